@@ -1,0 +1,85 @@
+"""What a check reads, what it may call, and what it concludes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, TypeAlias
+
+from app.cases import Case
+from app.errors import Problem
+from app.wire.messages import FinishReason, Request, ToolCall
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """An output and its row. Latency, cost and tool calls are None where no call of ours made it."""
+
+    case: Case
+    output: str
+    tool_calls: Sequence[ToolCall] | None = None
+    latency_ms: int | None = None
+    cost_nanos: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """`value` is 1 or 0 for a boolean scorer, and None for a category that has no worth."""
+
+    value: float | None
+    passed: bool | None = None
+    label: str | None = None
+    reasoning: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    problem: Problem
+    label: str | None = None
+    reasoning: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    problem: Problem
+
+
+Grade: TypeAlias = Scored | Skipped | Failed
+
+
+class ValueType(StrEnum):
+    BOOLEAN = "BOOLEAN"
+    NUMERIC = "NUMERIC"
+    CATEGORICAL = "CATEGORICAL"
+
+
+class Assurance(StrEnum):
+    """How a result came about, strongest first."""
+
+    INDEPENDENTLY_OBSERVED = "independently_observed"
+    MODEL_JUDGED = "model_judged"
+    SELF_REPORTED = "self_reported"
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """The declared range of a scorer's values."""
+
+    type: ValueType = ValueType.BOOLEAN
+    low: float = 0.0
+    high: float = 1.0
+    higher_is_better: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A whole answer to a check's call."""
+
+    text: str
+    finish_reason: FinishReason | None = None
+    vectors: Sequence[Sequence[float]] = ()
+
+
+class Ask(Protocol):
+    """Make one paid call, with retries and accounting. Raises `CallError` where it fails for good."""
+
+    async def __call__(self, request: Request) -> Reply: ...

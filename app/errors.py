@@ -1,0 +1,87 @@
+"""The failures that callers are told about. Clients branch on `code`, never on the message."""
+
+import difflib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    """Why a cell or a score has no result."""
+
+    code: str
+    message: str
+
+
+class Refusal(Exception):
+    """A request that is turned down, with nothing stored. `field` is the path into its input."""
+
+    code = "INVALID"
+
+    def __init__(self, message: str, *, code: str | None = None, field: Sequence[str | int] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.code = code or self.code
+        self.field = tuple(str(step) for step in field)
+
+
+class Invalid(Refusal):
+    """The input is wrong, and the message says where."""
+
+
+class NotFound(Refusal):
+    """No such thing, or it belongs to another organization: the two must not be told apart."""
+
+    code = "NOT_FOUND"
+
+    def __init__(self, what: str, identifier: str, *, field: Sequence[str | int] = ()) -> None:
+        super().__init__(f"There is no {what} `{identifier[:80]}`.", field=field)
+
+
+class Conflict(Refusal):
+    """The input is well formed, but the present state rules it out."""
+
+    code = "CONFLICT"
+
+
+class LimitExceeded(Refusal):
+    code = "LIMIT_EXCEEDED"
+
+
+class CreditExhausted(Refusal):
+    code = "CREDIT_EXHAUSTED"
+
+
+class CallFailed(Refusal):
+    """A model call made on the caller's behalf gave no usable answer."""
+
+    code = "PROVIDER_ERROR"
+
+
+class Unauthenticated(Refusal):
+    code = "UNAUTHENTICATED"
+
+
+class Forbidden(Refusal):
+    code = "FORBIDDEN"
+
+
+@contextmanager
+def within(*field: str | int, place: str | None = None) -> Iterator[None]:
+    """Prefix the field path, and with `place` the message, of any refusal raised inside."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = (*map(str, field), *refusal.field)
+        if place:
+            refusal.message = f"{place}: {refusal.message}"
+            refusal.args = (refusal.message,)
+        raise
+
+
+def did_you_mean(word: str, known: Iterable[str]) -> str:
+    """A sentence, with a leading space, that names the nearest known word; empty if none is near."""
+    by_folded = {name.casefold(): name for name in known}
+    nearest = difflib.get_close_matches(word[:200].casefold(), by_folded, n=1)
+    return f" Did you mean `{by_folded[nearest[0]]}`?" if nearest else ""
