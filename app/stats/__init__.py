@@ -1,0 +1,1 @@
+"""Intervals, paired comparisons and early stopping. Samples are counters of value -> rows."""

@@ -1,0 +1,128 @@
+"""A comparison in one plain sentence."""
+
+from dataclasses import dataclass
+
+from app.stats.comparison import Decision, Paired
+
+_MOST_DECIMALS = 6
+
+
+@dataclass(frozen=True, slots=True)
+class _Scale:
+    """Writes shares of a scorer's range in its own unit."""
+
+    factor: float
+    decimals: int
+    points: bool
+
+    def number(self, share: float, sign: str = "") -> str:
+        rounded = round(share * self.factor, self.decimals)
+        return f"{rounded:{sign},.{self.decimals}f}" if rounded else "0"
+
+    def with_unit(self, number: str) -> str:
+        if not self.points:
+            return number
+        return f"{number} point" if number.lstrip("+-") == "1" else f"{number} points"
+
+    def amount(self, share: float, sign: str = "") -> str:
+        return self.with_unit(self.number(share, sign))
+
+    def interval(self, low: float, high: float) -> str:
+        sign = "+" if low < 0 else ""
+        return f"({self.number(low, sign)} to {self.number(high, sign)})"
+
+
+def _fitting_scale(distances: list[float], *, points: bool, span: float) -> _Scale:
+    """The fewest decimals at which none of the distances that the outcome rests on reads as nothing."""
+    factor = 100 if points else span
+    decimals = 0 if factor >= 50 else 1 if factor >= 5 else 2
+    smallest = min(abs(distance) * factor for distance in distances if abs(distance) > 1e-9)
+    while decimals < _MOST_DECIMALS and not round(smallest, decimals):
+        decimals += 1
+    return _Scale(factor, decimals, points)
+
+
+def _rows(count: int) -> str:
+    return "1 row" if count == 1 else f"{count:,} rows"
+
+
+def _outcome(
+    candidate: str, baseline: str, paired: Paired, *, margin: float, points: bool, span: float, arriving: bool
+) -> str:
+    difference, low, high = paired.difference, paired.low, paired.high
+    if difference is None or low is None or high is None:
+        if arriving:
+            return f"No row has a score for both {candidate} and {baseline} yet"
+        return f"{candidate} cannot be compared with {baseline}, as no row has a score for both"
+    deciding = {Decision.BETTER: low, Decision.WORSE: high, Decision.NOT_WORSE: low + margin}
+    distances = [1, difference, (high - low) / 4, deciding.get(paired.decision, 0)]
+    scale = _fitting_scale(distances, points=points, span=span)
+    size = scale.amount(abs(difference))
+    interval = scale.interval(-high, -low) if difference < 0 else scale.interval(low, high)
+    if paired.decision is Decision.BETTER:
+        return f"{candidate} is better than {baseline} by {size} {interval}"
+    if paired.decision is Decision.WORSE:
+        return f"{candidate} is worse than {baseline} by {size} {interval}"
+    if paired.decision is Decision.NOT_WORSE:
+        allowed = scale.with_unit(f"{margin * scale.factor:g}")
+        return (
+            f"{candidate} is not worse than {baseline}, within a margin of {allowed}: "
+            f"the difference is {scale.amount(difference, '+')} {scale.interval(low, high)}"
+        )
+    opening = f"No verdict yet after {_rows(paired.pairs)}" if arriving else "There is no clear winner"
+    if scale.number(difference) == "0":
+        return f"{opening}: {candidate} is level with {baseline} {scale.interval(low, high)}"
+    return f"{opening}: {candidate} {'leads' if difference > 0 else 'trails'} {baseline} by {size} {interval}"
+
+
+def _multiple(ratio: float, what: str) -> str:
+    if ratio == 0:
+        return f"no {what}"
+    if 0.95 <= ratio < 1.05:
+        return f"about the same {what}"
+    rounded = f"{ratio:,.0f}" if ratio >= 10 else f"{float(f'{ratio:.2g}'):.9f}".rstrip("0").rstrip(".")
+    return f"{rounded} times the {what}"
+
+
+def _outlook(paired: Paired, margin: float) -> str:
+    if paired.rows_needed is not None:
+        step = 10 ** max(0, len(str(paired.rows_needed)) - 2)
+        return f"about {_rows(-(-paired.rows_needed // step) * step)} in all would settle it"
+    if margin:
+        return "no practical number of rows would settle a gap like this"
+    return "more rows are unlikely to settle a gap this small unless you set a margin"
+
+
+def verdict_sentence(
+    candidate: str,
+    baseline: str,
+    paired: Paired,
+    *,
+    margin: float,
+    points: bool,
+    span: float,
+    cost_ratio: float | None,
+    latency_ratio: float | None,
+    left_out: int,
+    failures_could_change: bool,
+    arriving: bool,
+) -> str:
+    """With `points` the range counts as 100 points, else as `span`. Ratios are candidate over baseline."""
+    outcome = _outcome(
+        candidate, baseline, paired, margin=margin, points=points, span=span, arriving=arriving
+    )
+    if not paired.pairs:
+        return f"{outcome}."
+    ratios = {"cost": cost_ratio, "latency": latency_ratio}
+    if prices := [_multiple(ratio, what) for what, ratio in ratios.items() if ratio is not None]:
+        outcome += f", at {' and '.join(prices)}"
+    clauses = [outcome]
+    if paired.decision is Decision.INCONCLUSIVE and not arriving:
+        clauses.append(_outlook(paired, margin))
+    if left_out:
+        clauses.append(f"{_rows(left_out)} {'was' if left_out == 1 else 'were'} left out")
+        if failures_could_change:
+            clauses[-1] += (
+                f", and {'that failure' if left_out == 1 else 'the failures'} could change the result"
+            )
+    return f"{'; '.join(clauses)}."
