@@ -83,3 +83,16 @@ class Ask(Protocol):
     """Make one paid call, with retries and accounting. Raises `CallError` where it fails for good."""
 
     async def __call__(self, request: Request) -> Reply: ...
+
+
+PASS = Scored(1.0, True)
+FAIL = Scored(0.0, False)
+NO_REFERENCE = Skipped(Problem("NO_REFERENCE", "The row has no expected output."))
+
+
+def verdict(passed: bool, reasoning: str | None = None, label: str | None = None) -> Scored:
+    return Scored(float(passed), passed, label, reasoning)
+
+
+def requires_trace(what: str) -> Skipped:
+    return Skipped(Problem("REQUIRES_TRACE", f"No call made this output, so it has no {what}."))

@@ -1,0 +1,19 @@
+"""How much work one score may take. Past a bound that score fails, and the run goes on."""
+
+from app.errors import LimitExceeded
+
+LISTED_VALUES = 1_000
+RENDERED_CHARACTERS = 8_000_000
+# Edit distance and ROUGE-L take time in the product of the two lengths.
+COMPARED_CHARACTERS = 100_000
+PATTERN_CHARACTERS = 10_000
+# RE2 is linear in the text, but at worst each byte visits every instruction of the pattern.
+PATTERN_STEPS = 1_000_000_000
+SCHEMA_NESTING = 64
+SCHEMA_STEPS = 20_000_000
+REPLY_CHARACTERS = 1_000_000
+
+
+def check_size(amount: int, limit: int, what: str) -> None:
+    if amount > limit:
+        raise LimitExceeded(f"{amount:,} {what} is over this scorer's limit of {limit:,}.")

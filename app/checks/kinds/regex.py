@@ -1,0 +1,34 @@
+"""The `regex` kind."""
+
+from functools import cached_property
+
+from pydantic import Field
+
+from app.checks.grades import FAIL, PASS, Grade, Subject
+from app.checks.kinds.text import TextCheck
+from app.checks.patterns import Pattern
+from app.checks.words import composed
+from app.errors import within
+
+
+class Regex(TextCheck):
+    """A regular expression matches somewhere in the output."""
+
+    kind = "regex"
+    title = "Regular expression"
+
+    pattern: str = Field(
+        title="Pattern", description="RE2 syntax, without lookaround. Use ^ and $ to match the whole output."
+    )
+
+    @cached_property
+    def _compiled(self) -> Pattern:
+        return Pattern(composed(self.pattern), ignore_case=self.ignore_case)
+
+    def prepare(self) -> None:
+        super().prepare()
+        with within("pattern"):
+            _ = self._compiled
+
+    def measure(self, subject: Subject) -> Grade:
+        return FAIL if self._compiled.find(composed(self.spaced(subject.output))) is None else PASS
