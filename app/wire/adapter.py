@@ -1,0 +1,152 @@
+"""What each kind of route implements, and what the kinds that speak HTTP share."""
+
+import asyncio
+import math
+from collections.abc import AsyncGenerator, Callable
+from contextlib import suppress
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeAlias
+
+from aiohttp import ClientResponse
+from yarl import URL
+
+from app.jsontext import Json
+from app.limits import MEGABYTE, Limits
+from app.wire.failures import bad_reply, reported_error, unsupported
+from app.wire.kinds import ROUTE_KINDS
+from app.wire.messages import (
+    CallError,
+    ChatRequest,
+    Embedded,
+    EmbeddingRequest,
+    EndpointRequest,
+    Event,
+    Route,
+)
+from app.wire.reader import AnswerReader
+from app.wire.transport import BROKEN_BODY, Transport, encode, parse
+
+Events: TypeAlias = AsyncGenerator[Event, None]
+OnProgress: TypeAlias = Callable[[str], None]
+
+MOST_DOCUMENT_BYTES = 64 * MEGABYTE
+MOST_MODEL_PAGES = 20
+LINGER_SECONDS = 0.25
+
+
+class Adapter:
+    """One vendor's format. The client redacts, cleans and measures whatever it yields or raises."""
+
+    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+        self.transport = transport
+        self.data_dir = data_dir
+        self.limits = limits
+
+    def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
+        raise unsupported(f"The kind `{route.kind}` has no chat models.")
+
+    def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
+        raise unsupported(f"The kind `{route.kind}` has no embedding models.")
+
+    def post(self, route: Route, request: EndpointRequest, request_id: str) -> Events:
+        raise unsupported(f"The kind `{route.kind}` is a provider, not an endpoint.")
+
+    async def prepare(self, route: Route, model: str, on_progress: OnProgress | None) -> None:
+        """Do whatever is too slow to count against a call's timeout."""
+
+    async def list_models(self, route: Route) -> list[str]:
+        return []
+
+    async def close(self) -> None:
+        """Stop any work of the adapter's own."""
+
+
+class HttpAdapter(Adapter):
+    def vendor_headers(self, route: Route) -> dict[str, str]:
+        """The key and whatever else the vendor requires, with lower-case names."""
+        return {}
+
+    def headers(self, route: Route, request_id: str | None = None) -> dict[str, str]:
+        headers = {"content-type": "application/json", "user-agent": "proofboard"}
+        headers.update(self.vendor_headers(route))
+        headers.update((name.lower(), value) for name, value in route.headers.items())
+        if request_id:
+            headers["idempotency-key"] = request_id
+        return headers
+
+    async def fetch_json(
+        self, route: Route, url: URL, body: Json = None, request_id: str | None = None
+    ) -> Json:
+        """POST `body`, or GET without one."""
+        content = None if body is None else encode(body)
+        headers = self.headers(route, request_id)
+        document = parse(await self.transport.fetch(route, url, headers, content, MOST_DOCUMENT_BYTES))
+        if isinstance(document, dict) and document.get("error"):
+            raise reported_error(document["error"])
+        return document
+
+
+class StreamingAdapter(HttpAdapter):
+    """A vendor whose chat answers are server-sent events."""
+
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+        raise NotImplementedError
+
+    def reader(self) -> AnswerReader:
+        raise NotImplementedError
+
+    async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
+        reader = self.reader()
+        response = await self.open_stream(route, request, request_id)
+        content = response.content
+        try:
+            with suppress(*BROKEN_BODY):  # The reader decides whether what came is a whole answer.
+                while not reader.done and (chunk := await content.readany()):
+                    reader.feed(chunk)
+                    for event in reader.take_text():
+                        yield event
+                if not content.at_eof():
+                    # Read to the end so that the connection can be reused, unless the server holds it open.
+                    async with asyncio.timeout(LINGER_SECONDS):
+                        await content.readany()
+            ending = reader.finish()
+        except CallError:
+            for event in reader.take_text():
+                yield event
+            raise
+        finally:
+            response.release()  # This closes the connection unless the body was read to its end.
+        for last in ending:
+            yield last
+
+
+def base_url(route: Route) -> str:
+    return route.base_url or ROUTE_KINDS[route.kind].default_base_url or ""
+
+
+@lru_cache(maxsize=1024)
+def api_url(base: str, path: str, version: str = "") -> URL:
+    """`path` under `base`, whose query is kept. `version` is added where the base does not end in one."""
+    url = URL(base)
+    prefix = url.path.rstrip("/")
+    if version and not prefix.rpartition("/")[2].startswith("v1"):
+        prefix = f"{prefix}/{version}"
+    return url.with_path(f"{prefix}/{path}", keep_query=True)
+
+
+def given_params(request: ChatRequest) -> dict[str, Json]:
+    """The parameters that are set, without `max_tokens`, which each vendor spells its own way."""
+    return {
+        name: value for name, value in request.params.items() if value is not None and name != "max_tokens"
+    }
+
+
+def embedded(request: EmbeddingRequest, vectors: Json) -> Embedded:
+    if len(vectors) != len(request.texts):
+        raise bad_reply(f"The answer has {len(vectors)} vectors for {len(request.texts)} texts.")
+    if len({len(vector) for vector in vectors}) > 1 or not all(
+        vector and math.isfinite(sum(vector)) for vector in vectors
+    ):
+        raise bad_reply("The answer's vectors are not lists of finite numbers, all of one length.")
+    return Embedded(vectors)

@@ -1,0 +1,88 @@
+"""Keeps a route's key and secret headers out of errors and answers, even where a provider echoes them."""
+
+import json
+import re
+from functools import lru_cache
+from urllib.parse import quote
+
+from app.jsontext import Json, storable
+from app.wire.messages import Route
+
+REDACTED = "[redacted]"
+SHORTEST_SECRET = 8
+
+_LONGEST_WORD = 15
+_PUBLIC_HEADERS = frozenset({"accept", "accept-language", "anthropic-version", "content-type", "user-agent"})
+_CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
+_MASKED = re.compile(r"(?<![\w-])([\w-]*)(?:[*•]{2,}|\.{3,}|…| ending (?:in|with) )([\w-]*)")
+
+
+class Secrets:
+    def __init__(self, values: tuple[str, ...]) -> None:
+        # A header's value may be a scheme and a token, or cookies; a server may echo just the token.
+        tokens = {part for value in values for part in re.split(r"^\w+ +|(?:^|; *)[\w.-]+=(?=[^=])", value)}
+        plain = {value for value in (*values, *tokens) if len(value) >= SHORTEST_SECRET}
+        escaped = {json.dumps(value)[1:-1] for value in plain}
+        forms = plain | escaped | {form.replace("/", "\\/") for form in escaped}
+        forms |= {quote(value, safe="", errors="replace") for value in plain}
+        self.forms = sorted(forms, key=len, reverse=True)
+
+    def from_text(self, text: str) -> str:
+        for secret in self.forms:
+            text = text.replace(secret, REDACTED)
+        return text
+
+    def from_json(self, value: Json) -> Json:
+        if isinstance(value, str):
+            return self.from_text(storable(value))
+        if isinstance(value, dict):
+            return {self.from_json(key): self.from_json(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.from_json(item) for item in value]
+        return value
+
+    def from_error(self, message: str) -> str:
+        """Also removes parts of a secret: providers quote a key's two ends, or cut it short."""
+        message = _MASKED.sub(self._unless_masked_secret, self.from_text(storable(message)))
+        hidden = [False] * len(message)
+        for start in range(len(message) - SHORTEST_SECRET + 1):
+            window = message[start : start + SHORTEST_SECRET]
+            if any(window in secret for secret in self.forms):
+                hidden[start : start + SHORTEST_SECRET] = [True] * SHORTEST_SECRET
+        marked = "".join("\x00" if hide else letter for letter, hide in zip(message, hidden, strict=True))
+        return re.sub("\x00+", REDACTED, marked)
+
+    def unsafe_from(self, text: str) -> int:
+        """Where the longest suffix of `text` starts that could grow into a secret; `len(text)` if none."""
+        earliest = len(text)
+        for secret in self.forms:
+            start = text.find(secret[0], max(0, len(text) - len(secret) + 1), earliest)
+            while start >= 0 and not secret.startswith(text[start:]):
+                start = text.find(secret[0], start + 1, earliest)
+            if start >= 0:
+                earliest = start
+        return earliest
+
+    def _unless_masked_secret(self, match: re.Match[str]) -> str:
+        head, tail = match.groups()
+        for secret in self.forms:
+            if (len(head) >= 3 and secret.startswith(head)) or (len(tail) >= 3 and secret.endswith(tail)):
+                return REDACTED
+        return match[0]
+
+
+def secrets_of(route: Route) -> Secrets:
+    return _secrets(route.api_key, tuple(route.headers.items()))
+
+
+@lru_cache(maxsize=256)
+def _secrets(api_key: str | None, headers: tuple[tuple[str, str], ...]) -> Secrets:
+    values = [value for name, value in headers if _may_be_secret(name, value)]
+    return Secrets(tuple(value.strip() for value in (api_key or "", *values)))
+
+
+def _may_be_secret(header: str, value: str) -> bool:
+    """Redacting `X-Stage: production` would change every answer that uses the word, and so its scores."""
+    if _CREDENTIAL_HEADER.search(header):
+        return True
+    return header.lower() not in _PUBLIC_HEADERS and not (value.isalpha() and len(value) <= _LONGEST_WORD)

@@ -1,0 +1,172 @@
+"""How each vendor spells a request and a streamed answer, for the fake provider."""
+
+import json
+from dataclasses import dataclass
+
+
+@dataclass
+class Script:
+    """An answer as it will be sent. `pieces` are (channel, text); `tool_calls` are (name, JSON text)."""
+
+    model: str
+    pieces: list
+    tool_calls: list
+    finish_reason: str
+    usage: dict | None
+
+
+def sse(data, name=None):
+    return (f"event: {name}\n" if name else "").encode() + f"data: {json.dumps(data)}\n\n".encode()
+
+
+def text_of(content):
+    if isinstance(content, list):
+        return "".join(part.get("text", "") for part in content)
+    return content or ""
+
+
+def halves(text):
+    return text[: len(text) // 2], text[len(text) // 2 :]
+
+
+class OpenAIFormat:
+    def turns(self, body):
+        return [(message["role"], text_of(message.get("content"))) for message in body["messages"]]
+
+    def max_tokens(self, body):
+        return body.get("max_completion_tokens") or body.get("max_tokens")
+
+    def frames(self, script, body):
+        """The bytes before the text, those of each piece of it, and those after."""
+        envelope = {"id": "chat-1", "object": "chat.completion.chunk", "created": 1, "model": script.model}
+
+        def chunk(delta, reason=None):
+            return sse({**envelope, "choices": [{"index": 0, "delta": delta, "finish_reason": reason}]})
+
+        names = {"text": "content", "reasoning": "reasoning_content"}
+        tail = b""
+        for index, (name, arguments) in enumerate(script.tool_calls):
+            first, second = halves(arguments)
+            start = {
+                "id": f"call_{index}",
+                "type": "function",
+                "function": {"name": name, "arguments": first},
+            }
+            tail += chunk({"tool_calls": [{"index": index, **start}]})
+            tail += chunk({"tool_calls": [{"index": index, "function": {"arguments": second}}]})
+        tail += chunk({}, script.finish_reason)
+        if (usage := script.usage) and body.get("stream_options", {}).get("include_usage"):
+            counts = {
+                "prompt_tokens": usage["input"],
+                "completion_tokens": usage["output"],
+                "total_tokens": usage["input"] + usage["output"],
+                "prompt_tokens_details": {
+                    "cached_tokens": usage["cached"],
+                    "cache_write_tokens": usage["cache_write"],
+                },
+                "completion_tokens_details": {"reasoning_tokens": usage["reasoning"]},
+            }
+            if "cost" in usage:
+                counts["cost"] = usage["cost"]
+            tail += sse({**envelope, "choices": [], "usage": counts})
+        pieces = [chunk({names[channel]: text}) for channel, text in script.pieces]
+        return chunk({"role": "assistant", "content": ""}), pieces, tail + b"data: [DONE]\n\n"
+
+
+class AnthropicFormat:
+    def turns(self, body):
+        system = [("system", text_of(body["system"]))] if "system" in body else []
+        return system + [(message["role"], text_of(message["content"])) for message in body["messages"]]
+
+    def max_tokens(self, body):
+        return body["max_tokens"]
+
+    def frames(self, script, body):
+        def event(name, **fields):
+            return sse({"type": name, **fields}, name)
+
+        usage = script.usage or dict.fromkeys(("input", "output", "cached", "cache_write", "reasoning"), 0)
+        counts = {
+            "input_tokens": usage["input"] - usage["cached"] - usage["cache_write"],
+            "cache_read_input_tokens": usage["cached"],
+            "cache_creation_input_tokens": usage["cache_write"],
+            "output_tokens": min(1, usage["output"]),
+        }
+        message = {"id": "msg_1", "type": "message", "role": "assistant", "model": script.model}
+        head = event("message_start", message={**message, "content": [], "usage": counts}) + event("ping")
+        index, current, pieces = -1, None, []
+
+        def next_block(block):
+            nonlocal index
+            index += 1
+            stop = event("content_block_stop", index=index - 1) if index else b""
+            return stop + (event("content_block_start", index=index, content_block=block) if block else b"")
+
+        for channel, text in script.pieces:
+            kind = "text" if channel == "text" else "thinking"
+            start = next_block({"type": kind, kind: ""}) if kind != current else b""
+            current = kind
+            pieces.append(
+                start + event("content_block_delta", index=index, delta={"type": f"{kind}_delta", kind: text})
+            )
+        tail = b""
+        for name, arguments in script.tool_calls:
+            tail += next_block({"type": "tool_use", "id": f"toolu_{index}", "name": name, "input": {}})
+            for half in halves(arguments):
+                delta = {"type": "input_json_delta", "partial_json": half}
+                tail += event("content_block_delta", index=index, delta=delta)
+        reasons = {
+            "stop": "end_turn",
+            "length": "max_tokens",
+            "tool_calls": "tool_use",
+            "content_filter": "refusal",
+        }
+        tail += next_block(None) + event(
+            "message_delta",
+            delta={"stop_reason": reasons.get(script.finish_reason, script.finish_reason)},
+            usage={
+                "output_tokens": usage["output"],
+                "output_tokens_details": {"thinking_tokens": usage["reasoning"]},
+            },
+        )
+        return head, pieces, tail + event("message_stop")
+
+
+class GeminiFormat:
+    def turns(self, body):
+        system = (
+            [("system", text_of(body["systemInstruction"]["parts"]))] if "systemInstruction" in body else []
+        )
+        return system + [(content.get("role"), text_of(content["parts"])) for content in body["contents"]]
+
+    def max_tokens(self, body):
+        return body.get("generationConfig", {}).get("maxOutputTokens")
+
+    def frames(self, script, body):
+        def chunk(parts, candidate=(), **fields):
+            content = {"content": {"role": "model", "parts": parts}, **dict(candidate)}
+            data = {"candidates": [content], "modelVersion": script.model, **fields}
+            return sse(data).replace(b"\n", b"\r\n")
+
+        pieces = [
+            chunk([{"text": text} if channel == "text" else {"text": text, "thought": True}])
+            for channel, text in script.pieces
+        ]
+        calls = [
+            {"functionCall": {"name": name, "args": json.loads(text)}} for name, text in script.tool_calls
+        ]
+        reasons = {"stop": "STOP", "length": "MAX_TOKENS", "tool_calls": "STOP", "content_filter": "SAFETY"}
+        fields = {}
+        if usage := script.usage:
+            fields["usageMetadata"] = {
+                "promptTokenCount": usage["input"],
+                "cachedContentTokenCount": usage["cached"],
+                "candidatesTokenCount": usage["output"] - usage["reasoning"],
+                "thoughtsTokenCount": usage["reasoning"],
+                "totalTokenCount": usage["input"] + usage["output"],
+            }
+        reason = reasons.get(script.finish_reason, script.finish_reason)
+        return b"", pieces, chunk(calls, {"finishReason": reason}, **fields)
+
+
+FORMATS = {"openai": OpenAIFormat(), "anthropic": AnthropicFormat(), "gemini": GeminiFormat()}
