@@ -1,0 +1,1 @@
+"""Proofboard: features, and the leaves that they are built from."""

@@ -20,5 +20,5 @@ def dollars_text(nanos: int) -> str:
 
 
 def with_markup(amount: int, markup_basis_points: int) -> int:
-    """The billed amount, of nanos or of tokens, rounded up."""
+    """The billed amount, rounded up."""
     return amount - (-amount * markup_basis_points // 10_000)

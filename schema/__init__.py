@@ -1,0 +1,1 @@
+"""The GraphQL schema. Resolvers convert, call one service function, and convert back."""

@@ -1,0 +1,1 @@
+"""Dramatiq: the brokers, and the generation and scoring actors."""

@@ -1,0 +1,1 @@
+"""Organizations, keys, roles, and who may do what."""

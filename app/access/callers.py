@@ -1,0 +1,75 @@
+"""Who is asking. Every service function takes the caller, and checks organization and permission."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from app import jsontext
+from app.errors import Forbidden, NotFound
+from app.store.fields import ID_LENGTH, Owned
+
+Thing = TypeVar("Thing", bound=Owned)
+
+
+class Permission(StrEnum):
+    GET = "playground.get"
+    LIST = "playground.list"
+    CREATE = "playground.create"
+    # Also running and scoring, which spend money even where nothing is saved.
+    UPDATE = "playground.update"
+    DELETE = "playground.delete"
+    RUN_EXPERIMENT = "experiment.run"
+    READ_BODY = "dataset.read_body"
+    READ_SPEND = "spend.read"
+    MANAGE_PROVIDERS = "provider.manage"
+    MANAGE_ENDPOINTS = "endpoint.manage"
+    MANAGE_KEYS = "key.manage"
+    MANAGE_ORGANIZATION = "organization.manage"
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """`key_id` is None on the command line, which holds the store and so needs no key."""
+
+    organization_id: str
+    role: str
+    permissions: frozenset[Permission]
+    key_id: str | None = None
+    server_admin: bool = False
+
+    @property
+    def reads_bodies(self) -> bool:
+        return Permission.READ_BODY in self.permissions
+
+    def require(self, *permissions: Permission) -> None:
+        for permission in permissions:
+            if permission not in self.permissions:
+                raise Forbidden(f"This needs the permission `{permission}`, which the key's role lacks.")
+
+    def may_use(self, roles: str | None) -> bool:
+        """`roles` is a provider's or scorer's stored JSON list of role names; None leaves it open to all."""
+        return roles is None or self.role == "admin" or self.role in jsontext.load(roles)
+
+    def require_use(self, roles: str | None, what: str) -> None:
+        if not self.may_use(roles):
+            raise Forbidden(f"The {what} is restricted to other roles than `{self.role}`.")
+
+
+def may_be_id(text: str) -> bool:
+    """Anything else would match nothing, and might be refused by the database."""
+    return len(text) <= ID_LENGTH and text.isascii() and text.isidentifier()
+
+
+async def find(caller: Caller, model: type[Thing], identifier: str) -> Thing | None:
+    """By id, in the caller's organization alone."""
+    if not may_be_id(identifier):
+        return None
+    return await model.get_or_none(id=identifier, organization_id=caller.organization_id)
+
+
+async def fetch(caller: Caller, model: type[Thing], identifier: str, what: str, *field: str | int) -> Thing:
+    """Like `find`, but a refusal that names `what` and the input's `field` takes the place of None."""
+    found = await find(caller, model, identifier)
+    if found is None:
+        raise NotFound(what, jsontext.storable(identifier), field=field)
+    return found

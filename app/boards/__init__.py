@@ -1,0 +1,1 @@
+"""The drafting surface: columns, rows and chosen scorers."""

@@ -1,0 +1,13 @@
+"""The bus's topics. Each id names a topic of its own:
+
+- a run's: it moved (`{}`), or text arrived (`{"text": [[cell id, channel, attempt, offset, text], …]}`);
+- a board's: it was edited, or a run of it started;
+- an organization's: one of its runs moved.
+"""
+
+# `{"organization": id}`: slots came free, or a run was cancelled or has work to spare.
+# `{"recap": run id}`: a new watcher needs the text so far of that run's open cells.
+WORKERS = "workers"
+
+# `{"key": id}`: a key was revoked, or what it may do has changed.
+KEYS = "keys"

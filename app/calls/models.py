@@ -1,0 +1,31 @@
+from tortoise import fields
+
+from app.store.fields import Record, id_field
+
+
+class Lease(Record):
+    """One process's right to work on a stage of a run, or to make scratch calls.
+
+    `claims` is JSON: for each lane, `[open calls, further calls wanted, paused until]`. Times are
+    seconds since the epoch. `held_nanos` is the credit reserved for scratch calls; a run keeps its own.
+    """
+
+    organization_id: str = id_field(db_index=True)
+    run_id: str | None = id_field(null=True)
+    expires_at = fields.FloatField()
+    served_at = fields.FloatField()
+    claims = fields.TextField()
+    held_nanos = fields.BigIntField(default=0)
+
+    class Meta:
+        table = "lease"
+
+
+class CreditHold(Record):
+    """The credit that an unfinished run, whose id this has, has reserved."""
+
+    organization_id: str = id_field(db_index=True)
+    held_nanos = fields.BigIntField()
+
+    class Meta:
+        table = "credit_hold"

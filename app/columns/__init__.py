@@ -1,0 +1,1 @@
+"""A variant's configuration, and how it turns a row into requests."""

@@ -1,0 +1,54 @@
+"""A column's configuration, as boards, runs, experiments and snapshots all keep it."""
+
+from dataclasses import asdict, dataclass, field
+from enum import StrEnum
+
+from app import jsontext
+from app.jsontext import Json
+
+PLACEHOLDER_ROLE = "placeholder"
+
+
+class ColumnKind(StrEnum):
+    PROMPT = "PROMPT"
+    TARGET = "TARGET"
+    RECORDED = "RECORDED"
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnConfig:
+    """Messages, tools and the response format are in OpenAI's form. None stands for the default.
+
+    A message with the role `placeholder` names a field of the row, whose messages take its place.
+    `output` is a recorded column's template, and `extract` says what of an output the scorers read.
+    """
+
+    kind: ColumnKind = ColumnKind.PROMPT
+    provider_id: str | None = None
+    model: str | None = None
+    messages: list[dict[str, Json]] = field(default_factory=list)
+    params: dict[str, Json] = field(default_factory=dict)
+    tools: list[Json] | None = None
+    response_format: Json = None
+    extract: Json = None
+    output: str | None = None
+    target_id: str | None = None
+
+    def to_json(self) -> dict[str, Json]:
+        """Leaves out what is unset, so that a field added later changes no digest."""
+        return {name: value for name, value in asdict(self).items() if value}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Json]) -> "ColumnConfig":
+        return cls(**{**stored, "kind": ColumnKind(stored["kind"])})
+
+    def dump(self) -> str:
+        return jsontext.dump(self.to_json())
+
+    @classmethod
+    def load(cls, text: str) -> "ColumnConfig":
+        return cls.from_json(jsontext.load(text))
+
+    def digest(self) -> str:
+        """The order of parameters means nothing; that of the keys in a schema does."""
+        return jsontext.digest(jsontext.dump({**self.to_json(), "params": sorted(self.params.items())}))

@@ -1,0 +1,49 @@
+"""The one place that wires the features, the schema and the workers together."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from app.access.defaults import ensure_default_organization
+from app.bus.local import Bus
+from app.runtime import Runtime
+from app.settings import Settings
+from app.store import database
+from app.store.vault import open_vault
+from app.wire.client import Client
+
+if TYPE_CHECKING:
+    from starlette.types import ASGIApp
+
+
+class Work(Enum):
+    """Which runs a process works on."""
+
+    NONE = auto()
+    # A server without Redis, or a worker: every run but those of commands.
+    SHARED = auto()
+    # A command: the runs that it starts, and no others.
+    OWN = auto()
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]:
+    """Leaving it drains: open calls finish and are stored, and no new one starts."""
+    async with AsyncExitStack() as stack:
+        await stack.enter_async_context(database.connected(settings))
+        async with database.starting(settings):
+            await database.migrate(settings)
+            vault = await open_vault(settings)
+            await ensure_default_organization()
+        wire = Client(settings.data_dir, settings.limits)
+        stack.push_async_callback(wire.close)
+        yield Runtime(settings, Bus(), wire, vault, lambda stage, run_id: None)
+
+
+def web_application(runtime: Runtime) -> "ASGIApp":
+    # Imported here, so that `proofboard run` starts without them.
+    from app.http.application import build_application
+    from schema.base.transport import graphql_application
+
+    return build_application(runtime, graphql_application(runtime))

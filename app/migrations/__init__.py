@@ -1,0 +1,1 @@
+"""Applied at start. Keep them additive: altering a column on SQLite rebuilds its table."""

@@ -1,0 +1,1 @@
+"""The model providers and HTTP endpoints that an organization has registered."""

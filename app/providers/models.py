@@ -1,0 +1,70 @@
+from enum import StrEnum
+
+from tortoise import fields
+
+from app.store.fields import Owned, id_field
+
+
+class Origin(StrEnum):
+    """Where a provider's key comes from. Only a stored provider's is in the database."""
+
+    STORED = "STORED"
+    # The vendor's own variables, such as OPENAI_API_KEY, which also decide the base URL.
+    ENVIRONMENT = "ENVIRONMENT"
+    # Declared in the board file `file_path`; the key is PROOFBOARD_KEY_<NAME>.
+    FILE = "FILE"
+
+
+class Provider(Owned):
+    """`prices`, `enabled_models` and `roles` are JSON; None enables every model, or every role."""
+
+    name = fields.TextField()
+    kind: str = id_field()
+    origin: str = id_field(default=Origin.STORED.value)
+    file_path: str | None = fields.TextField(null=True)
+    base_url: str | None = fields.TextField(null=True)
+    sealed_key: str | None = fields.TextField(null=True)
+    default_model: str | None = fields.TextField(null=True)
+    concurrency = fields.IntField(default=8)
+    prices: str | None = fields.TextField(null=True)
+    enabled_models: str | None = fields.TextField(null=True)
+    roles: str | None = fields.TextField(null=True)
+
+    class Meta:
+        table = "provider"
+
+
+class Purpose(StrEnum):
+    TARGET = "TARGET"
+    SCORER = "SCORER"
+
+
+class Endpoint(Owned):
+    """A target or a remote scorer. `sealed_headers` is an encrypted JSON object.
+
+    For a target, `body` is JSON whose strings are templates, and `conditions` is a JSON list of
+    `{"name", "values"}`.
+    """
+
+    name = fields.TextField()
+    purpose: str = id_field()
+    url = fields.TextField()
+    sealed_headers: str | None = fields.TextField(null=True)
+    concurrency = fields.IntField(default=4)
+    call_price_nanos: int | None = fields.BigIntField(null=True)
+    body: str | None = fields.TextField(null=True)
+    reply_path: str | None = fields.TextField(null=True)
+    conditions: str | None = fields.TextField(null=True)
+
+    class Meta:
+        table = "endpoint"
+
+
+class Tool(Owned):
+    """In the organization's library. `definition` is JSON, in OpenAI's form."""
+
+    name = fields.TextField()
+    definition = fields.TextField()
+
+    class Meta:
+        table = "tool"

@@ -1,0 +1,141 @@
+"""From a stored provider or endpoint to the route of a call. A key only ever goes with its own URL."""
+
+import re
+from collections.abc import Collection
+
+from app import jsontext
+from app.access.callers import Caller, find
+from app.access.models import Organization
+from app.errors import Forbidden, Invalid, NotFound
+from app.providers.models import Endpoint, Origin, Provider, Purpose
+from app.runtime import Runtime
+from app.wire.kinds import PROVIDER_KINDS
+from app.wire.messages import Route
+
+VENDOR_KEY_VARIABLES = {
+    "openai": "OPENAI_API_KEY",
+    "anthropic": "ANTHROPIC_API_KEY",
+    "gemini": "GEMINI_API_KEY",
+}
+VENDOR_URL_VARIABLES = {"openai": "OPENAI_BASE_URL"}
+
+
+def file_key_variable(provider_name: str) -> str:
+    return "PROOFBOARD_KEY_" + re.sub(r"[^A-Z0-9]", "_", provider_name.upper())
+
+
+def base_url_of(runtime: Runtime, provider: Provider) -> str | None:
+    url = provider.base_url
+    if provider.origin == Origin.ENVIRONMENT:
+        # From this process's own environment, like the key: another process may have set up the row.
+        url = runtime.settings.environment.get(VENDOR_URL_VARIABLES.get(provider.kind, ""))
+    return url or PROVIDER_KINDS[provider.kind].base_url
+
+
+def key_of(runtime: Runtime, provider: Provider) -> str | None:
+    if provider.origin == Origin.STORED:
+        return runtime.vault.unseal(provider.sealed_key) if provider.sealed_key else None
+    from_file = provider.origin == Origin.FILE
+    variable = file_key_variable(provider.name) if from_file else VENDOR_KEY_VARIABLES[provider.kind]
+    return runtime.settings.environment.get(variable, "").strip() or None
+
+
+def default_model_of(provider: Provider) -> str | None:
+    return provider.default_model or PROVIDER_KINDS[provider.kind].default_model
+
+
+def is_listed(runtime: Runtime, provider: Provider) -> bool:
+    """A file's providers serve that file alone, and the environment's only while its variables are set."""
+    if provider.origin == Origin.ENVIRONMENT:
+        variables = (VENDOR_KEY_VARIABLES[provider.kind], VENDOR_URL_VARIABLES.get(provider.kind, ""))
+        return any(runtime.settings.environment.get(variable) for variable in variables)
+    return provider.origin == Origin.STORED
+
+
+async def listed_providers(runtime: Runtime, organization_id: str) -> list[Provider]:
+    stored = await Provider.filter(organization_id=organization_id).order_by("created_at", "id")
+    return [provider for provider in stored if is_listed(runtime, provider)]
+
+
+async def default_provider(runtime: Runtime, organization_id: str) -> Provider | None:
+    """The one that an admin picked, else the first."""
+    listed = await listed_providers(runtime, organization_id)
+    picked = (await Organization.get(id=organization_id)).default_provider_id
+    return next((provider for provider in listed if provider.id == picked), listed[0] if listed else None)
+
+
+async def find_provider(runtime: Runtime, caller: Caller, reference: str | None) -> Provider:
+    """By id or name; None is the organization's default."""
+    if reference is None:
+        if provider := await default_provider(runtime, caller.organization_id):
+            return provider
+        raise Invalid("There is no provider yet. An admin can add one.", code="NO_PROVIDER")
+    if provider := await find(caller, Provider, reference):
+        return provider
+    for provider in await listed_providers(runtime, caller.organization_id):
+        if provider.name == reference:
+            return provider
+    raise NotFound("provider", jsontext.storable(reference))
+
+
+def choose_model(caller: Caller, provider: Provider, model: str | None) -> str:
+    """The model to call, provided that the caller may call it."""
+    caller.require_use(provider.roles, f"provider `{provider.name}`")
+    chosen = model or default_model_of(provider)
+    if not chosen:
+        raise Invalid(
+            f"The provider `{provider.name}` has no default model, so name one.",
+            code="NO_MODEL",
+            field=["model"],
+        )
+    enabled = jsontext.load(provider.enabled_models)
+    if enabled is not None and chosen not in enabled:
+        raise Invalid(
+            f"The model `{chosen}` is disabled for the provider `{provider.name}`.",
+            code="MODEL_DISABLED",
+            field=["model"],
+        )
+    # A local model's name is a download or a folder of the server's.
+    unvetted = provider.kind == "local" and enabled is None and chosen != default_model_of(provider)
+    if unvetted and not caller.server_admin:
+        raise Forbidden("Only the server's admin may name a local model.", field=["model"])
+    return chosen
+
+
+async def find_endpoint(caller: Caller, purpose: Purpose, reference: str) -> Endpoint:
+    """By id or name."""
+    for endpoint in await Endpoint.filter(organization_id=caller.organization_id, purpose=purpose.value):
+        if reference in (endpoint.id, endpoint.name):
+            return endpoint
+    what = "target" if purpose == Purpose.TARGET else "remote scorer endpoint"
+    raise NotFound(what, jsontext.storable(reference))
+
+
+async def load_routes(runtime: Runtime, organization_id: str, lanes: Collection[str]) -> dict[str, Route]:
+    """By the id of each provider or endpoint. One that has been deleted is left out."""
+    private = (await Organization.get(id=organization_id)).allow_private_addresses
+    routes = {
+        provider.id: Route(
+            lane=provider.id,
+            kind=provider.kind,
+            base_url=base_url_of(runtime, provider),
+            api_key=key_of(runtime, provider),
+            concurrency=provider.concurrency,
+            allow_private=private,
+            prices=jsontext.load(provider.prices) or {},
+        )
+        for provider in await Provider.filter(organization_id=organization_id, id__in=list(lanes))
+    }
+    if others := [lane for lane in lanes if lane not in routes]:
+        for endpoint in await Endpoint.filter(organization_id=organization_id, id__in=others):
+            sealed = endpoint.sealed_headers
+            routes[endpoint.id] = Route(
+                lane=endpoint.id,
+                kind="endpoint",
+                base_url=endpoint.url,
+                headers=jsontext.load(runtime.vault.unseal(sealed)) if sealed else {},
+                concurrency=endpoint.concurrency,
+                allow_private=private,
+                call_price_nanos=endpoint.call_price_nanos,
+            )
+    return routes

@@ -1,0 +1,59 @@
+"""The states of runs and cells."""
+
+from enum import IntEnum, StrEnum
+
+
+class RunKind(StrEnum):
+    BOARD = "BOARD"
+    SCORING = "SCORING"
+    EXPERIMENT = "EXPERIMENT"
+    RULE_TESTS = "RULE_TESTS"
+    CASE_GENERATION = "CASE_GENERATION"
+
+
+class RunStatus(StrEnum):
+    QUEUED = "QUEUED"
+    WAITING = "WAITING"
+    RUNNING = "RUNNING"
+    COMPLETED = "COMPLETED"
+    CANCELLED = "CANCELLED"
+    FAILED = "FAILED"
+
+
+UNFINISHED = (RunStatus.QUEUED.value, RunStatus.WAITING.value, RunStatus.RUNNING.value)
+
+
+class StopReason(StrEnum):
+    BUDGET_EXHAUSTED = "BUDGET_EXHAUSTED"
+    CREDIT_EXHAUSTED = "CREDIT_EXHAUSTED"
+    PROVIDER_REFUSED = "PROVIDER_REFUSED"
+    DECIDED = "DECIDED"
+
+
+class CellStatus(StrEnum):
+    QUEUED = "QUEUED"
+    RUNNING = "RUNNING"
+    DONE = "DONE"
+    FAILED = "FAILED"
+    SKIPPED = "SKIPPED"
+    CANCELLED = "CANCELLED"
+
+
+class Phase(IntEnum):
+    """Where the engine has got to with a cell. A settled cell never changes again."""
+
+    UNFUNDED = 0
+    READY = 1
+    ANSWERING = 2
+    ANSWERED = 3
+    SCORING = 4
+    SETTLED = 5
+
+
+class Source(StrEnum):
+    """Where a cell's answer comes from."""
+
+    CALL = "CALL"
+    # The cell `prior_id`: a reused answer, or one that is scored again.
+    PRIOR = "PRIOR"
+    ROW = "ROW"

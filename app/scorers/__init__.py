@@ -1,0 +1,1 @@
+"""Named, versioned checks, and applying them to an answer."""

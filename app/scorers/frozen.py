@@ -1,0 +1,78 @@
+"""A scorer as one run or one scratch call uses it: at one version, with its judge resolved."""
+
+from dataclasses import dataclass, field
+
+from app import jsontext
+from app.access.callers import Caller
+from app.checks.base import Check, PaidCheck
+from app.checks.registry import build
+from app.errors import Invalid, within
+from app.jsontext import Json
+from app.limits import Limits
+from app.providers.models import Purpose
+from app.providers.routes import choose_model, find_endpoint, find_provider
+from app.runtime import Runtime
+from app.scorers.models import Scorer
+
+
+@dataclass(frozen=True, slots=True)
+class FrozenScorer:
+    """`lane` is the provider or endpoint that a paid check calls, and None for a free one."""
+
+    id: str
+    name: str
+    version: int
+    kind: str
+    config: Json
+    check: Check = field(compare=False)
+    lane: str | None = None
+    model: str = ""
+
+    def to_json(self) -> dict[str, Json]:
+        names = ("id", "name", "version", "kind", "config", "lane", "model")
+        return {name: getattr(self, name) for name in names}
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Json], limits: Limits) -> "FrozenScorer":
+        return cls(**stored, check=build(stored["kind"], stored["config"], limits))
+
+    @classmethod
+    def for_reading(cls, scorer: Scorer, limits: Limits) -> "FrozenScorer":
+        """Enough to summarise scores with. It is not resolved, so it cannot make any."""
+        config = jsontext.load(scorer.config)
+        return cls(
+            scorer.id, scorer.name, scorer.version, scorer.kind, config, build(scorer.kind, config, limits)
+        )
+
+
+async def resolve_check(
+    runtime: Runtime, caller: Caller, kind: str, config: Json
+) -> tuple[Json, Check, str | None, str]:
+    """The completed configuration, its check, its lane and its model. Refuses what the caller may not call."""
+    check = build(kind, config, runtime.limits)
+    if complete := runtime.hooks.complete_scorer.get(kind):
+        config = await complete(caller.organization_id, config)
+        check = build(kind, config, runtime.limits)
+    if not isinstance(check, PaidCheck):
+        return config, check, None, ""
+    if check.calls == "endpoint":
+        with within("endpoint"):
+            return config, check, (await find_endpoint(caller, Purpose.SCORER, config["endpoint"])).id, ""
+    with within("provider"):
+        provider = await find_provider(runtime, caller, (config or {}).get("provider"))
+    model = (config or {}).get("model")
+    if check.calls == "embedding" and not model:
+        if provider.kind != "local":
+            raise Invalid("Name the provider's embedding model.", code="NO_MODEL", field=["model"])
+        # The provider's default is a chat model; the local kind has an embedding model of its own.
+        caller.require_use(provider.roles, f"provider `{provider.name}`")
+        return config, check, provider.id, ""
+    return config, check, provider.id, choose_model(caller, provider, model)
+
+
+async def freeze_scorer(runtime: Runtime, caller: Caller, scorer: Scorer) -> FrozenScorer:
+    """`scorer` need not be stored: a pinned version is an unsaved `Scorer` with that version's fields."""
+    caller.require_use(scorer.roles, f"scorer `{scorer.name}`")
+    with within(place=f"Scorer `{scorer.name}`"):
+        resolved = await resolve_check(runtime, caller, scorer.kind, jsontext.load(scorer.config))
+    return FrozenScorer(scorer.id, scorer.name, scorer.version, scorer.kind, *resolved)

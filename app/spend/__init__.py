@@ -1,0 +1,1 @@
+"""The ledger, and an organization's credit and markup."""

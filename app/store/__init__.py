@@ -1,0 +1,1 @@
+"""The database: opening it, writing to it, and reading pages from it."""

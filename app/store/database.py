@@ -1,0 +1,80 @@
+"""Opening and closing the database, with its migrations applied."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from tortoise import Tortoise
+from tortoise.backends.base.config_generator import expand_db_url
+from tortoise.connection import get_connection
+from tortoise.context import TortoiseContext
+from tortoise.migrations.executor import MigrationExecutor
+
+from app.settings import Settings
+from app.store.writes import READER, WRITER, Router, finish_writes
+
+_START_LOCK = 0x70726F6F66
+
+
+def _connection(settings: Settings) -> dict[str, Any]:
+    if not settings.uses_sqlite:
+        return expand_db_url(settings.database_url.replace("postgresql://", "postgres://", 1))
+    pragmas = {"busy_timeout": 60_000, "synchronous": "FULL", "journal_size_limit": 64 * 1024 * 1024}
+    return {
+        "engine": "tortoise.backends.sqlite",
+        "credentials": {"file_path": str(sqlite_path(settings)), **pragmas},
+    }
+
+
+def sqlite_path(settings: Settings) -> Path:
+    return Path(settings.database_url.removeprefix("sqlite://"))
+
+
+def tortoise_config(settings: Settings) -> dict[str, Any]:
+    """Every feature's `models.py` is part of the one Tortoise app."""
+    models = sorted(
+        f"app.{path.parent.name}.models" for path in Path(__file__).parents[1].glob("*/models.py")
+    )
+    return {
+        "connections": {WRITER: _connection(settings), READER: _connection(settings)},
+        "apps": {"models": {"models": models, "default_connection": WRITER, "migrations": "app.migrations"}},
+    }
+
+
+@asynccontextmanager
+async def starting(settings: Settings) -> AsyncIterator[None]:
+    """Held while a process migrates and sets up the store, since two doing so at once would collide."""
+    if settings.uses_sqlite:
+        lock = FileLock(f"{sqlite_path(settings)}.lock", thread_local=False)
+        await asyncio.to_thread(lock.acquire)
+        try:
+            yield
+        finally:
+            lock.release()
+        return
+    async with get_connection(READER).acquire_connection() as connection:
+        await connection.execute("SELECT pg_advisory_lock($1)", _START_LOCK)
+        try:
+            yield
+        finally:
+            await connection.execute("SELECT pg_advisory_unlock($1)", _START_LOCK)
+
+
+async def migrate(settings: Settings) -> None:
+    """Call inside `starting`."""
+    await MigrationExecutor(get_connection(WRITER), tortoise_config(settings)["apps"]).migrate()
+
+
+@asynccontextmanager
+async def connected(settings: Settings) -> AsyncIterator[None]:
+    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TortoiseContext():
+        await Tortoise.init(tortoise_config(settings), routers=[Router], _enable_global_fallback=True)
+        try:
+            yield
+        finally:
+            await finish_writes()
+            await Tortoise.close_connections()

@@ -1,0 +1,34 @@
+"""Column types that behave alike on SQLite and PostgreSQL."""
+
+from typing import Any
+
+from tortoise import fields
+from tortoise.models import Model
+
+ID_LENGTH = 64
+
+
+def id_field(**options: Any) -> Any:
+    """An id or a fixed word: short, and fit for an index."""
+    return fields.CharField(max_length=ID_LENGTH, **options)
+
+
+def child_of(model: str, **options: Any) -> Any:
+    return fields.ForeignKeyField(f"models.{model}", related_name=False, on_delete=fields.CASCADE, **options)
+
+
+class Record(Model):
+    id: str = id_field(primary_key=True)
+
+    class Meta:
+        abstract = True
+
+
+class Owned(Record):
+    """Belongs to an organization. Look one up with `app.access.callers.fetch`."""
+
+    organization_id: str = id_field(db_index=True)
+    created_at = fields.DatetimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True

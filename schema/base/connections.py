@@ -1,0 +1,36 @@
+"""Lists that can grow without bound. `Connection[Board]` is `BoardConnection` in the schema."""
+
+from collections.abc import Awaitable, Callable
+from typing import Generic, TypeVar
+
+import strawberry
+
+from app.store.pages import Page
+
+Node = TypeVar("Node")
+Item = TypeVar("Item")
+
+
+@strawberry.type(description="Where a page ends.")
+class PageInfo:
+    has_next_page: bool = strawberry.field(description="Whether more items follow.")
+    end_cursor: str | None = strawberry.field(description="Pass as `after` for the next page.")
+
+
+@strawberry.type(description="One page of a list.")
+class Connection(Generic[Node]):
+    nodes: list[Node] = strawberry.field(description="The page's items.")
+    page_info: PageInfo = strawberry.field(description="How to get the next page.")
+    count: strawberry.Private[Callable[[], Awaitable[int]]]
+
+    @strawberry.field(description="The length of the whole list.")
+    async def total_count(self) -> int:
+        return await self.count()
+
+
+def connection(page: Page[Item], convert: Callable[[Item], Node]) -> Connection[Node]:
+    return Connection(
+        nodes=[convert(item) for item in page.items],
+        page_info=PageInfo(has_next_page=page.has_next, end_cursor=page.end_cursor),
+        count=page.count,
+    )

@@ -1,0 +1,43 @@
+"""What a resolver is given beside its arguments."""
+
+from collections.abc import Awaitable, Callable, Hashable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias, TypeVar, cast
+
+import strawberry
+from strawberry.dataloader import DataLoader
+
+from app.access.callers import Caller
+from app.runtime import Runtime
+
+Key = TypeVar("Key", bound=Hashable)
+Value = TypeVar("Value")
+Batch: TypeAlias = Callable[[Runtime, Caller, list[Key]], Awaitable[Mapping[Key, Value]]]
+
+
+@dataclass(slots=True)
+class Context:
+    runtime: Runtime
+    caller: Caller
+    _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)
+
+    def load(self, batch: Batch[Key, Value], key: Key) -> Awaitable[Value | None]:
+        """Gather the keys that sibling resolvers ask for into one call of the service function `batch`.
+
+        Nothing is cached, since a context lasts as long as its WebSocket.
+        """
+        if batch not in self._loaders:
+
+            async def in_order(keys: list[Key]) -> list[Value | None]:
+                found = await batch(self.runtime, self.caller, list(dict.fromkeys(keys)))
+                return [found.get(key) for key in keys]
+
+            self._loaders[batch] = DataLoader(in_order, cache=False)
+        return cast(Awaitable[Value | None], self._loaders[batch].load(key))
+
+    def body(self, value: Value) -> Value | None:
+        """A prompt, a row's body or an output: null without `dataset.read_body`."""
+        return value if self.caller.reads_bodies else None
+
+
+Info: TypeAlias = strawberry.Info[Context, None]

@@ -1,0 +1,55 @@
+"""A mutation takes one input, and returns a payload with its result or with `userErrors`."""
+
+from collections.abc import Callable
+from typing import Any
+
+import strawberry
+from strawberry.extensions import FieldExtension
+from strawberry.types.field import StrawberryField
+from strawberry.utils.str_converters import to_camel_case
+
+from app.errors import Forbidden, Refusal, Unauthenticated
+
+
+@strawberry.type(description="Why a mutation changed nothing.")
+class UserError:
+    code: str = strawberry.field(
+        description="Stable, so branch on this: INVALID, NOT_FOUND, CONFLICT and others."
+    )
+    message: str = strawberry.field(description="The cause and the place, for a person to read.")
+    field: list[str] | None = strawberry.field(description="The path into the input.")
+
+
+@strawberry.type
+class Payload:
+    """Subclasses give each of their fields a default, which it has after a refusal."""
+
+    user_errors: list[UserError] = strawberry.field(
+        description="Empty where the mutation succeeded.", default_factory=list
+    )
+
+
+class _RefusalsAsData(FieldExtension):
+    def apply(self, field: StrawberryField) -> None:
+        self._payload: Any = field.type
+
+    async def resolve_async(self, next_: Callable[..., Any], source: Any, info: Any, **arguments: Any) -> Any:
+        try:
+            return await next_(source, info, **arguments)
+        except (Unauthenticated, Forbidden):
+            raise
+        except Refusal as refusal:
+            path = [to_camel_case(step) for step in refusal.field] or None
+            return self._payload(
+                user_errors=[UserError(code=refusal.code, message=refusal.message, field=path)]
+            )
+
+
+def mutation(description: str) -> Any:
+    """Decorates an async resolver that returns a `Payload`."""
+    return strawberry.mutation(description=description, extensions=[_RefusalsAsData()])
+
+
+def given(source: object, *names: str) -> dict[str, Any]:
+    """Those of an input's fields that the client sent, null included: an omitted one stays as it is."""
+    return {name: value for name in names if (value := getattr(source, name)) is not strawberry.UNSET}

@@ -1,0 +1,29 @@
+"""The whole schema. Any module of this package may add to it a `Query`, `Mutation` or `Subscription`."""
+
+import importlib
+import pkgutil
+
+import strawberry
+from strawberry.schema.config import StrawberryConfig
+
+import schema
+from schema.base.scalars import SCALARS
+
+_ROOTS = {
+    "Query": "Reads. An id of another organization is answered like one that does not exist.",
+    "Mutation": "Changes. Each returns a payload with its result or with `userErrors`.",
+    "Subscription": "Live updates, over graphql-transport-ws or server-sent events.",
+}
+
+
+def _merged(name: str) -> type | None:
+    found = pkgutil.walk_packages(schema.__path__, "schema.")
+    modules = [importlib.import_module(module.name) for module in found]
+    parts = tuple(vars(module)[name] for module in modules if name in vars(module))
+    return strawberry.type(type(name, parts, {}), description=_ROOTS[name]) if parts else None
+
+
+def build_schema() -> strawberry.Schema:
+    query, mutation, subscription = map(_merged, _ROOTS)
+    assert query is not None
+    return strawberry.Schema(query, mutation, subscription, config=StrawberryConfig(scalar_map=SCALARS))

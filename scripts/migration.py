@@ -1,0 +1,42 @@
+"""Write the migration that takes the store to today's models.
+
+With `--redo NAME`, that migration, which must be the last and not yet released, is written anew.
+"""
+
+import argparse
+import asyncio
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+from tortoise.context import TortoiseContext
+from tortoise.migrations.autodetector import MigrationAutodetector
+
+from app.settings import read_settings
+from app.store.database import tortoise_config
+
+MIGRATIONS = Path(__file__).parents[1] / "app" / "migrations"
+
+
+async def write_migration(redo: str | None) -> None:
+    config = tortoise_config(read_settings({"PROOFBOARD_DATABASE_URL": "sqlite://:memory:"}))
+    async with TortoiseContext() as context:
+        await context.init(config)
+        # Tortoise would turn docstrings into SQL comments, and then cut its statements at their semicolons.
+        for model in context.apps["models"].values():
+            model._meta.table_description = ""
+        if redo:
+            (MIGRATIONS / f"{redo}.py").unlink(missing_ok=True)
+        for writer in await MigrationAutodetector(context.apps, config["apps"]).changes():
+            print(writer.write())
+    subprocess.run([sys.executable, "-m", "ruff", "check", "-q", "--fix", MIGRATIONS], check=False)
+    subprocess.run([sys.executable, "-m", "ruff", "format", "-q", MIGRATIONS], check=True)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--redo", metavar="NAME")
+    with FileLock(Path(tempfile.gettempdir()) / "proofboard-migration.lock"):
+        asyncio.run(write_migration(parser.parse_args().redo))
