@@ -1,0 +1,1 @@
+"""Rows from CSV, TSV, JSON, JSON Lines, xlsx and pasted text."""

@@ -1,0 +1,69 @@
+"""A table's lines as records: a mapping from header to cell for each row."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from app.errors import Invalid, LimitExceeded, within
+from app.jsontext import Json
+from app.limits import Limits
+from app.rowfiles.delimited import Line
+from app.rowfiles.layout import MOST_FIELDS
+from app.rowfiles.mapping import listed
+
+# About what a cell costs beyond its text, so that a wide table of blanks counts as large.
+CELL_BYTES = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Records:
+    """`lines` has the line on which each of `rows` starts."""
+
+    headers: list[str]
+    rows: list[dict[str, Json]]
+    lines: list[int]
+
+
+def check_field_count(count: int) -> None:
+    if count > MOST_FIELDS:
+        raise LimitExceeded(f"{count:,} headers is over the limit of {MOST_FIELDS:,}.")
+
+
+def _names(header: Line, limits: Limits) -> list[str]:
+    names = [cell.strip() for cell in header.cells]
+    while not names[-1]:
+        names.pop()
+    with within(place=f"Line {header.number}"):
+        check_field_count(len(names))
+        limits.check("name_characters", max(map(len, names)), "characters in a header")
+        if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
+            raise Invalid(f"The header {listed(repeated[:1])} is there twice. Rename one.")
+    return names
+
+
+def table_records(header: Line, lines: Iterable[Line], limits: Limits) -> Records:
+    names = _names(header, limits)
+    width = len(names)
+    spaced = width > 1 and all(cell.startswith(" ") for cell in header.cells[1:width])
+    header_bytes = sum(len(name) + CELL_BYTES for name in names)
+    table: list[list[str]] = []
+    numbers: list[int] = []
+    size = 0
+    for number, cells, _ in lines:
+        if any(map(str.strip, cells[width:])):
+            raise Invalid(
+                f"Line {number}: There are more cells than the {width} that the header names "
+                f"({listed(names)}). Name the extra column, or quote the cell that holds a separator."
+            )
+        size += header_bytes + sum(map(len, cells))
+        limits.check("rows", len(table) + 1, "rows")
+        limits.check("row_file_bytes", size, "bytes of rows")
+        row = cells[:width] + [""] * (width - len(cells))
+        table.append([cell.strip() for cell in row] if spaced else row)
+        numbers.append(number)
+    columns = {name: index for index, name in enumerate(names) if name}
+    for index, name in enumerate(names):
+        if not name and any(row[index].strip() for row in table):
+            columns.setdefault(f"column {index + 1}", index)
+    rows = [{name: row[index] for name, index in columns.items()} for row in table]
+    return Records(list(columns), rows, numbers)
