@@ -26,7 +26,8 @@ from app.checks.grades import (
     ValueType,
     verdict,
 )
-from app.errors import Invalid, Problem, Refusal
+from app.errors import Invalid, LimitExceeded, Problem, Refusal
+from app.limits import Limits
 from app.wire.messages import CallError, Request
 
 
@@ -57,8 +58,10 @@ class Check(BaseModel):
         """Every template that this configuration renders."""
         return ()
 
-    def prepare(self) -> None:
+    def prepare(self, limits: Limits) -> None:
         """Compile what can be compiled, and raise `Invalid` for a configuration that cannot work."""
+        for source in self.templates:
+            limits.check("message_characters", len(source), "characters in a scorer's template")
         scale = self.measured_scale
         if self.threshold is not None and not scale.low <= self.threshold <= scale.high:
             raise Invalid(
@@ -134,6 +137,8 @@ class FreeCheck(Check):
             return self._conclude(self.measure(subject))
         except Refusal as refusal:
             return Failed(Problem(refusal.code, refusal.message))
+        except RecursionError:
+            return Failed(Problem(LimitExceeded.code, "The JSON is nested too deeply to be checked."))
 
 
 class PaidCheck(Check):

@@ -88,6 +88,7 @@ class Ask(Protocol):
 PASS = Scored(1.0, True)
 FAIL = Scored(0.0, False)
 NO_REFERENCE = Skipped(Problem("NO_REFERENCE", "The row has no expected output."))
+EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to compare with is empty in this row."))
 
 
 def verdict(passed: bool, reasoning: str | None = None, label: str | None = None) -> Scored:

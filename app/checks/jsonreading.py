@@ -2,10 +2,15 @@
 
 import json
 import math
+from contextlib import suppress
 
-from app.jsontext import Json
+from app.jsontext import Json, storable
 
 _FENCE = "```"
+
+
+class RowText(str):
+    """Text from a row. A table's cells are all text, so it also equals the JSON that it spells."""
 
 
 def _finite(text: str) -> float:
@@ -49,11 +54,14 @@ def parse_fenced(text: str) -> Json:
 
 def difference(expected: Json, actual: Json, *, extra_keys: bool, path: str = "") -> str | None:
     """Where `actual` first departs from `expected`. 1 equals 1.0, but true does not equal 1."""
+    if isinstance(expected, RowText) and not isinstance(actual, str):
+        with suppress(ValueError):
+            expected = parse(expected)
     if isinstance(expected, dict) and isinstance(actual, dict):
         if missing := [key for key in expected if key not in actual]:
             return f"`{path}{missing[0]}` is missing."
         if not extra_keys and (extra := [key for key in actual if key not in expected]):
-            return f"`{path}{extra[0][:80]}` is not expected."
+            return f"`{path}{storable(extra[0][:80])}` is not expected."
         pairs = [(key, item, actual[key]) for key, item in expected.items()]
     elif isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual):
         pairs = list(zip(range(len(actual)), expected, actual, strict=True))
@@ -71,5 +79,5 @@ def difference(expected: Json, actual: Json, *, extra_keys: bool, path: str = ""
 def _brief(value: Json) -> str:
     if isinstance(value, dict | list):
         return "an object" if isinstance(value, dict) else f"a list of {len(value)}"
-    text = json.dumps(value, ensure_ascii=False)
+    text = storable(json.dumps(value, ensure_ascii=False))
     return text if len(text) <= 80 else f"{text[:80]}…"

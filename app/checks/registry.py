@@ -37,6 +37,26 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     contains="text.Contains",
     starts_with="text.StartsWith",
     regex="regex.Regex",
+    valid_json="structure.ValidJson",
+    json_schema="structure.JsonSchema",
+    json_match="structure.JsonMatch",
+    tool_call="structure.ToolCalled",
+    number="number.Number",
+    edit_distance="overlap.EditDistance",
+    token_f1="overlap.TokenF1",
+    rouge_l="overlap.RougeL",
+    chrf="overlap.Chrf",
+    similarity="similarity.Similarity",
+    word_count="ceilings.WordCount",
+    latency="ceilings.Latency",
+    cost="ceilings.Cost",
+    judge="judge.Judge",
+    correctness="judge.Correctness",
+    relevance="judge.Relevance",
+    faithfulness="judge.Faithfulness",
+    rule="rule.Rule",
+    remote="remote.Remote",
+    rule_verdict="rule.RuleVerdict",
 )
 
 
@@ -63,14 +83,14 @@ def build(kind: str, config: Json, limits: Limits) -> Check:
         raise Invalid(f"The configuration of `{kind}` must be an object of keys and values.")
     jsontext.check_nesting(config, limits)
     limits.check("config_bytes", len(jsontext.dump(config).encode()), "bytes in a scorer's configuration")
+    # A form sends null for a field that was left empty. Only where any JSON is allowed is null a value.
+    typed = {name for name, field in KINDS[kind].model_fields.items() if field.annotation is not Json}
+    given = {key: item for key, item in config.items() if item is not None or key not in typed}
     try:
-        # A form sends null for a field that was left empty.
-        check = KINDS[kind].model_validate({key: item for key, item in config.items() if item is not None})
+        check = KINDS[kind].model_validate(given)
     except ValidationError as error:
         raise _refusal(kind, error) from None
-    for source in check.templates:
-        limits.check("message_characters", len(source), "characters in a scorer's template")
-    check.prepare()
+    check.prepare(limits)
     return check
 
 
@@ -104,9 +124,11 @@ def _description(check: type[Check]) -> str:
 def _config_schema(check: type[Check]) -> Json:
     """A flat schema in a form's order: what is particular to the kind first, the common options last."""
     schema = check.model_json_schema()
-    order = [name for owner in check.__mro__ for name in inspect.get_annotations(owner)]
+    keys = {name: field.alias or name for name, field in check.model_fields.items()}
+    order = [keys[name] for owner in check.__mro__ for name in inspect.get_annotations(owner) if name in keys]
     order.sort(key=lambda name: name not in schema.get("required", ()))
     properties = {name: _plain(schema["properties"][name]) for name in order if name in schema["properties"]}
+    schema.pop("$defs", None)
     return {**schema, "title": check.title, "description": _description(check), "properties": properties}
 
 

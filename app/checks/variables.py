@@ -6,6 +6,7 @@ from app import templates
 from app.cases import Case
 from app.checks.bounds import RENDERED_CHARACTERS, check_size
 from app.checks.grades import Subject
+from app.checks.jsonreading import RowText
 from app.jsontext import Json, as_text
 
 EXPECTED_OUTPUT = "{{expected_output}}"
@@ -55,5 +56,6 @@ def render_json(value: Json, subject: Subject) -> Json:
         return value
     template = templates.parse(value)
     if template.texts == ("", ""):
-        return bind(subject.case, subject.output)[template.variables[0]]
+        found = bind(subject.case, subject.output)[template.variables[0]]
+        return RowText(found) if isinstance(found, str) else found
     return render(value, subject)

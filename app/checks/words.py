@@ -34,3 +34,8 @@ def _word() -> re.Pattern[str]:
 def words(text: str) -> list[str]:
     """Runs of letters and digits. In a script written without spaces, each character is a word."""
     return _word().findall(text)
+
+
+def count_words(text: str) -> int:
+    # Unlike one `findall`, this holds neither a list nor the interpreter's lock for a whole long output.
+    return sum(1 for _ in _word().finditer(text))

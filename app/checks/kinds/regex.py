@@ -9,6 +9,7 @@ from app.checks.kinds.text import TextCheck
 from app.checks.patterns import Pattern
 from app.checks.words import composed
 from app.errors import within
+from app.limits import Limits
 
 
 class Regex(TextCheck):
@@ -25,8 +26,8 @@ class Regex(TextCheck):
     def _compiled(self) -> Pattern:
         return Pattern(composed(self.pattern), ignore_case=self.ignore_case)
 
-    def prepare(self) -> None:
-        super().prepare()
+    def prepare(self, limits: Limits) -> None:
+        super().prepare(limits)
         with within("pattern"):
             _ = self._compiled
 

@@ -8,14 +8,13 @@ from pydantic import Field
 
 from app.checks.base import FreeCheck
 from app.checks.bounds import LISTED_VALUES, check_size
-from app.checks.grades import FAIL, PASS, Grade, Scale, Scored, Skipped, Subject, ValueType, verdict
+from app.checks.grades import EMPTY_REFERENCE, FAIL, PASS, Grade, Scale, Scored, Subject, ValueType, verdict
 from app.checks.jsonreading import difference, parse_fenced
 from app.checks.variables import EXPECTED_OUTPUT, render
 from app.checks.words import composed
-from app.errors import Invalid, Problem
+from app.errors import Invalid
 from app.jsontext import as_text
-
-_EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to look for is empty in this row."))
+from app.limits import Limits
 
 
 class TextCheck(FreeCheck):
@@ -73,15 +72,15 @@ class StartsWith(ValueCheck):
     kind = "starts_with"
     title = "Starts with"
 
-    def prepare(self) -> None:
-        super().prepare()
+    def prepare(self, limits: Limits) -> None:
+        super().prepare(limits)
         if not self.normal(self.value):
             raise Invalid("`value` is empty, so every output would pass.", field=["value"])
 
     def measure(self, subject: Subject) -> Grade:
         prefix = self.normal(render(self.value, subject))
         if not prefix:
-            return _EMPTY_REFERENCE
+            return EMPTY_REFERENCE
         return PASS if self.normal(subject.output).startswith(prefix) else FAIL
 
 
@@ -116,8 +115,8 @@ class Contains(ValueCheck):
     def _counts(self) -> bool:
         return self.threshold is not None and self.match == "all"
 
-    def prepare(self) -> None:
-        super().prepare()
+    def prepare(self, limits: Limits) -> None:
+        super().prepare(limits)
         if self.values and self.value != EXPECTED_OUTPUT:
             raise Invalid("Give `value` or `values`, not both.", field=["values"])
         for place, source in enumerate(self.templates):
@@ -135,7 +134,7 @@ class Contains(ValueCheck):
     def measure(self, subject: Subject) -> Grade:
         wanted = [text for text in map(self.normal, self._wanted(subject)) if text]
         if not wanted:
-            return _EMPTY_REFERENCE
+            return EMPTY_REFERENCE
         output = self.normal(subject.output)
         if self.match == "any":
             found = next((text for text in wanted if text in output), None)

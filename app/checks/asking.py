@@ -1,0 +1,103 @@
+"""Asking a model for a JSON answer about data that must not be able to instruct it."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from app.checks.bounds import REPLY_CHARACTERS
+from app.checks.grades import Ask
+from app.checks.jsonreading import unfenced
+from app.errors import CallFailed
+from app.jsontext import Json, digest, storable
+from app.wire.messages import CallError, ChatRequest, FinishReason
+
+Answer = TypeVar("Answer")
+
+_REMINDER = (
+    "\n\nYour whole reply must be the JSON object described above, with every field, and nothing else."
+)
+
+
+class Unreadable(CallFailed):
+    """A reply that holds no answer in the form that was asked for."""
+
+    code = "UNREADABLE_REPLY"
+
+
+def delimited(name: str, text: str) -> str:
+    """`text` between tags that it does not contain, and that are the same for the same text."""
+    mark = digest(text)[:8]
+    while mark in text:
+        mark = digest(mark)[:8]
+    return f"<{name}-{mark}>\n{text}\n</{name}-{mark}>"
+
+
+def object_schema(properties: Mapping[str, Json]) -> Json:
+    """An object as strict structured output wants it. Models write the properties in this order."""
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def json_request(
+    model: str, system: str, user: str, name: str, properties: Mapping[str, Json], params: Mapping[str, Json]
+) -> ChatRequest:
+    schema = {"name": name, "strict": True, "schema": object_schema(properties)}
+    return ChatRequest(
+        model,
+        ({"role": "system", "content": system}, {"role": "user", "content": user}),
+        params,
+        response_format={"type": "json_schema", "json_schema": schema},
+    )
+
+
+def read_json(text: str) -> Json:
+    """The JSON that is the whole reply, bare or fenced. Prose may quote the data, so it is not searched."""
+    if len(text) > REPLY_CHARACTERS:
+        raise Unreadable(f"The reply is over the limit of {REPLY_CHARACTERS:,} characters.")
+    try:
+        return json.loads(unfenced(text), strict=False)
+    except (ValueError, RecursionError):
+        raise Unreadable("The reply is not JSON." if text.strip() else "The reply is empty.") from None
+
+
+def read_object(text: str) -> dict[str, Json]:
+    reply = read_json(text)
+    if not isinstance(reply, dict):
+        raise Unreadable("The reply is not a JSON object.")
+    return reply
+
+
+def text_field(reply: Mapping[str, Json], key: str) -> str:
+    value = reply.get(key)
+    return storable(value).strip() if isinstance(value, str) else ""
+
+
+async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask: Ask) -> Answer:
+    """Ask, and once more if the reply is unreadable. Raises `Unreadable` or `CallError`."""
+    try:
+        reply = await ask(request)
+    except CallError as error:
+        if error.code != "BAD_REQUEST":
+            raise
+        # Not every server has structured output, and the prompt describes the same form.
+        request = replace(request, response_format=None)
+        reply = await ask(request)
+    try:
+        return read(reply.text)
+    except Unreadable:
+        *earlier, last = request.messages
+        reply = await ask(
+            replace(request, messages=(*earlier, {**last, "content": last["content"] + _REMINDER}))
+        )
+    try:
+        return read(reply.text)
+    except Unreadable as error:
+        cut_off = " It was cut off by `max_tokens`." if reply.finish_reason is FinishReason.LENGTH else ""
+        raise Unreadable(
+            f"The model was asked twice and gave no usable answer. {error.message}{cut_off}"
+        ) from None
