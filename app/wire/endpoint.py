@@ -1,10 +1,8 @@
 """A user's own system, or a remote scorer: one JSON POST, one whole answer."""
 
-import re
-
 from yarl import URL
 
-from app.errors import did_you_mean
+from app import templates
 from app.jsontext import Json, as_text
 from app.wire.adapter import Events, HttpAdapter, base_url
 from app.wire.failures import bad_reply
@@ -13,8 +11,6 @@ from app.wire.transport import encode, parse
 
 # The reply may be a small part of the body, beside sources and traces, and JSON escapes lengthen it.
 BODY_TO_OUTPUT_RATIO = 4
-
-_STEP = re.compile(r"[^.\[\]]+")
 
 
 class Endpoint(HttpAdapter):
@@ -36,13 +32,10 @@ class Endpoint(HttpAdapter):
 
 
 def _value_at(value: Json, path: str) -> Json:
-    """Follow `choices.0.text`, which may also be written `$.choices[0].text`."""
-    for step in _STEP.findall(path.removeprefix("$.").removeprefix("$")):
-        try:
-            value = value[int(step)] if isinstance(value, list) else value[step]
-        except (LookupError, TypeError, ValueError):
-            hint = did_you_mean(step, list(value)[:200]) if isinstance(value, dict) else ""
-            raise bad_reply(f"The answer has nothing at `{path}`: `{step}` is missing.{hint}") from None
-    if value is None:
-        raise bad_reply(f"The answer has null at `{path}`.")
-    return value
+    try:
+        found = templates.find(value, path)
+    except KeyError:
+        raise bad_reply(f"The answer has nothing at `{path}`.", as_text(value)) from None
+    if found is None:
+        raise bad_reply(f"The answer has null at `{path}`.", as_text(value))
+    return found

@@ -69,7 +69,7 @@ class AnswerReader:
         return events
 
     def finish(self) -> list[Event]:
-        """The closing events. Usage is given only here, so a count from mid-stream never passes for the total."""
+        """The closing events. Usage comes only here, so a count from mid-stream never passes for a total."""
         for data in self._splitter.finish():
             try:
                 event = _decode(data)
