@@ -90,7 +90,9 @@ def price_for(route: Route, model: str | None) -> Price | None:
     kind = PROVIDER_KINDS.get(route.kind)
     if not kind or not model:
         return None
-    return _list_price(route.base_url or kind.default_base_url or "", model, time.time() // _LIST_PRICE_SECONDS)
+    return _list_price(
+        route.base_url or kind.default_base_url or "", model, time.time() // _LIST_PRICE_SECONDS
+    )
 
 
 def cost_nanos(price: Price | None, usage: Usage) -> int | None:

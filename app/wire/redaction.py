@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from urllib.parse import quote
 
@@ -52,23 +53,24 @@ class Secrets:
         marked = "".join("\x00" if hide else letter for letter, hide in zip(message, hidden, strict=True))
         return re.sub("\x00+", REDACTED, marked)
 
-    def unsafe_from(self, text: str) -> int:
-        """Where the longest suffix of `text` starts that could grow into a secret; `len(text)` if none."""
-        earliest = len(text)
-        for secret in self.forms:
-            start = text.find(secret[0], max(0, len(text) - len(secret) + 1), earliest)
-            while start >= 0 and not secret.startswith(text[start:]):
-                start = text.find(secret[0], start + 1, earliest)
-            if start >= 0:
-                earliest = start
-        return earliest
-
     def _unless_masked_secret(self, match: re.Match[str]) -> str:
         head, tail = match.groups()
         for secret in self.forms:
             if (len(head) >= 3 and secret.startswith(head)) or (len(tail) >= 3 and secret.endswith(tail)):
                 return REDACTED
         return match[0]
+
+
+def start_of_unfinished(text: str, words: Sequence[str]) -> int:
+    """Where the longest suffix of `text` starts that could grow into one of `words`; else `len(text)`."""
+    earliest = len(text)
+    for word in words:
+        start = text.find(word[0], max(0, len(text) - len(word) + 1), earliest)
+        while start >= 0 and not word.startswith(text[start:]):
+            start = text.find(word[0], start + 1, earliest)
+        if start >= 0:
+            earliest = start
+    return earliest
 
 
 def secrets_of(route: Route) -> Secrets:

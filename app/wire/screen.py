@@ -4,7 +4,7 @@ from app import jsontext
 from app.wire.failures import too_large
 from app.wire.messages import Channel, Event, Finished, TextArrived, ToolCall
 from app.wire.reader import join_surrogates
-from app.wire.redaction import REDACTED, SHORTEST_SECRET, Secrets
+from app.wire.redaction import REDACTED, SHORTEST_SECRET, Secrets, start_of_unfinished
 
 MOST_MODEL_CHARACTERS = 200
 
@@ -30,7 +30,7 @@ class Screen:
         text = jsontext.storable(text)
         if self._secrets.forms:
             text = self._secrets.from_text(text)
-            unsafe = self._secrets.unsafe_from(text)
+            unsafe = start_of_unfinished(text, self._secrets.forms)
             text, held = text[:unsafe], text[unsafe:] + held
         if held:
             self._held[event.channel] = held

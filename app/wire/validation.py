@@ -53,7 +53,7 @@ _PREMIUM = {"servicetier": ("priority", "fast", "ultrafast", "scale"), "speed": 
 def check_params(params: Json, limits: Limits) -> None:
     """Unknown parameters pass, unless they could make a call cost more than was reserved for it."""
     if not isinstance(params, Mapping):
-        raise Invalid("Parameters must be an object, such as {\"temperature\": 0}.")
+        raise Invalid('Parameters must be an object, such as {"temperature": 0}.')
     jsontext.check_nesting(params, limits)
     for name, value in params.items():
         if not isinstance(name, str):
@@ -106,7 +106,9 @@ def check_message(message: Json, limits: Limits) -> None:
     role, content, calls = message.get("role"), message.get("content"), message.get("tool_calls")
     if role not in ROLES:
         hint = did_you_mean(str(role), ROLES)
-        raise Invalid(f"`role` must be one of {', '.join(ROLES)}, not `{str(role)[:40]}`.{hint}", field=["role"])
+        raise Invalid(
+            f"`role` must be one of {', '.join(ROLES)}, not `{str(role)[:40]}`.{hint}", field=["role"]
+        )
     if role == "tool" and not _is_text(message.get("tool_call_id")):
         raise Invalid("A tool's result needs the `tool_call_id` that it answers.", field=["tool_call_id"])
     if calls:
@@ -132,7 +134,9 @@ def _check_param(name: str, value: Json, limits: Limits) -> None:
             raise Invalid(f"`{name}` must be a number from {least} to {most}, not `{shown}`.")
     elif name == "max_tokens":
         if type(value) is not int or value < 1:
-            raise Invalid(f"`max_tokens` must be a whole number from 1 to {limits.max_tokens:,}, not `{shown}`.")
+            raise Invalid(
+                f"`max_tokens` must be a whole number from 1 to {limits.max_tokens:,}, not `{shown}`."
+            )
         if value > limits.max_tokens:
             raise Invalid(
                 f"`max_tokens` must be at most {limits.max_tokens:,} (PROOFBOARD_LIMIT_MAX_TOKENS), not {shown}."
@@ -179,7 +183,9 @@ def _check_tool_calls(role: str, calls: Json) -> None:
             if not isinstance(call, Mapping) or not _is_text(call.get("id")):
                 raise Invalid("A tool call needs an `id` and a `function`.")
             if not isinstance(_named(call, "function").get("arguments"), str):
-                raise Invalid("A tool call's `arguments` must be JSON in a string.", field=["function", "arguments"])
+                raise Invalid(
+                    "A tool call's `arguments` must be JSON in a string.", field=["function", "arguments"]
+                )
 
 
 def _part_characters(role: str, index: int, part: Json) -> int:

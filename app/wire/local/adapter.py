@@ -1,0 +1,171 @@
+"""The `local` kind: loads models and runs them off the event loop, one answer at a time."""
+
+import asyncio
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeAlias
+
+from app.limits import Limits
+from app.wire.adapter import Adapter, Events, OnProgress
+from app.wire.failures import unsupported
+from app.wire.kinds import LOCAL, PROVIDER_KINDS
+from app.wire.local.files import ModelFiles, read_json
+from app.wire.messages import (
+    CallError,
+    Channel,
+    ChatRequest,
+    Embedded,
+    EmbeddingRequest,
+    Finished,
+    FinishReason,
+    Route,
+    TextArrived,
+    Usage,
+)
+from app.wire.transport import Transport
+
+if TYPE_CHECKING:
+    from app.wire.local.chat import ChatModel
+    from app.wire.local.embeddings import EmbeddingModel
+
+Model: TypeAlias = "ChatModel | EmbeddingModel"
+
+MOST_LOADED_MODELS = 4
+
+_CHAT_ARCHITECTURE = "llama"
+_EMBEDDING_ARCHITECTURES = ("bert", "distilbert", "mpnet", "roberta", "xlm-roberta")
+# The name of the folder of converted models. A change to the conversion needs a new one.
+_CONVERTED = "int8-v1"
+
+
+class Local(Adapter):
+    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+        super().__init__(transport, data_dir, limits)
+        self._models: dict[str, Future[Model]] = {}
+        # One answer already uses every core.
+        self._generating = ThreadPoolExecutor(1, "local-model")
+        self._open_calls: set[threading.Event] = set()
+
+    async def prepare(self, route: Route, model: str, on_progress: OnProgress | None) -> None:
+        await self._model(model, on_progress)
+
+    async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
+        model = await self._model(request.model)
+        if not hasattr(model, "generate"):
+            raise unsupported(f"`{request.model}` is an embedding model, and cannot chat.")
+        pieces: asyncio.Queue[str | None] = asyncio.Queue()
+        cancelled = threading.Event()
+        self._open_calls.add(cancelled)
+        answer = asyncio.get_running_loop().run_in_executor(
+            self._generating, model.generate, request, _on_loop(pieces.put_nowait), cancelled
+        )
+        answer.add_done_callback(lambda _: pieces.put_nowait(None))
+        try:
+            while (text := await pieces.get()) is not None:
+                yield TextArrived(Channel.OUTPUT, text)
+            if cancelled.is_set():
+                raise CallError("STREAM_CUT", "The local model was shut down.", retryable=True)
+            with _explained(request.model):
+                usage, reason = answer.result()
+        finally:
+            cancelled.set()
+            answer.cancel()
+            self._open_calls.discard(cancelled)
+        yield usage
+        yield Finished(reason, request.model)
+
+    async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
+        model = await self._model(request.model)
+        if not hasattr(model, "embed"):
+            raise unsupported(f"`{request.model}` is a chat model, and gives no embeddings.")
+        with _explained(request.model):
+            vectors, tokens = await asyncio.to_thread(model.embed, request.texts)
+        yield Embedded(vectors)
+        yield Usage(tokens, 0)
+        yield Finished(FinishReason.STOP, request.model)
+
+    async def list_models(self, route: Route) -> list[str]:
+        kind = PROVIDER_KINDS[LOCAL]
+        return [name for name in (kind.default_model, kind.default_embedding_model) if name]
+
+    async def close(self) -> None:
+        for cancelled in self._open_calls:
+            cancelled.set()
+        await asyncio.to_thread(self._generating.shutdown, cancel_futures=True)
+        self._models.clear()
+
+    async def _model(self, name: str, on_progress: OnProgress | None = None) -> Model:
+        loading = self._models.pop(name, None)
+        if loading is None or (loading.done() and loading.exception()):
+            loading = Future()
+            loading.set_running_or_notify_cancel()  # Other callers share it, so no one may cancel it.
+            report = _on_loop(on_progress or (lambda _: None))
+            # A daemon, so that Ctrl-C does not wait for a download.
+            threading.Thread(target=self._load_into, args=(loading, name, report), daemon=True).start()
+        self._models[name] = loading
+        if len(self._models) > MOST_LOADED_MODELS:
+            del self._models[next(iter(self._models))]
+        return loading.result() if loading.done() else await asyncio.wrap_future(loading)
+
+    def _load_into(self, loading: "Future[Model]", name: str, report: OnProgress) -> None:
+        try:
+            with _explained(name):
+                loading.set_result(self._load(name, report))
+        except CallError as error:
+            error.refused = True
+            loading.set_exception(error)
+
+    def _load(self, name: str, report: OnProgress) -> Model:
+        files = ModelFiles(name)
+        converted = self.data_dir / "models" / _CONVERTED / files.fingerprint()
+        if not converted.is_dir():
+            config = read_json(files.require("config.json"))
+            architecture = config.get("model_type")
+            if architecture in _EMBEDDING_ARCHITECTURES:
+                from app.wire.local.embeddings import EmbeddingModel
+
+                return EmbeddingModel(files)
+            if architecture != _CHAT_ARCHITECTURE:
+                raise unsupported(
+                    f"`{name}` has the architecture `{architecture}`, and the `local` kind runs only "
+                    f"`{_CHAT_ARCHITECTURE}`. Serve it with llama.cpp, Ollama or vLLM, and use the `openai` kind."
+                )
+            from app.wire.local.conversion import convert
+
+            report(f"Fetching and converting {name}. This happens once.")
+            convert(files, config, converted)
+        from app.wire.local.chat import ChatModel
+
+        return ChatModel(converted)
+
+
+def _on_loop(callback: Callable[[str], None]) -> Callable[[str], None]:
+    """`callback`, for another thread to call."""
+    loop = asyncio.get_running_loop()
+
+    def call(text: str) -> None:
+        if text:
+            with suppress(RuntimeError):  # The loop has closed, and nobody is listening.
+                loop.call_soon_threadsafe(callback, text)
+
+    return call
+
+
+@contextmanager
+def _explained(name: str) -> Iterator[None]:
+    try:
+        yield
+    except CallError:
+        raise
+    except ImportError as error:
+        raise CallError(
+            "LOCAL_EXTRA_MISSING",
+            f"The `local` kind needs the package `{error.name}`. Install Proofboard with its extra, "
+            "`proofboard[local]`.",
+            refused=True,
+        ) from None
+    except Exception as error:  # The libraries raise plain exceptions for damaged files and full disks.
+        raise CallError("PROVIDER_ERROR", f"The model `{name}` failed: {str(error)[:300]}") from error
