@@ -1,0 +1,1 @@
+"""Board files: reading them with every place kept, and writing them."""

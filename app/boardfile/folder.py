@@ -1,0 +1,61 @@
+"""The files that a board file may name. It may come from a stranger, so they stay within its folder."""
+
+import os
+from dataclasses import dataclass
+from pathlib import Path
+
+from app.boardfile.document import FileShape, load_document, read_bytes, shaped
+from app.boardfile.scalars import as_setting
+from app.errors import Invalid, did_you_mean, within
+from app.jsontext import Json
+from app.limits import Limits
+from app.rowfiles.decoding import decode
+
+
+def names_file(value: Json) -> bool:
+    return isinstance(value, dict) and list(value) == ["file"]
+
+
+@dataclass(slots=True)
+class Folder:
+    path: Path
+    limits: Limits
+    _bytes_included: int = 0
+
+    def locate(self, name: str, advice: str = "") -> Path:
+        if "\x00" in name:
+            raise Invalid("A file's name cannot hold U+0000.")
+        found = Path(os.path.realpath(self.path / name.replace("\\", "/")))
+        if not found.is_relative_to(os.path.realpath(self.path)):
+            raise Invalid(f"`{name[:200]}` is outside the board file's folder.{advice}")
+        try:
+            if found.is_file():
+                return found
+            beside = [other.name for other in found.parent.glob("*") if other.is_file()]
+        except OSError as error:
+            raise Invalid(f"The file `{name[:200]}` cannot be read: {error.strerror}.") from None
+        raise Invalid(
+            f"The board file's folder has no file `{name[:200]}`.{did_you_mean(found.name, beside)}"
+        )
+
+    def _included(self, reference: Json) -> Path:
+        path = self.locate(shaped(FileShape, reference).file)
+        self._bytes_included += path.stat().st_size
+        self.limits.check("config_bytes", self._bytes_included, "bytes of prompts and schemas in files")
+        return path
+
+    def text(self, reference: Json) -> str:
+        """The text of `{file: PATH}`, without the final line break that editors add."""
+        path = self._included(reference)
+        data = read_bytes(path, self.limits)
+        with within(place=path.name):
+            return decode(data).removesuffix("\n")
+
+    def data(self, value: Json, *path: str) -> Json:
+        """`value`, with a `{file: PATH}` at the end of `path` or on the way there read as YAML or JSON."""
+        if names_file(value):
+            value = as_setting(load_document(self._included(value), self.limits).data)
+        if path and isinstance(value, dict) and path[0] in value:
+            with within(path[0]):
+                return {**value, path[0]: self.data(value[path[0]], *path[1:])}
+        return value
