@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from app.checks.bounds import REPLY_CHARACTERS
-from app.checks.grades import Ask
+from app.checks.grades import Ask, Reply
 from app.checks.jsonreading import unfenced
 from app.errors import CallFailed
 from app.jsontext import Json, digest, storable
@@ -77,16 +77,28 @@ def text_field(reply: Mapping[str, Json], key: str) -> str:
     return storable(value).strip() if isinstance(value, str) else ""
 
 
+async def _ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest, Reply]:
+    """Do without the two things that a judge prefers and some servers refuse."""
+    while True:
+        try:
+            return request, await ask(request)
+        except CallError as error:
+            if error.code != "BAD_REQUEST":
+                raise
+            if "temperature" in error.message and request.params.get("temperature") == 0:
+                # Reasoning models have one temperature only.
+                params = {name: value for name, value in request.params.items() if name != "temperature"}
+                request = replace(request, params=params)
+            elif request.response_format:
+                # The prompt describes the same form.
+                request = replace(request, response_format=None)
+            else:
+                raise
+
+
 async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask: Ask) -> Answer:
     """Ask, and once more if the reply is unreadable. Raises `Unreadable` or `CallError`."""
-    try:
-        reply = await ask(request)
-    except CallError as error:
-        if error.code != "BAD_REQUEST":
-            raise
-        # Not every server has structured output, and the prompt describes the same form.
-        request = replace(request, response_format=None)
-        reply = await ask(request)
+    request, reply = await _ask_as_accepted(request, ask)
     try:
         return read(reply.text)
     except Unreadable:

@@ -123,7 +123,9 @@ class Check(BaseModel):
 class FreeCheck(Check):
     """Needs no call. `heavy` ones, and any check of a long output, are run off the event loop."""
 
-    heavy: ClassVar[bool] = False
+    @property
+    def heavy(self) -> bool:
+        return False
 
     def measure(self, subject: Subject) -> Grade:
         """The grade before negation and threshold. A `Refusal` fails the score."""

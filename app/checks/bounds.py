@@ -7,8 +7,9 @@ RENDERED_CHARACTERS = 8_000_000
 # Edit distance and ROUGE-L take time in the product of the two lengths.
 COMPARED_CHARACTERS = 100_000
 PATTERN_CHARACTERS = 10_000
-# RE2 is linear in the text, but at worst each byte visits every instruction of the pattern.
-PATTERN_STEPS = 1_000_000_000
+PATTERN_INSTRUCTIONS = 20_000
+# A search is linear in the text, but at worst each byte meets every value, or every instruction of a pattern.
+SEARCH_STEPS = 500_000_000
 SCHEMA_SECONDS = 5
 SCHEMA_MEMORY_BYTES = 1024 * 1024 * 1024
 REPLY_CHARACTERS = 1_000_000

@@ -5,7 +5,7 @@ from typing import Any
 
 import re2
 
-from app.checks.bounds import PATTERN_CHARACTERS, PATTERN_STEPS, check_size
+from app.checks.bounds import PATTERN_CHARACTERS, PATTERN_INSTRUCTIONS, SEARCH_STEPS, check_size
 from app.errors import Invalid
 from app.jsontext import storable
 
@@ -43,13 +43,18 @@ class Pattern:
             raise Invalid(f"A pattern has 1 to {PATTERN_CHARACTERS:,} characters, not {len(source):,}.")
         # Errors quote the pattern as it was typed, and a wide class is no more work than a narrow one.
         typed = _compile(source, ignore_case)
-        self._steps_per_byte: int = typed.programsize
+        self.instructions: int = typed.programsize
+        if self.instructions > PATTERN_INSTRUCTIONS:
+            raise Invalid(
+                f"The pattern compiles to {self.instructions:,} instructions, over the limit of "
+                f"{PATTERN_INSTRUCTIONS:,}. Use smaller repeat counts."
+            )
         self._compiled = _compile(_PIECE.sub(_widen, source), ignore_case)
 
     def find(self, text: str) -> str | None:
         """The first match's group 1 if it took part, else the whole match."""
         data = text.encode(errors="replace")
-        check_size(len(data) * self._steps_per_byte, PATTERN_STEPS, "steps (bytes × the pattern's size)")
+        check_size(len(data) * self.instructions, SEARCH_STEPS, "steps (bytes × the pattern's size)")
         match = self._compiled.search(data)
         if match is None:
             return None

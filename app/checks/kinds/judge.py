@@ -13,10 +13,11 @@ from app.checks.base import ModelCheck
 from app.checks.grades import Ask, Grade, Subject, ValueType
 from app.checks.kinds.declared import DeclaredCheck
 from app.checks.variables import EXPECTED_OUTPUT, named, render
-from app.errors import Invalid
+from app.errors import Invalid, within
 from app.jsontext import Json
 from app.limits import Limits
 from app.wire.messages import ChatRequest
+from app.wire.validation import check_params
 
 _SYSTEM = """\
 You grade one output of an AI system against a rubric.
@@ -117,6 +118,8 @@ class Judge(ModelCheck, DeclaredCheck):
         super().prepare(limits)
         if not self._rubric.strip():
             raise Invalid("`judge` needs a `rubric` or a `preset`.", field=["rubric"])
+        with within("params"):
+            check_params(self.params or {}, limits)
 
     def compose(self, subject: Subject, model: str) -> ChatRequest:
         # Templates see the output only inside its tags, wherever they put it.

@@ -16,7 +16,9 @@ _CHRF_BETA = 2
 
 
 class OverlapCheck(ValueCheck):
-    heavy = True
+    @property
+    def heavy(self) -> bool:
+        return True
 
     @property
     def measured_scale(self) -> Scale:

@@ -11,6 +11,8 @@ from app.checks.words import composed
 from app.errors import within
 from app.limits import Limits
 
+_LIGHT_INSTRUCTIONS = 500
+
 
 class Regex(TextCheck):
     """A regular expression matches somewhere in the output."""
@@ -25,6 +27,10 @@ class Regex(TextCheck):
     @cached_property
     def _compiled(self) -> Pattern:
         return Pattern(composed(self.pattern), ignore_case=self.ignore_case)
+
+    @property
+    def heavy(self) -> bool:
+        return self._compiled.instructions > _LIGHT_INSTRUCTIONS
 
     def prepare(self, limits: Limits) -> None:
         super().prepare(limits)

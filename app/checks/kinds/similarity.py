@@ -39,7 +39,7 @@ class Similarity(ModelCheck):
         if not request.texts[1].strip():
             return EMPTY_REFERENCE
         if not subject.output.strip():
-            # Providers refuse to embed nothing, and a failed score would drop the worst answers from the mean.
+            # Providers refuse to embed nothing, and failing would drop the worst answers from the mean.
             return Scored(0.0, reasoning="The output is empty.")
         vectors = (await ask(request)).vectors
         norms = [math.hypot(*vector) for vector in vectors]

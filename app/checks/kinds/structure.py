@@ -43,7 +43,6 @@ class JsonSchema(ValidJson):
 
     kind = "json_schema"
     title = "JSON Schema"
-    heavy = True
 
     definition: Json = Field(
         alias="schema",
@@ -51,6 +50,10 @@ class JsonSchema(ValidJson):
         description="A JSON Schema, as an object or as JSON text. It can refer only to its own parts.",
         json_schema_extra={"format": "textarea"},
     )
+
+    @property
+    def heavy(self) -> bool:
+        return True
 
     @cached_property
     def _text(self) -> str:

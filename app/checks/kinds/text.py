@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import Field
 
 from app.checks.base import FreeCheck
-from app.checks.bounds import LISTED_VALUES, check_size
+from app.checks.bounds import LISTED_VALUES, SEARCH_STEPS, check_size
 from app.checks.grades import EMPTY_REFERENCE, FAIL, PASS, Grade, Scale, Scored, Subject, ValueType, verdict
 from app.checks.jsonreading import difference, parse_fenced
 from app.checks.variables import EXPECTED_OUTPUT, render
@@ -136,6 +136,7 @@ class Contains(ValueCheck):
         if not wanted:
             return EMPTY_REFERENCE
         output = self.normal(subject.output)
+        check_size(len(output) * len(wanted), SEARCH_STEPS, "steps (characters × values)")
         if self.match == "any":
             found = next((text for text in wanted if text in output), None)
             return FAIL if found is None else verdict(True, f"Found `{found[:80]}`.")

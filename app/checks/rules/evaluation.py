@@ -40,10 +40,10 @@ the rule, "NEEDS_CONFIRMATION" if it does not show enough to tell.
 
 _CODE_SYSTEM = _SYSTEM.format(
     task="You review code against one rule. The code is a snippet or a unified diff. In a diff, judge the "
-    "code as it is after the change: lines that start with + are added, and lines that start with - are gone.",
+    "code after the change: lines that start with + are added, and lines that start with - are gone.",
     tag="code",
     locations='the lines that break the rule, as a list of {"file_path", "start_line", "end_line"}, or []. '
-    'In a snippet, count lines from 1 and give "" as the path. In a diff, use the new file\'s path and lines.',
+    'In a snippet, count from 1 and give "" as the path. In a diff, use the new file\'s path and lines.',
 )
 _FACTS_SYSTEM = _SYSTEM.format(
     task="You check the facts of a situation against one rule. Use only the facts that are given, and "
@@ -66,7 +66,8 @@ _ANSWER = {
 
 
 def describe_rule(rule: RuleText) -> str:
-    return f"Modality: {rule.modality} ({_BINDING[rule.modality]})\nSeverity: {rule.severity}\nRule: {rule.statement}"
+    modality = f"{rule.modality} ({_BINDING[rule.modality]})"
+    return f"Modality: {modality}\nSeverity: {rule.severity}\nRule: {rule.statement}"
 
 
 def _facts_text(facts: Json) -> str:
