@@ -26,7 +26,7 @@ def _descend(value: Json, path: str) -> Json:
     """Follow a dotted path. A key may itself hold dots; the longest key that fits wins."""
     if isinstance(value, list):
         head, _, rest = path.partition(".")
-        if not (head.isdecimal() and int(head) < len(value)):
+        if not (head.isdecimal() and len(head) < 20 and int(head) < len(value)):
             return _ABSENT
         return _descend(value[int(head)], rest) if rest else value[int(head)]
     if not isinstance(value, Mapping):

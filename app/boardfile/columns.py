@@ -4,10 +4,10 @@ from app.boardfile.contents import FileColumn
 from app.boardfile.folder import Folder
 from app.boardfile.scalars import as_setting
 from app.boardfile.shapes import ColumnShape, MessageShape
+from app.columns.config import PLACEHOLDER_ROLE
 from app.errors import Invalid, within
 from app.jsontext import Json
 
-PLACEHOLDER_ROLE = "placeholder"
 _SOURCES = ("prompt", "messages", "output", "target")
 _MODEL_KEYS = ("provider", "model", "system", "params", "tools", "response_format")
 

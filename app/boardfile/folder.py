@@ -4,8 +4,9 @@ import os
 from dataclasses import dataclass
 from pathlib import Path
 
-from app.boardfile.document import FileShape, load_document, read_bytes, shaped
+from app.boardfile.document import load_document, read_bytes, shaped
 from app.boardfile.scalars import as_setting
+from app.boardfile.shapes import FileShape
 from app.errors import Invalid, did_you_mean, within
 from app.jsontext import Json
 from app.limits import Limits

@@ -1,4 +1,4 @@
-"""The keys of a board file. A value that has several forms is `Json` here, and the reader tells them apart."""
+"""The keys of a board file. A value with several forms is `Json` here; the reader tells them apart."""
 
 from decimal import Decimal
 from typing import Annotated, ClassVar

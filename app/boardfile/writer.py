@@ -6,9 +6,9 @@ from decimal import Decimal
 
 import yaml
 
-from app.boardfile.columns import PLACEHOLDER_ROLE
 from app.boardfile.contents import BoardFile, FileColumn, unused_name
 from app.boardfile.scalars import meaning
+from app.columns.config import PLACEHOLDER_ROLE
 from app.jsontext import Json
 
 _TEXT_TAG = "tag:yaml.org,2002:str"

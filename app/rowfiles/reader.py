@@ -95,6 +95,13 @@ def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits) -> RowFile:
         return _from_table(header, rows, replace(mapping, sheet=sheet), limits, book.sheets)
 
 
+def _without_fence(text: str) -> str:
+    """Rows that were copied from a chat come in a Markdown fence. Line numbers stay as they are."""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        return text[text.index("\n") : text.rindex("```")]
+    return text
+
+
 def read_rows(data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits) -> RowFile:
     """Read a file by its content; the name only settles whether text is meant as JSON.
 
@@ -106,7 +113,7 @@ def read_rows(data: bytes, filename: str | None, mapping: HeaderMap | None, limi
         return _read_workbook(data, mapping, limits)
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
-    text = decode(data)
+    text = _without_fence(decode(data))
     if "\x00" in text[:2]:
         raise Invalid("The file is binary, or UTF-16 without a byte order mark. Save it as UTF-8.")
     mapping = replace(mapping, sheet=None)

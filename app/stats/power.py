@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections import Counter
 
 from app.stats.intervals import mean_of, tango_variance, variance_of
-from app.stats.stopping import STAKES, log_gain
+from app.stats.stopping import STAKES, payoff
 
 MOST_PRACTICAL_ROWS = 50_000
 _Z_POWER = 0.8416
@@ -35,7 +35,7 @@ def anytime_rows(differences: Counter[float], floor: float, target: float) -> fl
     for stake in STAKES:
         gains: Counter[float] = Counter()
         for difference, rows in differences.items():
-            gains[log_gain(difference, floor, stake)] += rows
+            gains[math.log1p(stake * payoff(difference, floor))] += rows
         if (growth := mean_of(gains)) > 0:
             spread = _Z_POWER * math.sqrt(variance_of(gains))
             root = (spread + math.sqrt(spread * spread + 4 * growth * goal)) / (2 * growth)

@@ -1,6 +1,6 @@
 """Bounds that hold however often they are looked at: a betting confidence sequence.
 
-A gambler bets on each row that the true difference is above some `floor`. If it is not, his wealth
+On each row we bet that the true difference is above some `floor`. If it is not, our wealth
 reaches 1/p with a probability of at most p, ever. So great wealth rules that floor out.
 """
 
@@ -18,8 +18,9 @@ def log_target(candidates: int, alpha: float) -> float:
     return math.log(2 * candidates / alpha)
 
 
-def log_gain(difference: float, floor: float, stake: float) -> float:
-    return math.log1p(stake * (difference - floor) / max(1 + floor, _LEAST_ROOM))
+def payoff(difference: float, floor: float) -> float:
+    """What a row returns on each unit staked: at worst -1, and on average 0 if the floor is the truth."""
+    return (difference - floor) / max(1 + floor, _LEAST_ROOM)
 
 
 def mirrored(differences: Counter[float]) -> Counter[float]:
@@ -33,12 +34,8 @@ def _log_average(logs: Sequence[float]) -> float:
 
 
 def log_wealth(differences: Counter[float], floor: float) -> float:
-    return _log_average(
-        [
-            sum(rows * log_gain(difference, floor, stake) for difference, rows in differences.items())
-            for stake in STAKES
-        ]
-    )
+    payoffs = [(payoff(difference, floor), rows) for difference, rows in differences.items()]
+    return _log_average([sum(rows * math.log1p(stake * won) for won, rows in payoffs) for stake in STAKES])
 
 
 def anytime_low(differences: Counter[float], target: float) -> float:
@@ -76,8 +73,9 @@ class Stopper:
     def add(self, difference: float) -> bool:
         """Count one row. True from the row that settles the comparison on."""
         if not self._settled:
+            above, below = payoff(difference, -self._margin), payoff(-difference, self._margin)
             for index, stake in enumerate(STAKES):
-                self._above[index] += log_gain(difference, -self._margin, stake)
-                self._below[index] += log_gain(-difference, self._margin, stake)
+                self._above[index] += math.log1p(stake * above)
+                self._below[index] += math.log1p(stake * below)
             self._settled = max(_log_average(self._above), _log_average(self._below)) > self._target
         return self._settled

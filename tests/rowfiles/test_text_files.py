@@ -35,6 +35,7 @@ def read(content, name="rows.csv", mapping=None, **limits):
         CLEAN.replace("input,expected", "INPUT,Expected Output"),
         CLEAN.replace("second", "input,expected\nsecond"),
         CLEAN.rstrip(),
+        f"```csv\n{CLEAN}```\n",
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(content):
