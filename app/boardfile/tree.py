@@ -68,6 +68,11 @@ class TreeBuilder:
                 raise Invalid("A second document starts here, and the file may hold only one.")
         except yaml.MarkedYAMLError as error:
             self.line = error.problem_mark.line + 1 if error.problem_mark else self.line
+            # The parser looks ahead, so its own limit can come before ours.
+            if "nesting depth" in (error.problem or ""):
+                raise LimitExceeded(
+                    f"The nesting is over the limit of {self.limits.nesting} levels."
+                ) from None
             begun = (
                 f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
             )

@@ -8,11 +8,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.errors import Invalid, within
+from app.errors import Invalid, LimitExceeded, within
 from app.limits import Limits
 
 # The delimiter of a file with one column: a line is never split.
 NO_DELIMITER = "\n"
+# As wide as a spreadsheet, which may pad its rows with empty cells.
+_MOST_CELLS = 16_384
 
 
 class Line(NamedTuple):
@@ -47,8 +49,8 @@ class _Splitter:
 
     def row_at(self, start: int) -> tuple[list[str], int]:
         """The cells of the row that starts here, and where it ends."""
-        cells = []
-        while cell := self._cell.match(self._text, start):
+        cells: list[str] = []
+        while len(cells) <= _MOST_CELLS and (cell := self._cell.match(self._text, start)):
             cells.append(self._content(cell))
             start = cell.end()
             if self._text[start : start + 1] in ("\n", ""):
@@ -60,7 +62,7 @@ class _Splitter:
 def split_lines(text: str, delimiter: str, limits: Limits, *, pasted: bool = False) -> Iterator[Line]:
     """The rows of `text`, whose lines end in a line feed."""
     splitter = _Splitter(text, delimiter, pasted=pasted)
-    blank_lines = re.compile(rf"[\s{re.escape(delimiter)}]*\n")
+    blank_lines = re.compile(rf'(?:\n++|(?:[ \t{re.escape(delimiter.strip())}]++|"\s*+"(?!"))++\n)++')
     start, number, after_blank = 0, 1, False
     while start < len(text):
         if blank := blank_lines.match(text, start):
@@ -70,9 +72,11 @@ def split_lines(text: str, delimiter: str, limits: Limits, *, pasted: bool = Fal
         with within(place=f"Line {number}"):
             limits.check("row_bytes", end - start, "characters in a row")
             if text.find('"', start, end) < 0:
-                cells = text[start:end].split(delimiter)
+                cells = text[start:end].split(delimiter, _MOST_CELLS)
             else:
                 cells, end = splitter.row_at(start)
+            if len(cells) > _MOST_CELLS:
+                raise LimitExceeded(f"The row is over the limit of {_MOST_CELLS:,} cells.")
         if has_text := any(map(str.strip, cells)):
             yield Line(number, cells, after_blank)
         number += text.count("\n", start, end) + 1

@@ -44,7 +44,8 @@ def _follows_title(sample: Sequence[Line], place: int) -> bool:
         return False
     # Prompts in one column may each hold a comma; a space after it, or a full stop, gives them away.
     prose = any(name.startswith(" ") or reads_as_prose(name) for name in names)
-    return not prose and _share_as_wide(line, rows) > 0.7
+    worded = any(map(str.isalpha, "".join(names)))
+    return worded and not prose and _share_as_wide(line, rows) > 0.7
 
 
 def find_header(sample: Sequence[Line], mapping: HeaderMap) -> Header:
@@ -55,7 +56,8 @@ def find_header(sample: Sequence[Line], mapping: HeaderMap) -> Header:
         names = _filled(line)
         known = sum(mapping.knows(name) for name in names if len(name) < 1_000)
         # One cell that happens to say "input" in an ordinary row does not make that row the header.
-        if known and (known > 1 or known == len(names) >= widest_above or len(names) > widest_above):
+        stands_out = line.after_blank or known == len(names) >= widest_above or len(names) > widest_above
+        if known > 1 or (known and stands_out):
             return Header(place, known)
         widest_above = max(widest_above, len(names))
     return Header(next((place for place in range(1, len(top)) if _follows_title(sample, place)), 0), 0)

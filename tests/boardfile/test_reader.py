@@ -1,5 +1,6 @@
 import json
 from decimal import Decimal
+from pathlib import Path
 
 import pytest
 
@@ -240,3 +241,10 @@ def test_limits_hold(read, text, message):
 def test_a_missing_board_file_is_refused(tmp_path):
     with pytest.raises(Invalid, match="cannot be read"):
         read_board_file(tmp_path / "none.yaml", Limits())
+
+
+def test_the_manuals_example_is_a_board_file(read):
+    manual = (Path(__file__).parents[2] / "docs/board-files.md").read_text(encoding="utf-8")
+    board = read(manual.split("```yaml\n")[1].split("```")[0])
+    assert [column.name for column in board.columns] == ["plain", "strict"]
+    assert board.cases[0] == Case("I was charged twice.", "billing")

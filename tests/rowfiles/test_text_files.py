@@ -27,7 +27,7 @@ def read(content, name="rows.csv", mapping=None, **limits):
         CLEAN,
         *(CLEAN.replace(",", delimiter) for delimiter in (";", "\t", "|", ", ")),
         *(CLEAN.encode(encoding) for encoding in ("utf-8-sig", "utf-16", "cp1252")),
-        *(CLEAN.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", "\n,\n", ",,\n")),
+        *(CLEAN.replace("\n", ending) for ending in ("\r\n", "\r", "\n\n", "\n,\n", '\n"",""\n', ",,\n")),
         *(
             title + CLEAN
             for title in ("Tickets\n", "Tickets, March, all\n\n", "sep=,\n", "By,me\nOn,Monday\n")
@@ -56,6 +56,14 @@ def test_one_column_of_prompts_is_never_split(header):
     prompts = ["Hello, world", "Well, then; go", '"Stop" he said, twice']
     cases = read("\n".join([header, *prompts])).cases
     assert [case.input for case in cases] == [p if header == "input" else {header: p} for p in prompts]
+
+
+def test_one_column_of_decimals_is_not_a_table_below_a_title():
+    assert read("amount\n1,5\n2,5\n3,5\n").cases[0] == Case({"amount": "1,5"})
+
+
+def test_a_title_as_wide_as_the_table_is_set_off_by_a_blank_line():
+    assert read("Exported,Monday\n\ninput,tone\na,dry\n").headers == ["input", "tone"]
 
 
 def test_a_cell_that_says_input_is_not_the_header():
@@ -136,6 +144,7 @@ def test_json_and_json_lines_keep_types_whatever_the_file_is_called():
         ("input\n" + "é" * 60, {"row_bytes": 100}),
         ('{"input": "' + "a" * 100_000, {"row_bytes": 100}),
         (CLEAN, {"row_file_bytes": 10}),
+        ('"a",' * 20_000, {}),
         ('{"input": ' + "[" * 70 + "]" * 70 + "}", {}),
         ('{"input": ' + "[" * 100_000, {}),
         (",".join(map(str, range(3_000))) + "\n1", {}),
