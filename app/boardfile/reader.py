@@ -26,7 +26,8 @@ from app.rowfiles.mapping import HeaderMap
 from app.rowfiles.reader import RowFile, read_rows
 
 # A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
-_TEXT_KEYS = ("value", "values", "pattern", "rubric", "labels", "path", "provider", "model")
+_TEXT_KEYS = ("value", "values", "pattern", "rubric", "rule", "context", "labels", "path", "tool")
+_NAME_KEYS = ("provider", "model", "endpoint")
 
 
 def _refuse_repeated_names(names: Sequence[str | None], what: str) -> None:
@@ -45,11 +46,12 @@ def _columns(shapes: list[ColumnShape], folder: Folder) -> list[FileColumn]:
     return columns
 
 
-def _scorer_value(key: str, value: Json, folder: Folder) -> Json:
+def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
+    is_json = key == "schema" or (kind, key) == ("json_match", "value")
     with within(key):
         if names_file(value):
-            return folder.data(value) if key == "schema" else folder.text(value)
-        return as_words(value) if key in _TEXT_KEYS else as_setting(value)
+            return folder.data(value) if is_json else folder.text(value)
+        return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)
 
 
 def _scorers(shapes: list[ScorerShape], folder: Folder) -> list[FileScorer]:
@@ -60,7 +62,8 @@ def _scorers(shapes: list[ScorerShape], folder: Folder) -> list[FileScorer]:
     for index, shape in enumerate(shapes):
         with within(index):
             config = {
-                key: _scorer_value(key, value, folder) for key, value in (shape.model_extra or {}).items()
+                key: _scorer_value(shape.kind, key, value, folder)
+                for key, value in (shape.model_extra or {}).items()
             }
         scorers.append(FileScorer(shape.name or unused_name(shape.kind, taken), shape.kind, config))
     return scorers

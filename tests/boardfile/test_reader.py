@@ -142,6 +142,11 @@ def test_row_values_render_as_they_were_typed(read):
     assert board.name == "board"
 
 
+def test_a_value_that_is_compared_with_json_keeps_its_types(read):
+    board = read(COLUMN + ROWS + "scorers: [{kind: json_match, value: [1, true, 007]}]")
+    assert board.scorers[0].config == {"value": [1, True, "007"]}
+
+
 def test_json_reads_like_yaml(read):
     text = "😀 \\ud83d\\ude00 \u2028 \x7f"
     for ascii_only in (True, False):
