@@ -1,5 +1,6 @@
 """The whole schema. Any module of this package may add to it a `Query`, `Mutation` or `Subscription`."""
 
+import functools
 import importlib
 import pkgutil
 
@@ -23,6 +24,7 @@ def _merged(name: str) -> type | None:
     return strawberry.type(type(name, parts, {}), description=_ROOTS[name]) if parts else None
 
 
+@functools.cache
 def build_schema() -> strawberry.Schema:
     query, mutation, subscription = map(_merged, _ROOTS)
     assert query is not None

@@ -1,0 +1,68 @@
+"""From a request's key to its caller. Nothing is cached, so a revoked key fails at once in every process."""
+
+import math
+import time
+
+from app.access.callers import Caller
+from app.access.keys import hash_secret
+from app.access.roles import find_role
+from app.errors import LimitExceeded, Unauthenticated
+from app.runtime import Runtime
+from app.store import sql
+
+_ACTIVE = "SELECT id, organization_id, role, server_admin FROM api_key WHERE revoked_at IS NULL"
+
+
+class RateLimited(LimitExceeded):
+    def __init__(self, per_minute: int, retry_after_seconds: int) -> None:
+        super().__init__(
+            f"This key is over the limit of {per_minute:,} requests a minute "
+            f"(PROOFBOARD_LIMIT_REQUESTS_PER_MINUTE). Try again in {retry_after_seconds} s."
+        )
+        self.retry_after_seconds = retry_after_seconds
+
+
+class Throttle:
+    """A token bucket for each key: a minute's requests may come at once, and return evenly."""
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._per_minute = runtime.limits.requests_per_minute
+        self._buckets: dict[str | None, tuple[float, float]] = {}
+        self.clock = time.monotonic
+
+    def admit(self, caller: Caller) -> None:
+        if not self._per_minute:
+            return
+        now, per_second = self.clock(), self._per_minute / 60
+        tokens, counted_at = self._buckets.get(caller.key_id, (self._per_minute, now))
+        tokens = min(self._per_minute, tokens + (now - counted_at) * per_second)
+        if tokens < 1:
+            raise RateLimited(self._per_minute, math.ceil((1 - tokens) / per_second))
+        self._buckets[caller.key_id] = (tokens - 1, now)
+
+
+async def _caller_where(column: str, value: str | None) -> Caller | None:
+    for key_id, organization_id, name, server_admin in await sql.select(f"{_ACTIVE} AND {column} = ?", value):
+        if role := await find_role(organization_id, name):
+            return Caller(organization_id, name, role.permissions, key_id, bool(server_admin))
+    return None
+
+
+async def authenticate(runtime: Runtime, authorization: str | None) -> Caller:
+    """Counts as one of the key's requests."""
+    scheme, _, secret = (authorization or "").strip().partition(" ")
+    if scheme.lower() != "bearer" or not secret:
+        raise Unauthenticated("This needs a key, sent as `Authorization: Bearer KEY`.")
+    caller = await _caller_where("secret_hash", hash_secret(secret.strip()))
+    if caller is None:
+        raise Unauthenticated("The key is unknown, or was revoked.")
+    runtime.part(Throttle).admit(caller)
+    return caller
+
+
+async def refresh(key_id: str | None) -> Caller:
+    """What a key that was let in earlier may do now."""
+    caller = await _caller_where("id", key_id)
+    if caller is None:
+        raise Unauthenticated("The key was revoked.")
+    return caller

@@ -1,0 +1,140 @@
+"""Roles: named sets of permissions, built in or an organization's own."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from app import jsontext
+from app.access.callers import Caller, Permission
+from app.access.models import ApiKey, CustomRole
+from app.bus.topics import KEYS
+from app.errors import Conflict, Forbidden, Invalid, NotFound, did_you_mean
+from app.ids import new_id
+from app.runtime import Runtime
+from app.store import sql
+from app.store.writes import after_commit, atomic
+
+ADMIN = "admin"
+
+_DASHBOARD = frozenset({Permission.GET, Permission.LIST, Permission.READ_SPEND})
+_VIEWER = _DASHBOARD | {Permission.READ_BODY}
+_EDITOR = _VIEWER | {Permission.CREATE, Permission.UPDATE, Permission.DELETE, Permission.RUN_EXPERIMENT}
+BUILT_IN = {"viewer": _VIEWER, "editor": _EDITOR, ADMIN: frozenset(Permission), "dashboard": _DASHBOARD}
+
+_NAME = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    name: str
+    permissions: frozenset[Permission]
+
+
+def _custom(record: CustomRole) -> Role:
+    return Role(record.name, frozenset(map(Permission, jsontext.load(record.permissions))))
+
+
+async def find_role(organization_id: str, name: str) -> Role | None:
+    if name in BUILT_IN:
+        return Role(name, BUILT_IN[name])
+    if not _NAME.fullmatch(name):
+        return None
+    record = await CustomRole.get_or_none(organization_id=organization_id, name=name)
+    return _custom(record) if record else None
+
+
+async def list_roles(runtime: Runtime, caller: Caller) -> list[Role]:
+    """Open to every key, since providers and scorers name the roles that may use them."""
+    records = await CustomRole.filter(organization_id=caller.organization_id).order_by("name")
+    return [*(Role(*entry) for entry in BUILT_IN.items()), *map(_custom, records)]
+
+
+async def require_holding(caller: Caller, role: Role) -> None:
+    """A key grants, changes and takes away only what it holds itself."""
+    if lacking := sorted(role.permissions - caller.permissions):
+        raise Forbidden(f"The role `{role.name}` has `{lacking[0]}`, which this key lacks.")
+    if caller.role in (ADMIN, role.name):
+        return
+    if role.name == ADMIN:
+        raise Forbidden("The role `admin` may use every provider and scorer, which this key may not.")
+    # A role's name is a grant too. Plain SQL, since these tables belong to features above this one.
+    for table in ("provider", "scorer"):
+        restricted = await sql.select(
+            f"SELECT roles FROM {table} WHERE organization_id = ? AND roles IS NOT NULL",
+            caller.organization_id,
+        )
+        if any(role.name in jsontext.load(row[0]) and not caller.may_use(row[0]) for row in restricted):
+            raise Forbidden(f"The role `{role.name}` may use a {table} that this key may not.")
+
+
+def _read_permissions(names: Iterable[str]) -> frozenset[Permission]:
+    permissions = set()
+    for index, name in enumerate(names):
+        try:
+            permissions.add(Permission(name))
+        except ValueError:
+            raise Invalid(
+                f"There is no permission `{name[:80]}`.{did_you_mean(name, Permission)}",
+                field=["permissions", index],
+            ) from None
+    return frozenset(permissions)
+
+
+@atomic
+async def create_role(runtime: Runtime, caller: Caller, name: str, permissions: Iterable[str]) -> Role:
+    caller.require(Permission.MANAGE_KEYS)
+    if not _NAME.fullmatch(name):
+        raise Invalid(
+            "A role's name is 1 to 64 lower-case letters, digits, `_`, `.` and `-`, such as `ci-runner`.",
+            field=["name"],
+        )
+    if await find_role(caller.organization_id, name):
+        raise Conflict(f"There is already a role `{name}`.", field=["name"])
+    role = Role(name, _read_permissions(permissions))
+    await require_holding(caller, role)
+    await CustomRole.create(
+        id=new_id("role"),
+        organization_id=caller.organization_id,
+        name=name,
+        permissions=jsontext.dump(sorted(role.permissions)),
+    )
+    return role
+
+
+async def _changeable(caller: Caller, name: str) -> Role:
+    caller.require(Permission.MANAGE_KEYS)
+    if name in BUILT_IN:
+        raise Invalid(f"The role `{name}` is built in, and cannot be changed.", field=["name"])
+    role = await find_role(caller.organization_id, name)
+    if role is None:
+        raise NotFound("role", jsontext.storable(name), field=["name"])
+    await require_holding(caller, role)
+    return role
+
+
+@atomic
+async def update_role(runtime: Runtime, caller: Caller, name: str, permissions: Iterable[str]) -> Role:
+    """The role's keys change with it, and their open subscriptions end."""
+    await _changeable(caller, name)
+    role = Role(name, _read_permissions(permissions))
+    await require_holding(caller, role)
+    await CustomRole.filter(organization_id=caller.organization_id, name=name).update(
+        permissions=jsontext.dump(sorted(role.permissions))
+    )
+    for key in await ApiKey.filter(organization_id=caller.organization_id, role=name, revoked_at=None):
+        announce_change(runtime, key.id)
+    return role
+
+
+@atomic
+async def delete_role(runtime: Runtime, caller: Caller, name: str) -> Role:
+    role = await _changeable(caller, name)
+    key = await ApiKey.filter(organization_id=caller.organization_id, role=name, revoked_at=None).first()
+    if key:
+        raise Conflict(f"The key `{key.name}` has the role `{name}`. Revoke it first.", field=["name"])
+    await CustomRole.filter(organization_id=caller.organization_id, name=name).delete()
+    return role
+
+
+def announce_change(runtime: Runtime, key_id: str) -> None:
+    after_commit(lambda: runtime.bus.publish(KEYS, {"key": key_id}))

@@ -1,0 +1,51 @@
+"""The keys that administer the server, and the link that signs in with one."""
+
+from app.access.callers import Caller
+from app.access.keys import end_key, hash_secret, issue_key
+from app.access.models import ApiKey
+from app.access.roles import ADMIN
+from app.errors import Forbidden, Invalid
+from app.runtime import Runtime
+from app.store.writes import atomic
+
+
+def require_server_admin(caller: Caller) -> None:
+    if not caller.server_admin:
+        raise Forbidden("Only the server's admin can do this.")
+
+
+def sign_in_link(address: str, secret: str) -> str:
+    """A fragment is never sent, so the key reaches no server's or proxy's log."""
+    return f"{address.rstrip('/')}/#key={secret}"
+
+
+@atomic
+async def create_admin_key(runtime: Runtime, caller: Caller) -> str:
+    require_server_admin(caller)
+    return (await issue_key(caller.organization_id, "server admin", ADMIN, server_admin=True)).secret
+
+
+@atomic
+async def ensure_admin_key(runtime: Runtime, caller: Caller) -> str | None:
+    """Gives the secret of a key that had to be made. A new PROOFBOARD_ADMIN_KEY ends every earlier one."""
+    require_server_admin(caller)
+    active = await ApiKey.filter(server_admin=True, revoked_at=None)
+    secret = runtime.settings.admin_key
+    if secret is None:
+        return None if active else await create_admin_key(runtime, caller)
+    if not (secret.isascii() and secret.isprintable()):
+        raise Invalid("PROOFBOARD_ADMIN_KEY is sent in a header, so it must be printable ASCII.")
+    known = await ApiKey.get_or_none(secret_hash=hash_secret(secret))
+    if known in active:
+        return None
+    if known and not known.server_admin:
+        raise Invalid(f"PROOFBOARD_ADMIN_KEY is already the key `{known.name}`. Choose a new secret.")
+    for key in active:
+        await end_key(runtime, key)
+    if known:
+        await ApiKey.filter(id=known.id).update(revoked_at=None)
+    else:
+        await issue_key(
+            caller.organization_id, "PROOFBOARD_ADMIN_KEY", ADMIN, server_admin=True, secret=secret
+        )
+    return None

@@ -1,0 +1,1 @@
+"""The web server: REST routes, the page, and what every request passes through."""

@@ -1,0 +1,47 @@
+"""JSON answers, and the status that goes with each refusal."""
+
+from starlette.responses import Response
+
+from app.access.authentication import RateLimited
+from app.errors import (
+    CallFailed,
+    Conflict,
+    CreditExhausted,
+    Forbidden,
+    LimitExceeded,
+    NotFound,
+    Refusal,
+    Unauthenticated,
+)
+from app.http.bodies import encode_json
+from app.jsontext import Json
+from app.store.writes import StoreUnavailable
+
+_STATUSES: dict[type, int] = {
+    Refusal: 400,
+    Unauthenticated: 401,
+    CreditExhausted: 402,
+    Forbidden: 403,
+    NotFound: 404,
+    Conflict: 409,
+    LimitExceeded: 413,
+    RateLimited: 429,
+    Exception: 500,
+    CallFailed: 502,
+    StoreUnavailable: 503,
+}
+
+
+def json_response(value: Json, status: int = 200) -> Response:
+    return Response(encode_json(value), status, media_type="application/json")
+
+
+def failure_response(failure: Exception, body: Json) -> Response:
+    response = json_response(
+        body, next(_STATUSES[kind] for kind in type(failure).__mro__ if kind in _STATUSES)
+    )
+    if isinstance(failure, Unauthenticated):
+        response.headers["www-authenticate"] = "Bearer"
+    if isinstance(failure, RateLimited):
+        response.headers["retry-after"] = str(failure.retry_after_seconds)
+    return response

@@ -1,0 +1,1 @@
+"""REST routes. Each module's `ROUTES` is served."""

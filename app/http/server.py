@@ -1,0 +1,60 @@
+"""Serving the application with uvicorn, on the event loop that the workers share."""
+
+import os
+import socket
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from app.access.streams import OpenStreams
+from app.errors import Invalid
+from app.runtime import Runtime
+
+# How long open requests may take to finish once the server is told to stop.
+STOP_SECONDS = 5
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family, _, _, _, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
+        listener = socket.create_server(address, family=family, backlog=2048)
+    except (socket.gaierror, UnicodeError):
+        raise Invalid(f"Cannot listen on `{host}`: there is no such host.") from None
+    except OSError as error:
+        cause = os.strerror(error.errno or 0)
+        raise Invalid(f"Cannot listen on {host}:{port}: {cause}. Choose another --port or --host.") from None
+    # Connections inherit this. Without it an answer's body waits 40 ms behind its headers.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+class Server(uvicorn.Server):
+    """Set `should_exit` to stop it."""
+
+    def __init__(self, runtime: Runtime, application: ASGIApp) -> None:
+        config = uvicorn.Config(
+            application,
+            interface="asgi3",
+            lifespan="off",
+            log_config=None,
+            # An address can hold a query's variables.
+            access_log=False,
+            server_header=False,
+            ws_max_size=runtime.limits.request_bytes,
+            # Each subscriber's copy of a frame would be compressed anew.
+            ws_per_message_deflate=False,
+            timeout_graceful_shutdown=STOP_SECONDS,
+        )
+        super().__init__(config)
+        self._streams = runtime.part(OpenStreams)
+
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """uvicorn would raise the signal again as it returns, ending the process before it drains."""
+        yield
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._streams.stop()
+        await super().shutdown(sockets)

@@ -1,0 +1,107 @@
+"""How deep an operation goes and how much it may ask for, known before any of it runs."""
+
+from typing import NamedTuple
+
+from graphql import (
+    FieldNode,
+    FragmentSpreadNode,
+    GraphQLField,
+    GraphQLNamedType,
+    GraphQLObjectType,
+    InlineFragmentNode,
+    SelectionNode,
+    SelectionSetNode,
+    get_argument_values,
+    get_named_type,
+    get_nullable_type,
+    is_list_type,
+)
+from graphql.execution import Executor
+
+from app.limits import Limits
+
+# A field costs 1, times the length of every list that it is in. These read the database each time.
+ROOT_FIELD_COST = 500
+PAGE_COST = 100
+# The length assumed for a list that is not a page: columns, scores, messages.
+LIST_LENGTH = 5
+SCHEMA_TYPES = 50
+
+
+class Size(NamedTuple):
+    depth: int
+    cost: int
+
+
+class _Measurer:
+    """Measures a fragment once for each page size, however often it is spread."""
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+        self._schema = executor.schema
+        self._root = self._schema.get_root_type(executor.operation.operation)
+        self._fragments: dict[tuple[str, int | None], Size] = {}
+
+    def operation(self) -> Size:
+        return self._selections(self._executor.operation.selection_set, self._root, None)
+
+    def _selections(
+        self, selections: SelectionSetNode, parent: GraphQLNamedType | None, page: int | None
+    ) -> Size:
+        """`page` is the `first` of the field that these are selected from."""
+        sizes = [self._selection(node, parent, page) for node in selections.selections]
+        return Size(max(size.depth for size in sizes), sum(size.cost for size in sizes))
+
+    def _selection(self, node: SelectionNode, parent: GraphQLNamedType | None, page: int | None) -> Size:
+        if isinstance(node, FieldNode):
+            return self._field(node, parent, page)
+        if isinstance(node, InlineFragmentNode):
+            narrowed = (
+                self._schema.get_type(node.type_condition.name.value) if node.type_condition else parent
+            )
+            return self._selections(node.selection_set, narrowed, page)
+        assert isinstance(node, FragmentSpreadNode)
+        key = (node.name.value, page)
+        if key not in self._fragments:
+            fragment = self._executor.fragment_definitions[node.name.value]
+            narrowed = self._schema.get_type(fragment.type_condition.name.value)
+            self._fragments[key] = self._selections(fragment.selection_set, narrowed, page)
+        return self._fragments[key]
+
+    def _field(self, node: FieldNode, parent: GraphQLNamedType | None, page: int | None) -> Size:
+        name = node.name.value
+        field = self._schema.get_field(parent, name)  # type: ignore[arg-type]
+        assert field is not None, "the document is valid"
+        first = self._first(field, node)
+        own = 1
+        if parent is self._root and name != "__typename":
+            own = ROOT_FIELD_COST
+        elif first is not None or name == "summaries":
+            own = PAGE_COST
+        if node.selection_set is None:
+            return Size(1, own)
+        length = 1
+        if is_list_type(get_nullable_type(field.type)):
+            known = page if name == "nodes" else first
+            length = known if known is not None else LIST_LENGTH
+            if isinstance(parent, GraphQLObjectType) and (parent.name, name) == ("__Schema", "types"):
+                length = SCHEMA_TYPES
+        inner = self._selections(node.selection_set, get_named_type(field.type), first)
+        # Every client's introspection query unwraps types through a long chain of `ofType`.
+        return Size(inner.depth + (name != "ofType"), own + length * inner.cost)
+
+    def _first(self, field: GraphQLField, node: FieldNode) -> int | None:
+        if "first" not in field.args:
+            return None
+        first = get_argument_values(field, node, self._executor.variable_values).get("first")
+        return None if first is None else max(first, 0)
+
+
+def measure(executor: Executor) -> Size:
+    return _Measurer(executor).operation()
+
+
+def check_cost(executor: Executor, limits: Limits) -> None:
+    size = measure(executor)
+    limits.check("query_depth", size.depth, "levels in a query")
+    limits.check("query_cost", size.cost, "points of query cost")
