@@ -1,5 +1,6 @@
 """Anthropic's Messages API."""
 
+import re
 from collections.abc import Mapping
 
 from aiohttp import ClientResponse
@@ -25,9 +26,7 @@ _REASONS = {
     "tool_use": FinishReason.TOOL_CALLS,
     "refusal": FinishReason.FILTERED,
 }
-_UNSUPPORTED_BOUNDS = frozenset(
-    ["minimum", "maximum", "exclusiveMinimum", "exclusiveMaximum", "multipleOf", "minLength", "maxLength", "maxItems", "uniqueItems"]
-)
+_UNSUPPORTED_BOUND = re.compile("m(in|ax)(imum|Length)|exclusiveM(in|ax)imum|multipleOf|maxItems|uniqueItems")
 
 
 class Anthropic(StreamingAdapter):
@@ -128,8 +127,8 @@ def _accepted_schema(schema: Json) -> Json:
         return [_accepted_schema(one) for one in schema]
     if not isinstance(schema, dict):
         return schema
-    accepted = {name: value for name, value in schema.items() if name not in _UNSUPPORTED_BOUNDS}
-    if bounds := [f"{name}: {value}" for name, value in schema.items() if name in _UNSUPPORTED_BOUNDS]:
+    accepted = {name: value for name, value in schema.items() if not _UNSUPPORTED_BOUND.fullmatch(name)}
+    if bounds := [f"{name}: {value}" for name, value in schema.items() if name not in accepted]:
         accepted["description"] = f"{schema.get('description', '')} ({', '.join(bounds)})".lstrip()
     for name in ("items", "prefixItems", "anyOf", "allOf", "oneOf"):
         if name in schema:

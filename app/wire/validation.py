@@ -30,7 +30,8 @@ _RESERVED = {
         ),
         "would change the messages. Edit the column's messages instead": (
             "messages prompt contents input inputs system systeminstruction instructions chattemplate "
-            "cachedcontent previousresponseid websearchoptions searchparameters plugins mcpservers datasources"
+            "cachedcontent previousresponseid websearchoptions searchparameters plugins "
+            "mcpservers datasources"
         ),
         "would change the number of answers. Use repeats instead": (
             "n ncmpl bestof candidatecount numgenerations numreturnsequences numcompletions"
@@ -139,7 +140,7 @@ def _check_param(name: str, value: Json, limits: Limits) -> None:
             )
         if value > limits.max_tokens:
             raise Invalid(
-                f"`max_tokens` must be at most {limits.max_tokens:,} (PROOFBOARD_LIMIT_MAX_TOKENS), not {shown}."
+                f"`max_tokens` must be at most {limits.max_tokens:,} (PROOFBOARD_LIMIT_MAX_TOKENS)."
             )
     elif name in ("seed", "top_k"):
         if type(value) is not int or abs(value) >= 2**63:

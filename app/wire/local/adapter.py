@@ -12,7 +12,7 @@ from app.limits import Limits
 from app.wire.adapter import Adapter, Events, OnProgress
 from app.wire.failures import unsupported
 from app.wire.kinds import LOCAL, PROVIDER_KINDS
-from app.wire.local.files import ModelFiles, read_json
+from app.wire.local.files import SERVE_IT_INSTEAD, ModelFiles, read_json
 from app.wire.messages import (
     CallError,
     Channel,
@@ -131,7 +131,7 @@ class Local(Adapter):
             if architecture != _CHAT_ARCHITECTURE:
                 raise unsupported(
                     f"`{name}` has the architecture `{architecture}`, and the `local` kind runs only "
-                    f"`{_CHAT_ARCHITECTURE}`. Serve it with llama.cpp, Ollama or vLLM, and use the `openai` kind."
+                    f"`{_CHAT_ARCHITECTURE}`. {SERVE_IT_INSTEAD}"
                 )
             from app.wire.local.conversion import convert
 

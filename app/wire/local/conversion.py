@@ -13,7 +13,7 @@ from tokenizers import Tokenizer
 
 from app.jsontext import Json
 from app.wire.failures import unsupported
-from app.wire.local.files import ModelFiles, read_json
+from app.wire.local.files import SERVE_IT_INSTEAD, ModelFiles, read_json
 
 CHAT_FILE = "chat.json"
 TOKENIZER_FILE = "tokenizer.json"
@@ -80,8 +80,7 @@ def _check_supported(name: str, config: Json) -> None:
         needs.append("hidden_act")
     if needs:
         raise unsupported(
-            f"`{name}` sets `{needs[0]}`, which the `local` kind does not support. "
-            "Serve it with llama.cpp, Ollama or vLLM, and use the `openai` kind."
+            f"`{name}` sets `{needs[0]}`, which the `local` kind does not support. {SERVE_IT_INSTEAD}"
         )
 
 

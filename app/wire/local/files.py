@@ -7,6 +7,8 @@ from app import jsontext
 from app.jsontext import Json
 from app.wire.messages import CallError
 
+SERVE_IT_INSTEAD = "Serve it with llama.cpp, Ollama or vLLM, and use the `openai` kind."
+
 
 class ModelFiles:
     def __init__(self, name: str) -> None:
