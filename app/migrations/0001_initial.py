@@ -174,6 +174,7 @@ class Migration(migrations.Migration):
                 ("prices", fields.TextField(null=True, unique=False)),
                 ("enabled_models", fields.TextField(null=True, unique=False)),
                 ("roles", fields.TextField(null=True, unique=False)),
+                ("known_models", fields.TextField(null=True, unique=False)),
             ],
             options={"table": "provider", "app": "models", "pk_attr": "id"},
             bases=["Owned"],

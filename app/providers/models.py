@@ -29,6 +29,8 @@ class Provider(Owned):
     prices: str | None = fields.TextField(null=True)
     enabled_models: str | None = fields.TextField(null=True)
     roles: str | None = fields.TextField(null=True)
+    # A JSON list: what the vendor answered when it was last asked for its models.
+    known_models: str | None = fields.TextField(null=True)
 
     class Meta:
         table = "provider"

@@ -7,6 +7,7 @@ from app import jsontext
 from app.access.callers import Caller, find
 from app.access.models import Organization
 from app.errors import Forbidden, Invalid, NotFound
+from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Origin, Provider, Purpose
 from app.runtime import Runtime
 from app.wire.kinds import PROVIDER_KINDS
@@ -29,7 +30,7 @@ def base_url_of(runtime: Runtime, provider: Provider) -> str | None:
     if provider.origin == Origin.ENVIRONMENT:
         # From this process's own environment, like the key: another process may have set up the row.
         url = runtime.settings.environment.get(VENDOR_URL_VARIABLES.get(provider.kind, ""))
-    return url or PROVIDER_KINDS[provider.kind].base_url
+    return url or PROVIDER_KINDS[provider.kind].default_base_url
 
 
 def key_of(runtime: Runtime, provider: Provider) -> str | None:
@@ -91,7 +92,8 @@ def choose_model(caller: Caller, provider: Provider, model: str | None) -> str:
     enabled = jsontext.load(provider.enabled_models)
     if enabled is not None and chosen not in enabled:
         raise Invalid(
-            f"The model `{chosen}` is disabled for the provider `{provider.name}`.",
+            f"The model `{shown_model(caller, chosen, provider.kind)}` is disabled for the provider "
+            f"`{provider.name}`.",
             code="MODEL_DISABLED",
             field=["model"],
         )

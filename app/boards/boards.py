@@ -1,0 +1,117 @@
+"""Boards as wholes: making, finding, renaming, copying and deleting them."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+
+from app.access.callers import Caller, Permission, fetch
+from app.boards.columns import columns_of, copy_name, insert_column, name_for
+from app.boards.edits import announce, edit_board
+from app.boards.models import Board
+from app.boards.rows import copy_rows, insert_rows, stored_cases
+from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
+from app.cases import Case
+from app.columns.config import ColumnConfig
+from app.columns.validation import change_column
+from app.errors import within
+from app.ids import new_id
+from app.jsontext import Json
+from app.names import clean_name
+from app.runtime import Runtime
+from app.store.pages import Page, page_by_time
+from app.store.writes import atomic, write
+
+
+async def get_board(runtime: Runtime, caller: Caller, board_id: str) -> Board:
+    caller.require(Permission.GET)
+    return await fetch(caller, Board, board_id, "board")
+
+
+async def boards_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Board]:
+    caller.require(Permission.GET)
+    found = await Board.filter(organization_id=caller.organization_id, id__in=list(ids))
+    return {board.id: board for board in found}
+
+
+async def list_boards(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Board]:
+    """The latest edited first."""
+    caller.require(Permission.LIST)
+    query = Board.filter(organization_id=caller.organization_id)
+    return await page_by_time(query, first, after, runtime.limits, key="updated_at")
+
+
+async def new_board(runtime: Runtime, caller: Caller, name: str, file_path: str | None = None) -> Board:
+    """An empty one. Call inside a write."""
+    caller.require(Permission.CREATE)
+    return await Board.create(
+        id=new_id("board"),
+        organization_id=caller.organization_id,
+        name=clean_name(name, runtime.limits),
+        file_path=file_path,
+        updated_at=runtime.now(),
+    )
+
+
+async def create_board(
+    runtime: Runtime,
+    caller: Caller,
+    name: str,
+    columns: Sequence[Mapping[str, Json]] = (),
+    cases: Sequence[Case] = (),
+    scorer_ids: Sequence[str] = (),
+) -> Board:
+    """Each of `columns` has what `change_column` takes, and may have a `name`."""
+    caller.require(Permission.CREATE)
+    with within("columns"):
+        runtime.limits.check("columns", len(columns), "columns on a board")
+    with within("rows"):
+        rows = await asyncio.to_thread(stored_cases, cases, runtime.limits)
+
+    async def store() -> Board:
+        board = await new_board(runtime, caller, name)
+        siblings = await columns_of(board.id)
+        for place, changes in enumerate(columns):
+            with within("columns", place):
+                config = await change_column(runtime, caller, changes)
+                column_name = name_for(
+                    runtime, changes.get("name"), config, [column.name for column in siblings]
+                )
+                await insert_column(runtime, board, siblings, column_name, config)
+        await insert_rows(board.id, list(enumerate(rows)))
+        await choose_scorers(runtime, caller, board, scorer_ids)
+        return board
+
+    return await write(caller.organization_id, store)
+
+
+@atomic
+async def rename_board(
+    runtime: Runtime, caller: Caller, board_id: str, name: str, if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version, "id")
+    board.name = clean_name(name, runtime.limits)
+    await board.save(update_fields=["name"])
+    return board
+
+
+@atomic
+async def copy_board(runtime: Runtime, caller: Caller, board_id: str, name: str | None = None) -> Board:
+    """Its columns, rows and scorers, but not its results."""
+    caller.require(Permission.GET, Permission.CREATE)
+    source = await fetch(caller, Board, board_id, "board", "id")
+    board = await new_board(runtime, caller, copy_name(source.name, runtime.limits) if name is None else name)
+    siblings = await columns_of(board.id)
+    for column in await columns_of(source.id):
+        await insert_column(runtime, board, siblings, column.name, ColumnConfig.load(column.config))
+    await copy_rows(source.id, board.id)
+    await link_scorers(board.id, await chosen_scorer_ids(source.id))
+    return board
+
+
+@atomic
+async def delete_board(runtime: Runtime, caller: Caller, board_id: str) -> str:
+    """With its columns, rows and runs. Unfinished runs are the caller's to cancel first."""
+    caller.require(Permission.DELETE)
+    board = await fetch(caller, Board, board_id, "board", "id")
+    await board.delete()
+    announce(runtime, board.id)
+    return board.id

@@ -1,0 +1,150 @@
+"""A board's columns."""
+
+import itertools
+from collections.abc import Mapping, Sequence
+
+from app.access.callers import Caller, Permission
+from app.boards.edits import edit_board, edit_part
+from app.boards.models import Board, Column
+from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.validation import change_column, kind_after
+from app.errors import Invalid, within
+from app.ids import new_id
+from app.jsontext import Json
+from app.limits import Limits
+from app.names import clean_name
+from app.runtime import Runtime
+from app.store.sql import execute_many
+from app.store.writes import atomic
+
+_FIRST_PROMPT = ColumnConfig(messages=[{"role": "user", "content": "{{input}}"}])
+
+
+async def columns_of(board_id: str) -> list[Column]:
+    return await Column.filter(board_id=board_id).order_by("position")
+
+
+async def columns_by_board(
+    runtime: Runtime, caller: Caller, board_ids: Sequence[str]
+) -> dict[str, list[Column]]:
+    caller.require(Permission.GET)
+    found: dict[str, list[Column]] = {}
+    query = Column.filter(board_id__in=list(board_ids), board__organization_id=caller.organization_id)
+    for column in await query.order_by("position"):
+        found.setdefault(column.board_id, []).append(column)
+    return found
+
+
+@atomic
+async def add_column(
+    runtime: Runtime,
+    caller: Caller,
+    board_id: str,
+    changes: Mapping[str, Json],
+    if_version: int | None = None,
+) -> tuple[Board, Column]:
+    """A prompt column starts as a copy of the last one. `changes` is as in `update_column`."""
+    board = await edit_board(runtime, caller, board_id, if_version)
+    siblings = await columns_of(board.id)
+    start = ColumnConfig()
+    if kind_after(changes) is ColumnKind.PROMPT:
+        configs = (ColumnConfig.load(column.config) for column in reversed(siblings))
+        start = next((config for config in configs if config.kind is ColumnKind.PROMPT), _FIRST_PROMPT)
+    with within("column"):
+        config = await change_column(runtime, caller, changes, start)
+        name = name_for(runtime, changes.get("name"), config, [column.name for column in siblings])
+        return board, await insert_column(runtime, board, siblings, name, config)
+
+
+@atomic
+async def copy_column(
+    runtime: Runtime, caller: Caller, column_id: str, if_version: int | None = None
+) -> tuple[Board, Column]:
+    """The copy comes last, so that no other column's letter changes."""
+    board, source = await edit_part(runtime, caller, Column, column_id, if_version)
+    siblings = await columns_of(board.id)
+    name = copy_name(source.name, runtime.limits, [column.name for column in siblings])
+    return board, await insert_column(runtime, board, siblings, name, ColumnConfig.load(source.config))
+
+
+@atomic
+async def update_column(
+    runtime: Runtime,
+    caller: Caller,
+    column_id: str,
+    changes: Mapping[str, Json],
+    if_version: int | None = None,
+) -> Board:
+    """`changes` has what `change_column` takes, and may have a `name`."""
+    board, column = await edit_part(runtime, caller, Column, column_id, if_version)
+    with within("column"):
+        config = await change_column(runtime, caller, changes, ColumnConfig.load(column.config))
+        if changes.get("name") is not None:
+            column.name = clean_name(changes["name"], runtime.limits)
+        refuse_second_target(config, [other for other in await columns_of(board.id) if other.id != column.id])
+    column.config, column.digest = config.dump(), config.digest()
+    await column.save()
+    return board
+
+
+@atomic
+async def reorder_columns(
+    runtime: Runtime, caller: Caller, board_id: str, column_ids: Sequence[str], if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version)
+    if sorted(column_ids) != sorted(column.id for column in await columns_of(board.id)):
+        raise Invalid("The new order must name each of the board's columns once.", field=["column_ids"])
+    await _number(column_ids)
+    return board
+
+
+@atomic
+async def remove_column(
+    runtime: Runtime, caller: Caller, column_id: str, if_version: int | None = None
+) -> Board:
+    board, column = await edit_part(runtime, caller, Column, column_id, if_version)
+    await column.delete()
+    await _number([other.id for other in await columns_of(board.id)])
+    return board
+
+
+async def insert_column(
+    runtime: Runtime, board: Board, siblings: list[Column], name: str, config: ColumnConfig
+) -> Column:
+    """Store a checked configuration after `siblings`, the board's columns, and add it to them."""
+    runtime.limits.check("columns", len(siblings) + 1, "columns on a board")
+    refuse_second_target(config, siblings)
+    column = await Column.create(
+        id=new_id("col"),
+        board_id=board.id,
+        position=len(siblings),
+        name=name,
+        digest=config.digest(),
+        config=config.dump(),
+    )
+    siblings.append(column)
+    return column
+
+
+def name_for(runtime: Runtime, given: str | None, config: ColumnConfig, taken: Sequence[str]) -> str:
+    """Without a given name, one such as `Prompt 2`: a letter would be wrong once the column is moved."""
+    if given is not None:
+        return clean_name(given, runtime.limits)
+    names = (f"{config.kind.capitalize()} {number}" for number in itertools.count(1))
+    return next(name for name in names if name not in taken)
+
+
+def copy_name(name: str, limits: Limits, taken: Sequence[str] = ()) -> str:
+    endings = itertools.chain([" copy"], (f" copy {number}" for number in itertools.count(2)))
+    names = (name[: limits.name_characters - len(ending)] + ending for ending in endings)
+    return next(candidate for candidate in names if candidate not in taken)
+
+
+def refuse_second_target(config: ColumnConfig, others: Sequence[Column]) -> None:
+    kinds = (ColumnConfig.load(other.config).kind for other in others)
+    if config.kind is ColumnKind.TARGET and ColumnKind.TARGET in kinds:
+        raise Invalid("A board can have only one target column.", field=["target_id"])
+
+
+async def _number(column_ids: Sequence[str]) -> None:
+    await execute_many("UPDATE board_column SET position = ? WHERE id = ?", list(enumerate(column_ids)))

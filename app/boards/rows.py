@@ -1,0 +1,205 @@
+"""A board's rows. Whatever touches many of them is plain SQL."""
+
+import asyncio
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass, replace
+
+from app import jsontext
+from app.access.callers import Caller, Permission
+from app.boards.edits import edit_board, edit_part
+from app.boards.models import Board, Row
+from app.cases import Case, StoredCase
+from app.errors import Invalid, NotFound, within
+from app.ids import new_id
+from app.jsontext import Json
+from app.limits import Limits
+from app.runtime import Runtime
+from app.store.pages import Page, cursor_number, page_by_number
+from app.store.sql import execute, execute_many, insert_many, marks, select
+from app.store.writes import atomic, write
+
+_COLUMNS = ("id", "board_id", "position", "digest", "expected_output", "metadata", "input")
+
+
+@dataclass(frozen=True, slots=True)
+class AddedRows:
+    """`rows` has the first of the `count` new rows, up to a page of the largest size."""
+
+    board: Board
+    rows: list[Row]
+    count: int
+
+
+async def list_rows(
+    runtime: Runtime, caller: Caller, board: Board, first: int, after: str | None, offset: int | None = None
+) -> Page[Row]:
+    """`offset` rows are left out, counted from `after` if both are given."""
+    caller.require(Permission.GET)
+    if offset is not None and offset < 0:
+        raise Invalid(f"`offset` cannot be negative, and is {offset}.", field=["offset"])
+    if offset:
+        after = str(offset + (-1 if after is None else cursor_number(after)))
+    return await page_by_number(Row.filter(board_id=board.id), "position", first, after, runtime.limits)
+
+
+async def row_counts(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, int]:
+    caller.require(Permission.GET)
+    # Positions have no gaps, so the index gives the count without a scan.
+    found = await select(
+        "SELECT id, (SELECT COALESCE(MAX(position) + 1, 0) FROM board_row WHERE board_id = board.id) "
+        f"FROM board WHERE organization_id = ? AND id IN ({marks(board_ids)})",
+        caller.organization_id,
+        *board_ids,
+    )
+    return {board[0]: board[1] for board in found}
+
+
+def stored_cases(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
+    """Takes a second for a full board: keep it off the event loop."""
+    limits.check("rows", len(cases), "rows on a board")
+    stored = []
+    for place, case in enumerate(cases):
+        with within(place):
+            stored.append(case.stored(limits))
+    return stored
+
+
+async def add_rows(
+    runtime: Runtime,
+    caller: Caller,
+    board_id: str,
+    cases: Sequence[Case],
+    *,
+    index: int | None = None,
+    replacing: bool = False,
+    if_version: int | None = None,
+) -> AddedRows:
+    """At `index`, else at the end. With `replacing` they become the board's only rows."""
+    caller.require(Permission.UPDATE)
+    with within("rows"):
+        stored = await asyncio.to_thread(stored_cases, cases, runtime.limits)
+
+    async def store() -> AddedRows:
+        board = await edit_board(runtime, caller, board_id, if_version)
+        if replacing:
+            await match_rows(board.id, stored)
+            start = 0
+        else:
+            start = await _make_room(board.id, index, len(stored), runtime.limits)
+            await insert_rows(board.id, list(enumerate(stored, start)))
+        added = Row.filter(board_id=board.id, position__gte=start).order_by("position")
+        return AddedRows(board, await added.limit(min(len(stored), runtime.limits.page_size)), len(stored))
+
+    return await write(caller.organization_id, store)
+
+
+@atomic
+async def update_row(
+    runtime: Runtime, caller: Caller, row_id: str, changes: Mapping[str, Json], if_version: int | None = None
+) -> tuple[Board, Row]:
+    """`changes` has fields of `Case`."""
+    board, row = await edit_part(runtime, caller, Row, row_id, if_version)
+    with within("row"):
+        stored = replace(row.stored().case(), **changes).stored(runtime.limits)
+    await row.update_from_dict(asdict(stored)).save()
+    return board, row
+
+
+@atomic
+async def remove_rows(
+    runtime: Runtime, caller: Caller, board_id: str, row_ids: Sequence[str], if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version)
+    found = await select("SELECT id, position FROM board_row WHERE board_id = ?", board.id)
+    positions = {row[0]: row[1] for row in found}
+    for place, row_id in enumerate(row_ids):
+        if row_id not in positions:
+            raise NotFound("row", jsontext.storable(row_id), field=["row_ids", place])
+    await _delete(list(set(row_ids)))
+    gaps = sorted({positions[row_id] for row_id in row_ids})
+    await execute_many(
+        "UPDATE board_row SET position = position - ? WHERE board_id = ? AND position > ? AND position < ?",
+        [
+            (removed, board.id, gap, next_gap)
+            for removed, (gap, next_gap) in enumerate(zip(gaps, [*gaps[1:], len(found)], strict=False), 1)
+            if next_gap > gap + 1
+        ],
+    )
+    return board
+
+
+@atomic
+async def clear_rows(runtime: Runtime, caller: Caller, board_id: str, if_version: int | None = None) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version)
+    await execute("DELETE FROM board_row WHERE board_id = ?", board.id)
+    return board
+
+
+async def insert_rows(board_id: str, placed: Sequence[tuple[int, StoredCase]]) -> None:
+    """Each case at its position, which the caller has left free."""
+    stem = new_id("row")
+    await insert_many(
+        "board_row",
+        _COLUMNS,
+        [
+            (f"{stem}_{place}", board_id, place, case.digest, case.expected_output, case.metadata, case.input)
+            for place, case in placed
+        ],
+    )
+
+
+async def copy_rows(source_id: str, board_id: str) -> None:
+    await execute(
+        f"INSERT INTO board_row ({', '.join(_COLUMNS)}) "
+        "SELECT CAST(? AS TEXT) || CAST(position AS TEXT), CAST(? AS TEXT), "
+        f"{', '.join(_COLUMNS[2:])} FROM board_row WHERE board_id = ?",
+        f"{new_id('row')}_",
+        board_id,
+        source_id,
+    )
+
+
+async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
+    """Make `cases` the board's rows, and say whether that changed anything.
+
+    A row whose content is still there keeps its id, and so its results. Equal rows pair up in order.
+    """
+    present: dict[str, list[tuple[str, int]]] = {}
+    for row in await select(
+        "SELECT digest, id, position FROM board_row WHERE board_id = ? ORDER BY position DESC", board_id
+    ):
+        present.setdefault(row[0], []).append((row[1], row[2]))
+    new, moved = [], []
+    for place, case in enumerate(cases):
+        if equal := present.get(case.digest):
+            row_id, position = equal.pop()
+            if position != place:
+                moved.append((place, row_id))
+        else:
+            new.append((place, case))
+    gone = [row_id for rows in present.values() for row_id, _ in rows]
+    await _delete(gone)
+    await execute_many("UPDATE board_row SET position = ? WHERE id = ?", moved)
+    await insert_rows(board_id, new)
+    return bool(new or moved or gone)
+
+
+async def _make_room(board_id: str, index: int | None, count: int, limits: Limits) -> int:
+    """The position of the first of `count` new rows."""
+    present = await Row.filter(board_id=board_id).count()
+    limits.check("rows", present + count, "rows on a board")
+    if index is None:
+        return present
+    if not 0 <= index <= present:
+        raise Invalid(f"`index` must be from 0 to {present:,}, not {index:,}.", field=["index"])
+    await execute(
+        "UPDATE board_row SET position = position + ? WHERE board_id = ? AND position >= ?",
+        count,
+        board_id,
+        index,
+    )
+    return index
+
+
+async def _delete(row_ids: Sequence[str]) -> None:
+    await execute_many("DELETE FROM board_row WHERE id = ?", [(row_id,) for row_id in row_ids])

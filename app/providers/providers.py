@@ -1,0 +1,170 @@
+"""Adding, changing and removing providers. A key is never read back, and never follows a changed URL."""
+
+from collections.abc import Mapping, Sequence
+
+from app import jsontext
+from app.access.callers import Caller, Permission, fetch, find
+from app.access.models import Organization
+from app.errors import Conflict, Forbidden, Invalid, did_you_mean, within
+from app.ids import new_id
+from app.jsontext import Json
+from app.names import clean_name
+from app.providers.catalog import set_models
+from app.providers.models import Origin, Provider
+from app.providers.restriction import stored_roles
+from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
+from app.providers.values import clean_concurrency, clean_secret, clean_url
+from app.runtime import Runtime
+from app.store.writes import atomic
+from app.wire.kinds import LOCAL, PROVIDER_KINDS
+
+DEFAULT_CONCURRENCY = 8
+
+
+async def get_provider(runtime: Runtime, caller: Caller, provider_id: str) -> Provider | None:
+    caller.require(Permission.GET)
+    return await find(caller, Provider, provider_id)
+
+
+async def list_providers(runtime: Runtime, caller: Caller) -> list[Provider]:
+    caller.require(Permission.LIST)
+    return await listed_providers(runtime, caller.organization_id)
+
+
+def list_provider_kinds(runtime: Runtime, caller: Caller) -> list[str]:
+    """Those that the caller could add."""
+    caller.require(Permission.LIST)
+    return [kind for kind in PROVIDER_KINDS if kind != LOCAL or caller.server_admin]
+
+
+async def providers_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Provider]:
+    caller.require(Permission.GET)
+    found = await Provider.filter(organization_id=caller.organization_id, id__in=list(ids))
+    return {provider.id: provider for provider in found}
+
+
+async def defaults_among(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, bool]:
+    default = await default_provider(runtime, caller.organization_id)
+    return {provider_id: default is not None and provider_id == default.id for provider_id in ids}
+
+
+def shown_base_url(runtime: Runtime, provider: Provider) -> str | None:
+    """A URL from the environment was never checked, and may hold a password."""
+    url = base_url_of(runtime, provider)
+    try:
+        return url and clean_url(url)
+    except Invalid:
+        return None
+
+
+@atomic
+async def create_provider(runtime: Runtime, caller: Caller, fields: Mapping[str, Json]) -> Provider:
+    """`fields` has `name`, `kind`, and any other key that `update_provider` takes."""
+    caller.require(Permission.MANAGE_PROVIDERS)
+    provider = Provider(id=new_id("prov"), organization_id=caller.organization_id, name="", kind="")
+    await _apply(runtime, caller, provider, fields)
+    await provider.save()
+    return provider
+
+
+@atomic
+async def update_provider(
+    runtime: Runtime, caller: Caller, provider_id: str, changes: Mapping[str, Json]
+) -> Provider:
+    """`changes` has any of `name`, `api_key`, `roles` and what `configure` takes."""
+    caller.require(Permission.MANAGE_PROVIDERS)
+    provider = await fetch(caller, Provider, provider_id, "provider", "id")
+    await _apply(runtime, caller, provider, changes)
+    await provider.save()
+    return provider
+
+
+@atomic
+async def delete_provider(runtime: Runtime, caller: Caller, provider_id: str) -> str:
+    """Columns that name it are kept, and cannot run until they name another."""
+    caller.require(Permission.MANAGE_PROVIDERS)
+    provider = await fetch(caller, Provider, provider_id, "provider", "id")
+    await provider.delete()
+    await Organization.filter(id=caller.organization_id, default_provider_id=provider.id).update(
+        default_provider_id=None
+    )
+    return provider.id
+
+
+@atomic
+async def set_default_provider(runtime: Runtime, caller: Caller, provider_id: str) -> Provider:
+    caller.require(Permission.MANAGE_PROVIDERS)
+    provider = await fetch(caller, Provider, provider_id, "provider", "id")
+    if not is_listed(runtime, provider):
+        raise Invalid("Only one of the organization's listed providers can be its default.", field=["id"])
+    await Organization.filter(id=caller.organization_id).update(default_provider_id=provider.id)
+    return provider
+
+
+def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
+    """Check and set any of kind, base_url, concurrency, default_model, enabled_models and prices."""
+    kind = changes.get("kind", provider.kind) or ""
+    if kind not in PROVIDER_KINDS:
+        raise Invalid(
+            f"There is no provider kind `{jsontext.storable(kind[:80])}`."
+            f"{did_you_mean(kind, PROVIDER_KINDS)} The kinds are: {', '.join(PROVIDER_KINDS)}.",
+            field=["kind"],
+        )
+    if kind == LOCAL and provider.kind != LOCAL:
+        if not caller.server_admin:
+            raise Forbidden("Only the server's admin may add a local provider.", field=["kind"])
+        provider.base_url = None
+    provider.kind = kind
+    if "base_url" in changes:
+        with within("base_url"):
+            url = (changes["base_url"] or "").strip()
+            if url and kind == LOCAL:
+                raise Invalid("A local provider runs in the server's process, and has no URL.")
+            provider.base_url = clean_url(url) if url else None
+    if "concurrency" in changes:
+        given = changes["concurrency"]
+        provider.concurrency = clean_concurrency(
+            DEFAULT_CONCURRENCY if given is None else given, runtime.limits
+        )
+    set_models(runtime, caller, provider, changes)
+
+
+async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
+    old_kind, old_url = provider.kind, provider.kind and base_url_of(runtime, provider)
+    if provider.origin == Origin.ENVIRONMENT:
+        provider.base_url = shown_base_url(runtime, provider) if old_url != _usual_url(old_kind) else None
+    configure(runtime, caller, provider, changes)
+    url = provider.base_url or _usual_url(provider.kind)
+    moved = provider.kind != old_kind or ("base_url" in changes and url != old_url)
+    if moved:
+        provider.known_models = None
+    if moved or "api_key" in changes:
+        with within("api_key"):
+            key = clean_secret(changes.get("api_key") or "", "A key")
+        provider.sealed_key = runtime.vault.seal(key) if key else None
+        provider.origin, provider.file_path = Origin.STORED.value, None
+    if provider.origin == Origin.ENVIRONMENT:
+        provider.base_url = None
+    if "roles" in changes:
+        provider.roles = await stored_roles(runtime, caller, changes["roles"])
+    await _name(runtime, provider, clean_name(changes.get("name", provider.name) or "", runtime.limits))
+
+
+def _usual_url(kind: str) -> str | None:
+    return PROVIDER_KINDS[kind].default_base_url
+
+
+async def _name(runtime: Runtime, provider: Provider, name: str) -> None:
+    if provider.origin == Origin.FILE:
+        # Its name decides which variable its key is read from.
+        if name != provider.name:
+            raise Invalid("This provider is declared in a board file. Rename it there.", field=["name"])
+        return
+    namesakes = Provider.filter(organization_id=provider.organization_id, name=name, file_path=None)
+    for other in await namesakes.exclude(id=provider.id):
+        if is_listed(runtime, other):
+            raise Conflict(f"There is already a provider called `{name}`.", field=["name"])
+        # It is listed only where its variables are set, and must not come back under the same name.
+        other.name = f"{name} (environment)"
+        await other.save()
+    provider.name = name

@@ -1,0 +1,69 @@
+"""Checks of the values that providers and endpoints are saved with. No refusal quotes a secret."""
+
+import re
+from collections.abc import Sequence
+
+from app.errors import Invalid, LimitExceeded, within
+from app.limits import Limits
+from app.wire.guard import check_url
+
+MOST_SECRET_CHARACTERS = 8_000
+MOST_MODEL_CHARACTERS = 1_000
+MOST_HEADERS = 50
+
+_HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]{1,200}")
+# These frame or route the request, and the last is how a retry is told from a new call.
+_OWN_HEADERS = frozenset(
+    ("host", "content-length", "transfer-encoding", "connection", "upgrade", "expect", "idempotency-key")
+)
+
+
+def clean_url(url: str) -> str:
+    check_url(url.strip())
+    return url.strip()
+
+
+def clean_secret(secret: str, what: str) -> str:
+    """Without the spaces and line break that copying brings along."""
+    secret = secret.strip()
+    if len(secret) > MOST_SECRET_CHARACTERS:
+        raise LimitExceeded(f"{what} may have at most {MOST_SECRET_CHARACTERS:,} characters.")
+    if not (secret.isascii() and secret.isprintable()):
+        raise Invalid(f"{what} cannot hold line breaks, control characters or letters outside ASCII.")
+    return secret
+
+
+def clean_model(model: str | None) -> str | None:
+    """None for an empty name."""
+    model = (model or "").strip()
+    if len(model) > MOST_MODEL_CHARACTERS:
+        raise LimitExceeded(f"A model's name may have at most {MOST_MODEL_CHARACTERS:,} characters.")
+    if not model.isprintable():
+        raise Invalid("A model's name cannot hold line breaks or control characters.")
+    return model or None
+
+
+def clean_concurrency(concurrency: int, limits: Limits) -> int:
+    with within("concurrency"):
+        if concurrency < 1:
+            raise Invalid(f"The concurrency must be at least 1, not {concurrency}.")
+        limits.check("concurrency", concurrency, "calls at once")
+    return concurrency
+
+
+def clean_headers(headers: Sequence[tuple[str, str]]) -> dict[str, str]:
+    if len(headers) > MOST_HEADERS:
+        raise LimitExceeded(f"An endpoint may have at most {MOST_HEADERS} headers.")
+    cleaned: dict[str, str] = {}
+    for place, (given_name, value) in enumerate(headers):
+        name = given_name.strip()
+        with within(place, "name"):
+            if not _HEADER_NAME.fullmatch(name):
+                raise Invalid("A header's name is letters, digits and hyphens, with no colon or space.")
+            if name.lower() in _OWN_HEADERS:
+                raise Invalid(f"The header `{name}` is set by Proofboard itself.")
+            if name.lower() in map(str.lower, cleaned):
+                raise Invalid(f"The header `{name}` is given twice.")
+        with within(place, "value"):
+            cleaned[name] = clean_secret(value, "A header's value")
+    return cleaned

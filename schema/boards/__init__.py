@@ -1,0 +1,1 @@
+"""Boards, with their columns and rows."""

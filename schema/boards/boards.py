@@ -1,0 +1,88 @@
+"""Queries and mutations of boards as wholes."""
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.boards import boards
+from app.boards.scorers import set_board_scorers
+from app.errors import NotFound
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import mutation
+from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
+from schema.boards.types import Board, BoardPayload
+
+
+@strawberry.input(description="A new board.")
+class CreateBoardInput:
+    name: str = strawberry.field(description="What people call it.")
+    columns: list[ColumnInput] | None = strawberry.field(description="Its columns, from A.", default=UNSET)
+    rows: list[RowInput] | None = strawberry.field(description="Its rows.", default=UNSET)
+    scorer_ids: list[ID] | None = strawberry.field(description="The first one decides.", default=UNSET)
+
+
+@strawberry.input(description="A board's new name.")
+class RenameBoardInput(VersionedEdit):
+    id: ID = strawberry.field(description="The board.")
+    name: str = strawberry.field(description="Its new name.")
+
+
+@strawberry.input(description="Names the board to copy.")
+class CopyBoardInput:
+    id: ID = strawberry.field(description="The board.")
+    name: str | None = strawberry.field(description="The copy's name.", default=None)
+
+
+@strawberry.input(description="All of a board's scorers.")
+class SetBoardScorersInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    scorer_ids: list[ID] = strawberry.field(description="In order; the first one decides.")
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="One board, or null where there is none with this id.")
+    async def board(self, info: Info, id: ID) -> Board | None:
+        try:
+            return Board(record=await boards.get_board(info.context.runtime, info.context.caller, id))
+        except NotFound:
+            return None
+
+    @strawberry.field(name="boards", description="The organization's boards, the latest edited first.")
+    async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
+        page = await boards.list_boards(info.context.runtime, info.context.caller, first, after)
+        return connection(page, lambda record: Board(record=record))
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Makes a board, with any columns, rows and scorers given.")
+    async def create_board(self, info: Info, input: CreateBoardInput) -> BoardPayload:
+        record = await boards.create_board(
+            info.context.runtime,
+            info.context.caller,
+            input.name,
+            [column.changes() for column in input.columns or ()],
+            [row.case() for row in input.rows or ()],
+            input.scorer_ids or (),
+        )
+        return BoardPayload(board=Board(record=record))
+
+    @mutation("Renames a board.")
+    async def rename_board(self, info: Info, input: RenameBoardInput) -> BoardPayload:
+        record = await boards.rename_board(
+            info.context.runtime, info.context.caller, input.id, input.name, input.if_version
+        )
+        return BoardPayload(board=Board(record=record))
+
+    @mutation("Makes a new board with a board's columns, rows and scorers, but not its results.")
+    async def copy_board(self, info: Info, input: CopyBoardInput) -> BoardPayload:
+        record = await boards.copy_board(info.context.runtime, info.context.caller, input.id, input.name)
+        return BoardPayload(board=Board(record=record))
+
+    @mutation("Chooses a board's scorers and their order.")
+    async def set_board_scorers(self, info: Info, input: SetBoardScorersInput) -> BoardPayload:
+        record = await set_board_scorers(
+            info.context.runtime, info.context.caller, input.board_id, input.scorer_ids, input.if_version
+        )
+        return BoardPayload(board=Board(record=record))

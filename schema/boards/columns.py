@@ -1,0 +1,79 @@
+"""Mutations of a board's columns."""
+
+import strawberry
+from strawberry import ID
+
+from app.boards import columns
+from schema.base.context import Info
+from schema.base.mutations import mutation
+from schema.boards.inputs import ColumnInput, VersionedEdit
+from schema.boards.types import Board, BoardPayload, Column
+
+
+@strawberry.input(description="A new last column.")
+class AddColumnInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    column: ColumnInput | None = strawberry.field(
+        description="What differs from the last prompt column, or a recorded or target column.", default=None
+    )
+
+
+@strawberry.input(description="Changes to a column.")
+class UpdateColumnInput(VersionedEdit):
+    id: ID = strawberry.field(description="The column.")
+    column: ColumnInput = strawberry.field(description="The fields to change.")
+
+
+@strawberry.input(description="Names a column.")
+class ColumnIdInput(VersionedEdit):
+    id: ID = strawberry.field(description="The column.")
+
+
+@strawberry.input(description="A new order of a board's columns.")
+class ReorderColumnsInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    column_ids: list[ID] = strawberry.field(description="Each of its columns once; the first becomes A.")
+
+
+@strawberry.type(description="The result of adding a column.")
+class ColumnPayload(BoardPayload):
+    column: Column | None = strawberry.field(description="The new column.", default=None)
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Adds a column. A prompt column starts as a copy of the last one.")
+    async def add_column(self, info: Info, input: AddColumnInput) -> ColumnPayload:
+        changes = input.column.changes() if input.column else {}
+        board, column = await columns.add_column(
+            info.context.runtime, info.context.caller, input.board_id, changes, input.if_version
+        )
+        return ColumnPayload(board=Board(record=board), column=Column(record=column))
+
+    @mutation("Adds a copy of a column, as the board's last.")
+    async def copy_column(self, info: Info, input: ColumnIdInput) -> ColumnPayload:
+        board, column = await columns.copy_column(
+            info.context.runtime, info.context.caller, input.id, input.if_version
+        )
+        return ColumnPayload(board=Board(record=board), column=Column(record=column))
+
+    @mutation("Edits a column. Its cells become stale, unless only its name changes.")
+    async def update_column(self, info: Info, input: UpdateColumnInput) -> BoardPayload:
+        board = await columns.update_column(
+            info.context.runtime, info.context.caller, input.id, input.column.changes(), input.if_version
+        )
+        return BoardPayload(board=Board(record=board))
+
+    @mutation("Puts a board's columns in another order.")
+    async def reorder_columns(self, info: Info, input: ReorderColumnsInput) -> BoardPayload:
+        board = await columns.reorder_columns(
+            info.context.runtime, info.context.caller, input.board_id, input.column_ids, input.if_version
+        )
+        return BoardPayload(board=Board(record=board))
+
+    @mutation("Removes a column. The later ones move up a letter.")
+    async def remove_column(self, info: Info, input: ColumnIdInput) -> BoardPayload:
+        board = await columns.remove_column(
+            info.context.runtime, info.context.caller, input.id, input.if_version
+        )
+        return BoardPayload(board=Board(record=board))

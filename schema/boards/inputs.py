@@ -1,0 +1,122 @@
+"""The inputs that describe a column, a row or a row file, each with its converter."""
+
+from typing import Any
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.boards.imports import Upload
+from app.cases import Case
+from app.rowfiles.mapping import HeaderMap
+from schema.base.mutations import given
+from schema.base.scalars import JSON
+from schema.boards.types import ColumnKind
+
+
+@strawberry.input
+class VersionedEdit:
+    if_version: int | None = strawberry.field(
+        description="An edit of a board that is at another version is refused with CONFLICT.", default=None
+    )
+
+
+@strawberry.input(description="One message, in OpenAI's form for every provider.")
+class MessageInput:
+    role: str = strawberry.field(
+        description="system, developer, user, assistant or tool; or placeholder, for a row's own messages."
+    )
+    content: JSON | None = strawberry.field(
+        description="A template, or a list of text and image parts. For a placeholder, a field's name.",
+        default=UNSET,
+    )
+    name: str | None = strawberry.field(description="The speaker's name.", default=UNSET)
+    tool_calls: JSON | None = strawberry.field(
+        description="The calls that an assistant's message makes.", default=UNSET
+    )
+    tool_call_id: str | None = strawberry.field(
+        description="The call that a tool's message answers.", default=UNSET
+    )
+
+    def message(self) -> dict[str, Any]:
+        extras = {
+            name: value for name, value in given(self, "name", "tool_calls", "tool_call_id").items() if value
+        }
+        return {"role": self.role, "content": given(self, "content").get("content"), **extras}
+
+
+@strawberry.input(description="An omitted field stays as it is in an update, and null unsets one.")
+class ColumnInput:
+    name: str | None = strawberry.field(description="What people call it.", default=UNSET)
+    kind: ColumnKind | None = strawberry.field(
+        description="Unless given, `output` makes it RECORDED and `targetId` TARGET.", default=UNSET
+    )
+    provider_id: ID | None = strawberry.field(
+        description="A provider's id or name. Null for the organization's default.", default=UNSET
+    )
+    model: str | None = strawberry.field(description="Null for the provider's default.", default=UNSET)
+    messages: list[MessageInput] | None = strawberry.field(description="All its messages.", default=UNSET)
+    params: JSON | None = strawberry.field(
+        description="All its parameters, such as `temperature` and `max_tokens`.", default=UNSET
+    )
+    tools: JSON | None = strawberry.field(description="The tools to offer, in OpenAI's form.", default=UNSET)
+    library_tool_ids: list[ID] | None = strawberry.field(
+        description="Tools of the library to copy into `tools`, each replacing one of its name.",
+        default=UNSET,
+    )
+    response_format: JSON | None = strawberry.field(
+        description="The form that answers must take, in OpenAI's form.", default=UNSET
+    )
+    extract: JSON | None = strawberry.field(
+        description="What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`.", default=UNSET
+    )
+    output: str | None = strawberry.field(
+        description="A recorded column's template, such as `{{answer}}`.", default=UNSET
+    )
+    target_id: ID | None = strawberry.field(description="A target's id or name.", default=UNSET)
+
+    def changes(self) -> dict[str, Any]:
+        """What `app.columns.validation.change_column` takes, with the `name` if there is one."""
+        found = given(self, *ColumnInput.__annotations__)
+        if self.kind:
+            found["kind"] = self.kind.name
+        if self.messages:
+            found["messages"] = [message.message() for message in self.messages]
+        return found
+
+
+@strawberry.input(description="One case.")
+class RowInput:
+    input: JSON = strawberry.field(description="Text, or an object with a field for each variable.")
+    expected_output: JSON | None = strawberry.field(
+        description="The reference that scorers compare with.", default=UNSET
+    )
+    metadata: JSON | None = strawberry.field(description="Anything else about the row.", default=UNSET)
+
+    def case(self) -> Case:
+        return Case(**given(self, "input", "expected_output", "metadata"))
+
+
+@strawberry.input(description="Which headers feed a row. What is omitted goes by the standard headers.")
+class HeaderMappingInput:
+    sheet: str | None = strawberry.field(description="The sheet of a workbook.", default=None)
+    input: list[str] | None = strawberry.field(
+        description="The input's fields. Unless given, every header that remains.", default=None
+    )
+    bare_input: bool = strawberry.field(
+        description="With one header in `input`, the input is its cell, not an object.", default=False
+    )
+    expected_output: str | None = strawberry.field(description="The expected output.", default=None)
+    metadata: list[str] | None = strawberry.field(description="The metadata's fields.", default=None)
+
+
+@strawberry.input(description="A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`.")
+class RowFileInput:
+    name: str | None = strawberry.field(description="The file's name, such as `tickets.csv`.", default=None)
+    base64: str | None = strawberry.field(description="Its bytes, in any text encoding.", default=None)
+    text: str | None = strawberry.field(description="Its content, where that is text.", default=None)
+    mapping: HeaderMappingInput | None = strawberry.field(description="For other headers.", default=None)
+
+    def upload(self) -> Upload:
+        """What `app.boards.imports.read_upload` takes."""
+        mapping = HeaderMap(**vars(self.mapping)) if self.mapping else None
+        return Upload(self.name, self.base64, self.text, mapping)

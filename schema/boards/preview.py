@@ -1,0 +1,61 @@
+"""A look at a row file before it is imported."""
+
+from dataclasses import asdict
+
+import strawberry
+
+from app.boards.imports import read_upload
+from app.store.pages import check_page_size
+from schema.base.context import Info
+from schema.base.scalars import JSON
+from schema.boards.inputs import RowFileInput
+
+
+@strawberry.type(description="Which headers feed a row, with nothing left to defaults.")
+class HeaderMapping:
+    sheet: str | None = strawberry.field(description="The sheet that was read. Null unless a workbook.")
+    input: list[str] = strawberry.field(description="The input's fields.")
+    bare_input: bool = strawberry.field(description="Whether the input is one cell, not an object.")
+    expected_output: str | None = strawberry.field(description="The expected output.")
+    metadata: list[str] = strawberry.field(description="The metadata's fields.")
+
+
+@strawberry.type(description="A row as it would be imported.")
+class PreviewedRow:
+    line: int = strawberry.field(description="The line, or the sheet's row, on which it starts, from 1.")
+    input: JSON | None = strawberry.field(description="Its input. A body.")
+    expected_output: JSON | None = strawberry.field(description="Its expected output. A body.")
+    metadata: JSON | None = strawberry.field(description="Its metadata. A body.")
+
+
+@strawberry.type(description="What importing a file would give.")
+class RowsPreview:
+    headers: list[str] = strawberry.field(description="The file's headers, in order.")
+    sheets: list[str] = strawberry.field(description="A workbook's sheets; empty for other files.")
+    mapping: HeaderMapping = strawberry.field(description="The mapping that was applied.")
+    count: int = strawberry.field(description="How many rows the file has.")
+    rows: list[PreviewedRow] = strawberry.field(description="Its first rows.")
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="Reads a row file and stores nothing. A bad one is an error with its line.")
+    async def preview_rows(self, info: Info, file: RowFileInput, first: int = 10) -> RowsPreview:
+        context = info.context
+        check_page_size(first, context.runtime.limits)
+        read = await read_upload(context.runtime, context.caller, file.upload())
+        return RowsPreview(
+            headers=read.headers,
+            sheets=read.sheets,
+            mapping=HeaderMapping(**asdict(read.mapping)),
+            count=len(read.cases),
+            rows=[
+                PreviewedRow(
+                    line=line,
+                    input=context.body(case.input),
+                    expected_output=context.body(case.expected_output),
+                    metadata=context.body(case.metadata),
+                )
+                for line, case in zip(read.lines, read.cases[:first], strict=False)
+            ],
+        )

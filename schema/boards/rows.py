@@ -1,0 +1,146 @@
+"""Mutations of a board's rows."""
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.boards import imports, rows
+from app.boards.rows import AddedRows
+from schema.base.context import Info
+from schema.base.mutations import given, mutation
+from schema.base.scalars import JSON
+from schema.boards.inputs import RowFileInput, RowInput, VersionedEdit
+from schema.boards.types import Board, BoardPayload, Row
+
+
+@strawberry.input(description="Names the board whose rows all go.")
+class ClearRowsInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+
+
+@strawberry.input
+class _NewRows(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    index: int | None = strawberry.field(
+        description="The index that the first new row gets. Unless given, they come last.", default=None
+    )
+
+
+@strawberry.input(description="New rows.")
+class AddRowsInput(_NewRows):
+    rows: list[RowInput] = strawberry.field(description="The rows, in order.")
+
+
+@strawberry.input(description="New rows from the clipboard.")
+class PasteRowsInput(_NewRows):
+    text: str = strawberry.field(
+        description="One row a line, with a tab before the expected output, quoted as spreadsheets copy."
+    )
+
+
+@strawberry.input(description="New rows from a file.")
+class ImportRowsInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    file: RowFileInput = strawberry.field(description="The file, and how its headers map.")
+    replace: bool = strawberry.field(
+        description="Make them the only rows. A row that is the same as before keeps its id and results.",
+        default=False,
+    )
+
+
+@strawberry.input(description="An omitted field stays as it is, and null unsets one.")
+class RowChangesInput:
+    input: JSON | None = strawberry.field(description="Text, or an object of variables.", default=UNSET)
+    expected_output: JSON | None = strawberry.field(description="The reference.", default=UNSET)
+    metadata: JSON | None = strawberry.field(description="Anything else about the row.", default=UNSET)
+
+
+@strawberry.input(description="Changes to a row.")
+class UpdateRowInput(VersionedEdit):
+    id: ID = strawberry.field(description="The row.")
+    row: RowChangesInput = strawberry.field(description="The fields to change.")
+
+
+@strawberry.input(description="Names the rows to remove.")
+class RemoveRowsInput(VersionedEdit):
+    board_id: ID = strawberry.field(description="The board.")
+    row_ids: list[ID] = strawberry.field(description="Rows of that board.")
+
+
+@strawberry.type(description="The result of editing a row.")
+class RowPayload(BoardPayload):
+    row: Row | None = strawberry.field(description="The row as it is now.", default=None)
+
+
+@strawberry.type(description="The result of adding rows.")
+class RowsPayload(BoardPayload):
+    rows: list[Row] | None = strawberry.field(
+        description="The new rows, up to the largest page; `Board.rows` has the rest.", default=None
+    )
+    count: int | None = strawberry.field(description="How many rows were given.", default=None)
+
+    @classmethod
+    def of(cls, added: AddedRows) -> "RowsPayload":
+        return cls(
+            board=Board(record=added.board), rows=[Row(record=row) for row in added.rows], count=added.count
+        )
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Adds rows.")
+    async def add_rows(self, info: Info, input: AddRowsInput) -> RowsPayload:
+        added = await rows.add_rows(
+            info.context.runtime,
+            info.context.caller,
+            input.board_id,
+            [row.case() for row in input.rows],
+            index=input.index,
+            if_version=input.if_version,
+        )
+        return RowsPayload.of(added)
+
+    @mutation("Adds the rows in text that was typed, or copied from a spreadsheet.")
+    async def paste_rows(self, info: Info, input: PasteRowsInput) -> RowsPayload:
+        added = await imports.paste_rows(
+            info.context.runtime,
+            info.context.caller,
+            input.board_id,
+            input.text,
+            index=input.index,
+            if_version=input.if_version,
+        )
+        return RowsPayload.of(added)
+
+    @mutation("Adds a file's rows. A file with a bad line adds none, and the error names the line.")
+    async def import_rows(self, info: Info, input: ImportRowsInput) -> RowsPayload:
+        added = await imports.import_rows(
+            info.context.runtime,
+            info.context.caller,
+            input.board_id,
+            input.file.upload(),
+            replacing=input.replace,
+            if_version=input.if_version,
+        )
+        return RowsPayload.of(added)
+
+    @mutation("Edits a row. Its cells become stale.")
+    async def update_row(self, info: Info, input: UpdateRowInput) -> RowPayload:
+        changes = given(input.row, "input", "expected_output", "metadata")
+        board, row = await rows.update_row(
+            info.context.runtime, info.context.caller, input.id, changes, input.if_version
+        )
+        return RowPayload(board=Board(record=board), row=Row(record=row))
+
+    @mutation("Removes rows. The later ones move up.")
+    async def remove_rows(self, info: Info, input: RemoveRowsInput) -> BoardPayload:
+        board = await rows.remove_rows(
+            info.context.runtime, info.context.caller, input.board_id, input.row_ids, input.if_version
+        )
+        return BoardPayload(board=Board(record=board))
+
+    @mutation("Removes all of a board's rows.")
+    async def clear_rows(self, info: Info, input: ClearRowsInput) -> BoardPayload:
+        board = await rows.clear_rows(
+            info.context.runtime, info.context.caller, input.board_id, input.if_version
+        )
+        return BoardPayload(board=Board(record=board))

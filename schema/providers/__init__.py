@@ -1,0 +1,1 @@
+"""Providers, endpoints and the tool library."""

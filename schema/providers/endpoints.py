@@ -1,0 +1,112 @@
+"""Queries and mutations of targets and remote scorers' endpoints."""
+
+from decimal import Decimal
+from typing import Any
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.providers import endpoints
+from app.providers.models import Purpose
+from schema.base.context import Info
+from schema.base.mutations import Payload, given, mutation
+from schema.base.scalars import JSON
+from schema.providers.types import DeletedPayload, Endpoint, EndpointPurpose
+
+
+@strawberry.input(description="A secret HTTP header.")
+class HeaderInput:
+    name: str = strawberry.field(description="Such as `Authorization`.")
+    value: str = strawberry.field(description="Stored encrypted and never shown.")
+
+
+@strawberry.input(description="Named extra values for a target's body.")
+class TargetConditionInput:
+    name: str = strawberry.field(description="Unique within the target.")
+    values: JSON | None = strawberry.field(description="An object of variables.", default=None)
+
+
+@strawberry.input
+class _EndpointOptions:
+    headers: list[HeaderInput] | None = strawberry.field(
+        description="Sent with each call, in place of any that it had.", default=UNSET
+    )
+    concurrency: int | None = strawberry.field(
+        description="The most calls open at once; 4 unless set.", default=UNSET
+    )
+    call_price: Decimal | None = strawberry.field(description="What one call costs.", default=UNSET)
+    body: JSON | None = strawberry.field(
+        description='A target\'s request, whose strings are templates; `{"input": "{{input}}"}` unless set.',
+        default=UNSET,
+    )
+    reply_path: str | None = strawberry.field(
+        description="Where a target's answer holds the reply, such as `choices.0.text`.", default=UNSET
+    )
+    conditions: list[TargetConditionInput] | None = strawberry.field(
+        description="A target runs each row 3 times under each of these.", default=UNSET
+    )
+
+    def changes(self) -> dict[str, Any]:
+        found = given(
+            self, "name", "url", "headers", "concurrency", "call_price", "body", "reply_path", "conditions"
+        )
+        if self.headers:
+            found["headers"] = [(header.name, header.value) for header in self.headers]
+        if self.conditions:
+            found["conditions"] = [given(condition, "name", "values") for condition in self.conditions]
+        return found
+
+
+@strawberry.input(description="A new target or remote scorer endpoint.")
+class CreateEndpointInput(_EndpointOptions):
+    name: str = strawberry.field(description="What a column or a scorer may call it.")
+    purpose: EndpointPurpose = strawberry.field(description="What it is called for. It cannot be changed.")
+    url: str = strawberry.field(description="Where its requests are posted.")
+
+
+@strawberry.input(description="An omitted field stays as it is, but a new URL drops the headers.")
+class UpdateEndpointInput(_EndpointOptions):
+    id: ID = strawberry.field(description="The endpoint.")
+    name: str | None = strawberry.field(description="What a column or a scorer may call it.", default=UNSET)
+    url: str | None = strawberry.field(description="Where its requests are posted.", default=UNSET)
+
+
+@strawberry.input(description="Names the endpoint to delete.")
+class DeleteEndpointInput:
+    id: ID = strawberry.field(description="The endpoint.")
+
+
+@strawberry.type(description="The result of saving an endpoint.")
+class EndpointPayload(Payload):
+    endpoint: Endpoint | None = strawberry.field(description="The endpoint as it is now.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(name="endpoints", description="The targets and remote scorer endpoints, oldest first.")
+    async def list_endpoints(self, info: Info, purpose: EndpointPurpose | None = None) -> list[Endpoint]:
+        wanted = Purpose[purpose.name] if purpose else None
+        found = await endpoints.list_endpoints(info.context.runtime, info.context.caller, wanted)
+        return [Endpoint(record=record) for record in found]
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Registers a target or a remote scorer's endpoint.")
+    async def create_endpoint(self, info: Info, input: CreateEndpointInput) -> EndpointPayload:
+        record = await endpoints.create_endpoint(
+            info.context.runtime, info.context.caller, Purpose[input.purpose.name], input.changes()
+        )
+        return EndpointPayload(endpoint=Endpoint(record=record))
+
+    @mutation("Changes an endpoint. With a new URL it has only the headers given along with it.")
+    async def update_endpoint(self, info: Info, input: UpdateEndpointInput) -> EndpointPayload:
+        record = await endpoints.update_endpoint(
+            info.context.runtime, info.context.caller, input.id, input.changes()
+        )
+        return EndpointPayload(endpoint=Endpoint(record=record))
+
+    @mutation("Deletes an endpoint. Results stay; columns and scorers that name it can no longer run.")
+    async def delete_endpoint(self, info: Info, input: DeleteEndpointInput) -> DeletedPayload:
+        await endpoints.delete_endpoint(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)

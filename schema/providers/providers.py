@@ -1,0 +1,125 @@
+"""Queries and mutations of providers."""
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.providers import catalog, providers
+from app.wire.kinds import PROVIDER_KINDS
+from schema.base.context import Info
+from schema.base.mutations import Payload, given, mutation
+from schema.base.scalars import JSON
+from schema.providers.types import DeletedPayload, Provider, ProviderKind
+
+_FIELDS = (
+    "name",
+    "kind",
+    "base_url",
+    "api_key",
+    "default_model",
+    "concurrency",
+    "prices",
+    "enabled_models",
+    "roles",
+)
+
+
+@strawberry.input
+class _ProviderOptions:
+    base_url: str | None = strawberry.field(description="Null for the vendor's own.", default=UNSET)
+    api_key: str | None = strawberry.field(
+        description="Stored encrypted and never shown. Null for none.", default=UNSET
+    )
+    default_model: str | None = strawberry.field(
+        description="The model of a column or judge that names none.", default=UNSET
+    )
+    concurrency: int | None = strawberry.field(
+        description="The most calls open at once; 8 unless set.", default=UNSET
+    )
+    prices: JSON | None = strawberry.field(
+        description="Dollars per million tokens, which win over list prices: "
+        "`{MODEL: {input, output, cached_input, cache_write}}`, the last two optional.",
+        default=UNSET,
+    )
+    enabled_models: list[str] | None = strawberry.field(
+        description="The only models that may be called. Null enables all.", default=UNSET
+    )
+    roles: list[str] | None = strawberry.field(
+        description="The roles that may use it, beside admin. Null admits all.", default=UNSET
+    )
+
+
+@strawberry.input(description="A new provider.")
+class CreateProviderInput(_ProviderOptions):
+    name: str = strawberry.field(description="Unique in the organization.")
+    kind: str = strawberry.field(description="openai (and compatible servers), anthropic, gemini or local.")
+
+
+@strawberry.input(description="An omitted field stays as it is, but a new URL or kind drops the key.")
+class UpdateProviderInput(_ProviderOptions):
+    id: ID = strawberry.field(description="The provider.")
+    name: str | None = strawberry.field(description="Unique in the organization.", default=UNSET)
+    kind: str | None = strawberry.field(description="One of `providerKinds`.", default=UNSET)
+
+
+@strawberry.input(description="Names a provider.")
+class ProviderIdInput:
+    id: ID = strawberry.field(description="The provider.")
+
+
+@strawberry.type(description="The result of saving a provider.")
+class ProviderPayload(Payload):
+    provider: Provider | None = strawberry.field(description="The provider as it is now.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(name="providers", description="The organization's providers, oldest first.")
+    async def list_providers(self, info: Info) -> list[Provider]:
+        found = await providers.list_providers(info.context.runtime, info.context.caller)
+        return [Provider(record=record) for record in found]
+
+    @strawberry.field(description="One provider, or null where there is none with this id.")
+    async def provider(self, info: Info, id: ID) -> Provider | None:
+        record = await providers.get_provider(info.context.runtime, info.context.caller, id)
+        return Provider(record=record) if record else None
+
+    @strawberry.field(description="The kinds of provider. Only the server's admin is offered `local`.")
+    def provider_kinds(self, info: Info) -> list[ProviderKind]:
+        return [
+            ProviderKind(
+                kind=kind,
+                default_base_url=PROVIDER_KINDS[kind].default_base_url,
+                default_model=PROVIDER_KINDS[kind].default_model,
+            )
+            for kind in providers.list_provider_kinds(info.context.runtime, info.context.caller)
+        ]
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Adds a provider. Only the server's admin may add a local one.")
+    async def create_provider(self, info: Info, input: CreateProviderInput) -> ProviderPayload:
+        fields = given(input, *_FIELDS)
+        record = await providers.create_provider(info.context.runtime, info.context.caller, fields)
+        return ProviderPayload(provider=Provider(record=record))
+
+    @mutation("Changes a provider. With a new URL or kind it has only the key given along with them.")
+    async def update_provider(self, info: Info, input: UpdateProviderInput) -> ProviderPayload:
+        changes = given(input, *_FIELDS)
+        record = await providers.update_provider(info.context.runtime, info.context.caller, input.id, changes)
+        return ProviderPayload(provider=Provider(record=record))
+
+    @mutation("Deletes a provider. Results stay; columns that name it cannot run until they name another.")
+    async def delete_provider(self, info: Info, input: ProviderIdInput) -> DeletedPayload:
+        await providers.delete_provider(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)
+
+    @mutation("Picks the provider of the columns and judges that name none.")
+    async def set_default_provider(self, info: Info, input: ProviderIdInput) -> ProviderPayload:
+        record = await providers.set_default_provider(info.context.runtime, info.context.caller, input.id)
+        return ProviderPayload(provider=Provider(record=record))
+
+    @mutation("Asks the vendor for its models, which also tries the URL and key, and keeps the list.")
+    async def refresh_provider_models(self, info: Info, input: ProviderIdInput) -> ProviderPayload:
+        record = await catalog.refresh_models(info.context.runtime, info.context.caller, input.id)
+        return ProviderPayload(provider=Provider(record=record))

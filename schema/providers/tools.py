@@ -1,0 +1,61 @@
+"""Queries and mutations of the tool library."""
+
+import strawberry
+from strawberry import ID
+
+from app.providers import tools
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import JSON
+from schema.providers.types import DeletedPayload, Tool
+
+
+@strawberry.input(description="A new tool for the library.")
+class CreateToolInput:
+    definition: JSON = strawberry.field(
+        description='In OpenAI\'s form: `{"type": "function", "function": …}`.'
+    )
+
+
+@strawberry.input(description="A tool's new definition.")
+class UpdateToolInput(CreateToolInput):
+    id: ID = strawberry.field(description="The tool.")
+
+
+@strawberry.input(description="Names the tool to delete.")
+class DeleteToolInput:
+    id: ID = strawberry.field(description="The tool.")
+
+
+@strawberry.type(description="The result of saving a tool.")
+class ToolPayload(Payload):
+    tool: Tool | None = strawberry.field(description="The tool as it is now.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(name="tools", description="The organization's library of tools, latest first.")
+    async def list_tools(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Tool]:
+        page = await tools.list_tools(info.context.runtime, info.context.caller, first, after)
+        return connection(page, lambda record: Tool(record=record))
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Adds a tool to the library.")
+    async def create_tool(self, info: Info, input: CreateToolInput) -> ToolPayload:
+        record = await tools.create_tool(info.context.runtime, info.context.caller, input.definition)
+        return ToolPayload(tool=Tool(record=record))
+
+    @mutation("Changes a tool in the library. Columns keep the copies that they took.")
+    async def update_tool(self, info: Info, input: UpdateToolInput) -> ToolPayload:
+        record = await tools.update_tool(
+            info.context.runtime, info.context.caller, input.id, input.definition
+        )
+        return ToolPayload(tool=Tool(record=record))
+
+    @mutation("Deletes a tool from the library. Columns keep the copies that they took.")
+    async def delete_tool(self, info: Info, input: DeleteToolInput) -> DeletedPayload:
+        await tools.delete_tool(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)

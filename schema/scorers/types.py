@@ -1,0 +1,130 @@
+"""What a client sees of scorers."""
+
+from datetime import datetime
+from enum import Enum
+
+import strawberry
+
+from app import jsontext
+from app.checks.base import Check, PaidCheck
+from app.checks.registry import KINDS, build
+from app.scorers import models, scorers
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.scalars import JSON
+
+
+@strawberry.enum(description="What kind of value a scorer gives.")
+class ValueType(Enum):
+    BOOLEAN = strawberry.enum_value("BOOLEAN", description="Pass or fail, as 1 or 0.")
+    NUMERIC = strawberry.enum_value("NUMERIC", description="A number within the scorer's range.")
+    CATEGORICAL = strawberry.enum_value("CATEGORICAL", description="One of a set of labels.")
+
+
+@strawberry.enum(description="How a result came about, strongest first.")
+class Assurance(Enum):
+    INDEPENDENTLY_OBSERVED = strawberry.enum_value(
+        "independently_observed", description="Generated, fetched or checked by Proofboard itself."
+    )
+    MODEL_JUDGED = strawberry.enum_value("model_judged", description="A model's opinion.")
+    SELF_REPORTED = strawberry.enum_value(
+        "self_reported", description="Taken on trust, from a recording or a remote scorer."
+    )
+
+
+@strawberry.type(description="The range of a scorer's values, after any negation or threshold.")
+class Scale:
+    type: ValueType = strawberry.field(description="What kind of value it gives.")
+    low: float = strawberry.field(description="The least value.")
+    high: float = strawberry.field(description="The greatest value.")
+
+
+@strawberry.type(description="A kind of scorer that can be made.")
+class ScorerKind:
+    kind: str = strawberry.field(description="What `createScorer` takes as `kind`.")
+    title: str = strawberry.field(description="Its name for a person.")
+    description: str = strawberry.field(description="What it checks.")
+    paid: bool = strawberry.field(description="Whether it calls a model or an endpoint.")
+    config_schema: JSON = strawberry.field(description="A JSON Schema of its `config`.")
+
+
+@strawberry.type(description="A scorer as it once was. A version never changes.")
+class ScorerVersion:
+    version: int = strawberry.field(description="From 1.")
+    kind: str = strawberry.field(description="Its kind then.")
+    config: JSON | None = strawberry.field(description="Its configuration then. A body.")
+    created_at: datetime = strawberry.field(description="When it was saved.")
+
+
+@strawberry.type(description="A named, versioned check. Boards use its latest version.")
+class Scorer:
+    record: strawberry.Private[models.Scorer]
+    built: strawberry.Private[Check | None] = None
+
+    @strawberry.field(description="The scorer's id, the same for all its versions.")
+    def id(self) -> strawberry.ID:
+        return strawberry.ID(self.record.id)
+
+    @strawberry.field(description="What its scores are shown under.")
+    def name(self) -> str:
+        return self.record.name
+
+    @strawberry.field(description="One of `scorerKinds`.")
+    def kind(self) -> str:
+        return self.record.kind
+
+    @strawberry.field(description="From 1; rises when the kind or the configuration changes.")
+    def version(self) -> int:
+        return self.record.version
+
+    @strawberry.field(description="The keys that a scorer has in a board file. A body.")
+    def config(self, info: Info) -> JSON | None:
+        return info.context.body(scorers.shown_config(info.context.caller, self.record.config))
+
+    @strawberry.field(description="Whether a greater value is a better one.")
+    def higher_is_better(self, info: Info) -> bool:
+        return self._check(info).scale.higher_is_better
+
+    @strawberry.field(description="The range of its values.")
+    def scale(self, info: Info) -> Scale:
+        scale = self._check(info).scale
+        return Scale(type=ValueType[scale.type.name], low=scale.low, high=scale.high)
+
+    @strawberry.field(description="How its scores come about.")
+    def assurance(self, info: Info) -> Assurance:
+        return Assurance[self._check(info).assurance.name]
+
+    @strawberry.field(description="Whether it calls a model or an endpoint.")
+    def paid(self) -> bool:
+        return issubclass(KINDS[self.record.kind], PaidCheck)
+
+    @strawberry.field(description="The roles that may use it, beside admin. Null where every role may.")
+    def roles(self) -> list[str] | None:
+        roles: list[str] | None = jsontext.load(self.record.roles)
+        return roles
+
+    @strawberry.field(description="Whether `roles` admits the caller.")
+    def usable(self, info: Info) -> bool:
+        return info.context.caller.may_use(self.record.roles)
+
+    @strawberry.field(description="Every version, oldest first.")
+    async def versions(
+        self, info: Info, first: int = 50, after: str | None = None
+    ) -> Connection[ScorerVersion]:
+        context = info.context
+        return connection(
+            await scorers.list_versions(context.runtime, context.caller, self.record.id, first, after),
+            lambda past: ScorerVersion(
+                version=past.version,
+                kind=past.kind,
+                config=context.body(scorers.shown_config(context.caller, past.config)),
+                created_at=past.created_at,
+            ),
+        )
+
+    def _check(self, info: Info) -> Check:
+        if self.built is None:
+            self.built = build(
+                self.record.kind, jsontext.load(self.record.config), info.context.runtime.limits
+            )
+        return self.built
