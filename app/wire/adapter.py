@@ -11,9 +11,11 @@ from typing import TypeAlias
 from aiohttp import ClientResponse
 from yarl import URL
 
+from app.errors import Invalid
 from app.jsontext import Json
 from app.limits import MEGABYTE, Limits
 from app.wire.failures import bad_reply, reported_error, unsupported
+from app.wire.guard import check_url
 from app.wire.kinds import ROUTE_KINDS
 from app.wire.messages import (
     CallError,
@@ -128,6 +130,12 @@ def base_url(route: Route) -> str:
 @lru_cache(maxsize=1024)
 def api_url(base: str, path: str, version: str = "") -> URL:
     """`path` under `base`, whose query is kept. `version` is added where the base does not end in one."""
+    try:
+        check_url(base)  # One from the environment was never saved, so never checked.
+    except Invalid as problem:
+        raise CallError(
+            "ADDRESS_REFUSED", f"The base URL is unusable. {problem.message}", refused=True
+        ) from None
     url = URL(base)
     prefix = url.path.rstrip("/")
     if version and not prefix.rpartition("/")[2].startswith("v1"):

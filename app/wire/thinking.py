@@ -15,10 +15,10 @@ class _Place(Enum):
 class ThinkTags:
     """Sorts pieces of text, cut anywhere, into the two lists. A tag later in the answer is just text."""
 
-    def __init__(self, output: list[str], reasoning: list[str], *, opened: bool = False) -> None:
+    def __init__(self, output: list[str], reasoning: list[str]) -> None:
         self._output = output
         self._reasoning = reasoning
-        self._place: _Place | None = _Place.THINKING if opened else _Place.START
+        self._place: _Place | None = _Place.START
         self._held = ""
 
     def feed(self, text: str) -> None:

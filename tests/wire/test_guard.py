@@ -90,3 +90,9 @@ def test_a_bad_url_is_refused_without_being_quoted(url):
 def test_usual_urls_can_be_saved():
     for url in ("https://api.example/v1?api-version=1", "http://localhost:11434/v1", "HTTP://[::1]:8000"):
         assert check_url(url) is None
+
+
+async def test_a_base_url_that_was_never_saved_is_checked_when_called(caller, fake, kind):
+    failure = (await caller.call(kind=kind, base_url=fake.url.removeprefix("http://"))).error
+    assert (failure.code, failure.refused, failure.billable) == ("ADDRESS_REFUSED", True, False)
+    assert "must start with http" in failure.message

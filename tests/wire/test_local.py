@@ -125,7 +125,7 @@ async def test_the_default_models_answer_and_embed(caller):
     assert "Paris" in answer.text
     assert answer.reason is FinishReason.STOP
     assert 20 < answer.usage.input_tokens <= worst_usage(request).input_tokens
-    texts = EmbeddingRequest(LOCAL.default_embedding_model, ["a cat", "a kitten", "tax law"])
+    texts = EmbeddingRequest("", ["a cat", "a kitten", "tax law"])
     cat, *others = (await caller.call(kind="local", request=texts)).events[0].vectors
     kitten, law = (sum(a * b for a, b in zip(cat, other, strict=True)) for other in others)
     assert kitten > 0.6 > 0.3 > law

@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 Model: TypeAlias = "ChatModel | EmbeddingModel"
 
+# For an embedding request that names no model.
+DEFAULT_EMBEDDING_MODEL = PROVIDER_KINDS[LOCAL].default_embedding_model or ""
 MOST_LOADED_MODELS = 4
 
 _CHAT_ARCHITECTURE = "llama"
@@ -50,7 +52,7 @@ class Local(Adapter):
         self._open_calls: set[threading.Event] = set()
 
     async def prepare(self, route: Route, model: str, on_progress: OnProgress | None) -> None:
-        await self._model(model, on_progress)
+        await self._model(model or DEFAULT_EMBEDDING_MODEL, on_progress)
 
     async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
         model = await self._model(request.model)
@@ -78,18 +80,18 @@ class Local(Adapter):
         yield Finished(reason, request.model)
 
     async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
-        model = await self._model(request.model)
+        name = request.model or DEFAULT_EMBEDDING_MODEL
+        model = await self._model(name)
         if not hasattr(model, "embed"):
-            raise unsupported(f"`{request.model}` is a chat model, and gives no embeddings.")
-        with _explained(request.model):
+            raise unsupported(f"`{name}` is a chat model, and gives no embeddings.")
+        with _explained(name):
             vectors, tokens = await asyncio.to_thread(model.embed, request.texts)
         yield Embedded(vectors)
         yield Usage(tokens, 0)
-        yield Finished(FinishReason.STOP, request.model)
+        yield Finished(FinishReason.STOP, name)
 
     async def list_models(self, route: Route) -> list[str]:
-        kind = PROVIDER_KINDS[LOCAL]
-        return [name for name in (kind.default_model, kind.default_embedding_model) if name]
+        return [name for name in (PROVIDER_KINDS[LOCAL].default_model, DEFAULT_EMBEDDING_MODEL) if name]
 
     async def close(self) -> None:
         for cancelled in self._open_calls:
