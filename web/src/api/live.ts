@@ -1,0 +1,93 @@
+import { createClient } from "graphql-ws";
+import { type AnyVariables, CombinedError } from "urql";
+import { type Document, revision } from "./client";
+import { type ApiError, fromCombined } from "./errors";
+import { authorization } from "./key";
+import { Store } from "./store";
+
+const PING_EVERY_MS = 10_000;
+const PONG_WITHIN_MS = 15_000;
+const LONGEST_RETRY_MS = 4_000;
+
+/** True while subscriptions wait for their connection to come back. */
+export const reconnecting = new Store(false);
+
+let watchers = 0;
+let silence: ReturnType<typeof setTimeout> | undefined;
+
+const socket = createClient({
+  url: `${location.origin.replace(/^http/, "ws")}/graphql`,
+  connectionParams: () => authorization(),
+  lazyCloseTimeout: 5_000,
+  keepAlive: PING_EVERY_MS,
+  retryAttempts: Infinity,
+  shouldRetry: () => true,
+  retryWait: (retries) => {
+    const delay = Math.min(250 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    return new Promise((resolve) => setTimeout(resolve, delay));
+  },
+  on: {
+    connected: () => {
+      if (reconnecting.get()) revision.set(revision.get() + 1);
+      reconnecting.set(false);
+    },
+    closed: (event) => {
+      clearTimeout(silence);
+      reconnecting.set(watchers > 0);
+      // The key may have been revoked. The queries that this repeats will find out.
+      if ([4401, 4403].includes((event as CloseEvent).code)) revision.set(revision.get() + 1);
+    },
+    // A laptop that slept or changed networks keeps a socket that looks open and is dead.
+    ping: (received) => {
+      if (!received) silence = setTimeout(() => socket.terminate(), PONG_WITHIN_MS);
+    },
+    pong: (received) => {
+      if (received) clearTimeout(silence);
+    },
+  },
+});
+
+export interface Watcher<Result> {
+  next: (data: Result) => void;
+  error?: (error: ApiError) => void;
+  complete?: () => void;
+}
+
+/** Subscribes, and again with the same variables after a lost connection. Returns the way to stop. */
+export function subscribe<Result, Variables extends AnyVariables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  watcher: Watcher<Result>,
+): () => void {
+  let open = true;
+  const close = () => {
+    if (!open) return false;
+    open = false;
+    if (--watchers === 0) reconnecting.set(false);
+    return true;
+  };
+  const fail = (errors: unknown) => {
+    const graphQLErrors = Array.isArray(errors) ? errors : [];
+    if (close()) watcher.error?.(fromCombined(new CombinedError({ graphQLErrors })));
+  };
+  watchers++;
+  const stop = socket.subscribe<Result>(
+    { query: document.toString(), variables: variables ?? {} },
+    {
+      next: ({ data, errors }) => {
+        if (errors) {
+          fail(errors);
+          stop();
+        } else if (data && open) watcher.next(data);
+      },
+      error: fail,
+      complete: () => {
+        if (close()) watcher.complete?.();
+      },
+    },
+  );
+  return () => {
+    close();
+    stop();
+  };
+}

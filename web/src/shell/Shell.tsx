@@ -1,0 +1,38 @@
+import { useEffect } from "react";
+import { Outlet, useLocation } from "react-router";
+import { keyRefused } from "../api/client";
+import { ViewerDocument } from "../api/generated";
+import { storedKey } from "../api/key";
+import { ViewerContext } from "../api/session";
+import { useStore } from "../api/store";
+import { useData } from "../api/useData";
+import { closeDialogs, Dialogs } from "../ui/Dialog";
+import { Loaded } from "../ui/Loaded";
+import { Toasts } from "../ui/toasts";
+import { SignIn } from "./SignIn";
+import { TopBar } from "./TopBar";
+
+function SignedIn() {
+  const session = useData(ViewerDocument, {});
+  const { pathname } = useLocation();
+  useEffect(() => closeDialogs, [pathname]);
+  return (
+    <Loaded from={session}>
+      {({ viewer }) => (
+        <ViewerContext value={viewer}>
+          <TopBar />
+          <main>
+            <Outlet />
+          </main>
+          <Dialogs />
+          <Toasts />
+        </ViewerContext>
+      )}
+    </Loaded>
+  );
+}
+
+export function Shell() {
+  const refused = useStore(keyRefused);
+  return refused || storedKey() === null ? <SignIn refused={refused} /> : <SignedIn />;
+}

@@ -1,0 +1,77 @@
+import { ChevronDown, LogOut, Monitor, Moon, Sun, WifiOff } from "lucide-react";
+import { Link, useLocation } from "react-router";
+import { switchKey } from "../api/key";
+import { reconnecting } from "../api/live";
+import { useDenial, useViewer } from "../api/session";
+import { useStore } from "../api/store";
+import { Badge } from "../ui/Badge";
+import { Menu } from "../ui/Menu";
+import { navigation } from "./pages";
+import { applyTheme, theme } from "./theme";
+
+const THEMES = [
+  { name: "system", label: "System theme", icon: Monitor },
+  { name: "light", label: "Light", icon: Sun },
+  { name: "dark", label: "Dark", icon: Moon },
+] as const;
+
+function AccountMenu() {
+  const { organization, role } = useViewer();
+  const chosen = useStore(theme);
+  const name = (
+    <>
+      {organization.name} <Badge>{role}</Badge> <ChevronDown aria-hidden />
+    </>
+  );
+  return (
+    <Menu
+      align="end"
+      button={{ variant: "quiet", title: "Theme and sign-out", children: name }}
+      items={[
+        ...THEMES.map(({ name, ...item }) => ({
+          ...item,
+          checked: name === chosen,
+          run: () => applyTheme(name),
+        })),
+        "divider",
+        { label: "Sign out", icon: LogOut, run: () => switchKey(null) },
+      ]}
+    />
+  );
+}
+
+export function TopBar() {
+  const { pathname } = useLocation();
+  const denial = useDenial();
+  const lost = useStore(reconnecting);
+  return (
+    <header className="top-bar">
+      <Link to="/" className="brand">
+        <img src="/favicon.svg" alt="" width={20} height={20} />
+        Proofboard
+      </Link>
+      <nav aria-label="Main" className="row grow">
+        {navigation
+          .filter((entry) => !denial(entry.needs))
+          .map(({ label, to, icon: Icon, matches }) => (
+            <Link
+              key={to}
+              to={to}
+              aria-current={(matches?.test(pathname) ?? pathname.startsWith(to)) ? "page" : undefined}
+            >
+              <Icon aria-hidden />
+              {label}
+            </Link>
+          ))}
+      </nav>
+      <span role="status">
+        {lost && (
+          <Badge tone="warn" icon={WifiOff}>
+            Reconnecting…
+          </Badge>
+        )}
+      </span>
+      <AccountMenu />
+    </header>
+  );
+}

@@ -1,0 +1,29 @@
+import { SearchX, TriangleAlert } from "lucide-react";
+import { Link, useRouteError } from "react-router";
+import { messageOf } from "../api/errors";
+import { Button } from "../ui/Button";
+import { EmptyState } from "../ui/EmptyState";
+import { useTitle } from "../ui/Page";
+
+export function NotFound({ what = "page" }: { what?: string }) {
+  useTitle("Not found");
+  const home = (
+    <Link className="button plain" to="/">
+      Go to the latest board
+    </Link>
+  );
+  return (
+    <EmptyState icon={SearchX} title={`There is no such ${what}`} actions={home}>
+      It may have been deleted, or belong to another organization.
+    </EmptyState>
+  );
+}
+
+export function Crashed() {
+  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+  return (
+    <EmptyState icon={TriangleAlert} title="This page ran into a fault" actions={reload}>
+      {messageOf(useRouteError())}
+    </EmptyState>
+  );
+}

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { splitTemplate } from "./template";
+
+test.each([
+  ["{{a}} / {{ order.id }}", ["{{a}}", "{{ order.id }}"]],
+  ['Reply as {{"a": 1}} to {{q}}', ["{{q}}"]],
+  ["\\{{kept}} {{ }} {{a\nb}}", []],
+  ["{{{a}}}", ["{{a}}"]],
+])("%j marks just what the server substitutes", (source, variables) => {
+  const parts = splitTemplate(source);
+  expect(parts.filter((part) => part.variable).map((part) => part.text)).toEqual(variables);
+  expect(parts.map((part) => part.text).join("")).toBe(source);
+});

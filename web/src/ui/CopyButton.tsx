@@ -1,0 +1,14 @@
+import { Copy } from "lucide-react";
+import { Button, type ButtonProps } from "./Button";
+import { toast } from "./toasts";
+
+async function copy(text: string) {
+  if (!isSecureContext)
+    throw new Error("The browser allows copying only over HTTPS. Select the text instead.");
+  await navigator.clipboard.writeText(text);
+  toast("Copied.");
+}
+
+export function CopyButton({ text, ...button }: ButtonProps & { text: string }) {
+  return <Button icon={Copy} {...button} onClick={() => copy(text)} />;
+}

@@ -1,0 +1,48 @@
+import { X } from "lucide-react";
+import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { Button } from "./Button";
+
+interface Props {
+  title: ReactNode;
+  actions?: ReactNode;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+/** A drawer beside the page, which stays usable. It takes the focus, and gives it back on Escape. */
+export function Panel({ title, actions, onClose, children }: Props) {
+  const titleId = useId();
+  const element = useRef<HTMLElement>(null);
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    const panel = element.current;
+    panel?.focus();
+    return () => {
+      if (opener instanceof HTMLElement && panel?.contains(document.activeElement)) opener.focus();
+    };
+  }, []);
+
+  return (
+    <aside
+      ref={element}
+      className="panel"
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      onKeyDown={(event) => {
+        if (event.key === "Escape" && !element.current?.querySelector(":popover-open")) onClose();
+      }}
+    >
+      <div className="panel-head">
+        <h2 id={titleId} className="row grow">
+          {title}
+        </h2>
+        {actions}
+        <Button variant="quiet" small icon={X} label="Close the panel" onClick={onClose} />
+      </div>
+      <div className="panel-body" tabIndex={0}>
+        {children}
+      </div>
+    </aside>
+  );
+}

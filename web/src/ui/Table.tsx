@@ -1,0 +1,44 @@
+import type { Key, ReactNode } from "react";
+
+export interface TableColumn<Item> {
+  header: string;
+  cell: (item: Item, index: number) => ReactNode;
+  /** `number` aligns to the right; `actions` also hides the header and takes the least room. */
+  kind?: "number" | "actions";
+}
+
+interface Props<Item> {
+  label: string;
+  columns: readonly TableColumn<Item>[];
+  items: readonly Item[];
+  keyOf: (item: Item, index: number) => Key;
+}
+
+export function Table<Item>({ label, columns, items, keyOf }: Props<Item>) {
+  return (
+    <div className="table" role="group" aria-label={label} tabIndex={0}>
+      <table aria-label={label}>
+        <thead>
+          <tr>
+            {columns.map(({ header, kind }, at) => (
+              <th key={at} scope="col" className={kind}>
+                {kind === "actions" ? <span className="visually-hidden">{header}</span> : header}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {items.map((item, index) => (
+            <tr key={keyOf(item, index)}>
+              {columns.map(({ cell, kind }, at) => (
+                <td key={at} className={kind}>
+                  {cell(item, index)}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

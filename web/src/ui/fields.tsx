@@ -1,0 +1,171 @@
+import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { messageOf } from "../api/errors";
+import { sameJson } from "../text/json";
+import { Prose } from "./Prose";
+
+interface Labelled {
+  label: string;
+  hint?: string;
+  error?: string;
+}
+
+type Control<Tag extends "input" | "textarea" | "select", Value> = Labelled &
+  Omit<ComponentProps<Tag>, "value" | "onChange"> & { value: Value; onChange: (value: Value) => void };
+
+interface Wiring {
+  id: string;
+  "aria-describedby"?: string;
+  "aria-invalid"?: boolean;
+}
+
+/** A label, a hint and an error around any control, which takes the attributes that tie them to it. */
+export function Field({
+  label,
+  hint,
+  error,
+  children,
+}: Labelled & { children: (wiring: Wiring) => ReactNode }) {
+  const id = useId();
+  const note = error ?? hint;
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      {children({ id, "aria-describedby": note && `${id}-note`, "aria-invalid": error ? true : undefined })}
+      {note && (
+        <p id={`${id}-note`} className={error ? "note bad" : "note"}>
+          <Prose text={note} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function TextField({ label, hint, error, onChange, ...rest }: Control<"input", string>) {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(wiring) => (
+        <input autoComplete="off" {...wiring} {...rest} onChange={(event) => onChange(event.target.value)} />
+      )}
+    </Field>
+  );
+}
+
+export function TextArea({ label, hint, error, onChange, ...rest }: Control<"textarea", string>) {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(wiring) => (
+        <textarea rows={3} {...wiring} {...rest} onChange={(event) => onChange(event.target.value)} />
+      )}
+    </Field>
+  );
+}
+
+/** Null stands for an empty field. */
+export function NumberField({
+  label,
+  hint,
+  error,
+  value,
+  onChange,
+  ...rest
+}: Control<"input", number | null>) {
+  return (
+    <Field {...{ label, hint, error }}>
+      {(wiring) => (
+        <input
+          type="number"
+          step="any"
+          {...wiring}
+          {...rest}
+          value={value ?? ""}
+          onChange={({ target }) => onChange(target.value === "" ? null : target.valueAsNumber)}
+        />
+      )}
+    </Field>
+  );
+}
+
+export interface Option<Value extends string> {
+  value: Value;
+  label: string;
+  disabled?: boolean;
+}
+
+export function Select<Value extends string>(
+  props: Control<"select", Value> & { options: readonly Option<Value>[] },
+) {
+  const { label, hint, error, options, onChange, ...rest } = props;
+  return (
+    <Field {...{ label, hint, error }}>
+      {(wiring) => (
+        <select {...wiring} {...rest} onChange={(event) => onChange(event.target.value as Value)}>
+          {options.map((option) => (
+            <option key={option.value} value={option.value} disabled={option.disabled}>
+              {option.label}
+            </option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+export function Checkbox({
+  label,
+  hint,
+  value,
+  onChange,
+  ...rest
+}: Omit<Control<"input", boolean>, "error">) {
+  const id = useId();
+  return (
+    <div className="checkbox">
+      <input
+        id={id}
+        type="checkbox"
+        aria-describedby={hint && `${id}-note`}
+        {...rest}
+        checked={value}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <label htmlFor={id}>{label}</label>
+      {hint && (
+        <p id={`${id}-note`} className="note">
+          <Prose text={hint} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function written(value: unknown): string {
+  return value == null ? "" : JSON.stringify(value, null, 2);
+}
+
+/** Reports only valid JSON, and null for an empty field. Anything else keeps its form from being sent. */
+export function JsonField({ value, onChange, error, ...rest }: Control<"textarea", unknown>) {
+  const [typed, setTyped] = useState<{ text: string; value: unknown; fault?: string }>();
+  const current = typed && sameJson(typed.value, value) ? typed : undefined;
+
+  function type(text: string) {
+    try {
+      const parsed: unknown = text.trim() ? JSON.parse(text) : null;
+      setTyped({ text, value: parsed });
+      onChange(parsed);
+    } catch (fault) {
+      setTyped({ text, value, fault: `This is not JSON yet, so it is not saved: ${messageOf(fault)}` });
+    }
+  }
+
+  return (
+    <TextArea
+      {...rest}
+      ref={(element) => element?.setCustomValidity(current?.fault ?? "")}
+      className="mono"
+      spellCheck={false}
+      value={current?.text ?? written(value)}
+      error={current?.fault ?? error}
+      onChange={type}
+    />
+  );
+}
