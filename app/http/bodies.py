@@ -1,6 +1,7 @@
 """JSON on the wire, within the limits."""
 
 import json
+import math
 from typing import NoReturn
 
 from starlette.requests import Request
@@ -28,15 +29,21 @@ def _refuse_constant(name: str) -> NoReturn:
     raise Invalid(f"JSON cannot hold {name}.")
 
 
+def _finite(text: str) -> float:
+    if math.isinf(number := float(text)):
+        raise ValueError
+    return number
+
+
 def decode_json(text: str | bytes, limits: Limits, what: str = "The request's body") -> Json:
     try:
-        value = json.loads(text, parse_constant=_refuse_constant)
+        value = json.loads(text, parse_constant=_refuse_constant, parse_float=_finite)
     except json.JSONDecodeError as error:
         raise Invalid(f"{what} is not JSON: {error}.") from None
     except UnicodeDecodeError:
         raise Invalid(f"{what} is not UTF-8.") from None
     except ValueError:
-        raise Invalid(f"{what} has a number with too many digits.") from None
+        raise Invalid(f"{what} has a number that is too large.") from None
     except RecursionError:
         raise LimitExceeded(
             f"{what} is nested beyond the limit of {limits.nesting} (PROOFBOARD_LIMIT_NESTING)."

@@ -134,7 +134,7 @@ class Mutation:
     async def update_organization(self, info: Info, input: UpdateOrganizationInput) -> OrganizationPayload:
         changes = given(input, "markup_percent", "credit", "add_credit", "allow_private_addresses")
         if input.capture_policy:
-            changes["capture_policy"] = organizations.CapturePolicy(input.capture_policy.value)
+            changes["capture_policy"] = organizations.CapturePolicy[input.capture_policy.name]
         context = info.context
         record = await organizations.update_organization(context.runtime, context.caller, input.id, **changes)
         return OrganizationPayload(organization=Organization.of(record))

@@ -1,6 +1,6 @@
 """How deep an operation goes and how much it may ask for, known before any of it runs."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from graphql import (
     FieldNode,
@@ -19,6 +19,7 @@ from graphql import (
 from graphql.execution import Executor
 
 from app.limits import Limits
+from schema.base.documents import too_intricate
 
 # A field costs 1, times the length of every list that it is in. These read the database each time.
 ROOT_FIELD_COST = 500
@@ -36,7 +37,7 @@ class Size(NamedTuple):
 class _Measurer:
     """Measures a fragment once for each page size, however often it is spread."""
 
-    def __init__(self, executor: Executor) -> None:
+    def __init__(self, executor: Executor[Any]) -> None:
         self._executor = executor
         self._schema = executor.schema
         self._root = self._schema.get_root_type(executor.operation.operation)
@@ -97,11 +98,10 @@ class _Measurer:
         return None if first is None else max(first, 0)
 
 
-def measure(executor: Executor) -> Size:
-    return _Measurer(executor).operation()
-
-
-def check_cost(executor: Executor, limits: Limits) -> None:
-    size = measure(executor)
+def check_cost(executor: Executor[Any], limits: Limits) -> None:
+    try:
+        size = _Measurer(executor).operation()
+    except RecursionError:
+        raise too_intricate() from None
     limits.check("query_depth", size.depth, "levels in a query")
     limits.check("query_cost", size.cost, "points of query cost")

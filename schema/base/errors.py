@@ -17,7 +17,7 @@ _ECHO = re.compile(
     r"(?:[,;] found| Found): .*|(cannot represent [^:]*): .*|((?:found|Unexpected) (?:Block)?String) .*",
     re.DOTALL,
 )
-_ENUM_ECHO = re.compile(r"Value '.*' does not exist in", re.DOTALL)
+_ENUM_ECHO = re.compile(r"Value '.*(?=does not exist in)|Value '.*", re.DOTALL)
 
 
 class BadRequest(Exception):
@@ -28,8 +28,8 @@ class BadRequest(Exception):
 
 
 def _without_values(message: str) -> str:
-    message = _ECHO.sub(lambda echo: echo[1] or echo[2] or "", message[:MOST_MESSAGE_CHARACTERS], count=1)
-    message = _ENUM_ECHO.sub("The value does not exist in", message)
+    message = _ENUM_ECHO.sub("The value ", message[:MOST_MESSAGE_CHARACTERS], count=1)
+    message = _ECHO.sub(lambda echo: echo[1] or echo[2] or "", message, count=1)
     return message if message.endswith((".", "?")) else f"{message}."
 
 

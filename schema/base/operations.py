@@ -46,7 +46,7 @@ class Parameters:
         return cls(body["query"], body.get("variables"), body.get("operationName") or None)
 
 
-async def _result_text(executor: Executor) -> str:
+async def _result_text(executor: Executor[Any]) -> str:
     result = cast(ExecutionResult, await await_maybe(executor.execute_operation()))
     if result.errors:
         return encode_json({"data": result.data, "errors": format_errors(result.errors)})
@@ -59,7 +59,7 @@ class Operation:
 
     parameters: Parameters
     context: Context
-    executor: Executor
+    executor: Executor[Any]
 
     @property
     def kind(self) -> OperationType:
@@ -122,7 +122,7 @@ class Operations:
             raw_variable_values=parameters.variables,
             operation_name=parameters.operation_name,
             max_coercion_errors=10,
-            is_awaitable=optimized_is_awaitable,
+            is_awaitable=optimized_is_awaitable,  # type: ignore[arg-type]
         )
         if isinstance(executor, list):
             raise BadRequest(executor)
