@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 from typing import NoReturn
 
 from starlette.requests import Request
@@ -12,6 +13,10 @@ from app.limits import Limits
 
 # ASCII, so that a lone surrogate quoted from a request cannot break the answer.
 encode_json = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
+
+# Parsed, a body of nothing but `[],` would take thirty times its size.
+BYTES_PER_VALUE = 8
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
 async def read_body(request: Request, limits: Limits, limit: str = "request_bytes") -> bytes:
@@ -35,8 +40,16 @@ def _finite(text: str) -> float:
     return number
 
 
+def _check_values(text: str, limits: Limits, what: str) -> None:
+    most = limits.request_bytes // BYTES_PER_VALUE
+    if sum(map(text.count, ",[{")) > most and sum(map(_STRING.sub("", text).count, ",[{")) > most:
+        raise LimitExceeded(f"{what} is over the limit of {most:,} JSON values.")
+
+
 def decode_json(text: str | bytes, limits: Limits, what: str = "The request's body") -> Json:
     try:
+        text = text if isinstance(text, str) else text.decode("utf-8-sig")
+        _check_values(text, limits, what)
         value = json.loads(text, parse_constant=_refuse_constant, parse_float=_finite)
     except json.JSONDecodeError as error:
         raise Invalid(f"{what} is not JSON: {error}.") from None

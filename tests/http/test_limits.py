@@ -4,11 +4,12 @@ from pathlib import Path
 
 import aiohttp
 import pytest
-from graphql import build_client_schema, get_introspection_query
+from graphql import build_client_schema, get_introspection_query, get_named_type, is_leaf_type
 
 from app.access.authentication import Throttle
 from app.limits import MEGABYTE, Limits
 from schema.base import operations
+from schema.root import build_schema
 from tests.support.api import SubscriptionError, eventually
 from tests.support.toy_schema import serving_toy
 
@@ -103,6 +104,12 @@ async def test_large_request_is_refused_with_or_without_a_length(toy):
 
 
 @with_limit(request_bytes=1000)
+async def test_values_in_a_request_are_counted_but_not_those_in_its_strings(toy):
+    await toy.query(ECHO, v='\\",[{' * 100)
+    assert await toy.error_codes(ECHO, v=[[]] * 100) == ["LIMIT_EXCEEDED"]
+
+
+@with_limit(request_bytes=1000)
 async def test_large_websocket_message_closes_the_socket(toy):
     socket = await toy.websocket()
     await socket.send_json({"type": "ping", "payload": {"a": "x" * 1000}})
@@ -154,3 +161,24 @@ def test_manual_lists_every_limit_with_its_default():
     listed = re.findall(r"^\| `([A-Z_]+)` \| ([\d,]+)( MB)? \|", manual, re.MULTILINE)
     defaults = {name.lower(): int(n.replace(",", "")) * (MEGABYTE if mb else 1) for name, n, mb in listed}
     assert defaults == {limit.name: limit.default for limit in fields(Limits)}
+
+
+def everything_in(kind, within=()):
+    """Every field that can be reached from a type without entering one twice, or a page."""
+    selections = []
+    for name, field in kind.fields.items():
+        inner = get_named_type(field.type)
+        if is_leaf_type(inner):
+            selections.append(name)
+        elif (
+            inner not in (*within, kind) and "first" not in field.args and inner.name not in ("Run", "Board")
+        ):
+            selections.append(f"{name} {{ {everything_in(inner, (*within, kind))} }}")
+    return " ".join(selections)
+
+
+async def test_full_page_of_cells_with_all_their_fields_is_within_the_limits(api):
+    cell = everything_in(build_schema()._schema.get_type("Cell"))
+    assert "scores {" in cell
+    page = f'{{ run(id: "run_none") {{ cells(first: 1000) {{ nodes {{ {cell} }} }} }} }}'
+    assert await api.query(page) == {"run": None}

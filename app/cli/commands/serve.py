@@ -1,6 +1,7 @@
 """`proofboard serve`."""
 
 import argparse
+import gc
 import os
 import signal
 import sys
@@ -36,6 +37,8 @@ def _handle(arguments: argparse.Namespace) -> None:
     import logging
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # What start-up makes lives as long as the process, so collecting it, then or later, only costs time.
+    gc.disable()
     asyncio.run(_serve(arguments.host, arguments.port))
 
 
@@ -58,6 +61,8 @@ async def _serve(host: str, port: int) -> None:
         address = settings.public_url or _address(host, listener.getsockname()[1])
         async with open_runtime(settings, Work.NONE if settings.redis_url else Work.SHARED) as runtime:
             server = Server(runtime, web_application(runtime))
+            gc.freeze()
+            gc.enable()
 
             def stop(*_: object) -> None:
                 server.should_exit = True
