@@ -11,8 +11,8 @@ from app.errors import Invalid, within
 from app.jsontext import Json
 from app.limits import Limits
 from app.providers.catalog import known_models
-from app.providers.folders import real_model
-from app.providers.models import Purpose, Tool
+from app.providers.folders import real_model, shown_model
+from app.providers.models import Provider, Purpose, Tool
 from app.providers.routes import choose_model, find_endpoint, find_provider
 from app.providers.values import clean_model
 from app.runtime import Runtime
@@ -77,13 +77,20 @@ async def check_column(
         with within("provider_id"):
             provider = await find_provider(runtime, caller, config.provider_id)
             caller.require_use(provider.roles, f"provider `{provider.name}`")
-        model = config.model and choose_model(
-            caller, provider, real_model(config.model, known_models(provider))
+        config = replace(
+            config, provider_id=provider.id, model=_model(caller, provider, config.model, before)
         )
-        config = replace(config, provider_id=provider.id, model=model)
     stored = config.dump()
     runtime.limits.check("config_bytes", len(stored.encode()), "bytes in a column's configuration")
     return ColumnConfig.load(stored)
+
+
+def _model(caller: Caller, provider: Provider, model: str | None, before: ColumnConfig) -> str | None:
+    known = known_models(provider)
+    # A local folder does not follow its column to another provider, where its path would show.
+    if not model or (model == before.model and model not in known and shown_model(caller, model) != model):
+        return None
+    return choose_model(caller, provider, real_model(model, known))
 
 
 def _check_content(config: ColumnConfig, limits: Limits) -> None:

@@ -110,9 +110,9 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
             f"{did_you_mean(kind, PROVIDER_KINDS)} The kinds are: {', '.join(PROVIDER_KINDS)}.",
             field=["kind"],
         )
-    if kind == LOCAL and provider.kind != LOCAL:
+    if (kind == LOCAL) != (provider.kind == LOCAL):
         if not caller.server_admin:
-            raise Forbidden("Only the server's admin may add a local provider.", field=["kind"])
+            raise Forbidden("Only the server's admin may add a local provider, or change its kind.")
         provider.base_url = None
     provider.kind = kind
     if "base_url" in changes:
@@ -120,7 +120,8 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
             url = (changes["base_url"] or "").strip()
             if url and kind == LOCAL:
                 raise Invalid("A local provider runs in the server's process, and has no URL.")
-            provider.base_url = clean_url(url) if url else None
+            # The vendor's own URL is not stored, or it would outlast a change of kind.
+            provider.base_url = clean_url(url) if url and url != _usual_url(kind) else None
     if "concurrency" in changes:
         given = changes["concurrency"]
         provider.concurrency = clean_concurrency(

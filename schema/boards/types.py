@@ -69,7 +69,7 @@ class ColumnFields:
 
     @strawberry.field(description="Null where it uses the default provider, or its own has been deleted.")
     async def provider(self, info: Info) -> Provider | None:
-        record = self.config.provider_id and await info.context.load(providers_by_id, self.config.provider_id)
+        record = await info.context.load(providers_by_id, self.config.provider_id or "")
         return Provider(record=record) if record else None
 
     @strawberry.field(description="The id of its provider, also of a deleted one. Null for the default.")
@@ -78,10 +78,9 @@ class ColumnFields:
 
     @strawberry.field(description="Null where it uses the provider's default model.")
     async def model(self, info: Info) -> str | None:
-        config = self.config
-        provider = config.provider_id and await info.context.load(providers_by_id, config.provider_id)
+        provider = await info.context.load(providers_by_id, self.config.provider_id or "")
         kind = provider.kind if provider else LOCAL
-        return config.model and shown_model(info.context.caller, config.model, kind)
+        return self.config.model and shown_model(info.context.caller, self.config.model, kind)
 
     @strawberry.field(description="Its messages, whose texts are templates. A body.")
     def messages(self, info: Info) -> list[Message] | None:
@@ -109,7 +108,7 @@ class ColumnFields:
 
     @strawberry.field(description="A target column's endpoint, unless it has been deleted.")
     async def target(self, info: Info) -> Endpoint | None:
-        record = self.config.target_id and await info.context.load(endpoints_by_id, self.config.target_id)
+        record = await info.context.load(endpoints_by_id, self.config.target_id or "")
         return Endpoint(record=record) if record else None
 
     @strawberry.field(description="What its templates read from a row, in order of first use. A body.")
