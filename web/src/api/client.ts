@@ -48,12 +48,11 @@ export async function query<Result, Variables extends AnyVariables>(
 export async function mutate<Result extends Record<keyof Result, Payload>, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
-  { readOnly = false } = {},
 ): Promise<Result[keyof Result]> {
   const data = dataOf(await client.mutation<Result>(document.toString(), variables));
   const payload = data[Object.keys(data)[0] as keyof Result];
   const [refusal] = payload.userErrors;
   if (refusal) throw new ApiError(refusal.message, refusal.code, refusal.field ?? []);
-  if (!readOnly) revision.set(revision.get() + 1);
+  revision.set(revision.get() + 1);
   return payload;
 }

@@ -12,14 +12,16 @@ export interface Data<Result> {
 
 /**
  * Reads a query, and again after every mutation, keeping the old data meanwhile.
- * Null in place of the variables reads nothing.
+ * Null in place of the variables reads nothing; with `once`, only `refresh` reads again.
  */
 export function useData<Result, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables> | null,
+  { once = false } = {},
 ): Data<Result> {
   const asked = JSON.stringify(variables);
-  const current = useStore(revision);
+  const latest = useStore(revision);
+  const current = once ? 0 : latest;
   const [refreshes, setRefreshes] = useState(0);
   const [answer, setAnswer] = useState<{ asked: string; data?: Result; error?: ApiError }>();
 

@@ -17,10 +17,11 @@ export interface MenuItem {
   run: () => unknown;
 }
 
-function moveFocus(event: KeyboardEvent<HTMLElement>) {
-  const items = [...event.currentTarget.querySelectorAll<HTMLElement>("button:enabled")];
+/** Arrow keys, for a list in a popover. */
+export function moveFocus(event: KeyboardEvent<HTMLElement>) {
+  const items = [...event.currentTarget.querySelectorAll<HTMLElement>(":is(button, input):enabled, a")];
   const at = items.indexOf(event.target as HTMLElement);
-  const next = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+  const next = { ArrowDown: (at + 1) % items.length, ArrowUp: at - 1 }[event.key];
   event.stopPropagation();
   if (next === undefined) return;
   event.preventDefault();

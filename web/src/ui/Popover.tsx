@@ -42,7 +42,7 @@ export function Popover({ button, align = "start", kind = "dialog", children }: 
         className="popover"
         onToggle={(event) => {
           const element = panel.current;
-          if (event.target !== element || !element) return;
+          if (!element || event.target !== element) return;
           flushSync(() => setOpen(event.newState === "open"));
           if (event.newState !== "open") return;
           place(element);

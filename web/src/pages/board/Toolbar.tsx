@@ -1,0 +1,95 @@
+import { Copy, Ellipsis, ListChecks, Plus, Trash2 } from "lucide-react";
+import { useNavigate } from "react-router";
+import { mutate } from "../../api/client";
+import { CopyBoardDocument, DeleteBoardDocument } from "../../api/generated";
+import { useCan } from "../../api/session";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { confirmThen } from "../../ui/Dialog";
+import { Menu } from "../../ui/Menu";
+import { useTitle } from "../../ui/Page";
+import { actionsFor } from "./actions";
+import { BoardSwitcher } from "./BoardSwitcher";
+import { AddColumn } from "./columns/AddColumn";
+import { newBoard } from "./newBoard";
+import { AddRows } from "./rows/AddRows";
+import { RunControls } from "./running/RunControls";
+import { SaveStatus } from "./Saving";
+import { type BoardModel, useBoard } from "./state/BoardModel";
+import { useDraft } from "./state/useDraft";
+
+function Name({ model }: { model: BoardModel }) {
+  const board = useBoard(model);
+  const draft = model.editor.nameDraft();
+  const [{ name }, edit] = useDraft(draft, { name: board.name });
+  useTitle(board.name);
+  return (
+    <div className="board-name">
+      <h1>{name || board.name}</h1>
+      <input
+        aria-label="Board name"
+        readOnly={!useCan("playground.update")}
+        value={name}
+        onChange={(event) => edit({ name: event.target.value })}
+        onKeyDown={(event) => event.key === "Enter" && void draft.save()}
+      />
+    </div>
+  );
+}
+
+function BoardMenu({ model }: { model: BoardModel }) {
+  const { id, name } = useBoard(model);
+  const navigate = useNavigate();
+
+  async function copy() {
+    await model.editor.saveAll();
+    const { board } = await mutate(CopyBoardDocument, { id });
+    if (board) await navigate(`/boards/${board.id}`);
+  }
+
+  const remove = () =>
+    confirmThen({
+      title: `Delete “${name}”?`,
+      description: "Its columns, rows and runs go with it. Saved experiments and snapshots stay.",
+      submit: "Delete",
+      onSubmit: () => mutate(DeleteBoardDocument, { id }).then(() => navigate("/")),
+    });
+
+  return (
+    <Menu
+      button={{ variant: "quiet", icon: Ellipsis, label: "Board options" }}
+      items={[
+        { label: "New board", icon: Plus, needs: "playground.create", run: () => newBoard(navigate) },
+        { label: "Make a copy", icon: Copy, needs: "playground.create", run: copy },
+        "divider",
+        { label: "Delete board…", icon: Trash2, needs: "playground.delete", danger: true, run: remove },
+      ]}
+    />
+  );
+}
+
+export function Toolbar({ model }: { model: BoardModel }) {
+  const board = useBoard(model);
+  const navigate = useNavigate();
+  return (
+    <div className="toolbar">
+      <div className="toolbar-title">
+        <BoardSwitcher currentId={board.id} />
+        <Name model={model} />
+        <BoardMenu model={model} />
+        {board.fromFile && <Badge title="Running the board file again undoes edits made here.">from a file</Badge>}
+        <SaveStatus editor={model.editor} />
+      </div>
+      <AddRows model={model} />
+      <AddColumn model={model} />
+      <Button variant="quiet" icon={ListChecks} onClick={() => model.opened.set({ kind: "scorers" })}>
+        Scorers {board.scorers.length > 0 && <Badge>{board.scorers.length}</Badge>}
+      </Button>
+      <span className="toolbar-divider" />
+      {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, run }) => (
+        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={run}>{label}</Button>
+      ))}
+      <RunControls model={model} />
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import { ChevronDown, Columns3, FileText, MessageSquareText, Server } from "lucide-react";
+import { useState } from "react";
+import { mutate } from "../../../api/client";
+import { AddColumnDocument, type ColumnInput } from "../../../api/generated";
+import { FormDialog, openDialog } from "../../../ui/Dialog";
+import { Select, TextField } from "../../../ui/fields";
+import { Menu } from "../../../ui/Menu";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { EndpointPicker } from "./settings";
+
+export async function addColumn({ editor, opened }: BoardModel, given?: ColumnInput): Promise<void> {
+  // The new column is a copy of the last one, which may have just been edited.
+  await editor.saveAll();
+  const { column } = await editor.write(mutate(AddColumnDocument, { boardId: editor.id, column: given }));
+  if (column && !given) opened.set({ kind: "column", columnId: column.id });
+}
+
+function RecordedDialog({ model }: { model: BoardModel }) {
+  const names = model.rows.fieldNames();
+  const [field, setField] = useState(names.at(-1) ?? "");
+  const control = { label: "The field that holds the output", required: true, value: field, onChange: setField };
+  return (
+    <FormDialog
+      title="Add a recorded column"
+      description="Answers that the rows already hold, such as production's, are scored and compared without any call."
+      submit="Add column"
+      onSubmit={() => addColumn(model, { name: field, output: `{{${field}}}` })}
+    >
+      {names.length ? (
+        <Select {...control} options={names.map((name) => ({ value: name, label: name }))} />
+      ) : (
+        <TextField {...control} placeholder="answer" hint="Import a file that has such a header to fill it." />
+      )}
+    </FormDialog>
+  );
+}
+
+function TargetDialog({ model }: { model: BoardModel }) {
+  const [targetId, setTargetId] = useState("");
+  return (
+    <FormDialog
+      title="Add the target column"
+      description="Your whole system, behind an HTTP endpoint. Each row runs three times under each of its conditions."
+      submit="Add column"
+      disabled={!targetId}
+      onSubmit={() => addColumn(model, { targetId })}
+    >
+      <EndpointPicker purpose="TARGET" value={targetId} onChange={setTargetId} />
+    </FormDialog>
+  );
+}
+
+export function AddColumn({ model }: { model: BoardModel }) {
+  const hasTarget = useBoard(model).columns.some(({ kind }) => kind === "TARGET");
+  return (
+    <Menu
+      button={{ variant: "quiet", icon: Columns3, needs: "playground.update", children: <>Add column <ChevronDown aria-hidden /></> }}
+      items={[
+        { label: "Prompt", hint: "a copy of the last", icon: MessageSquareText, run: () => addColumn(model) },
+        { label: "Recorded outputs…", icon: FileText, run: () => openDialog(<RecordedDialog model={model} />) },
+        { label: "Your system…", hint: hasTarget ? "one at most" : "the target", icon: Server, disabled: hasTarget, run: () => openDialog(<TargetDialog model={model} />) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,133 @@
+/** The parts of a column's form, other than its model and messages. Each edits one JSON value. */
+
+import { Library } from "lucide-react";
+import { EndpointChoicesDocument, type EndpointPurpose, LibraryToolsDocument } from "../../../api/generated";
+import { useData } from "../../../api/useData";
+import { asText, isObject, type JsonObject, sameJson } from "../../../text/json";
+import { JsonField, NumberField, Select, TextField } from "../../../ui/fields";
+import { Menu } from "../../../ui/Menu";
+import { useState } from "react";
+
+interface Props {
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function withoutNulls(fields: JsonObject): JsonObject {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null));
+}
+
+export function Parameters({ value, onChange }: Props) {
+  const { temperature, max_tokens, ...others } = isObject(value) ? value : {};
+  const [notAnObject, setNotAnObject] = useState<unknown>(null);
+  const write = (changes: JsonObject, rest = others) => onChange({ ...withoutNulls({ temperature, max_tokens, ...changes }), ...rest });
+  const number = (given: unknown) => (typeof given === "number" ? given : null);
+  return (
+    <>
+      <div className="columns">
+        <NumberField label="Temperature" placeholder="The model's own" min={0} max={2} step={0.1} value={number(temperature)} onChange={(given) => write({ temperature: given })} />
+        <NumberField label="Max tokens" placeholder="1024" min={1} step={1} value={number(max_tokens)} onChange={(given) => write({ max_tokens: given })} />
+      </div>
+      <JsonField
+        label="Other parameters"
+        rows={2}
+        placeholder='{"top_p": 0.9, "seed": 1}'
+        value={notAnObject ?? (Object.keys(others).length ? others : null)}
+        error={notAnObject === null ? undefined : "This must be an object, between braces."}
+        onChange={(given) => {
+          setNotAnObject(isObject(given) ? null : given);
+          if (given === null || isObject(given)) write({}, given ?? {});
+        }}
+      />
+    </>
+  );
+}
+
+export function Tools({ value, onChange }: Props) {
+  const library = useData(LibraryToolsDocument, {}).data?.tools.nodes ?? [];
+  const offered: unknown[] = Array.isArray(value) ? value : [];
+  const items = library.map(({ name, definition }) => ({
+    label: name,
+    disabled: offered.some((tool) => sameJson(tool, definition)),
+    run: () => onChange([...offered, definition]),
+  }));
+  return (
+    <>
+      <JsonField
+        label="Tools"
+        hint="In OpenAI's form. The model's calls are recorded, never executed."
+        placeholder='[{"type": "function", "function": {"name": "lookup"}}]'
+        rows={offered.length ? 10 : 2}
+        {...{ value, onChange }}
+      />
+      {items.length > 0 && <Menu button={{ small: true, icon: Library, children: "Add from the library" }} items={items} />}
+    </>
+  );
+}
+
+const FORMATS = [
+  { value: "text", label: "Text", start: null },
+  { value: "json_object", label: "Any JSON object", start: { type: "json_object" } },
+  {
+    value: "json_schema",
+    label: "JSON that fits a schema",
+    start: {
+      type: "json_schema",
+      json_schema: {
+        name: "answer",
+        schema: { type: "object", properties: { answer: { type: "string" } }, required: ["answer"] },
+      },
+    },
+  },
+];
+
+export function ResponseFormat({ value, onChange }: Props) {
+  const format = isObject(value) ? value : {};
+  const type = asText(format.type) || "text";
+  return (
+    <>
+      <Select label="Response format" options={FORMATS} value={type} onChange={(chosen) => onChange(FORMATS.find((one) => one.value === chosen)?.start)} />
+      {type === "json_schema" && (
+        <JsonField label="Name and schema" rows={12} value={format.json_schema} onChange={(schema) => onChange({ ...format, json_schema: schema })} />
+      )}
+    </>
+  );
+}
+
+const EXTRACTS = [
+  { value: "", label: "The whole output", field: "", start: "" },
+  { value: "json", label: "A field of its JSON", field: "Path", start: "answer" },
+  { value: "regex", label: "A pattern's match", field: "Pattern", start: "Answer: (.*)" },
+];
+
+export function Extract({ value, onChange }: Props) {
+  const [how = "", what] = Object.entries(isObject(value) ? value : {})[0] ?? [];
+  const named = (name: string) => EXTRACTS.find((one) => one.value === name);
+  return (
+    <div className="columns">
+      <Select label="Scorers read" options={EXTRACTS} value={how} onChange={(chosen) => onChange(chosen ? { [chosen]: named(chosen)?.start } : null)} />
+      {how && <TextField label={named(how)?.field ?? how} className="mono" value={asText(what)} onChange={(typed) => onChange({ [how]: typed })} />}
+    </div>
+  );
+}
+
+interface EndpointProps {
+  purpose: EndpointPurpose;
+  /** An id or a name; empty for none. */
+  value: string;
+  onChange: (id: string) => void;
+}
+
+export function EndpointPicker({ purpose, value, onChange }: EndpointProps) {
+  const endpoints = useData(EndpointChoicesDocument, { purpose }).data?.endpoints;
+  return (
+    <Select
+      label="Endpoint"
+      required
+      hint={endpoints?.length === 0 ? "There is none yet. An admin registers endpoints under Settings." : undefined}
+      options={[{ value: "", label: "Choose an endpoint", disabled: true }, ...(endpoints ?? []).map(({ id, name }) => ({ value: id, label: name }))]}
+      value={endpoints?.find(({ id, name }) => value === id || value === name)?.id ?? ""}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,89 @@
+import { ChevronDown, ClipboardPaste, FileUp, Pencil, Rows3, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { mutate } from "../../../api/client";
+import { ClearRowsDocument, ImportRowsDocument } from "../../../api/generated";
+import { type ReadableFile, RowFilePicker } from "../../../parts/RowFilePicker";
+import { plural } from "../../../text/format";
+import { confirmThen, FormDialog, openDialog } from "../../../ui/Dialog";
+import { Checkbox, TextArea } from "../../../ui/fields";
+import { Menu, type MenuItem } from "../../../ui/Menu";
+import { toast } from "../../../ui/toasts";
+import { actionsFor } from "../actions";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { inputFields, pasteRows } from "./edits";
+import { NEW_ROW_ID } from "./NewRow";
+
+function PasteDialog({ model }: { model: BoardModel }) {
+  const [text, setText] = useState("");
+  return (
+    <FormDialog title="Paste rows" submit="Add rows" disabled={!text.trim()} onSubmit={() => pasteRows(model, text)}>
+      <TextArea
+        label="Rows"
+        rows={10}
+        className="mono"
+        wrap="off"
+        placeholder={"What is the capital of France?\tParis\nWhat is the capital of Peru?\tLima"}
+        hint="One row a line, with a tab before the expected output, as a spreadsheet copies them. For more columns, start with a line of headers, one of them `input` or `expected`."
+        value={text}
+        onChange={setText}
+      />
+    </FormDialog>
+  );
+}
+
+export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: File }) {
+  const board = useBoard(model);
+  const [readable, setReadable] = useState<ReadableFile | null>(null);
+  const [replace, setReplace] = useState(false);
+
+  async function send() {
+    if (!readable) return;
+    await model.editor.write(mutate(ImportRowsDocument, { input: { boardId: board.id, file: readable.file, replace } }));
+    toast(`Imported ${plural(readable.count, "row")}.`);
+  }
+
+  return (
+    <FormDialog wide title="Import rows" submit={readable ? `Import ${plural(readable.count, "row")}` : "Import"} disabled={!readable} onSubmit={send}>
+      <RowFilePicker initial={dropped} bareInput={inputFields(board).length === 0} onChange={setReadable} />
+      {board.rowCount > 0 && (
+        <Checkbox label={`Replace the board's ${plural(board.rowCount, "row")}`} hint="A row that stays the same keeps its results." value={replace} onChange={setReplace} />
+      )}
+    </FormDialog>
+  );
+}
+
+/** The ways to get many rows at once. */
+export function useRowSources(model: BoardModel): MenuItem[] {
+  const board = useBoard(model);
+  const navigate = useNavigate();
+  const needs = "playground.update";
+  return [
+    { label: "Paste rows…", icon: ClipboardPaste, needs, run: () => openDialog(<PasteDialog model={model} />) },
+    { label: "Import a file…", icon: FileUp, needs, run: () => openDialog(<ImportDialog model={model} />) },
+    ...actionsFor("addRows", { board, navigate }),
+  ];
+}
+
+export function AddRows({ model }: { model: BoardModel }) {
+  const { id: boardId, rowCount } = useBoard(model);
+  const sources = useRowSources(model);
+  const clear = () =>
+    confirmThen({
+      title: `Remove all ${plural(rowCount, "row")}?`,
+      description: "Their results leave the board too. The columns and scorers stay.",
+      submit: "Remove all",
+      onSubmit: () => model.editor.write(mutate(ClearRowsDocument, { boardId })),
+    });
+  return (
+    <Menu
+      button={{ variant: "quiet", icon: Rows3, needs: "playground.update", children: <>Add rows <ChevronDown aria-hidden /></> }}
+      items={[
+        { label: "Type a row", icon: Pencil, run: () => document.getElementById(NEW_ROW_ID)?.focus() },
+        ...sources,
+        "divider",
+        { label: "Remove all rows…", icon: Trash2, danger: true, disabled: rowCount === 0, run: clear },
+      ]}
+    />
+  );
+}

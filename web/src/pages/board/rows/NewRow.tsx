@@ -1,0 +1,76 @@
+import { CornerDownLeft, Plus } from "lucide-react";
+import { type ClipboardEvent, useRef, useState } from "react";
+import { useCan } from "../../../api/session";
+import { Button } from "../../../ui/Button";
+import { toastError } from "../../../ui/toasts";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { addRow, inputFields, pasteRows } from "./edits";
+
+export const NEW_ROW_ID = "new-row";
+
+const MOST_FIELDS = 6;
+// No variable's name holds a line break.
+const EXPECTED = "\n";
+
+/** The line below the grid: a field for each variable that the columns read, and the expected output. */
+export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => void }) {
+  const fields = inputFields(useBoard(model)).slice(0, MOST_FIELDS);
+  const names = fields.length ? fields : ["input"];
+  const [typed, setTyped] = useState<Record<string, string>>({});
+  const earlier = useRef(Promise.resolve());
+  const filled = names.some((name) => typed[name]?.trim());
+
+  function add() {
+    const input = fields.length ? Object.fromEntries(fields.map((name) => [name, typed[name] ?? ""])) : typed.input;
+    const expectedOutput = typed[EXPECTED]?.trim() ? typed[EXPECTED] : null;
+    setTyped({});
+    document.getElementById(NEW_ROW_ID)?.focus();
+    // One after the other, so that quickly typed rows keep their order.
+    earlier.current = earlier.current
+      .then(() => addRow(model, { input, expectedOutput }))
+      .then(onAdded, (error: unknown) => {
+        setTyped((since) => ({ ...typed, ...since }));
+        toastError(error);
+      });
+  }
+
+  function paste(event: ClipboardEvent) {
+    const text = event.clipboardData.getData("text/plain");
+    if (!/[\t\n]/.test(text.trim())) return;
+    event.preventDefault();
+    pasteRows(model, text).then(onAdded, toastError);
+  }
+
+  const bound = (name: string) => ({
+    autoComplete: "off",
+    value: typed[name] ?? "",
+    onChange: ({ target }: { target: HTMLInputElement }) => setTyped({ ...typed, [name]: target.value }),
+  });
+
+  return (
+    <form
+      className="grow"
+      aria-label="New row"
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (filled) add();
+      }}
+    >
+      <fieldset className="new-row" disabled={!useCan("playground.update")}>
+        <Plus aria-hidden />
+        {names.map((name, at) => (
+          <input
+            key={name}
+            {...bound(name)}
+            id={at === 0 ? NEW_ROW_ID : undefined}
+            aria-label={`New row's ${name}`}
+            placeholder={fields.length ? name : "Type a new row, or paste many"}
+            onPaste={at === 0 ? paste : undefined}
+          />
+        ))}
+        <input {...bound(EXPECTED)} aria-label="New row's expected output" placeholder="Expected output" />
+        <Button type="submit" small icon={CornerDownLeft} disabled={!filled}>Add</Button>
+      </fieldset>
+    </form>
+  );
+}

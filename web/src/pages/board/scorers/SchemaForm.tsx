@@ -1,0 +1,117 @@
+import { useState } from "react";
+import { ModelPicker } from "../../../parts/ModelPicker";
+import { words } from "../../../text/format";
+import { asText, type JsonObject } from "../../../text/json";
+import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
+import { EndpointPicker } from "../columns/settings";
+
+interface Property {
+  title?: string;
+  description?: string;
+  type?: string;
+  format?: string;
+  enum?: string[];
+  default?: unknown;
+  minimum?: number;
+  maximum?: number;
+}
+
+/** The flat JSON Schema that the server gives for a scorer kind. */
+export interface ConfigSchema {
+  properties: Record<string, Property>;
+  required?: string[];
+}
+
+interface ControlProps {
+  name: string;
+  property: Property;
+  required: boolean;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}
+
+function Lines({ value, onChange, ...labels }: { label: string; hint: string; value: unknown; onChange: (value: unknown) => void }) {
+  const [text, setText] = useState(Array.isArray(value) ? value.join("\n") : "");
+  return (
+    <TextArea
+      {...labels}
+      rows={2}
+      value={text}
+      onChange={(typed) => {
+        const lines = typed.split("\n").filter((line) => line.trim());
+        setText(typed);
+        onChange(lines.length ? lines : null);
+      }}
+    />
+  );
+}
+
+function Control({ name, property, required, value, onChange }: ControlProps) {
+  const { type, format, enum: choices, description: hint = "" } = property;
+  const labels = { label: property.title ?? words(name), hint };
+  const common = { ...labels, required, placeholder: asText(property.default) };
+  const text = { ...common, value: asText(value), onChange: (typed: string) => onChange(typed || null) };
+
+  if (format === "endpoint") return <EndpointPicker purpose="SCORER" value={text.value} onChange={onChange} />;
+  if (choices) {
+    const options = choices.map((choice) => ({ value: choice, label: words(choice) }));
+    const unset = property.default === undefined ? [{ value: "", label: "Not set" }] : [];
+    return <Select {...labels} options={[...unset, ...options]} value={asText(value ?? property.default)} onChange={text.onChange} />;
+  }
+  switch (type) {
+    case "boolean":
+      return <Checkbox {...labels} value={(value ?? property.default) === true} onChange={onChange} />;
+    case "integer":
+    case "number": {
+      const bounds = { min: property.minimum, max: property.maximum, step: type === "integer" ? 1 : "any" };
+      return <NumberField {...common} {...bounds} value={typeof value === "number" ? value : null} onChange={onChange} />;
+    }
+    case "array":
+      return <Lines label={labels.label} hint={`${hint} One a line.`} value={value} onChange={onChange} />;
+    case "string":
+      return format === "textarea" ? <TextArea {...text} /> : <TextField {...text} />;
+    default:
+      return <JsonField {...common} placeholder={JSON.stringify(property.default)} rows={format === "textarea" ? 8 : 2} value={value} onChange={onChange} />;
+  }
+}
+
+interface Props {
+  schema: ConfigSchema;
+  value: JsonObject;
+  onChange: (value: JsonObject) => void;
+}
+
+// A schema lists what is particular to its kind first.
+const SHOWN_AT_FIRST = 3;
+
+/** A form for a scorer's configuration. A field that is left empty is left out, and takes its default. */
+export function SchemaForm({ schema, value, onChange }: Props) {
+  const properties = Object.entries(schema.properties);
+  const plain = properties.filter(([, { format }]) => format !== "provider" && format !== "model");
+  const rest = plain.slice(SHOWN_AT_FIRST);
+  const [restInUse] = useState(rest.some(([name]) => name in value));
+  const write = (changes: JsonObject) =>
+    onChange(Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([, item]) => item != null)));
+
+  const control = ([name, property]: [string, Property]) => (
+    <Control key={name} {...{ name, property }} required={schema.required?.includes(name) ?? false} value={value[name]} onChange={(item) => write({ [name]: item })} />
+  );
+
+  return (
+    <>
+      {plain.slice(0, SHOWN_AT_FIRST).map(control)}
+      {plain.length < properties.length && (
+        <ModelPicker
+          value={{ providerId: asText(value.provider) || null, model: asText(value.model) || null }}
+          onChange={({ providerId, model }) => write({ provider: providerId, model })}
+        />
+      )}
+      {rest.length > 0 && (
+        <details open={restInUse}>
+          <summary>More options</summary>
+          <div className="stack">{rest.map(control)}</div>
+        </details>
+      )}
+    </>
+  );
+}
