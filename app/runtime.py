@@ -35,13 +35,17 @@ class Hooks:
 
 @dataclass(slots=True, eq=False)
 class Runtime:
-    """`enqueue` sends a job for a run; it never waits and never fails. Tests replace `now`."""
+    """`enqueue` sends a job for a run; it never waits and never fails. Tests replace `now`.
+
+    With `by_command`, this process alone works on the runs that it starts.
+    """
 
     settings: Settings
     bus: Bus
     wire: Client
     vault: Vault
     enqueue: Callable[[Stage, str], None]
+    by_command: bool = False
     hooks: Hooks = field(default_factory=Hooks)
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     _parts: dict[object, Any] = field(default_factory=dict)

@@ -5,7 +5,8 @@
 - an organization's: one of its runs moved.
 """
 
-# `{"organization": id}`: slots came free, or a run was cancelled or has work to spare.
+# `{"organization": id}`: slots came free, or a run was cancelled or may start.
+# `{"spare": run id}`: a worker has more cells of that run than room for calls.
 # `{"recap": run id}`: a new watcher needs the text so far of that run's open cells.
 WORKERS = "workers"
 

@@ -246,6 +246,8 @@ class Migration(migrations.Migration):
                 ("stop_when_decided", fields.BooleanField(default=False)),
                 ("margin", fields.FloatField(default=0.0)),
                 ("alpha", fields.FloatField(default=0.05)),
+                ("rerun", fields.BooleanField(default=False)),
+                ("judged", fields.BooleanField(default=False)),
                 ("scorers", fields.TextField(unique=False)),
                 ("total", fields.IntField(default=0)),
                 ("done", fields.IntField(default=0)),
@@ -375,7 +377,6 @@ class Migration(migrations.Migration):
                     fields.ForeignKeyField(
                         "models.Run",
                         source_field="run_id",
-                        db_index=True,
                         db_constraint=True,
                         to_field="id",
                         related_name=False,
@@ -385,7 +386,12 @@ class Migration(migrations.Migration):
                 ("source_id", fields.CharField(null=True, max_length=64)),
                 ("source_index", fields.IntField()),
             ],
-            options={"table": "run_row", "app": "models", "pk_attr": "id"},
+            options={
+                "table": "run_row",
+                "app": "models",
+                "indexes": [Index(fields=["run_id", "position"])],
+                "pk_attr": "id",
+            },
             bases=["CaseFields"],
         ),
         ops.CreateModel(

@@ -34,6 +34,8 @@ class Run(Owned):
     stop_when_decided = fields.BooleanField(default=False)
     margin = fields.FloatField(default=0.0)
     alpha = fields.FloatField(default=0.05)
+    rerun = fields.BooleanField(default=False)
+    judged = fields.BooleanField(default=False)
     scorers = fields.TextField()
 
     total = fields.IntField(default=0)
@@ -64,6 +66,11 @@ class Run(Owned):
         """The id of one of its columns (`rcol`), rows (`rrow`) or cells (`cell`). They sort by number."""
         return f"{prefix}_{self.id.removeprefix('run_')}_{number:08d}"
 
+    @property
+    def shuffles(self) -> bool:
+        """A run that may stop early takes its rows in random order, so that what ran is a fair sample."""
+        return self.stop_when_decided or self.budget_tokens is not None or self.budget_nanos is not None
+
     def ordinal(self, row: int, column: int, repeat: int) -> int:
         return (row * self.column_count + column) * self.repeats + repeat
 
@@ -78,7 +85,7 @@ def run_id_of(part_id: str) -> str:
 class RunColumn(Record):
     """`variant` is a `Variant` as JSON. `used_*` counts against the budget, lost attempts included."""
 
-    run = child_of("Run", db_index=True)
+    run = child_of("Run")
     run_id: str
     position = fields.IntField()
     source_id: str | None = id_field(null=True)
@@ -96,18 +103,20 @@ class RunColumn(Record):
 
     class Meta:
         table = "run_column"
+        indexes = (("run_id", "position"),)
 
 
 class RunRow(CaseFields):
     """`source_index` is the row's place on its board or in its dataset."""
 
-    run = child_of("Run", db_index=True)
+    run = child_of("Run")
     run_id: str
     source_id: str | None = id_field(null=True)
     source_index = fields.IntField()
 
     class Meta:
         table = "run_row"
+        indexes = (("run_id", "position"),)
 
 
 class Cell(Record):

@@ -48,7 +48,7 @@ class FrozenScorer:
 async def resolve_check(
     runtime: Runtime, caller: Caller, kind: str, config: Json
 ) -> tuple[Json, Check, str | None, str]:
-    """The completed configuration, its check, its lane and its model. Refuses what the caller may not call."""
+    """The completed configuration, its check, lane and model. Refuses what the caller may not call."""
     check = build(kind, config, runtime.limits)
     if complete := runtime.hooks.complete_scorer.get(kind):
         config = await complete(caller.organization_id, config)

@@ -45,8 +45,8 @@ class Router:
         return WRITER
 
 
-def _is_outage(error: Exception) -> bool:
-    outages = (OperationalError, DBConnectionError, TransactionManagementError, sqlite3.Error, OSError)
+def is_outage(error: Exception) -> bool:
+    outages = (StoreUnavailable, OperationalError, DBConnectionError, TransactionManagementError, sqlite3.Error, OSError)
     from_driver = type(error).__module__.startswith("asyncpg")
     return (from_driver or isinstance(error, outages)) and not isinstance(error, IntegrityError)
 
@@ -64,7 +64,7 @@ async def _transact(organization_id: str | None, work: Callable[[], Awaitable[Re
             )
             result = await work()
     except Exception as error:
-        if _is_outage(error):
+        if is_outage(error) and not isinstance(error, StoreUnavailable):
             raise StoreUnavailable(f"The database could not be written: {error}") from error
         raise
     finally:

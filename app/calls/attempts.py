@@ -1,0 +1,57 @@
+"""What one attempt at a call has received so far."""
+
+import time
+from collections.abc import Callable
+from contextlib import aclosing
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from app.wire.client import Client
+from app.wire.messages import Channel, Embedded, Finished, Request, Route, TextArrived, ToolCall, Usage
+
+
+@dataclass(slots=True, eq=False)
+class Attempt:
+    pieces: dict[Channel, list[str]] = field(default_factory=lambda: {Channel.OUTPUT: [], Channel.REASONING: []})
+    tool_calls: list[ToolCall] = field(default_factory=list)
+    embedded: Embedded | None = None
+    usage: Usage | None = None
+    finished: Finished | None = None
+    first_token_ms: int | None = None
+    latency_ms: int | None = None
+
+    @property
+    def answered(self) -> bool:
+        """Whether the provider sent anything at all."""
+        return bool(self.first_token_ms is not None or self.usage or self.finished)
+
+    def text(self, channel: Channel = Channel.OUTPUT) -> str:
+        return "".join(self.pieces[channel])
+
+    async def receive(
+        self, wire: Client, route: Route, request: Request, request_id: str, on_text: "OnText | None"
+    ) -> None:
+        started = time.perf_counter()
+        try:
+            async with aclosing(wire.stream(route, request, request_id)) as events:
+                async for event in events:
+                    if self.first_token_ms is None and isinstance(event, TextArrived | ToolCall):
+                        self.first_token_ms = round((time.perf_counter() - started) * 1000)
+                    if isinstance(event, TextArrived):
+                        self.pieces[event.channel].append(event.text)
+                        if on_text:
+                            on_text(self)
+                    elif isinstance(event, Usage):
+                        self.usage = event
+                    elif isinstance(event, Finished):
+                        self.finished = event
+                    elif isinstance(event, ToolCall):
+                        self.tool_calls.append(event)
+                    else:
+                        self.embedded = event
+        finally:
+            self.latency_ms = round((time.perf_counter() - started) * 1000)
+
+
+# Told that an attempt has more text. A retry is another attempt, whose text replaces the earlier one's.
+OnText: TypeAlias = Callable[[Attempt], None]

@@ -1,0 +1,1 @@
+"""During a run: funding, leasing, working on and committing its cells."""

@@ -1,0 +1,175 @@
+"""A shift: one process's work on one stage of one run, under one lease.
+
+It keeps a sliding window of jobs open. Whenever some have finished it makes one commit, which stores
+them and leases their successors; what finishes meanwhile goes into the next.
+"""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from app.bus import topics
+from app.bus.alarm import Alarm
+from app.bus.local import Message
+from app.calls.leases import Tenure, own_leases
+from app.calls.purse import Amount
+from app.runs.engine.commits import Agenda, Minutes, TopUp, commit
+from app.runs.engine.deciding import stop_decided
+from app.runs.engine.jobs import Job
+from app.runs.engine.recovery import reclaim
+from app.runs.engine.script import Script
+from app.runs.engine.stages import Generation, Scoring, StageWork
+from app.runs.engine.texts import TextRelay
+from app.runtime import Stage
+from app.store.writes import StoreUnavailable, is_outage, write
+from app.wire.messages import CallError
+
+log = logging.getLogger(__name__)
+
+# Covers a lost wake-up call, and a cancellation by another process that shares no bus with this one.
+_POLL_SECONDS = 0.25
+
+
+class Shift:
+    """`room` says how many more calls the process lets it open."""
+
+    def __init__(self, script: Script, stage: Stage, room: Callable[["Shift"], int]) -> None:
+        self._runtime = runtime = script.runtime
+        self._run = run = script.run
+        self._relay = TextRelay(runtime.bus, run.id)
+        self._work: StageWork[Any] = (Generation if stage is Stage.GENERATION else Scoring)(script, self._relay)
+        self._room = room
+        self._tasks: dict[Job, asyncio.Task[None]] = {}
+        self._finished: list[Job] = []
+        self._top_ups: list[TopUp] = []
+        self._decided: set[int] | None = set() if run.stop_when_decided and stage is Stage.GENERATION else None
+        self._leave_by: float | None = None
+        self._committing = False
+        self.alarm = Alarm()
+        self.last = Minutes(Tenure(run.organization_id, run.id))
+
+    @property
+    def open_calls(self) -> int:
+        return sum(bool(job.lanes) for job in self._tasks)
+
+    def drain(self, seconds: float) -> None:
+        """Take no more cells, and give the open ones this long."""
+        self._leave_by = time.monotonic() + seconds
+        self.alarm.ring()
+
+    async def work(self) -> None:
+        """Until the run is over, the shift has drained, or its lease is lost."""
+        bus, leases, lease_id = self._runtime.bus, self._runtime.part(own_leases), self.last.tenure.id
+        leases.add(lease_id)
+        try:
+            with bus.listening(topics.WORKERS, self._on_workers), bus.listening(self._run.organization_id, self._on_moved):
+                while await self._step_despite_outages():
+                    await self.alarm.wait(_POLL_SECONDS)
+        finally:
+            for task in self._tasks.values():
+                task.cancel()
+            await asyncio.gather(*self._tasks.values(), return_exceptions=True)
+            leases.discard(lease_id)
+        await reclaim(self._runtime, self._run.organization_id, lease_id)
+
+    def _on_workers(self, message: Message) -> None:
+        if message.get("recap") == self._run.id:
+            self._relay.recap()
+        elif message.get("organization") == self._run.organization_id:
+            self.alarm.ring()
+
+    def _on_moved(self, _message: Message) -> None:
+        # Another shift's commit may have answered cells, or settled the funds that this one waits for.
+        if (self.last.lacks_cells or self._top_ups) and not self._committing:
+            self.alarm.ring()
+
+    async def _step_despite_outages(self) -> bool:
+        """Finished answers stay in memory until the database takes them, and no new call starts."""
+        began = time.monotonic()
+        while True:
+            try:
+                return await self._step()
+            except Exception as error:
+                if not is_outage(error):
+                    raise
+                gives_up_at = began + self._runtime.settings.lease_seconds if self._runtime.by_command else None
+                if any(moment and time.monotonic() >= moment for moment in (gives_up_at, self._leave_by)):
+                    raise StoreUnavailable(str(error)) from error
+                log.error("The run %s waits for the database. %s", self._run.id, error)
+                await asyncio.sleep(1)
+
+    async def _step(self) -> bool:
+        await self._work.script.refresh_routes()
+        self._relay.flush()
+        self._top_ups = [request for request in self._top_ups if not request.answered.done()]
+        agenda = Agenda(
+            self.last.tenure,
+            finished=list(self._finished),
+            working=list(self._tasks),
+            top_ups=list(self._top_ups),
+            room=self._room(self),
+            takes_work=self._leave_by is None,
+        )
+        minutes = await write(self._run.organization_id, partial(self._commit, agenda))
+        self._committing = False
+        if minutes.lost:
+            log.warning("A lease on the run %s was lost. Its open calls are made again.", self._run.id)
+        if minutes.run is None:
+            return False
+        self._act_on(agenda, minutes)
+        if self._decided is not None:
+            await stop_decided(self._runtime, minutes.run, self._decided)
+        busy = bool(self._tasks or self._finished)
+        return not minutes.run.has_ended and (self._leave_by is None or (busy and time.monotonic() < self._leave_by))
+
+    async def _commit(self, agenda: Agenda) -> Minutes:
+        minutes = await commit(self._work, agenda)
+        # Its own announcement is no news to it.
+        self._committing = True
+        return minutes
+
+    def _act_on(self, agenda: Agenda, minutes: Minutes) -> None:
+        assert minutes.run is not None
+        if minutes.lacks_room and not self.last.lacks_room:
+            self._runtime.bus.publish(topics.WORKERS, {"spare": self._run.id})
+        self.last = minutes
+        for job in agenda.finished:
+            self._relay.forget(job.cell.id)
+        del self._finished[: len(agenda.finished)]
+        for request, problem in minutes.answers:
+            if problem is None:
+                request.job.purse.held += request.amount
+            if request.answered.done():
+                continue
+            if problem:
+                request.answered.set_exception(CallError(problem.code, problem.message))
+            else:
+                request.answered.set_result(None)
+        for job in minutes.started:
+            if minutes.capped:
+                job.purse.top_up = partial(self._top_up, job)
+            self._tasks[job] = asyncio.create_task(self._do(job))
+        if minutes.run.ending:
+            for job in self._tasks:
+                job.cancel()
+        if minutes.stopped_some:
+            self.alarm.ring()
+
+    async def _do(self, job: Job) -> None:
+        try:
+            await job.work()
+        except Exception:
+            log.exception("The work on the cell %s broke.", job.cell.id)
+            job.give_up()
+        del self._tasks[job]
+        self._finished.append(job)
+        self.alarm.ring()
+
+    async def _top_up(self, job: Job, amount: Amount) -> None:
+        request = TopUp(job, amount, asyncio.get_running_loop().create_future())
+        self._top_ups.append(request)
+        self.alarm.ring()
+        await request.answered

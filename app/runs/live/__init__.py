@@ -1,0 +1,1 @@
+"""Watching runs. A watcher changes nothing."""

@@ -1,0 +1,92 @@
+"""What a plan is likely to cost, and what it can cost at worst without retries."""
+
+import asyncio
+from dataclasses import dataclass, field
+
+from app.calls.calling import model_of
+from app.calls.purse import at_worst
+from app.money import with_markup
+from app.providers.routes import load_routes
+from app.runs.needs import Need, needs_of
+from app.runs.planning.checking import check_plan, check_row
+from app.runs.planning.plans import ColumnPlan, RunPlan
+from app.runs.states import Source
+from app.runtime import Runtime
+from app.spend.credit import terms_of
+from app.spend.ledger import CallPurpose
+from app.store import sql
+from app.wire.bounds import likely_input_tokens
+from app.wire.messages import Route, Usage
+from app.wire.prices import price_for
+
+# Assumed for a column that has not answered on this board yet, and for a judge's verdict.
+USUAL_ANSWER_TOKENS = 256
+USUAL_VERDICT_TOKENS = 96
+_ANSWERS_TO_AVERAGE = 500
+
+
+@dataclass(slots=True)
+class Outlay:
+    """The nanos cover the calls whose price is known."""
+
+    calls: int = 0
+    unpriced_calls: int = 0
+    likely_tokens: int = 0
+    worst_tokens: int = 0
+    likely_nanos: int = 0
+    worst_nanos: int = 0
+
+    def add(self, need: Need, route: Route, answer_tokens: int, markup_basis_points: int) -> None:
+        bound, price = need.bound(), price_for(route, model_of(need.request))
+        written = USUAL_VERDICT_TOKENS if need.purpose is CallPurpose.JUDGE else answer_tokens
+        read = likely_input_tokens(need.request) + min(need.unseen_tokens, answer_tokens)
+        likely = Usage(min(read, bound.input_tokens), min(written, bound.output_tokens))
+        worst = at_worst(bound, price, markup_basis_points)
+        self.calls += 1
+        self.unpriced_calls += price is None
+        self.likely_tokens += likely.input_tokens + likely.output_tokens
+        self.worst_tokens += worst.tokens
+        self.likely_nanos += with_markup(price.cost_nanos(likely), markup_basis_points) if price else 0
+        self.worst_nanos += worst.nanos
+
+
+@dataclass(slots=True)
+class Estimate:
+    cells: int = 0
+    reusable_cells: int = 0
+    parts: dict[CallPurpose, Outlay] = field(default_factory=lambda: {part: Outlay() for part in CallPurpose})
+
+    @property
+    def total(self) -> Outlay:
+        sums = (sum(getattr(part, name) for part in self.parts.values()) for name in Outlay.__slots__)
+        return Outlay(*sums)
+
+
+async def estimate_plan(runtime: Runtime, organization_id: str, plan: RunPlan) -> Estimate:
+    routes = await load_routes(runtime, organization_id, plan.lanes)
+    estimate = Estimate()
+    if not plan.columns or not plan.row_count:
+        return estimate
+    check_plan(plan, routes, runtime.limits)
+    markup = (await terms_of(organization_id)).markup_basis_points
+    lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
+    async for rows in plan.rows():
+        for row in rows:
+            case = check_row(plan, row, runtime.limits)
+            for cell in row.cells:
+                estimate.cells += 1
+                estimate.reusable_cells += cell.source is Source.PRIOR
+                scorers = () if cell.judged_already else plan.scorers
+                for need in needs_of(plan.columns[cell.column].variant, case, cell.source, scorers):
+                    estimate.parts[need.purpose].add(need, routes[need.lane], lengths[cell.column], markup)
+            await asyncio.sleep(0)
+    return estimate
+
+
+async def _usual_answer_tokens(plan: RunPlan, column: ColumnPlan) -> int:
+    lengths = await sql.select(
+        "SELECT output_tokens FROM cell WHERE shown_on = ? AND board_column_id = ? AND status = 'DONE'"
+        " AND output_tokens IS NOT NULL LIMIT ?",
+        *(plan.board_id, column.source_id, _ANSWERS_TO_AVERAGE),
+    )
+    return -(-sum(row[0] for row in lengths) // len(lengths)) if lengths else USUAL_ANSWER_TOKENS

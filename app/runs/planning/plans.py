@@ -1,0 +1,116 @@
+"""What a run is to do. Boards, suite experiments and rule tests each write one of these."""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import NamedTuple
+
+from app.cases import StoredCase
+from app.columns.variants import Variant
+from app.errors import Invalid, within
+from app.limits import Limits
+from app.money import to_nanos
+from app.runs.states import RunKind, Source
+from app.scorers.frozen import FrozenScorer
+
+ROWS_AT_A_TIME = 500
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    tokens: int | None = None
+    dollars: Decimal | None = None
+
+    @property
+    def nanos(self) -> int | None:
+        with within("budget", "usd"):
+            return None if self.dollars is None else to_nanos(self.dollars)
+
+
+@dataclass(frozen=True, slots=True)
+class RunOptions:
+    """`baseline` is a column's place in the plan. Without a `seed`, one is drawn."""
+
+    repeats: int = 1
+    budget: Budget = Budget()
+    rerun: bool = False
+    stop_when_decided: bool = False
+    margin: float = 0.0
+    alpha: float = 0.05
+    baseline: int = 0
+    seed: int | None = None
+    idempotency_key: str | None = None
+
+    def check(self, limits: Limits) -> None:
+        with within("repeats"):
+            if self.repeats < 1:
+                raise Invalid(f"`repeats` must be at least 1, not {self.repeats}.")
+            limits.check("repeats", self.repeats, "repeats")
+        if not 0 <= self.margin < 1:
+            raise Invalid(f"`margin` is a share of the range, from 0 to below 1, not {self.margin}.", field=["margin"])
+        if self.budget.tokens is not None and not 0 < self.budget.tokens < 2**53:
+            raise Invalid(f"A token budget must be above 0, not {self.budget.tokens}.", field=["budget", "tokens"])
+        if self.budget.nanos == 0:
+            raise Invalid("A dollar budget must be above 0.", field=["budget", "usd"])
+        if self.seed is not None and not 0 <= self.seed < 2**53:
+            raise Invalid(f"`seed` must be from 0 to below 2^53, not {self.seed}.", field=["seed"])
+
+
+@dataclass(frozen=True, slots=True)
+class ColumnPlan:
+    """`digest` is that of the column as it is saved, and `index` its place there, for error messages."""
+
+    index: int
+    letter: str
+    name: str
+    variant: Variant
+    digest: str
+    source_id: str | None = None
+
+
+class CellPlan(NamedTuple):
+    """`column` is a place in the plan. `judged_already`: its paid scores can all be reused."""
+
+    column: int
+    repeat: int
+    source: Source
+    prior_id: str | None = None
+    judged_already: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RowPlan:
+    """`replaces` lists the cells that a board shows now, and will show no more."""
+
+    case: StoredCase
+    source_id: str | None
+    source_index: int
+    cells: Sequence[CellPlan]
+    replaces: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class RunPlan:
+    """`rows` yields exactly `row_count` rows, some hundreds at a time, so that a large run needs little memory."""
+
+    kind: RunKind
+    columns: Sequence[ColumnPlan]
+    scorers: Sequence[FrozenScorer]
+    row_count: int
+    rows: Callable[[], AsyncIterator[Sequence[RowPlan]]]
+    options: RunOptions = field(default_factory=RunOptions)
+    board_id: str | None = None
+
+    @property
+    def lanes(self) -> set[str]:
+        lanes = [column.variant.lane for column in self.columns] + [scorer.lane for scorer in self.scorers]
+        return {lane for lane in lanes if lane}
+
+
+def fresh_cells(columns: Sequence[ColumnPlan], repeats: int) -> list[CellPlan]:
+    """A row's cells where nothing is reused."""
+    return [
+        CellPlan(place, repeat, Source.CALL if column.variant.lane else Source.ROW)
+        for place, column in enumerate(columns)
+        for repeat in range(repeats)
+    ]

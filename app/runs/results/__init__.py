@@ -1,0 +1,1 @@
+"""Reading runs: their cells, tallies and summaries."""
