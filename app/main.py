@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 from app.access.defaults import ensure_default_organization
 from app.bus.local import Bus
+from app.providers.environment import ensure_environment_providers
+from app.runs.engine.crew import Crew
 from app.runtime import Runtime
 from app.settings import Settings
 from app.store import database
@@ -38,7 +40,17 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
             await ensure_default_organization()
         wire = Client(settings.data_dir, settings.limits)
         stack.push_async_callback(wire.close)
-        yield Runtime(settings, Bus(), wire, vault, lambda stage, run_id: None)
+        runtime = Runtime(settings, Bus(), wire, vault, by_command=work is Work.OWN)
+        await ensure_environment_providers(runtime)
+        crew = runtime.part(Crew)
+        await stack.enter_async_context(crew.on_duty(finds_work=work is Work.SHARED))
+        if work is Work.OWN:
+            runtime.enqueue = crew.take_up
+        elif work is Work.SHARED:
+            from workers.embedded import embedded_jobs
+
+            runtime.enqueue = await stack.enter_async_context(embedded_jobs(crew.take_up))
+        yield runtime
 
 
 def web_application(runtime: Runtime) -> "ASGIApp":

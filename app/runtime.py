@@ -44,7 +44,7 @@ class Runtime:
     bus: Bus
     wire: Client
     vault: Vault
-    enqueue: Callable[[Stage, str], None]
+    enqueue: Callable[[Stage, str], object] = lambda stage, run_id: None
     by_command: bool = False
     hooks: Hooks = field(default_factory=Hooks)
     now: Callable[[], datetime] = lambda: datetime.now(UTC)

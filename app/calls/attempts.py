@@ -12,7 +12,9 @@ from app.wire.messages import Channel, Embedded, Finished, Request, Route, TextA
 
 @dataclass(slots=True, eq=False)
 class Attempt:
-    pieces: dict[Channel, list[str]] = field(default_factory=lambda: {Channel.OUTPUT: [], Channel.REASONING: []})
+    pieces: dict[Channel, list[str]] = field(
+        default_factory=lambda: {Channel.OUTPUT: [], Channel.REASONING: []}
+    )
     tool_calls: list[ToolCall] = field(default_factory=list)
     embedded: Embedded | None = None
     usage: Usage | None = None

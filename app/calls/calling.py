@@ -27,7 +27,13 @@ class Call:
     """After `make`, also a cancelled one, `attempt` is the last attempt that received anything."""
 
     def __init__(
-        self, runtime: Runtime, purse: Purse, route: Route, request: Request, request_id: str, purpose: CallPurpose
+        self,
+        runtime: Runtime,
+        purse: Purse,
+        route: Route,
+        request: Request,
+        request_id: str,
+        purpose: CallPurpose,
     ) -> None:
         self._runtime = runtime
         self._purse = purse
@@ -63,7 +69,9 @@ class Call:
         attempt, failure = Attempt(), None
         try:
             async with asyncio.timeout(timeout_seconds):
-                await attempt.receive(self._runtime.wire, self._route, self._request, self._request_id, on_text)
+                await attempt.receive(
+                    self._runtime.wire, self._route, self._request, self._request_id, on_text
+                )
         except CallError as error:
             failure = error
         except TimeoutError:
@@ -125,5 +133,7 @@ class Call:
         listed = cost_nanos(self._price, usage)
         billed = None if listed is None else with_markup(listed, self._purse.markup_basis_points)
         model = model_of(self._request) or None
-        self.receipt = Receipt(self._request_id, self._route.lane, model, self._purpose, usage, listed, billed)
+        self.receipt = Receipt(
+            self._request_id, self._route.lane, model, self._purpose, usage, listed, billed
+        )
         self._purse.receipts.append(self.receipt)

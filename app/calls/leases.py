@@ -58,7 +58,8 @@ class Lanes:
     @classmethod
     async def read(cls, runtime: Runtime, own: Tenure) -> "Lanes":
         rows = await sql.select(
-            "SELECT run_id, id, expires_at, served_at, claims, held_nanos FROM lease WHERE organization_id = ?",
+            "SELECT run_id, id, expires_at, served_at, claims, held_nanos FROM lease"
+            " WHERE organization_id = ?",
             own.organization_id,
         )
         stored = [
@@ -95,7 +96,9 @@ class Lanes:
         """`demand` is the open and wanted calls by lane. `changed`: the write changes anything else."""
         own, now, lease_seconds = self._own, time.time(), self._runtime.settings.lease_seconds
         pauses = self._runtime.part(paces)
-        claims = {lane: Claim(*calls, pauses[lane].paused_until) for lane, calls in demand.items() if any(calls)}
+        claims = {
+            lane: Claim(*calls, pauses[lane].paused_until) for lane, calls in demand.items() if any(calls)
+        }
         fresh = (own.expires_at or 0) - now > lease_seconds * (1 - 1 / RENEWALS_PER_LEASE)
         if fresh and claims == own.claims and not (served or changed):
             return own
@@ -113,8 +116,12 @@ class Lanes:
             *(own.id, own.organization_id, own.run_id, saved.expires_at, saved.served_at),
             *(jsontext.dump(claims), held_nanos),
         )
-        wanted_by_others = {lane for lease in self._others for lane, claim in lease.claims.items() if claim.wanted}
-        if any(claims.get(lane, Claim())[:2] < own.claims.get(lane, Claim())[:2] for lane in wanted_by_others):
+        wanted_by_others = {
+            lane for lease in self._others for lane, claim in lease.claims.items() if claim.wanted
+        }
+        if any(
+            claims.get(lane, Claim())[:2] < own.claims.get(lane, Claim())[:2] for lane in wanted_by_others
+        ):
             wake_workers(self._runtime, own.organization_id)
         return saved
 

@@ -42,7 +42,9 @@ async def scratch_desk(
     if lanes:
         terms.require_credit()
     name = new_id("call") if request_id is None else f"call_{jsontext.digest(organization_id, request_id)}"
-    holder = _Holder(runtime, Tenure(organization_id, None, name), await load_routes(runtime, organization_id, lanes))
+    holder = _Holder(
+        runtime, Tenure(organization_id, None, name), await load_routes(runtime, organization_id, lanes)
+    )
     purse = holder.purse
     purse.markup_basis_points = terms.markup_basis_points
     if terms.credit_nanos is not None:
@@ -111,14 +113,22 @@ class _Holder:
 
     async def _ask(self, more_nanos: int | None) -> tuple[Tenure, bool]:
         tenure = self._tenure
-        if tenure.expires_at is None and (await Lease.exists(id=tenure.id) or await LedgerEntry.exists(id=tenure.id)):
-            raise Conflict("This request id has been used already.", code="REQUEST_ID_USED", field=["request_id"])
+        if tenure.expires_at is None and (
+            await Lease.exists(id=tenure.id) or await LedgerEntry.exists(id=tenure.id)
+        ):
+            raise Conflict(
+                "This request id has been used already.", code="REQUEST_ID_USED", field=["request_id"]
+            )
         lanes = await Lanes.read(self._runtime, tenure)
-        seated = self._seated or all(lanes.allot(lane, route.concurrency, 0, 1) for lane, route in self.routes.items())
+        seated = self._seated or all(
+            lanes.allot(lane, route.concurrency, 0, 1) for lane, route in self.routes.items()
+        )
         funded = more_nanos is None or await self._has_credit(more_nanos)
         held_nanos = tenure.held_nanos + ((more_nanos or 0) if funded else 0)
         demand = dict.fromkeys(self.routes, (1, 0) if seated else (0, 1))
-        saved = await lanes.save(demand, served=False, changed=held_nanos != tenure.held_nanos, held_nanos=held_nanos)
+        saved = await lanes.save(
+            demand, served=False, changed=held_nanos != tenure.held_nanos, held_nanos=held_nanos
+        )
         return saved, seated and funded
 
     async def _has_credit(self, more_nanos: int) -> bool:

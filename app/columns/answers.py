@@ -66,7 +66,9 @@ class Asking:
         self.requests = variant.requests(case)
         purpose = CallPurpose.TARGET if variant.target else CallPurpose.MODEL
         try:
-            self._calls = [(name, desk.call(variant.lane or "", request, purpose)) for name, request in self.requests]
+            self._calls = [
+                (name, desk.call(variant.lane or "", request, purpose)) for name, request in self.requests
+            ]
         except CallError as error:
             self._error = error
 
@@ -123,4 +125,11 @@ def _answer_of(call: Call) -> Answer:
 
 def _trial_of(condition: str, answer: Answer) -> Trial:
     code, message = (answer.problem.code, answer.problem.message) if answer.problem else (None, None)
-    return Trial(condition, answer.output if answer.whole else None, answer.latency_ms, answer.cost_nanos, code, message)
+    return Trial(
+        condition,
+        answer.output if answer.whole else None,
+        answer.latency_ms,
+        answer.cost_nanos,
+        code,
+        message,
+    )

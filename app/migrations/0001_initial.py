@@ -339,7 +339,6 @@ class Migration(migrations.Migration):
                     fields.ForeignKeyField(
                         "models.Run",
                         source_field="run_id",
-                        db_index=True,
                         db_constraint=True,
                         to_field="id",
                         related_name=False,
@@ -360,7 +359,12 @@ class Migration(migrations.Migration):
                 ("held_nanos", fields.BigIntField(default=0)),
                 ("variant", fields.TextField(unique=False)),
             ],
-            options={"table": "run_column", "app": "models", "pk_attr": "id"},
+            options={
+                "table": "run_column",
+                "app": "models",
+                "indexes": [Index(fields=["run_id", "position"])],
+                "pk_attr": "id",
+            },
             bases=["Record"],
         ),
         ops.CreateModel(

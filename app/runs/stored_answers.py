@@ -6,6 +6,7 @@ from app import jsontext
 from app.columns.answers import Answer, Trial
 from app.errors import Problem
 from app.runs.models import Cell
+from app.runs.results.views import CellView
 from app.wire.messages import ToolCall, Usage
 
 ANSWER_FIELDS = (
@@ -20,7 +21,13 @@ def answer_values(answer: Answer) -> tuple[object, ...]:
     usage, problem = answer.usage, answer.problem
     counts: tuple[object, ...] = (None,) * 5
     if usage:
-        counts = (usage.input_tokens, usage.output_tokens, usage.cached_tokens, usage.reasoning_tokens, usage.estimated)
+        counts = (
+            usage.input_tokens,
+            usage.output_tokens,
+            usage.cached_tokens,
+            usage.reasoning_tokens,
+            usage.estimated,
+        )
     tool_calls = jsontext.dump([asdict(call) for call in answer.tool_calls]) if answer.tool_calls else None
     return (
         *counts,
@@ -40,7 +47,7 @@ def trials_of(stored: str | None) -> list[Trial] | None:
     return None if stored is None else [Trial(**trial) for trial in jsontext.load(stored)]
 
 
-def usage_of(cell: Cell) -> Usage | None:
+def usage_of(cell: Cell | CellView) -> Usage | None:
     if cell.input_tokens is None:
         return None
     return Usage(

@@ -40,7 +40,9 @@ class Exhibit:
 
     @classmethod
     def of(cls, case: Case, answer: Answer, extract: Extractor | None) -> "Exhibit":
-        replies = [trial for trial in answer.trials if trial.output is not None] if answer.trials else [answer]
+        replies = (
+            [trial for trial in answer.trials if trial.output is not None] if answer.trials else [answer]
+        )
         tool_calls = answer.tool_calls if answer.called and not answer.trials else None
         subjects: list[Subject | None] = []
         for reply in replies:
@@ -52,7 +54,9 @@ class Exhibit:
 
 
 def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
-    return scorer.check.inspect(case) or scorer.check.worst("The column's `extract` found nothing in the output.")
+    return scorer.check.inspect(case) or scorer.check.worst(
+        "The column's `extract` found nothing in the output."
+    )
 
 
 def _folded(grades: Sequence[Grade]) -> Grade:
@@ -75,7 +79,9 @@ def _score(scorer: FrozenScorer, grade: Grade) -> Score:
     who = (scorer.id, scorer.name, scorer.version)
     if isinstance(grade, Scored):
         return Score(*who, Outcome.SCORED.value, grade.value, grade.passed, grade.label, grade.reasoning)
-    score = Score(*who, Outcome.FAILED.value, error_code=grade.problem.code, error_message=grade.problem.message)
+    score = Score(
+        *who, Outcome.FAILED.value, error_code=grade.problem.code, error_message=grade.problem.message
+    )
     if isinstance(grade, Skipped):
         score.outcome, score.label, score.reasoning = Outcome.SKIPPED.value, grade.label, grade.reasoning
     return score
@@ -84,15 +90,20 @@ def _score(scorer: FrozenScorer, grade: Grade) -> Score:
 def _first_score(scorer: FrozenScorer, exhibit: Exhibit, earlier: Sequence[Score]) -> Score:
     check, case = scorer.check, exhibit.case
     if isinstance(check, FreeCheck):
-        grades = [check.grade(subject) if subject else _unextracted(scorer, case) for subject in exhibit.subjects]
+        grades = [
+            check.grade(subject) if subject else _unextracted(scorer, case) for subject in exhibit.subjects
+        ]
         return _score(scorer, _folded(grades))
     assert isinstance(check, PaidCheck)
     steps = [
-        check.request(subject, scorer.model) if subject else _unextracted(scorer, case) for subject in exhibit.subjects
+        check.request(subject, scorer.model) if subject else _unextracted(scorer, case)
+        for subject in exhibit.subjects
     ]
     if len(known := [step for step in steps if isinstance(step, Grade)]) == len(steps):
         return _score(scorer, _folded(known))
-    digest = jsontext.digest(scorer.id, str(scorer.version), scorer.lane, jsontext.dump(list(map(asdict, steps))))
+    digest = jsontext.digest(
+        scorer.id, str(scorer.version), scorer.lane, jsontext.dump(list(map(asdict, steps)))
+    )
     for score in earlier:
         if score.digest == digest and not score.pending and score.outcome != Outcome.FAILED:
             score.scorer_name = scorer.name
@@ -109,7 +120,7 @@ async def first_scores(
     extract: Extractor | None = None,
     earlier: Sequence[Score] = (),
 ) -> list[Score]:
-    """Every score that needs no call, taking paid ones from `earlier` where they hold. The rest are pending."""
+    """Every score that needs no call, and the paid ones of `earlier` that hold. The rest are pending."""
 
     def grade() -> list[Score]:
         exhibit, scores = Exhibit.of(case, answer, extract), []
@@ -122,7 +133,11 @@ async def first_scores(
         return scores
 
     heavy = any(isinstance(scorer.check, FreeCheck) and scorer.check.heavy for scorer in scorers)
-    return await asyncio.to_thread(grade) if heavy or len(answer.output or "") > _LONGEST_ON_THE_LOOP else grade()
+    return (
+        await asyncio.to_thread(grade)
+        if heavy or len(answer.output or "") > _LONGEST_ON_THE_LOOP
+        else grade()
+    )
 
 
 @dataclass(slots=True)
@@ -160,7 +175,9 @@ class Judging:
 
         try:
             grades = [
-                await check.grade(subject, scorer.model, ask) if subject else _unextracted(scorer, exhibit.case)
+                await check.grade(subject, scorer.model, ask)
+                if subject
+                else _unextracted(scorer, exhibit.case)
                 for subject in exhibit.subjects
             ]
         except Exception:

@@ -21,5 +21,7 @@ class Terms:
 
 
 async def terms_of(organization_id: str) -> Terms:
-    rows = await sql.select("SELECT credit_nanos, markup_basis_points FROM organization WHERE id = ?", organization_id)
+    rows = await sql.select(
+        "SELECT credit_nanos, markup_basis_points FROM organization WHERE id = ?", organization_id
+    )
     return Terms(*rows[0])

@@ -57,7 +57,8 @@ async def record(
     await sql.insert_many("ledger_entry", _COLUMNS, entries)
     if billed := sum(receipt.billed_nanos or 0 for receipt in receipts):
         await sql.execute(
-            "UPDATE organization SET credit_nanos = CASE WHEN credit_nanos > ? THEN credit_nanos - ? ELSE 0 END"
+            "UPDATE organization SET credit_nanos = CASE WHEN credit_nanos > ? THEN credit_nanos - ?"
+            " ELSE 0 END"
             " WHERE id = ? AND credit_nanos IS NOT NULL",
             *(billed, billed, organization_id),
         )

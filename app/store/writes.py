@@ -46,7 +46,14 @@ class Router:
 
 
 def is_outage(error: Exception) -> bool:
-    outages = (StoreUnavailable, OperationalError, DBConnectionError, TransactionManagementError, sqlite3.Error, OSError)
+    outages = (
+        StoreUnavailable,
+        OperationalError,
+        DBConnectionError,
+        TransactionManagementError,
+        sqlite3.Error,
+        OSError,
+    )
     from_driver = type(error).__module__.startswith("asyncpg")
     return (from_driver or isinstance(error, outages)) and not isinstance(error, IntegrityError)
 

@@ -10,6 +10,8 @@ from strawberry.utils.str_converters import to_camel_case
 
 from app.errors import Forbidden, Refusal, Unauthenticated
 
+_JSON_FIELDS = {"params", "config", "tools", "response_format", "extract", "content", "body", "metadata"}
+
 
 @strawberry.type(description="Why a mutation changed nothing.")
 class UserError:
@@ -18,6 +20,15 @@ class UserError:
     )
     message: str = strawberry.field(description="The cause and the place, for a person to read.")
     field: list[str] | None = strawberry.field(description="The path into the input.")
+
+
+def user_error(refusal: Refusal) -> UserError:
+    """The steps inside one of the users' own JSON values keep their spelling."""
+    path, inside_json = [], False
+    for step in refusal.field:
+        path.append(step if inside_json else to_camel_case(step))
+        inside_json = inside_json or step in _JSON_FIELDS
+    return UserError(code=refusal.code, message=refusal.message, field=path or None)
 
 
 @strawberry.type
@@ -39,10 +50,7 @@ class _RefusalsAsData(FieldExtension):
         except (Unauthenticated, Forbidden):
             raise
         except Refusal as refusal:
-            path = [to_camel_case(step) for step in refusal.field] or None
-            return self._payload(
-                user_errors=[UserError(code=refusal.code, message=refusal.message, field=path)]
-            )
+            return self._payload(user_errors=[user_error(refusal)])
 
 
 def mutation(description: str) -> Any:

@@ -10,7 +10,7 @@ from app.cases import Case
 from app.rowfiles.mapping import HeaderMap
 from schema.base.mutations import given
 from schema.base.scalars import JSON
-from schema.boards.types import ColumnKind
+from schema.boards.column_fields import ColumnKind
 
 
 @strawberry.input

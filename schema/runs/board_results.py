@@ -3,8 +3,73 @@
 import strawberry
 
 from app.boards import models
+from app.errors import Refusal
+from app.runs.board_runs import estimate_board
+from app.runs.planning import estimates
+from app.runs.planning.generating import BoardRun
+from app.runs.planning.plans import RunOptions
+from app.runs.results.filters import RowFilter
+from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.runs.cells import Cell
+from schema.runs.estimates import Estimate
+from schema.runs.summaries import ColumnSummary
+from schema.runs.types import Run
 
 
 @strawberry.type
 class BoardResults:
     record: strawberry.Private[models.Board]
+
+    @strawberry.field(
+        description="The latest result at each column, row and repeat. `onlyDifferences` keeps the rows "
+        "whose columns differ in a score or, on a board without scorers, in their output. `onlyFailures` "
+        "keeps those where a cell or a score failed, or a check was not passed, and `onlyUnstable` those "
+        "whose repeats scored differently."
+    )
+    async def cells(
+        self,
+        info: Info,
+        first: int = 100,
+        after: str | None = None,
+        row_ids: list[strawberry.ID] | None = None,
+        only_differences: bool = False,
+        only_failures: bool = False,
+        only_unstable: bool = False,
+    ) -> Connection[Cell]:
+        only = RowFilter(only_differences, only_failures, only_unstable)
+        page = await board_cells(
+            info.context.runtime, info.context.caller, self.record, first, after, row_ids, only
+        )
+        return connection(page, Cell.of)
+
+    @strawberry.field(
+        description="Over those of `cells` that are not stale, whichever runs made them, and the scores of "
+        "the scorers' latest versions. A column with no such cell has none."
+    )
+    async def summaries(self, info: Info) -> list[ColumnSummary]:
+        found = await board_summaries(info.context.runtime, info.context.caller, self.record)
+        return [ColumnSummary.of(summary) for summary in found]
+
+    @strawberry.field(description="The run that was started last.")
+    async def latest_run(self, info: Info) -> Run | None:
+        record = await info.context.load(latest_runs, self.record.id)
+        return Run(record=record) if record else None
+
+    @strawberry.field(description="What `runBoard` would cost with these arguments. A body.")
+    async def estimate(
+        self,
+        info: Info,
+        column_ids: list[strawberry.ID] | None = None,
+        row_ids: list[strawberry.ID] | None = None,
+        repeats: int = 1,
+        rerun: bool = False,
+    ) -> Estimate | None:
+        if not info.context.caller.reads_bodies:
+            return None
+        wanted = BoardRun(self.record.id, column_ids, row_ids, RunOptions(repeats=repeats, rerun=rerun))
+        try:
+            return Estimate.of(await estimate_board(info.context.runtime, info.context.caller, wanted))
+        except Refusal as refusal:
+            return Estimate.of(estimates.Estimate(), refusal)

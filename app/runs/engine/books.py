@@ -162,7 +162,9 @@ class Books:
     async def _pass_target_on(self) -> None:
         await Run.filter(id=self.run.id).update(waiting_for_id=None)
         self.run.waiting_for_id = None
-        waiting = await Run.filter(status=RunStatus.WAITING.value, waiting_for_id=self.run.id).order_by("created_at")
+        waiting = await Run.filter(status=RunStatus.WAITING.value, waiting_for_id=self.run.id).order_by(
+            "created_at"
+        )
         for run in waiting:
             if run is waiting[0]:
                 run.status, run.waiting_for_id = RunStatus.QUEUED.value, None

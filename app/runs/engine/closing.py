@@ -65,11 +65,15 @@ async def _close(books: Books, which: str, status: CellStatus | None, problem: P
     )
     if not groups:
         return []
-    changes = f"phase = {Phase.SETTLED:d}, seq = CAST(? AS BIGINT) + ordinal + 1, held_tokens = 0, held_nanos = 0"
+    changes = (
+        f"phase = {Phase.SETTLED:d}, seq = CAST(? AS BIGINT) + ordinal + 1, held_tokens = 0, held_nanos = 0"
+    )
     values: list[object] = [run.seq]
     if status:
         # A cell that was never answered does not take an answer off the board that it would have kept.
-        await show_priors(books, which if status is CellStatus.CANCELLED else f"{which} AND source = '{Source.PRIOR}'")
+        await show_priors(
+            books, which if status is CellStatus.CANCELLED else f"{which} AND source = '{Source.PRIOR}'"
+        )
         changes += ", status = ?, error_code = ?, error_message = ?"
         values += (status.value, *((problem.code, problem.message) if problem else (None, None)))
     await sql.execute(f"UPDATE cell SET {changes} WHERE run_id = ? AND {which}", *values, run.id)

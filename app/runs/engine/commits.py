@@ -135,7 +135,9 @@ async def _lease_cells(
             continue
         offers = await _offers(work, queue, most)
         want = min(len(offers), room) if limits else len(offers)
-        count = min((lanes.allot(lane, limit, open_calls[lane], want) for lane, limit in limits.items()), default=want)
+        count = min(
+            (lanes.allot(lane, limit, open_calls[lane], want) for lane, limit in limits.items()), default=want
+        )
         taken += [(offer, queue) for offer in offers[:count]]
         for lane in limits:
             open_calls[lane] += count

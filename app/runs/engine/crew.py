@@ -51,7 +51,9 @@ class Crew:
         alarm = Alarm()
         sweeping = asyncio.create_task(self._keep_sweeping(alarm, finds_work))
         try:
-            with self._runtime.bus.listening(topics.WORKERS, lambda news: alarm.ring() if "spare" in news else None):
+            with self._runtime.bus.listening(
+                topics.WORKERS, lambda news: alarm.ring() if "spare" in news else None
+            ):
                 yield
         finally:
             self._leaving = True
@@ -91,7 +93,9 @@ class Crew:
     async def _fail(self, run: Run | None) -> None:
         async def fail(run_id: str) -> None:
             if books := await Books.open(self._runtime, run_id):
-                books.run.error = "Proofboard broke while working on this run. The server's log has the cause."
+                books.run.error = (
+                    "Proofboard broke while working on this run. The server's log has the cause."
+                )
                 await end_early(books, RunStatus.FAILED)
                 await books.close()
                 wake_workers(self._runtime, books.run.organization_id)
@@ -131,7 +135,9 @@ class Crew:
             if lease_id not in own:
                 await reclaim(self._runtime, organization_id, lease_id, expired_before=now)
         if finds_work:
-            unfinished = f"SELECT id, judged FROM run WHERE status IN ({sql.marks(UNFINISHED)}) AND NOT by_command"
+            unfinished = (
+                f"SELECT id, judged FROM run WHERE status IN ({sql.marks(UNFINISHED)}) AND NOT by_command"
+            )
             for run_id, judged in await sql.select(unfinished, *UNFINISHED):
                 self.take_up(Stage.GENERATION, run_id)
                 if judged:

@@ -24,12 +24,15 @@ async def fund(books: Books, script: Script) -> None:
     That window also keeps answers from running far ahead of their judges and of an early stop.
     """
     run, lanes = books.run, script.column_lanes
-    window = _CELLS_PER_SLOT * max(run.column_count, sum(route.concurrency for route in script.routes.values()))
+    window = _CELLS_PER_SLOT * max(
+        run.column_count, sum(route.concurrency for route in script.routes.values())
+    )
     unfunded = f"run_id = ? AND phase = {Phase.UNFUNDED:d}"
     waiting, busy = (
         await sql.select(
             f"SELECT EXISTS (SELECT 1 FROM cell WHERE {unfunded}), (SELECT COUNT(*) FROM (SELECT 1 FROM cell"
-            f" WHERE run_id = ? AND phase > {Phase.UNFUNDED:d} AND phase < {Phase.SETTLED:d} LIMIT ?) AS busy)",
+            f" WHERE run_id = ? AND phase > {Phase.UNFUNDED:d}"
+            f" AND phase < {Phase.SETTLED:d} LIMIT ?) AS busy)",
             *(run.id, run.id, window),
         )
     )[0]
@@ -80,5 +83,7 @@ def _worst(books: Books, script: Script, column: int, case: Case, source: Source
     total = NOTHING
     for need in needs_of(script.variants[column], case, source, script.scorers) if books.capped else ():
         if route := script.routes.get(need.lane):
-            total += at_worst(need.bound(), price_for(route, model_of(need.request)), books.markup_basis_points)
+            total += at_worst(
+                need.bound(), price_for(route, model_of(need.request)), books.markup_basis_points
+            )
     return total

@@ -113,13 +113,23 @@ class AnswerJob(Job):
         return {scorer.id for scorer in self.script.scorers}
 
     async def _ask(self) -> None:
-        variant, cell_id, on_text = self.script.variants[self.cell.column_position], self.cell.id, self.on_text
+        variant, cell_id, on_text = (
+            self.script.variants[self.cell.column_position],
+            self.cell.id,
+            self.on_text,
+        )
         desk = self._desk(cell_id)
         asking = Asking(desk, variant, self.case)
         self.purse.spare = self.purse.held - asking.worst
-        await self._unless_cancelled(lambda: asking.run(on_text and (lambda attempt: on_text(cell_id, attempt))))
+        await self._unless_cancelled(
+            lambda: asking.run(on_text and (lambda attempt: on_text(cell_id, attempt)))
+        )
         self.answer = asking.answer()
-        if self.answer.whole and asking.requests and isinstance(request := asking.requests[0][1], ChatRequest):
+        if (
+            self.answer.whole
+            and asking.requests
+            and isinstance(request := asking.requests[0][1], ChatRequest)
+        ):
             self.request_digest = variant.request_digest(desk.route(self.lanes[0]), request.messages)
 
 
@@ -133,7 +143,9 @@ class JudgeJob(Job):
         self.scores = load_scores(cell.scores)
         exhibit = Exhibit.of(self.case, stored_answer(cell), script.extractors[self.cell.column_position])
         desk = self._desk(f"{cell.id}_judge")
-        await self._unless_cancelled(lambda: self.judging.complete(desk, script.scorers, exhibit, self.scores))
+        await self._unless_cancelled(
+            lambda: self.judging.complete(desk, script.scorers, exhibit, self.scores)
+        )
 
     def give_up(self) -> None:
         for score in self.scores:

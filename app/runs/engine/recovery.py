@@ -11,7 +11,9 @@ from app.store import sql
 from app.store.writes import write
 
 
-async def reclaim(runtime: Runtime, organization_id: str, lease_id: str, expired_before: float | None = None) -> None:
+async def reclaim(
+    runtime: Runtime, organization_id: str, lease_id: str, expired_before: float | None = None
+) -> None:
     """With `expired_before`, a lease that has been renewed meanwhile is left alone."""
 
     async def take_back() -> None:
@@ -47,9 +49,12 @@ async def _requeue(books: Books, lease_id: str) -> None:
         if phase == Phase.SCORING:
             rows.append((CellStatus.DONE.value, int(Phase.ANSWERED), books.next_seq(), cell_id))
         else:
-            rows.append((CellStatus.QUEUED.value, int(unanswered if held else Phase.READY), books.next_seq(), cell_id))
+            rows.append(
+                (CellStatus.QUEUED.value, int(unanswered if held else Phase.READY), books.next_seq(), cell_id)
+            )
     await sql.execute_many(
-        "UPDATE cell SET status = ?, phase = ?, seq = ?, lease_id = NULL, held_tokens = 0, held_nanos = 0 WHERE id = ?",
+        "UPDATE cell SET status = ?, phase = ?, seq = ?, lease_id = NULL, held_tokens = 0, held_nanos = 0"
+        " WHERE id = ?",
         rows,
     )
 
@@ -57,7 +62,9 @@ async def _requeue(books: Books, lease_id: str) -> None:
 async def _free_funds(books: Books) -> None:
     """No worker takes up a dead command's run, so it must not sit on the organization's credit."""
     waiting = f"run_id = ? AND phase IN ({Phase.READY:d}, {Phase.ANSWERED:d})"
-    held = await sql.select(f"SELECT column_position, held_tokens, held_nanos FROM cell WHERE {waiting}", books.run.id)
+    held = await sql.select(
+        f"SELECT column_position, held_tokens, held_nanos FROM cell WHERE {waiting}", books.run.id
+    )
     for column, *funds in held:
         books.accounts[column].held -= Amount(*funds)
     await sql.execute(

@@ -40,12 +40,16 @@ class Shift:
         self._runtime = runtime = script.runtime
         self._run = run = script.run
         self._relay = TextRelay(runtime.bus, run.id)
-        self._work: StageWork[Any] = (Generation if stage is Stage.GENERATION else Scoring)(script, self._relay)
+        self._work: StageWork[Any] = (Generation if stage is Stage.GENERATION else Scoring)(
+            script, self._relay
+        )
         self._room = room
         self._tasks: dict[Job, asyncio.Task[None]] = {}
         self._finished: list[Job] = []
         self._top_ups: list[TopUp] = []
-        self._decided: set[int] | None = set() if run.stop_when_decided and stage is Stage.GENERATION else None
+        self._decided: set[int] | None = (
+            set() if run.stop_when_decided and stage is Stage.GENERATION else None
+        )
         self._leave_by: float | None = None
         self._committing = False
         self.alarm = Alarm()
@@ -65,7 +69,10 @@ class Shift:
         bus, leases, lease_id = self._runtime.bus, self._runtime.part(own_leases), self.last.tenure.id
         leases.add(lease_id)
         try:
-            with bus.listening(topics.WORKERS, self._on_workers), bus.listening(self._run.organization_id, self._on_moved):
+            with (
+                bus.listening(topics.WORKERS, self._on_workers),
+                bus.listening(self._run.organization_id, self._on_moved),
+            ):
                 while await self._step_despite_outages():
                     await self.alarm.wait(_POLL_SECONDS)
         finally:
@@ -95,7 +102,9 @@ class Shift:
             except Exception as error:
                 if not is_outage(error):
                     raise
-                gives_up_at = began + self._runtime.settings.lease_seconds if self._runtime.by_command else None
+                gives_up_at = (
+                    began + self._runtime.settings.lease_seconds if self._runtime.by_command else None
+                )
                 if any(moment and time.monotonic() >= moment for moment in (gives_up_at, self._leave_by)):
                     raise StoreUnavailable(str(error)) from error
                 log.error("The run %s waits for the database. %s", self._run.id, error)
@@ -123,7 +132,9 @@ class Shift:
         if self._decided is not None:
             await stop_decided(self._runtime, minutes.run, self._decided)
         busy = bool(self._tasks or self._finished)
-        return not minutes.run.has_ended and (self._leave_by is None or (busy and time.monotonic() < self._leave_by))
+        return not minutes.run.has_ended and (
+            self._leave_by is None or (busy and time.monotonic() < self._leave_by)
+        )
 
     async def _commit(self, agenda: Agenda) -> Minutes:
         minutes = await commit(self._work, agenda)

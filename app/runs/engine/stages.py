@@ -25,7 +25,8 @@ Kind = TypeVar("Kind", bound=Job)
 
 _OUT_OF_FUNDS = (StopReason.BUDGET_EXHAUSTED, StopReason.CREDIT_EXHAUSTED)
 _STORE_ANSWER = (
-    "UPDATE cell SET status = ?, phase = ?, seq = ?, lane = ?, lease_id = NULL, held_tokens = ?, held_nanos = ?,"
+    "UPDATE cell SET status = ?, phase = ?, seq = ?, lane = ?, lease_id = NULL,"
+    " held_tokens = ?, held_nanos = ?,"
     f" request_digest = ?, answered_at = ?, scores = ?, {', '.join(f'{name} = ?' for name in ANSWER_FIELDS)}"
     " WHERE id = ?"
 )
@@ -108,7 +109,9 @@ class Generation(StageWork[AnswerJob]):
     def reads(self, cell: Offer) -> str | None:
         return cell.prior_id if cell.source == Source.PRIOR or self.script.run.judged else None
 
-    def job(self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse) -> AnswerJob:
+    def job(
+        self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse
+    ) -> AnswerJob:
         return AnswerJob(self.script, cell, lanes, case, stored, purse, on_text=self._relay.arrived)
 
     async def store(self, books: Books, jobs: Sequence[AnswerJob]) -> None:
@@ -129,7 +132,13 @@ class Generation(StageWork[AnswerJob]):
             rows.append(
                 (
                     *(status.value, int(phase), books.next_seq(), "", held.tokens, held.nanos),
-                    *(job.request_digest, now, dump_scores(job.scores), *answer_values(job.answer), job.cell.id),
+                    *(
+                        job.request_digest,
+                        now,
+                        dump_scores(job.scores),
+                        *answer_values(job.answer),
+                        job.cell.id,
+                    ),
                 )
             )
         await sql.execute_many(_STORE_ANSWER, rows)
@@ -157,7 +166,9 @@ def _status_of(job: AnswerJob) -> CellStatus:
         return CellStatus.DONE
     if job.cancelled:
         return CellStatus.CANCELLED
-    return CellStatus.SKIPPED if answer.problem and answer.problem.code in _OUT_OF_FUNDS else CellStatus.FAILED
+    return (
+        CellStatus.SKIPPED if answer.problem and answer.problem.code in _OUT_OF_FUNDS else CellStatus.FAILED
+    )
 
 
 class Scoring(StageWork[JudgeJob]):
@@ -179,7 +190,9 @@ class Scoring(StageWork[JudgeJob]):
     def reads(self, cell: Offer) -> str | None:
         return cell.id
 
-    def job(self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse) -> JudgeJob:
+    def job(
+        self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse
+    ) -> JudgeJob:
         return JudgeJob(self.script, cell, lanes, case, stored, purse, judging=self._judging)
 
     async def store(self, books: Books, jobs: Sequence[JudgeJob]) -> None:

@@ -13,8 +13,10 @@ _POLL_SECONDS = 0.25
 _LEAST_SECONDS_APART = 0.02
 
 
-async def wait_for_run(runtime: Runtime, run_id: str, on_progress: Callable[[Run], None] | None = None) -> Run:
-    """For a run that the caller has started or fetched. Raises `StoreUnavailable` if a command must give up."""
+async def wait_for_run(
+    runtime: Runtime, run_id: str, on_progress: Callable[[Run], None] | None = None
+) -> Run:
+    """For a run that the caller started or fetched. Raises `StoreUnavailable` if a command must give up."""
     alarm = Alarm()
     with runtime.bus.listening(run_id, lambda news: None if "text" in news else alarm.ring()):
         while True:

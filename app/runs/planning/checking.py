@@ -20,13 +20,16 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
     limits.check("run_cells", len(plan.columns) * plan.row_count * options.repeats, "cells in a run")
     if options.stop_when_decided and (len(plan.columns) < 2 or not plan.scorers):
         raise Invalid(
-            "To stop when decided, a run needs a baseline, another column and a scorer.", field=["stop_when_decided"]
+            "To stop when decided, a run needs a baseline, another column and a scorer.",
+            field=["stop_when_decided"],
         )
     if options.budget.dollars is None:
         return
     priced = [(f"scorer `{scorer.name}`", scorer.lane, scorer.model) for scorer in plan.scorers]
     if plan.kind != RunKind.SCORING:
-        priced += [(f"column {one.letter}", one.variant.lane, one.variant.config.model or "") for one in plan.columns]
+        priced += [
+            (f"column {one.letter}", one.variant.lane, one.variant.config.model or "") for one in plan.columns
+        ]
     for what, lane, model in priced:
         if lane and routes[lane].kind != ENDPOINT and price_for(routes[lane], model) is None:
             raise Invalid(

@@ -36,6 +36,11 @@ class Outlay:
     likely_nanos: int = 0
     worst_nanos: int = 0
 
+    @property
+    def priced(self) -> bool:
+        """False where there are calls, and no price is known for any."""
+        return not self.calls or self.unpriced_calls < self.calls
+
     def add(self, need: Need, route: Route, answer_tokens: int, markup_basis_points: int) -> None:
         bound, price = need.bound(), price_for(route, model_of(need.request))
         written = USUAL_VERDICT_TOKENS if need.purpose is CallPurpose.JUDGE else answer_tokens

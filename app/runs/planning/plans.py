@@ -47,9 +47,13 @@ class RunOptions:
                 raise Invalid(f"`repeats` must be at least 1, not {self.repeats}.")
             limits.check("repeats", self.repeats, "repeats")
         if not 0 <= self.margin < 1:
-            raise Invalid(f"`margin` is a share of the range, from 0 to below 1, not {self.margin}.", field=["margin"])
+            raise Invalid(
+                f"`margin` is a share of the range, from 0 to below 1, not {self.margin}.", field=["margin"]
+            )
         if self.budget.tokens is not None and not 0 < self.budget.tokens < 2**53:
-            raise Invalid(f"A token budget must be above 0, not {self.budget.tokens}.", field=["budget", "tokens"])
+            raise Invalid(
+                f"A token budget must be above 0, not {self.budget.tokens}.", field=["budget", "tokens"]
+            )
         if self.budget.nanos == 0:
             raise Invalid("A dollar budget must be above 0.", field=["budget", "usd"])
         if self.seed is not None and not 0 <= self.seed < 2**53:
@@ -91,7 +95,7 @@ class RowPlan:
 
 @dataclass(frozen=True, slots=True)
 class RunPlan:
-    """`rows` yields exactly `row_count` rows, some hundreds at a time, so that a large run needs little memory."""
+    """`rows` yields exactly `row_count` rows, some hundreds at a time, to spare memory."""
 
     kind: RunKind
     columns: Sequence[ColumnPlan]

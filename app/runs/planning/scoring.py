@@ -1,7 +1,7 @@
 """The plan of a run that scores what a board shows, and generates nothing."""
 
 from collections.abc import AsyncIterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.access.callers import Caller, fetch
 from app.boards.models import Board, BoardScorer, Column
@@ -37,7 +37,7 @@ class BoardScoring:
     board_id: str
     cell_ids: Sequence[str] | None = None
     scorer_ids: Sequence[str] | None = None
-    budget: Budget = Budget()
+    budget: Budget = field(default_factory=Budget)
 
 
 async def board_scorers(board_id: str) -> list[Scorer]:

@@ -38,13 +38,16 @@ class ShownCell(NamedTuple):
     def require_settled(self, letter: str, row: BoardRow) -> None:
         if self.phase != Phase.SETTLED:
             raise Conflict(
-                f"The run `{run_id_of(self.id)}` is still working on column {letter}, row {row.position + 1}. "
+                f"The run `{run_id_of(self.id)}` is still working on column {letter}, row "
+                f"{row.position + 1}. "
                 "Wait for it, or cancel it.",
                 code="RUN_IN_PROGRESS",
             )
 
 
-async def chosen_columns(board_id: str, column_ids: Collection[str] | None) -> tuple[list[Column], list[Column]]:
+async def chosen_columns(
+    board_id: str, column_ids: Collection[str] | None
+) -> tuple[list[Column], list[Column]]:
     """The chosen columns in the board's order, and all of them."""
     columns = await Column.filter(board_id=board_id).order_by("position")
     if column_ids is None:
@@ -59,7 +62,9 @@ async def chosen_rows(board_id: str, row_ids: Collection[str] | None) -> list[st
     wanted = None if row_ids is None else set(row_ids)
     few = [name for name in wanted if may_be_id(name)] if wanted and len(wanted) <= ROWS_AT_A_TIME else []
     narrowed = f"id IN ({sql.marks(few)}) AND board_id || ''" if few else "board_id"
-    rows = await sql.select(f"SELECT id FROM board_row WHERE {narrowed} = ? ORDER BY position", *few, board_id)
+    rows = await sql.select(
+        f"SELECT id FROM board_row WHERE {narrowed} = ? ORDER BY position", *few, board_id
+    )
     found = [row[0] for row in rows if wanted is None or row[0] in wanted]
     if wanted and (unknown := wanted - set(found)):
         raise NotFound("row on this board", storable(min(unknown)), field=["row_ids"])

@@ -27,7 +27,18 @@ _ROW_COLUMNS = (
     *("digest", "input", "expected_output", "metadata"),
 )
 _CELL_COLUMNS = (
-    *("id", "run_id", "ordinal", "column_position", "row_position", "repeat", "turn", "lane", "phase", "source"),
+    *(
+        "id",
+        "run_id",
+        "ordinal",
+        "column_position",
+        "row_position",
+        "repeat",
+        "turn",
+        "lane",
+        "phase",
+        "source",
+    ),
     *("shown_on", "board_column_id", "board_row_id", "prior_id"),
 )
 

@@ -1,0 +1,104 @@
+"""The runs of a board or of an organization, as they start, move and end."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from tortoise.expressions import Q
+
+from app.boards.models import Board
+from app.bus.alarm import Alarm
+from app.runs.live.sharing import Watch
+from app.runs.models import Run
+from app.runs.states import UNFINISHED
+from app.runtime import Runtime
+
+_POLL_SECONDS = 0.5
+# A run may start and end between two looks, and its end is stamped a little before it is committed.
+_LATELY = timedelta(seconds=20)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RunNews:
+    """`shared` is as a frame's."""
+
+    run: Run
+    shared: dict[object, Any] = field(default_factory=dict)
+
+
+class Tray:
+    """One watcher's unread news: the latest of each run."""
+
+    def __init__(self) -> None:
+        self.news: dict[str, RunNews] = {}
+        self.arrived = asyncio.Event()
+
+
+def _state(run: Run) -> tuple[object, ...]:
+    return run.status, run.waiting_for_id, run.unsettled, run.done, run.spent_nanos
+
+
+class Roster(Watch):
+    """Of the organization whose id is `topic`."""
+
+    _scope = "organization_id"
+    _least_seconds_apart = 0.2
+
+    def __init__(self, runtime: Runtime, topic: str) -> None:
+        super().__init__(runtime, topic)
+        self._runs: dict[str, Run] = {}
+        self._trays: set[Tray] = set()
+        self._alarm = Alarm()
+        self._read_at = 0.0
+        self._since = runtime.now()
+
+    def hear(self, news: object) -> None:
+        self._alarm.ring()
+
+    def join(self) -> Tray:
+        """It starts with the runs that have not ended."""
+        tray = Tray()
+        tray.news = {run.id: RunNews(run) for run in self._runs.values() if not run.has_ended}
+        self._trays.add(tray)
+        return tray
+
+    def leave(self, tray: Tray) -> None:
+        self._trays.remove(tray)
+
+    async def start(self) -> None:
+        await self._read()
+
+    async def step(self) -> None:
+        await self._alarm.wait(_POLL_SECONDS)
+        await asyncio.sleep(self._read_at + self._least_seconds_apart - time.monotonic())
+        self._read_at = time.monotonic()
+        await self._read()
+
+    async def _read(self) -> None:
+        now = self._runtime.now()
+        recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY)
+        runs = await Run.filter(recent, **{self._scope: self.topic}).order_by("created_at")
+        for run in runs:
+            if run.id not in self._runs or _state(run) != _state(self._runs[run.id]):
+                news = RunNews(run)
+                for tray in self._trays:
+                    tray.news[run.id] = news
+                    tray.arrived.set()
+        self._runs, self._since = {run.id: run for run in runs}, now
+
+
+class BoardRoster(Roster):
+    """Of the board whose id is `topic`. It also follows edits; `board` is None once it is gone."""
+
+    _scope = "board_id"
+    _least_seconds_apart = 0.02
+    board: Board | None = None
+
+    async def _read(self) -> None:
+        await super()._read()
+        before, self.board = self.board, await Board.get_or_none(id=self.topic)
+        if (before and before.version) != (self.board and self.board.version):
+            for tray in self._trays:
+                tray.arrived.set()

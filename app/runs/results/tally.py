@@ -1,0 +1,193 @@
+"""The running totals of a grid of cells, from which its summaries and its filters are read."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from app import jsontext
+from app.runs.states import CellStatus, Source
+from app.scorers.frozen import FrozenScorer
+from app.scorers.scores import Outcome
+from app.wire.messages import FinishReason
+
+SAME_SCORE = 1e-9
+_LONGEST_REMEMBERED = 1_000
+
+
+class TalliedCell(NamedTuple):
+    """Under the names of the database's columns."""
+
+    status: str
+    source: str
+    finish_reason: str | None
+    input_tokens: int | None
+    output_tokens: int | None
+    cached_tokens: int | None
+    reasoning_tokens: int | None
+    usage_estimated: bool | None
+    cost_nanos: int | None
+    latency_ms: int | None
+    output_digest: str | None
+    scores: str | None
+
+
+class _Mark(NamedTuple):
+    """`place` is the scorer's."""
+
+    place: int
+    value: float | None
+    label: str | None
+    passed: bool | None
+    failed: bool
+    called: bool
+    cost_nanos: int | None
+
+
+class Costs:
+    """A sum of prices, which is unknown if any of them is."""
+
+    def __init__(self) -> None:
+        self._nanos = 0
+        self._unknown = False
+        self.count = 0
+
+    def add(self, nanos: int | None) -> None:
+        self._nanos += nanos or 0
+        self._unknown |= nanos is None
+        self.count += 1
+
+    @property
+    def nanos(self) -> int | None:
+        return None if self._unknown or not self.count else self._nanos
+
+
+class ScoreTally:
+    """One scorer in one column. `means` has each row's mean over its repeats."""
+
+    def __init__(self, rows: int) -> None:
+        self.means: list[float | None] = [None] * rows
+        self._counts = bytearray(rows)
+        self.averaged = False
+        self.labels: dict[int, str] = {}
+        self.unstable: set[int] = set()
+        self.failed: set[int] = set()
+        self.failures = 0
+
+    def add(self, row: int, mark: _Mark) -> None:
+        if mark.failed:
+            self.failed.add(row)
+            self.failures += 1
+        elif mark.value is not None:
+            mean = self.means[row]
+            self._counts[row] += 1
+            if mean is None:
+                self.means[row] = mark.value
+                return
+            self.averaged = True
+            if abs(mark.value - mean) > SAME_SCORE:
+                self.unstable.add(row)
+                self.means[row] = mean + (mark.value - mean) / self._counts[row]
+        elif mark.label is not None and self.labels.setdefault(row, mark.label) != mark.label:
+            self.unstable.add(row)
+
+
+class ColumnTally:
+    """By row: `present` is 1 where it has a cell, and `pending` counts its cells that have not settled."""
+
+    def __init__(self, rows: int, scorers: int) -> None:
+        self.present = bytearray(rows)
+        self.pending = bytearray(rows)
+        self.outputs: list[int | None] = [None] * rows
+        self.scores = [ScoreTally(rows) for _ in range(scorers)]
+        self.failed: set[int] = set()
+        self.not_passed: set[int] = set()
+        self.statuses = Counter[str]()
+        self.unsettled = self.reused = self.cut_off = 0
+        self.input_tokens = self.output_tokens = self.cached_tokens = self.reasoning_tokens = 0
+        self.estimated = False
+        self.cost, self.judge_cost = Costs(), Costs()
+        self.latency_ms = self.timed = 0
+
+    def add(self, row: int, cell: TalliedCell, marks: Sequence[_Mark]) -> None:
+        self.present[row] = 1
+        self.statuses[cell.status] += 1
+        if cell.input_tokens is not None or cell.cost_nanos is not None:
+            self.input_tokens += cell.input_tokens or 0
+            self.output_tokens += cell.output_tokens or 0
+            self.cached_tokens += cell.cached_tokens or 0
+            self.reasoning_tokens += cell.reasoning_tokens or 0
+            self.estimated |= bool(cell.usage_estimated)
+            self.cost.add(cell.cost_nanos)
+        if cell.status == CellStatus.FAILED:
+            self.failed.add(row)
+        if cell.status != CellStatus.DONE:
+            return
+        self.reused += cell.source == Source.PRIOR
+        self.cut_off += cell.finish_reason == FinishReason.LENGTH
+        if cell.latency_ms is not None:
+            self.latency_ms += cell.latency_ms
+            self.timed += 1
+        # Of several repeats' outputs any one will do, as long as their order does not matter.
+        output, earlier = hash(cell.output_digest), self.outputs[row]
+        self.outputs[row] = output if earlier is None else max(earlier, output)
+        for mark in marks:
+            self.scores[mark.place].add(row, mark)
+            if mark.failed or mark.passed is False:
+                self.not_passed.add(row)
+            if mark.called:
+                self.judge_cost.add(mark.cost_nanos)
+
+
+class Tally:
+    """Counts only the scores of these scorers at these versions. `revision` rises with each cell."""
+
+    def __init__(self, scorers: Sequence[FrozenScorer], columns: int, rows: int) -> None:
+        self.scorers = scorers
+        self.rows = rows
+        self.columns = [ColumnTally(rows, len(scorers)) for _ in range(columns)]
+        self.revision = 0
+        self._places = {(scorer.id, scorer.version): place for place, scorer in enumerate(scorers)}
+        # Most cells of a large run have one of a few texts as their scores.
+        self._usual_marks = lru_cache(256)(self._marks)
+
+    def expect(self, column: int, row: int) -> None:
+        """Note a cell that has yet to settle."""
+        tally = self.columns[column]
+        tally.present[row] = 1
+        tally.pending[row] += 1
+        tally.unsettled += 1
+
+    def expect_all(self, repeats: int) -> None:
+        for tally in self.columns:
+            tally.present[:], tally.pending[:] = b"\1" * self.rows, bytes([repeats]) * self.rows
+            tally.unsettled = self.rows * repeats
+
+    def add(self, column: int, row: int, cell: TalliedCell) -> None:
+        """Count a settled cell that was not expected."""
+        read = self._usual_marks if len(cell.scores or "") <= _LONGEST_REMEMBERED else self._marks
+        self.columns[column].add(row, cell, read(cell.scores))
+        self.revision += 1
+
+    def settle(self, column: int, row: int, cell: TalliedCell) -> None:
+        """Count a cell, if one was expected there."""
+        tally = self.columns[column]
+        if row < self.rows and tally.pending[row]:
+            tally.pending[row] -= 1
+            tally.unsettled -= 1
+            self.add(column, row, cell)
+
+    def _marks(self, scores: str | None) -> list[_Mark]:
+        return [
+            _Mark(
+                place,
+                score.get("value"),
+                score.get("label") if score["outcome"] == Outcome.SCORED else None,
+                score.get("passed"),
+                score["outcome"] == Outcome.FAILED,
+                "input_tokens" in score,
+                score.get("cost_nanos"),
+            )
+            for score in jsontext.load(scores) or ()
+            if (place := self._places.get((score["scorer_id"], score["scorer_version"]))) is not None
+        ]

@@ -1,0 +1,104 @@
+"""What a live column and its frozen copies have in common."""
+
+from collections.abc import Mapping
+from enum import Enum
+
+import strawberry
+
+from app.columns.config import ColumnConfig
+from app.columns.variants import variables_of
+from app.jsontext import Json
+from app.providers.endpoints import endpoints_by_id
+from app.providers.folders import shown_model
+from app.providers.providers import providers_by_id
+from app.wire.kinds import LOCAL
+from schema.base.context import Info
+from schema.base.scalars import JSON
+from schema.providers.types import Endpoint, Provider
+
+
+@strawberry.enum(description="Where a column's outputs come from.")
+class ColumnKind(Enum):
+    PROMPT = strawberry.enum_value("PROMPT", description="A model, called with the column's messages.")
+    TARGET = strawberry.enum_value("TARGET", description="The user's own system, over HTTP.")
+    RECORDED = strawberry.enum_value("RECORDED", description="The rows themselves; nothing is called.")
+
+
+@strawberry.type(description="One message of a conversation, in OpenAI's form for every provider.")
+class Message:
+    role: str = strawberry.field(
+        description="system, developer, user, assistant or tool; in a column also placeholder."
+    )
+    content: JSON | None = strawberry.field(
+        description="Text, or a list of text and image parts. For a placeholder, the name of a row's field."
+    )
+    name: str | None = strawberry.field(description="The speaker's name, if it has one.")
+    tool_calls: JSON | None = strawberry.field(description="The calls that an assistant's message makes.")
+    tool_call_id: str | None = strawberry.field(description="The call that a tool's message answers.")
+
+    @classmethod
+    def of(cls, message: Mapping[str, Json]) -> "Message":
+        names = ("role", "content", "name", "tool_calls", "tool_call_id")
+        fields: dict[str, Json] = {name: message.get(name) for name in names}
+        return cls(**fields)
+
+
+@strawberry.type
+class ColumnFields:
+    """The fields that come from a column's configuration, for live columns and frozen copies alike."""
+
+    @property
+    def config(self) -> ColumnConfig:
+        raise NotImplementedError
+
+    @strawberry.field(description="Where its outputs come from.")
+    def kind(self) -> ColumnKind:
+        return ColumnKind[self.config.kind]
+
+    @strawberry.field(description="Null where it uses the default provider, or its own has been deleted.")
+    async def provider(self, info: Info) -> Provider | None:
+        record = await info.context.load(providers_by_id, self.config.provider_id or "")
+        return Provider(record=record) if record else None
+
+    @strawberry.field(description="The id of its provider, also of a deleted one. Null for the default.")
+    def provider_id(self) -> strawberry.ID | None:
+        return strawberry.ID(self.config.provider_id) if self.config.provider_id else None
+
+    @strawberry.field(description="Null where it uses the provider's default model.")
+    async def model(self, info: Info) -> str | None:
+        provider = await info.context.load(providers_by_id, self.config.provider_id or "")
+        kind = provider.kind if provider else LOCAL
+        return self.config.model and shown_model(info.context.caller, self.config.model, kind)
+
+    @strawberry.field(description="Its messages, whose texts are templates. A body.")
+    def messages(self, info: Info) -> list[Message] | None:
+        return info.context.body([Message.of(message) for message in self.config.messages])
+
+    @strawberry.field(description="Parameters such as `temperature` and `max_tokens`. A body.")
+    def params(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.params)
+
+    @strawberry.field(description="The tools that it offers, in OpenAI's form. A body.")
+    def tools(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.tools)
+
+    @strawberry.field(description="The form that answers must take, in OpenAI's form. A body.")
+    def response_format(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.response_format)
+
+    @strawberry.field(description="What of an output the scorers read: `{json}` or `{regex}`. A body.")
+    def extract(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.extract)
+
+    @strawberry.field(description="A recorded column's template, such as `{{answer}}`. A body.")
+    def output(self, info: Info) -> str | None:
+        return info.context.body(self.config.output)
+
+    @strawberry.field(description="A target column's endpoint, unless it has been deleted.")
+    async def target(self, info: Info) -> Endpoint | None:
+        record = await info.context.load(endpoints_by_id, self.config.target_id or "")
+        return Endpoint(record=record) if record else None
+
+    @strawberry.field(description="What its templates read from a row, in order of first use. A body.")
+    def variables(self, info: Info) -> list[str] | None:
+        return info.context.body(variables_of(self.config))

@@ -1,0 +1,121 @@
+"""The parts of an answer and of its scores, wherever they are shown."""
+
+from decimal import Decimal
+
+import strawberry
+
+from app.columns import answers
+from app.providers.folders import shown_model
+from app.scorers import scores
+from app.wire import messages
+from schema.base.context import Context
+from schema.base.scalars import JSON, Long, dollars
+from schema.runs.enums import ScoreOutcome
+
+
+@strawberry.type(description="Why something has no result.")
+class Problem:
+    code: str = strawberry.field(
+        description="Stable, such as BUDGET_EXHAUSTED, RATE_LIMITED, TIMEOUT, NO_REFERENCE or REQUIRES_TRACE."
+    )
+    message: str = strawberry.field(
+        description="For a person. It may quote a provider or a row, so it needs `dataset.read_body`."
+    )
+
+    @classmethod
+    def of(cls, context: Context, code: str | None, message: str | None) -> "Problem | None":
+        withheld = f"{code}. The details need the permission `dataset.read_body`."
+        return cls(code=code, message=context.body(message or code) or withheld) if code else None
+
+
+@strawberry.type(description="Counts of tokens.")
+class Usage:
+    input_tokens: Long = strawberry.field(description="Read by the model, cached ones included.")
+    output_tokens: Long = strawberry.field(description="Written by the model, reasoning included.")
+    billed_tokens: Long = strawberry.field(description="The two together: what a token budget counts.")
+    cached_tokens: Long = strawberry.field(
+        description="Those of the input that came from the provider's cache."
+    )
+    reasoning_tokens: Long = strawberry.field(description="Those of the output that were reasoning.")
+    estimated: bool = strawberry.field(description="True where the provider reported no usage.")
+
+    @classmethod
+    def of(cls, usage: messages.Usage) -> "Usage":
+        return cls(
+            input_tokens=usage.input_tokens,
+            output_tokens=usage.output_tokens,
+            billed_tokens=usage.input_tokens + usage.output_tokens,
+            cached_tokens=usage.cached_tokens,
+            reasoning_tokens=usage.reasoning_tokens,
+            estimated=usage.estimated,
+        )
+
+
+@strawberry.type(description="A call that a model asked for. It is recorded, never executed.")
+class ToolCall:
+    name: str = strawberry.field(description="The tool's name.")
+    arguments: JSON | None = strawberry.field(
+        description="The parsed JSON, or the raw text where the model wrote invalid JSON."
+    )
+
+    @classmethod
+    def of(cls, call: messages.ToolCall) -> "ToolCall":
+        return cls(name=call.name, arguments=call.arguments)
+
+
+@strawberry.type(description="One of a target's attempts at a row.")
+class Trial:
+    condition: str = strawberry.field(description="The name of the target's condition that it ran under.")
+    output: str | None = strawberry.field(description="Null where it did not reply. A body.")
+    latency_ms: int | None = strawberry.field(description="From the request to the whole reply.")
+    cost: Decimal | None = strawberry.field(description="The target's price for a call, if it has one.")
+    error: Problem | None = strawberry.field(description="Why it has no reply.")
+
+    @classmethod
+    def of(cls, context: Context, trial: answers.Trial) -> "Trial":
+        return cls(
+            condition=trial.condition,
+            output=context.body(trial.output),
+            latency_ms=trial.latency_ms,
+            cost=dollars(trial.cost_nanos),
+            error=Problem.of(context, trial.error_code, trial.error_message),
+        )
+
+
+@strawberry.type(description="One scorer's result for one answer.")
+class Score:
+    scorer_id: strawberry.ID = strawberry.field(description="The scorer's id.")
+    scorer_name: str = strawberry.field(description="Its name at the time.")
+    scorer_version: int = strawberry.field(description="The version that gave this result.")
+    outcome: ScoreOutcome = strawberry.field(description="Skipped or failed never counts as 0.")
+    value: float | None = strawberry.field(description="A number; 1 or 0 for a boolean scorer.")
+    passed: bool | None = strawberry.field(description="Null for a scorer that gives no pass or fail.")
+    label: str | None = strawberry.field(description="A categorical scorer's choice, or a rule's verdict.")
+    reasoning: str | None = strawberry.field(description="Why, in the scorer's or the judge's words. A body.")
+    error: Problem | None = strawberry.field(description="Why it was skipped or failed.")
+    model: str | None = strawberry.field(description="The judge's model.")
+    usage: Usage | None = strawberry.field(description="The judge's tokens.")
+    cost: Decimal | None = strawberry.field(description="The judge's price. Null where none or unknown.")
+    latency_ms: int | None = strawberry.field(description="How long the judge took.")
+
+    @classmethod
+    def of(cls, context: Context, score: scores.Score) -> "Score":
+        usage = None
+        if score.input_tokens is not None:
+            counts = (score.input_tokens, score.output_tokens or 0)
+            usage = Usage.of(messages.Usage(*counts, estimated=bool(score.usage_estimated)))
+        return cls(
+            scorer_id=strawberry.ID(score.scorer_id),
+            scorer_name=score.scorer_name,
+            scorer_version=score.scorer_version,
+            outcome=ScoreOutcome[score.outcome],
+            value=score.value,
+            passed=score.passed,
+            label=score.label,
+            reasoning=context.body(score.reasoning),
+            error=Problem.of(context, score.error_code, score.error_message),
+            model=score.model and shown_model(context.caller, score.model),
+            usage=usage,
+            cost=dollars(score.cost_nanos),
+            latency_ms=score.latency_ms,
+        )

@@ -1,0 +1,142 @@
+"""One answer, with its prompt, usage, cost, timing and scores."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Any
+
+import strawberry
+
+from app.columns.config import ColumnKind
+from app.errors import Invalid
+from app.providers.folders import shown_model
+from app.runs.results.views import HEAD_CHARACTERS, CellView, run_rows_by_id, whole_cells
+from app.runs.states import Phase
+from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
+from schema.base.context import Info
+from schema.base.scalars import dollars
+from schema.boards.column_fields import Message
+from schema.runs.answers import Problem, Score, ToolCall, Trial, Usage
+from schema.runs.enums import CellStatus, FinishReason
+from schema.runs.frozen import RunColumn, RunRow
+
+
+@strawberry.type(description="One answer: a column's, to a row. A body is null without `dataset.read_body`.")
+class Cell:
+    id: strawberry.ID = strawberry.field(description="The cell's id. Each run makes cells of its own.")
+    run_id: strawberry.ID = strawberry.field(description="The run that it belongs to.")
+    repeat: int = strawberry.field(description="From 0.")
+    status: CellStatus = strawberry.field(description="How far it has got.")
+    settled: bool = strawberry.field(description="It has ended and been scored, and never changes again.")
+    stale: bool = strawberry.field(description="Its column or row has been edited since.")
+    reused: bool = strawberry.field(
+        description="Taken from an earlier run of the same request; nothing was paid."
+    )
+    latency_ms: int | None = strawberry.field(description="From the request to the answer's end.")
+    first_token_ms: int | None = strawberry.field(description="From the request to the first text.")
+    view: strawberry.Private[CellView]
+
+    @classmethod
+    def of(cls, view: CellView) -> "Cell":
+        return cls(
+            id=strawberry.ID(view.id),
+            run_id=strawberry.ID(view.run_id),
+            repeat=view.repeat,
+            status=CellStatus[view.status],
+            settled=view.phase == Phase.SETTLED,
+            stale=bool(view.stale),
+            reused=view.reused,
+            latency_ms=view.latency_ms,
+            first_token_ms=view.first_token_ms,
+            view=view,
+        )
+
+    @strawberry.field(description="Its column, as it was when the run started.")
+    def column(self) -> RunColumn:
+        return RunColumn.of(self.view.column)
+
+    @strawberry.field(description="Its row, as it was when the run started.")
+    def row(self) -> RunRow:
+        view = self.view
+        source_id = strawberry.ID(view.row_source_id) if view.row_source_id else None
+        return RunRow(id=strawberry.ID(view.row_id), source_id=source_id, index=view.row_index)
+
+    @strawberry.field(
+        description="Exactly what the model is sent. Null for a recorded or target column. A body."
+    )
+    async def rendered_messages(self, info: Info) -> list[Message] | None:
+        variant = self.view.column.variant
+        if variant.config.kind is not ColumnKind.PROMPT or not info.context.caller.reads_bodies:
+            return None
+        row = await info.context.load(run_rows_by_id, self.view.row_id)
+        return [Message.of(message) for message in variant.messages(row.stored().case())] if row else None
+
+    @strawberry.field(description="Null until it has ended. `maxLength` cuts it, for previews. A body.")
+    def output(self, info: Info, max_length: int | None = None) -> str | None:
+        if max_length is not None and max_length < 0:
+            raise Invalid(f"`maxLength` cannot be negative, and is {max_length}.")
+        cut: str | None = self._body(info, "output", lambda text: text and text[:max_length], max_length)
+        return cut
+
+    @strawberry.field(description="What the model thought before it answered. A body.")
+    def reasoning(self, info: Info) -> str | None:
+        whole: str | None = self._body(info, "reasoning", lambda text: text)
+        return whole
+
+    @strawberry.field(description="The calls that the model asked for. A body.")
+    def tool_calls(self, info: Info) -> list[ToolCall] | None:
+        calls: list[ToolCall] | None = self._body(
+            info, "tool_calls", lambda text: [ToolCall.of(call) for call in tool_calls_of(text)]
+        )
+        return calls
+
+    @strawberry.field(
+        description="A target's attempts. `output` is that of the last one which replied. A body."
+    )
+    def trials(self, info: Info) -> list[Trial] | None:
+        trials: list[Trial] | None = self._body(
+            info,
+            "trials",
+            lambda text: text and [Trial.of(info.context, one) for one in trials_of(text) or ()],
+        )
+        return trials
+
+    @strawberry.field(description="The model that answered, as the provider names it.")
+    def model(self, info: Info) -> str | None:
+        return self.view.model and shown_model(info.context.caller, self.view.model)
+
+    @strawberry.field(description="Why the model stopped writing.")
+    def finish_reason(self) -> FinishReason | None:
+        return FinishReason[self.view.finish_reason] if self.view.finish_reason else None
+
+    @strawberry.field(description="Null where no model was called.")
+    def usage(self) -> Usage | None:
+        usage = usage_of(self.view)
+        return Usage.of(usage) if usage else None
+
+    @strawberry.field(description="The answer's price, also when it is reused. Null, not 0, where unknown.")
+    def cost(self) -> Decimal | None:
+        return dollars(self.view.cost_nanos)
+
+    @strawberry.field(description="Why it failed or was skipped, or why an answer is empty.")
+    def error(self, info: Info) -> Problem | None:
+        return Problem.of(info.context, self.view.error_code, self.view.error_message)
+
+    @strawberry.field(description="In the scorers' order. A judge's score is absent until it has been given.")
+    def scores(self, info: Info) -> list[Score]:
+        return [Score.of(info.context, score) for score in self.view.shown_scores]
+
+    def _body(
+        self, info: Info, name: str, convert: Callable[[Any], object], needed: int | None = None
+    ) -> Any:
+        """At once where the start of the text is enough, which spares a task; else an awaitable."""
+        if not info.context.caller.reads_bodies:
+            return None
+        head = getattr(self.view, name)
+        if len(head or "") <= HEAD_CHARACTERS or (needed is not None and needed <= HEAD_CHARACTERS):
+            return convert(head)
+
+        async def from_whole() -> object:
+            cell = await info.context.load(whole_cells, self.view.id)
+            return cell and convert(getattr(cell, name))
+
+        return from_whole()

@@ -1,0 +1,61 @@
+"""What a run would cost."""
+
+from decimal import Decimal
+
+import strawberry
+
+from app.errors import Refusal
+from app.runs.planning import estimates
+from app.spend.ledger import CallPurpose
+from schema.base.mutations import UserError, user_error
+from schema.base.scalars import Long, dollars
+
+
+@strawberry.type(
+    description="Some of a run's calls. A cost covers those whose price is known; null if none is."
+)
+class Outlay:
+    calls: int = strawberry.field(description="How many there would be, without retries.")
+    unpriced_calls: int = strawberry.field(description="Those whose price is unknown.")
+    likely_tokens: Long = strawberry.field(description="Going by the answers that the board has had so far.")
+    worst_tokens: Long = strawberry.field(description="If every answer reached `max_tokens`.")
+    likely_cost: Decimal | None = strawberry.field(description="The price of `likelyTokens`.")
+    worst_cost: Decimal | None = strawberry.field(description="The price of `worstTokens`.")
+
+    @classmethod
+    def of(cls, outlay: estimates.Outlay) -> "Outlay":
+        return cls(
+            calls=outlay.calls,
+            unpriced_calls=outlay.unpriced_calls,
+            likely_tokens=outlay.likely_tokens,
+            worst_tokens=outlay.worst_tokens,
+            likely_cost=dollars(outlay.likely_nanos) if outlay.priced else None,
+            worst_cost=dollars(outlay.worst_nanos) if outlay.priced else None,
+        )
+
+
+@strawberry.type(
+    description="The cost of a run before it starts. Answers and scores that can be reused cost nothing."
+)
+class Estimate:
+    cells: int = strawberry.field(description="The cells that the run would have.")
+    reusable_cells: int = strawberry.field(description="Those whose answers would be reused.")
+    total: Outlay = strawberry.field(description="The three parts together.")
+    models: Outlay = strawberry.field(description="The prompt columns' calls.")
+    judges: Outlay = strawberry.field(description="The scorers' calls.")
+    target: Outlay = strawberry.field(description="The target column's calls.")
+    refusal: UserError | None = strawberry.field(
+        description="Why `runBoard` would be refused. All else is 0 then."
+    )
+
+    @classmethod
+    def of(cls, estimate: estimates.Estimate, refusal: Refusal | None = None) -> "Estimate":
+        return cls(
+            cells=estimate.cells,
+            reusable_cells=estimate.reusable_cells,
+            total=Outlay.of(estimate.total),
+            models=Outlay.of(estimate.parts[CallPurpose.MODEL]),
+            judges=Outlay.of(estimate.parts[CallPurpose.JUDGE]),
+            target=Outlay.of(estimate.parts[CallPurpose.TARGET]),
+            refusal=user_error(refusal) if refusal else None,
+        )

@@ -1,0 +1,110 @@
+"""Watching runs."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Any
+
+import strawberry
+from strawberry import ID
+
+from app.runs.live import subscriptions
+from app.runs.live.frames import Frame
+from schema.base.context import Info
+from schema.boards.types import Board
+from schema.runs.cells import Cell
+from schema.runs.enums import TextChannel
+from schema.runs.types import Run
+
+
+@strawberry.type(description="More of an open cell's text.")
+class TextDelta:
+    cell_id: ID = strawberry.field(description="The cell.")
+    channel: TextChannel = strawberry.field(description="Which of its texts.")
+    text: str = strawberry.field(description="To be appended, unless `replace`.")
+    replace: bool = strawberry.field(
+        description="True when `text` is all the text so far: at first, and after a late join, a resume or "
+        "a retry."
+    )
+
+
+@strawberry.type(
+    description="What changed since the last frame. Apply `cells`, then `deltas`; a cell that has ended has "
+    "its whole output and no more deltas. A frame holds at most 200 cells. A slow reader gets merged "
+    "frames; it never misses a final state and never slows the run."
+)
+class RunFrame:
+    frame: strawberry.Private[Frame]
+
+    @property
+    def shared(self) -> dict[object, Any]:
+        return self.frame.shared
+
+    @strawberry.field(description="Pass as `after` to go on after a lost connection, on any server.")
+    def cursor(self) -> str:
+        return str(self.frame.cursor)
+
+    @strawberry.field(description="Its status is a final one in the last frame alone.")
+    def run(self) -> Run:
+        return Run(record=self.frame.run)
+
+    @strawberry.field(description="Empty without `dataset.read_body`.")
+    def deltas(self, info: Info) -> list[TextDelta]:
+        return [
+            TextDelta(cell_id=ID(cell_id), channel=TextChannel[channel], text=text, replace=replace)
+            for cell_id, channel, text, replace in info.context.body(self.frame.deltas) or ()
+        ]
+
+    @strawberry.field(description="Cells that started, ended or were scored.")
+    def cells(self) -> list[Cell]:
+        return [Cell.of(view) for view in self.frame.cells]
+
+
+@strawberry.type(description="News of a board. One of the two fields is set.")
+class BoardFrame:
+    board: Board | None = strawberry.field(description="Set when it was edited.", default=None)
+    frame: RunFrame | None = strawberry.field(description="Set when one of its runs moved.", default=None)
+
+    @property
+    def shared(self) -> dict[object, Any] | None:
+        return self.frame.shared if self.frame else None
+
+
+@strawberry.type
+class Subscription:
+    @strawberry.subscription(
+        description="The run so far (or since `after`), then live frames. Completes when the run ends."
+    )
+    async def run_frames(
+        self, info: Info, run_id: ID, after: str | None = None
+    ) -> AsyncGenerator[RunFrame, None]:
+        frames = subscriptions.run_frames(info.context.runtime, info.context.caller, run_id, after)
+        async with aclosing(frames):
+            async for frame in frames:
+                yield RunFrame(frame=frame)
+
+    @strawberry.subscription(
+        description="Live frames of every run of the board, and its edits, until it is deleted. The board "
+        "comes first unless it is at `knownVersion`, where that is given. A run that is under way is sent "
+        "from its start; without `replay`, from its open cells on."
+    )
+    async def board_frames(
+        self, info: Info, board_id: ID, known_version: int | None = None, replay: bool = True
+    ) -> AsyncGenerator[BoardFrame, None]:
+        items = subscriptions.board_frames(
+            info.context.runtime, info.context.caller, board_id, known_version=known_version, replay=replay
+        )
+        async with aclosing(items):
+            async for item in items:
+                if isinstance(item, Frame):
+                    yield BoardFrame(frame=RunFrame(frame=item))
+                else:
+                    yield BoardFrame(board=Board(record=item))
+
+    @strawberry.subscription(
+        description="For dashboards: the organization's unfinished runs, then each run as it starts, "
+        "progresses and ends."
+    )
+    async def run_updates(self, info: Info) -> AsyncGenerator[Run, None]:
+        async with aclosing(subscriptions.run_updates(info.context.runtime, info.context.caller)) as updates:
+            async for news in updates:
+                yield Run(record=news.run, shared=news.shared)

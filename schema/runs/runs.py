@@ -1,0 +1,154 @@
+"""Finding, starting and cancelling runs."""
+
+from decimal import Decimal
+
+import strawberry
+from strawberry import ID
+
+from app.errors import NotFound
+from app.runs import board_runs, cancelling, states
+from app.runs.planning.generating import BoardRun
+from app.runs.planning.plans import Budget, RunOptions
+from app.runs.planning.scoring import BoardScoring
+from app.runs.results import of_runs
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import mutation
+from schema.base.scalars import Long
+from schema.providers.types import DeletedPayload
+from schema.runs.cells import Cell
+from schema.runs.enums import RunKind, RunStatus
+from schema.runs.types import Run, RunPayload
+
+
+@strawberry.input(description="The most that a run may use, judges included. Either or both.")
+class BudgetInput:
+    tokens: Long | None = strawberry.field(
+        description="Shared equally among the columns that call a model.", default=None
+    )
+    usd: Decimal | None = strawberry.field(
+        description="One pool, spent row by row. It needs the price of every model.", default=None
+    )
+
+
+def budget_of(given: BudgetInput | None) -> Budget:
+    return Budget(given.tokens, given.usd) if given else Budget()
+
+
+@strawberry.input(description="What of a board to run, and how.")
+class RunBoardInput:
+    board_id: ID = strawberry.field(description="The board.")
+    column_ids: list[ID] | None = strawberry.field(
+        description="With `rowIds`, narrows the run, down to one cell.", default=None
+    )
+    row_ids: list[ID] | None = strawberry.field(description="Without it, every row.", default=None)
+    repeats: int = strawberry.field(description="How often each column answers each row.", default=1)
+    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
+    rerun: bool = strawberry.field(
+        description="Call the model again where a result could be reused.", default=False
+    )
+    stop_when_decided: bool = strawberry.field(
+        description="Stop each column once the first scorer has settled its comparison.", default=False
+    )
+    margin: float = strawberry.field(
+        description="The loss that still counts as NOT_WORSE, as a share of the scorer's range.", default=0
+    )
+    seed: Long | None = strawberry.field(
+        description="Gives the order of rows under a budget or an early stop. Without it, one is drawn.",
+        default=None,
+    )
+    idempotency_key: str | None = strawberry.field(
+        description="The same key gives the same run back.", default=None
+    )
+
+
+@strawberry.input(description="What of a board to score.")
+class ScoreBoardInput:
+    board_id: ID = strawberry.field(description="The board.")
+    cell_ids: list[ID] | None = strawberry.field(
+        description="Without it, every present output.", default=None
+    )
+    scorer_ids: list[ID] | None = strawberry.field(
+        description="Without it, the board's scorers.", default=None
+    )
+    budget: BudgetInput | None = strawberry.field(description="A hard cap on the judges.", default=None)
+
+
+@strawberry.input(description="Names the run to cancel.")
+class CancelRunInput:
+    run_id: ID = strawberry.field(description="The run.")
+
+
+@strawberry.input(description="Names the board to delete.")
+class DeleteBoardInput:
+    id: ID = strawberry.field(description="The board.")
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="One run, or null where there is none with this id.")
+    async def run(self, info: Info, id: ID) -> Run | None:
+        try:
+            return Run(record=await of_runs.get_run(info.context.runtime, info.context.caller, id))
+        except NotFound:
+            return None
+
+    @strawberry.field(description="The organization's runs, the latest first.")
+    async def runs(
+        self,
+        info: Info,
+        first: int = 50,
+        after: str | None = None,
+        board_id: ID | None = None,
+        status: RunStatus | None = None,
+        kind: RunKind | None = None,
+    ) -> Connection[Run]:
+        page = await of_runs.list_runs(
+            info.context.runtime,
+            info.context.caller,
+            first,
+            after,
+            board_id,
+            states.RunStatus[status.name] if status else None,
+            states.RunKind[kind.name] if kind else None,
+        )
+        return connection(page, lambda record: Run(record=record))
+
+    @strawberry.field(description="One cell, or null where there is none with this id.")
+    async def cell(self, info: Info, id: ID) -> Cell | None:
+        view = await of_runs.find_cell(info.context.runtime, info.context.caller, id)
+        return Cell.of(view) if view else None
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Checks the configuration, enqueues the jobs and returns at once.")
+    async def run_board(self, info: Info, input: RunBoardInput) -> RunPayload:
+        options = RunOptions(
+            repeats=input.repeats,
+            budget=budget_of(input.budget),
+            rerun=input.rerun,
+            stop_when_decided=input.stop_when_decided,
+            margin=input.margin,
+            seed=input.seed,
+            idempotency_key=input.idempotency_key,
+        )
+        wanted = BoardRun(input.board_id, input.column_ids, input.row_ids, options)
+        record = await board_runs.run_board(info.context.runtime, info.context.caller, wanted)
+        return RunPayload(run=Run(record=record))
+
+    @mutation("Scores the board's present outputs with the latest scorer versions; generates nothing.")
+    async def score_board(self, info: Info, input: ScoreBoardInput) -> RunPayload:
+        wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, budget_of(input.budget))
+        record = await board_runs.score_board(info.context.runtime, info.context.caller, wanted)
+        return RunPayload(run=Run(record=record))
+
+    @mutation("Closes a run's open calls and keeps what has finished. A run that has ended stays as it is.")
+    async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:
+        record = await cancelling.cancel_run(info.context.runtime, info.context.caller, input.run_id)
+        return RunPayload(run=Run(record=record))
+
+    @mutation("Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.")
+    async def delete_board(self, info: Info, input: DeleteBoardInput) -> DeletedPayload:
+        await cancelling.delete_board(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)

@@ -1,0 +1,98 @@
+"""What the organization has spent."""
+
+from datetime import date
+from decimal import Decimal
+from enum import Enum
+
+import strawberry
+from strawberry import ID
+
+from app.boards.boards import boards_by_id
+from app.providers.folders import shown_model
+from app.spend import ledger
+from app.spend.ledger import Grouping
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.scalars import Long, dollars
+from schema.boards.types import Board
+
+
+@strawberry.enum(description="What the ledger's entries can be summed by.")
+class SpendGrouping(Enum):
+    DAY = strawberry.enum_value("DAY", description="The day in UTC.")
+    BOARD = strawberry.enum_value("BOARD", description="The board, also a deleted one.")
+    RUN = strawberry.enum_value("RUN", description="The run, also a deleted one.")
+    MODEL = strawberry.enum_value("MODEL", description="The model that was asked for.")
+    PURPOSE = strawberry.enum_value("PURPOSE", description="Whether it answered or judged.")
+
+
+@strawberry.enum(description="What a call was for.")
+class CallPurpose(Enum):
+    MODEL = strawberry.enum_value("MODEL", description="A prompt column's answer.")
+    JUDGE = strawberry.enum_value("JUDGE", description="A score.")
+    TARGET = strawberry.enum_value("TARGET", description="A target column's answer.")
+
+
+@strawberry.type(
+    description="A sum of ledger entries, one for each call. A key that is not grouped by is null."
+)
+class Spend:
+    day: date | None = strawberry.field(description="In UTC.")
+    board_id: ID | None = strawberry.field(description="Null for calls outside any board.")
+    run_id: ID | None = strawberry.field(description="Null for scratch calls.")
+    model: str | None = strawberry.field(description="Null for a target or a remote scorer.")
+    purpose: CallPurpose | None = strawberry.field(description="What the calls were for.")
+    calls: Long = strawberry.field(description="A call counts once, however often it was tried.")
+    unpriced_calls: Long = strawberry.field(
+        description="Those whose price is unknown, and is in neither cost."
+    )
+    input_tokens: Long = strawberry.field(description="Read by the models.")
+    output_tokens: Long = strawberry.field(description="Written by the models.")
+    list_cost: Decimal | None = strawberry.field(description="At list price. Null where no price is known.")
+    cost: Decimal | None = strawberry.field(description="With the organization's markup: what was billed.")
+
+    @strawberry.field(description="Null once it has been deleted.")
+    async def board(self, info: Info) -> Board | None:
+        record = await info.context.load(boards_by_id, str(self.board_id)) if self.board_id else None
+        return Board(record=record) if record else None
+
+
+def _spend(info: Info, total: ledger.Spend) -> Spend:
+    day, board_id, run_id, model, purpose = (total.keys.get(grouping) for grouping in Grouping)
+    return Spend(
+        day=date.fromisoformat(day) if day else None,
+        board_id=ID(board_id) if board_id else None,
+        run_id=ID(run_id) if run_id else None,
+        model=model and shown_model(info.context.caller, model),
+        purpose=CallPurpose[purpose] if purpose else None,
+        calls=total.calls,
+        unpriced_calls=total.unpriced_calls,
+        input_tokens=total.input_tokens,
+        output_tokens=total.output_tokens,
+        list_cost=dollars(total.list_nanos),
+        cost=dollars(total.billed_nanos),
+    )
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(
+        description="The ledger, summed for each combination of `groupBy` and sorted by it; without, one "
+        "total. The other arguments narrow it, and both days are included."
+    )
+    async def spend(
+        self,
+        info: Info,
+        group_by: list[SpendGrouping] | None = None,
+        first_day: date | None = None,
+        last_day: date | None = None,
+        board_id: ID | None = None,
+        run_id: ID | None = None,
+        model: str | None = None,
+        first: int = 100,
+        after: str | None = None,
+    ) -> Connection[Spend]:
+        groupings = [Grouping[grouping.name] for grouping in group_by or ()]
+        only = ledger.LedgerFilter(first_day, last_day, board_id, run_id, model)
+        page = await ledger.spend_by(info.context.runtime, info.context.caller, groupings, only, first, after)
+        return connection(page, lambda total: _spend(info, total))
