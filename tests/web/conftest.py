@@ -1,0 +1,92 @@
+"""Chromium against a real server. Build the client first, with `make web`.
+
+async def test_something(page, api, fake, axe, visit):
+    await page.goto("/boards/…")  # signed in as the admin; any console error fails the test
+    await axe(page)
+    viewer = await visit(await api.as_role("viewer"), "/", color_scheme="dark")  # another browser
+    viewer.tolerated.append("ERR_FAILED")  # console errors that hold this text are expected
+"""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+import app.http.page
+
+CHROMIUM = Path("/usr/bin/chromium")
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+LAPTOP = {"width": 1366, "height": 768}
+WAIT_MS = 30_000
+
+expect.set_options(timeout=WAIT_MS)
+
+
+@pytest.fixture(scope="session")
+def built_client(tmp_path_factory):
+    """A copy, so that a build during the tests takes no file away."""
+    if not CHROMIUM.exists():
+        pytest.skip(f"The browser tests need Chromium at {CHROMIUM}.")
+    if not (app.http.page.STATIC_FOLDER / "index.html").exists() or not AXE.exists():
+        pytest.skip("The browser tests need the built client: run `make web`.")
+    return shutil.copytree(app.http.page.STATIC_FOLDER, tmp_path_factory.mktemp("client") / "static")
+
+
+@pytest.fixture(autouse=True)
+def served_client(built_client, monkeypatch):
+    monkeypatch.setattr(app.http.page, "STATIC_FOLDER", built_client)
+
+
+@pytest.fixture
+async def visit(api):
+    """Opens a page in a browser profile of its own, with the key of `who`; `api.with_key(None)` has none."""
+    errors = []
+
+    async def visit(who, path=None, **options):
+        stored = [{"name": "proofboard.key", "value": who.key}] if who.key else []
+        state = {"cookies": [], "origins": [{"origin": who.url, "localStorage": stored}]}
+        options = {"viewport": LAPTOP, "reduced_motion": "reduce"} | options
+        context = await browser.new_context(base_url=who.url, storage_state=state, **options)
+        context.set_default_timeout(WAIT_MS)
+        page = await context.new_page()
+        page.tolerated = []
+        page.on("console", lambda said: said.type == "error" and errors.append((page, said.text)))
+        page.on("pageerror", lambda error: errors.append((page, str(error))))
+        if path:
+            await page.goto(path)
+        return page
+
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        yield visit
+        await browser.close()
+    unexpected = [text for page, text in errors if not any(part in text for part in page.tolerated)]
+    assert not unexpected, f"Errors in the browser's console: {unexpected}"
+
+
+@pytest.fixture
+async def page(api, visit):
+    """Signed in as the admin, and not yet at any address."""
+    return await visit(api)
+
+
+@pytest.fixture
+def axe():
+    """Fails on a serious or critical accessibility finding in the page as it is now."""
+
+    async def axe(page):
+        if not await page.evaluate("'axe' in window"):
+            await page.evaluate(f"{AXE.read_text()}; null")
+        violations = await page.evaluate(
+            "axe.run({resultTypes: ['violations']}).then((found) => found.violations)"
+        )
+        serious = [
+            f"{violation['id']}: {node['html'][:200]}\n{node['failureSummary']}"
+            for violation in violations
+            if violation["impact"] in ("serious", "critical")
+            for node in violation["nodes"][:3]
+        ]
+        assert not serious, "\n".join(serious)
+
+    return axe
