@@ -1,7 +1,7 @@
 """`{{variable}}` templates. Nothing is escaped, and substituted text is never expanded again."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -46,6 +46,17 @@ def find(value: Json, path: str) -> Json:
     if found is _ABSENT:
         raise KeyError(path)
     return found
+
+
+def without(value: Json, paths: Collection[str]) -> Json:
+    """A copy that lacks the fields at these dotted paths."""
+    if not paths or not isinstance(value, dict):
+        return value
+    return {
+        key: without(item, [path.removeprefix(f"{key}.") for path in paths if path.startswith(f"{key}.")])
+        for key, item in value.items()
+        if key not in paths
+    }
 
 
 class Bindings:

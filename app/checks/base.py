@@ -83,7 +83,7 @@ class Check(BaseModel):
         if self._lacks_reference(case):
             return NO_REFERENCE
         if self._variables:
-            bindings = variables.bind(case, "")
+            bindings = variables.bind(Subject(case, ""))
             for name in self._variables:
                 bindings[name]
         return None

@@ -12,13 +12,18 @@ from app.wire.messages import FinishReason, Request, ToolCall
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    """An output and its row. Latency, cost and tool calls are None where no call of ours made it."""
+    """An output and its row. Latency, cost and tool calls are None where no call of ours made it.
+
+    `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
+    a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
+    """
 
     case: Case
     output: str
     tool_calls: Sequence[ToolCall] | None = None
     latency_ms: int | None = None
     cost_nanos: int | None = None
+    hidden: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from app import templates
-from app.cases import Case
 from app.checks.bounds import RENDERED_CHARACTERS, check_size
 from app.checks.grades import Subject
 from app.checks.jsonreading import RowText
@@ -18,11 +17,13 @@ def named(sources: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for source in sources for name in templates.parse(source).variables))
 
 
-def bind(case: Case, output: str) -> templates.Bindings:
+def bind(subject: Subject) -> templates.Bindings:
+    case = subject.case
     metadata = {} if case.metadata is None else case.metadata
-    return templates.Bindings(
-        case.input, {"output": output, "expected_output": case.expected_output, "metadata": metadata}
-    )
+    extra = {"output": subject.output, "expected_output": case.expected_output, "metadata": metadata}
+    if subject.hidden and isinstance(case.input, dict) and "input" not in case.input:
+        extra["input"] = templates.without(case.input, subject.hidden)
+    return templates.Bindings(case.input, extra)
 
 
 def render(source: str, subject: Subject) -> str:
@@ -30,7 +31,7 @@ def render(source: str, subject: Subject) -> str:
         return source
     if source == EXPECTED_OUTPUT:
         return as_text(subject.case.expected_output)
-    template, bindings = templates.parse(source), bind(subject.case, subject.output)
+    template, bindings = templates.parse(source), bind(subject)
     size = 0
     for name in template.variables:
         size += len(as_text(bindings[name]))
@@ -56,6 +57,6 @@ def render_json(value: Json, subject: Subject) -> Json:
         return value
     template = templates.parse(value)
     if template.texts == ("", ""):
-        found = bind(subject.case, subject.output)[template.variables[0]]
+        found = bind(subject)[template.variables[0]]
         return RowText(found) if isinstance(found, str) else found
     return render(value, subject)

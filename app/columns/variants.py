@@ -133,10 +133,7 @@ class Variant:
     def _bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
         if self.config.kind is ColumnKind.RECORDED:
             return Bindings(case.input, None if case.metadata is None else {"metadata": case.metadata})
-        visible = case.input
-        for path in self.hidden:
-            visible = _without(visible, path)
-        return Bindings(visible, extra)
+        return Bindings(templates.without(case.input, self.hidden), extra)
 
 
 def variables_of(config: ColumnConfig) -> list[str]:
@@ -154,16 +151,6 @@ def recorded_fields(configs: Iterable[ColumnConfig]) -> list[str]:
         name for config in configs if config.kind is ColumnKind.RECORDED for name in variables_of(config)
     }
     return sorted(name.removeprefix("input.") for name in names - {"input"})
-
-
-def _without(value: Json, path: str) -> Json:
-    if not isinstance(value, dict):
-        return value
-    return {
-        key: _without(item, path.removeprefix(f"{key}.")) if path.startswith(f"{key}.") else item
-        for key, item in value.items()
-        if key != path
-    }
 
 
 def _fill(body: Json, bindings: Bindings) -> Json:

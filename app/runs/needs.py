@@ -43,7 +43,7 @@ def needs_of(variant: Variant, case: Case, source: Source, scorers: Sequence[Fro
             continue
         # A stand-in for the answer, since a check may have nothing to ask about an empty one.
         output = "…" if requests else variant.recorded_output(case)
-        asked = scorer.check.request(Subject(case, output), scorer.model)
+        asked = scorer.check.request(Subject(case, output, hidden=variant.hidden), scorer.model)
         if isinstance(asked, Skipped):
             continue
         lengths = [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests]

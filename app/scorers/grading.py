@@ -39,7 +39,9 @@ class Exhibit:
     subjects: list[Subject | None]
 
     @classmethod
-    def of(cls, case: Case, answer: Answer, extract: Extractor | None) -> "Exhibit":
+    def of(
+        cls, case: Case, answer: Answer, extract: Extractor | None, hidden: Sequence[str] = ()
+    ) -> "Exhibit":
         replies = (
             [trial for trial in answer.trials if trial.output is not None] if answer.trials else [answer]
         )
@@ -48,7 +50,9 @@ class Exhibit:
         for reply in replies:
             text = extract(reply.output or "") if extract else reply.output or ""
             subjects.append(
-                None if text is None else Subject(case, text, tool_calls, reply.latency_ms, reply.cost_nanos)
+                None
+                if text is None
+                else Subject(case, text, tool_calls, reply.latency_ms, reply.cost_nanos, hidden)
             )
         return cls(case, subjects)
 
@@ -119,11 +123,12 @@ async def first_scores(
     answer: Answer,
     extract: Extractor | None = None,
     earlier: Sequence[Score] = (),
+    hidden: Sequence[str] = (),
 ) -> list[Score]:
     """Every score that needs no call, and the paid ones of `earlier` that hold. The rest are pending."""
 
     def grade() -> list[Score]:
-        exhibit, scores = Exhibit.of(case, answer, extract), []
+        exhibit, scores = Exhibit.of(case, answer, extract, hidden), []
         for scorer in scorers:
             try:
                 scores.append(_first_score(scorer, exhibit, earlier))

@@ -95,8 +95,9 @@ class AnswerJob(Job):
         if not self.answer.whole:
             return
         earlier = load_scores(prior.scores) if prior and not script.run.rerun else []
-        extract = script.extractors[self.cell.column_position]
-        self.scores = await first_scores(script.scorers, self.case, self.answer, extract, earlier)
+        column = self.cell.column_position
+        extract, hidden = script.extractors[column], script.variants[column].hidden
+        self.scores = await first_scores(script.scorers, self.case, self.answer, extract, earlier, hidden)
         if script.run.kind == RunKind.SCORING:
             # It was asked for some scorers only, and keeps the others' scores.
             self.scores = list({score.scorer_id: score for score in (*earlier, *self.scores)}.values())
@@ -141,7 +142,9 @@ class JudgeJob(Job):
         script, cell = self.script, self.stored
         assert cell is not None
         self.scores = load_scores(cell.scores)
-        exhibit = Exhibit.of(self.case, stored_answer(cell), script.extractors[self.cell.column_position])
+        column = self.cell.column_position
+        extract, hidden = script.extractors[column], script.variants[column].hidden
+        exhibit = Exhibit.of(self.case, stored_answer(cell), extract, hidden)
         desk = self._desk(f"{cell.id}_judge")
         await self._unless_cancelled(
             lambda: self.judging.complete(desk, script.scorers, exhibit, self.scores)
