@@ -18,7 +18,7 @@ async def resolve_variant(
 ) -> Variant:
     """`hidden` is the `recorded_fields` of the columns beside it."""
     if config.kind is ColumnKind.RECORDED:
-        return Variant(config)
+        return Variant(config, hidden)
     if config.kind is ColumnKind.TARGET:
         with within("target_id"):
             endpoint = await find_endpoint(caller, Purpose.TARGET, config.target_id or "")
