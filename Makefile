@@ -28,7 +28,7 @@ lint: .venv/dev.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 
 test-python: .venv/dev.installed $(if $(HAS_NODE),$(PAGE))
 	$(BIN)/pytest --numprocesses auto --dist worksteal
