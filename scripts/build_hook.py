@@ -21,8 +21,8 @@ class WebPage(BuildHookInterface[Any]):
         # In a copy, since `npm ci` would replace the node_modules that a developer is using.
         web, page = Path(self._scratch.name, "web"), Path(self._scratch.name, "page")
         shutil.copytree(root / "web", web, ignore=shutil.ignore_patterns("node_modules"))
-        install = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
-        subprocess.run([npm, *install], cwd=web, check=True)
+        install = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]
+        subprocess.run([npm, *install, "--prefer-offline"], cwd=web, check=True)
         subprocess.run([npm, "run", "build", "--", "--outDir", page], cwd=web, check=True)
         build_data["force_include"][str(page)] = "app/http/static"
 
