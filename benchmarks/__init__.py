@@ -1,0 +1,1 @@
+"""Speed, memory and size, measured as users meet them. `python -m benchmarks --help` says how."""
