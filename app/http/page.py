@@ -11,7 +11,9 @@ STATIC_FOLDER = Path(__file__).parent / "static"
 
 _NOT_BUILT = """Proofboard's API is running at /graphql, but this copy's web page has not been built.
 
-In a clone of the repository, run `make web` and reload this address.
+Building it needs npm, with Node.js 20.19 or later. Once you have that:
+- in a clone of the repository, run `make web` and reload this address;
+- otherwise install Proofboard again (with pip: --force-reinstall --no-cache-dir) and restart it.
 """
 
 
