@@ -6,7 +6,7 @@ UV ?= uv
 COMPILE := $(UV) pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
 HAS_NODE := $(shell command -v npm >/dev/null && node scripts/node_is_recent.js && echo yes)
 NO_NODE := npm with Node.js 20.19 or later is not installed
-WEB_SOURCES := $(shell find web -name node_modules -prune -o -print)
+WEB_SOURCES := $(shell find web/* -name node_modules -prune -o -print)
 PAGE := app/http/static/index.html
 
 .PHONY: help demo test lint test-web test-python web bench pins freeze-schema

@@ -1,10 +1,29 @@
 from pathlib import Path
 
+import pytest
 from graphql import build_schema as read_schema
+from graphql import find_breaking_changes, print_ast
 
 from schema.root import build_schema
 
-COMMITTED = Path(__file__).parents[2] / "schema/schema.graphql"
+HERE = Path(__file__).parent
+COMMITTED = HERE.parents[1] / "schema/schema.graphql"
+
+
+def signatures(schema):
+    """The type and default of every field, argument and input field."""
+
+    def signature(member):
+        default = getattr(member.ast_node, "default_value", None)
+        return f"{member.type} = {print_ast(default) if default else 'null'}"
+
+    found = {}
+    for name, kind in schema.type_map.items():
+        for field_name, field in ({} if name.startswith("__") else getattr(kind, "fields", {})).items():
+            found[f"{name}.{field_name}"] = signature(field)
+            for argument_name, argument in getattr(field, "args", {}).items():
+                found[f"{name}.{field_name}({argument_name})"] = signature(argument)
+    return found
 
 
 def test_committed_schema_is_up_to_date():
@@ -21,3 +40,17 @@ def test_every_type_field_and_enum_value_has_a_description():
             bare += [] if kind.description else [name]
             bare += [f"{name}.{member}" for member in members if not members[member].description]
     assert bare == []
+
+
+@pytest.mark.parametrize("promise", ["core.graphql", "released.graphql"])
+def test_no_change_breaks_a_client(promise):
+    changes = find_breaking_changes(
+        read_schema((HERE / promise).read_text()), read_schema(COMMITTED.read_text())
+    )
+    assert [change.description for change in changes] == []
+
+
+def test_core_keeps_its_exact_types_and_defaults():
+    core = signatures(read_schema((HERE / "core.graphql").read_text()))
+    served = signatures(read_schema(COMMITTED.read_text()))
+    assert {name: served.get(name) for name in core} == core
