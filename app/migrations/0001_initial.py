@@ -3,6 +3,8 @@ from tortoise.fields.base import OnDelete
 from tortoise.indexes import Index
 from tortoise.migrations import operations as ops
 
+from app.store.fields import IdField
+
 
 class Migration(migrations.Migration):
     initial = True
@@ -11,12 +13,12 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="ApiKey",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
                 ("role", fields.TextField(unique=False)),
-                ("secret_hash", fields.CharField(unique=True, max_length=64)),
+                ("secret_hash", IdField(unique=True, max_length=64)),
                 ("server_admin", fields.BooleanField(default=False)),
                 ("revoked_at", fields.DatetimeField(null=True, auto_now=False, auto_now_add=False)),
             ],
@@ -26,8 +28,8 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Board",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
                 ("version", fields.IntField(default=1)),
@@ -41,7 +43,7 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Column",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 (
                     "board",
                     fields.ForeignKeyField(
@@ -56,7 +58,7 @@ class Migration(migrations.Migration):
                 ),
                 ("position", fields.IntField()),
                 ("name", fields.TextField(unique=False)),
-                ("digest", fields.CharField(max_length=64)),
+                ("digest", IdField(max_length=64)),
                 ("config", fields.TextField(unique=False)),
             ],
             options={"table": "board_column", "app": "models", "pk_attr": "id"},
@@ -65,8 +67,8 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="CreditHold",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("held_nanos", fields.BigIntField()),
             ],
             options={"table": "credit_hold", "app": "models", "pk_attr": "id"},
@@ -75,8 +77,8 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="CustomRole",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
                 ("permissions", fields.TextField(unique=False)),
@@ -87,11 +89,11 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Endpoint",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
-                ("purpose", fields.CharField(max_length=64)),
+                ("purpose", IdField(max_length=64)),
                 ("url", fields.TextField(unique=False)),
                 ("sealed_headers", fields.TextField(null=True, unique=False)),
                 ("concurrency", fields.IntField(default=4)),
@@ -106,9 +108,9 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Lease",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
-                ("run_id", fields.CharField(null=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("run_id", IdField(null=True, max_length=64)),
                 ("expires_at", fields.FloatField()),
                 ("served_at", fields.FloatField()),
                 ("claims", fields.TextField(unique=False)),
@@ -120,14 +122,14 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="LedgerEntry",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(max_length=64)),
-                ("day", fields.CharField(max_length=64)),
-                ("board_id", fields.CharField(null=True, max_length=64)),
-                ("run_id", fields.CharField(null=True, max_length=64)),
-                ("lane", fields.CharField(max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(max_length=64)),
+                ("day", IdField(max_length=64)),
+                ("board_id", IdField(null=True, max_length=64)),
+                ("run_id", IdField(null=True, max_length=64)),
+                ("lane", IdField(max_length=64)),
                 ("model", fields.TextField(null=True, unique=False)),
-                ("purpose", fields.CharField(max_length=64)),
+                ("purpose", IdField(max_length=64)),
                 ("input_tokens", fields.BigIntField()),
                 ("output_tokens", fields.BigIntField()),
                 ("estimated", fields.BooleanField()),
@@ -143,15 +145,36 @@ class Migration(migrations.Migration):
             bases=["Record"],
         ),
         ops.CreateModel(
+            name="Lineage",
+            fields=[
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                (
+                    "board",
+                    fields.ForeignKeyField(
+                        "models.Board",
+                        source_field="board_id",
+                        db_index=True,
+                        db_constraint=True,
+                        to_field="id",
+                        related_name=False,
+                        on_delete=OnDelete.CASCADE,
+                    ),
+                ),
+                ("snapshot_id", IdField(max_length=64)),
+            ],
+            options={"table": "snapshot_lineage", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="Organization",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 ("name", fields.TextField(unique=False)),
                 ("markup_basis_points", fields.IntField(default=0)),
                 ("credit_nanos", fields.BigIntField(null=True)),
-                ("default_provider_id", fields.CharField(null=True, max_length=64)),
+                ("default_provider_id", IdField(null=True, max_length=64)),
                 ("allow_private_addresses", fields.BooleanField(default=False)),
-                ("capture_policy", fields.CharField(default="FULL", max_length=64)),
+                ("capture_policy", IdField(default="FULL", max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
             ],
             options={"table": "organization", "app": "models", "pk_attr": "id"},
@@ -160,12 +183,12 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Provider",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
-                ("kind", fields.CharField(max_length=64)),
-                ("origin", fields.CharField(default="STORED", max_length=64)),
+                ("kind", IdField(max_length=64)),
+                ("origin", IdField(default="STORED", max_length=64)),
                 ("file_path", fields.TextField(null=True, unique=False)),
                 ("base_url", fields.TextField(null=True, unique=False)),
                 ("sealed_key", fields.TextField(null=True, unique=False)),
@@ -182,9 +205,9 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Row",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 ("position", fields.IntField()),
-                ("digest", fields.CharField(max_length=64)),
+                ("digest", IdField(max_length=64)),
                 ("expected_output", fields.TextField(null=True, unique=False)),
                 ("metadata", fields.TextField(null=True, unique=False)),
                 ("input", fields.TextField(unique=False)),
@@ -211,10 +234,10 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Run",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
-                ("kind", fields.CharField(max_length=64)),
+                ("kind", IdField(max_length=64)),
                 (
                     "board",
                     fields.ForeignKeyField(
@@ -228,14 +251,14 @@ class Migration(migrations.Migration):
                         on_delete=OnDelete.CASCADE,
                     ),
                 ),
-                ("status", fields.CharField(default="QUEUED", db_index=True, max_length=64)),
-                ("ending", fields.CharField(null=True, max_length=64)),
-                ("stop_reason", fields.CharField(null=True, max_length=64)),
+                ("status", IdField(default="QUEUED", db_index=True, max_length=64)),
+                ("ending", IdField(null=True, max_length=64)),
+                ("stop_reason", IdField(null=True, max_length=64)),
                 ("error", fields.TextField(null=True, unique=False)),
                 ("by_command", fields.BooleanField(default=False)),
-                ("idempotency_digest", fields.CharField(null=True, db_index=True, max_length=64)),
-                ("target_id", fields.CharField(null=True, max_length=64)),
-                ("waiting_for_id", fields.CharField(null=True, max_length=64)),
+                ("idempotency_digest", IdField(null=True, db_index=True, max_length=64)),
+                ("target_id", IdField(null=True, max_length=64)),
+                ("waiting_for_id", IdField(null=True, max_length=64)),
                 ("seq", fields.BigIntField(default=0)),
                 ("ended_at", fields.DatetimeField(null=True, auto_now=False, auto_now_add=False)),
                 ("column_count", fields.IntField()),
@@ -268,7 +291,7 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Cell",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 (
                     "run",
                     fields.ForeignKeyField(
@@ -284,23 +307,23 @@ class Migration(migrations.Migration):
                 ("column_position", fields.IntField()),
                 ("row_position", fields.IntField()),
                 ("repeat", fields.IntField()),
-                ("status", fields.CharField(db_default="QUEUED", max_length=64)),
+                ("status", IdField(db_default="QUEUED", max_length=64)),
                 ("seq", fields.BigIntField(db_default=0)),
                 ("turn", fields.IntField()),
-                ("lane", fields.CharField(max_length=64)),
+                ("lane", IdField(max_length=64)),
                 ("phase", fields.IntField()),
-                ("source", fields.CharField(max_length=64)),
-                ("lease_id", fields.CharField(null=True, max_length=64)),
+                ("source", IdField(max_length=64)),
+                ("lease_id", IdField(null=True, max_length=64)),
                 ("held_tokens", fields.BigIntField(db_default=0)),
                 ("held_nanos", fields.BigIntField(db_default=0)),
-                ("shown_on", fields.CharField(null=True, max_length=64)),
-                ("board_column_id", fields.CharField(null=True, max_length=64)),
-                ("board_row_id", fields.CharField(null=True, max_length=64)),
-                ("prior_id", fields.CharField(null=True, max_length=64)),
-                ("request_digest", fields.CharField(null=True, max_length=64)),
-                ("output_digest", fields.CharField(null=True, max_length=64)),
+                ("shown_on", IdField(null=True, max_length=64)),
+                ("board_column_id", IdField(null=True, max_length=64)),
+                ("board_row_id", IdField(null=True, max_length=64)),
+                ("prior_id", IdField(null=True, max_length=64)),
+                ("request_digest", IdField(null=True, max_length=64)),
+                ("output_digest", IdField(null=True, max_length=64)),
                 ("model", fields.TextField(null=True, unique=False)),
-                ("finish_reason", fields.CharField(null=True, max_length=64)),
+                ("finish_reason", IdField(null=True, max_length=64)),
                 ("input_tokens", fields.BigIntField(null=True)),
                 ("output_tokens", fields.BigIntField(null=True)),
                 ("cached_tokens", fields.BigIntField(null=True)),
@@ -310,7 +333,7 @@ class Migration(migrations.Migration):
                 ("latency_ms", fields.IntField(null=True)),
                 ("first_token_ms", fields.IntField(null=True)),
                 ("answered_at", fields.FloatField(null=True)),
-                ("error_code", fields.CharField(null=True, max_length=64)),
+                ("error_code", IdField(null=True, max_length=64)),
                 ("error_message", fields.TextField(null=True, unique=False)),
                 ("scores", fields.TextField(null=True, unique=False)),
                 ("tool_calls", fields.TextField(null=True, unique=False)),
@@ -333,7 +356,7 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="RunColumn",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 (
                     "run",
                     fields.ForeignKeyField(
@@ -346,11 +369,11 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("position", fields.IntField()),
-                ("source_id", fields.CharField(null=True, max_length=64)),
-                ("letter", fields.CharField(max_length=64)),
+                ("source_id", IdField(null=True, max_length=64)),
+                ("letter", IdField(max_length=64)),
                 ("name", fields.TextField(unique=False)),
-                ("digest", fields.CharField(max_length=64)),
-                ("stop_reason", fields.CharField(null=True, max_length=64)),
+                ("digest", IdField(max_length=64)),
+                ("stop_reason", IdField(null=True, max_length=64)),
                 ("refusals", fields.IntField(default=0)),
                 ("share_tokens", fields.BigIntField(null=True)),
                 ("used_tokens", fields.BigIntField(default=0)),
@@ -370,9 +393,9 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="RunRow",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 ("position", fields.IntField()),
-                ("digest", fields.CharField(max_length=64)),
+                ("digest", IdField(max_length=64)),
                 ("expected_output", fields.TextField(null=True, unique=False)),
                 ("metadata", fields.TextField(null=True, unique=False)),
                 ("input", fields.TextField(unique=False)),
@@ -387,7 +410,7 @@ class Migration(migrations.Migration):
                         on_delete=OnDelete.CASCADE,
                     ),
                 ),
-                ("source_id", fields.CharField(null=True, max_length=64)),
+                ("source_id", IdField(null=True, max_length=64)),
                 ("source_index", fields.IntField()),
             ],
             options={
@@ -401,11 +424,11 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Scorer",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
-                ("kind", fields.CharField(max_length=64)),
+                ("kind", IdField(max_length=64)),
                 ("version", fields.IntField(default=1)),
                 ("config", fields.TextField(unique=False)),
                 ("roles", fields.TextField(null=True, unique=False)),
@@ -417,7 +440,7 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="BoardScorer",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 (
                     "board",
                     fields.ForeignKeyField(
@@ -450,7 +473,7 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="ScorerVersion",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 (
                     "scorer",
                     fields.ForeignKeyField(
@@ -463,7 +486,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("version", fields.IntField()),
-                ("kind", fields.CharField(max_length=64)),
+                ("kind", IdField(max_length=64)),
                 ("config", fields.TextField(unique=False)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
             ],
@@ -476,9 +499,46 @@ class Migration(migrations.Migration):
             bases=["Record"],
         ),
         ops.CreateModel(
+            name="Snapshot",
+            fields=[
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
+                ("name", fields.TextField(unique=False)),
+                ("parent_id", IdField(null=True, max_length=64)),
+                ("column_count", fields.IntField()),
+                ("row_count", fields.IntField()),
+                ("size_bytes", fields.BigIntField()),
+                ("opened_at", fields.DatetimeField(auto_now=False, auto_now_add=False)),
+            ],
+            options={"table": "snapshot", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="SnapshotContent",
+            fields=[
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                (
+                    "snapshot",
+                    fields.ForeignKeyField(
+                        "models.Snapshot",
+                        source_field="snapshot_id",
+                        db_index=True,
+                        db_constraint=True,
+                        to_field="id",
+                        related_name=False,
+                        on_delete=OnDelete.CASCADE,
+                    ),
+                ),
+                ("payload", fields.TextField(unique=False)),
+            ],
+            options={"table": "snapshot_content", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="StoreValue",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
                 ("value", fields.TextField(unique=False)),
             ],
             options={"table": "store_value", "app": "models", "pk_attr": "id"},
@@ -487,8 +547,8 @@ class Migration(migrations.Migration):
         ops.CreateModel(
             name="Tool",
             fields=[
-                ("id", fields.CharField(primary_key=True, unique=True, db_index=True, max_length=64)),
-                ("organization_id", fields.CharField(db_index=True, max_length=64)),
+                ("id", IdField(primary_key=True, unique=True, db_index=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
                 ("created_at", fields.DatetimeField(auto_now=False, auto_now_add=True)),
                 ("name", fields.TextField(unique=False)),
                 ("definition", fields.TextField(unique=False)),

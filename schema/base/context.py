@@ -17,8 +17,11 @@ Batch: TypeAlias = Callable[[Runtime, Caller, list[Key]], Awaitable[Mapping[Key,
 
 @dataclass(slots=True)
 class Context:
+    """`origin` is the address at which an HTTP request reached the server."""
+
     runtime: Runtime
     caller: Caller
+    origin: str = ""
     _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)
 
     def load(self, batch: Batch[Key, Value], key: Key) -> Awaitable[Value | None]:

@@ -108,13 +108,13 @@ class Operations:
         self._read = functools.partial(read_document, self._schema, runtime.limits)
         self._read_cached = functools.lru_cache(CACHED_DOCUMENTS)(self._read)
 
-    async def prepare(self, caller: Caller, parameters: Parameters) -> Operation:
+    async def prepare(self, caller: Caller, parameters: Parameters, origin: str = "") -> Operation:
         """Raises `BadRequest`, or a refusal for a limit."""
         if len(parameters.query) <= LONGEST_CACHED_QUERY:
             document = self._read_cached(parameters.query)
         else:
             document = await asyncio.to_thread(self._read, parameters.query)
-        context = Context(self.runtime, caller)
+        context = Context(self.runtime, caller, origin)
         executor = self._executor_class.build(
             self._schema,
             document,

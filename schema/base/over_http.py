@@ -136,7 +136,7 @@ async def _answer(operations: Operations, request: Request) -> Response:
     caller = await authenticate(runtime, request.headers.get("authorization"))
     parameters = await _parameters(request, runtime.limits)
     try:
-        operation = await operations.prepare(caller, parameters)
+        operation = await operations.prepare(caller, parameters, str(request.base_url))
     except (BadRequest, LimitExceeded) as failure:
         text = encode_json({"errors": errors_of(failure)})
         # Clients of plain JSON and of event streams read the errors only from a 200.

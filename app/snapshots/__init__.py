@@ -1,0 +1,1 @@
+"""Boards by value, behind short links."""

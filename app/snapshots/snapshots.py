@@ -1,0 +1,159 @@
+"""Storing, opening, listing and deleting snapshots, and letting the unopened ones go."""
+
+import asyncio
+import json
+from dataclasses import dataclass
+from datetime import timedelta
+
+from tortoise.queryset import QuerySet
+
+from app import jsontext
+from app.access.callers import Caller, Permission, fetch
+from app.errors import Invalid, NotFound, within
+from app.ids import new_id
+from app.jsontext import Json
+from app.limits import Limits
+from app.runtime import Runtime
+from app.snapshots.models import Snapshot, SnapshotContent
+from app.store.pages import Page, page_by_time
+from app.store.writes import atomic, write
+
+_CENTURY_DAYS = 36_500
+
+
+@dataclass(frozen=True, slots=True)
+class Packed:
+    """A payload that is within the limits, as text."""
+
+    name: str
+    column_count: int
+    row_count: int
+    size_bytes: int
+    text: str
+
+
+def pack(payload: Json, limits: Limits) -> Packed:
+    """Keep it off the event loop."""
+    for part in ("columns", "rows"):
+        if not isinstance(payload, dict) or not isinstance(payload.get(part), list):
+            raise Invalid(f"A snapshot's payload is an object with a list of `{part}`.", field=[part])
+        limits.check(f"snapshot_{part}", len(payload[part]), f"{part} in a snapshot")
+    # A lone surrogate becomes its JSON escape, so that even such a payload comes back as it was sent.
+    encoded = json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
+    limits.check("snapshot_bytes", len(encoded), "bytes in a snapshot")
+    name = name_in(payload, limits) or "Snapshot"
+    return Packed(name, len(payload["columns"]), len(payload["rows"]), len(encoded), encoded.decode())
+
+
+def name_in(part: dict[str, Json], limits: Limits) -> str | None:
+    name = part.get("name")
+    return (
+        jsontext.storable(name.strip()[: limits.name_characters]) or None if isinstance(name, str) else None
+    )
+
+
+def snapshot_url(runtime: Runtime, snapshot_id: str, origin: str) -> str:
+    """`origin` is the address at which the caller reached the server."""
+    return f"{(runtime.settings.public_url or origin).rstrip('/')}/s/{snapshot_id}"
+
+
+def lifetime(limits: Limits) -> timedelta | None:
+    """From the last opening. None is for ever."""
+    return timedelta(days=limits.snapshot_days) if 0 < limits.snapshot_days < _CENTURY_DAYS else None
+
+
+async def create_snapshot(
+    runtime: Runtime, caller: Caller, payload: Json, parent_id: str | None = None
+) -> Snapshot:
+    """From a payload in any form that has `columns` and `rows`."""
+    caller.require(Permission.CREATE)
+    with within("payload"):
+        packed = await asyncio.to_thread(pack, payload, runtime.limits)
+    await require_parent(runtime, caller, parent_id)
+    return await store_snapshot(runtime, caller, packed, parent_id)
+
+
+async def require_parent(runtime: Runtime, caller: Caller, parent_id: str | None) -> None:
+    if parent_id is not None:
+        await _fetch_kept(runtime, caller, parent_id, "parent_snapshot_id")
+
+
+@atomic
+async def store_snapshot(runtime: Runtime, caller: Caller, packed: Packed, parent_id: str | None) -> Snapshot:
+    await _drop_expired(runtime, caller)
+    if cap := runtime.limits.snapshots:
+        latest_first = _kept(runtime, caller).order_by("-opened_at", "-created_at")
+        for surplus in await latest_first.offset(cap - 1):
+            await surplus.delete()
+    snapshot = await Snapshot.create(
+        id=new_id("snap"),
+        organization_id=caller.organization_id,
+        name=packed.name,
+        parent_id=parent_id,
+        column_count=packed.column_count,
+        row_count=packed.row_count,
+        size_bytes=packed.size_bytes,
+        created_at=runtime.now(),
+        opened_at=runtime.now(),
+    )
+    await SnapshotContent.create(id=snapshot.id, snapshot_id=snapshot.id, payload=packed.text)
+    return snapshot
+
+
+async def open_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str) -> Snapshot:
+    """Renews its time."""
+    caller.require(Permission.GET)
+
+    async def renew() -> Snapshot:
+        snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", "id")
+        snapshot.opened_at = runtime.now()
+        await snapshot.save(update_fields=["opened_at"])
+        return snapshot
+
+    # A write of its own, which the refusal of an expired snapshot does not undo.
+    await _drop_expired(runtime, caller)
+    return await write(caller.organization_id, renew)
+
+
+async def read_payload(runtime: Runtime, caller: Caller, snapshot: Snapshot) -> Json:
+    """None without `dataset.read_body`: any field of a free-form payload may be a body."""
+    return await stored_payload(snapshot) if caller.reads_bodies else None
+
+
+async def stored_payload(snapshot: Snapshot) -> Json:
+    content = await SnapshotContent.get_or_none(id=snapshot.id)
+    if content is None:
+        raise NotFound("snapshot", snapshot.id, field=["id"])
+    return await asyncio.to_thread(jsontext.load, content.payload)
+
+
+async def list_snapshots(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Snapshot]:
+    """The latest first. Listing opens none."""
+    caller.require(Permission.LIST)
+    return await page_by_time(_kept(runtime, caller), first, after, runtime.limits)
+
+
+@atomic
+async def delete_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str) -> str:
+    caller.require(Permission.DELETE)
+    await (await _fetch_kept(runtime, caller, snapshot_id, "id")).delete()
+    return snapshot_id
+
+
+def _kept(runtime: Runtime, caller: Caller) -> QuerySet[Snapshot]:
+    owned, span = Snapshot.filter(organization_id=caller.organization_id), lifetime(runtime.limits)
+    return owned.filter(opened_at__gt=runtime.now() - span) if span else owned
+
+
+async def _fetch_kept(runtime: Runtime, caller: Caller, snapshot_id: str, field: str) -> Snapshot:
+    snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", field)
+    if not await _kept(runtime, caller).filter(id=snapshot.id).exists():
+        raise NotFound("snapshot", snapshot.id, field=[field])
+    return snapshot
+
+
+@atomic
+async def _drop_expired(runtime: Runtime, caller: Caller) -> None:
+    if span := lifetime(runtime.limits):
+        owned = Snapshot.filter(organization_id=caller.organization_id)
+        await owned.filter(opened_at__lte=runtime.now() - span).delete()

@@ -1,0 +1,145 @@
+"""Sharing a board, and what comes of it."""
+
+from datetime import datetime
+from typing import Self
+
+import strawberry
+from strawberry import ID, UNSET
+
+from app.errors import NotFound
+from app.snapshots import models, snapshots
+from app.snapshots.forking import fork_snapshot
+from app.snapshots.sharing import Share, share_board
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import JSON, Long
+from schema.boards.types import Board, BoardPayload
+from schema.providers.types import DeletedPayload
+
+
+@strawberry.type(description="A snapshot as a list shows it: without its payload, and without opening it.")
+class ListedSnapshot:
+    id: ID = strawberry.field(description="The snapshot's id.")
+    name: str = strawberry.field(description="The name in its payload: the board's, when it was shared.")
+    parent_id: ID | None = strawberry.field(description="The snapshot that it follows, which may have gone.")
+    column_count: int = strawberry.field(description="How many columns it has.")
+    row_count: int = strawberry.field(description="How many rows it has.")
+    size_bytes: Long = strawberry.field(description="The size of its payload.")
+    created_at: datetime = strawberry.field(description="When it was made.")
+    opened_at: datetime = strawberry.field(description="When it was last opened.")
+    record: strawberry.Private[models.Snapshot]
+
+    @classmethod
+    def of(cls, record: models.Snapshot) -> Self:
+        names = (
+            "id",
+            "name",
+            "parent_id",
+            "column_count",
+            "row_count",
+            "size_bytes",
+            "created_at",
+            "opened_at",
+        )
+        return cls(record=record, **{name: getattr(record, name) for name in names})
+
+    @strawberry.field(description="Its web page, which opens for keys of this organization only.")
+    def url(self, info: Info) -> str:
+        return snapshots.snapshot_url(info.context.runtime, self.id, info.context.origin)
+
+    @strawberry.field(
+        description="When it goes unless it is opened again. Null where snapshots do not expire."
+    )
+    def expires_at(self, info: Info) -> datetime | None:
+        span = snapshots.lifetime(info.context.runtime.limits)
+        return self.opened_at + span if span else None
+
+
+@strawberry.type(description="A board by value, behind a short link. It never changes.")
+class Snapshot(ListedSnapshot):
+    @strawberry.field(description="Its columns, rows, results and summaries, or what was posted. A body.")
+    async def payload(self, info: Info) -> JSON | None:
+        found: JSON | None = await snapshots.read_payload(
+            info.context.runtime, info.context.caller, self.record
+        )
+        return found
+
+
+@strawberry.type(description="The most that one snapshot holds.")
+class SnapshotLimits:
+    columns: int = strawberry.field(description="Columns.")
+    rows: int = strawberry.field(description="Rows.")
+    size_bytes: Long = strawberry.field(description="The size of its payload.")
+
+
+@strawberry.input(description="What to share.")
+class ShareBoardInput:
+    board_id: ID = strawberry.field(description="The board.")
+    parent_snapshot_id: ID | None = strawberry.field(
+        description="Left out: the snapshot that the board was last shared as, or forked from. Null: none.",
+        default=UNSET,
+    )
+    column_ids: list[ID] | None = strawberry.field(description="Only these columns.", default=None)
+    row_ids: list[ID] | None = strawberry.field(description="Only these rows.", default=None)
+
+
+@strawberry.input(description="Names the snapshot to fork.")
+class ForkSnapshotInput:
+    id: ID = strawberry.field(description="The snapshot.")
+    name: str | None = strawberry.field(description="The new board's name.", default=None)
+
+
+@strawberry.input(description="Names the snapshot to delete.")
+class DeleteSnapshotInput:
+    id: ID = strawberry.field(description="The snapshot.")
+
+
+@strawberry.type(description="The result of sharing a board.")
+class SnapshotPayload(Payload):
+    snapshot: Snapshot | None = strawberry.field(description="The new snapshot.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="Opens a snapshot, which renews its time. Null where there is none.")
+    async def snapshot(self, info: Info, id: ID) -> Snapshot | None:
+        try:
+            return Snapshot.of(await snapshots.open_snapshot(info.context.runtime, info.context.caller, id))
+        except NotFound:
+            return None
+
+    @strawberry.field(name="snapshots", description="The organization's snapshots, the latest first.")
+    async def list_snapshots(
+        self, info: Info, first: int = 50, after: str | None = None
+    ) -> Connection[ListedSnapshot]:
+        page = await snapshots.list_snapshots(info.context.runtime, info.context.caller, first, after)
+        return connection(page, ListedSnapshot.of)
+
+    @strawberry.field(description="The most that one snapshot holds on this server.")
+    def snapshot_limits(self, info: Info) -> SnapshotLimits:
+        limits = info.context.runtime.limits
+        return SnapshotLimits(
+            columns=limits.snapshot_columns, rows=limits.snapshot_rows, size_bytes=limits.snapshot_bytes
+        )
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Copies a board's columns, rows, results and summaries into a new snapshot.")
+    async def share_board(self, info: Info, input: ShareBoardInput) -> SnapshotPayload:
+        continues = input.parent_snapshot_id is UNSET
+        parent_id = None if continues else input.parent_snapshot_id
+        share = Share(input.board_id, input.column_ids, input.row_ids, parent_id, continues)
+        record = await share_board(info.context.runtime, info.context.caller, share)
+        return SnapshotPayload(snapshot=Snapshot.of(record))
+
+    @mutation("Makes a board with a snapshot's columns and rows, and those of its scorers that still exist.")
+    async def fork_snapshot(self, info: Info, input: ForkSnapshotInput) -> BoardPayload:
+        record = await fork_snapshot(info.context.runtime, info.context.caller, input.id, input.name)
+        return BoardPayload(board=Board(record=record))
+
+    @mutation("Deletes a snapshot. Its link stops working.")
+    async def delete_snapshot(self, info: Info, input: DeleteSnapshotInput) -> DeletedPayload:
+        deleted = await snapshots.delete_snapshot(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=ID(deleted))
