@@ -34,18 +34,30 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
     """Leaving it drains: open calls finish and are stored, and no new one starts."""
     async with AsyncExitStack() as stack:
         await stack.enter_async_context(database.connected(settings))
-        async with database.starting(settings):
-            await database.migrate(settings)
-            vault = await open_vault(settings)
-            await ensure_default_organization()
+        with database.opening(settings):
+            async with database.starting(settings):
+                await database.migrate(settings)
+                vault = await open_vault(settings)
+                await ensure_default_organization()
+        bus = Bus()
+        if settings.redis_url:
+            from app.bus.redis_bus import RedisBus
+
+            bus = RedisBus(settings.redis_url)
+            await stack.enter_async_context(bus.open())
         wire = Client(settings.data_dir, settings.limits)
         stack.push_async_callback(wire.close)
-        runtime = Runtime(settings, Bus(), wire, vault, by_command=work is Work.OWN)
+        runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         await ensure_environment_providers(runtime)
         crew = runtime.part(Crew)
         await stack.enter_async_context(crew.on_duty(finds_work=work is Work.SHARED))
         if work is Work.OWN:
             runtime.enqueue = crew.take_up
+        elif settings.redis_url:
+            from workers.redis_broker import redis_jobs
+
+            jobs = redis_jobs(settings.redis_url, crew.take_up, works=work is Work.SHARED)
+            runtime.enqueue = await stack.enter_async_context(jobs)
         elif work is Work.SHARED:
             from workers.embedded import embedded_jobs
 

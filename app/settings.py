@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TypeVar
 
@@ -23,6 +24,7 @@ class Settings:
     redis_url: str | None = field(repr=False)
     admin_key: str | None = field(repr=False)
     secret_key: str | None = field(repr=False)
+    metrics_key: str | None = field(repr=False)
     public_url: str | None
     allowed_origins: tuple[str, ...]
     cell_timeout_seconds: float
@@ -37,6 +39,29 @@ class Settings:
     @property
     def uses_sqlite(self) -> bool:
         return self.database_url.startswith("sqlite://")
+
+
+def bad_url(name: str, form: str) -> str:
+    """In place of a parser's own message, which may quote a part of the password."""
+    return (
+        f"PROOFBOARD_{name} is not of the form `{form}`, or has an unknown option. "
+        "Write signs such as `@`, `/` and `#` in a password as `%40`, `%2F` and `%23`."
+    )
+
+
+def _check_services(database_url: str, redis_url: str | None) -> None:
+    uses_postgres = database_url.startswith(("postgres://", "postgresql://"))
+    if not (uses_postgres or database_url.startswith("sqlite://")):
+        raise Invalid("PROOFBOARD_DATABASE_URL must start with `sqlite://` or `postgres://`.")
+    if redis_url and not redis_url.startswith(("redis://", "rediss://", "unix://")):
+        raise Invalid("PROOFBOARD_REDIS_URL must start with `redis://`, `rediss://` or `unix://`.")
+    if redis_url and not uses_postgres:
+        raise Invalid(
+            "PROOFBOARD_REDIS_URL needs PostgreSQL. Set PROOFBOARD_DATABASE_URL to `postgres://…`, "
+            "or leave Redis out to run everything in one process."
+        )
+    if (uses_postgres and not find_spec("asyncpg")) or (redis_url and not find_spec("redis")):
+        raise Invalid("PostgreSQL and Redis need the `scale` extra: install `proofboard[scale]`.")
 
 
 def read_settings(environment: Mapping[str, str]) -> Settings:
@@ -57,8 +82,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
 
     data_dir = Path(text("DATA_DIR") or platformdirs.user_data_dir("proofboard")).expanduser().absolute()
     database_url = text("DATABASE_URL") or f"sqlite://{data_dir / 'proofboard.db'}"
-    if not database_url.startswith(("sqlite://", "postgres://", "postgresql://")):
-        raise Invalid("PROOFBOARD_DATABASE_URL must start with `sqlite://` or `postgres://`.")
+    _check_services(database_url, text("REDIS_URL"))
     defaults = Limits()
     limits = {
         limit.name: number(f"LIMIT_{limit.name.upper()}", getattr(defaults, limit.name), least=0)
@@ -71,6 +95,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         redis_url=text("REDIS_URL"),
         admin_key=text("ADMIN_KEY"),
         secret_key=text("SECRET_KEY"),
+        metrics_key=text("METRICS_KEY"),
         public_url=text("PUBLIC_URL"),
         allowed_origins=tuple(origin.rstrip("/") for origin in origins),
         cell_timeout_seconds=number("CELL_TIMEOUT", 120.0),

@@ -7,10 +7,16 @@ To change settings for a module, override `environment`; for one test, parametri
         return environment | {"PROOFBOARD_LIMIT_ROWS": "3"}
 
     @pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_ROWS": "3"}], indirect=True)
+
+The set-ups are `embedded` (SQLite) and `scaled` (PostgreSQL and Redis). Tests in `ON_BOTH` run on both,
+the others on the first. PROOFBOARD_TEST_SET_UP names one set-up for all. To choose for a test:
+
+    @pytest.mark.set_ups("embedded")
 """
 
 import asyncio
 import logging
+import os
 import shutil
 import sys
 import traceback
@@ -20,33 +26,101 @@ import pytest
 
 ADMIN_KEY = "admin-key-of-the-tests"
 
+SET_UPS = ("embedded", "scaled")
+ON_BOTH = ("tests/runs/", "tests/spend/", "tests/scale/")
+
 pytest.register_assert_rewrite("tests.support")
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "set_ups(*names): the set-ups that a test runs on")
+    if os.environ.get("PROOFBOARD_TEST_SET_UP", SET_UPS[0]) not in SET_UPS:
+        raise pytest.UsageError(f"PROOFBOARD_TEST_SET_UP must be one of {SET_UPS}.")
+
+
+def pytest_generate_tests(metafunc):
+    if "set_up" not in metafunc.fixturenames:
+        return
+    if marker := metafunc.definition.get_closest_marker("set_ups"):
+        metafunc.parametrize("set_up", marker.args)
+    elif metafunc.definition.nodeid.startswith(ON_BOTH) and "PROOFBOARD_TEST_SET_UP" not in os.environ:
+        metafunc.parametrize("set_up", SET_UPS)
+
+
+@pytest.fixture
+def set_up():
+    return os.environ.get("PROOFBOARD_TEST_SET_UP", SET_UPS[0])
+
+
 @pytest.fixture(scope="session")
-def migrated_database(tmp_path_factory):
+def services():
+    from tests.support import services
+
+    if missing := services.missing():
+        pytest.skip(f"The scaled set-up needs {' and '.join(missing)}.")
+    return services
+
+
+@pytest.fixture(scope="session")
+def postgres(services):
+    with services.Postgres() as postgres:
+        yield postgres
+
+
+@pytest.fixture(scope="session")
+def redis(services):
+    with services.Redis() as redis:
+        yield redis
+
+
+def migrate(**environment):
     from app.settings import read_settings
     from app.store import database
 
-    settings = read_settings({"PROOFBOARD_DATA_DIR": str(tmp_path_factory.mktemp("migrated"))})
+    settings = read_settings(environment)
 
-    async def migrate():
+    async def apply():
         async with database.connected(settings), database.starting(settings):
             await database.migrate(settings)
 
     # On a thread, to leave the tests' event loop alone.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, migrate()).result()
-    return database.sqlite_path(settings)
+        thread.submit(asyncio.run, apply()).result()
+
+
+@pytest.fixture(scope="session")
+def migrated_database(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("migrated")
+    migrate(PROOFBOARD_DATA_DIR=str(folder))
+    return folder / "proofboard.db"
+
+
+@pytest.fixture(scope="session")
+def migrated_postgres(tmp_path_factory, postgres):
+    with postgres.database() as url:
+        migrate(PROOFBOARD_DATA_DIR=str(tmp_path_factory.mktemp("migrated")), PROOFBOARD_DATABASE_URL=url)
+        yield url
 
 
 @pytest.fixture
-def store(tmp_path, migrated_database):
+def store(tmp_path, set_up, request):
     """The settings that say where a fresh, empty store is. Nothing else knows which database it is."""
     folder = tmp_path / "data"
     folder.mkdir()
-    shutil.copy(migrated_database, folder)
-    return {"PROOFBOARD_DATA_DIR": str(folder)}
+    if set_up == "embedded":
+        shutil.copy(request.getfixturevalue("migrated_database"), folder)
+        yield {"PROOFBOARD_DATA_DIR": str(folder)}
+        return
+    postgres, redis, migrated = map(request.getfixturevalue, ("postgres", "redis", "migrated_postgres"))
+    with redis.client() as client:
+        client.flushall()
+    with postgres.database(like=migrated) as url:
+        yield {
+            "PROOFBOARD_DATA_DIR": str(folder),
+            "PROOFBOARD_DATABASE_URL": url,
+            "PROOFBOARD_REDIS_URL": redis.url,
+            "PROOFBOARD_SECRET_KEY": "secret-key-of-the-tests",
+        }
 
 
 @pytest.fixture

@@ -1,20 +1,21 @@
 """The event bus within one process."""
 
-import logging
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeAlias
 
+from app.faults import log_fault
 from app.jsontext import Json
 
 Message: TypeAlias = dict[str, Json]
 Listener: TypeAlias = Callable[[Message], None]
 
-log = logging.getLogger(__name__)
-
 
 class Bus:
     """Publishing never waits. Listeners are called on the event loop, and must not wait either."""
+
+    # Whether it reaches all the processes that it is meant to.
+    connected = True
 
     def __init__(self) -> None:
         self._listeners: dict[str, list[Listener]] = {}
@@ -23,8 +24,8 @@ class Bus:
         for listener in tuple(self._listeners.get(topic, ())):
             try:
                 listener(message)
-            except Exception:
-                log.exception("A listener of %s failed.", topic)
+            except Exception as fault:
+                log_fault(fault, f"passing on news of {topic}")
 
     def may_be_heard(self, topic: str) -> bool:
         """False only where nobody can be listening, so that a costly message need not be built."""

@@ -1,6 +1,5 @@
 """The whole web application."""
 
-import asyncio
 import importlib
 import pkgutil
 from http import HTTPStatus
@@ -8,20 +7,17 @@ from http import HTTPStatus
 from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import ClientDisconnect
 from starlette.responses import Response
 from starlette.routing import BaseRoute, Match, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from app.faults import log_fault
 from app.http import routes
+from app.http.monitoring import monitoring_routes
 from app.http.page import Page
 from app.http.responses import json_response
 from app.http.rest import error_body, error_response
 from app.runtime import Runtime
-from app.store import sql
-
-HEALTH_TIMEOUT_SECONDS = 5
 
 _HEADERS = {
     "content-security-policy": (
@@ -42,16 +38,6 @@ def rest_routes() -> list[Route]:
     return [route for name in names for route in importlib.import_module(name).ROUTES]
 
 
-async def _health(_request: Request) -> Response:
-    try:
-        async with asyncio.timeout(HEALTH_TIMEOUT_SECONDS):
-            await sql.select("SELECT id FROM organization LIMIT 1")
-    except Exception as fault:
-        log_fault(fault, "reading the database for /healthz")
-        return json_response({"status": "unavailable"}, 503)
-    return json_response({"status": "ok"})
-
-
 class _Application:
     """Routes a request, adds the headers that every answer has, and lets no traceback out."""
 
@@ -62,7 +48,7 @@ class _Application:
         served: list[BaseRoute] = [
             Route("/graphql", graphql),
             WebSocketRoute("/graphql", graphql),
-            Route("/healthz", _health),
+            *monitoring_routes(runtime),
             *self._rest,
         ]
         self._router = Router(served, redirect_slashes=False, default=self._unrouted)

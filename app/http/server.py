@@ -31,8 +31,6 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 class Server(uvicorn.Server):
-    """Set `should_exit` to stop it."""
-
     def __init__(self, runtime: Runtime, application: ASGIApp) -> None:
         config = uvicorn.Config(
             application,
@@ -49,6 +47,9 @@ class Server(uvicorn.Server):
         )
         super().__init__(config)
         self._streams = runtime.part(OpenStreams)
+
+    def stop(self) -> None:
+        self.should_exit = True
 
     @contextmanager
     def capture_signals(self) -> Iterator[None]:

@@ -1,19 +1,19 @@
 """Opening and closing the database, with its migrations applied."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
 from tortoise import Tortoise
-from tortoise.backends.base.config_generator import expand_db_url
 from tortoise.connection import get_connection
 from tortoise.context import TortoiseContext
 from tortoise.migrations.executor import MigrationExecutor
 
 from app.settings import Settings
+from app.store.outages import StoreUnavailable, outage_cause
 from app.store.writes import READER, WRITER, Router, finish_writes
 
 _START_LOCK = 0x70726F6F66
@@ -21,7 +21,7 @@ _START_LOCK = 0x70726F6F66
 
 def _connection(settings: Settings) -> dict[str, Any]:
     if not settings.uses_sqlite:
-        return expand_db_url(settings.database_url.replace("postgresql://", "postgres://", 1))
+        return {"engine": "app.store.postgres", "credentials": {"url": settings.database_url}}
     pragmas = {"busy_timeout": 60_000, "synchronous": "FULL", "journal_size_limit": 64 * 1024 * 1024}
     return {
         "engine": "tortoise.backends.sqlite",
@@ -68,9 +68,22 @@ async def migrate(settings: Settings) -> None:
     await MigrationExecutor(get_connection(WRITER), tortoise_config(settings)["apps"]).migrate()
 
 
+@contextmanager
+def opening(settings: Settings) -> Iterator[None]:
+    """Turns a database that is out of reach into a message that says where it was looked for."""
+    try:
+        yield
+    except Exception as error:
+        if cause := outage_cause(error.__cause__ or error):
+            place = sqlite_path(settings) if settings.uses_sqlite else "at PROOFBOARD_DATABASE_URL"
+            raise StoreUnavailable(f"Cannot open the database {place}: {cause.rstrip('.')}.") from None
+        raise
+
+
 @asynccontextmanager
 async def connected(settings: Settings) -> AsyncIterator[None]:
-    settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with opening(settings):
+        settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
     with TortoiseContext():
         await Tortoise.init(tortoise_config(settings), routers=[Router], _enable_global_fallback=True)
         try:

@@ -8,9 +8,16 @@ from tortoise.models import Model
 ID_LENGTH = 64
 
 
+class IdField(fields.CharField[str]):
+    """It sorts by bytes, whatever the language of the PostgreSQL database."""
+
+    class _db_postgres:
+        SQL_TYPE = f'VARCHAR({ID_LENGTH}) COLLATE "C"'
+
+
 def id_field(**options: Any) -> Any:
     """An id or a fixed word: short, and fit for an index."""
-    return fields.CharField(max_length=ID_LENGTH, **options)
+    return IdField(max_length=ID_LENGTH, **options)
 
 
 def child_of(model: str, **options: Any) -> Any:

@@ -7,18 +7,15 @@ it commits. It is shielded, since on SQLite a task cancelled in mid-transaction 
 
 import asyncio
 import functools
-import sqlite3
 from collections.abc import Awaitable, Callable, Coroutine
 from contextvars import ContextVar
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
+from weakref import WeakValueDictionary
 
-from tortoise.exceptions import (
-    DBConnectionError,
-    IntegrityError,
-    OperationalError,
-    TransactionManagementError,
-)
 from tortoise.transactions import in_transaction
+
+from app.store.outages import StoreUnavailable as StoreUnavailable
+from app.store.outages import as_outage
 
 WRITER, READER = "default", "reader"
 
@@ -27,10 +24,14 @@ Arguments = ParamSpec("Arguments")
 
 _after_commit: ContextVar[list[Callable[[], object]] | None] = ContextVar("after_commit", default=None)
 _unfinished: set[asyncio.Task[Any]] = set()
+# An organization's writes queue here first, so that they cannot take all of a process's connections.
+_turns = WeakValueDictionary[str | None, asyncio.Lock]()
 
-
-class StoreUnavailable(Exception):
-    """The database could not be written, and nothing of the write was kept."""
+_LOCK = {
+    # It takes the file's write lock at once, even where it matches no row.
+    "sqlite": "UPDATE organization SET markup_basis_points = markup_basis_points WHERE id = ?",
+    "postgres": "SELECT 1 FROM organization WHERE id = $1 FOR NO KEY UPDATE",
+}
 
 
 class Router:
@@ -45,34 +46,16 @@ class Router:
         return WRITER
 
 
-def is_outage(error: Exception) -> bool:
-    outages = (
-        StoreUnavailable,
-        OperationalError,
-        DBConnectionError,
-        TransactionManagementError,
-        sqlite3.Error,
-        OSError,
-    )
-    from_driver = type(error).__module__.startswith("asyncpg")
-    return (from_driver or isinstance(error, outages)) and not isinstance(error, IntegrityError)
-
-
 async def _transact(organization_id: str | None, work: Callable[[], Awaitable[Result]]) -> Result:
     callbacks: list[Callable[[], object]] = []
     token = _after_commit.set(callbacks)
     try:
-        async with in_transaction(WRITER) as connection:
-            # On SQLite this also takes the file's write lock at once, even where it matches no row.
-            mark = "?" if connection.capabilities.dialect == "sqlite" else "$1"
-            await connection.execute_query(
-                f"UPDATE organization SET markup_basis_points = markup_basis_points WHERE id = {mark}",
-                [organization_id],
-            )
+        async with _turns.setdefault(organization_id, asyncio.Lock()), in_transaction(WRITER) as connection:
+            await connection.execute_query(_LOCK[connection.capabilities.dialect], [organization_id])
             result = await work()
     except Exception as error:
-        if is_outage(error) and not isinstance(error, StoreUnavailable):
-            raise StoreUnavailable(f"The database could not be written: {error}") from error
+        if not isinstance(error, StoreUnavailable) and (outage := as_outage(error, "written")):
+            raise outage from error
         raise
     finally:
         _after_commit.reset(token)

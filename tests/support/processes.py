@@ -16,7 +16,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from tests.support.api import connect
@@ -89,9 +89,23 @@ def started(*arguments, environment, kind=Process, **options):
 
 
 @contextmanager
-def serve(environment, port=0, **options):
-    """A healthy `proofboard serve`. `key` is PROOFBOARD_ADMIN_KEY, or the one that it printed."""
-    with started("serve", "--port", port, environment=environment, kind=ServerProcess, **options) as server:
+def worker(environment, *arguments, **options):
+    """A `proofboard worker` that is ready."""
+    with started("worker", *arguments, environment=environment, **options) as process:
+        process.wait_for("The worker is ready")
+        yield process
+
+
+@contextmanager
+def serve(environment, port=0, *, alone=False, **options):
+    """A healthy `proofboard serve`. `key` is PROOFBOARD_ADMIN_KEY, or the one that it printed.
+
+    With Redis a worker runs beside it, unless it is to be `alone`.
+    """
+    with (
+        started("serve", "--port", port, environment=environment, kind=ServerProcess, **options) as server,
+        worker(environment) if "PROOFBOARD_REDIS_URL" in environment and not alone else nullcontext(),
+    ):
         server.url = server.wait_for(r"Proofboard is at (\S+)\n")[1]
         direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
         direct.open(f"{server.url}/healthz", timeout=WAIT_SECONDS).close()

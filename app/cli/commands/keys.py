@@ -5,8 +5,8 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from app.cli.commands.serve import DEFAULT_HOST, DEFAULT_PORT
 from app.cli.entry import Subparsers
+from app.cli.lasting import DEFAULT_HOST, DEFAULT_PORT
 
 if TYPE_CHECKING:
     from app.access.callers import Caller

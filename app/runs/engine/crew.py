@@ -2,24 +2,25 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from app.bus import topics
 from app.bus.alarm import Alarm
-from app.calls.leases import own_leases, wake_workers
+from app.calls.leases import wake_workers
+from app.faults import log_fault
 from app.runs.engine.books import Books
 from app.runs.engine.closing import end_early
 from app.runs.engine.pruning import prune_drafts
-from app.runs.engine.recovery import reclaim
+from app.runs.engine.recovery import Bailiff
 from app.runs.engine.script import Script
 from app.runs.engine.shifts import Shift
 from app.runs.models import Run
 from app.runs.states import UNFINISHED, RunStatus
 from app.runtime import Runtime, Stage
 from app.store import sql
-from app.store.writes import StoreUnavailable, is_outage, write
+from app.store.outages import StoreUnavailable, as_outage
+from app.store.writes import write
 
 log = logging.getLogger(__name__)
 
@@ -71,12 +72,12 @@ class Crew:
             if run and run.board_id and run.has_ended and stage is Stage.GENERATION:
                 await prune_drafts(self._runtime, run.organization_id, run.board_id)
         except Exception as error:
-            if is_outage(error):
-                log.error("The work on the run %s has stopped. %s", run_id, error)
+            if outage := as_outage(error, "read"):
+                log.error("The work on the run %s has stopped. %s", run_id, outage)
                 if self._runtime.by_command:
-                    self.outages[run_id] = StoreUnavailable(str(error))
+                    self.outages[run_id] = outage
             else:
-                log.exception("The run %s cannot go on.", run_id)
+                log_fault(error, f"working on the run {run_id}")
                 await self._fail(run)
         finally:
             del self._tasks[stage, run_id]
@@ -103,8 +104,8 @@ class Crew:
         try:
             if run:
                 await write(run.organization_id, lambda: fail(run.id))
-        except Exception:
-            log.exception("The run could not be marked as failed.")
+        except Exception as fault:
+            log_fault(fault, "marking a run as failed")
 
     def _room_for(self, shift: Shift) -> int:
         """Room goes first to a shift that has been short of it and has fewer calls open."""
@@ -119,26 +120,24 @@ class Crew:
         return 0 if ahead else room
 
     async def _keep_sweeping(self, alarm: Alarm, finds_work: bool) -> None:
+        bailiff, failing = Bailiff(self._runtime), False
         while not self._leaving:
             try:
-                await self._sweep(finds_work)
-            except Exception as error:
-                log.error("The sweep failed. %s", error, exc_info=not is_outage(error))
+                if finds_work:
+                    await self._find_work()
+                await bailiff.take_back_expired()
+                failing = False
+            except Exception as fault:
+                if not failing:
+                    log_fault(as_outage(fault, "read") or fault, "looking for work")
+                bailiff, failing = Bailiff(self._runtime), True
             await alarm.wait(_SWEEP_SECONDS)
 
-    async def _sweep(self, finds_work: bool) -> None:
-        # This process's own leases are in good hands even when a long write has kept them from renewal.
-        now, own = time.time(), self._runtime.part(own_leases)
-        for lease_id, organization_id in await sql.select(
-            "SELECT id, organization_id FROM lease WHERE expires_at < ?", now
+    async def _find_work(self) -> None:
+        for run_id, judged in await sql.select(
+            f"SELECT id, judged FROM run WHERE status IN ({sql.marks(UNFINISHED)}) AND NOT by_command",
+            *UNFINISHED,
         ):
-            if lease_id not in own:
-                await reclaim(self._runtime, organization_id, lease_id, expired_before=now)
-        if finds_work:
-            unfinished = (
-                f"SELECT id, judged FROM run WHERE status IN ({sql.marks(UNFINISHED)}) AND NOT by_command"
-            )
-            for run_id, judged in await sql.select(unfinished, *UNFINISHED):
-                self.take_up(Stage.GENERATION, run_id)
-                if judged:
-                    self.take_up(Stage.SCORING, run_id)
+            self.take_up(Stage.GENERATION, run_id)
+            if judged:
+                self.take_up(Stage.SCORING, run_id)

@@ -1,6 +1,8 @@
 """Taking back a lease, from a worker that is gone or that gives it up."""
 
-from app.calls.leases import release
+import time
+
+from app.calls.leases import RENEWALS_PER_LEASE, own_leases, release
 from app.calls.models import Lease
 from app.calls.purse import Amount
 from app.runs.engine.books import Books
@@ -9,6 +11,32 @@ from app.runs.states import CellStatus, Phase, RunStatus, Source
 from app.runtime import Runtime
 from app.store import sql
 from app.store.writes import write
+
+
+class Bailiff:
+    """Takes back expired leases, but only after their holders have had a chance to renew them.
+
+    An outage or a long write lets the leases of living workers expire too, with answers that were paid for.
+    """
+
+    def __init__(self, runtime: Runtime) -> None:
+        self._runtime = runtime
+        self._due: dict[str, float] = {}
+
+    async def take_back_expired(self) -> None:
+        now, own = time.time(), self._runtime.part(own_leases)
+        rows = await sql.select("SELECT id, organization_id FROM lease WHERE expires_at < ?", now)
+        expired = {lease_id: organization_id for lease_id, organization_id in rows if lease_id not in own}
+        self._due = {lease_id: due for lease_id, due in self._due.items() if lease_id in expired}
+        for lease_id, organization_id in expired.items():
+            if lease_id not in self._due:
+                self._due[lease_id] = await write(organization_id, self._end_of_grace)
+            elif self._due[lease_id] <= now:
+                await reclaim(self._runtime, organization_id, lease_id, expired_before=now)
+
+    async def _end_of_grace(self) -> float:
+        """Inside a write, so that it counts from when the organization can be written to."""
+        return time.time() + self._runtime.settings.lease_seconds / RENEWALS_PER_LEASE
 
 
 async def reclaim(

@@ -16,15 +16,18 @@ from app.bus.alarm import Alarm
 from app.bus.local import Message
 from app.calls.leases import Tenure, own_leases
 from app.calls.purse import Amount
+from app.faults import log_fault
 from app.runs.engine.commits import Agenda, Minutes, TopUp, commit
 from app.runs.engine.deciding import stop_decided
 from app.runs.engine.jobs import Job
+from app.runs.engine.meters import Meters
 from app.runs.engine.recovery import reclaim
 from app.runs.engine.script import Script
 from app.runs.engine.stages import Generation, Scoring, StageWork
 from app.runs.engine.texts import TextRelay
 from app.runtime import Stage
-from app.store.writes import StoreUnavailable, is_outage, write
+from app.store.outages import as_outage
+from app.store.writes import write
 from app.wire.messages import CallError
 
 log = logging.getLogger(__name__)
@@ -44,6 +47,7 @@ class Shift:
             script, self._relay
         )
         self._room = room
+        self._meters = runtime.part(Meters)
         self._tasks: dict[Job, asyncio.Task[None]] = {}
         self._finished: list[Job] = []
         self._top_ups: list[TopUp] = []
@@ -95,20 +99,23 @@ class Shift:
 
     async def _step_despite_outages(self) -> bool:
         """Finished answers stay in memory until the database takes them, and no new call starts."""
-        began = time.monotonic()
+        began, reported = time.monotonic(), False
         while True:
             try:
                 return await self._step()
             except Exception as error:
-                if not is_outage(error):
+                if (outage := as_outage(error, "read")) is None:
                     raise
+                self._meters.failed_commits += 1
                 gives_up_at = (
                     began + self._runtime.settings.lease_seconds if self._runtime.by_command else None
                 )
                 if any(moment and time.monotonic() >= moment for moment in (gives_up_at, self._leave_by)):
-                    raise StoreUnavailable(str(error)) from error
-                log.error("The run %s waits for the database. %s", self._run.id, error)
-                await asyncio.sleep(1)
+                    raise outage from None
+                if not reported:
+                    log.error("The run %s waits for the database. %s", self._run.id, outage)
+                reported = True
+                await asyncio.sleep(_POLL_SECONDS)
 
     async def _step(self) -> bool:
         await self._work.script.refresh_routes()
@@ -122,9 +129,13 @@ class Shift:
             room=self._room(self),
             takes_work=self._leave_by is None,
         )
+        began = time.monotonic()
         minutes = await write(self._run.organization_id, partial(self._commit, agenda))
         self._committing = False
+        self._meters.commits += 1
+        self._meters.commit_seconds += time.monotonic() - began
         if minutes.lost:
+            self._meters.lost_leases += 1
             log.warning("A lease on the run %s was lost. Its open calls are made again.", self._run.id)
         if minutes.run is None:
             return False
@@ -147,6 +158,7 @@ class Shift:
         if minutes.lacks_room and not self.last.lacks_room:
             self._runtime.bus.publish(topics.WORKERS, {"spare": self._run.id})
         self.last = minutes
+        self._meters.count(agenda.finished)
         for job in agenda.finished:
             self._relay.forget(job.cell.id)
         del self._finished[: len(agenda.finished)]
@@ -172,8 +184,8 @@ class Shift:
     async def _do(self, job: Job) -> None:
         try:
             await job.work()
-        except Exception:
-            log.exception("The work on the cell %s broke.", job.cell.id)
+        except Exception as fault:
+            log_fault(fault, f"working on the cell {job.cell.id}")
             job.give_up()
         del self._tasks[job]
         self._finished.append(job)

@@ -1,0 +1,57 @@
+"""`proofboard worker`."""
+
+import os
+import sys
+from contextlib import nullcontext
+
+from app.cli import lasting
+from app.cli.entry import Subparsers
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "worker",
+        help="work on runs, for PostgreSQL with Redis",
+        description="Work on the runs that servers start. It needs the servers' PROOFBOARD_DATABASE_URL, "
+        "PROOFBOARD_REDIS_URL and PROOFBOARD_SECRET_KEY. Start as many as you need.",
+    )
+    parser.add_argument(
+        "--port", type=lasting.port, help="serve /healthz and /metrics on this port; 0 takes any free one"
+    )
+    parser.add_argument(
+        "--host", default=lasting.DEFAULT_HOST, help="the address for --port (default: %(default)s)"
+    )
+    parser.set_defaults(handler=lambda arguments: lasting.run_lasting(_work(arguments.host, arguments.port)))
+
+
+async def _work(host: str, port: int | None) -> None:
+    import asyncio
+
+    from starlette.routing import Router
+
+    from app.errors import Invalid
+    from app.http.monitoring import monitoring_routes
+    from app.http.server import Server, listen
+    from app.main import Work, open_runtime
+    from app.settings import read_settings
+
+    settings = read_settings(os.environ)
+    if not settings.redis_url:
+        raise Invalid(
+            "A worker needs PROOFBOARD_REDIS_URL and PROOFBOARD_DATABASE_URL. "
+            "Without Redis, `proofboard serve` does the work itself."
+        )
+    with nullcontext() if port is None else listen(host, port) as listener:
+        async with open_runtime(settings, Work.SHARED) as runtime:
+            if listener:
+                server = Server(runtime, Router(monitoring_routes(runtime)))
+                lasting.settle_in(server.stop)
+                print(f"Health and metrics are at {lasting.address_of(host, listener.getsockname()[1])}")
+                until_stopped = server.serve([listener])
+            else:
+                stopped = asyncio.Event()
+                lasting.settle_in(stopped.set)
+                until_stopped = stopped.wait()  # type: ignore[assignment]
+            print(f"The worker is ready, for {settings.worker_calls:,} calls at a time.", flush=True)
+            await until_stopped
+            print(lasting.STOPPING, file=sys.stderr)

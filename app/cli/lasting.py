@@ -1,0 +1,52 @@
+"""What the commands that run until they are stopped have in common."""
+
+import argparse
+import gc
+import signal
+from collections.abc import Callable, Coroutine
+
+DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
+STOPPING = "Stopping: open calls finish first. Ctrl-C again stops at once."
+
+_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+def port(text: str) -> int:
+    if not (text.isdecimal() and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to 65535, not `{text}`")
+    return int(text)
+
+
+def address_of(host: str, port: int) -> str:
+    """Where a browser on this machine finds the process."""
+    host = {"0.0.0.0": DEFAULT_HOST, "::": "::1"}.get(host, host)
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def run_lasting(work: Coroutine[object, object, None]) -> None:
+    """`work` calls `settle_in` once it has started."""
+    import asyncio
+    import logging
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
+    # What start-up makes lives as long as the process, so collecting it, then or later, only costs time.
+    gc.disable()
+    asyncio.run(work)
+
+
+def settle_in(stop: Callable[[], object]) -> None:
+    """`stop` is called, on the event loop, at SIGINT or SIGTERM."""
+    import asyncio
+
+    loop = asyncio.get_running_loop()
+
+    def on_signal(*_: object) -> None:
+        loop.call_soon_threadsafe(stop)
+        # A second signal ends the process at once; leases hand its cells to the next worker.
+        for number in _SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+
+    gc.freeze()
+    gc.enable()
+    for number in _SIGNALS:
+        signal.signal(number, on_signal)
