@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
+from pathlib import Path
 
 from app.boardfile.document import Document
 from app.cases import Case
@@ -51,11 +52,15 @@ class FileBudget:
 
 @dataclass(frozen=True, slots=True)
 class Source:
-    """Where a board was read from. `row_lines` are lines of `row_file`, if the rows have their own file."""
+    """Where a board was read from. `row_lines` are lines of `row_file`, if the rows have their own file.
+
+    `paths` are all the files that were read.
+    """
 
     document: Document
     row_file: str | None = None
     row_lines: Sequence[int] = ()
+    paths: Sequence[Path] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """The files that a board file may name. It may come from a stranger, so they stay within its folder."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from app.boardfile.document import load_document, read_bytes, shaped
@@ -21,6 +21,7 @@ def names_file(value: Json) -> bool:
 class Folder:
     path: Path
     limits: Limits
+    located: list[Path] = field(default_factory=list)
     _bytes_included: int = 0
 
     def locate(self, name: str, advice: str = "") -> Path:
@@ -31,6 +32,7 @@ class Folder:
             raise Invalid(f"`{name[:200]}` is outside the board file's folder.{advice}")
         try:
             if found.is_file():
+                self.located.append(found)
                 return found
             beside = [other.name for other in found.parent.glob("*") if other.is_file()]
         except OSError as error:

@@ -143,7 +143,7 @@ def read_board_file(path: Path, limits: Limits, rows_override: Path | None = Non
         if not 0 <= board.margin < 1:
             raise Invalid("`margin` is a share of the scorer's range, from 0 to under 1: 2 points is 0.02.")
     rows, row_file = _rows(document, board.rows, folder, rows_override)
-    budget = board.budget
+    budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     return BoardFile(
         name=board.name or path.stem,
         providers=[FileProvider(name, **dict(shape)) for name, shape in board.providers.items()],
@@ -155,5 +155,5 @@ def read_board_file(path: Path, limits: Limits, rows_override: Path | None = Non
         budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
         stop_when_decided=board.stop_when_decided,
         margin=board.margin,
-        source=Source(_with_message_lines(document, board.columns), row_file, rows.lines),
+        source=Source(_with_message_lines(document, board.columns), row_file, rows.lines, paths),
     )

@@ -32,6 +32,15 @@ from app.store.writes import write
 _FILE_KEYS = {"provider_id": ("provider",), "target_id": ("target",), "config": ()}
 
 
+def _file_path(path: Path) -> str:
+    return jsontext.storable(str(path.resolve()))
+
+
+async def board_of_file(caller: Caller, path: Path) -> Board | None:
+    caller.require(Permission.GET)
+    return await Board.get_or_none(organization_id=caller.organization_id, file_path=_file_path(path))
+
+
 async def sync_board_file(
     runtime: Runtime, caller: Caller, path: Path, board_file: BoardFile, cases: Sequence[Case]
 ) -> Board:
@@ -41,7 +50,7 @@ async def sync_board_file(
     one. A refusal's `field` is a path into the file, such as `columns/1/params/temperature`.
     """
     caller.require(Permission.CREATE, Permission.UPDATE)
-    file_path = jsontext.storable(str(path.resolve()))
+    file_path = _file_path(path)
     name = clean_name(board_file.name, runtime.limits)
     with within("rows"):
         rows = await asyncio.to_thread(stored_cases, cases, runtime.limits)
@@ -51,7 +60,7 @@ async def sync_board_file(
         provider_ids = await declare_providers(runtime, caller, file_path, declared)
         columns = await _checked_columns(runtime, caller, board_file.columns, provider_ids)
         scorer_ids = await _sync_scorers(runtime, caller, file_path, board_file.scorers, provider_ids)
-        present = await Board.get_or_none(organization_id=caller.organization_id, file_path=file_path)
+        present = await board_of_file(caller, path)
         board = present or await new_board(runtime, caller, name, file_path)
         changes = [
             board.name != name,

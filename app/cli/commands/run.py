@@ -1,0 +1,65 @@
+"""`proofboard run`."""
+
+import argparse
+import gc
+import os
+import sys
+from pathlib import Path
+
+from app.cli.entry import Subparsers
+
+_EXITS = """exit status:
+  0  every cell is done and scored, or was left out by an early stop
+  1  a --require condition is not met
+  2  bad input kept it from starting
+  3  it is incomplete: a cell or a score failed, the budget ran out, or it was cancelled"""
+
+
+def add_parser(subparsers: Subparsers) -> None:
+    parser = subparsers.add_parser(
+        "run",
+        help="run a board file and print the comparison",
+        description="Run a board file. Running it again pays only for what has changed or is missing.",
+        epilog=_EXITS,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    add = parser.add_argument
+    add("file", metavar="FILE", type=Path, help="a board file in YAML or JSON; `proofboard init` writes one")
+    add("--json", action="store_true", help="print the run, with every cell, as one JSON object")
+    add("--rerun", action="store_true", help="call the models again even where an answer could be reused")
+    add("--rows", metavar="FILE", type=Path, help="take the rows from this file instead")
+    add("--sample", metavar="N", type=int, help="run only N rows, chosen at random")
+    add("--seed", metavar="S", type=int, default=0, help="picks the sample and the rows' order (default: 0)")
+    add(
+        "--require",
+        metavar="CONDITION",
+        action="append",
+        default=[],
+        help="exit with 1 unless it holds, such as 'B.exact>=0.9', 'B better' or 'B not-worse'; repeatable",
+    )
+    add(
+        "--output",
+        metavar="FILE",
+        type=Path,
+        action="append",
+        default=[],
+        help="write the results as .csv, .xlsx, .jsonl, .json, .xml (JUnit) or .md; repeatable",
+    )
+    add("--estimate", action="store_true", help="print the likely and the worst-case cost, and run nothing")
+    parser.set_defaults(handler=_handle)
+
+
+def _handle(arguments: argparse.Namespace) -> int:
+    # What start-up makes lives as long as the process, so collecting it only costs time.
+    gc.disable()
+    import asyncio
+    import io
+
+    from app.cli.running import run_file
+    from app.settings import read_settings
+
+    gc.freeze()
+    gc.enable()
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    return asyncio.run(run_file(read_settings(os.environ), arguments))

@@ -1,0 +1,109 @@
+"""`proofboard run`, from its arguments to its exit status."""
+
+import argparse
+import asyncio
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from app.access.defaults import command_line_caller
+from app.boardfile.reader import read_board_file
+from app.cli.conditions import parse_condition
+from app.cli.entry import INCOMPLETE
+from app.cli.estimating import print_estimate
+from app.cli.file_runs import FileRun
+from app.cli.output_files import check_outputs, write_outputs
+from app.cli.progress import Progress
+from app.cli.terminal import print_overview, say
+from app.errors import Invalid
+from app.exports.formats import FORMATS
+from app.exports.overview import overview_of
+from app.exports.results import Results, results_of_run
+from app.main import Work, open_runtime
+from app.runs.cancelling import cancel_run
+from app.runs.live.waiting import wait_for_run
+from app.runs.models import Run
+from app.runs.states import RunStatus, StopReason
+from app.settings import Settings
+
+NOT_MET = 1
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
+
+
+async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
+    if arguments.sample is not None and arguments.sample < 1:
+        raise Invalid(f"--sample needs at least 1 row, not {arguments.sample}.")
+    if not 0 <= arguments.seed < 2**53:
+        raise Invalid(f"--seed must be from 0 to below 2^53, not {arguments.seed}.")
+    conditions = [parse_condition(text) for text in arguments.require]
+    board_file = read_board_file(arguments.file, settings.limits, arguments.rows)
+    check_outputs(arguments.output, board_file.source.paths if board_file.source else ())
+    async with open_runtime(settings, Work.OWN) as runtime:
+        caller = await command_line_caller()
+        options = (arguments.sample, arguments.seed, arguments.rerun)
+        job = FileRun(runtime, caller, arguments.file, board_file, conditions, *options)
+        if arguments.estimate:
+            print_estimate(board_file, (await job.rehearse())[1], as_json=arguments.json)
+            return 0
+        await job.prepare(say)
+        with _asked_to_stop() as stopping:
+            run = await _follow(job, await job.start(), stopping)
+        results = await results_of_run(runtime, caller, run.id)
+        results.findings = [requirement.finding(results.summaries) for requirement in job.requirements]
+        written = await write_outputs(arguments.output, results)
+        await _report(results, as_json=arguments.json)
+    if not (written and _is_complete(run, results)):
+        return INCOMPLETE
+    return 0 if all(finding.met for finding in results.findings) else NOT_MET
+
+
+@contextmanager
+def _asked_to_stop() -> Iterator[asyncio.Event]:
+    """A second signal ends the process at once, and the next run takes over what it leaves."""
+    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
+
+    def stop(*_: object) -> None:
+        loop.call_soon_threadsafe(stopping.set)
+        for number in _STOP_SIGNALS:
+            signal.signal(number, signal.SIG_DFL)
+
+    earlier = {number: signal.signal(number, stop) for number in _STOP_SIGNALS}
+    try:
+        yield stopping
+    finally:
+        for number, handler in earlier.items():
+            signal.signal(number, handler)
+
+
+async def _follow(job: FileRun, run: Run, stopping: asyncio.Event) -> Run:
+    async def cancel_when_asked() -> None:
+        await stopping.wait()
+        await cancel_run(job.runtime, job.caller, run.id)
+
+    cancelling = asyncio.create_task(cancel_when_asked())
+    progress = Progress(run)
+    try:
+        return await wait_for_run(job.runtime, run.id, progress.show)
+    finally:
+        cancelling.cancel()
+        progress.close()
+
+
+async def _report(results: Results, *, as_json: bool) -> None:
+    print_overview(await overview_of(results), sys.stderr if as_json else sys.stdout)
+    if as_json:
+        async for chunk in FORMATS["json"].chunks(results):
+            sys.stdout.buffer.write(chunk)
+    sys.stdout.flush()
+    for finding in results.findings:
+        say(f"{'Met' if finding.met else 'Not met'}: `{finding.condition}`. {finding.measured}")
+
+
+def _is_complete(run: Run, results: Results) -> bool:
+    return (
+        run.status == RunStatus.COMPLETED
+        and run.stop_reason in (None, StopReason.DECIDED)
+        and not run.failed
+        and not any(metric.failures for summary in results.summaries for metric in summary.metrics)
+    )

@@ -1,0 +1,194 @@
+"""Results as JSON and JSON Lines, under the names of the GraphQL schema."""
+
+import json
+from collections.abc import AsyncIterator
+from dataclasses import asdict
+
+from app.columns.config import ColumnKind
+from app.exports.results import Entry, Results
+from app.jsontext import Json
+from app.money import dollars_text
+from app.runs.models import Run
+from app.runs.results.summaries import ColumnSummary, Comparison, Metric
+from app.runs.states import Phase
+from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
+from app.scorers.scores import Score
+from app.wire.messages import Usage
+
+encode = json.JSONEncoder(ensure_ascii=False).encode
+
+
+def dollars(nanos: int | None) -> str | None:
+    return None if nanos is None else dollars_text(nanos)
+
+
+def _camel_case(holder: object, *names: str) -> dict[str, Json]:
+    return {name[0] + name.title().replace("_", "")[1:]: getattr(holder, name) for name in names}
+
+
+def _problem(code: str | None, message: str | None) -> Json:
+    return {"code": code, "message": message or code} if code else None
+
+
+def _usage(usage: Usage | None) -> Json:
+    return usage and {
+        "inputTokens": usage.input_tokens,
+        "outputTokens": usage.output_tokens,
+        "billedTokens": usage.input_tokens + usage.output_tokens,
+        "cachedTokens": usage.cached_tokens,
+        "reasoningTokens": usage.reasoning_tokens,
+        "estimated": usage.estimated,
+    }
+
+
+def _score(score: Score) -> Json:
+    usage = None
+    if score.input_tokens is not None:
+        usage = Usage(score.input_tokens, score.output_tokens or 0, estimated=bool(score.usage_estimated))
+    return {
+        "scorerId": score.scorer_id,
+        "scorerName": score.scorer_name,
+        "scorerVersion": score.scorer_version,
+        "outcome": score.outcome,
+        "value": score.value,
+        "passed": score.passed,
+        "label": score.label,
+        "reasoning": score.reasoning,
+        "error": _problem(score.error_code, score.error_message),
+        "model": score.model,
+        "usage": _usage(usage),
+        "cost": dollars(score.cost_nanos),
+        "latencyMs": score.latency_ms,
+    }
+
+
+def _rendered_messages(entry: Entry) -> Json:
+    variant = entry.cell.column.variant
+    if entry.case is None or variant.config.kind is not ColumnKind.PROMPT:
+        return None
+    return [
+        {
+            "role": message["role"],
+            "content": message.get("content"),
+            "name": message.get("name"),
+            "toolCalls": message.get("tool_calls"),
+            "toolCallId": message.get("tool_call_id"),
+        }
+        for message in variant.messages(entry.case)
+    ]
+
+
+def _trials(stored: str | None) -> Json:
+    trials = trials_of(stored)
+    return trials and [
+        {
+            **_camel_case(trial, "condition", "output", "latency_ms"),
+            "cost": dollars(trial.cost_nanos),
+            "error": _problem(trial.error_code, trial.error_message),
+        }
+        for trial in trials
+    ]
+
+
+def _cell(entry: Entry) -> dict[str, Json]:
+    cell = entry.cell
+    calls = [{"name": call.name, "arguments": call.arguments} for call in tool_calls_of(cell.tool_calls)]
+    return {
+        "id": cell.id,
+        "runId": cell.run_id,
+        "column": entry.letter,
+        "row": entry.row,
+        "repeat": cell.repeat,
+        "status": cell.status,
+        "settled": cell.phase == Phase.SETTLED,
+        "stale": bool(cell.stale),
+        "reused": cell.reused,
+        "renderedMessages": _rendered_messages(entry),
+        "output": cell.output,
+        "reasoning": cell.reasoning,
+        "toolCalls": calls if entry.case else None,
+        "trials": _trials(cell.trials),
+        "model": cell.model,
+        "finishReason": cell.finish_reason,
+        "usage": _usage(usage_of(cell)),
+        "cost": dollars(cell.cost_nanos),
+        "latencyMs": cell.latency_ms,
+        "firstTokenMs": cell.first_token_ms,
+        "error": _problem(cell.error_code, cell.error_message),
+        "scores": [_score(score) for score in entry.scores],
+    }
+
+
+def _metric(metric: Metric) -> Json:
+    scorer = metric.scorer
+    return {
+        "scorerId": scorer.id,
+        "scorerName": scorer.name,
+        "scorerVersion": scorer.version,
+        "higherIsBetter": scorer.check.scale.higher_is_better,
+        **_camel_case(metric, "n", "unscored", "unstable", "failures", "mean", "low", "high"),
+    }
+
+
+def _comparison(comparison: Comparison) -> Json:
+    names = [name for name in Comparison.__slots__ if name != "scorer"]
+    scorer = comparison.scorer
+    return {"scorerId": scorer.id, "scorerName": scorer.name, **_camel_case(comparison, *names)}
+
+
+def _summary(summary: ColumnSummary) -> Json:
+    return {
+        "column": summary.column.letter,
+        "name": summary.column.name,
+        "isBaseline": summary.is_baseline,
+        "stopReason": summary.column.stop_reason,
+        "usage": _usage(summary.usage),
+        "cost": dollars(summary.cost_nanos),
+        "judgeCost": dollars(summary.judge_cost_nanos),
+        **_camel_case(summary, "mean_latency_ms", "done", "failed", "skipped", "reused", "cut_off"),
+        "metrics": [_metric(metric) for metric in summary.metrics],
+        "comparisons": [_comparison(comparison) for comparison in summary.comparisons],
+        "verdict": summary.verdict,
+    }
+
+
+def _run(run: Run) -> dict[str, Json]:
+    return {
+        **_camel_case(run, "id", "status", "stop_reason", "error"),
+        "progress": _camel_case(run, "total", "done", "failed", "skipped", "cancelled"),
+        "spent": dollars(run.spent),
+        **_camel_case(run, "unpriced_calls", "repeats", "margin", "seed"),
+    }
+
+
+async def as_json(results: Results) -> AsyncIterator[bytes]:
+    head = {
+        **(_run(results.run) if results.run else {}),
+        "boardId": results.board_id,
+        "requirements": [asdict(finding) for finding in results.findings],
+        "summaries": [_summary(summary) for summary in results.summaries],
+    }
+    yield f'{encode(head)[:-1]}, "cells": ['.encode()
+    separator = "\n"
+    async for entry in results.entries():
+        yield f"{separator}{_one_line(_cell(entry))}".encode()
+        separator = ",\n"
+    yield b"\n]}\n"
+
+
+async def as_json_lines(results: Results) -> AsyncIterator[bytes]:
+    """Each line stands alone, so it has its row and its column's name too."""
+    async for entry in results.entries():
+        case = entry.case
+        context = {
+            "columnName": entry.name,
+            "input": case and case.input,
+            "expectedOutput": case and case.expected_output,
+            "metadata": case and case.metadata,
+        }
+        yield f"{_one_line(_cell(entry) | context)}\n".encode()
+
+
+def _one_line(value: Json) -> str:
+    """Some readers break lines at these three, which JSON allows unescaped."""
+    return encode(value).replace("\x85", r"\u0085").replace("\u2028", r"\u2028").replace("\u2029", r"\u2029")

@@ -1,0 +1,131 @@
+"""Results as CSV and xlsx: a line for each cell. No text in them becomes a formula."""
+
+import asyncio
+import csv
+import io
+import re
+import tempfile
+from collections.abc import AsyncIterator, Sequence
+from decimal import Decimal
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from app import jsontext
+from app.exports.overview import overview_of
+from app.exports.results import Entry, Results
+from app.money import dollars_text
+from app.scorers.scores import Score
+
+Value: TypeAlias = str | int | float | Decimal | None
+
+CHUNK_BYTES = 64 * 1024
+MOST_XLSX_CHARACTERS = 32_767
+_CUT = "… [cut: a spreadsheet cell holds no more]"
+_FORMULA = re.compile(r"\s*+[=+\-@＝＋－＠]")
+_NUMBER = re.compile(r"\s*+[+-]?[\d.,]*+(?:[eE][+-]?\d++)?%?\s*+")
+_BEFORE_SCORES = ("row", "column", "name", "repeat", "input", "expected_output", "output", "status")
+_AFTER_SCORES = (
+    *("error", "tool_calls", "reasoning", "model", "finish_reason", "input_tokens", "output_tokens"),
+    *("cost_usd", "latency_ms", "reused", "stale", "metadata"),
+)
+
+
+def _header(results: Results) -> list[Value]:
+    scores = [f"{part}.{scorer.name}" for scorer in results.scorers for part in ("score", "note")]
+    return [*_BEFORE_SCORES, *scores, *_AFTER_SCORES]
+
+
+def _text(value: jsontext.Json) -> str | None:
+    return None if value is None else jsontext.as_text(value)
+
+
+def joined(*parts: str | None) -> str:
+    return ": ".join(filter(None, parts))
+
+
+def _scored(score: Score | None) -> tuple[Value, Value]:
+    if score is None:
+        return None, None
+    value = score.value if score.value is None or score.value % 1 else int(score.value)
+    return value, joined(score.error_code, score.error_message, score.label, score.reasoning)
+
+
+def _line(results: Results, entry: Entry) -> list[Value]:
+    cell, case, scores = entry.cell, entry.case, {score.scorer_id: score for score in entry.scores}
+    given, expected, metadata = (case.input, case.expected_output, case.metadata) if case else (None,) * 3
+    return [
+        *(entry.row + 1, entry.letter, entry.name, cell.repeat + 1),
+        *(_text(given), _text(expected), cell.output, cell.status),
+        *(value for scorer in results.scorers for value in _scored(scores.get(scorer.id))),
+        *(joined(cell.error_code, cell.error_message), cell.tool_calls, cell.reasoning),
+        *(cell.model, cell.finish_reason, cell.input_tokens, cell.output_tokens),
+        None if cell.cost_nanos is None else Decimal(dollars_text(cell.cost_nanos)),
+        *(cell.latency_ms, int(cell.reused), int(cell.stale), _text(metadata)),
+    ]
+
+
+def _csv_value(value: Value) -> Value:
+    """CSV has no types, so only an apostrophe keeps a spreadsheet from computing a text."""
+    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
+        return f"'{value}"
+    return f"{value:f}" if isinstance(value, Decimal) else value
+
+
+def _csv_line(values: Sequence[Value]) -> bytes:
+    line = io.StringIO()
+    csv.writer(line).writerow(map(_csv_value, values))
+    return line.getvalue().encode()
+
+
+async def as_csv(results: Results) -> AsyncIterator[bytes]:
+    # Without the byte order mark, Excel takes UTF-8 for a legacy encoding.
+    yield "\ufeff".encode() + _csv_line(_header(results))
+    async for entry in results.entries():
+        yield _csv_line(_line(results, entry))
+
+
+def _fitted(text: str) -> str:
+    """Excel counts UTF-16 units."""
+    units = text[: MOST_XLSX_CHARACTERS + 1].encode("utf-16-le")
+    if len(units) <= 2 * MOST_XLSX_CHARACTERS:
+        return text
+    return units[: 2 * (MOST_XLSX_CHARACTERS - len(_CUT))].decode("utf-16-le", "ignore") + _CUT
+
+
+def _write_line(sheet: Any, number: int, values: Sequence[Value], style: Any = None) -> None:
+    for place, value in enumerate(values):
+        if not isinstance(value, str):
+            if value is not None:
+                sheet.write_number(number, place, value)
+        elif (text := _fitted(value)).startswith("<r>") and text.endswith("</r>"):
+            # XlsxWriter takes such a text for its own markup, and would write it unescaped.
+            sheet.write_rich_string(number, place, text[0], text[1], text[2:])
+        elif text:
+            sheet.write_string(number, place, text, style)
+
+
+async def as_xlsx(results: Results) -> AsyncIterator[bytes]:
+    import xlsxwriter
+
+    overview, header = await overview_of(results), _header(results)
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "results.xlsx")
+        book = xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
+        bold, cells, number = book.add_format({"bold": True}), book.add_worksheet("Cells"), 0
+        cells.freeze_panes(1, 0)
+        cells.set_column(_BEFORE_SCORES.index("input"), _BEFORE_SCORES.index("output"), 40)
+        _write_line(cells, 0, header, bold)
+        async for entry in results.entries():
+            number += 1
+            _write_line(cells, number, _line(results, entry))
+        cells.autofilter(0, 0, number, len(header) - 1)
+
+        summary = book.add_worksheet("Summary")
+        summary.set_column(0, 6, 20)
+        sentences = [*overview.verdicts, *(f"{note.text} {note.quote}".strip() for note in overview.notes)]
+        for number, line in enumerate([*overview.table, [], *([text] for text in sentences)]):
+            _write_line(summary, number, line, None if number else bold)
+        await asyncio.to_thread(book.close)
+        with path.open("rb") as file:
+            while chunk := file.read(CHUNK_BYTES):
+                yield chunk
