@@ -114,6 +114,7 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
         if not caller.server_admin:
             raise Forbidden("Only the server's admin may add a local provider, or change its kind.")
         provider.base_url = None
+    becomes_local = kind == LOCAL != provider.kind
     provider.kind = kind
     if "base_url" in changes:
         with within("base_url"):
@@ -122,11 +123,10 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
                 raise Invalid("A local provider runs in the server's process, and has no URL.")
             # The vendor's own URL is not stored, or it would outlast a change of kind.
             provider.base_url = clean_url(url) if url and url != _usual_url(kind) else None
-    if "concurrency" in changes:
-        given = changes["concurrency"]
-        provider.concurrency = clean_concurrency(
-            DEFAULT_CONCURRENCY if given is None else given, runtime.limits
-        )
+    if "concurrency" in changes or becomes_local:
+        # A process generates one local answer at a time, so further calls would only wait.
+        given, usual = changes.get("concurrency"), 1 if kind == LOCAL else DEFAULT_CONCURRENCY
+        provider.concurrency = clean_concurrency(usual if given is None else given, runtime.limits)
     set_models(runtime, caller, provider, changes)
 
 

@@ -33,7 +33,7 @@ class _ProviderOptions:
         description="The model of a column or judge that names none.", default=UNSET
     )
     concurrency: int | None = strawberry.field(
-        description="The most calls open at once; 8 unless set.", default=UNSET
+        description="The most calls open at once; unless set 8, or 1 for local.", default=UNSET
     )
     prices: JSON | None = strawberry.field(
         description="Dollars per million tokens, which win over list prices: "
