@@ -24,6 +24,7 @@ async def write_migration(redo: str | None) -> None:
     config = tortoise_config(read_settings({"PROOFBOARD_DATABASE_URL": "sqlite://:memory:"}))
     async with TortoiseContext() as context:
         await context.init(config)
+        assert context.apps
         # Tortoise would turn docstrings into SQL comments, and then cut its statements at their semicolons.
         for model in context.apps["models"].values():
             model._meta.table_description = ""
