@@ -5,6 +5,7 @@ import "./styles/controls.css";
 import "./styles/surfaces.css";
 import "./styles/shell.css";
 import "./styles/parts.css";
+import "./styles/results.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";

@@ -10,7 +10,9 @@ export interface ShownMessage {
 /** An image is named, never loaded: its address is somebody's text. */
 export function contentText(content: unknown): string {
   if (!Array.isArray(content)) return asText(content);
-  return content.map((part) => (isObject(part) && typeof part.text === "string" ? part.text : "[image]")).join("\n");
+  return content
+    .map((part) => (isObject(part) && typeof part.text === "string" ? part.text : "[image]"))
+    .join("\n");
 }
 
 export function messagesText(messages: readonly ShownMessage[] | null): string {

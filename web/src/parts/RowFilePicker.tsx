@@ -2,7 +2,12 @@ import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { query } from "../api/client";
 import { messageOf } from "../api/errors";
-import { type HeaderMappingInput, type RowFileInput, RowFilePreviewDocument, type RowFilePreviewQuery } from "../api/generated";
+import {
+  type HeaderMappingInput,
+  type RowFileInput,
+  RowFilePreviewDocument,
+  type RowFilePreviewQuery,
+} from "../api/generated";
 import { plural } from "../text/format";
 import { Select } from "../ui/fields";
 import { Spinner } from "../ui/Loaded";
@@ -36,7 +41,8 @@ function purposeOf(mapping: Mapping, header: string): Use {
 }
 
 function remapped({ headers }: Preview, mapping: Mapping, header: string, use: Use): Mapping {
-  const having = (wanted: Use) => headers.filter((one) => (one === header ? use : purposeOf(mapping, one)) === wanted);
+  const having = (wanted: Use) =>
+    headers.filter((one) => (one === header ? use : purposeOf(mapping, one)) === wanted);
   const expectedOutput = use === "expectedOutput" ? header : (having("expectedOutput")[0] ?? null);
   return { ...mapping, input: having("input"), metadata: having("metadata"), expectedOutput };
 }
@@ -61,7 +67,9 @@ interface Props {
 
 /** Chooses a row file, shows how the server reads it, and maps its headers. */
 export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
-  const [asked, setAsked] = useState<{ source?: File; mapping?: HeaderMappingInput; shown?: Mapping }>({ source: initial });
+  const [asked, setAsked] = useState<{ source?: File; mapping?: HeaderMappingInput; shown?: Mapping }>({
+    source: initial,
+  });
   const [answer, setAnswer] = useState<{ to: typeof asked; preview?: Preview; failure?: string }>();
 
   useEffect(() => {
@@ -71,14 +79,22 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
     onChange(null);
     void (async () => {
       try {
-        const file = { name: source.name, base64: await base64Of(source), mapping: { ...asked.mapping, bareInput } };
+        const file = {
+          name: source.name,
+          base64: await base64Of(source),
+          mapping: { ...asked.mapping, bareInput },
+        };
         const { previewRows: preview } = await query(RowFilePreviewDocument, { file });
         if (!(wanted as boolean)) return;
         setAnswer({ to: asked, preview });
         onChange({ file, count: preview.count });
       } catch (error) {
         if (!(wanted as boolean)) return;
-        setAnswer((old) => ({ to: asked, preview: old?.to.source === source ? old.preview : undefined, failure: messageOf(error) }));
+        setAnswer((old) => ({
+          to: asked,
+          preview: old?.to.source === source ? old.preview : undefined,
+          failure: messageOf(error),
+        }));
       }
     })();
     return () => {
@@ -96,7 +112,11 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
         <FileUp aria-hidden />
         <strong>{source?.name ?? "Drop a file here, or choose one"}</strong>
         <span className="muted">{source ? "Choose another file" : "CSV, TSV, xlsx, JSON or JSON Lines"}</span>
-        <input type="file" aria-label="Row file" onChange={({ target }) => target.files?.[0] && setAsked({ source: target.files[0] })} />
+        <input
+          type="file"
+          aria-label="Row file"
+          onChange={({ target }) => target.files?.[0] && setAsked({ source: target.files[0] })}
+        />
       </label>
       {failure && <Notice tone="bad">{failure}</Notice>}
       {source && !preview && !failure && <Spinner />}
@@ -126,7 +146,13 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
               ))}
             </div>
           </Section>
-          <Section title={preview.count > preview.rows.length ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}` : plural(preview.count, "row")}>
+          <Section
+            title={
+              preview.count > preview.rows.length
+                ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}`
+                : plural(preview.count, "row")
+            }
+          >
             <Table
               label="Preview"
               items={preview.rows}

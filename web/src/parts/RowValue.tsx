@@ -5,7 +5,12 @@ const MOST_FIELDS = 8;
 
 /** The start of a row's input, expected output or metadata: text, or a line for each field. */
 export function RowValue({ value }: { value: unknown }) {
-  if (!isObject(value)) return <div className="row-value text" dir="auto">{asText(value).slice(0, MOST_CHARACTERS)}</div>;
+  if (!isObject(value))
+    return (
+      <div className="row-value text" dir="auto">
+        {asText(value).slice(0, MOST_CHARACTERS)}
+      </div>
+    );
   const fields = Object.entries(value).slice(0, MOST_FIELDS);
   return (
     <div className="row-value">

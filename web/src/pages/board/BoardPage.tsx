@@ -63,5 +63,9 @@ function Board({ setup }: { setup: BoardSetupFragment }) {
 export function BoardPage() {
   const { id = "" } = useParams();
   const setup = useData(BoardSetupDocument, { id }, { once: true });
-  return <Loaded from={setup}>{({ board }) => (board ? <Board key={id} setup={board} /> : <NotFound what="board" />)}</Loaded>;
+  return (
+    <Loaded from={setup}>
+      {({ board }) => (board ? <Board key={id} setup={board} /> : <NotFound what="board" />)}
+    </Loaded>
+  );
 }

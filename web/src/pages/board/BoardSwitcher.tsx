@@ -18,7 +18,13 @@ function Choices({ currentId, close }: { currentId: string; close: () => void })
   const navigate = useNavigate();
   return (
     <div className="switcher" role="dialog" aria-label="Boards" onKeyDown={moveFocus}>
-      <input type="search" aria-label="Search boards" placeholder="Search boards" value={search} onChange={(event) => setSearch(event.target.value)} />
+      <input
+        type="search"
+        aria-label="Search boards"
+        placeholder="Search boards"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
       <div className="switcher-list">
         <Loaded from={boards}>
           {({ boards: { nodes, pageInfo } }) => (
@@ -33,19 +39,25 @@ function Choices({ currentId, close }: { currentId: string; close: () => void })
                   </Link>
                 ))}
               <p className="muted if-alone">No board matches.</p>
-              {pageInfo.hasNextPage && <p className="note">These are the {plural(MOST_BOARDS, "latest board")}.</p>}
+              {pageInfo.hasNextPage && (
+                <p className="note">These are the {plural(MOST_BOARDS, "latest board")}.</p>
+              )}
             </>
           )}
         </Loaded>
       </div>
-      <Button icon={Plus} needs="playground.create" onClick={() => newBoard(navigate)}>New board</Button>
+      <Button icon={Plus} needs="playground.create" onClick={() => newBoard(navigate)}>
+        New board
+      </Button>
     </div>
   );
 }
 
 export function BoardSwitcher({ currentId }: { currentId: string }) {
   return (
-    <Popover button={{ variant: "quiet", icon: ChevronsUpDown, label: "Switch board", needs: "playground.list" }}>
+    <Popover
+      button={{ variant: "quiet", icon: ChevronsUpDown, label: "Switch board", needs: "playground.list" }}
+    >
       {(close) => <Choices currentId={currentId} close={close} />}
     </Popover>
   );

@@ -13,14 +13,20 @@ function Welcome({ hasProvider }: { hasProvider: boolean }) {
   const navigate = useNavigate();
   const manages = useCan("provider.manage");
   const create = (
-    <Button variant={hasProvider ? "primary" : "plain"} icon={Plus} needs="playground.create" onClick={() => newBoard(navigate)}>
+    <Button
+      variant={hasProvider ? "primary" : "plain"}
+      icon={Plus}
+      needs="playground.create"
+      onClick={() => newBoard(navigate)}
+    >
       New board
     </Button>
   );
   if (hasProvider) {
     return (
       <EmptyState icon={Table2} title="Compare your first prompts" actions={create}>
-        A board has a column for each prompt or model and a row for each case. Run it, and it says which column is better, how surely and at what cost.
+        A board has a column for each prompt or model and a row for each case. Run it, and it says which
+        column is better, how surely and at what cost.
       </EmptyState>
     );
   }
@@ -30,7 +36,16 @@ function Welcome({ hasProvider }: { hasProvider: boolean }) {
     </Link>
   );
   return (
-    <EmptyState icon={Plug} title="Connect a model to begin" actions={<>{connect}{create}</>}>
+    <EmptyState
+      icon={Plug}
+      title="Connect a model to begin"
+      actions={
+        <>
+          {connect}
+          {create}
+        </>
+      }
+    >
       Proofboard compares prompts and models from OpenAI, Anthropic, Gemini or any compatible server.{" "}
       {manages ? "Add one, then fill your first board." : "Ask an admin to add one."}
     </EmptyState>
@@ -46,7 +61,9 @@ export function Home() {
   if (latest) return <Navigate to={`/boards/${latest.id}`} replace />;
   return (
     <Loaded from={boards}>
-      {() => <Loaded from={models}>{({ providers }) => <Welcome hasProvider={providers.length > 0} />}</Loaded>}
+      {() => (
+        <Loaded from={models}>{({ providers }) => <Welcome hasProvider={providers.length > 0} />}</Loaded>
+      )}
     </Loaded>
   );
 }

@@ -12,7 +12,8 @@ export function OpenedPanel({ model }: { model: BoardModel }) {
   if (!opened) return null;
   if (opened.kind === "scorers") return <ScorersPanel model={model} />;
   const column = "columnId" in opened ? columns.find(({ id }) => id === opened.columnId) : undefined;
-  if (opened.kind === "column") return column && <ColumnPanel key={column.id} model={model} column={column} />;
+  if (opened.kind === "column")
+    return column && <ColumnPanel key={column.id} model={model} column={column} />;
   const row = model.rows.find(opened.rowId);
   if (!row) return null;
   if (opened.kind === "row") return <RowPanel key={row.id} model={model} row={row} />;

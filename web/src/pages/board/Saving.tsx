@@ -58,8 +58,12 @@ function Trouble({ place, draft }: Unsaved) {
             <Version title="Yours" fields={changes} keys={keys} />
           </div>
           <div className="columns">
-            <Button small onClick={() => draft.takeTheirs()}>Take theirs</Button>
-            <Button small onClick={() => draft.keepMine()}>Keep mine</Button>
+            <Button small onClick={() => draft.takeTheirs()}>
+              Take theirs
+            </Button>
+            <Button small onClick={() => draft.keepMine()}>
+              Keep mine
+            </Button>
           </div>
         </div>
       </Notice>
@@ -68,8 +72,12 @@ function Trouble({ place, draft }: Unsaved) {
   if (!failure) return null;
   const actions = (
     <>
-      <Button small onClick={() => draft.save()}>Retry</Button>
-      <Button small onClick={() => draft.discard()}>Discard</Button>
+      <Button small onClick={() => draft.save()}>
+        Retry
+      </Button>
+      <Button small onClick={() => draft.discard()}>
+        Discard
+      </Button>
     </>
   );
   return (

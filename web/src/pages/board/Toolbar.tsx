@@ -77,7 +77,9 @@ export function Toolbar({ model }: { model: BoardModel }) {
         <BoardSwitcher currentId={board.id} />
         <Name model={model} />
         <BoardMenu model={model} />
-        {board.fromFile && <Badge title="Running the board file again undoes edits made here.">from a file</Badge>}
+        {board.fromFile && (
+          <Badge title="Running the board file again undoes edits made here.">from a file</Badge>
+        )}
         <SaveStatus editor={model.editor} />
       </div>
       <AddRows model={model} />
@@ -87,7 +89,9 @@ export function Toolbar({ model }: { model: BoardModel }) {
       </Button>
       <span className="toolbar-divider" />
       {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, run }) => (
-        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={run}>{label}</Button>
+        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={run}>
+          {label}
+        </Button>
       ))}
       <RunControls model={model} />
     </div>

@@ -5,6 +5,8 @@ import { NewBoardDocument } from "../../api/generated";
 const FIRST_COLUMN = { messages: [{ role: "user", content: "{{input}}" }] };
 
 export async function newBoard(navigate: NavigateFunction): Promise<void> {
-  const { board } = await mutate(NewBoardDocument, { input: { name: "Untitled board", columns: [FIRST_COLUMN] } });
+  const { board } = await mutate(NewBoardDocument, {
+    input: { name: "Untitled board", columns: [FIRST_COLUMN] },
+  });
   if (board) await navigate(`/boards/${board.id}`);
 }

@@ -18,7 +18,12 @@ export async function addColumn({ editor, opened }: BoardModel, given?: ColumnIn
 function RecordedDialog({ model }: { model: BoardModel }) {
   const names = model.rows.fieldNames();
   const [field, setField] = useState(names.at(-1) ?? "");
-  const control = { label: "The field that holds the output", required: true, value: field, onChange: setField };
+  const control = {
+    label: "The field that holds the output",
+    required: true,
+    value: field,
+    onChange: setField,
+  };
   return (
     <FormDialog
       title="Add a recorded column"
@@ -29,7 +34,11 @@ function RecordedDialog({ model }: { model: BoardModel }) {
       {names.length ? (
         <Select {...control} options={names.map((name) => ({ value: name, label: name }))} />
       ) : (
-        <TextField {...control} placeholder="answer" hint="Import a file that has such a header to fill it." />
+        <TextField
+          {...control}
+          placeholder="answer"
+          hint="Import a file that has such a header to fill it."
+        />
       )}
     </FormDialog>
   );
@@ -54,11 +63,30 @@ export function AddColumn({ model }: { model: BoardModel }) {
   const hasTarget = useBoard(model).columns.some(({ kind }) => kind === "TARGET");
   return (
     <Menu
-      button={{ variant: "quiet", icon: Columns3, needs: "playground.update", children: <>Add column <ChevronDown aria-hidden /></> }}
+      button={{
+        variant: "quiet",
+        icon: Columns3,
+        needs: "playground.update",
+        children: (
+          <>
+            Add column <ChevronDown aria-hidden />
+          </>
+        ),
+      }}
       items={[
         { label: "Prompt", hint: "a copy of the last", icon: MessageSquareText, run: () => addColumn(model) },
-        { label: "Recorded outputs…", icon: FileText, run: () => openDialog(<RecordedDialog model={model} />) },
-        { label: "Your system…", hint: hasTarget ? "one at most" : "the target", icon: Server, disabled: hasTarget, run: () => openDialog(<TargetDialog model={model} />) },
+        {
+          label: "Recorded outputs…",
+          icon: FileText,
+          run: () => openDialog(<RecordedDialog model={model} />),
+        },
+        {
+          label: "Your system…",
+          hint: hasTarget ? "one at most" : "the target",
+          icon: Server,
+          disabled: hasTarget,
+          run: () => openDialog(<TargetDialog model={model} />),
+        },
       ]}
     />
   );

@@ -1,7 +1,12 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, Flag, Play, RotateCw, Trash2 } from "lucide-react";
 import { useNavigate } from "react-router";
 import { mutate } from "../../../api/client";
-import { type BoardColumnFragment, CopyColumnDocument, RemoveColumnDocument, ReorderColumnsDocument } from "../../../api/generated";
+import {
+  type BoardColumnFragment,
+  CopyColumnDocument,
+  RemoveColumnDocument,
+  ReorderColumnsDocument,
+} from "../../../api/generated";
 import { confirmThen } from "../../../ui/Dialog";
 import { Menu } from "../../../ui/Menu";
 import { actionsFor } from "../actions";
@@ -47,12 +52,23 @@ export function ColumnMenu({ model, column }: { model: BoardModel; column: Board
       button={{ variant: "quiet", small: true, icon: Ellipsis, label: `Options of column ${letter}` }}
       items={[
         { label: "Run this column", icon: Play, needs, run: () => model.runner.run({ columnIds: [id] }) },
-        { label: "Run it afresh", icon: RotateCw, needs, run: () => model.runner.run({ columnIds: [id], rerun: true }) },
+        {
+          label: "Run it afresh",
+          icon: RotateCw,
+          needs,
+          run: () => model.runner.run({ columnIds: [id], rerun: true }),
+        },
         "divider",
         { label: "Copy", icon: Copy, needs, disabled: column.kind === "TARGET", run: copy },
         { label: "Make it the baseline", icon: Flag, needs, disabled: at === 0, run: () => moveTo(0) },
         { label: "Move left", icon: ArrowLeft, needs, disabled: at === 0, run: () => moveTo(at - 1) },
-        { label: "Move right", icon: ArrowRight, needs, disabled: at === board.columns.length - 1, run: () => moveTo(at + 1) },
+        {
+          label: "Move right",
+          icon: ArrowRight,
+          needs,
+          disabled: at === board.columns.length - 1,
+          run: () => moveTo(at + 1),
+        },
         ...actionsFor("column", { board, column, navigate }),
         "divider",
         { label: "Remove", icon: Trash2, needs, danger: true, run: remove },

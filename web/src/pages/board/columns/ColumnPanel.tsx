@@ -24,7 +24,8 @@ function Variables({ model }: { model: BoardModel }) {
   const names = model.rows.fieldNames();
   return (
     <p className="note">
-      Rows offer <TemplateText source={(names.length ? names : ["input"]).map((name) => `{{${name}}}`).join(" ")} />
+      Rows offer{" "}
+      <TemplateText source={(names.length ? names : ["input"]).map((name) => `{{${name}}}`).join(" ")} />
     </p>
   );
 }
@@ -56,7 +57,13 @@ function RecordedForm({ model, fields, edit }: FormProps) {
 }
 
 function TargetForm({ fields, edit }: FormProps) {
-  return <EndpointPicker purpose="TARGET" value={fields.targetId ?? ""} onChange={(targetId) => edit({ targetId })} />;
+  return (
+    <EndpointPicker
+      purpose="TARGET"
+      value={fields.targetId ?? ""}
+      onChange={(targetId) => edit({ targetId })}
+    />
+  );
 }
 
 const FORMS = { PROMPT: PromptForm, RECORDED: RecordedForm, TARGET: TargetForm };
@@ -68,7 +75,11 @@ export function ColumnPanel({ model, column }: { model: BoardModel; column: Boar
   const Form = FORMS[column.kind];
   return (
     <Panel
-      title={<>Column <Letter letter={column.letter} /></>}
+      title={
+        <>
+          Column <Letter letter={column.letter} />
+        </>
+      }
       actions={<ColumnMenu model={model} column={column} />}
       onClose={() => model.opened.set(null)}
     >

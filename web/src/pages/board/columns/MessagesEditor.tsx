@@ -39,7 +39,14 @@ function Content({ number, value, onChange }: Omit<OneProps, "menu">) {
     return <JsonField label="Text and image parts" rows={12} value={value.content} onChange={write} />;
   }
   const placeholder = value.role === "user" ? "Use {{input}} for the row's input" : undefined;
-  return <TemplateEditor label={`Message ${number}`} placeholder={placeholder} value={asText(value.content)} onChange={write} />;
+  return (
+    <TemplateEditor
+      label={`Message ${number}`}
+      placeholder={placeholder}
+      value={asText(value.content)}
+      onChange={write}
+    />
+  );
 }
 
 function OneMessage({ number, value, menu, onChange }: OneProps) {
@@ -49,35 +56,74 @@ function OneMessage({ number, value, menu, onChange }: OneProps) {
         <select
           aria-label={`Role of message ${number}`}
           value={value.role}
-          onChange={({ target }) => onChange(message(target.value, target.value === "placeholder" ? "history" : value.content))}
+          onChange={({ target }) =>
+            onChange(message(target.value, target.value === "placeholder" ? "history" : value.content))
+          }
         >
           {Object.entries(ROLES).map(([role, label]) => (
-            <option key={role} value={role}>{label}</option>
+            <option key={role} value={role}>
+              {label}
+            </option>
           ))}
         </select>
         <span className="grow" />
-        <Menu align="end" button={{ variant: "quiet", small: true, icon: Ellipsis, label: `Options of message ${number}` }} items={menu} />
+        <Menu
+          align="end"
+          button={{ variant: "quiet", small: true, icon: Ellipsis, label: `Options of message ${number}` }}
+          items={menu}
+        />
       </div>
       <Content {...{ number, value, onChange }} />
       {value.role === "tool" && (
-        <TextField label="Tool call id" value={value.toolCallId ?? ""} onChange={(id) => onChange({ ...value, toolCallId: id || null })} />
+        <TextField
+          label="Tool call id"
+          value={value.toolCallId ?? ""}
+          onChange={(id) => onChange({ ...value, toolCallId: id || null })}
+        />
       )}
       {value.toolCalls != null && (
-        <JsonField label="Tool calls" rows={8} value={value.toolCalls} onChange={(toolCalls) => onChange({ ...value, toolCalls })} />
+        <JsonField
+          label="Tool calls"
+          rows={8}
+          value={value.toolCalls}
+          onChange={(toolCalls) => onChange({ ...value, toolCalls })}
+        />
       )}
     </div>
   );
 }
 
-export function MessagesEditor({ value, onChange }: { value: Message[]; onChange: (value: Message[]) => void }) {
+export function MessagesEditor({
+  value,
+  onChange,
+}: {
+  value: Message[];
+  onChange: (value: Message[]) => void;
+}) {
   function menuOf({ role, content }: Message, at: number): MenuItem[] {
     const parts: unknown[] = Array.isArray(content) ? content : [{ type: "text", text: asText(content) }];
     const withImage = message(role, [...parts, { type: "image_url", image_url: { url: "{{image}}" } }]);
     return [
       { label: "Move up", icon: ArrowUp, disabled: at === 0, run: () => onChange(moved(value, at, at - 1)) },
-      { label: "Move down", icon: ArrowDown, disabled: at === value.length - 1, run: () => onChange(moved(value, at, at + 1)) },
-      { label: "Add an image", icon: Image, disabled: role !== "user", run: () => onChange(value.with(at, withImage)) },
-      { label: "Remove", icon: Trash2, danger: true, disabled: value.length === 1, run: () => onChange(value.toSpliced(at, 1)) },
+      {
+        label: "Move down",
+        icon: ArrowDown,
+        disabled: at === value.length - 1,
+        run: () => onChange(moved(value, at, at + 1)),
+      },
+      {
+        label: "Add an image",
+        icon: Image,
+        disabled: role !== "user",
+        run: () => onChange(value.with(at, withImage)),
+      },
+      {
+        label: "Remove",
+        icon: Trash2,
+        danger: true,
+        disabled: value.length === 1,
+        run: () => onChange(value.toSpliced(at, 1)),
+      },
     ];
   }
 
@@ -85,12 +131,22 @@ export function MessagesEditor({ value, onChange }: { value: Message[]; onChange
   return (
     <>
       {value.map((one, at) => (
-        <OneMessage key={at} number={at + 1} value={one} menu={menuOf(one, at)} onChange={(changed) => onChange(value.with(at, changed))} />
+        <OneMessage
+          key={at}
+          number={at + 1}
+          value={one}
+          menu={menuOf(one, at)}
+          onChange={(changed) => onChange(value.with(at, changed))}
+        />
       ))}
       <div className="row">
-        <Button small icon={Plus} onClick={() => onChange([...value, message(nextRole, "")])}>Message</Button>
+        <Button small icon={Plus} onClick={() => onChange([...value, message(nextRole, "")])}>
+          Message
+        </Button>
         {value[0]?.role !== "system" && (
-          <Button small icon={Plus} onClick={() => onChange([message("system", ""), ...value])}>System prompt</Button>
+          <Button small icon={Plus} onClick={() => onChange([message("system", ""), ...value])}>
+            System prompt
+          </Button>
         )}
       </div>
     </>

@@ -20,13 +20,29 @@ function withoutNulls(fields: JsonObject): JsonObject {
 export function Parameters({ value, onChange }: Props) {
   const { temperature, max_tokens, ...others } = isObject(value) ? value : {};
   const [notAnObject, setNotAnObject] = useState<unknown>(null);
-  const write = (changes: JsonObject, rest = others) => onChange({ ...withoutNulls({ temperature, max_tokens, ...changes }), ...rest });
+  const write = (changes: JsonObject, rest = others) =>
+    onChange({ ...withoutNulls({ temperature, max_tokens, ...changes }), ...rest });
   const number = (given: unknown) => (typeof given === "number" ? given : null);
   return (
     <>
       <div className="columns">
-        <NumberField label="Temperature" placeholder="The model's own" min={0} max={2} step={0.1} value={number(temperature)} onChange={(given) => write({ temperature: given })} />
-        <NumberField label="Max tokens" placeholder="1024" min={1} step={1} value={number(max_tokens)} onChange={(given) => write({ max_tokens: given })} />
+        <NumberField
+          label="Temperature"
+          placeholder="The model's own"
+          min={0}
+          max={2}
+          step={0.1}
+          value={number(temperature)}
+          onChange={(given) => write({ temperature: given })}
+        />
+        <NumberField
+          label="Max tokens"
+          placeholder="1024"
+          min={1}
+          step={1}
+          value={number(max_tokens)}
+          onChange={(given) => write({ max_tokens: given })}
+        />
       </div>
       <JsonField
         label="Other parameters"
@@ -60,7 +76,9 @@ export function Tools({ value, onChange }: Props) {
         rows={offered.length ? 10 : 2}
         {...{ value, onChange }}
       />
-      {items.length > 0 && <Menu button={{ small: true, icon: Library, children: "Add from the library" }} items={items} />}
+      {items.length > 0 && (
+        <Menu button={{ small: true, icon: Library, children: "Add from the library" }} items={items} />
+      )}
     </>
   );
 }
@@ -86,9 +104,19 @@ export function ResponseFormat({ value, onChange }: Props) {
   const type = asText(format.type) || "text";
   return (
     <>
-      <Select label="Response format" options={FORMATS} value={type} onChange={(chosen) => onChange(FORMATS.find((one) => one.value === chosen)?.start)} />
+      <Select
+        label="Response format"
+        options={FORMATS}
+        value={type}
+        onChange={(chosen) => onChange(FORMATS.find((one) => one.value === chosen)?.start)}
+      />
       {type === "json_schema" && (
-        <JsonField label="Name and schema" rows={12} value={format.json_schema} onChange={(schema) => onChange({ ...format, json_schema: schema })} />
+        <JsonField
+          label="Name and schema"
+          rows={12}
+          value={format.json_schema}
+          onChange={(schema) => onChange({ ...format, json_schema: schema })}
+        />
       )}
     </>
   );
@@ -105,8 +133,20 @@ export function Extract({ value, onChange }: Props) {
   const named = (name: string) => EXTRACTS.find((one) => one.value === name);
   return (
     <div className="columns">
-      <Select label="Scorers read" options={EXTRACTS} value={how} onChange={(chosen) => onChange(chosen ? { [chosen]: named(chosen)?.start } : null)} />
-      {how && <TextField label={named(how)?.field ?? how} className="mono" value={asText(what)} onChange={(typed) => onChange({ [how]: typed })} />}
+      <Select
+        label="Scorers read"
+        options={EXTRACTS}
+        value={how}
+        onChange={(chosen) => onChange(chosen ? { [chosen]: named(chosen)?.start } : null)}
+      />
+      {how && (
+        <TextField
+          label={named(how)?.field ?? how}
+          className="mono"
+          value={asText(what)}
+          onChange={(typed) => onChange({ [how]: typed })}
+        />
+      )}
     </div>
   );
 }
@@ -124,8 +164,15 @@ export function EndpointPicker({ purpose, value, onChange }: EndpointProps) {
     <Select
       label="Endpoint"
       required
-      hint={endpoints?.length === 0 ? "There is none yet. An admin registers endpoints under Settings." : undefined}
-      options={[{ value: "", label: "Choose an endpoint", disabled: true }, ...(endpoints ?? []).map(({ id, name }) => ({ value: id, label: name }))]}
+      hint={
+        endpoints?.length === 0
+          ? "There is none yet. An admin registers endpoints under Settings."
+          : undefined
+      }
+      options={[
+        { value: "", label: "Choose an endpoint", disabled: true },
+        ...(endpoints ?? []).map(({ id, name }) => ({ value: id, label: name })),
+      ]}
       value={endpoints?.find(({ id, name }) => value === id || value === name)?.id ?? ""}
       onChange={onChange}
     />

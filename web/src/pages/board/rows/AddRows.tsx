@@ -17,7 +17,12 @@ import { NEW_ROW_ID } from "./NewRow";
 function PasteDialog({ model }: { model: BoardModel }) {
   const [text, setText] = useState("");
   return (
-    <FormDialog title="Paste rows" submit="Add rows" disabled={!text.trim()} onSubmit={() => pasteRows(model, text)}>
+    <FormDialog
+      title="Paste rows"
+      submit="Add rows"
+      disabled={!text.trim()}
+      onSubmit={() => pasteRows(model, text)}
+    >
       <TextArea
         label="Rows"
         rows={10}
@@ -39,15 +44,28 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
 
   async function send() {
     if (!readable) return;
-    await model.editor.write(mutate(ImportRowsDocument, { input: { boardId: board.id, file: readable.file, replace } }));
+    await model.editor.write(
+      mutate(ImportRowsDocument, { input: { boardId: board.id, file: readable.file, replace } }),
+    );
     toast(`Imported ${plural(readable.count, "row")}.`);
   }
 
   return (
-    <FormDialog wide title="Import rows" submit={readable ? `Import ${plural(readable.count, "row")}` : "Import"} disabled={!readable} onSubmit={send}>
+    <FormDialog
+      wide
+      title="Import rows"
+      submit={readable ? `Import ${plural(readable.count, "row")}` : "Import"}
+      disabled={!readable}
+      onSubmit={send}
+    >
       <RowFilePicker initial={dropped} bareInput={inputFields(board).length === 0} onChange={setReadable} />
       {board.rowCount > 0 && (
-        <Checkbox label={`Replace the board's ${plural(board.rowCount, "row")}`} hint="A row that stays the same keeps its results." value={replace} onChange={setReplace} />
+        <Checkbox
+          label={`Replace the board's ${plural(board.rowCount, "row")}`}
+          hint="A row that stays the same keeps its results."
+          value={replace}
+          onChange={setReplace}
+        />
       )}
     </FormDialog>
   );
@@ -59,7 +77,12 @@ export function useRowSources(model: BoardModel): MenuItem[] {
   const navigate = useNavigate();
   const needs = "playground.update";
   return [
-    { label: "Paste rows…", icon: ClipboardPaste, needs, run: () => openDialog(<PasteDialog model={model} />) },
+    {
+      label: "Paste rows…",
+      icon: ClipboardPaste,
+      needs,
+      run: () => openDialog(<PasteDialog model={model} />),
+    },
     { label: "Import a file…", icon: FileUp, needs, run: () => openDialog(<ImportDialog model={model} />) },
     ...actionsFor("addRows", { board, navigate }),
   ];
@@ -77,7 +100,16 @@ export function AddRows({ model }: { model: BoardModel }) {
     });
   return (
     <Menu
-      button={{ variant: "quiet", icon: Rows3, needs: "playground.update", children: <>Add rows <ChevronDown aria-hidden /></> }}
+      button={{
+        variant: "quiet",
+        icon: Rows3,
+        needs: "playground.update",
+        children: (
+          <>
+            Add rows <ChevronDown aria-hidden />
+          </>
+        ),
+      }}
       items={[
         { label: "Type a row", icon: Pencil, run: () => document.getElementById(NEW_ROW_ID)?.focus() },
         ...sources,

@@ -21,7 +21,9 @@ export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => v
   const filled = names.some((name) => typed[name]?.trim());
 
   function add() {
-    const input = fields.length ? Object.fromEntries(fields.map((name) => [name, typed[name] ?? ""])) : typed.input;
+    const input = fields.length
+      ? Object.fromEntries(fields.map((name) => [name, typed[name] ?? ""]))
+      : typed.input;
     const expectedOutput = typed[EXPECTED]?.trim() ? typed[EXPECTED] : null;
     setTyped({});
     document.getElementById(NEW_ROW_ID)?.focus();
@@ -69,7 +71,9 @@ export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => v
           />
         ))}
         <input {...bound(EXPECTED)} aria-label="New row's expected output" placeholder="Expected output" />
-        <Button type="submit" small icon={CornerDownLeft} disabled={!filled}>Add</Button>
+        <Button type="submit" small icon={CornerDownLeft} disabled={!filled}>
+          Add
+        </Button>
       </fieldset>
     </form>
   );

@@ -21,7 +21,8 @@ interface ValueProps {
 /** Text stays text and JSON stays JSON, so that editing never changes a value's type by accident. */
 function Value({ label, value, asJson, onChange }: ValueProps) {
   const [structured] = useState(value != null && typeof value !== "string");
-  if (asJson || structured || (value != null && typeof value !== "string")) return <JsonField rows={8} {...{ label, value, onChange }} />;
+  if (asJson || structured || (value != null && typeof value !== "string"))
+    return <JsonField rows={8} {...{ label, value, onChange }} />;
   return <TextArea label={label} rows={4} value={asText(value)} onChange={onChange} />;
 }
 
@@ -34,9 +35,25 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
   const needs = "playground.update";
   const actions = (
     <>
-      <Button small icon={Play} needs={needs} onClick={() => model.runner.run({ rowIds: [row.id] })}>Run row</Button>
-      <Button variant="quiet" small icon={Braces} label="Edit as JSON" aria-pressed={asJson} onClick={() => setAsJson(!asJson)} />
-      <Button variant="quiet" small icon={Trash2} label="Remove the row" needs={needs} onClick={() => removeRow(model, row)} />
+      <Button small icon={Play} needs={needs} onClick={() => model.runner.run({ rowIds: [row.id] })}>
+        Run row
+      </Button>
+      <Button
+        variant="quiet"
+        small
+        icon={Braces}
+        label="Edit as JSON"
+        aria-pressed={asJson}
+        onClick={() => setAsJson(!asJson)}
+      />
+      <Button
+        variant="quiet"
+        small
+        icon={Trash2}
+        label="Remove the row"
+        needs={needs}
+        onClick={() => removeRow(model, row)}
+      />
     </>
   );
   return (
@@ -45,14 +62,30 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
         <fieldset className="stack" disabled={!editable}>
           {isObject(input) && !asJson ? (
             [...new Set([...Object.keys(input), ...read.filter((name) => name !== "input")])].map((name) => (
-              <Value key={name} label={name} asJson={false} value={input[name]} onChange={(value) => edit({ input: { ...input, [name]: value } })} />
+              <Value
+                key={name}
+                label={name}
+                asJson={false}
+                value={input[name]}
+                onChange={(value) => edit({ input: { ...input, [name]: value } })}
+              />
             ))
           ) : (
             <Value label="Input" asJson={asJson} value={input} onChange={(value) => edit({ input: value })} />
           )}
           <hr />
-          <Value label="Expected output" asJson={asJson} value={expectedOutput} onChange={(value) => edit({ expectedOutput: value === "" ? null : value })} />
-          <JsonField label="Metadata" hint="No model is shown this." value={metadata} onChange={(value) => edit({ metadata: value })} />
+          <Value
+            label="Expected output"
+            asJson={asJson}
+            value={expectedOutput}
+            onChange={(value) => edit({ expectedOutput: value === "" ? null : value })}
+          />
+          <JsonField
+            label="Metadata"
+            hint="No model is shown this."
+            value={metadata}
+            onChange={(value) => edit({ metadata: value })}
+          />
         </fieldset>
       ) : (
         <Notice>This key may not read rows.</Notice>

@@ -1,5 +1,12 @@
 import { mutate } from "../../../api/client";
-import { AddRowsDocument, type BoardRowFragment, type BoardSetupFragment, PasteRowsDocument, RemoveRowsDocument, type RowInput } from "../../../api/generated";
+import {
+  AddRowsDocument,
+  type BoardRowFragment,
+  type BoardSetupFragment,
+  PasteRowsDocument,
+  RemoveRowsDocument,
+  type RowInput,
+} from "../../../api/generated";
 import { plural } from "../../../text/format";
 import { confirmThen } from "../../../ui/Dialog";
 import { toast } from "../../../ui/toasts";
@@ -21,7 +28,7 @@ export async function pasteRows({ editor }: BoardModel, text: string): Promise<v
   toast(`Added ${plural(count ?? 0, "row")}.`);
 }
 
-export function removeRow({ editor }: BoardModel, row: BoardRowFragment): void {
+export function removeRow({ editor, opened }: BoardModel, row: BoardRowFragment): void {
   confirmThen({
     title: `Remove row ${row.index + 1}?`,
     description: "Its results leave the board too.",
@@ -29,6 +36,7 @@ export function removeRow({ editor }: BoardModel, row: BoardRowFragment): void {
     onSubmit: async () => {
       await editor.write(mutate(RemoveRowsDocument, { input: { boardId: editor.id, rowIds: [row.id] } }));
       editor.rowDraft(row).discard();
+      opened.set(null);
     },
   });
 }

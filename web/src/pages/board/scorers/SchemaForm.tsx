@@ -30,7 +30,16 @@ interface ControlProps {
   onChange: (value: unknown) => void;
 }
 
-function Lines({ value, onChange, ...labels }: { label: string; hint: string; value: unknown; onChange: (value: unknown) => void }) {
+function Lines({
+  value,
+  onChange,
+  ...labels
+}: {
+  label: string;
+  hint: string;
+  value: unknown;
+  onChange: (value: unknown) => void;
+}) {
   const [text, setText] = useState(Array.isArray(value) ? value.join("\n") : "");
   return (
     <TextArea
@@ -52,11 +61,19 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
   const common = { ...labels, required, placeholder: asText(property.default) };
   const text = { ...common, value: asText(value), onChange: (typed: string) => onChange(typed || null) };
 
-  if (format === "endpoint") return <EndpointPicker purpose="SCORER" value={text.value} onChange={onChange} />;
+  if (format === "endpoint")
+    return <EndpointPicker purpose="SCORER" value={text.value} onChange={onChange} />;
   if (choices) {
     const options = choices.map((choice) => ({ value: choice, label: words(choice) }));
     const unset = property.default === undefined ? [{ value: "", label: "Not set" }] : [];
-    return <Select {...labels} options={[...unset, ...options]} value={asText(value ?? property.default)} onChange={text.onChange} />;
+    return (
+      <Select
+        {...labels}
+        options={[...unset, ...options]}
+        value={asText(value ?? property.default)}
+        onChange={text.onChange}
+      />
+    );
   }
   switch (type) {
     case "boolean":
@@ -64,14 +81,29 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
     case "integer":
     case "number": {
       const bounds = { min: property.minimum, max: property.maximum, step: type === "integer" ? 1 : "any" };
-      return <NumberField {...common} {...bounds} value={typeof value === "number" ? value : null} onChange={onChange} />;
+      return (
+        <NumberField
+          {...common}
+          {...bounds}
+          value={typeof value === "number" ? value : null}
+          onChange={onChange}
+        />
+      );
     }
     case "array":
       return <Lines label={labels.label} hint={`${hint} One a line.`} value={value} onChange={onChange} />;
     case "string":
       return format === "textarea" ? <TextArea {...text} /> : <TextField {...text} />;
     default:
-      return <JsonField {...common} placeholder={JSON.stringify(property.default)} rows={format === "textarea" ? 8 : 2} value={value} onChange={onChange} />;
+      return (
+        <JsonField
+          {...common}
+          placeholder={JSON.stringify(property.default)}
+          rows={format === "textarea" ? 8 : 2}
+          value={value}
+          onChange={onChange}
+        />
+      );
   }
 }
 
@@ -94,7 +126,13 @@ export function SchemaForm({ schema, value, onChange }: Props) {
     onChange(Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([, item]) => item != null)));
 
   const control = ([name, property]: [string, Property]) => (
-    <Control key={name} {...{ name, property }} required={schema.required?.includes(name) ?? false} value={value[name]} onChange={(item) => write({ [name]: item })} />
+    <Control
+      key={name}
+      {...{ name, property }}
+      required={schema.required?.includes(name) ?? false}
+      value={value[name]}
+      onChange={(item) => write({ [name]: item })}
+    />
   );
 
   return (

@@ -1,6 +1,11 @@
 import { useState } from "react";
 import { mutate } from "../../../api/client";
-import { type BoardScorerFragment, EditScorerDocument, NewScorerDocument, type ScorerChoicesQuery } from "../../../api/generated";
+import {
+  type BoardScorerFragment,
+  EditScorerDocument,
+  NewScorerDocument,
+  type ScorerChoicesQuery,
+} from "../../../api/generated";
 import { isObject } from "../../../text/json";
 import { FormDialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/fields";
@@ -28,10 +33,20 @@ export function ScorerDialog({ kind, subject, onCreated }: Props) {
   }
 
   return (
-    <FormDialog title={kind.title} description={<Prose text={kind.description} />} submit={scorer ? "Save" : "Add to the board"} needs="playground.update" onSubmit={save}>
+    <FormDialog
+      title={kind.title}
+      description={<Prose text={kind.description} />}
+      submit={scorer ? "Save" : "Add to the board"}
+      needs="playground.update"
+      onSubmit={save}
+    >
       <TextField label="Name" required value={name} onChange={setName} />
       <SchemaForm schema={kind.configSchema as ConfigSchema} value={config} onChange={setConfig} />
-      {scorer && <p className="note">A change makes version {scorer.version + 1}, for every board that uses this scorer.</p>}
+      {scorer && (
+        <p className="note">
+          A change makes version {scorer.version + 1}, for every board that uses this scorer.
+        </p>
+      )}
     </FormDialog>
   );
 }

@@ -16,7 +16,9 @@ interface Choice {
 
 function Choices({ title, choices, search }: { title: string; choices: Choice[]; search: string }) {
   const close = useCloseDialog();
-  const found = choices.filter((one) => `${one.title} ${one.description}`.toLowerCase().includes(search.trim().toLowerCase()));
+  const found = choices.filter((one) =>
+    `${one.title} ${one.description}`.toLowerCase().includes(search.trim().toLowerCase()),
+  );
   if (!found.length) return null;
   return (
     <Section title={title}>
@@ -35,7 +37,9 @@ function Choices({ title, choices, search }: { title: string; choices: Choice[];
               <strong className="truncate">{choice.title}</strong>
               {choice.paid && <Badge tone="warn">makes calls</Badge>}
             </span>
-            <span className="note"><Prose text={choice.description} /></span>
+            <span className="note">
+              <Prose text={choice.description} />
+            </span>
           </button>
         ))}
       </div>
@@ -70,12 +74,19 @@ export function ScorerPicker({ kinds, saved, chosenIds, onChoose }: Props) {
     }));
   const fresh = kinds.map((kind) => ({
     ...kind,
-    choose: () => openDialog(<ScorerDialog kind={kind} subject={freeName(kind.title)} onCreated={onChoose} />),
+    choose: () =>
+      openDialog(<ScorerDialog kind={kind} subject={freeName(kind.title)} onCreated={onChoose} />),
   }));
 
   return (
     <Dialog wide title="Add a scorer">
-      <input type="search" aria-label="Search scorers" placeholder="Search" value={search} onChange={(event) => setSearch(event.target.value)} />
+      <input
+        type="search"
+        aria-label="Search scorers"
+        placeholder="Search"
+        value={search}
+        onChange={(event) => setSearch(event.target.value)}
+      />
       <Choices title="Saved scorers" choices={existing} search={search} />
       <Choices title="Checks" choices={fresh.filter(({ paid }) => !paid)} search={search} />
       <Choices title="Judges and services" choices={fresh.filter(({ paid }) => paid)} search={search} />

@@ -29,14 +29,29 @@ export function ScorersPanel({ model }: { model: BoardModel }) {
     <Panel title="Scorers" onClose={() => model.opened.set(null)}>
       <Loaded from={choices}>
         {({ scorerKinds: kinds, scorers: saved }) => {
-          const picker = <ScorerPicker kinds={kinds} saved={saved.nodes} chosenIds={scorers.map(({ id }) => id)} onChoose={(id) => choose((ids) => [...ids, id])} />;
+          const picker = (
+            <ScorerPicker
+              kinds={kinds}
+              saved={saved.nodes}
+              chosenIds={scorers.map(({ id }) => id)}
+              onChoose={(id) => choose((ids) => [...ids, id])}
+            />
+          );
           const add = (
-            <Button variant={scorers.length ? "plain" : "primary"} icon={Plus} needs={needs} onClick={() => openDialog(picker)}>Add a scorer</Button>
+            <Button
+              variant={scorers.length ? "plain" : "primary"}
+              icon={Plus}
+              needs={needs}
+              onClick={() => openDialog(picker)}
+            >
+              Add a scorer
+            </Button>
           );
           if (!scorers.length) {
             return (
               <EmptyState icon={ListChecks} title="No scorer yet" actions={add}>
-                A scorer checks each answer. With one, the board can tell which column is better, and how surely.
+                A scorer checks each answer. With one, the board can tell which column is better, and how
+                surely.
               </EmptyState>
             );
           }
@@ -51,15 +66,41 @@ export function ScorersPanel({ model }: { model: BoardModel }) {
                         <strong className="truncate">{scorer.name}</strong>
                         {at === 0 && <Badge tone="info">decides</Badge>}
                       </div>
-                      <span className="note">{kind?.title ?? scorer.kind}, version {scorer.version}</span>
+                      <span className="note">
+                        {kind?.title ?? scorer.kind}, version {scorer.version}
+                      </span>
                     </div>
-                    {kind && <Button variant="quiet" small icon={Pencil} label={`Edit ${scorer.name}`} needs={needs} onClick={() => openDialog(<ScorerDialog kind={kind} subject={scorer} />)} />}
+                    {kind && (
+                      <Button
+                        variant="quiet"
+                        small
+                        icon={Pencil}
+                        label={`Edit ${scorer.name}`}
+                        needs={needs}
+                        onClick={() => openDialog(<ScorerDialog kind={kind} subject={scorer} />)}
+                      />
+                    )}
                     <Menu
                       align="end"
-                      button={{ variant: "quiet", small: true, icon: Ellipsis, label: `Options of ${scorer.name}`, needs }}
+                      button={{
+                        variant: "quiet",
+                        small: true,
+                        icon: Ellipsis,
+                        label: `Options of ${scorer.name}`,
+                        needs,
+                      }}
                       items={[
-                        { label: "Let it decide", icon: Flag, disabled: at === 0, run: () => choose((ids) => [scorer.id, ...ids]) },
-                        { label: "Take off the board", icon: X, run: () => choose((ids) => ids.filter((id) => id !== scorer.id)) },
+                        {
+                          label: "Let it decide",
+                          icon: Flag,
+                          disabled: at === 0,
+                          run: () => choose((ids) => [scorer.id, ...ids]),
+                        },
+                        {
+                          label: "Take off the board",
+                          icon: X,
+                          run: () => choose((ids) => ids.filter((id) => id !== scorer.id)),
+                        },
                       ]}
                     />
                   </div>
@@ -67,9 +108,13 @@ export function ScorersPanel({ model }: { model: BoardModel }) {
               })}
               <div className="row">
                 {add}
-                <Button icon={ListChecks} needs={needs} onClick={() => model.runner.score()}>Score the present outputs</Button>
+                <Button icon={ListChecks} needs={needs} onClick={() => model.runner.score()}>
+                  Score the present outputs
+                </Button>
               </div>
-              <p className="note">The first scorer decides the verdict. Scoring asks no column for a new answer.</p>
+              <p className="note">
+                The first scorer decides the verdict. Scoring asks no column for a new answer.
+              </p>
             </div>
           );
         }}

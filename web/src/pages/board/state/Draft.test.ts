@@ -6,7 +6,11 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 function setUp() {
-  const server = { version: 1, fields: { name: "one", model: "small" }, beforeWrite: (): unknown => undefined };
+  const server = {
+    version: 1,
+    fields: { name: "one", model: "small" },
+    beforeWrite: (): unknown => undefined,
+  };
   const editElsewhere = (changes: object) => {
     server.fields = { ...server.fields, ...changes };
     server.version++;
@@ -44,7 +48,10 @@ test.each([
   draft.edit(server.fields, { name: "mine!" });
   await vi.runAllTimersAsync();
   expect(server.fields.name).toBe("theirs");
-  expect(draft.state.get()).toEqual({ changes: { name: "mine!", model: "large" }, theirs: { name: "theirs" } });
+  expect(draft.state.get()).toEqual({
+    changes: { name: "mine!", model: "large" },
+    theirs: { name: "theirs" },
+  });
   await draft[choice]();
   expect(server.fields).toEqual({ name, model: "large" });
 });

@@ -62,7 +62,9 @@ export class Editor {
   }
 
   /** Takes over the board that a mutation gives back. */
-  async write<Payload extends { board: BoardSetupFragment | null }>(mutation: Promise<Payload>): Promise<Payload> {
+  async write<Payload extends { board: BoardSetupFragment | null }>(
+    mutation: Promise<Payload>,
+  ): Promise<Payload> {
     this.writesUnderWay.set(this.writesUnderWay.get() + 1);
     try {
       const payload = await mutation;
@@ -74,7 +76,9 @@ export class Editor {
   }
 
   /** For a mutation that replaces a whole list: it is worked out from the latest board. */
-  async rewrite(change: (board: BoardSetupFragment) => Promise<{ board: BoardSetupFragment | null }>): Promise<void> {
+  async rewrite(
+    change: (board: BoardSetupFragment) => Promise<{ board: BoardSetupFragment | null }>,
+  ): Promise<void> {
     try {
       await this.write(this.reload().then(change));
     } catch (error) {
@@ -94,7 +98,9 @@ export class Editor {
     return this.draft<{ name: string }>(this.id, "The board", {
       read: () => this.reload().then((board) => ({ version: board.version, fields: board })),
       write: async ({ name = "" }, ifVersion) => {
-        const { board } = await this.write(mutate(RenameBoardDocument, { input: { id: this.id, name, ifVersion } }));
+        const { board } = await this.write(
+          mutate(RenameBoardDocument, { input: { id: this.id, name, ifVersion } }),
+        );
         return { name: board?.name ?? name };
       },
     });
@@ -118,7 +124,10 @@ export class Editor {
   rowDraft({ id, index }: BoardRowFragment): Draft<BoardRowFragment> {
     return this.draft<BoardRowFragment>(id, `Row ${index + 1}`, {
       read: async () => {
-        const { board } = await query(RowAtDocument, { id: this.id, index: this.rows.find(id)?.index ?? index });
+        const { board } = await query(RowAtDocument, {
+          id: this.id,
+          index: this.rows.find(id)?.index ?? index,
+        });
         const row = board?.rows.nodes[0];
         if (!board || row?.id !== id) throw new Error("The row has been moved or removed.");
         return { version: board.version, fields: row };
@@ -136,7 +145,9 @@ export class Editor {
     let draft = this.drafts.get(id)?.draft as Draft<Fields> | undefined;
     if (!draft) {
       draft = new Draft(stored);
-      draft.state.subscribe(() => this.unsaved.set([...this.drafts.values()].filter((one) => one.draft.unsaved)));
+      draft.state.subscribe(() =>
+        this.unsaved.set([...this.drafts.values()].filter((one) => one.draft.unsaved)),
+      );
     }
     this.drafts.set(id, { id, place, draft: draft as unknown as Draft<object> });
     return draft;

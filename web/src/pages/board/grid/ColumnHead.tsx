@@ -1,0 +1,55 @@
+import type { BoardColumnFragment } from "../../../api/generated";
+import { Letter } from "../../../parts/Letter";
+import { contentText } from "../../../parts/Messages";
+import { type ProviderChoice, providerOf } from "../../../parts/ModelPicker";
+import { TemplateText } from "../../../parts/Template";
+import { ColumnMenu } from "../columns/ColumnMenu";
+import type { BoardModel } from "../state/BoardModel";
+import { columnFields } from "../state/Editor";
+import { useDraft } from "../state/useDraft";
+import { ColumnSummary } from "../verdict/ColumnSummary";
+
+const PROMPT_CHARACTERS = 300;
+
+function sourceOf(column: BoardColumnFragment, providers: ProviderChoice[] | undefined): string {
+  if (column.kind === "RECORDED") return "Recorded outputs";
+  if (column.kind === "TARGET") return `Target · ${column.target?.name ?? "deleted"}`;
+  if (!providers) return column.model ?? "";
+  const provider = providerOf(providers, column.providerId);
+  const model = column.model ?? provider?.defaultModel;
+  return [model ?? "No model yet", provider?.name].filter(Boolean).join(" · ");
+}
+
+interface Props {
+  model: BoardModel;
+  column: BoardColumnFragment;
+  providers: ProviderChoice[] | undefined;
+}
+
+export function ColumnHead({ model, column, providers }: Props) {
+  const [fields] = useDraft(model.editor.columnDraft(column), columnFields(column));
+  const prompt =
+    fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
+  const source = sourceOf(fields, providers);
+  return (
+    <div role="columnheader" className="column-head">
+      <button
+        type="button"
+        className="column-setup"
+        title={`Edit column ${column.letter}`}
+        onClick={() => model.opened.set({ kind: "column", columnId: column.id })}
+      >
+        <span className="column-title">
+          <Letter letter={column.letter} />
+          <span className="truncate">{fields.name}</span>
+        </span>
+        <span className="muted truncate">{source}</span>
+        <span className="column-prompt">
+          <TemplateText source={prompt.slice(0, PROMPT_CHARACTERS)} />
+        </span>
+      </button>
+      <ColumnMenu model={model} column={column} />
+      <ColumnSummary model={model} columnId={column.id} />
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import { Funnel, Rows3 } from "lucide-react";
+import { type CSSProperties, memo, useEffect, useRef, useState } from "react";
+import { ModelChoicesDocument } from "../../../api/generated";
+import { useStore } from "../../../api/store";
+import { useData } from "../../../api/useData";
+import { count, plural } from "../../../text/format";
+import { Button } from "../../../ui/Button";
+import { EmptyState } from "../../../ui/EmptyState";
+import { Segmented } from "../../../ui/Segmented";
+import { useRowSources } from "../rows/AddRows";
+import { NewRow } from "../rows/NewRow";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { narrows, UNFILTERED } from "../state/Rows";
+import { ColumnHead } from "./ColumnHead";
+import { GridRow } from "./GridRow";
+import { idOf } from "./selection";
+import { useGridControl } from "./useGridControl";
+import { useWindow } from "./useWindow";
+
+const LINE_PX = 18;
+// A row's padding, and the line of its scores.
+const AROUND_TEXT_PX = 37;
+const HEIGHTS = [
+  { value: "1", label: "Short" },
+  { value: "3", label: "Medium" },
+  { value: "9", label: "Tall" },
+];
+const HEIGHT_STORED_AS = "proofboard.lines";
+
+const Head = memo(function Head({ model }: { model: BoardModel }) {
+  const { columns } = useBoard(model);
+  const providers = useData(ModelChoicesDocument, {}, { once: true }).data?.providers;
+  return (
+    <div role="rowgroup" className="grid-head">
+      <div role="row" className="grid-row" aria-rowindex={1}>
+        <div role="columnheader" className="at-number">
+          <span className="visually-hidden">Row</span>
+        </div>
+        <div role="columnheader" className="at-input">
+          Input
+        </div>
+        <div role="columnheader" className="at-expected">
+          Expected
+        </div>
+        {columns.map((column) => (
+          <ColumnHead key={column.id} {...{ model, column, providers }} />
+        ))}
+      </div>
+    </div>
+  );
+});
+
+function NoRows({ model }: { model: BoardModel }) {
+  const sources = useRowSources(model);
+  const filter = useStore(model.rows.filter);
+  if (useBoard(model).rowCount > 0) {
+    const showAll = <Button onClick={() => model.rows.narrow(UNFILTERED)}>Show all rows</Button>;
+    return narrows(filter) && <EmptyState icon={Funnel} title="No row matches" actions={showAll} />;
+  }
+  const actions = sources.map(({ label, icon, needs, run }, at) => (
+    <Button key={label} variant={at ? "plain" : "primary"} {...{ icon, needs }} onClick={run}>
+      {label}
+    </Button>
+  ));
+  return (
+    <EmptyState icon={Rows3} title="Add the cases to try" actions={actions}>
+      Each row is an input, with the output that you expect if you know it. Paste them from a spreadsheet,
+      drop a file here, or type below.
+    </EmptyState>
+  );
+}
+
+export function Grid({ model }: { model: BoardModel }) {
+  const { columns, rowCount } = useBoard(model);
+  const { total, rows } = useStore(model.rows.shown);
+  const filter = useStore(model.rows.filter);
+  const [lines, setLines] = useState(localStorage.getItem(HEIGHT_STORED_AS) ?? "3");
+  const height = Number(lines) * LINE_PX + AROUND_TEXT_PX;
+  const grid = useRef<HTMLDivElement>(null);
+  const [first, last] = useWindow(grid, height);
+  const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
+
+  useEffect(() => model.rows.watch(first, last), [model, first, last]);
+  useEffect(() => grid.current?.scrollTo({ top: 0 }), [filter]);
+
+  // The new rows have no room yet when their mutation returns.
+  const toEnd = useRef(false);
+  useEffect(() => {
+    if (toEnd.current) grid.current?.scrollTo({ top: total * height });
+    toEnd.current = false;
+  }, [total, height]);
+
+  function resize(chosen: string) {
+    localStorage.setItem(HEIGHT_STORED_AS, chosen);
+    setLines(chosen);
+  }
+
+  const places = Array.from(
+    { length: Math.max(0, Math.min(last + 1, total) - first) },
+    (_, at) => first + at,
+  );
+  const sizes = { "--columns": columns.length, "--row-height": `${height}px`, "--lines": lines };
+  return (
+    <div className="grid-frame">
+      <div
+        ref={grid}
+        role="grid"
+        className="grid"
+        aria-label="Cases by column"
+        aria-rowcount={total + 1}
+        aria-activedescendant={selected && places.includes(selected.row) ? idOf(selected) : undefined}
+        tabIndex={0}
+        style={sizes as CSSProperties}
+        {...handlers}
+      >
+        <Head model={model} />
+        {total > 0 && (
+          <div role="rowgroup" className="grid-body" style={{ height: total * height }}>
+            {places.map((place) => {
+              const selectedSlot = selected?.row === place ? selected.slot : undefined;
+              return (
+                <GridRow
+                  key={place}
+                  {...{ model, place, height, selectedSlot, setEditing }}
+                  row={rows.get(place)}
+                  editing={editing && selectedSlot !== undefined}
+                />
+              );
+            })}
+          </div>
+        )}
+      </div>
+      {total === 0 && <NoRows model={model} />}
+      <div className="grid-foot">
+        <NewRow model={model} onAdded={() => (toEnd.current = true)} />
+        <span className="muted small number" role="status">
+          {narrows(filter) && `${count(total)} of `}
+          {plural(rowCount, "row")}
+        </span>
+        <Segmented label="Row height" value={lines} options={HEIGHTS} onChange={resize} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,138 @@
+import { Play, RotateCw } from "lucide-react";
+import { type KeyboardEvent, memo } from "react";
+import type { BoardColumnFragment, BoardRowFragment } from "../../../api/generated";
+import { RowValue } from "../../../parts/RowValue";
+import { count } from "../../../text/format";
+import { asText } from "../../../text/json";
+import { Button } from "../../../ui/Button";
+import { isOpen } from "../../../parts/frames";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { useRepeats } from "../state/Cells";
+import { useDraft } from "../state/useDraft";
+import { CellPreview } from "./CellPreview";
+import { idOf, SLOTS } from "./selection";
+
+interface RowProps {
+  model: BoardModel;
+  row: BoardRowFragment;
+}
+
+// The grid has keys of its own for these buttons.
+const ON_HOVER = { small: true, className: "on-hover", tabIndex: -1, needs: "playground.update" } as const;
+
+function Answer({ model, row, column }: RowProps & { column: BoardColumnFragment }) {
+  const { scorers } = useBoard(model);
+  const repeats = useRepeats(model.cells, row.id, column.id);
+  const again = repeats.length > 0 && repeats.every(({ status, stale }) => status === "DONE" && !stale);
+  const run = () =>
+    model.runner.run({ rowIds: [row.id], columnIds: [column.id], ...(again && { rerun: true }) });
+  return (
+    <>
+      <CellPreview cells={model.cells} repeats={repeats} scorers={scorers} />
+      {!repeats.some(isOpen) && (
+        <Button
+          {...ON_HOVER}
+          icon={again ? RotateCw : Play}
+          label={again ? "Run this cell afresh" : "Run this cell"}
+          onClick={run}
+        />
+      )}
+    </>
+  );
+}
+
+interface ValueProps extends RowProps {
+  field: "input" | "expectedOutput";
+  editing: boolean;
+  setEditing: (editing: boolean) => void;
+}
+
+function Value({ model, row, field, editing, setEditing }: ValueProps) {
+  const draft = model.editor.rowDraft(row);
+  const [fields, edit] = useDraft(draft, row);
+  if (!editing) return <RowValue value={fields[field]} />;
+
+  function leave(event: KeyboardEvent<HTMLElement>) {
+    const done = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
+    if (!done || event.nativeEvent.isComposing) return;
+    event.preventDefault();
+    event.currentTarget.closest<HTMLElement>("[role=grid]")?.focus();
+  }
+
+  return (
+    <textarea
+      autoFocus
+      className="value-editor"
+      aria-label={`${field === "input" ? "Input" : "Expected output"} of row ${row.index + 1}`}
+      value={asText(fields[field])}
+      onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
+      onChange={({ target }) => edit({ [field]: field === "input" ? target.value : target.value || null })}
+      onKeyDown={leave}
+      onBlur={() => {
+        setEditing(false);
+        void draft.save();
+      }}
+    />
+  );
+}
+
+interface Props extends Pick<ValueProps, "model" | "editing" | "setEditing"> {
+  /** Undefined while it loads. */
+  row: BoardRowFragment | undefined;
+  place: number;
+  height: number;
+  selectedSlot: number | undefined;
+}
+
+export const GridRow = memo(function GridRow({
+  model,
+  row,
+  place,
+  height,
+  selectedSlot,
+  editing,
+  setEditing,
+}: Props) {
+  const { columns } = useBoard(model);
+  const at = (slot: number, className: string) => ({
+    id: idOf({ row: place, slot }),
+    role: slot === SLOTS.number ? "rowheader" : "gridcell",
+    "aria-selected": slot === selectedSlot,
+    className,
+  });
+  const value = (slot: number, field: ValueProps["field"]) =>
+    row && (
+      <Value {...{ model, row, field, setEditing }} key={row.id} editing={editing && slot === selectedSlot} />
+    );
+  return (
+    <div
+      role="row"
+      className="grid-row"
+      aria-rowindex={place + 2}
+      aria-busy={!row}
+      style={{ top: place * height }}
+    >
+      <div {...at(SLOTS.number, "at-number")}>
+        {row && count(row.index + 1)}
+        {row && (
+          <Button
+            {...ON_HOVER}
+            variant="quiet"
+            icon={Play}
+            label="Run this row"
+            onClick={() => model.runner.run({ rowIds: [row.id] })}
+          />
+        )}
+      </div>
+      <div {...at(SLOTS.input, "at-input")}>
+        {value(SLOTS.input, "input") ?? <div className="placeholder-line" />}
+      </div>
+      <div {...at(SLOTS.expected, "at-expected")}>{value(SLOTS.expected, "expectedOutput")}</div>
+      {columns.map((column, index) => (
+        <div key={column.id} {...at(SLOTS.firstColumn + index, "at-cell")}>
+          {row && <Answer {...{ model, row, column }} />}
+        </div>
+      ))}
+    </div>
+  );
+});

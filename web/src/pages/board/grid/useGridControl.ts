@@ -1,0 +1,100 @@
+import { type ClipboardEvent, type KeyboardEvent, type MouseEvent, type RefObject, useState } from "react";
+import { flushSync } from "react-dom";
+import { useCan } from "../../../api/session";
+import { useStore } from "../../../api/store";
+import { toastError } from "../../../ui/toasts";
+import { pasteRows, removeRow } from "../rows/edits";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { clamped, movedBy, type Place, reveal, SLOTS } from "./selection";
+
+/** The grid's selection, and what the keyboard and the mouse do with it. */
+export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | null>, rowHeight: number) {
+  const { columns } = useBoard(model);
+  const { total, rows } = useStore(model.rows.shown);
+  const editable = useCan("playground.update");
+  const [chosen, setChosen] = useState<Place>();
+  const [editing, setEditing] = useState(false);
+  const last = { row: total - 1, slot: SLOTS.firstColumn + columns.length - 1 };
+  const selected = chosen && total ? clamped(chosen, last) : undefined;
+  const at = ({ row, slot }: Place) => ({ row: rows.get(row), column: columns[slot - SLOTS.firstColumn] });
+
+  function open(place: Place) {
+    const { row, column } = at(place);
+    if (row)
+      model.opened.set(
+        column ? { kind: "cell", rowId: row.id, columnId: column.id } : { kind: "row", rowId: row.id },
+      );
+  }
+
+  /** Opens a panel and leaves the keys with the grid. */
+  function peek(place: Place) {
+    flushSync(() => open(place));
+    grid.current?.focus();
+    if (grid.current) reveal(grid.current, place, rowHeight);
+  }
+
+  function select(place: Place) {
+    setChosen(place);
+    setEditing(false);
+    if (grid.current) reveal(grid.current, place, rowHeight);
+    const opened = model.opened.get();
+    if (opened && "rowId" in opened) peek(place);
+  }
+
+  /** Text is edited in place, and anything else in a panel. */
+  function enter(place: Place) {
+    const { row } = at(place);
+    const value = { [SLOTS.input]: row?.input, [SLOTS.expected]: row?.expectedOutput ?? "" }[place.slot];
+    if (editable && typeof value === "string") setEditing(true);
+    else open(place);
+  }
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>) {
+    if (event.target !== event.currentTarget || !total) return;
+    const from = selected ?? { row: 0, slot: SLOTS.input };
+    const { row, column } = at(from);
+    const to = movedBy(
+      event,
+      from,
+      last,
+      Math.max(1, Math.floor(event.currentTarget.clientHeight / rowHeight) - 2),
+    );
+    if (to) select(selected || event.ctrlKey || event.metaKey ? to : from);
+    else if (event.key === "Escape") model.opened.set(null);
+    else if (!selected || !row || event.ctrlKey || event.metaKey) return;
+    else if (event.key === "Enter" && event.shiftKey) {
+      if (editable)
+        model.runner.run({ rowIds: [row.id], columnIds: column && [column.id] }).catch(toastError);
+    } else if (event.key === "Enter" || event.key === "F2") enter(from);
+    else if (event.key === " ") peek(from);
+    else if (event.key === "Delete" && editable && from.slot === SLOTS.number) removeRow(model, row);
+    else return;
+    event.preventDefault();
+  }
+
+  function placeOf({ target }: MouseEvent): Place | undefined {
+    if (!(target instanceof Element) || target.closest("button, textarea")) return;
+    const [, row, slot] = target.closest("[id^=place-]")?.id.split("-") ?? [];
+    return row ? { row: Number(row), slot: Number(slot) } : undefined;
+  }
+
+  const handlers = {
+    onKeyDown,
+    onClick: (event: MouseEvent) => {
+      const place = placeOf(event);
+      if (!place) return;
+      select(place);
+      if (place.slot === SLOTS.number || place.slot >= SLOTS.firstColumn) peek(place);
+    },
+    onDoubleClick: (event: MouseEvent) => {
+      const place = placeOf(event);
+      if (place) enter(place);
+    },
+    onPaste: (event: ClipboardEvent) => {
+      const text = event.clipboardData.getData("text/plain");
+      if (editable && document.activeElement === grid.current && text.trim())
+        pasteRows(model, text).catch(toastError);
+    },
+  };
+  return { selected, editing, setEditing, handlers };
+}

@@ -1,0 +1,113 @@
+import { query } from "../../../api/client";
+import { hasCode } from "../../../api/errors";
+import {
+  BoardNewsDocument,
+  type BoardNewsSubscription,
+  type BoardSetupFragment,
+  BoardStandingDocument,
+  type ColumnStandingFragment,
+} from "../../../api/generated";
+import { subscribe } from "../../../api/live";
+import { Refresher } from "../../../api/Refresher";
+import { Store, useStore } from "../../../api/store";
+import { Cells } from "./Cells";
+import { Editor } from "./Editor";
+import { narrows, Rows } from "./Rows";
+import { Runner } from "./Runner";
+
+export type Opened =
+  | { kind: "scorers" }
+  | { kind: "column"; columnId: string }
+  | { kind: "row"; rowId: string }
+  | { kind: "cell"; rowId: string; columnId: string };
+
+const STANDING_REST_MS = 700;
+const FOLLOW_AGAIN_MS = 3_000;
+
+/** All that the page knows of one board, kept up to date by one subscription. */
+export class BoardModel {
+  readonly cells: Cells;
+  readonly rows: Rows;
+  readonly editor: Editor;
+  readonly runner: Runner;
+  readonly opened = new Store<Opened | null>(null);
+  /** Null until it has been read. */
+  readonly standing = new Store<readonly ColumnStandingFragment[] | null>(null);
+  /** Why the board is not being followed, or its totals could not be read. */
+  readonly failure = new Store<unknown>(null);
+  private readonly summing = new Refresher(() => this.readStanding(), STANDING_REST_MS);
+
+  constructor(setup: BoardSetupFragment) {
+    this.cells = new Cells(setup.id);
+    this.rows = new Rows(setup.id, setup.rowCount, this.cells);
+    this.editor = new Editor(setup, this.rows);
+    this.runner = new Runner(this.editor, this.refresh);
+    this.editor.board.subscribe(this.refresh);
+    this.opened.subscribe(() => {
+      const opened = this.opened.get();
+      this.rows.hold(opened && "rowId" in opened ? opened.rowId : undefined);
+    });
+  }
+
+  /** Frames leave out queued cells, staleness, and the answers that a cancelled run gives back. */
+  readonly refresh = (): void => {
+    this.rows.refresh();
+    this.summing.ask();
+    this.runner.estimating.ask();
+  };
+
+  /** Returns the way to stop. */
+  follow(): () => void {
+    let again: ReturnType<typeof setTimeout> | undefined;
+    let stop: () => void;
+    const lost = (error?: unknown) => {
+      if (hasCode(error, "NOT_FOUND")) return this.editor.accept(null);
+      this.failure.set(error);
+      this.editor.reload().catch(() => undefined);
+      if (!this.editor.deleted.get()) again = setTimeout(start, FOLLOW_AGAIN_MS);
+    };
+    const next = ({ boardFrames: { board, frame } }: BoardNewsSubscription) => {
+      if (frame) this.hearFrame(frame);
+      if (!board) return;
+      // The board also comes first on each connection, after which anything may have been missed.
+      if (board.version > this.editor.board.get().version) this.editor.accept(board);
+      else this.refresh();
+      this.runner.recheck().catch((error: unknown) => this.failure.set(error));
+    };
+    const start = () => {
+      stop = subscribe(BoardNewsDocument, { id: this.editor.id }, { next, error: lost, complete: lost });
+    };
+    const warn = (event: Event) => this.editor.unsaved.get().length && event.preventDefault();
+    start();
+    this.summing.ask();
+    this.runner.estimating.ask();
+    addEventListener("beforeunload", warn);
+    return () => {
+      removeEventListener("beforeunload", warn);
+      clearTimeout(again);
+      stop();
+    };
+  }
+
+  private hearFrame(frame: NonNullable<BoardNewsSubscription["boardFrames"]["frame"]>): void {
+    this.cells.hear(frame);
+    this.runner.hear(frame.run);
+    if (!this.runner.active.get().length) this.cells.texts.set(new Map());
+    if (frame.cells.some(({ settled }) => settled)) this.summing.ask();
+  }
+
+  private async readStanding(): Promise<void> {
+    try {
+      const { board } = await query(BoardStandingDocument, { id: this.editor.id });
+      this.standing.set(board?.summaries ?? []);
+      this.failure.set(null);
+      if (narrows(this.rows.filter.get()) && this.runner.active.get().length) this.rows.refresh();
+    } catch (error) {
+      this.failure.set(error);
+    }
+  }
+}
+
+export function useBoard({ editor }: BoardModel): BoardSetupFragment {
+  return useStore(editor.board);
+}

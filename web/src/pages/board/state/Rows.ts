@@ -1,0 +1,135 @@
+import { query } from "../../../api/client";
+import { type BoardRowFragment as Row, GridRowsDocument } from "../../../api/generated";
+import { Store } from "../../../api/store";
+import { isObject } from "../../../text/json";
+import type { Cells } from "./Cells";
+
+const PAGE = 20;
+const PAGES_KEPT_AROUND = 3;
+
+export const UNFILTERED = { onlyDifferences: false, onlyFailures: false, onlyUnstable: false };
+
+export type Filter = typeof UNFILTERED;
+
+export function narrows(filter: Filter): boolean {
+  return Object.values(filter).includes(true);
+}
+
+interface Shown {
+  /** How many rows pass the filter. */
+  total: number;
+  /** The loaded ones, by their place among those. */
+  rows: ReadonlyMap<number, Row>;
+}
+
+/** The rows in and around the view, with their cells. Pages load one at a time, those in view first. */
+export class Rows {
+  readonly shown: Store<Shown>;
+  readonly filter = new Store(UNFILTERED);
+  readonly failure = new Store<unknown>(null);
+  private view = { first: 0, last: 0 };
+  private fresh = new Set<number>();
+  private loading = false;
+  /** The row of an open panel, which stays when it is scrolled away or filtered out. */
+  private held: Row | undefined;
+
+  constructor(
+    private readonly boardId: string,
+    total: number,
+    private readonly cells: Cells,
+  ) {
+    this.shown = new Store<Shown>({ total, rows: new Map() });
+  }
+
+  find(id: string): Row | undefined {
+    return [...this.shown.get().rows.values(), this.held].find((row) => row?.id === id);
+  }
+
+  hold(id: string | undefined): void {
+    this.held = id === undefined ? undefined : this.find(id);
+  }
+
+  put(row: Row): void {
+    const { total, rows } = this.shown.get();
+    if (this.held?.id === row.id) this.held = row;
+    // A page that set out before the edit would undo it.
+    this.refresh();
+    this.shown.set({
+      total,
+      rows: new Map([...rows].map(([at, one]) => [at, one.id === row.id ? row : one])),
+    });
+  }
+
+  /** The fields that the loaded rows' inputs have. */
+  fieldNames(): string[] {
+    const inputs = [...this.shown.get().rows.values()].map(({ input }) => input);
+    return [...new Set(inputs.filter(isObject).flatMap(Object.keys))];
+  }
+
+  watch(first: number, last: number): void {
+    this.view = { first, last };
+    void this.load();
+  }
+
+  narrow(filter: Filter): void {
+    this.filter.set(filter);
+    this.refresh();
+  }
+
+  /** What is loaded stays on show until it has been read again. */
+  readonly refresh = (): void => {
+    this.fresh = new Set();
+    void this.load();
+  };
+
+  private nextPage(): number | undefined {
+    const { first, last } = this.view;
+    const end = Math.max(0, this.shown.get().total - 1);
+    const pageOf = (place: number) => Math.floor(Math.max(0, Math.min(place, end)) / PAGE);
+    const inView = Array.from({ length: pageOf(last) - pageOf(first) + 1 }, (_, at) => pageOf(first) + at);
+    return [...inView, pageOf(last + PAGE), pageOf(first - PAGE)].find((page) => !this.fresh.has(page));
+  }
+
+  private async load(): Promise<void> {
+    if (this.loading) return;
+    this.loading = true;
+    try {
+      for (let page = this.nextPage(); page !== undefined; page = this.nextPage()) await this.loadPage(page);
+      this.failure.set(null);
+    } catch (error) {
+      this.failure.set(error);
+    } finally {
+      this.loading = false;
+    }
+  }
+
+  private async loadPage(page: number): Promise<void> {
+    const [fresh, before, filter] = [this.fresh, this.shown.get(), this.filter.get()];
+    const asked = {
+      id: this.boardId,
+      first: PAGE,
+      offset: page * PAGE,
+      filtered: narrows(filter),
+      ...filter,
+    };
+    const { board } = await query(GridRowsDocument, asked);
+    const { nodes = [], totalCount: total = 0 } = board?.matchingRows ?? board?.rows ?? {};
+    await this.cells.load([...new Set([...nodes.map(({ id }) => id), ...(this.held ? [this.held.id] : [])])]);
+    if (before !== this.shown.get() || filter !== this.filter.get()) return;
+
+    const pageOf = (place: number) => Math.floor(place / PAGE);
+    const [from, to] = [
+      pageOf(this.view.first) - PAGES_KEPT_AROUND,
+      pageOf(this.view.last) + PAGES_KEPT_AROUND,
+    ];
+    for (const loaded of fresh) if (loaded < from || loaded > to) fresh.delete(loaded);
+    fresh.add(page);
+    const kept = [...before.rows].filter(
+      ([at]) => at < total && pageOf(at) !== page && pageOf(at) >= from && pageOf(at) <= to,
+    );
+    const rows = new Map([...kept, ...nodes.map((row, at) => [page * PAGE + at, row] as const)]);
+    this.held = nodes.find(({ id }) => id === this.held?.id) ?? this.held;
+    this.cells.keepOnly(new Set([...rows.values(), this.held].map((row) => row?.id ?? "")));
+    this.shown.set({ total, rows });
+  }
+}

@@ -1,0 +1,131 @@
+import { mutate, query } from "../../../api/client";
+import {
+  type BoardEstimateFragment,
+  BoardEstimateDocument,
+  BoardRunStateDocument,
+  CancelBoardRunDocument,
+  RunBoardDocument,
+  type RunBoardInput,
+  type RunStateFragment as Run,
+  ScoreBoardDocument,
+} from "../../../api/generated";
+import { Refresher } from "../../../api/Refresher";
+import { Store } from "../../../api/store";
+import { hasEnded } from "../../../parts/frames";
+import type { Editor } from "./Editor";
+
+/** Null is an empty field. The margin is in points. */
+export interface RunOptions {
+  usd: number | null;
+  tokens: number | null;
+  repeats: number | null;
+  margin: number | null;
+  rerun: boolean;
+  stopWhenDecided: boolean;
+}
+
+const DEFAULTS: RunOptions = {
+  usd: null,
+  tokens: null,
+  repeats: null,
+  margin: null,
+  rerun: false,
+  stopWhenDecided: false,
+};
+const ESTIMATE_REST_MS = 300;
+
+/** Starts the board's runs, and knows of all that are under way, whoever started them. */
+export class Runner {
+  readonly options: Store<RunOptions>;
+  readonly active = new Store<readonly Run[]>([]);
+  /** The run that ended last, until another starts. */
+  readonly ended = new Store<Run | null>(null);
+  readonly estimate = new Store<BoardEstimateFragment | null>(null);
+  readonly estimating = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS);
+  private readonly endedIds = new Set<string>();
+  private readonly storedAs: string;
+
+  constructor(
+    private readonly editor: Editor,
+    private readonly onStartOrEnd: () => void,
+  ) {
+    // A budget that a reload forgot would be no cap.
+    this.storedAs = `proofboard.run.${editor.id}`;
+    const stored = JSON.parse(localStorage.getItem(this.storedAs) ?? "{}") as Partial<RunOptions>;
+    this.options = new Store({ ...DEFAULTS, ...stored });
+  }
+
+  choose(changes: Partial<RunOptions>): void {
+    this.options.set({ ...this.options.get(), ...changes });
+    localStorage.setItem(this.storedAs, JSON.stringify(this.options.get()));
+    if ("repeats" in changes || "rerun" in changes) this.estimating.ask();
+  }
+
+  async run(part: Pick<RunBoardInput, "columnIds" | "rowIds" | "rerun"> = {}): Promise<void> {
+    await this.editor.saveAll();
+    const { repeats, margin, rerun, stopWhenDecided } = this.options.get();
+    const input = {
+      boardId: this.editor.id,
+      budget: this.budget(),
+      repeats: repeats ?? 1,
+      margin: (margin ?? 0) / 100,
+      rerun,
+      stopWhenDecided: stopWhenDecided && !part.rowIds && !part.columnIds,
+      ...part,
+    };
+    this.hearOfStart((await mutate(RunBoardDocument, { input })).run);
+  }
+
+  async score(): Promise<void> {
+    await this.editor.saveAll();
+    const input = { boardId: this.editor.id, budget: this.budget() };
+    this.hearOfStart((await mutate(ScoreBoardDocument, { input })).run);
+  }
+
+  async cancel(): Promise<void> {
+    for (const { id } of this.active.get()) await mutate(CancelBoardRunDocument, { runId: id });
+    await this.recheck();
+  }
+
+  hear(run: Run): void {
+    const active = this.active.get();
+    const known = active.some(({ id }) => id === run.id);
+    if (hasEnded(run)) {
+      this.endedIds.add(run.id);
+      this.active.set(active.filter(({ id }) => id !== run.id));
+      this.ended.set(run);
+      this.onStartOrEnd();
+    } else if (known) {
+      this.active.set(active.map((one) => (one.id === run.id ? run : one)));
+    } else if (!this.endedIds.has(run.id)) {
+      this.active.set([...active, run]);
+      this.ended.set(null);
+      this.onStartOrEnd();
+    }
+  }
+
+  /** No frame tells of a run that ended while the connection was lost. */
+  async recheck(): Promise<void> {
+    for (const { id } of this.active.get()) {
+      const { run } = await query(BoardRunStateDocument, { id });
+      if (run && hasEnded(run)) this.hear(run);
+    }
+  }
+
+  private hearOfStart(run: Run | null): void {
+    if (run && !this.active.get().some(({ id }) => id === run.id)) this.hear(run);
+  }
+
+  private budget(): RunBoardInput["budget"] {
+    const { usd, tokens } = this.options.get();
+    return usd === null && tokens === null ? null : { usd: usd?.toFixed(9) ?? null, tokens };
+  }
+
+  private async readEstimate(): Promise<void> {
+    if (this.active.get().length) return;
+    const { repeats, rerun } = this.options.get();
+    const asked = { id: this.editor.id, repeats: repeats ?? 1, rerun };
+    const answer = await query(BoardEstimateDocument, asked).catch(() => undefined);
+    this.estimate.set(answer?.board?.estimate ?? null);
+  }
+}

@@ -1,0 +1,66 @@
+import { useStore } from "../../../api/store";
+import { DECISIONS, isRate, meanText, STOPS } from "../../../parts/standing";
+import { count, dollars, duration, plural } from "../../../text/format";
+import { Badge } from "../../../ui/Badge";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+
+/** A column's mean by the deciding scorer, its tally against A, and what it cost. */
+export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId: string }) {
+  const { scorers, rowCount, columns } = useBoard(model);
+  const standing = useStore(model.standing);
+  const summary = standing?.find(({ column }) => column.sourceId === columnId);
+  if (!summary)
+    return <div className="column-summary muted">{standing && rowCount > 0 && "No current results"}</div>;
+
+  const [scorer] = scorers;
+  const rate = scorer !== undefined && isRate(scorer.scale);
+  const metric = summary.metrics.find(({ scorerId }) => scorerId === scorer?.id);
+  const versus = summary.comparisons.find(({ scorerId }) => scorerId === scorer?.id);
+  const { cost, meanLatencyMs, failed, stopReason, done } = summary;
+  const facts = [
+    metric && metric.n < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
+    cost !== null && dollars(cost),
+    meanLatencyMs !== null && duration(meanLatencyMs),
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  return (
+    <div className="column-summary number">
+      <div className="row">
+        {metric && scorer ? (
+          <strong
+            className="column-mean"
+            title={`${scorer.name} over ${plural(metric.n, "row")}; 95% interval ${meanText(metric.low, rate)} to ${meanText(metric.high, rate)}`}
+          >
+            {meanText(metric.mean, rate)}
+          </strong>
+        ) : (
+          <span>{plural(done, "answer")}</span>
+        )}
+        {versus && (
+          <Badge
+            tone={DECISIONS[versus.decision].tone}
+            title={`Against A: ${count(versus.wins)} better, ${count(versus.losses)} worse, ${count(versus.ties)} level. ${versus.sentence}`}
+          >
+            <span aria-hidden>
+              ↑{count(versus.wins)} ↓{count(versus.losses)} ={count(versus.ties)}
+            </span>
+            <span className="visually-hidden">
+              {versus.wins} better, {versus.losses} worse, {versus.ties} level
+            </span>
+          </Badge>
+        )}
+        {summary.isBaseline && columns.length > 1 && <Badge>baseline</Badge>}
+      </div>
+      <div className="muted truncate" title={stopReason ? STOPS[stopReason] : facts}>
+        {failed > 0 && (
+          <span className="toned bad">
+            {count(failed)} failed{facts && " · "}
+          </span>
+        )}
+        {stopReason && <span className="toned warn">Stopped{facts && " · "}</span>}
+        {facts}
+      </div>
+    </div>
+  );
+}

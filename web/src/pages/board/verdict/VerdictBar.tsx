@@ -1,0 +1,87 @@
+import { ChartScatter, CircleX, Diff, Shuffle } from "lucide-react";
+import { useState } from "react";
+import { useStore } from "../../../api/store";
+import { DECISIONS } from "../../../parts/standing";
+import { Badge } from "../../../ui/Badge";
+import { Button } from "../../../ui/Button";
+import { type BoardModel, useBoard } from "../state/BoardModel";
+import { comparedBy, headline } from "./comparisons";
+import { VerdictDetails } from "./VerdictDetails";
+
+const FILTERS = [
+  { name: "onlyDifferences", label: "Only differences", icon: Diff },
+  { name: "onlyFailures", label: "Only failures", icon: CircleX },
+  { name: "onlyUnstable", label: "Only unstable", icon: Shuffle },
+] as const;
+
+function Sentence({ model }: { model: BoardModel }) {
+  const { scorers, columns } = useBoard(model);
+  const standing = useStore(model.standing);
+  const running = useStore(model.runner.active).length > 0;
+  const [scorer] = scorers;
+  const lead = headline(comparedBy(scorer, standing ?? []), scorer?.higherIsBetter ?? true);
+  if (lead) {
+    return (
+      <p className="verdict" title={lead.sentence}>
+        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}
+      </p>
+    );
+  }
+  if (!scorer) {
+    return (
+      <p className="verdict muted">
+        <button type="button" className="link" onClick={() => model.opened.set({ kind: "scorers" })}>
+          Add a scorer
+        </button>{" "}
+        to learn which column is better, and how surely.
+      </p>
+    );
+  }
+  const next =
+    columns.length < 2
+      ? "Add a second column to compare with A."
+      : running
+        ? "The verdict follows the first scores."
+        : "Run the board for a verdict.";
+  return <p className="verdict muted">{standing && next}</p>;
+}
+
+export function VerdictBar({ model }: { model: BoardModel }) {
+  const { scorers, rowCount } = useBoard(model);
+  const standing = useStore(model.standing) ?? [];
+  const filter = useStore(model.rows.filter);
+  const [plotted, setPlotted] = useState(false);
+  if (!rowCount) return null;
+  const metrics = standing.flatMap((summary) => summary.metrics);
+  const filters = FILTERS.filter(
+    ({ name }) => name !== "onlyUnstable" || filter[name] || metrics.some(({ unstable }) => unstable),
+  );
+  return (
+    <>
+      <section className="verdict-bar" aria-label="Verdict">
+        <Sentence model={model} />
+        <Button
+          small
+          icon={ChartScatter}
+          aria-pressed={plotted}
+          disabled={!plotted && !metrics.length}
+          onClick={() => setPlotted(!plotted)}
+        >
+          Plots
+        </Button>
+        {filters.map(({ name, label, icon }) => (
+          <Button
+            key={name}
+            small
+            icon={icon}
+            aria-pressed={filter[name]}
+            onClick={() => model.rows.narrow({ ...filter, [name]: !filter[name] })}
+          >
+            {label}
+          </Button>
+        ))}
+      </section>
+      {plotted && <VerdictDetails scorers={scorers} standing={standing} />}
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { useState } from "react";
+import type { BoardScorerFragment, ColumnStandingFragment } from "../../../api/generated";
+import { CostPlot } from "../../../parts/CostPlot";
+import { IntervalPlot } from "../../../parts/IntervalPlot";
+import { Letter } from "../../../parts/Letter";
+import { isRate } from "../../../parts/standing";
+import { comparedBy } from "./comparisons";
+
+interface Props {
+  scorers: readonly BoardScorerFragment[];
+  standing: readonly ColumnStandingFragment[];
+}
+
+export function VerdictDetails({ scorers, standing }: Props) {
+  const [scorerId, setScorerId] = useState<string>();
+  const scorer = scorers.find(({ id }) => id === scorerId) ?? scorers[0];
+  if (!scorer) return null;
+  const rate = isRate(scorer.scale);
+  const compared = comparedBy(scorer, standing);
+  const points = standing.flatMap(({ column: { letter }, cost, done, metrics }) => {
+    const { mean = null, low = null, high = null } = metrics.find((one) => one.scorerId === scorer.id) ?? {};
+    return mean === null || cost === null
+      ? []
+      : { letter, cost: (1_000 * Number(cost)) / done, mean, low, high };
+  });
+  const unplotted = standing
+    .map(({ column }) => column.letter)
+    .filter((letter) => !points.some((point) => point.letter === letter));
+  return (
+    <section className="verdict-details" aria-label="The verdict in detail" tabIndex={0}>
+      <figure className="card stack tight">
+        <figcaption className="row">
+          <strong>Difference from A</strong>
+          <span className="note grow truncate">
+            {rate ? "in points, " : ""}with its interval{scorer.higherIsBetter ? "" : "; lower is better"}
+          </span>
+          {scorers.length > 1 && (
+            <select
+              aria-label="Scorer"
+              value={scorer.id}
+              onChange={({ target }) => setScorerId(target.value)}
+            >
+              {scorers.map(({ id, name }) => (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ))}
+            </select>
+          )}
+        </figcaption>
+        {compared.length ? (
+          <IntervalPlot differences={compared} rate={rate} />
+        ) : (
+          <p className="muted">No column can be compared with A by this scorer yet.</p>
+        )}
+      </figure>
+      <figure className="card stack tight">
+        <figcaption className="row">
+          <strong>Quality against cost</strong>
+          <span className="note truncate">{scorer.name}, by dollars for 1,000 answers</span>
+        </figcaption>
+        {points.length > 0 && <CostPlot points={points} rate={rate} />}
+        {unplotted.length > 0 && (
+          <p className="note">Left out for want of a price or a score: {unplotted.join(", ")}.</p>
+        )}
+      </figure>
+      {(compared.length > 1 || scorer !== scorers[0]) && (
+        <div className="verdict-sentences stack tight">
+          {compared.map(({ letter, sentence }) => (
+            <p key={letter}>
+              <Letter letter={letter} /> <span>{sentence}</span>
+            </p>
+          ))}
+        </div>
+      )}
+    </section>
+  );
+}

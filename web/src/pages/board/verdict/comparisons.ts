@@ -1,0 +1,23 @@
+import type { BoardScorerFragment, ColumnStandingFragment } from "../../../api/generated";
+import { DECISIONS } from "../../../parts/standing";
+
+export type Compared = ColumnStandingFragment["comparisons"][number] & ColumnStandingFragment["column"];
+
+export function comparedBy(
+  scorer: BoardScorerFragment | undefined,
+  standing: readonly ColumnStandingFragment[],
+): Compared[] {
+  return standing.flatMap(({ column, comparisons }) =>
+    comparisons
+      .filter(({ scorerId }) => scorerId === scorer?.id)
+      .map((comparison) => ({ ...column, ...comparison })),
+  );
+}
+
+/** The candidate with the best decision and, among those, the best difference. */
+export function headline(compared: readonly Compared[], higherIsBetter: boolean): Compared | undefined {
+  const rank = ({ decision, difference }: Compared) =>
+    difference === null ? 9 : Object.keys(DECISIONS).indexOf(decision);
+  const gain = ({ difference }: Compared) => (difference ?? 0) * (higherIsBetter ? 1 : -1);
+  return compared.toSorted((one, other) => rank(one) - rank(other) || gain(other) - gain(one))[0];
+}

@@ -1,0 +1,157 @@
+import { useState } from "react";
+import { type CellInFullFragment, CellOutputDocument } from "../api/generated";
+import { useData } from "../api/useData";
+import { count, dollars, duration, words } from "../text/format";
+import { asText } from "../text/json";
+import { CopyButton } from "../ui/CopyButton";
+import { Loaded } from "../ui/Loaded";
+import { Notice } from "../ui/Notice";
+import { Section } from "../ui/Page";
+import { Prose } from "../ui/Prose";
+import { Segmented } from "../ui/Segmented";
+import { isOpen, type LiveText } from "./frames";
+import { LongText } from "./LongText";
+import { Messages } from "./Messages";
+import { ScoreChips } from "./ScoreChips";
+import { WordDiff } from "./WordDiff";
+
+interface Props {
+  cell: CellInFullFragment;
+  live?: LiveText;
+  /** The cell that the word diff starts from. */
+  baseline?: { id: string; letter: string };
+}
+
+function Diff({ baselineId, output }: { baselineId: string; output: string }) {
+  const before = useData(CellOutputDocument, { id: baselineId }, { once: true });
+  return (
+    <Loaded from={before}>{({ cell }) => <WordDiff before={cell?.output ?? ""} after={output} />}</Loaded>
+  );
+}
+
+function Output({ cell, live, baseline }: Props) {
+  const [view, setView] = useState<"text" | "diff">("text");
+  const open = isOpen(cell);
+  const output = (open ? live?.output : cell.output) ?? "";
+  const views = [
+    { value: "text", label: "Text" },
+    { value: "diff", label: `Diff against ${baseline?.letter ?? ""}` },
+  ] as const;
+  const actions = !open && (
+    <>
+      {baseline && <Segmented label="View" value={view} options={views} onChange={setView} />}
+      {output && <CopyButton variant="quiet" small label="Copy the output" text={output} />}
+    </>
+  );
+  return (
+    <Section title="Output" actions={actions}>
+      {view === "diff" && baseline && !open ? (
+        <Diff baselineId={baseline.id} output={output} />
+      ) : output ? (
+        <LongText text={output} />
+      ) : (
+        <p className="block muted">{open ? "Waiting for the answer…" : "No text."}</p>
+      )}
+    </Section>
+  );
+}
+
+function Scores({ scores }: Pick<CellInFullFragment, "scores">) {
+  return (
+    <Section title="Scores">
+      {scores.map((score) => (
+        <div key={score.scorerId} className="stack tight">
+          <div className="row">
+            <ScoreChips scores={[score]} />
+            {score.passed !== null && score.label}
+            {score.model && (
+              <span className="note truncate">
+                {score.model} · {dollars(score.cost)} · {duration(score.latencyMs)}
+              </span>
+            )}
+          </div>
+          {score.error && (
+            <p className="note">
+              <Prose text={score.error.message} />
+            </p>
+          )}
+          {score.reasoning && <LongText text={score.reasoning} />}
+        </div>
+      ))}
+    </Section>
+  );
+}
+
+function Facts({ cell }: Pick<Props, "cell">) {
+  const { usage } = cell;
+  const part = (amount: number, what: string) => (amount ? ` (${count(amount)} ${what})` : "");
+  const facts = Object.entries({
+    Model: cell.model,
+    Tokens:
+      usage &&
+      `${count(usage.inputTokens)} in${part(usage.cachedTokens, "cached")}, ${count(usage.outputTokens)} out${part(usage.reasoningTokens, "reasoning")}${usage.estimated ? ", estimated" : ""}`,
+    Cost: usage && cell.cost === null ? "Unknown: the model has no price" : cell.cost && dollars(cell.cost),
+    Time:
+      cell.latencyMs !== null &&
+      duration(cell.latencyMs) +
+        (cell.firstTokenMs === null ? "" : `, first text after ${duration(cell.firstTokenMs)}`),
+    "Ended by": cell.finishReason && words(cell.finishReason),
+    Reused: cell.reused && "From an earlier run; nothing was paid again",
+  }).filter(([, fact]) => fact);
+  if (!facts.length) return null;
+  return (
+    <Section title="Usage">
+      <dl className="facts">
+        {facts.flatMap(([name, fact]) => [<dt key={name}>{name}</dt>, <dd key={`${name}:`}>{fact}</dd>])}
+      </dl>
+    </Section>
+  );
+}
+
+/** All that is known of one answer. */
+export function CellDetail({ cell, live, baseline }: Props) {
+  const reasoning = isOpen(cell) ? live?.reasoning : cell.reasoning;
+  return (
+    <>
+      {cell.error && <Notice tone={cell.status === "FAILED" ? "bad" : "warn"}>{cell.error.message}</Notice>}
+      {!cell.error && cell.finishReason === "LENGTH" && (
+        <Notice tone="warn">The answer was cut off at `max_tokens`.</Notice>
+      )}
+      <Output {...{ cell, live, baseline }} />
+      {reasoning && (
+        <Section title="Reasoning">
+          <LongText text={reasoning} />
+        </Section>
+      )}
+      {!!cell.toolCalls?.length && (
+        <Section title="Tool calls">
+          {cell.toolCalls.map((call, at) => (
+            <div key={at} className="stack tight mono">
+              <strong>{call.name}</strong>
+              <LongText text={asText(call.arguments, 2)} />
+            </div>
+          ))}
+        </Section>
+      )}
+      {cell.scores.length > 0 && <Scores scores={cell.scores} />}
+      {!!cell.trials?.length && (
+        <Section title="Trials">
+          {cell.trials.map(({ condition, output, latencyMs, error }, at) => (
+            <div key={at} className="stack tight">
+              <span className="note">
+                {at + 1}. {condition} · {duration(latencyMs)}
+              </span>
+              {error ? <Notice tone="warn">{error.message}</Notice> : <LongText text={output ?? ""} />}
+            </div>
+          ))}
+        </Section>
+      )}
+      {cell.renderedMessages && (
+        <Section title="Prompt">
+          <Messages messages={cell.renderedMessages} />
+        </Section>
+      )}
+      <Facts cell={cell} />
+    </>
+  );
+}

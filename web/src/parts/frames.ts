@@ -1,0 +1,41 @@
+/** Applying a run's frames. */
+
+import type { CellPreviewFragment, LiveFrameFragment, RunStateFragment } from "../api/generated";
+
+export interface LiveText {
+  output: string;
+  reasoning: string;
+}
+
+/** What each open cell has said so far, by the cell's id. */
+export type LiveTexts = ReadonlyMap<string, LiveText>;
+
+export function isOpen({ status }: { status: string }): boolean {
+  return status === "QUEUED" || status === "RUNNING";
+}
+
+export function hasEnded({ status }: Pick<RunStateFragment, "status">): boolean {
+  return status === "COMPLETED" || status === "CANCELLED" || status === "FAILED";
+}
+
+interface Frame {
+  cells: readonly { id: string; status: string }[];
+  deltas: LiveFrameFragment["deltas"];
+}
+
+export function textsAfter(texts: LiveTexts, { cells, deltas }: Frame): LiveTexts {
+  const after = new Map(texts);
+  for (const cell of cells) if (!isOpen(cell)) after.delete(cell.id);
+  for (const { cellId, channel, text, replace } of deltas) {
+    const said = after.get(cellId) ?? { output: "", reasoning: "" };
+    const name = channel === "OUTPUT" ? "output" : "reasoning";
+    after.set(cellId, { ...said, [name]: replace ? text : said[name] + text });
+  }
+  return after;
+}
+
+/** Rises as a cell moves on. A frame and a query can overtake each other, and this tells the later one. */
+export function stageOf(cell: Pick<CellPreviewFragment, "status" | "settled" | "scores">): number {
+  if (cell.settled) return Infinity;
+  return isOpen(cell) ? Number(cell.status === "RUNNING") : 2 + cell.scores.length;
+}

@@ -1,0 +1,36 @@
+/** How means, differences and decisions are written. */
+
+import type { Decision, StopReason } from "../api/generated";
+import { decimal, percent, UNKNOWN } from "../text/format";
+import type { Tone } from "../ui/Badge";
+
+export const DECISIONS: Record<Decision, { label: string; tone: Tone }> = {
+  BETTER: { label: "Better", tone: "good" },
+  NOT_WORSE: { label: "Not worse", tone: "info" },
+  INCONCLUSIVE: { label: "Unclear", tone: "neutral" },
+  WORSE: { label: "Worse", tone: "bad" },
+};
+
+export const STOPS: Record<StopReason, string> = {
+  BUDGET_EXHAUSTED: "The budget ran out",
+  CREDIT_EXHAUSTED: "The organization's credit ran out",
+  PROVIDER_REFUSED: "The provider kept refusing",
+  DECIDED: "The comparison was settled early",
+};
+
+/** A mean from 0 to 1 is written as a percentage, and its differences in points, as in the server's sentences. */
+export function isRate({ low, high }: { low: number; high: number }): boolean {
+  return low === 0 && high === 1;
+}
+
+export function meanText(mean: number | null | undefined, rate: boolean): string {
+  return rate ? percent(mean) : decimal(mean);
+}
+
+export function differenceText(difference: number | null, rate: boolean): string {
+  if (difference === null) return UNKNOWN;
+  const shown = rate ? difference * 100 : difference;
+  const digits =
+    Math.abs(shown) < 1 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: rate ? 0 : 2 };
+  return shown.toLocaleString("en-US", { signDisplay: "exceptZero", ...digits }).replace("-", "−");
+}
