@@ -129,7 +129,7 @@ async def test_a_snapshot_has_no_key_address_header_or_path(api, fake, tmp_path)
     lab = await make_provider(api, baseUrl=fake.url, apiKey="sk-of-the-lab", defaultModel="small")
     local = await make_provider(api, "here", "local", defaultModel=folder)
     headers = [{"name": "x-token", "value": "header-of-the-app"}]
-    target = await make_endpoint(api, url=f"{fake.url}/hook-of-the-app", headers=headers)
+    target = await make_endpoint(api, url=f"{fake.endpoint_url}/hook-of-the-app", headers=headers)
     columns = [prompt(providerId=lab), prompt(providerId=local), {"targetId": target}]
     board = await make_board(api, inputs=["a"], columns=columns)
     await run(api, board)
@@ -137,7 +137,7 @@ async def test_a_snapshot_has_no_key_address_header_or_path(api, fake, tmp_path)
     payload = (await share(api, board))["payload"]
     assert len(payload["results"]) == 3
     assert payload["columns"][1]["model"].startswith("folder:tiny-")
-    for secret in ("sk-of-the-lab", "header-of-the-app", "hook-of-the-app", fake.url, str(tmp_path)):
+    for secret in ("sk-of-the-lab", "header-of-the-app", "hook-of-the-app", fake.root, str(tmp_path)):
         assert secret not in json.dumps(payload)
 
 

@@ -160,7 +160,8 @@ def _on_loop(callback: Callable[[str], None]) -> Callable[[str], None]:
 def _explained(name: str) -> Iterator[None]:
     try:
         yield
-    except CallError:
+    except CallError as error:
+        error.message = _without_folder(error.message, name)
         raise
     except ImportError as error:
         raise CallError(
@@ -170,4 +171,16 @@ def _explained(name: str) -> Iterator[None]:
             refused=True,
         ) from None
     except Exception as error:  # The libraries raise plain exceptions for damaged files and full disks.
-        raise CallError("PROVIDER_ERROR", f"The model `{name}` failed: {str(error)[:300]}") from error
+        message = _without_folder(f"The model `{name}` failed: {error}", name)
+        raise CallError("PROVIDER_ERROR", message[:500]) from error
+
+
+def _without_folder(message: str, name: str) -> str:
+    """Whoever reads a cell or a snapshot reads its error, and only the server's admin may see a path."""
+    path = Path(name).expanduser()
+    if not (path.is_absolute() or name.startswith(".")):
+        return message
+    for spelling in (str(path.resolve()), str(path), name):
+        if len(Path(spelling).parts) > 1:
+            message = message.replace(spelling, path.name)
+    return message
