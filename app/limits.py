@@ -12,6 +12,7 @@ class Limits:
     columns: int = 26
     rows: int = 50_000
     scorers: int = 50
+    splits: int = 100
     repeats: int = 20
     run_cells: int = 300_000
     name_characters: int = 200
@@ -37,6 +38,8 @@ class Limits:
     snapshot_bytes: int = 10 * MEGABYTE
     snapshots: int = 1_000
     snapshot_days: int = 180
+    traces: int = 100_000
+    trace_bytes: int = 8 * MEGABYTE
     draft_runs: int = 20
     rule_test_cases: int = 1_000
     generated_cases: int = 50

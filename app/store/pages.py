@@ -53,6 +53,17 @@ def cursor_number(cursor: str) -> int:
     return int(cursor)
 
 
+def time_cursor(moment: datetime, last_id: str) -> str:
+    return f"{(moment - _EPOCH) // _MICROSECOND}.{last_id}"
+
+
+def read_time_cursor(cursor: str) -> tuple[datetime, str]:
+    microseconds, _, last_id = cursor.partition(".")
+    if not (last_id.isascii() and last_id.isidentifier()):
+        raise _bad_cursor()
+    return _EPOCH + cursor_number(microseconds) * _MICROSECOND, last_id[:64]
+
+
 async def page_by_number(
     query: QuerySet[Stored], key: str, first: int, after: str | None, limits: Limits
 ) -> Page[Stored]:
@@ -76,14 +87,9 @@ async def page_by_time(
     beyond, sign = ("lt", "-") if latest_first else ("gt", "")
     rest = query
     if after is not None:
-        microseconds, _, last_id = after.partition(".")
-        if not (last_id.isascii() and last_id.isidentifier()):
-            raise _bad_cursor()
-        moment = _EPOCH + cursor_number(microseconds) * _MICROSECOND
+        moment, last_id = read_time_cursor(after)
         later: dict[str, datetime] = {f"{key}__{beyond}": moment}
-        tied: dict[str, object] = {key: moment, f"id__{beyond}": last_id[:64]}
+        tied: dict[str, object] = {key: moment, f"id__{beyond}": last_id}
         rest = query.filter(Q(**later) | Q(**tied))  # type: ignore[arg-type]
     found = await rest.order_by(sign + key, sign + "id").limit(first + 1)
-    return Page.of(
-        found, first, lambda item: f"{(getattr(item, key) - _EPOCH) // _MICROSECOND}.{item.id}", query.count
-    )
+    return Page.of(found, first, lambda item: time_cursor(getattr(item, key), item.id), query.count)

@@ -1,0 +1,108 @@
+"""A new board from a trace: its row, and a column A that sends what the call sent."""
+
+from dataclasses import replace
+
+from app import templates
+from app.access.callers import Caller, Permission
+from app.boards.boards import new_board
+from app.boards.columns import insert_column, name_for
+from app.boards.models import Board
+from app.boards.rows import insert_rows
+from app.cases import Case
+from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
+from app.columns.validation import check_column
+from app.errors import Conflict, NotFound, Refusal, within
+from app.jsontext import Json
+from app.limits import Limits
+from app.providers.catalog import known_models
+from app.providers.routes import listed_providers
+from app.runs.models import RunRow
+from app.runtime import Runtime
+from app.store.writes import write
+from app.traces.of_cells import judge_of
+from app.traces.traces import get_trace, trace_contents
+from app.traces.views import NOT_CAPTURED, Content, Trace
+from app.wire.validation import check_params
+
+
+async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str | None = None) -> Board:
+    caller.require(Permission.CREATE, Permission.READ_BODY)
+    trace, limits = await get_trace(runtime, caller, trace_id), runtime.limits
+    if trace.cell and not trace.score:
+        variant, case = trace.cell.column.variant, await row_of(trace)
+        # No recorded column stands beside it here, so `{{input}}` would come to show those fields.
+        config, case = variant.config, replace(case, input=templates.without(case.input, variant.hidden))
+    else:
+        content = (await trace_contents(runtime, caller, [trace])).get(trace)
+        if content is None:
+            raise Conflict(NOT_CAPTURED.message, code=NOT_CAPTURED.code, field=["id"])
+        config, case = _as_column(content, limits)
+        provider_id, model = await _model_of(runtime, caller, trace)
+        config = replace(config, provider_id=provider_id, model=model)
+    title = f"Trace: {trace.name}"[: limits.name_characters] if trace.name else "From a trace"
+
+    async def store() -> Board:
+        board = await new_board(runtime, caller, title if name is None else name)
+        with within(place="The trace"):
+            # With itself as `before`, a deleted provider or a disabled model is left for a run to refuse.
+            checked = await check_column(runtime, caller, config, config)
+            await insert_column(runtime, board, [], name_for(runtime, trace.name, checked, []), checked)
+            await insert_rows(board.id, [(0, case.stored(limits))])
+        return board
+
+    return await write(caller.organization_id, store)
+
+
+async def row_of(trace: Trace) -> Case:
+    """Of a cell's trace."""
+    row = await RunRow.get_or_none(id=trace.cell.row_id) if trace.cell else None
+    if row is None:
+        raise NotFound("trace", trace.id, field=["id"])
+    return row.stored().case()
+
+
+def _as_column(content: Content, limits: Limits) -> tuple[ColumnConfig, Case]:
+    """The last user message becomes the row, and the others stay literal."""
+    case, place = content.case(), content.question_place
+    messages = [
+        message | {"content": templates.literal(text)}
+        if isinstance(text := message["content"], str)
+        else message
+        for message in content.messages
+    ]
+    if place is not None and isinstance(messages[place]["content"], str):
+        messages[place] |= {"content": "{{input}}"}
+    elif place is not None:
+        # A template is text, so a message with images goes into the row whole.
+        case = replace(case, input={"messages": [messages[place]]})
+        messages[place] = {"role": PLACEHOLDER_ROLE, "content": "messages"}
+    params = _usable(content.params, limits)
+    return ColumnConfig(
+        messages=messages, params=params, tools=content.tools, response_format=content.response_format
+    ), case
+
+
+def _usable(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
+    """Without those that a column cannot have, such as `stream`."""
+    usable = {}
+    for given, value in params.items():
+        param = {"max_tokens" if given == "max_completion_tokens" else given: value}
+        try:
+            check_params(param, limits)
+        except Refusal:
+            continue
+        usable |= param
+    return usable
+
+
+async def _model_of(runtime: Runtime, caller: Caller, trace: Trace) -> tuple[str | None, str | None]:
+    """The provider that the trace names, else the first that knows its model, else the default one."""
+    if judge := await judge_of(trace, runtime.limits):
+        return judge.lane, judge.model
+    providers = await listed_providers(runtime, caller.organization_id)
+    fitting = [
+        *(one for one in providers if trace.provider in (one.id, one.name)),
+        *(one for one in providers if trace.model in known_models(one)),
+        *(one for one in providers if trace.provider == one.kind),
+    ]
+    return fitting[0].id if fitting else None, trace.model

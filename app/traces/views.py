@@ -1,0 +1,79 @@
+"""A trace as it is read, whoever made the call."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
+from enum import StrEnum
+
+from app import jsontext
+from app.cases import Case
+from app.errors import Problem
+from app.jsontext import Json
+from app.runs.results.views import CellView
+from app.scorers.scores import Score
+from app.wire.messages import ToolCall, Usage
+
+NOT_CAPTURED = Problem("NOT_CAPTURED", "Only this trace's metadata was kept, so it has no prompt or answer.")
+
+
+class TraceSource(StrEnum):
+    CELL = "CELL"
+    JUDGE = "JUDGE"
+    RECORDED = "RECORDED"
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Trace:
+    """All but the texts. The call of a cell, or of its judge, is read from `cell` and stored nowhere else."""
+
+    id: str
+    source: TraceSource
+    created_at: datetime
+    name: str | None
+    provider: str | None
+    model: str | None
+    usage: Usage | None
+    cost_nanos: int | None
+    latency_ms: int | None
+    finish_reason: str | None
+    error_code: str | None
+    captured: bool = True
+    cell: CellView | None = None
+    score: Score | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    """What was sent and what came back. Messages, tools and the response format are in OpenAI's form."""
+
+    messages: list[dict[str, Json]]
+    params: dict[str, Json] = field(default_factory=dict)
+    tools: list[Json] | None = None
+    response_format: Json = None
+    output: str | None = None
+    reasoning: str | None = None
+    tool_calls: list[ToolCall] = field(default_factory=list)
+    error_message: str | None = None
+    expected_output: Json = None
+    metadata: Json = None
+
+    def dump(self) -> str:
+        return jsontext.dump(asdict(self))
+
+    @classmethod
+    def load(cls, text: str) -> "Content":
+        stored = jsontext.load(text)
+        return cls(**stored | {"tool_calls": [ToolCall(**call) for call in stored["tool_calls"]]})
+
+    @property
+    def question_place(self) -> int | None:
+        """Of the last user message, which stands for the row."""
+        users = [place for place, message in enumerate(self.messages) if message["role"] == "user"]
+        return users[-1] if users else None
+
+    def case(self) -> Case:
+        """Its input is the text of the last user message."""
+        place = self.question_place
+        asked = "" if place is None else self.messages[place]["content"]
+        if not isinstance(asked, str):
+            asked = "\n".join(part["text"] for part in asked if part["type"] == "text")
+        return Case(asked, self.expected_output, self.metadata)

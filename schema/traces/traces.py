@@ -1,0 +1,145 @@
+"""Queries and mutations of traces."""
+
+from decimal import Decimal
+
+import strawberry
+from strawberry import ID
+
+from app.errors import NotFound
+from app.traces import recording, traces, views
+from app.traces.opening import open_trace
+from app.traces.scoring import score_trace
+from app.wire.messages import ToolCall
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import JSON, Long
+from schema.boards.inputs import MessageInput
+from schema.boards.types import Board, BoardPayload
+from schema.providers.types import DeletedPayload
+from schema.runs.answers import Score
+from schema.runs.enums import FinishReason
+from schema.traces.types import Trace, TraceSource
+
+
+@strawberry.input(description="A call that the model asked for.")
+class TraceToolCallInput:
+    name: str = strawberry.field(description="The tool's name.")
+    arguments: JSON | None = strawberry.field(description="The parsed JSON.", default=None)
+
+
+@strawberry.input(description="A model call that an integration made itself. Leave out what is unknown.")
+class RecordTraceInput:
+    model: str = strawberry.field(description="The model that was called.")
+    name: str | None = strawberry.field(description="What the call was for.", default=None)
+    provider: str | None = strawberry.field(description="A provider's name here, or any other.", default=None)
+    messages: list[MessageInput] | None = strawberry.field(
+        description="What was sent, as plain text and no template. Without them only metadata is kept.",
+        default=None,
+    )
+    params: JSON | None = strawberry.field(description="Such as `temperature`.", default=None)
+    tools: JSON | None = strawberry.field(description="In OpenAI's form.", default=None)
+    response_format: JSON | None = strawberry.field(description="In OpenAI's form.", default=None)
+    output: str | None = strawberry.field(description="The answer.", default=None)
+    reasoning: str | None = strawberry.field(description="What the model thought first.", default=None)
+    tool_calls: list[TraceToolCallInput] | None = strawberry.field(
+        description="Its tool calls.", default=None
+    )
+    error: str | None = strawberry.field(description="Why the call failed, if it did.", default=None)
+    expected_output: JSON | None = strawberry.field(description="A reference for scorers.", default=None)
+    metadata: JSON | None = strawberry.field(description="Anything else. It counts as a body.", default=None)
+    finish_reason: FinishReason | None = strawberry.field(description="Why the model stopped.", default=None)
+    input_tokens: Long | None = strawberry.field(description="Read by the model.", default=None)
+    output_tokens: Long | None = strawberry.field(description="Written by the model.", default=None)
+    cost: Decimal | None = strawberry.field(description="Shown, and never billed.", default=None)
+    latency_ms: int | None = strawberry.field(description="How long the call took.", default=None)
+
+    def report(self) -> recording.Report:
+        content = views.Content(
+            [message.message() for message in self.messages or ()],
+            {} if self.params is None else self.params,
+            *(self.tools, self.response_format, self.output, self.reasoning),
+            [ToolCall(call.name, call.arguments) for call in self.tool_calls or ()],
+            *(self.error, self.expected_output, self.metadata),
+        )
+        return recording.Report(
+            *(self.model, content, self.name, self.provider, self.input_tokens, self.output_tokens),
+            *(self.cost, self.latency_ms, self.finish_reason.name if self.finish_reason else None),
+        )
+
+
+@strawberry.input(description="Names the trace to make a board from.")
+class OpenTraceInput:
+    id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
+    name: str | None = strawberry.field(description="The new board's name.", default=None)
+
+
+@strawberry.input(description="What to score, and with what.")
+class ScoreTraceInput:
+    id: ID = strawberry.field(description="The trace.")
+    scorer_ids: list[ID] = strawberry.field(description="The scorers, at their latest versions.")
+
+
+@strawberry.input(description="Names the recorded trace to delete.")
+class DeleteTraceInput:
+    id: ID = strawberry.field(description="The trace.")
+
+
+@strawberry.type(description="The result of recording a trace.")
+class TracePayload(Payload):
+    trace: Trace | None = strawberry.field(description="As far as it was kept.", default=None)
+
+
+@strawberry.type(description="The result of scoring a trace.")
+class TraceScoresPayload(Payload):
+    scores: list[Score] | None = strawberry.field(description="One for each scorer, in order.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="One trace, by its own id or its cell's. Null where there is none.")
+    async def trace(self, info: Info, id: ID) -> Trace | None:
+        try:
+            return Trace.of(await traces.get_trace(info.context.runtime, info.context.caller, id))
+        except NotFound:
+            return None
+
+    @strawberry.field(
+        name="traces",
+        description="Recorded calls and those of cells, the latest first. A run's calls stand together, at "
+        "the time of its start. Judges' calls are under `Trace.judges` and `cellTraces`.",
+    )
+    async def list_traces(
+        self, info: Info, first: int = 50, after: str | None = None, source: TraceSource | None = None
+    ) -> Connection[Trace]:
+        wanted = views.TraceSource[source.name] if source else None
+        page = await traces.list_traces(info.context.runtime, info.context.caller, first, after, wanted)
+        return connection(page, Trace.of)
+
+    @strawberry.field(description="A cell's own call, if it has one, and then those of its judges.")
+    async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:
+        found = await traces.cell_traces(info.context.runtime, info.context.caller, cell_id)
+        return [Trace.of(trace) for trace in found]
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Stores a call that an integration made, as far as the organization's capture policy allows.")
+    async def record_trace(self, info: Info, input: RecordTraceInput) -> TracePayload:
+        trace = await recording.record_trace(info.context.runtime, info.context.caller, input.report())
+        return TracePayload(trace=Trace.of(trace))
+
+    @mutation("Makes a board with a trace's row, and its prompt and model as column A.")
+    async def open_trace(self, info: Info, input: OpenTraceInput) -> BoardPayload:
+        record = await open_trace(info.context.runtime, info.context.caller, input.id, input.name)
+        return BoardPayload(board=Board(record=record))
+
+    @mutation("Scores a trace's answer. It stores nothing but what its judges cost.")
+    async def score_trace(self, info: Info, input: ScoreTraceInput) -> TraceScoresPayload:
+        scores = await score_trace(info.context.runtime, info.context.caller, input.id, input.scorer_ids)
+        return TraceScoresPayload(scores=[Score.of(info.context, score) for score in scores])
+
+    @mutation("Deletes a recorded trace. The others go with their runs.")
+    async def delete_trace(self, info: Info, input: DeleteTraceInput) -> DeletedPayload:
+        await recording.delete_trace(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)
