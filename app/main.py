@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from app.access.defaults import ensure_default_organization
 from app.bus.local import Bus
 from app.providers.environment import ensure_environment_providers
+from app.rules.hooks import add_rule_hooks
 from app.runs.engine.crew import Crew
 from app.runtime import Runtime
 from app.settings import Settings
@@ -48,6 +49,7 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         wire = Client(settings.data_dir, settings.limits)
         stack.push_async_callback(wire.close)
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
+        add_rule_hooks(runtime.hooks)
         await ensure_environment_providers(runtime)
         crew = runtime.part(Crew)
         await stack.enter_async_context(crew.on_duty(finds_work=work is Work.SHARED))

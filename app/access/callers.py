@@ -41,6 +41,11 @@ class Caller:
     def reads_bodies(self) -> bool:
         return Permission.READ_BODY in self.permissions
 
+    def detail(self, code: str, message: str | None) -> str:
+        """A problem's message, which may quote a provider or a row, and so is a body."""
+        withheld = f"{code}. The details need the permission `{Permission.READ_BODY}`."
+        return (message or code) if self.reads_bodies else withheld
+
     def require(self, *permissions: Permission) -> None:
         for permission in permissions:
             if permission not in self.permissions:

@@ -44,9 +44,14 @@ async def edit_scorer(
     before = await fetch(caller, Scorer, scorer_id, "scorer", "id")
     scorer = await update_scorer(runtime, caller, scorer_id, changes)
     if (scorer.name, scorer.version) != (before.name, before.version):
-        for board in await _boards_using(caller, scorer.id):
-            await record_edit(runtime, board)
+        await announce_scorer(runtime, caller, scorer.id)
     return scorer
+
+
+async def announce_scorer(runtime: Runtime, caller: Caller, scorer_id: str) -> None:
+    """Inside the write that changed it."""
+    for board in await _boards_using(caller, scorer_id):
+        await record_edit(runtime, board)
 
 
 @atomic

@@ -91,8 +91,8 @@ class Asking:
             return Answer(True, self._variant.recorded_output(self._case))
         made = self._calls[: self._made or 1]
         if not self._variant.target:
-            return _answer_of(made[0][1])
-        answers = [(name or "", _answer_of(call)) for name, call in made]
+            return answer_of(made[0][1])
+        answers = [(name or "", answer_of(call)) for name, call in made]
         shown = next((answer for _, answer in reversed(answers) if answer.whole), answers[-1][1])
         shown.trials = [_trial_of(name, answer) for name, answer in answers if answer.whole or answer.problem]
         costs = [answer.cost_nanos for _, answer in answers if answer.cost_nanos is not None]
@@ -101,7 +101,7 @@ class Asking:
         return shown
 
 
-def _answer_of(call: Call) -> Answer:
+def answer_of(call: Call) -> Answer:
     attempt, receipt, finished = call.attempt, call.receipt, call.attempt.finished
     output = attempt.text()
     problem = Problem(call.error.code, storable(call.error.message)) if call.error else None

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from app import jsontext, templates
 from app.cases import Case
+from app.checks.rules.tasks import TASKS
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
 from app.errors import Invalid, Refusal
 from app.jsontext import Json
@@ -28,12 +29,16 @@ class Target:
 
 @dataclass(frozen=True)
 class Variant:
-    """`config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs."""
+    """`config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs.
+
+    With a `task`, which is a key of `TASKS`, the task writes the requests in place of `config`.
+    """
 
     config: ColumnConfig
     hidden: Sequence[str] = field(default_factory=list)
     target: Target | None = None
     provider_name: str | None = None
+    task: str | None = None
 
     @property
     def lane(self) -> str | None:
@@ -43,17 +48,18 @@ class Variant:
     def dump(self) -> str:
         target = asdict(self.target) if self.target else None
         stored = {"hidden": list(self.hidden), "target": target, "provider_name": self.provider_name}
-        return jsontext.dump({"config": self.config.to_json(), **stored})
+        return jsontext.dump({"config": self.config.to_json(), **stored, "task": self.task})
 
     @classmethod
     def load(cls, text: str) -> "Variant":
         stored = jsontext.load(text)
         target = Target(**stored["target"]) if stored["target"] else None
-        return cls(
-            ColumnConfig.from_json(stored["config"]), stored["hidden"], target, stored["provider_name"]
-        )
+        config = ColumnConfig.from_json(stored["config"])
+        return cls(config, stored["hidden"], target, stored["provider_name"], stored["task"])
 
     def messages(self, case: Case) -> list[dict[str, Json]]:
+        if self.task:
+            return list(map(dict, TASKS[self.task].request(case.input, "").messages))
         bindings = self._bindings(case)
         rendered: list[dict[str, Json]] = []
         for message in self.config.messages:
@@ -72,6 +78,8 @@ class Variant:
     def requests(self, case: Case) -> list[tuple[str | None, Request]]:
         """One for a prompt column; for a target, one for each trial, with its condition's name."""
         config = self.config
+        if self.task:
+            return [(None, TASKS[self.task].request(case.input, config.model or ""))]
         if self.target:
             return [
                 (condition["name"], EndpointRequest(body, self.target.reply_path))

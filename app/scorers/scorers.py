@@ -19,6 +19,9 @@ from app.scorers.models import Scorer, ScorerVersion
 from app.store.pages import Page, page_by_number, page_by_time
 from app.store.writes import atomic
 
+# What a kind's completion copies from the store is saved with each version under this key, and never shown.
+PINNED = "pinned"
+
 
 def list_scorer_kinds(runtime: Runtime, caller: Caller) -> list[KindInfo]:
     caller.require(Permission.LIST)
@@ -66,6 +69,7 @@ async def list_versions(
 
 def shown_config(caller: Caller, stored: str) -> Json:
     config = jsontext.load(stored)
+    config.pop(PINNED, None)
     if isinstance(config.get("model"), str):
         config["model"] = shown_model(caller, config["model"])
     return config
@@ -129,16 +133,17 @@ async def _apply(runtime: Runtime, caller: Caller, scorer: Scorer, changes: Mapp
         config = await _checked_config(runtime, caller, kind, changes.get("config", before), before)
         revised = kind != scorer.kind or _essence(config) != _essence(before)
         if revised:
-            scorer.kind, scorer.config, scorer.version = kind, jsontext.dump(config), scorer.version + 1
+            scorer.kind, scorer.config = kind, jsontext.dump(config)
+    await (save_version(scorer) if revised else scorer.save())
+
+
+async def save_version(scorer: Scorer) -> None:
+    """Inside a write: store the scorer as it now is, as its next version."""
+    scorer.version += 1
     await scorer.save()
-    if revised:
-        await ScorerVersion.create(
-            id=new_id("sver"),
-            scorer_id=scorer.id,
-            version=scorer.version,
-            kind=scorer.kind,
-            config=scorer.config,
-        )
+    await ScorerVersion.create(
+        id=new_id("sver"), scorer_id=scorer.id, version=scorer.version, kind=scorer.kind, config=scorer.config
+    )
 
 
 async def _checked_config(runtime: Runtime, caller: Caller, kind: str, config: Json, before: Json) -> Json:
@@ -148,9 +153,11 @@ async def _checked_config(runtime: Runtime, caller: Caller, kind: str, config: J
         providers = await listed_providers(runtime, caller.organization_id)
         known = [before.get("model"), *(model for each in providers for model in known_models(each))]
         config = {**config, "model": real_model(config["model"], known)}
+    if isinstance(config, dict):
+        config = {key: value for key, value in config.items() if key != PINNED}
     with within(*(["config"] if kind in KINDS else [])):
-        await resolve_check(runtime, caller, kind, config)
-    return config or {}
+        completed = (await resolve_check(runtime, caller, kind, config))[0] or {}
+    return {**config, PINNED: completed[PINNED]} if PINNED in completed else config or {}
 
 
 def _essence(config: Mapping[str, Json]) -> str:

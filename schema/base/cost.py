@@ -77,7 +77,7 @@ class _Measurer:
         own = 1
         if parent is self._root and name != "__typename":
             own = ROOT_FIELD_COST
-        elif first is not None or name == "summaries":
+        elif first is not None or name in ("summaries", "ruleReport"):
             own = PAGE_COST
         if node.selection_set is None:
             return Size(1, own)

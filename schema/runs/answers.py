@@ -24,8 +24,7 @@ class Problem:
 
     @classmethod
     def of(cls, context: Context, code: str | None, message: str | None) -> "Problem | None":
-        withheld = f"{code}. The details need the permission `dataset.read_body`."
-        return cls(code=code, message=context.body(message or code) or withheld) if code else None
+        return cls(code=code, message=context.caller.detail(code, message)) if code else None
 
 
 @strawberry.type(description="Counts of tokens.")

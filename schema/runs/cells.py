@@ -9,12 +9,14 @@ import strawberry
 from app.columns.config import ColumnKind
 from app.errors import Invalid
 from app.providers.folders import shown_model
+from app.rules.cases import cases_by_id
 from app.runs.results.views import HEAD_CHARACTERS, CellView, run_rows_by_id, whole_cells
 from app.runs.states import Phase
 from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
 from schema.base.context import Info
 from schema.base.scalars import dollars
 from schema.boards.column_fields import Message
+from schema.rules.types import RuleTestCase
 from schema.runs.answers import Problem, Score, ToolCall, Trial, Usage
 from schema.runs.enums import CellStatus, FinishReason
 from schema.runs.frozen import RunColumn, RunRow
@@ -59,6 +61,11 @@ class Cell:
         view = self.view
         source_id = strawberry.ID(view.row_source_id) if view.row_source_id else None
         return RunRow(id=strawberry.ID(view.row_id), source_id=source_id, index=view.row_index)
+
+    @strawberry.field(description="In a RULE_TESTS run: its test case as it is now, unless that is deleted.")
+    async def test_case(self, info: Info) -> RuleTestCase | None:
+        case = await info.context.load(cases_by_id, self.view.row_source_id or "")
+        return RuleTestCase.of(case) if case else None
 
     @strawberry.field(
         description="Exactly what the model is sent. Null for a recorded or target column. A body."

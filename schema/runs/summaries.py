@@ -5,7 +5,9 @@ from decimal import Decimal
 import strawberry
 
 from app.runs.results import summaries
+from schema.base.context import Info
 from schema.base.scalars import dollars
+from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.enums import Decision, StopReason
 from schema.runs.frozen import RunColumn
@@ -24,6 +26,10 @@ class Metric:
     mean: float | None = strawberry.field(description="In the scorer's unit; a rate for pass or fail.")
     low: float | None = strawberry.field(description="The lower end of the 95% interval.")
     high: float | None = strawberry.field(description="The upper end of the 95% interval.")
+
+    @strawberry.field(description=OF_SCORER)
+    async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
+        return await scorer_accuracy(info, self.scorer_id, self.scorer_version)
 
     @classmethod
     def of(cls, metric: summaries.Metric) -> "Metric":

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Annotated, Any
 import strawberry
 
 from app.boards.boards import boards_by_id
+from app.rules.cases import cases_by_source
+from app.rules.reports import report_of
 from app.runs import models
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_runs import columns_by_run, run_cells, run_summaries, runs_by_id
@@ -14,6 +16,8 @@ from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.mutations import Payload
 from schema.base.scalars import Long, dollars
+from schema.rules.accuracy import RuleReport
+from schema.rules.types import RuleTestCase
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus, StopReason
 from schema.runs.frozen import RunColumn
@@ -148,6 +152,15 @@ class Run:
     async def summaries(self, info: Info) -> list[ColumnSummary]:
         found = await run_summaries(info.context.runtime, info.context.caller, self.record)
         return [ColumnSummary.of(summary) for summary in found]
+
+    @strawberry.field(description="For RULE_TESTS: how each judge has done so far. Null for another kind.")
+    async def rule_report(self, info: Info) -> RuleReport | None:
+        report = await report_of(info.context.runtime, info.context.caller, self.record)
+        return RuleReport.of_run(report) if report else None
+
+    @strawberry.field(description="For CASE_GENERATION: the cases that it stored, which may be too few.")
+    async def generated_cases(self, info: Info) -> list[RuleTestCase]:
+        return list(map(RuleTestCase.of, await info.context.load(cases_by_source, self.record.id) or ()))
 
 
 @strawberry.type(description="The result of starting or cancelling a run.")

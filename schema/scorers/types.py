@@ -12,6 +12,7 @@ from app.scorers import models, scorers
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.scalars import JSON
+from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 
 
 @strawberry.enum(description="What kind of value a scorer gives.")
@@ -106,6 +107,15 @@ class Scorer:
     @strawberry.field(description="Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
         return info.context.caller.may_use(self.record.roles)
+
+    @strawberry.field(description="For a `rule` scorer: the rule that it applies.")
+    def rule_id(self) -> strawberry.ID | None:
+        pinned = jsontext.load(self.record.config).get(scorers.PINNED)
+        return strawberry.ID(pinned["rule_id"]) if pinned else None
+
+    @strawberry.field(description=OF_SCORER)
+    async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
+        return await scorer_accuracy(info, self.record.id, self.record.version)
 
     @strawberry.field(description="Every version, oldest first.")
     async def versions(

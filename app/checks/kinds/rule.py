@@ -34,7 +34,8 @@ class Rule(ModelCheck):
         title="The output is",
         description="facts: prose or a JSON object. code: a snippet or a diff.",
     )
-    # The engine copies these from the stored rule when a run starts.
+    # The stored rule as it was when this version of the scorer was saved. The rest is filled in from it.
+    pinned: SkipJsonSchema[Json] = None
     statement: SkipJsonSchema[str | None] = None
     modality: SkipJsonSchema[Modality] = Modality.MUST
     severity: SkipJsonSchema[Severity] = Severity.MEDIUM

@@ -90,7 +90,7 @@ def read_generated_cases(text: str) -> list[GeneratedCase]:
     return cases
 
 
-def _likeness(sample: str) -> str:
+def likeness_of(sample: str) -> str:
     return " ".join(sample.casefold().split())
 
 
@@ -101,7 +101,7 @@ async def generate(
 
     Raises `Unreadable` or `CallError` only while there is no new case to lose.
     """
-    seen = set(map(_likeness, existing))
+    seen = set(map(likeness_of, existing))
     cases: list[GeneratedCase] = []
     for _ in range(_ROUNDS):
         known = [*existing, *(case.sample_input for case in cases)]
@@ -113,7 +113,7 @@ async def generate(
                 raise
             break
         for case in written:
-            if (likeness := _likeness(case.sample_input)) not in seen:
+            if (likeness := likeness_of(case.sample_input)) not in seen:
                 seen.add(likeness)
                 cases.append(case)
         if len(cases) >= count:

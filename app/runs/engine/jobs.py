@@ -10,6 +10,7 @@ from app.calls.desk import Desk
 from app.calls.purse import Purse
 from app.cases import Case
 from app.columns.answers import Answer, Asking
+from app.columns.performing import Performing
 from app.errors import Problem
 from app.runs.engine.script import Script
 from app.runs.models import Cell
@@ -120,7 +121,7 @@ class AnswerJob(Job):
             self.on_text,
         )
         desk = self._desk(cell_id)
-        asking = Asking(desk, variant, self.case)
+        asking = (Performing if variant.task else Asking)(desk, variant, self.case)
         self.purse.spare = self.purse.held - asking.worst
         await self._unless_cancelled(
             lambda: asking.run(on_text and (lambda attempt: on_text(cell_id, attempt)))

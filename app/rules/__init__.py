@@ -1,0 +1,1 @@
+"""Stored rules, their test cases, and how well a judge does on them."""

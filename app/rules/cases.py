@@ -1,0 +1,135 @@
+"""A rule's test cases."""
+
+from collections.abc import Mapping, Sequence
+
+from app import jsontext
+from app.access.callers import Caller, Permission, fetch
+from app.checks.rules.terms import ExpectedVerdict, RuleInputType
+from app.errors import NotFound
+from app.ids import new_id
+from app.jsontext import Json
+from app.limits import Limits
+from app.names import clean_name
+from app.rules.models import Origin, Rule, RuleTestCase
+from app.rules.rules import clean_text, get_rule, one_of
+from app.runtime import Runtime
+from app.store import sql
+from app.store.pages import Page, page_by_number
+from app.store.writes import atomic
+
+
+def _of_rule(caller: Caller, rule_id: str) -> dict[str, Json]:
+    return {"organization_id": caller.organization_id, "rule_id": rule_id}
+
+
+async def list_cases(
+    runtime: Runtime, caller: Caller, rule_id: str, first: int, after: str | None, reviewed: bool | None
+) -> Page[RuleTestCase]:
+    """Oldest first."""
+    caller.require(Permission.GET)
+    query = RuleTestCase.filter(**_of_rule(caller, rule_id))
+    query = query if reviewed is None else query.filter(reviewed=reviewed)
+    return await page_by_number(query, "position", first, after, runtime.limits)
+
+
+async def all_cases(runtime: Runtime, caller: Caller, rule_id: str) -> list[RuleTestCase]:
+    rule = await get_rule(runtime, caller, rule_id)
+    return await RuleTestCase.filter(rule_id=rule.id).order_by("position")
+
+
+async def cases_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, RuleTestCase]:
+    caller.require(Permission.GET)
+    found = await RuleTestCase.filter(organization_id=caller.organization_id, id__in=list(ids))
+    return {case.id: case for case in found}
+
+
+async def cases_by_source(
+    runtime: Runtime, caller: Caller, ids: Sequence[str]
+) -> dict[str, list[RuleTestCase]]:
+    caller.require(Permission.GET)
+    found: dict[str, list[RuleTestCase]] = {}
+    query = RuleTestCase.filter(organization_id=caller.organization_id, source_id__in=list(ids))
+    for case in await query.order_by("position"):
+        found.setdefault(case.source_id or "", []).append(case)
+    return found
+
+
+@atomic
+async def create_case(
+    runtime: Runtime, caller: Caller, rule_id: str, fields: Mapping[str, Json]
+) -> RuleTestCase:
+    """`fields` has `name`, `sample_input`, `input_type` and `expected_verdict`."""
+    caller.require(Permission.CREATE)
+    return await add_case(runtime.limits, await fetch(caller, Rule, rule_id, "rule", "rule_id"), fields)
+
+
+async def add_case(
+    limits: Limits,
+    rule: Rule,
+    fields: Mapping[str, Json],
+    origin: Origin = Origin.WRITTEN,
+    source_id: str | None = None,
+) -> RuleTestCase:
+    """Inside a write."""
+    [(count, last)] = await sql.select(
+        "SELECT COUNT(*), COALESCE(MAX(position), 0) FROM rule_test_case WHERE rule_id = ?", rule.id
+    )
+    limits.check("rule_test_cases", count + 1, "test cases of a rule")
+    case = RuleTestCase(
+        id=new_id("case"),
+        organization_id=rule.organization_id,
+        rule_id=rule.id,
+        position=last + 1,
+        origin=origin.value,
+        source_id=source_id,
+        reviewed=origin is not Origin.GENERATED,
+    )
+    apply_to(case, fields, limits)
+    await case.save()
+    return case
+
+
+@atomic
+async def update_case(
+    runtime: Runtime, caller: Caller, case_id: str, changes: Mapping[str, Json]
+) -> RuleTestCase:
+    """`changes` may also have `reviewed`."""
+    caller.require(Permission.UPDATE)
+    case = await fetch(caller, RuleTestCase, case_id, "test case", "id")
+    apply_to(case, changes, runtime.limits)
+    await case.save()
+    return case
+
+
+@atomic
+async def accept_cases(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> list[RuleTestCase]:
+    caller.require(Permission.UPDATE)
+    runtime.limits.check("rule_test_cases", len(ids), "test cases at once")
+    cases = [await fetch(caller, RuleTestCase, one, "test case", "ids", at) for at, one in enumerate(ids)]
+    await RuleTestCase.filter(id__in=list(ids)).update(reviewed=True)
+    for case in cases:
+        case.reviewed = True
+    return cases
+
+
+@atomic
+async def delete_case(runtime: Runtime, caller: Caller, case_id: str, rule_id: str | None = None) -> str:
+    caller.require(Permission.DELETE)
+    case = await fetch(caller, RuleTestCase, case_id, "test case", "id")
+    if rule_id not in (None, case.rule_id):
+        raise NotFound("test case", case_id)
+    await case.delete()
+    return case.id
+
+
+def apply_to(case: RuleTestCase, changes: Mapping[str, Json], limits: Limits) -> None:
+    def given(name: str) -> Json:
+        return changes.get(name, getattr(case, name))
+
+    case.name = clean_name(given("name") or "", limits)
+    case.sample_input = clean_text(given("sample_input"), limits, "sample_input")
+    case.input_type = one_of(RuleInputType, given("input_type"), "input_type").value
+    case.expected_verdict = one_of(ExpectedVerdict, given("expected_verdict"), "expected_verdict").value
+    case.digest = jsontext.digest(case.input_type, case.sample_input, case.expected_verdict)
+    if changes.get("reviewed") is not None:
+        case.reviewed = changes["reviewed"]

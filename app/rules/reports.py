@@ -1,0 +1,134 @@
+"""What came of a test run, so far or in the end."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tortoise.expressions import Q
+
+from app import jsontext
+from app.access.callers import Caller, Permission
+from app.checks.rules.terms import Verdict
+from app.errors import Problem
+from app.rules.accuracy import Accuracy
+from app.rules.models import RuleTestCase
+from app.runs.models import Run, RunColumn
+from app.runs.states import CellStatus, RunKind
+from app.runtime import Runtime
+from app.scorers.scores import load_scores
+from app.store import sql
+
+
+@dataclass(slots=True)
+class Judgement:
+    """One judge's answers to one case: a verdict and its reasoning for each repeat that gave one."""
+
+    answers: list[tuple[str, str | None]] = field(default_factory=list)
+    problem: Problem | None = None
+
+    @property
+    def verdict(self) -> str | None:
+        """That of most repeats. A judge who is evenly split has not decided."""
+        ranked = Counter(verdict for verdict, _ in self.answers).most_common(2)
+        if ranked[1:] and ranked[0][1] == ranked[1][1]:
+            return Verdict.NEEDS_CONFIRMATION.value
+        return ranked[0][0] if ranked else None
+
+    @property
+    def reasoning(self) -> str | None:
+        decided = self.verdict
+        return next((words for verdict, words in self.answers if verdict == decided), None)
+
+
+@dataclass(frozen=True, slots=True)
+class TestedCase:
+    """`judgements` is by column, and `own_judge` is the column of the rule's own judge, if it has one."""
+
+    id: str
+    expected: str
+    judgements: dict[int, Judgement]
+    rule: str
+    case: str
+    reviewed: bool
+    own_judge: int | None
+    basis: str
+
+
+@dataclass(frozen=True, slots=True)
+class JudgeReport:
+    """`cost_nanos` is None where a call's price is unknown."""
+
+    column: RunColumn
+    accuracy: Accuracy
+    cost_nanos: int | None
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`accuracy` counts a case once for each of its judges."""
+
+    accuracy: Accuracy
+    judges: list[JudgeReport]
+    cases: list[TestedCase]
+
+
+async def tested_cases(run_id: str) -> list[TestedCase]:
+    cases = []
+    for case_id, expected, stored in await sql.select(
+        "SELECT source_id, expected_output, metadata FROM run_row WHERE run_id = ? ORDER BY position", run_id
+    ):
+        metadata = jsontext.load(stored)
+        judgements = {column: Judgement() for column in metadata.pop("judges")}
+        cases.append(TestedCase(case_id, jsontext.load(expected), judgements, **metadata))
+    for row, column, scores, code, message in await sql.select(
+        "SELECT row_position, column_position, scores, error_code, error_message FROM cell"
+        f" WHERE run_id = ? AND status IN ('{CellStatus.DONE}', '{CellStatus.FAILED}') ORDER BY ordinal",
+        run_id,
+    ):
+        judgement = cases[row].judgements[column]
+        judgement.answers += [(score.label, score.reasoning) for score in load_scores(scores) if score.label]
+        if code:
+            judgement.problem = Problem(code, message)
+    return cases
+
+
+async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None:
+    """None for a run of another kind."""
+    caller.require(Permission.GET)
+    if run.kind != RunKind.RULE_TESTS:
+        return None
+    cases = await tested_cases(run.id)
+    columns = await RunColumn.filter(run_id=run.id).order_by("position")
+    results: dict[int, list[tuple[str, str | None]]] = {place: [] for place in range(run.column_count)}
+    for case in cases:
+        for place, judgement in case.judgements.items():
+            results[place].append((case.expected, judgement.verdict))
+    costs = {
+        place: int(nanos) if calls == priced else None
+        for place, calls, priced, nanos in await sql.select(
+            "SELECT column_position, COUNT(input_tokens), COUNT(cost_nanos), COALESCE(SUM(cost_nanos), 0)"
+            " FROM cell WHERE run_id = ? GROUP BY column_position",
+            run.id,
+        )
+    }
+    judges = [
+        JudgeReport(one, Accuracy.over(results[one.position]), costs.get(one.position)) for one in columns
+    ]
+    return Report(Accuracy.over(result for some in results.values() for result in some), judges, cases)
+
+
+async def record_results(runtime: Runtime, run_id: str) -> None:
+    """Inside the write that ends a test run. A run that started later is never overwritten."""
+    run = await Run.get(id=run_id)
+    for case in await tested_cases(run_id):
+        judgement = None if case.own_judge is None else case.judgements.get(case.own_judge)
+        if judgement is None or not (judgement.answers or judgement.problem):
+            continue
+        problem = None if judgement.answers else judgement.problem
+        older = Q(last_run_at=None) | Q(last_run_at__lte=run.created_at)
+        await RuleTestCase.filter(older, id=case.id).update(
+            last_result=judgement.verdict,
+            last_basis=case.basis,
+            last_run_at=run.created_at,
+            last_error_code=problem.code if problem else None,
+            last_words=problem.message if problem else judgement.reasoning,
+        )

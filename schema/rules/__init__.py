@@ -1,0 +1,1 @@
+"""Rules, their test cases and their runs."""

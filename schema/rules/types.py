@@ -1,0 +1,158 @@
+"""What a client sees of rules and their test cases."""
+
+from datetime import datetime
+from typing import TYPE_CHECKING, Annotated
+
+import strawberry
+from strawberry import ID
+
+from app.providers.folders import shown_model
+from app.providers.providers import providers_by_id
+from app.rules import models
+from app.rules.accuracy import rule_standings
+from app.rules.cases import list_cases
+from app.rules.history import list_rule_runs
+from app.rules.rules import rules_by_id
+from app.wire.kinds import LOCAL
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.providers.types import Provider
+from schema.rules.accuracy import JudgeAccuracy
+from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, RuleTestCaseOrigin, Severity, Verdict
+from schema.runs.answers import Problem
+from schema.runs.enums import RunKind
+
+if TYPE_CHECKING:
+    from schema.runs.types import Run
+
+
+@strawberry.type(description="A sample, and the verdict that a rule's judge should give it.")
+class RuleTestCase:
+    id: ID = strawberry.field(description="The case's id.")
+    name: str = strawberry.field(description="What tells it from the rule's other cases.")
+    input_type: RuleInputType = strawberry.field(description="What its sample is.")
+    expected_verdict: ExpectedVerdict = strawberry.field(description="The right answer.")
+    origin: RuleTestCaseOrigin = strawberry.field(description="Where it came from.")
+    reviewed: bool = strawberry.field(description="False for a generated case until a person accepts it.")
+    last_result: Verdict | None = strawberry.field(
+        description="From the rule's own judge, set when a run ends. Null until then, and after an error."
+    )
+    passing: bool | None = strawberry.field(description="Whether `lastResult` is the expected verdict.")
+    last_run_at: datetime | None = strawberry.field(description="When the run that gave it was started.")
+    record: strawberry.Private[models.RuleTestCase]
+
+    @classmethod
+    def of(cls, case: models.RuleTestCase) -> "RuleTestCase":
+        return cls(
+            id=ID(case.id),
+            name=case.name,
+            input_type=RuleInputType[case.input_type],
+            expected_verdict=ExpectedVerdict[case.expected_verdict],
+            origin=RuleTestCaseOrigin[case.origin],
+            reviewed=case.reviewed,
+            last_result=Verdict[case.last_result] if case.last_result else None,
+            passing=case.passing,
+            last_run_at=case.last_run_at,
+            record=case,
+        )
+
+    @strawberry.field(description="The rule that it tests.")
+    async def rule(self, info: Info) -> "Rule | None":
+        record = await info.context.load(rules_by_id, self.record.rule_id)
+        return Rule.of(record) if record else None
+
+    @strawberry.field(description="Code, a JSON object of facts, or a narrative. A body.")
+    def sample_input(self, info: Info) -> str | None:
+        return info.context.body(self.record.sample_input)
+
+    @strawberry.field(description="Why the judge gave `lastResult`. A body.")
+    def last_reasoning(self, info: Info) -> str | None:
+        return info.context.body(self.record.last_words if self.record.last_result else None)
+
+    @strawberry.field(description="Why its last run gave no verdict.")
+    def last_error(self, info: Info) -> Problem | None:
+        return Problem.of(info.context, self.record.last_error_code, self.record.last_words)
+
+    @strawberry.field(description="The rule, its judge or the case has changed since `lastResult`.")
+    async def stale(self, info: Info) -> bool:
+        standing = await info.context.load(rule_standings, self.record.rule_id)
+        return standing is not None and self.record.id in standing.stale_ids
+
+
+@strawberry.type(description="A requirement in plain language, whose test cases say how far to trust it.")
+class Rule:
+    id: ID = strawberry.field(description="The rule's id.")
+    name: str = strawberry.field(description="What a `rule` scorer may call it.")
+    statement: str = strawberry.field(description="The requirement.")
+    modality: Modality = strawberry.field(description="How binding it is.")
+    severity: Severity = strawberry.field(description="How much a violation matters.")
+    provider_id: ID | None = strawberry.field(
+        description="The id of its judge's provider, also of a deleted one. Null for the default."
+    )
+    from_file: bool = strawberry.field(description="`proofboard rules` keeps it as a rule file has it.")
+    created_at: datetime = strawberry.field(description="When it was made.")
+    record: strawberry.Private[models.Rule]
+
+    @classmethod
+    def of(cls, rule: models.Rule) -> "Rule":
+        return cls(
+            id=ID(rule.id),
+            name=rule.name,
+            statement=rule.statement,
+            modality=Modality[rule.modality],
+            severity=Severity[rule.severity],
+            provider_id=ID(rule.provider_id) if rule.provider_id else None,
+            from_file=rule.file_path is not None,
+            created_at=rule.created_at,
+            record=rule,
+        )
+
+    @strawberry.field(description="Its judge's. Null for the default provider, or where it has been deleted.")
+    async def provider(self, info: Info) -> Provider | None:
+        record = await info.context.load(providers_by_id, self.record.provider_id or "")
+        return Provider(record=record) if record else None
+
+    @strawberry.field(description="Its judge's model. Null for the provider's default.")
+    async def model(self, info: Info) -> str | None:
+        provider, model = (
+            await info.context.load(providers_by_id, self.record.provider_id or ""),
+            self.record.model,
+        )
+        return model and shown_model(info.context.caller, model, provider.kind if provider else LOCAL)
+
+    @strawberry.field(description="Oldest first. `reviewed` keeps only those that are, or are not.")
+    async def test_cases(
+        self, info: Info, first: int = 100, after: str | None = None, reviewed: bool | None = None
+    ) -> Connection[RuleTestCase]:
+        page = await list_cases(info.context.runtime, info.context.caller, self.id, first, after, reviewed)
+        return connection(page, RuleTestCase.of)
+
+    @strawberry.field(description="Its own judge's last results on its reviewed cases, stale ones aside.")
+    async def accuracy(self, info: Info) -> JudgeAccuracy | None:
+        standing = await info.context.load(rule_standings, self.record.id)
+        return JudgeAccuracy.of(standing.accuracy) if standing else None
+
+    @strawberry.field(description="Its generated cases that nobody has accepted yet.")
+    async def unreviewed_count(self, info: Info) -> int:
+        standing = await info.context.load(rule_standings, self.record.id)
+        return standing.unreviewed if standing else 0
+
+    @strawberry.field(description="Its cases whose last result is stale.")
+    async def stale_count(self, info: Info) -> int:
+        standing = await info.context.load(rule_standings, self.record.id)
+        return len(standing.stale_ids) if standing else 0
+
+    @strawberry.field(
+        description="Its test runs and generation jobs, the latest first. Old ones are deleted."
+    )
+    async def runs(
+        self, info: Info, first: int = 20, after: str | None = None, kind: RunKind | None = None
+    ) -> Connection[Annotated["Run", strawberry.lazy("schema.runs.types")]]:
+        # A run's cells name their test cases, so its module imports this one.
+        from schema.runs.types import Run
+
+        context = info.context
+        page = await list_rule_runs(
+            context.runtime, context.caller, self.id, first, after, kind.name if kind else None
+        )
+        return connection(page, lambda record: Run(record=record))

@@ -1,0 +1,1 @@
+"""Calls that store only the amount spent."""

@@ -1,0 +1,88 @@
+"""The rule sandbox."""
+
+from dataclasses import asdict
+from decimal import Decimal
+
+import strawberry
+
+from app.checks.rules import terms
+from app.providers.folders import shown_model
+from app.rules.judges import DEFAULT
+from app.scratch.sandbox import Question, evaluate_rule
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import JSON, dollars
+from schema.rules.enums import Modality, Severity, Verdict
+from schema.rules.inputs import ModelInput
+from schema.runs.answers import Usage
+
+
+@strawberry.input(
+    description="A rule and a sample. Code wins over facts; with neither, the context is empty."
+)
+class EvaluateRuleInput:
+    statement: str = strawberry.field(description="The requirement, in plain language.")
+    modality: Modality = strawberry.field(description="How binding it is.", default=Modality.MUST)
+    severity: Severity = strawberry.field(
+        description="How much a violation matters.", default=Severity.MEDIUM
+    )
+    sample_code: str | None = strawberry.field(description="A snippet or a unified diff.", default=None)
+    sample_facts: JSON | None = strawberry.field(
+        description="An object, optionally with `narrative`.", default=None
+    )
+    judge: ModelInput | None = strawberry.field(
+        description="Without it, the default provider's default model.", default=None
+    )
+
+
+@strawberry.type(description="Lines of the sample: of a snippet from 1, of a diff as in the changed file.")
+class CodeLocation:
+    file_path: str = strawberry.field(description="The file. It may be empty for a snippet.")
+    start_line: int = strawberry.field(description="The first line.")
+    end_line: int = strawberry.field(description="The last line.")
+
+
+@strawberry.type(description="A judge's conclusion about one sample.")
+class RuleEvaluation:
+    verdict: Verdict = strawberry.field(description="What it concluded.")
+    confidence: float = strawberry.field(description="From 0 to 1, by its own account.")
+    reasoning: str | None = strawberry.field(description="Why. A body.")
+    issue_description: str | None = strawberry.field(description="What is wrong; empty for ALLOW. A body.")
+    fix_suggestion: str | None = strawberry.field(description="How to comply, if it said. A body.")
+    locations: list[CodeLocation] | None = strawberry.field(
+        description="The places that it named and that are in the sample. A body."
+    )
+    model: str | None = strawberry.field(description="The model that answered.")
+    usage: Usage | None = strawberry.field(description="Its tokens.")
+    cost: Decimal | None = strawberry.field(description="Its price. Null, not 0, where unknown.")
+    latency_ms: int | None = strawberry.field(description="How long it took.")
+
+
+@strawberry.type(description="The result of judging a sample.")
+class RuleEvaluationPayload(Payload):
+    evaluation: RuleEvaluation | None = strawberry.field(description="The conclusion.", default=None)
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Judges one sample and stores only the amount spent. An unreadable reply is UNREADABLE_REPLY.")
+    async def evaluate_rule(self, info: Info, input: EvaluateRuleInput) -> RuleEvaluationPayload:
+        context, judge = info.context, input.judge.choice() if input.judge else DEFAULT
+        rule = terms.RuleText(
+            input.statement, terms.Modality[input.modality.name], terms.Severity[input.severity.name]
+        )
+        question = Question(rule, input.sample_code, input.sample_facts, judge)
+        found, answer = await evaluate_rule(context.runtime, context.caller, question)
+        evaluation = RuleEvaluation(
+            verdict=Verdict[found.verdict],
+            confidence=found.confidence,
+            reasoning=context.body(found.reasoning),
+            issue_description=context.body(found.issue_description),
+            fix_suggestion=context.body(found.fix_suggestion),
+            locations=context.body([CodeLocation(**asdict(place)) for place in found.locations]),
+            model=answer.model and shown_model(context.caller, answer.model),
+            usage=Usage.of(answer.usage) if answer.usage else None,
+            cost=dollars(answer.cost_nanos),
+            latency_ms=answer.latency_ms,
+        )
+        return RuleEvaluationPayload(evaluation=evaluation)
