@@ -81,7 +81,9 @@ export function Grid({ model }: { model: BoardModel }) {
   const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
 
   useEffect(() => model.rows.watch(first, last), [model, first, last]);
-  useEffect(() => grid.current?.scrollTo({ top: 0 }), [filter]);
+  useEffect(() => {
+    grid.current?.scrollTo({ top: 0 });
+  }, [filter]);
 
   // The new rows have no room yet when their mutation returns.
   const toEnd = useRef(false);
