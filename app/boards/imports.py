@@ -23,6 +23,7 @@ class Upload:
     base64: str | None = None
     text: str | None = None
     mapping: HeaderMap | None = None
+    aside: str | None = None
 
 
 def _content(upload: Upload) -> bytes:
@@ -40,7 +41,7 @@ def _read(upload: Upload, limits: Limits) -> RowFile:
     content = _content(upload)
     try:
         with within(place=upload.name and jsontext.storable(upload.name[: limits.name_characters])):
-            return read_rows(content, upload.name, upload.mapping, limits)
+            return read_rows(content, upload.name, upload.mapping, limits, upload.aside)
     except Refusal as refusal:
         if refusal.field:
             refusal.field = ("mapping", *refusal.field)

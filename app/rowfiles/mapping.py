@@ -8,6 +8,8 @@ from app.cases import Case
 from app.errors import Invalid, did_you_mean
 from app.jsontext import Json
 
+# Ends the header of a table's column whose cells are JSON.
+JSON_SUFFIX = ":json"
 _EXPECTED = ("expected_output", "expected output", "expected")
 _METADATA_PREFIX = "metadata."
 _HEADERS_LISTED = 30
@@ -34,7 +36,7 @@ class HeaderMap:
 
     def knows(self, header: str) -> bool:
         """Whether this is a standard header or a mapped one."""
-        name = folded(header)
+        name = folded(header).removesuffix(JSON_SUFFIX)
         return name == "input" or name in _EXPECTED or _is_metadata(name) or name in map(folded, self.named)
 
 

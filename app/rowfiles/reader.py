@@ -8,12 +8,13 @@ from pathlib import PurePath
 
 from app.cases import Case
 from app.errors import Invalid, within
+from app.jsontext import Json
 from app.limits import Limits
 from app.rowfiles.decoding import decode, with_line_feeds
 from app.rowfiles.delimited import Line, split_lines
 from app.rowfiles.jsonrows import json_records
 from app.rowfiles.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.rowfiles.mapping import CaseMaker, HeaderMap, pick
+from app.rowfiles.mapping import JSON_SUFFIX, CaseMaker, HeaderMap, folded, pick
 from app.rowfiles.table import Records, table_records
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
@@ -27,6 +28,7 @@ class RowFile:
     """`mapping` is the one that was applied, with nothing left to defaults; `sheets` is empty unless xlsx.
 
     `lines` has the line, or the sheet's row, on which each of `cases` starts, counted from 1.
+    `aside` has each one's value under the header that was set aside, or None.
     """
 
     cases: list[Case]
@@ -34,24 +36,37 @@ class RowFile:
     sheets: list[str]
     mapping: HeaderMap
     lines: list[int]
+    aside: list[Json]
 
 
-def _row_file(records: Records, mapping: HeaderMap, limits: Limits, sheets: Sequence[str] = ()) -> RowFile:
+def _row_file(
+    records: Records, mapping: HeaderMap, limits: Limits, aside: str | None, sheets: Sequence[str] = ()
+) -> RowFile:
     if not records.rows:
         raise Invalid("There are no rows below the header." if records.headers else "There are no rows.")
-    maker = CaseMaker(records.headers, mapping)
+    free = [] if aside in map(folded, mapping.named) else records.headers
+    apart = next((header for header in free if folded(header) == aside), None)
+    maker = CaseMaker([header for header in records.headers if header != apart], mapping)
     cases = []
     for line, record in zip(records.lines, records.rows, strict=True):
         with within(place=f"Line {line}"):
             cases.append(maker.case(record))
             cases[-1].stored(limits)
-    return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines)
+    values = [record.get(apart) if apart else None for record in records.rows]
+    return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
 
 
 def _from_table(
-    header: Line, lines: Iterator[Line], mapping: HeaderMap, limits: Limits, sheets: Sequence[str] = ()
+    header: Line,
+    lines: Iterator[Line],
+    mapping: HeaderMap,
+    limits: Limits,
+    aside: str | None = None,
+    sheets: Sequence[str] = (),
 ) -> RowFile:
-    found = _row_file(table_records(header, lines, limits), mapping, limits, sheets)
+    found = _row_file(table_records(header, lines, limits), mapping, limits, aside, sheets)
+    if f"{found.mapping.expected_output}{JSON_SUFFIX}" in header.cells:
+        return found
     # A table cannot tell an empty answer from none, and scoring against a blank would fail the row.
     cases = [
         case if (case.expected_output or "").strip() else Case(case.input, None, case.metadata)
@@ -75,7 +90,7 @@ def _below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iter
     return header, (row for row in rows if len(row.cells) == 1 or row.cells != header.cells)
 
 
-def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits) -> RowFile:
+def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits, aside: str | None) -> RowFile:
     from app.rowfiles.xlsx import Workbook
 
     book = Workbook(data, limits)
@@ -92,7 +107,7 @@ def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits) -> RowFile:
         sheet = max(book.visible_sheets, key=merit) if book.visible_sheets[1:] else book.visible_sheets[0]
     with within(place=f"Sheet `{sheet}`"):
         header, rows = _below_header(book.lines(sheet), mapping)
-        return _from_table(header, rows, replace(mapping, sheet=sheet), limits, book.sheets)
+        return _from_table(header, rows, replace(mapping, sheet=sheet), limits, aside, book.sheets)
 
 
 def _without_fence(text: str) -> str:
@@ -102,15 +117,18 @@ def _without_fence(text: str) -> str:
     return text
 
 
-def read_rows(data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits) -> RowFile:
+def read_rows(
+    data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits, aside: str | None = None
+) -> RowFile:
     """Read a file by its content; the name only settles whether text is meant as JSON.
 
     A refusal names the line but not the file. Its `field` is the part of `mapping` at fault, if any.
+    The header `aside` feeds no part of a row, unless `mapping` names it.
     """
     mapping = mapping or HeaderMap()
     limits.check("row_file_bytes", len(data), "bytes in a row file")
     if data.startswith(_ZIP_SIGNATURE):
-        return _read_workbook(data, mapping, limits)
+        return _read_workbook(data, mapping, limits, aside)
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
     text = _without_fence(decode(data))
@@ -118,9 +136,9 @@ def read_rows(data: bytes, filename: str | None, mapping: HeaderMap | None, limi
         raise Invalid("The file is binary, or UTF-16 without a byte order mark. Save it as UTF-8.")
     mapping = replace(mapping, sheet=None)
     if PurePath(filename or "").suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(text):
-        return _row_file(json_records(text, limits), mapping, limits)
+        return _row_file(json_records(text, limits), mapping, limits, aside)
     lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
-    return _from_table(*_below_header(lines, mapping), mapping, limits)
+    return _from_table(*_below_header(lines, mapping), mapping, limits, aside)
 
 
 def read_pasted(text: str, limits: Limits, mapping: HeaderMap | None = None) -> RowFile:

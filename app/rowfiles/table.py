@@ -1,5 +1,6 @@
 """A table's lines as records: a mapping from header to cell for each row."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -9,7 +10,7 @@ from app.jsontext import Json
 from app.limits import Limits
 from app.rowfiles.delimited import Line
 from app.rowfiles.layout import MOST_FIELDS
-from app.rowfiles.mapping import listed
+from app.rowfiles.mapping import JSON_SUFFIX, listed
 
 # About what a cell costs beyond its text, so that a wide table of blanks counts as large.
 CELL_BYTES = 20
@@ -36,7 +37,8 @@ def _names(header: Line, limits: Limits) -> list[str]:
     with within(place=f"Line {header.number}"):
         check_field_count(len(names))
         limits.check("name_characters", max(map(len, names)), "characters in a header")
-        if repeated := [name for name, count in Counter(names).items() if name and count > 1]:
+        bare = [name.removesuffix(JSON_SUFFIX) for name in names]
+        if repeated := [name for name, count in Counter(bare).items() if name and count > 1]:
             raise Invalid(f"The header {listed(repeated[:1])} is there twice. Rename one.")
     return names
 
@@ -65,5 +67,23 @@ def table_records(header: Line, lines: Iterable[Line], limits: Limits) -> Record
     for index, name in enumerate(names):
         if not name and any(row[index].strip() for row in table):
             columns.setdefault(f"column {index + 1}", index)
-    rows = [{name: row[index] for name, index in columns.items()} for row in table]
-    return Records(list(columns), rows, numbers)
+    keys = {name: name.removesuffix(JSON_SUFFIX) or name for name in columns}
+    rows: list[dict[str, Json]] = [
+        {keys[name]: row[index] for name, index in columns.items()} for row in table
+    ]
+    for name, key in keys.items():
+        if name != key:
+            for number, record in zip(numbers, rows, strict=True):
+                _decode_cell(record, key, number)
+    return Records(list(keys.values()), rows, numbers)
+
+
+def _decode_cell(record: dict[str, Json], key: str, line: int) -> None:
+    """A blank cell has no value."""
+    try:
+        if record[key].strip():
+            record[key] = json.loads(record[key])
+        else:
+            del record[key]
+    except (ValueError, RecursionError):
+        raise Invalid(f"Line {line}: The cell under `{key}{JSON_SUFFIX}` is not valid JSON.") from None

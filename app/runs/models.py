@@ -10,6 +10,7 @@ class Run(Owned):
 
     `scorers` is a JSON list of frozen scorers. `ending` is the status that a cancelled or failed run
     takes once its open calls have closed. A run made `by_command` is left alone by servers' workers.
+    A `kept` one never ran: it is a copy of a board's results. With `anytime`, an early stop chose those.
     """
 
     kind: str = id_field()
@@ -20,6 +21,7 @@ class Run(Owned):
     stop_reason: str | None = id_field(null=True)
     error: str | None = fields.TextField(null=True)
     by_command = fields.BooleanField(default=False)
+    kept = fields.BooleanField(default=False)
     idempotency_digest: str | None = id_field(null=True, db_index=True)
     target_id: str | None = id_field(null=True)
     waiting_for_id: str | None = id_field(null=True)
@@ -32,6 +34,7 @@ class Run(Owned):
     baseline = fields.IntField(default=0)
     seed: int = fields.BigIntField()
     stop_when_decided = fields.BooleanField(default=False)
+    anytime = fields.BooleanField(default=False)
     margin = fields.FloatField(default=0.0)
     alpha = fields.FloatField(default=0.05)
     rerun = fields.BooleanField(default=False)

@@ -79,7 +79,7 @@ class Roster(Watch):
     async def _read(self) -> None:
         now = self._runtime.now()
         recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY)
-        runs = await Run.filter(recent, **{self._scope: self.topic}).order_by("created_at")
+        runs = await Run.filter(recent, kept=False, **{self._scope: self.topic}).order_by("created_at")
         for run in runs:
             if run.id not in self._runs or _state(run) != _state(self._runs[run.id]):
                 news = RunNews(run)

@@ -37,7 +37,7 @@ async def list_runs(
 ) -> Page[Run]:
     """The latest first."""
     caller.require(Permission.LIST)
-    query = Run.filter(organization_id=caller.organization_id)
+    query = Run.filter(organization_id=caller.organization_id, kept=False)
     if board_id is not None:
         query = query.filter(board_id=board_id if may_be_id(board_id) else "")
     if status:

@@ -124,7 +124,8 @@ async def _build(runtime: Runtime, run: Run) -> RunStanding:
             "SELECT column_position, row_position FROM cell WHERE run_id = ?", run.id
         ):
             tally.expect(column, row)
-    standing = RunStanding(tally, Method(run.baseline, run.margin, run.alpha, run.stop_when_decided))
+    anytime = run.stop_when_decided or run.anytime
+    standing = RunStanding(tally, Method(run.baseline, run.margin, run.alpha, anytime))
     if run.stop_when_decided:
         standing.follow_order(run.seed)
     return standing

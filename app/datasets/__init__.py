@@ -1,0 +1,1 @@
+"""Datasets: editable rows, and saved versions of them that never change."""

@@ -1,0 +1,120 @@
+"""Datasets as wholes, and their saved versions."""
+
+from collections.abc import Sequence
+
+from app.access.callers import Caller, Permission, fetch, find
+from app.datasets.holders import count_chosen, delete_rows, freeze_rows
+from app.datasets.models import Dataset, DatasetVersion
+from app.errors import Invalid, within
+from app.ids import new_id
+from app.jsontext import storable
+from app.names import clean_name
+from app.runtime import Runtime
+from app.store.pages import Page, page_by_time
+from app.store.writes import atomic
+
+
+async def find_dataset(runtime: Runtime, caller: Caller, dataset_id: str) -> Dataset | None:
+    caller.require(Permission.GET)
+    return await find(caller, Dataset, dataset_id)
+
+
+async def datasets_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Dataset]:
+    caller.require(Permission.GET)
+    found = await Dataset.filter(organization_id=caller.organization_id, id__in=list(ids))
+    return {dataset.id: dataset for dataset in found}
+
+
+async def list_datasets(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Dataset]:
+    """The latest edited first."""
+    caller.require(Permission.LIST)
+    query = Dataset.filter(organization_id=caller.organization_id)
+    return await page_by_time(query, first, after, runtime.limits, key="updated_at")
+
+
+async def new_dataset(runtime: Runtime, caller: Caller, name: str) -> Dataset:
+    """An empty one. Call inside a write."""
+    caller.require(Permission.CREATE)
+    return await Dataset.create(
+        id=new_id("dataset"),
+        organization_id=caller.organization_id,
+        name=clean_name(name, runtime.limits),
+        updated_at=runtime.now(),
+    )
+
+
+async def edit_dataset(
+    runtime: Runtime, caller: Caller, dataset_id: str, field: str = "dataset_id"
+) -> Dataset:
+    """The dataset, with the edit already noted. Call inside a write."""
+    caller.require(Permission.UPDATE)
+    dataset = await fetch(caller, Dataset, dataset_id, "dataset", field)
+    dataset.updated_at = runtime.now()
+    await dataset.save(update_fields=["updated_at"])
+    return dataset
+
+
+@atomic
+async def rename_dataset(runtime: Runtime, caller: Caller, dataset_id: str, name: str) -> Dataset:
+    dataset = await edit_dataset(runtime, caller, dataset_id, "id")
+    dataset.name = clean_name(name, runtime.limits)
+    await dataset.save()
+    return dataset
+
+
+@atomic
+async def delete_dataset(runtime: Runtime, caller: Caller, dataset_id: str) -> None:
+    """With its versions. Suites, boards and experiments have copies of their own."""
+    caller.require(Permission.DELETE)
+    dataset = await fetch(caller, Dataset, dataset_id, "dataset", "id")
+    await delete_rows([dataset, *await DatasetVersion.filter(dataset_id=dataset.id)])
+    await dataset.delete()
+
+
+@atomic
+async def save_version(
+    runtime: Runtime, caller: Caller, dataset_id: str, split: str | None = None, note: str | None = None
+) -> DatasetVersion:
+    dataset = await edit_dataset(runtime, caller, dataset_id)
+    with within("note"):
+        runtime.limits.check("name_characters", len(note or ""), "characters in a note")
+    dataset.version_count += 1
+    version = await DatasetVersion.create(
+        id=new_id("dver"),
+        organization_id=caller.organization_id,
+        dataset_id=dataset.id,
+        number=dataset.version_count,
+        row_count=await count_chosen(dataset, split),
+        split=split,
+        note=storable(note or "").strip() or None,
+    )
+    await freeze_rows(dataset, split, version.id)
+    await dataset.save()
+    return version
+
+
+async def find_version(runtime: Runtime, caller: Caller, version_id: str) -> DatasetVersion | None:
+    caller.require(Permission.GET)
+    return await find(caller, DatasetVersion, version_id)
+
+
+async def list_versions(
+    runtime: Runtime, caller: Caller, dataset: Dataset, first: int, after: str | None
+) -> Page[DatasetVersion]:
+    """The latest first."""
+    caller.require(Permission.GET)
+    return await page_by_time(DatasetVersion.filter(dataset_id=dataset.id), first, after, runtime.limits)
+
+
+async def fetch_holder(
+    caller: Caller, dataset_id: str | None, version_id: str | None
+) -> Dataset | DatasetVersion:
+    """The saved version if one is named, else the dataset with its current rows."""
+    if version_id is None:
+        if dataset_id is None:
+            raise Invalid("Name a dataset or one of its versions.", field=["dataset_id"])
+        return await fetch(caller, Dataset, dataset_id, "dataset", "dataset_id")
+    version = await fetch(caller, DatasetVersion, version_id, "dataset version", "version_id")
+    if dataset_id not in (None, version.dataset_id):
+        raise Invalid("This is a version of another dataset.", field=["version_id"])
+    return version

@@ -1,0 +1,1 @@
+"""Experiments: kept columns of runs."""

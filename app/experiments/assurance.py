@@ -1,0 +1,23 @@
+"""How far a result can be relied on."""
+
+from collections.abc import Iterable
+
+from app import jsontext
+from app.checks.grades import Assurance
+from app.checks.registry import KINDS
+from app.columns.config import ColumnKind
+from app.experiments.models import Experiment
+
+
+def weakest(levels: Iterable[Assurance]) -> Assurance:
+    return max(levels, key=list(Assurance).index)
+
+
+def output_assurance(kind: ColumnKind) -> Assurance:
+    return Assurance.SELF_REPORTED if kind is ColumnKind.RECORDED else Assurance.INDEPENDENTLY_OBSERVED
+
+
+def assurance_of(experiment: Experiment) -> Assurance:
+    """The weakest of its outputs' and its checks'."""
+    checks = [KINDS[scorer["kind"]].assurance for scorer in jsontext.load(experiment.scorers)]
+    return weakest([Assurance(experiment.output_assurance), *checks])

@@ -1,0 +1,191 @@
+"""Any two experiments, row by row."""
+
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from app import jsontext
+from app.access.callers import Caller, Permission, fetch
+from app.checks.grades import Assurance
+from app.errors import Invalid
+from app.experiments.assurance import assurance_of, weakest
+from app.experiments.experiments import cells_at
+from app.experiments.matching import Matched, Side, matched
+from app.experiments.models import Experiment
+from app.runs.models import Run, RunColumn
+from app.runs.results.of_runs import run_summaries
+from app.runs.results.pairing import gain
+from app.runs.results.summaries import ColumnSummary
+from app.runs.results.tally import SAME_SCORE
+from app.runs.results.views import CellView
+from app.runtime import Runtime
+from app.scorers.frozen import FrozenScorer
+from app.store.pages import Page, check_page_size, cursor_number
+
+
+class Change(StrEnum):
+    IMPROVED = "IMPROVED"
+    REGRESSED = "REGRESSED"
+    UNCHANGED = "UNCHANGED"
+    NEW = "NEW"
+    MISSING = "MISSING"
+    UNSCORED = "UNSCORED"
+
+
+@dataclass(frozen=True, slots=True)
+class Compared:
+    """`changes` has each row's, by the shared scorer at `deciding`. `notes` names those left out."""
+
+    sides: tuple[Side, Side]
+    standing: Matched
+    deciding: int | None
+    summaries: list[ColumnSummary]
+    changes: list[Change]
+    notes: list[str]
+
+    @property
+    def scorer(self) -> FrozenScorer | None:
+        return None if self.deciding is None else self.standing.tally.scorers[self.deciding]
+
+    @property
+    def assurance(self) -> Assurance:
+        return weakest(assurance_of(side.experiment) for side in self.sides)
+
+
+@dataclass(frozen=True, slots=True)
+class ComparedRow:
+    """`values` and `cells` have the baseline's and then the candidate's."""
+
+    place: int
+    change: Change
+    values: list[float | None]
+    cells: list[list[CellView]]
+
+
+async def compare_experiments(
+    runtime: Runtime, caller: Caller, baseline_id: str, candidate_id: str, scorer_id: str | None = None
+) -> Compared:
+    """Over the scorers that both have at the same version. The first of them decides, or `scorer_id`."""
+    caller.require(Permission.GET)
+    baseline, candidate = sides = await _side(caller, baseline_id), await _side(caller, candidate_id)
+    theirs, ours = (
+        [FrozenScorer.from_json(one, runtime.limits) for one in jsontext.load(side.experiment.scorers)]
+        for side in sides
+    )
+    shared = [one for one in ours if any(_same(one, other) for other in theirs)]
+    deciding = next((place for place, one in enumerate(shared) if scorer_id in (None, one.id)), None)
+    if scorer_id is not None and deciding is None:
+        raise Invalid("The two experiments do not share this scorer at one version.", field=["scorer_id"])
+    standing = await matched(runtime, baseline, candidate, shared)
+    summaries = await _summaries(runtime, caller, sides, standing)
+    changes = [_change(standing, deciding, row) for row in range(len(standing.pairs))]
+    return Compared(sides, standing, deciding, summaries, changes, _notes(theirs, ours, shared))
+
+
+async def _side(caller: Caller, experiment_id: str) -> Side:
+    experiment = await fetch(caller, Experiment, experiment_id, "experiment")
+    return Side(experiment, await fetch(caller, Run, experiment.run_id, "run"))
+
+
+def _same(one: FrozenScorer, other: FrozenScorer) -> bool:
+    """A judge's default model can change under one version of its scorer."""
+    judged_alike = one.model == other.model or not (one.model and other.model)
+    return (one.id, one.version) == (other.id, other.version) and judged_alike
+
+
+def _notes(
+    theirs: Sequence[FrozenScorer], ours: Sequence[FrozenScorer], shared: Sequence[FrozenScorer]
+) -> list[str]:
+    notes, names = [], {one.id: one.name for one in (*theirs, *ours)}
+    for scorer_id, name in names.items():
+        if any(one.id == scorer_id for one in shared):
+            continue
+        before, after = ([one.version for one in side if one.id == scorer_id] for side in (theirs, ours))
+        if not (before and after):
+            reason = f"it scored only the {'baseline' if before else 'candidate'}"
+        elif before[0] == after[0]:
+            reason = "different models judged the two"
+        else:
+            reason = f"version {before[0]} scored the baseline, and version {after[0]} the candidate"
+        notes.append(f"`{name}` is not compared: {reason}.")
+    return notes
+
+
+async def _summaries(
+    runtime: Runtime, caller: Caller, sides: tuple[Side, Side], standing: Matched
+) -> list[ColumnSummary]:
+    baseline, candidate = sides
+    if candidate.experiment.baseline_id == baseline.experiment.id:
+        # Their own verdict allows for the other candidates, and for the order of an early stop.
+        own = await run_summaries(runtime, caller, candidate.run)
+        shared = {(one.id, one.version) for one in standing.tally.scorers}
+        return [
+            replace(
+                summary,
+                metrics=[one for one in summary.metrics if (one.scorer.id, one.scorer.version) in shared],
+                comparisons=[
+                    one for one in summary.comparisons if (one.scorer.id, one.scorer.version) in shared
+                ],
+            )
+            for summary in (own[candidate.run.baseline], own[candidate.experiment.position])
+        ]
+    columns = [await RunColumn.get(run_id=side.run.id, position=side.experiment.position) for side in sides]
+    columns[0].letter, columns[1].letter = "A", "B"
+    return standing.summaries(dict(enumerate(columns)))
+
+
+def _values(standing: Matched, scorer: int | None, row: int) -> list[float | None]:
+    return [None if scorer is None else column.scores[scorer].means[row] for column in standing.tally.columns]
+
+
+def _change(standing: Matched, scorer: int | None, row: int) -> Change:
+    if None in (pair := standing.pairs[row]):
+        return Change.NEW if pair[0] is None else Change.MISSING
+    before, after = _values(standing, scorer, row)
+    if scorer is not None and before is not None and after is not None:
+        gained = gain(before, after, standing.tally.scorers[scorer].check.scale)
+        return (
+            Change.UNCHANGED
+            if abs(gained) <= SAME_SCORE
+            else Change.IMPROVED
+            if gained > 0
+            else Change.REGRESSED
+        )
+    said, says = (column.outputs[row] for column in standing.tally.columns)
+    return Change.UNCHANGED if scorer is None and said is not None and said == says else Change.UNSCORED
+
+
+async def compared_rows(
+    runtime: Runtime,
+    caller: Caller,
+    compared: Compared,
+    first: int,
+    after: str | None,
+    only: Collection[Change] | None = None,
+) -> Page[ComparedRow]:
+    caller.require(Permission.GET)
+    check_page_size(first, runtime.limits)
+    standing, wanted = compared.standing, set(Change if only is None else only)
+    rows = [row for row, change in enumerate(compared.changes) if change in wanted]
+    start = 0 if after is None else bisect_left(rows, cursor_number(after) + 1)
+    some, cells = rows[start : start + first + 1], defaultdict[tuple[int, int | None], list[CellView]](list)
+    for column, side in enumerate(compared.sides):
+        positions = [position for row in some if (position := standing.pairs[row][column]) is not None]
+        for cell in await cells_at(side.run, side.experiment.position, positions):
+            cells[column, cell.row_position].append(cell)
+    found = [
+        ComparedRow(
+            row,
+            compared.changes[row],
+            _values(standing, compared.deciding, row),
+            [cells[place] for place in enumerate(standing.pairs[row])],
+        )
+        for row in some
+    ]
+
+    async def count() -> int:
+        return len(rows)
+
+    return Page.of(found, first, lambda row: str(row.place), count)

@@ -1,0 +1,44 @@
+"""A new board from one row of an experiment."""
+
+from dataclasses import replace
+
+from app import jsontext, templates
+from app.access.callers import Caller, Permission, fetch, may_be_id
+from app.boards.boards import new_board
+from app.boards.columns import insert_column
+from app.boards.models import Board
+from app.boards.rows import insert_rows
+from app.boards.scorers import link_scorers
+from app.columns.variants import Variant
+from app.errors import NotFound
+from app.experiments.models import Experiment
+from app.runs.models import RunColumn, RunRow
+from app.runtime import Runtime
+from app.scorers.scorers import scorers_by_id
+from app.store.writes import atomic
+
+
+@atomic
+async def open_board(
+    runtime: Runtime, caller: Caller, experiment_id: str, row_id: str, name: str | None = None
+) -> Board:
+    """Column A makes the same call. The board gets those of the scorers that are still there to be used."""
+    caller.require(Permission.GET, Permission.CREATE)
+    experiment = await fetch(caller, Experiment, experiment_id, "experiment", "experiment_id")
+    row = await RunRow.get_or_none(id=row_id, run_id=experiment.run_id) if may_be_id(row_id) else None
+    if row is None:
+        raise NotFound("row in this experiment", jsontext.storable(row_id), field=["row_id"])
+    column = await RunColumn.get(run_id=experiment.run_id, position=experiment.position)
+    variant, case = Variant.load(column.variant), row.stored().case()
+    ending = f", row {row.source_index + 1}"
+    usual_name = experiment.name[: runtime.limits.name_characters - len(ending)] + ending
+    board = await new_board(runtime, caller, usual_name if name is None else name)
+    await insert_column(runtime, board, [], column.name, variant.config)
+    await insert_rows(
+        board.id,
+        [(0, replace(case, input=templates.without(case.input, variant.hidden)).stored(runtime.limits))],
+    )
+    ids = list(dict.fromkeys(scorer["id"] for scorer in jsontext.load(experiment.scorers)))
+    live = await scorers_by_id(runtime, caller, ids)
+    await link_scorers(board.id, [one for one in ids if one in live and caller.may_use(live[one].roles)])
+    return board

@@ -1,0 +1,67 @@
+"""An experiment with the variants that were run or saved beside it, as integrations read it."""
+
+from dataclasses import dataclass
+
+from app.access.callers import Caller, Permission, fetch
+from app.checks.grades import Assurance
+from app.columns.variants import Variant
+from app.experiments.assurance import output_assurance, weakest
+from app.experiments.models import Experiment
+from app.runs.models import Cell, Run, RunRow
+from app.runs.results.of_runs import run_summaries
+from app.runs.results.summaries import ColumnSummary
+from app.runs.results.tally import ColumnTally
+from app.runs.results.tallying import run_standing
+from app.runtime import Runtime
+from app.store.pages import Page, page_by_number
+
+
+@dataclass(frozen=True, slots=True)
+class ReportedVariant:
+    """`experiment_id` is None where the column has no experiment of its own in this run."""
+
+    experiment_id: str | None
+    variant: Variant
+    summary: ColumnSummary
+    tally: ColumnTally
+
+    @property
+    def assurance(self) -> Assurance:
+        checks = (metric.scorer.check.assurance for metric in self.summary.metrics)
+        return weakest([output_assurance(self.variant.config.kind), *checks])
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`cells` are those of the page of `rows`. Both are whole: withhold their bodies as the caller needs."""
+
+    experiment: Experiment
+    run: Run
+    variants: list[ReportedVariant]
+    rows: Page[RunRow]
+    cells: list[Cell]
+
+    @property
+    def assurance(self) -> Assurance:
+        return weakest(variant.assurance for variant in self.variants)
+
+
+async def report_of(
+    runtime: Runtime, caller: Caller, experiment_id: str, first: int, after: str | None
+) -> Report:
+    caller.require(Permission.GET)
+    experiment = await fetch(caller, Experiment, experiment_id, "experiment")
+    run = await fetch(caller, Run, experiment.run_id, "run")
+    rows = await page_by_number(RunRow.filter(run_id=run.id), "position", first, after, runtime.limits)
+    cells = []
+    if rows.items:
+        ends = (rows.items[0].position, rows.items[-1].position + 1)
+        start, end = (run.part_id("cell", run.ordinal(row, 0, 0)) for row in ends)
+        cells = await Cell.filter(id__gte=start, id__lt=end).order_by("id")
+    ids = {one.position: one.id for one in await Experiment.filter(run_id=run.id)}
+    tally = (await run_standing(runtime, run)).tally
+    variants = [
+        ReportedVariant(ids.get(place), Variant.load(summary.column.variant), summary, tally.columns[place])
+        for place, summary in enumerate(await run_summaries(runtime, caller, run))
+    ]
+    return Report(experiment, run, variants, rows, cells)

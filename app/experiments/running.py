@@ -1,0 +1,162 @@
+"""Running variants over a suite version."""
+
+from collections.abc import AsyncIterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from app import jsontext
+from app.access.callers import Caller, Permission, fetch
+from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.resolution import resolve_variant
+from app.columns.validation import change_column
+from app.columns.variants import recorded_fields
+from app.datasets.holders import rows_of
+from app.errors import Conflict, Invalid, Refusal, within
+from app.experiments.assurance import output_assurance
+from app.experiments.models import Experiment
+from app.ids import new_id
+from app.jsontext import Json
+from app.names import clean_name, column_letter
+from app.runs.models import Run
+from app.runs.planning.plans import (
+    ROWS_AT_A_TIME,
+    Budget,
+    ColumnPlan,
+    RowPlan,
+    RunOptions,
+    RunPlan,
+    fresh_cells,
+)
+from app.runs.planning.starting import start_run
+from app.runs.states import RunKind
+from app.runtime import Runtime
+from app.store.writes import atomic
+from app.suites.models import Suite, SuiteStage, SuiteVersion
+from app.suites.pinning import runnable_checks
+from app.suites.suites import check_token_budget
+
+MOST_VARIANTS = 6
+MOST_MAX_TOKENS = 32_000
+
+
+@dataclass(frozen=True, slots=True)
+class SuiteRun:
+    """Each of `variants` has what `change_column` takes, and may have a `name` and a `baseline` mark."""
+
+    suite_version_id: str
+    variants: Sequence[Mapping[str, Json]]
+    repeats: int = 1
+    token_budget: int | None = None
+    name: str | None = None
+
+
+@atomic
+async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple[Run, list[Experiment]]:
+    """One experiment for each variant, in their order."""
+    caller.require(Permission.RUN_EXPERIMENT)
+    version = await fetch(caller, SuiteVersion, wanted.suite_version_id, "suite version", "suite_version_id")
+    options = _options(version, wanted)
+    options.check(runtime.limits)
+    origin = f"{(await Suite.get(id=version.suite_id)).name} v{version.number}"
+    name = origin if wanted.name is None else clean_name(wanted.name, runtime.limits)
+    columns = await _columns(runtime, caller, wanted.variants)
+    cells = fresh_cells(columns, options.repeats)
+
+    async def rows() -> AsyncIterator[list[RowPlan]]:
+        for start in range(0, version.row_count, ROWS_AT_A_TIME):
+            some = rows_of(version).filter(position__gte=start).order_by("position").limit(ROWS_AT_A_TIME)
+            yield [RowPlan(row.stored(), row.id, row.position, cells) for row in await some]
+
+    checks = await runnable_checks(runtime, caller, version)
+    run = await _start(
+        runtime, caller, RunPlan(RunKind.EXPERIMENT, columns, checks, version.row_count, rows, options)
+    )
+    ids = [new_id("exp") for _ in columns]
+    # Lists have the latest first, which this makes the variants' order.
+    experiments = [
+        await Experiment.create(
+            id=ids[column.index],
+            organization_id=caller.organization_id,
+            run_id=run.id,
+            position=column.index,
+            name=f"{name}: {column.name}"[: runtime.limits.name_characters],
+            baseline_id=None if column.index == run.baseline else ids[run.baseline],
+            suite_id=version.suite_id,
+            suite_version_id=version.id,
+            origin=origin,
+            output_assurance=output_assurance(column.variant.config.kind).value,
+            scorers=jsontext.dump([check.to_json() for check in checks]),
+        )
+        for column in reversed(columns)
+    ]
+    return run, experiments[::-1]
+
+
+def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
+    if version.stage == SuiteStage.DRAFT:
+        raise Conflict(
+            f"Version {version.number} of this suite is a draft. Move it to review to run it.",
+            code="SUITE_VERSION_DRAFT",
+            field=["suite_version_id"],
+        )
+    check_token_budget(wanted.token_budget)
+    if not (tokens := wanted.token_budget or version.token_budget):
+        raise Invalid(
+            "An experiment needs a token budget, and this suite version has none. Give one.",
+            code="BUDGET_REQUIRED",
+            field=["token_budget"],
+        )
+    if not 1 <= len(wanted.variants) <= MOST_VARIANTS:
+        raise Invalid(
+            f"An experiment has 1 to {MOST_VARIANTS} variants, not {len(wanted.variants):,}.",
+            field=["variants"],
+        )
+    marked = [place for place, variant in enumerate(wanted.variants) if variant.get("baseline")]
+    if marked[1:]:
+        raise Invalid("Only one variant can be the baseline.", field=["variants", marked[1], "baseline"])
+    return RunOptions(
+        repeats=wanted.repeats,
+        budget=Budget(tokens),
+        margin=version.margin,
+        alpha=round(1 - version.confidence, 10),
+        baseline=marked[0] if marked else 0,
+    )
+
+
+async def _columns(
+    runtime: Runtime, caller: Caller, variants: Sequence[Mapping[str, Json]]
+) -> list[ColumnPlan]:
+    configs: list[ColumnConfig] = []
+    for place, changes in enumerate(variants):
+        with within("variants", place, place=f"Variant {place + 1}"):
+            _check_length(changes.get("params") or {})
+            configs.append(await change_column(runtime, caller, changes))
+            if sum(config.kind is ColumnKind.TARGET for config in configs) > 1:
+                raise Invalid("Only one variant can be a target.", field=["target_id"])
+    columns, hidden = [], recorded_fields(configs)
+    for place, (changes, config) in enumerate(zip(variants, configs, strict=True)):
+        with within("variants", place, place=f"Variant {place + 1}"):
+            name = clean_name(changes.get("name") or f"Variant {place + 1}", runtime.limits)
+            variant = await resolve_variant(runtime, caller, config, hidden)
+        columns.append(ColumnPlan(place, column_letter(place), name, variant, variant.config.digest()))
+    return columns
+
+
+def _check_length(params: Json) -> None:
+    length = params.get("max_tokens") if isinstance(params, dict) else None
+    if isinstance(length, int | float) and length > MOST_MAX_TOKENS:
+        raise Invalid(
+            f"`max_tokens` can be {MOST_MAX_TOKENS:,} at most in an experiment.",
+            field=["params", "max_tokens"],
+        )
+
+
+async def _start(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
+    try:
+        return await start_run(runtime, caller, plan)
+    except Refusal as refusal:
+        if refusal.field[:1] not in (("columns",), ("scorers",)):
+            raise
+        # A row was refused, and the reason may quote it.
+        field = ("variants", *refusal.field[1:2]) if refusal.field[0] == "columns" else ("suite_version_id",)
+        message = caller.detail(refusal.code, refusal.message)
+        raise type(refusal)(message, code=refusal.code, field=field) from None

@@ -1,0 +1,144 @@
+"""An experiment's report as the REST routes write it."""
+
+from collections import defaultdict
+
+from app import jsontext
+from app.access.callers import Caller
+from app.experiments.assurance import output_assurance
+from app.experiments.report import Report, ReportedVariant
+from app.exports.records import dollars
+from app.jsontext import Json
+from app.providers.folders import shown_model
+from app.runs.models import Cell, Run, RunRow
+from app.runs.results.summaries import Comparison, Metric
+from app.runs.states import CellStatus, Phase, RunStatus
+from app.runs.stored_answers import usage_of
+from app.scorers.scores import Score, load_scores
+from app.wire.messages import Usage
+
+KIND, MODE = "playground", "managed_prompt"
+
+
+def _fields(holder: object, *names: str) -> dict[str, Json]:
+    return {name: getattr(holder, name) for name in names}
+
+
+def _lower(word: str | None) -> str | None:
+    return word and word.lower()
+
+
+def _usage(usage: Usage | None) -> Json:
+    return usage and {
+        **_fields(usage, "input_tokens", "output_tokens", "estimated"),
+        "billed_tokens": usage.input_tokens + usage.output_tokens,
+    }
+
+
+def _error(caller: Caller, code: str | None, message: str | None) -> Json:
+    return {"code": code, "message": caller.detail(code, message)} if code else None
+
+
+def _check(metric: Metric) -> Json:
+    scorer = metric.scorer
+    return {
+        "scorer_id": scorer.id,
+        **_fields(scorer, "name", "version"),
+        **_fields(metric, "n", "unscored", "mean"),
+        "interval": _fields(metric, "low", "high"),
+        "assurance": scorer.check.assurance,
+    }
+
+
+def _comparison(comparison: Comparison) -> dict[str, Json]:
+    return {
+        "scorer_id": comparison.scorer.id,
+        "name": comparison.scorer.name,
+        "decision": comparison.decision.lower(),
+        **_fields(comparison, "wins", "losses", "ties", "difference", "p_value", "left_out", "sentence"),
+        "interval": _fields(comparison, "low", "high"),
+    }
+
+
+def _variant(caller: Caller, run: Run, reported: ReportedVariant) -> Json:
+    summary, tally, model = reported.summary, reported.tally, reported.variant.config.model
+    ended = (CellStatus.DONE, CellStatus.FAILED, CellStatus.SKIPPED, CellStatus.CANCELLED)
+    comparisons = [_comparison(comparison) for comparison in summary.comparisons]
+    is_through = not (tally.unsettled or run.has_ended or run.ending)
+    return {
+        "id": reported.experiment_id,
+        "name": summary.column.name,
+        "baseline": summary.is_baseline,
+        "model": model and shown_model(caller, model),
+        "config_digest": summary.column.digest,
+        "status": _lower(RunStatus.COMPLETED if is_through else run.status),
+        "progress": {
+            "total": tally.statuses.total() + tally.unsettled,
+            **{status.lower(): tally.statuses[status] for status in ended},
+        },
+        "stop_reason": _lower(summary.column.stop_reason),
+        "usage": _usage(summary.usage),
+        "cost": dollars(summary.cost_nanos),
+        "output_assurance": output_assurance(reported.variant.config.kind),
+        "assurance": reported.assurance,
+        "checks": [_check(metric) for metric in summary.metrics],
+        "comparison": {**comparisons[0], "checks": comparisons} if comparisons else None,
+    }
+
+
+def _score(caller: Caller, score: Score) -> Json:
+    return {
+        "scorer_id": score.scorer_id,
+        "name": score.scorer_name,
+        "status": score.outcome.lower(),
+        **_fields(score, "value", "passed", "label"),
+        "reasoning": score.reasoning if caller.reads_bodies else None,
+        "error": _error(caller, score.error_code, score.error_message),
+    }
+
+
+def _result(caller: Caller, cell: Cell) -> Json:
+    scores = [one for one in load_scores(cell.scores) if not one.pending or cell.phase == Phase.SETTLED]
+    return {
+        "cell_id": cell.id,
+        "variant": cell.column_position,
+        "repeat": cell.repeat,
+        "status": cell.status.lower(),
+        "output": cell.output if caller.reads_bodies else None,
+        "tool_calls": jsontext.load(cell.tool_calls) if caller.reads_bodies else None,
+        "usage": _usage(usage_of(cell)),
+        "latency_ms": cell.latency_ms,
+        "error": _error(caller, cell.error_code, cell.error_message),
+        "scores": [_score(caller, score) for score in scores],
+    }
+
+
+def _case(caller: Caller, row: RunRow, cells: list[Cell]) -> Json:
+    bodies = _fields(row.stored().case(), "input", "expected_output", "metadata")
+    return {
+        "id": row.id,
+        "index": row.source_index,
+        **(bodies if caller.reads_bodies else dict.fromkeys(bodies)),
+        "results": [_result(caller, cell) for cell in cells],
+    }
+
+
+def report_json(caller: Caller, report: Report) -> Json:
+    run, rows, by_row = report.run, report.rows, defaultdict(list)
+    for cell in report.cells:
+        by_row[cell.row_position].append(cell)
+    return {
+        **_fields(report.experiment, "id", "name", "suite_version_id", "run_id"),
+        "kind": KIND,
+        "execution_mode": MODE,
+        "status": run.status.lower(),
+        "stop_reason": _lower(run.stop_reason),
+        "repeats": run.repeats,
+        "token_budget": run.budget_tokens,
+        "margin": run.margin,
+        "confidence": round(1 - run.alpha, 10),
+        "assurance": report.assurance,
+        "variants": [_variant(caller, run, variant) for variant in report.variants],
+        "cases": [_case(caller, row, by_row[row.position]) for row in rows.items],
+        "total_cases": run.row_count,
+        "next_cursor": rows.end_cursor if rows.has_next else None,
+    }

@@ -1,0 +1,1 @@
+"""Suites: frozen rows, pinned checks and a decision rule."""

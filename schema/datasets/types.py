@@ -1,0 +1,154 @@
+"""What a client sees of datasets."""
+
+from datetime import datetime
+from enum import Enum
+
+import strawberry
+from strawberry import ID
+
+from app import jsontext
+from app.datasets import datasets, holders, models
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload
+from schema.base.scalars import JSON
+
+
+@strawberry.enum(description="How a row came into its dataset.")
+class RowSource(Enum):
+    MANUAL = strawberry.enum_value("manual", description="It was typed, or sent as a value.")
+    IMPORT = strawberry.enum_value("import", description="It came from a file.")
+    PLAYGROUND = strawberry.enum_value("playground", description="A cell was promoted as a reference case.")
+
+
+@strawberry.type(description="A name that rows are tagged with, to sample or freeze them alone.")
+class Split:
+    name: str = strawberry.field(description="Such as `train` or `holdout`.")
+    row_count: int = strawberry.field(description="How many rows have it.")
+
+
+@strawberry.type(description="One case in a dataset, in a saved version or in a suite version.")
+class DatasetRow:
+    id: ID = strawberry.field(description="The row's id. A version's copy has its own.")
+    index: int = strawberry.field(description="From 0.")
+    split: str | None = strawberry.field(description="Its split, if it has one.")
+    source: RowSource = strawberry.field(description="How it came in.")
+    cell_id: ID | None = strawberry.field(
+        description="The cell that it was promoted from, which may be gone."
+    )
+    input: JSON | None = strawberry.field(description="Text, or an object of variables. A body.")
+    expected_output: JSON | None = strawberry.field(description="The reference for scorers. A body.")
+    metadata: JSON | None = strawberry.field(description="Anything else about the row. A body.")
+
+    @classmethod
+    def of(cls, info: Info, row: models.DatasetRow) -> "DatasetRow":
+        bodies = ("input", "expected_output", "metadata")
+        return cls(
+            id=ID(row.id),
+            index=row.position,
+            split=row.split,
+            source=RowSource[row.source.upper()],
+            cell_id=ID(row.cell_id) if row.cell_id else None,
+            **{name: jsontext.load(info.context.body(getattr(row, name))) for name in bodies},
+        )
+
+
+@strawberry.type
+class HeldRows:
+    """The fields of whatever has dataset rows."""
+
+    @property
+    def holder(self) -> models.RowHolder:
+        raise NotImplementedError
+
+    @strawberry.field(description="Its id.")
+    def id(self) -> ID:
+        return ID(self.holder.id)
+
+    @strawberry.field(description="When it was made.")
+    def created_at(self) -> datetime:
+        return self.holder.created_at
+
+    @strawberry.field(description="How many rows it has.")
+    def row_count(self) -> int:
+        return self.holder.row_count
+
+    @strawberry.field(description="The splits that its rows have, by name.")
+    async def splits(self, info: Info) -> list[Split]:
+        counts = await info.context.load(holders.splits_by_holder, self.holder.id) or {}
+        return [Split(name=name, row_count=count) for name, count in counts.items()]
+
+    @strawberry.field(description="Its rows in order, or those of one split.")
+    async def rows(
+        self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
+    ) -> Connection[DatasetRow]:
+        page = await holders.list_rows(
+            info.context.runtime, info.context.caller, self.holder, first, after, split
+        )
+        return connection(page, lambda row: DatasetRow.of(info, row))
+
+
+@strawberry.type(description="A dataset's rows as they were when it was saved. It never changes.")
+class DatasetVersion(HeldRows):
+    record: strawberry.Private[models.DatasetVersion]
+
+    @property
+    def holder(self) -> models.RowHolder:
+        return self.record
+
+    @strawberry.field(description="From 1.")
+    def number(self) -> int:
+        return self.record.number
+
+    @strawberry.field(description="Set where it holds that split alone.")
+    def split(self) -> str | None:
+        return self.record.split
+
+    @strawberry.field(description="What was said about it when it was saved.")
+    def note(self) -> str | None:
+        return self.record.note
+
+    @strawberry.field(description="The dataset that it is a version of.")
+    async def dataset(self, info: Info) -> "Dataset | None":
+        record = await info.context.load(datasets.datasets_by_id, self.record.dataset_id)
+        return Dataset(record=record) if record else None
+
+
+@strawberry.type(description="Rows that are kept: the current ones, which can be edited, and saved versions.")
+class Dataset(HeldRows):
+    record: strawberry.Private[models.Dataset]
+
+    @property
+    def holder(self) -> models.RowHolder:
+        return self.record
+
+    @strawberry.field(description="What people call it.")
+    def name(self) -> str:
+        return self.record.name
+
+    @strawberry.field(description="When it was last edited or saved.")
+    def updated_at(self) -> datetime:
+        return self.record.updated_at
+
+    @strawberry.field(description="How many saved versions it has.")
+    def version_count(self) -> int:
+        return self.record.version_count
+
+    @strawberry.field(description="Its saved versions, the latest first.")
+    async def versions(
+        self, info: Info, first: int = 50, after: str | None = None
+    ) -> Connection[DatasetVersion]:
+        page = await datasets.list_versions(
+            info.context.runtime, info.context.caller, self.record, first, after
+        )
+        return connection(page, lambda record: DatasetVersion(record=record))
+
+
+@strawberry.type(description="The result of saving a dataset.")
+class DatasetPayload(Payload):
+    dataset: Dataset | None = strawberry.field(description="The dataset as it is now.", default=None)
+
+
+@strawberry.type(description="The result of editing or promoting one row.")
+class DatasetRowPayload(DatasetPayload):
+    row: DatasetRow | None = strawberry.field(description="The row as it is now.", default=None)

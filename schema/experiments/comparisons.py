@@ -1,0 +1,116 @@
+"""One experiment against another."""
+
+from collections import Counter
+from enum import Enum
+
+import strawberry
+from strawberry import ID
+
+from app.experiments import comparing
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.experiments.types import Experiment
+from schema.runs.cells import Cell
+from schema.runs.frozen import RunRow
+from schema.runs.summaries import ColumnSummary
+from schema.scorers.types import Assurance
+from schema.suites.types import PinnedCheck
+
+
+@strawberry.enum(description="What became of a row, from the baseline to the candidate.")
+class RowChange(Enum):
+    IMPROVED = strawberry.enum_value("IMPROVED", description="It scores better.")
+    REGRESSED = strawberry.enum_value("REGRESSED", description="It scores worse.")
+    UNCHANGED = strawberry.enum_value(
+        "UNCHANGED", description="It scores the same or, where no scorer is shared, has the same output."
+    )
+    NEW = strawberry.enum_value("NEW", description="Only the candidate has it.")
+    MISSING = strawberry.enum_value("MISSING", description="Only the baseline has it.")
+    UNSCORED = strawberry.enum_value("UNSCORED", description="Both have it, but not both have a score.")
+
+
+@strawberry.type(description="How many rows had each change. The counts are disjoint.")
+class RowChangeCounts:
+    improved: int = strawberry.field(description="Those that score better.")
+    regressed: int = strawberry.field(description="Those that score worse.")
+    unchanged: int = strawberry.field(description="Those that are level.")
+    new: int = strawberry.field(description="Those that only the candidate has.")
+    missing: int = strawberry.field(description="Those that only the baseline has.")
+    unscored: int = strawberry.field(description="Those that lack a score on either side.")
+
+
+@strawberry.type(description="One row, with both experiments' answers side by side.")
+class ComparedRow:
+    row: RunRow = strawberry.field(description="The candidate's copy, or the baseline's of a missing row.")
+    change: RowChange = strawberry.field(description="By the deciding check.")
+    baseline_value: float | None = strawberry.field(description="Its score there, averaged over repeats.")
+    candidate_value: float | None = strawberry.field(description="Its score here, averaged over repeats.")
+    baseline_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a new row.")
+    candidate_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a missing row.")
+
+    @classmethod
+    def of(cls, row: comparing.ComparedRow) -> "ComparedRow":
+        before, after = row.cells
+        return cls(
+            row=Cell.of((after or before)[0]).row(),
+            change=RowChange[row.change.name],
+            baseline_value=row.values[0],
+            candidate_value=row.values[1],
+            baseline_cells=[Cell.of(cell) for cell in before],
+            candidate_cells=[Cell.of(cell) for cell in after],
+        )
+
+
+@strawberry.type(
+    description="Rows are matched by their input, expected output and metadata. Only scorers that scored "
+    "both at the same version are compared."
+)
+class ExperimentComparison:
+    baseline: Experiment = strawberry.field(description="What the candidate is measured against.")
+    candidate: Experiment = strawberry.field(description="The other one.")
+    checks: list[PinnedCheck] = strawberry.field(description="The scorers that are compared.")
+    deciding_check: PinnedCheck | None = strawberry.field(
+        description="The one that `counts` and `rows` go by."
+    )
+    notes: list[str] = strawberry.field(description="A sentence for each scorer that is left out, with why.")
+    baseline_summary: ColumnSummary = strawberry.field(description="The baseline's totals and means.")
+    candidate_summary: ColumnSummary = strawberry.field(description="The candidate's, with the comparisons.")
+    counts: RowChangeCounts = strawberry.field(description="The rows, by their change.")
+    assurance: Assurance = strawberry.field(description="The weakest of the two experiments'.")
+    compared: strawberry.Private[comparing.Compared]
+
+    @strawberry.field(description="In the candidate's order, then the missing ones. `changes` narrows them.")
+    async def rows(
+        self, info: Info, first: int = 50, after: str | None = None, changes: list[RowChange] | None = None
+    ) -> Connection[ComparedRow]:
+        only = None if changes is None else [comparing.Change[change.name] for change in changes]
+        context = info.context
+        page = await comparing.compared_rows(
+            context.runtime, context.caller, self.compared, first, after, only
+        )
+        return connection(page, ComparedRow.of)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="Any two experiments, row by row. `scorerId` chooses the deciding check.")
+    async def compare_experiments(
+        self, info: Info, baseline_id: ID, candidate_id: ID, scorer_id: ID | None = None
+    ) -> ExperimentComparison:
+        compared = await comparing.compare_experiments(
+            info.context.runtime, info.context.caller, baseline_id, candidate_id, scorer_id
+        )
+        checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.standing.tally.scorers]
+        counts = Counter(compared.changes)
+        return ExperimentComparison(
+            baseline=Experiment.of(compared.sides[0].experiment),
+            candidate=Experiment.of(compared.sides[1].experiment),
+            checks=checks,
+            deciding_check=None if compared.deciding is None else checks[compared.deciding],
+            notes=compared.notes,
+            baseline_summary=ColumnSummary.of(compared.summaries[0]),
+            candidate_summary=ColumnSummary.of(compared.summaries[1]),
+            counts=RowChangeCounts(**{change.lower(): counts[change] for change in comparing.Change}),
+            assurance=Assurance[compared.assurance.name],
+            compared=compared,
+        )

@@ -1,0 +1,167 @@
+"""Finding, saving, running and deleting experiments."""
+
+import strawberry
+from strawberry import ID
+
+from app.experiments import experiments, reopening, running, saving
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import Long
+from schema.boards.inputs import ColumnInput
+from schema.boards.types import Board, BoardPayload, Column
+from schema.experiments.types import Experiment
+from schema.providers.types import DeletedPayload
+from schema.runs.types import Run, RunPayload
+
+
+@strawberry.input(description="Names the board to save.")
+class SaveBoardInput:
+    board_id: ID = strawberry.field(description="The board.")
+    name: str | None = strawberry.field(
+        description="Comes before each column's name. Without it, the board's.", default=None
+    )
+
+
+@strawberry.input(description="Names the column to keep.")
+class PromoteColumnInput:
+    column_id: ID = strawberry.field(description="A board's column.")
+    name: str | None = strawberry.field(description="Without it, the board's and the column's.", default=None)
+
+
+@strawberry.input(description="One variant. `max_tokens` is 1,024 unless set, and at most 32,000.")
+class VariantInput(ColumnInput):
+    baseline: bool = strawberry.field(description="Unless one is marked, the first is.", default=False)
+
+
+@strawberry.input(description="Variants to run over a suite version.")
+class RunExperimentInput:
+    suite_version_id: ID = strawberry.field(description="A version that is not a draft.")
+    variants: list[VariantInput] = strawberry.field(description="1 to 6.")
+    repeats: int = strawberry.field(description="How often each variant answers each row.", default=1)
+    token_budget: Long | None = strawberry.field(
+        description="Shared equally among the variants. Without it, the version's.", default=None
+    )
+    name: str | None = strawberry.field(
+        description="Comes before each variant's name. Without it, the suite version's.", default=None
+    )
+
+
+@strawberry.input(description="An experiment's new name.")
+class RenameExperimentInput:
+    id: ID = strawberry.field(description="The experiment.")
+    name: str = strawberry.field(description="What people call it.")
+
+
+@strawberry.input(description="Names the experiment to delete.")
+class DeleteExperimentInput:
+    id: ID = strawberry.field(description="The experiment.")
+
+
+@strawberry.input(description="Names the row of an experiment to work on.")
+class OpenExperimentRowInput:
+    experiment_id: ID = strawberry.field(description="The experiment.")
+    row_id: ID = strawberry.field(description="The `row` of one of its cells.")
+    name: str | None = strawberry.field(description="The new board's name.", default=None)
+
+
+@strawberry.type(description="The result of saving a board or a column.")
+class SavedExperimentsPayload(Payload):
+    experiments: list[Experiment] | None = strawberry.field(description="In the board's order.", default=None)
+    created: int | None = strawberry.field(
+        description="How many of them are new. The others had been saved before.", default=None
+    )
+    left_out: list[Column] | None = strawberry.field(
+        description="The columns that have no results, or only stale ones.", default=None
+    )
+
+    @classmethod
+    def of(cls, saved: saving.Saved) -> "SavedExperimentsPayload":
+        return cls(
+            experiments=[Experiment.of(record) for record in saved.experiments],
+            created=saved.created,
+            left_out=[Column(record=record) for record in saved.left_out],
+        )
+
+
+@strawberry.type(description="The result of starting variants over a suite version.")
+class RunExperimentPayload(RunPayload):
+    experiments: list[Experiment] | None = strawberry.field(description="One for each variant.", default=None)
+
+
+@strawberry.type(description="The result of renaming an experiment.")
+class ExperimentPayload(Payload):
+    experiment: Experiment | None = strawberry.field(description="The experiment as it is now.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="One experiment, or null where there is none with this id.")
+    async def experiment(self, info: Info, id: ID) -> Experiment | None:
+        record = await experiments.find_experiment(info.context.runtime, info.context.caller, id)
+        return Experiment.of(record) if record else None
+
+    @strawberry.field(description="The organization's experiments, the latest first. Each id narrows them.")
+    async def experiments(
+        self,
+        info: Info,
+        first: int = 50,
+        after: str | None = None,
+        board_id: ID | None = None,
+        suite_id: ID | None = None,
+        suite_version_id: ID | None = None,
+        run_id: ID | None = None,
+    ) -> Connection[Experiment]:
+        page = await experiments.list_experiments(
+            *(info.context.runtime, info.context.caller, first, after),
+            board_id=board_id,
+            suite_id=suite_id,
+            suite_version_id=suite_version_id,
+            run_id=run_id,
+        )
+        return connection(page, Experiment.of)
+
+
+@strawberry.type
+class Mutation:
+    @mutation(
+        "Keeps each column's present results as an experiment. The same results give the same ones back."
+    )
+    async def save_board(self, info: Info, input: SaveBoardInput) -> SavedExperimentsPayload:
+        saved = await saving.save_board(info.context.runtime, info.context.caller, input.board_id, input.name)
+        return SavedExperimentsPayload.of(saved)
+
+    @mutation("Keeps one column's present results as an experiment.")
+    async def promote_column(self, info: Info, input: PromoteColumnInput) -> SavedExperimentsPayload:
+        saved = await saving.promote_column(
+            info.context.runtime, info.context.caller, input.column_id, input.name
+        )
+        return SavedExperimentsPayload.of(saved)
+
+    @mutation("Starts variants over a suite version. Its own codes: SUITE_VERSION_DRAFT, BUDGET_REQUIRED.")
+    async def run_experiment(self, info: Info, input: RunExperimentInput) -> RunExperimentPayload:
+        variants = [{**variant.changes(), "baseline": variant.baseline} for variant in input.variants]
+        wanted = running.SuiteRun(
+            input.suite_version_id, variants, input.repeats, input.token_budget, input.name
+        )
+        run, started = await running.run_suite(info.context.runtime, info.context.caller, wanted)
+        return RunExperimentPayload(run=Run(record=run), experiments=[Experiment.of(one) for one in started])
+
+    @mutation("Renames an experiment.")
+    async def rename_experiment(self, info: Info, input: RenameExperimentInput) -> ExperimentPayload:
+        record = await experiments.rename_experiment(
+            info.context.runtime, info.context.caller, input.id, input.name
+        )
+        return ExperimentPayload(experiment=Experiment.of(record))
+
+    @mutation("Deletes an experiment. Those saved or run with it keep their comparisons.")
+    async def delete_experiment(self, info: Info, input: DeleteExperimentInput) -> DeletedPayload:
+        await experiments.delete_experiment(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)
+
+    @mutation("Makes a board with one row of an experiment, and its prompt and model as column A.")
+    async def open_experiment_row(self, info: Info, input: OpenExperimentRowInput) -> BoardPayload:
+        record = await reopening.open_board(
+            info.context.runtime, info.context.caller, input.experiment_id, input.row_id, input.name
+        )
+        return BoardPayload(board=Board(record=record))

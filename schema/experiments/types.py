@@ -1,0 +1,104 @@
+"""What a client sees of an experiment."""
+
+from datetime import datetime
+from enum import Enum
+
+import strawberry
+from strawberry import ID
+
+from app import jsontext
+from app.boards.boards import boards_by_id
+from app.errors import NotFound
+from app.experiments import experiments, models
+from app.experiments.assurance import assurance_of
+from app.runs.results.of_runs import columns_by_run, runs_by_id
+from app.suites.suites import versions_by_id
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.boards.types import Board
+from schema.runs.cells import Cell
+from schema.runs.frozen import RunColumn
+from schema.runs.summaries import ColumnSummary
+from schema.runs.types import Run
+from schema.scorers.types import Assurance
+from schema.suites.types import PinnedCheck, SuiteVersion
+
+
+@strawberry.enum(description="What made an experiment.")
+class ExperimentSource(Enum):
+    PLAYGROUND = strawberry.enum_value(
+        "playground", description="A saved board, or variants run over a suite."
+    )
+
+
+@strawberry.type(description="A kept column of a run. It stays whole whatever is edited or deleted later.")
+class Experiment:
+    id: ID = strawberry.field(description="The experiment's id.")
+    name: str = strawberry.field(description="What people call it.")
+    source: ExperimentSource = strawberry.field(description="What made it.")
+    origin: str = strawberry.field(description="The name that its board or suite version had at the time.")
+    created_at: datetime = strawberry.field(description="When it was saved or started.")
+    assurance: Assurance = strawberry.field(description="The weakest of its outputs' and its checks'.")
+    output_assurance: Assurance = strawberry.field(description="How its outputs came about.")
+    record: strawberry.Private[models.Experiment]
+
+    @classmethod
+    def of(cls, record: models.Experiment) -> "Experiment":
+        return cls(
+            id=ID(record.id),
+            name=record.name,
+            source=ExperimentSource.PLAYGROUND,
+            origin=record.origin,
+            created_at=record.created_at,
+            assurance=Assurance[assurance_of(record).name],
+            output_assurance=Assurance[record.output_assurance.upper()],
+            record=record,
+        )
+
+    @strawberry.field(description="Null for a baseline, for a column promoted alone, and once it is deleted.")
+    async def baseline(self, info: Info) -> "Experiment | None":
+        record = await info.context.load(experiments.experiments_by_id, self.record.baseline_id or "")
+        return Experiment.of(record) if record else None
+
+    @strawberry.field(description="The board that it was saved from, while that exists.")
+    async def board(self, info: Info) -> Board | None:
+        record = await info.context.load(boards_by_id, self.record.board_id or "")
+        return Board(record=record) if record else None
+
+    @strawberry.field(description="The suite version that it ran over, while that exists.")
+    async def suite_version(self, info: Info) -> SuiteVersion | None:
+        record = await info.context.load(versions_by_id, self.record.suite_version_id or "")
+        return SuiteVersion(record=record) if record else None
+
+    @strawberry.field(description="Has its status, and side by side the columns saved or run with it.")
+    async def run(self, info: Info) -> Run:
+        if record := await info.context.load(runs_by_id, self.record.run_id):
+            return Run(record=record)
+        raise NotFound("experiment", self.record.id)
+
+    @strawberry.field(description="Its prompt, model and parameters. `sourceId` is the board's column.")
+    async def column(self, info: Info) -> RunColumn:
+        if columns := await info.context.load(columns_by_run, self.record.run_id):
+            return RunColumn.of(columns[self.record.position])
+        raise NotFound("experiment", self.record.id)
+
+    @strawberry.field(description="The scorer versions that scored it.")
+    def checks(self, info: Info) -> list[PinnedCheck]:
+        return [PinnedCheck.of(info, frozen) for frozen in jsontext.load(self.record.scorers)]
+
+    @strawberry.field(description="Its totals and means, and its comparison with its baseline.")
+    async def summary(self, info: Info) -> ColumnSummary:
+        if summaries := await info.context.load(experiments.summaries_by_run, self.record.run_id):
+            return ColumnSummary.of(summaries[self.record.position])
+        raise NotFound("experiment", self.record.id)
+
+    @strawberry.field(
+        description="By row and repeat. `onlyFailures` keeps the rows that failed or did not pass."
+    )
+    async def cells(
+        self, info: Info, first: int = 100, after: str | None = None, only_failures: bool = False
+    ) -> Connection[Cell]:
+        page = await experiments.experiment_cells(
+            info.context.runtime, info.context.caller, self.record, first, after, only_failures=only_failures
+        )
+        return connection(page, Cell.of)

@@ -1,0 +1,136 @@
+"""Finding and making suites, and moving their versions through the stages."""
+
+import strawberry
+from strawberry import ID
+
+from app.suites import models, suites
+from app.suites.pinning import Pin
+from app.suites.suites import DecisionRule, SuiteContents
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.mutations import Payload, mutation
+from schema.base.scalars import Long
+from schema.providers.types import DeletedPayload
+from schema.suites.types import Suite, SuiteStage, SuiteVersion
+
+
+@strawberry.input(description="A scorer at one version.")
+class PinInput:
+    scorer_id: ID = strawberry.field(description="A scorer's id or name.")
+    version: int | None = strawberry.field(description="Without it, the latest now.", default=None)
+
+
+@strawberry.input(description="How a variant is judged against the baseline.")
+class DecisionRuleInput:
+    scorer_id: ID | None = strawberry.field(description="One of the checks; else the first.", default=None)
+    margin: float = strawberry.field(
+        description="The loss that still counts as NOT_WORSE, as a share of the check's range.", default=0
+    )
+    confidence: float = strawberry.field(description="From 0.5 to 0.9999.", default=0.95)
+
+
+@strawberry.input
+class _Contents:
+    dataset_version_id: ID = strawberry.field(description="The saved version whose rows it freezes.")
+    checks: list[PinInput] = strawberry.field(description="At least one.")
+    split: str | None = strawberry.field(description="Freeze this split's rows alone.", default=None)
+    decision_rule: DecisionRuleInput | None = strawberry.field(
+        description="Without it: the first check, no margin, 0.95.", default=None
+    )
+    token_budget: Long | None = strawberry.field(
+        description="For an experiment that brings none of its own.", default=None
+    )
+
+    def contents(self) -> SuiteContents:
+        rule = DecisionRule(**vars(self.decision_rule)) if self.decision_rule else DecisionRule()
+        pins = [Pin(check.scorer_id, check.version) for check in self.checks]
+        return SuiteContents(self.dataset_version_id, pins, rule, self.split, self.token_budget)
+
+
+@strawberry.input(description="A new suite, with its first version.")
+class CreateSuiteInput(_Contents):
+    name: str = strawberry.field(description="What people call it.")
+
+
+@strawberry.input(description="A suite's next version.")
+class CreateSuiteVersionInput(_Contents):
+    suite_id: ID = strawberry.field(description="The suite.")
+
+
+@strawberry.input(description="The stage that a suite version moves to.")
+class MoveSuiteVersionInput:
+    id: ID = strawberry.field(description="The suite version.")
+    stage: SuiteStage = strawberry.field(description="The next stage, or any earlier one.")
+
+
+@strawberry.input(description="A suite's new name.")
+class RenameSuiteInput:
+    id: ID = strawberry.field(description="The suite.")
+    name: str = strawberry.field(description="What people call it.")
+
+
+@strawberry.input(description="Names the suite to delete.")
+class DeleteSuiteInput:
+    id: ID = strawberry.field(description="The suite.")
+
+
+@strawberry.type(description="The result of renaming a suite.")
+class SuitePayload(Payload):
+    suite: Suite | None = strawberry.field(description="The suite as it is now.", default=None)
+
+
+@strawberry.type(description="The result of making or moving a suite version.")
+class SuiteVersionPayload(Payload):
+    version: SuiteVersion | None = strawberry.field(description="The version, with its suite.", default=None)
+
+
+@strawberry.type
+class Query:
+    @strawberry.field(description="One suite, or null where there is none with this id.")
+    async def suite(self, info: Info, id: ID) -> Suite | None:
+        record = await suites.find_suite(info.context.runtime, info.context.caller, id)
+        return Suite.of(record) if record else None
+
+    @strawberry.field(description="The organization's suites, the latest changed first.")
+    async def suites(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Suite]:
+        return connection(
+            await suites.list_suites(info.context.runtime, info.context.caller, first, after), Suite.of
+        )
+
+    @strawberry.field(description="One suite version, or null where there is none with this id.")
+    async def suite_version(self, info: Info, id: ID) -> SuiteVersion | None:
+        record = await suites.find_version(info.context.runtime, info.context.caller, id)
+        return SuiteVersion(record=record) if record else None
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Makes a suite, whose first version is a draft.")
+    async def create_suite(self, info: Info, input: CreateSuiteInput) -> SuiteVersionPayload:
+        record = await suites.create_suite(
+            info.context.runtime, info.context.caller, input.name, input.contents()
+        )
+        return SuiteVersionPayload(version=SuiteVersion(record=record))
+
+    @mutation("Adds a version to a suite, as a draft. The earlier ones stay as they are.")
+    async def create_suite_version(self, info: Info, input: CreateSuiteVersionInput) -> SuiteVersionPayload:
+        record = await suites.create_version(
+            info.context.runtime, info.context.caller, input.suite_id, input.contents()
+        )
+        return SuiteVersionPayload(version=SuiteVersion(record=record))
+
+    @mutation("Moves a version on by one stage, or back. Leaving a stage out is refused with STAGE_SKIPPED.")
+    async def move_suite_version(self, info: Info, input: MoveSuiteVersionInput) -> SuiteVersionPayload:
+        stage = models.SuiteStage[input.stage.name]
+        record = await suites.move_version(info.context.runtime, info.context.caller, input.id, stage)
+        return SuiteVersionPayload(version=SuiteVersion(record=record))
+
+    @mutation("Renames a suite.")
+    async def rename_suite(self, info: Info, input: RenameSuiteInput) -> SuitePayload:
+        record = await suites.rename_suite(info.context.runtime, info.context.caller, input.id, input.name)
+        return SuitePayload(suite=Suite.of(record))
+
+    @mutation("Deletes a suite with its versions. Its experiments stay.")
+    async def delete_suite(self, info: Info, input: DeleteSuiteInput) -> DeletedPayload:
+        await suites.delete_suite(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)
