@@ -52,7 +52,11 @@ class Progress:
             say(", ".join(parts))
 
     def close(self) -> None:
+        shown = not self._bar.disable
         self._bar.close()
+        if shown:
+            # The terminal's own echo of Ctrl-C lies beyond what the bar wipes.
+            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
     def _seconds_left(self, run: Run, now: float) -> float | None:
         """By the recent pace, from the first paid call on, since reused answers take no time."""
