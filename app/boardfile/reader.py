@@ -85,7 +85,7 @@ def _inline_rows(entries: list[Json], limits: Limits) -> RowFile:
             case.stored(limits)
         cases.append(case)
         headers |= dict.fromkeys(case.input if isinstance(case.input, dict) else ["input"])
-    return RowFile(cases, list(headers), [], HeaderMap(), [])
+    return RowFile(cases, list(headers), [], HeaderMap(), [], [])
 
 
 def _rows(
