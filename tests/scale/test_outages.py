@@ -1,0 +1,127 @@
+"""A lost Redis, a lost database and a full disk."""
+
+import asyncio
+import signal
+import sys
+import threading
+
+import psutil
+import pytest
+
+from tests.support.api import eventually
+from tests.support.deployment import Watcher, stop
+from tests.support.editing import read
+from tests.support.fake_provider import Answer
+from tests.support.running import ended, run, runnable_board, start
+from tests.support.services import PASSWORD
+
+
+async def health(api):
+    reply = await api.request("GET", "/healthz")
+    return reply.status, reply.json["status"]
+
+
+async def becomes(api, expected):
+    async def holds():
+        return await health(api) == expected
+
+    await eventually(holds)
+
+
+@pytest.mark.set_ups("scaled")
+async def test_losing_redis_and_its_data_loses_nothing(deployment, fake, redis):
+    gate = threading.Event()
+    fake.respond = lambda call: Answer(f"{call.prompt} two three", gate=gate, gate_after=1)
+    server = await deployment.server()
+    async with server.api() as api:
+        board = await runnable_board(api, fake)
+        run_id = await start(api, board)
+        watcher = Watcher(server, run_id)
+        with redis.down():
+            await becomes(api, (200, "degraded"))
+            worker = await deployment.worker()
+            await eventually(lambda: fake.open == 2)
+            gate.set()
+            await watcher.ended
+            assert sorted(watcher.texts.values()) == ["a two three", "b two three"]
+            assert (await run(api, board, rerun=True))["progress"]["done"] == 2
+
+        await becomes(api, (200, "ok"))
+        await eventually(lambda: "Redis is back" in worker.stderr)
+        gate.clear()
+        watcher = Watcher(server, await start(api, board, rerun=True))
+        await eventually(lambda: sorted(watcher.texts.values()) == ["a ", "b "])
+
+        redis.popen.send_signal(signal.SIGSTOP)
+        try:
+            gate.set()
+            await watcher.ended
+            assert (await run(api, board, rerun=True))["progress"]["done"] == 2
+            assert await asyncio.gather(stop(worker), stop(server)) == [0, 0]
+        finally:
+            redis.popen.send_signal(signal.SIGCONT)
+    assert len(fake.calls) == 8
+    assert worker.stderr.count("is out of reach") == 1
+    assert PASSWORD not in deployment.printed and "Traceback" not in deployment.printed
+
+
+@pytest.mark.set_ups("scaled")
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LEASE": "6", "PROOFBOARD_WORKER_CALLS": "2"}], indirect=True, ids=[""]
+)
+async def test_answers_outlast_a_database_that_is_lost_for_longer_than_a_lease(deployment, fake, postgres):
+    gate = threading.Event()
+    fake.respond = lambda call: Answer(call.prompt, gate=gate)
+    server, workers = await deployment.with_workers(2)
+    async with server.api() as api:
+        run_id = await start(api, await runnable_board(api, fake, rows="abcdef"))
+        watcher = Watcher(server, run_id)
+        await eventually(lambda: fake.open == 4 and watcher.status == "RUNNING")
+        with postgres.down():
+            gate.set()
+            assert await health(api) == (503, "unavailable")
+            for answer in (
+                await api.raw("{ boards { totalCount } }"),
+                await api.raw_mutation("createBoard", name="Lost"),
+            ):
+                assert not answer.get("data")
+                assert answer["errors"][0]["message"].startswith("The database could not be")
+            await eventually(lambda: all("waits for the database" in worker.stderr for worker in workers))
+            await asyncio.sleep(6)
+            assert (len(fake.calls), watcher.announced) == (4, {})
+        await watcher.ended
+        assert await health(api) == (200, "ok")
+
+    assert sorted(watcher.texts.values()) == sorted(call.prompt for call in fake.calls) == list("abcdef")
+    assert PASSWORD not in deployment.printed
+
+
+@pytest.mark.set_ups("embedded")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's file sizes.")
+async def test_a_full_disk_gives_a_clear_error_and_the_run_goes_on_once_there_is_room(deployment, fake):
+    gate = threading.Event()
+    fake.respond = lambda call: Answer(call.prompt * 1_000, gate=gate)
+    server = await deployment.server()
+    process = psutil.Process(server.popen.pid)
+    roomy = process.rlimit(psutil.RLIMIT_FSIZE)
+    async with server.api() as api:
+        run_id = await start(api, await runnable_board(api, fake, rows="abcd", concurrency=2))
+        await eventually(lambda: fake.open == 2)
+        # Room for its log, and none for the database, whose journal is longer already.
+        process.rlimit(psutil.RLIMIT_FSIZE, (30_000, roomy[1]))
+        gate.set()
+        await eventually(lambda: "waits for the database. The database could not be written" in server.stderr)
+
+        answer = await api.raw_mutation("createBoard", name="Lost")
+        assert answer["errors"][0]["message"].startswith("The database could not be written")
+        assert await read(api, "run", run_id, "status progress { done }") == {
+            "status": "RUNNING",
+            "progress": {"done": 0},
+        }
+        assert len(fake.calls) == 2
+
+        process.rlimit(psutil.RLIMIT_FSIZE, roomy)
+        done = await ended(api, run_id)
+        assert [cell["output"] for cell in done["cells"]] == [row * 1_000 for row in "abcd"]
+        assert await api.query("{ boards { totalCount } }") == {"boards": {"totalCount": 1}}
+    assert len(fake.calls) == 4
