@@ -51,6 +51,9 @@ async def starting(settings: Settings) -> AsyncIterator[None]:
         lock = FileLock(f"{sqlite_path(settings)}.lock", thread_local=False)
         await asyncio.to_thread(lock.acquire)
         try:
+            # Tortoise opens a file at its first use, and where that fails, its next use waits for ever.
+            for name in (WRITER, READER):
+                await get_connection(name).execute_query("SELECT 1")
             yield
         finally:
             lock.release()

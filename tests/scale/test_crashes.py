@@ -54,7 +54,7 @@ async def test_a_run_survives_kills_at_random_points(deployment, fake, seed):
             server = watcher.server = await deployment.server()
         else:
             worker = await deployment.worker()
-        points = points[1:]
+        del points[0]
     await watcher.ended
 
     assert watcher.status == "COMPLETED"

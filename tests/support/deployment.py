@@ -41,7 +41,7 @@ class Deployment(ExitStack):
         return process
 
     async def with_workers(self, count):
-        """A server, and `count` processes that work. In the embedded set-up the server is the first of them."""
+        """A server, and `count` processes that work. Embedded, the server is the first of them."""
         server, *workers = await asyncio.gather(
             self.server(), *(self.worker() for _ in range(count - (not self.scaled)))
         )

@@ -38,7 +38,7 @@ async def _serve(host: str, port: int) -> None:
         address = settings.public_url or lasting.address_of(host, listener.getsockname()[1])
         async with open_runtime(settings, Work.NONE if settings.redis_url else Work.SHARED) as runtime:
             server = Server(runtime, web_application(runtime))
-            lasting.settle_in(server.stop)
+            lasting.settle_in(runtime, server.stop)
             secret = await ensure_admin_key(runtime, await command_line_caller())
             print(f"Proofboard is at {address}")
             if secret:

@@ -45,12 +45,12 @@ async def _work(host: str, port: int | None) -> None:
         async with open_runtime(settings, Work.SHARED) as runtime:
             if listener:
                 server = Server(runtime, Router(monitoring_routes(runtime)))
-                lasting.settle_in(server.stop)
+                lasting.settle_in(runtime, server.stop)
                 print(f"Health and metrics are at {lasting.address_of(host, listener.getsockname()[1])}")
                 until_stopped = server.serve([listener])
             else:
                 stopped = asyncio.Event()
-                lasting.settle_in(stopped.set)
+                lasting.settle_in(runtime, stopped.set)
                 until_stopped = stopped.wait()  # type: ignore[assignment]
             print(f"The worker is ready, for {settings.worker_calls:,} calls at a time.", flush=True)
             await until_stopped

@@ -46,6 +46,13 @@ class Crew:
         if (stage, run_id) not in self._tasks and not self._leaving:
             self._tasks[stage, run_id] = asyncio.create_task(self._work(stage, run_id))
 
+    def drain(self) -> None:
+        """Start no more calls, and give the open ones their time to finish."""
+        if not self._leaving:
+            self._leaving = True
+            for shift in self._shifts:
+                shift.drain(self._runtime.settings.drain_seconds)
+
     @asynccontextmanager
     async def on_duty(self, *, finds_work: bool) -> AsyncIterator[None]:
         """Sweep meanwhile, and drain on leaving. With `finds_work`, take up runs whose jobs never came."""
@@ -57,10 +64,8 @@ class Crew:
             ):
                 yield
         finally:
-            self._leaving = True
+            self.drain()
             alarm.ring()
-            for shift in self._shifts:
-                shift.drain(self._runtime.settings.drain_seconds)
             await asyncio.gather(sweeping, *self._tasks.values())
 
     async def _work(self, stage: Stage, run_id: str) -> None:
