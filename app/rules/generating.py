@@ -2,12 +2,14 @@
 
 from collections.abc import AsyncIterator
 from contextlib import suppress
+from decimal import Decimal
 
 from app import jsontext
 from app.access.callers import Caller, Permission, fetch
 from app.checks.rules.generation import likeness_of
 from app.checks.rules.tasks import WRITE_CASES
 from app.errors import Invalid, Problem, Refusal, within
+from app.money import dollars_text
 from app.providers.models import Provider
 from app.providers.routes import listed_providers
 from app.rules.cases import add_case
@@ -15,7 +17,7 @@ from app.rules.history import start_rule_run
 from app.rules.judges import DEFAULT, ModelChoice, choose_judge
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.testing import task_column, task_row
-from app.runs.models import Cell, Run, RunRow
+from app.runs.models import Cell, Run, RunColumn, RunRow
 from app.runs.planning.plans import Budget, RowPlan, RunOptions, RunPlan, fresh_cells
 from app.runs.states import CellStatus, RunKind
 from app.runtime import Runtime
@@ -75,6 +77,16 @@ async def store_cases(runtime: Runtime, run_id: str) -> None:
             # The run has to end even if the rule has filled up meanwhile. Its cell keeps every case.
             with suppress(Refusal):
                 await add_case(runtime.limits, rule, fields, Origin.GENERATED, run_id)
+
+
+async def budget_left(budget: Budget, run: Run) -> Budget:
+    """After an ended job. A budget cannot be 0, so a spent one is the least, which covers no call."""
+    column = await RunColumn.get(run_id=run.id)
+    tokens, nanos = budget.tokens, budget.nanos
+    return Budget(
+        tokens and max(1, tokens - column.used_tokens),
+        None if nanos is None else Decimal(dollars_text(max(1, nanos - column.used_nanos))),
+    )
 
 
 async def why_no_cases(run: Run) -> Problem:

@@ -1,5 +1,6 @@
 """The runs of each rule. Only the latest ones are kept."""
 
+import asyncio
 from collections.abc import Sequence
 
 from tortoise.expressions import Subquery
@@ -7,6 +8,7 @@ from tortoise.expressions import Subquery
 from app.access.callers import Caller, Permission
 from app.ids import new_id
 from app.rules.models import RuleRun
+from app.runs.cancelling import end_if_abandoned
 from app.runs.models import Run
 from app.runs.planning.plans import RunPlan
 from app.runs.planning.starting import start_run
@@ -39,6 +41,15 @@ async def prune_runs(runtime: Runtime, organization_id: str) -> None:
         f" AND status NOT IN ({sql.marks(UNFINISHED)})"
         f" AND id NOT IN (SELECT run_id FROM ({_RANKED}) AS ranked WHERE place <= ?)",
         *(organization_id, *_KINDS, *UNFINISHED, organization_id, runtime.limits.draft_runs),
+    )
+
+
+async def end_abandoned_runs(runtime: Runtime, caller: Caller) -> None:
+    """End the rule runs that a dead command left, which records the results that they had."""
+    caller.require(Permission.UPDATE)
+    unfinished = Run.filter(organization_id=caller.organization_id, status__in=UNFINISHED, by_command=True)
+    await asyncio.gather(
+        *(end_if_abandoned(runtime, run) for run in await unfinished.filter(kind__in=_KINDS))
     )
 
 

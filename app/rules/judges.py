@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from app import jsontext
 from app.access.callers import Caller
-from app.errors import within
+from app.errors import CallFailed, CreditExhausted, Refusal, within
 from app.providers.catalog import known_models
 from app.providers.folders import real_model
 from app.providers.models import Provider
@@ -41,6 +41,13 @@ async def choose_judge(runtime: Runtime, caller: Caller, choice: ModelChoice) ->
     with within("model"):
         model = clean_model(choice.model)
     return provider, choose_model(caller, provider, model and real_model(model, known_models(provider)))
+
+
+def call_refusal(caller: Caller, code: str, message: str) -> Refusal:
+    """A provider's words may quote the prompt, so they are a body."""
+    if code == CreditExhausted.code:
+        return CreditExhausted(message)
+    return CallFailed(caller.detail(code, message), code=code)
 
 
 async def present_judges(

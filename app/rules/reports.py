@@ -9,6 +9,7 @@ from app import jsontext
 from app.access.callers import Caller, Permission
 from app.checks.rules.terms import Verdict
 from app.errors import Problem
+from app.jsontext import Json
 from app.rules.accuracy import Accuracy
 from app.rules.models import RuleTestCase
 from app.runs.models import Run, RunColumn
@@ -34,9 +35,22 @@ class Judgement:
         return ranked[0][0] if ranked else None
 
     @property
-    def reasoning(self) -> str | None:
+    def words(self) -> str | None:
+        """The reasoning for its verdict, or the message of the error that left it without one."""
+        if not self.answers:
+            return self.problem.message if self.problem else None
         decided = self.verdict
         return next((words for verdict, words in self.answers if verdict == decided), None)
+
+    def as_last_result(self, run: Run) -> dict[str, Json]:
+        """The fields of a test case."""
+        code = self.problem.code if self.problem and not self.answers else None
+        return {
+            "last_result": self.verdict,
+            "last_run_at": run.created_at,
+            "last_error_code": code,
+            "last_words": self.words,
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -123,12 +137,7 @@ async def record_results(runtime: Runtime, run_id: str) -> None:
         judgement = None if case.own_judge is None else case.judgements.get(case.own_judge)
         if judgement is None or not (judgement.answers or judgement.problem):
             continue
-        problem = None if judgement.answers else judgement.problem
         older = Q(last_run_at=None) | Q(last_run_at__lte=run.created_at)
         await RuleTestCase.filter(older, id=case.id).update(
-            last_result=judgement.verdict,
-            last_basis=case.basis,
-            last_run_at=run.created_at,
-            last_error_code=problem.code if problem else None,
-            last_words=problem.message if problem else judgement.reasoning,
+            last_basis=case.basis, **judgement.as_last_result(run)
         )

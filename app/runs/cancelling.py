@@ -73,13 +73,20 @@ async def end_abandoned_runs(runtime: Runtime, caller: Caller, board_id: str) ->
     caller.require(Permission.UPDATE)
     board = await fetch(caller, Board, board_id, "board")
     for run in await Run.filter(board_id=board.id, status__in=UNFINISHED, by_command=True):
-        if await _is_alive(runtime, run):
+        if not await end_if_abandoned(runtime, run):
             raise Conflict(
                 f"Another `proofboard run` is working on this board (`{run.id}`).", code="RUN_IN_PROGRESS"
             )
-        for lease in await Lease.filter(run_id=run.id):
-            await reclaim(runtime, run.organization_id, lease.id)
-        await _cancel(runtime, run)
+
+
+async def end_if_abandoned(runtime: Runtime, run: Run) -> bool:
+    """For a command's run. False where that command is still at work."""
+    if await _is_alive(runtime, run):
+        return False
+    for lease in await Lease.filter(run_id=run.id):
+        await reclaim(runtime, run.organization_id, lease.id)
+    await _cancel(runtime, run)
+    return True
 
 
 async def _is_alive(runtime: Runtime, run: Run) -> bool:

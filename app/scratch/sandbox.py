@@ -11,9 +11,9 @@ from app.checks.rules.evaluation import evaluate
 from app.checks.rules.terms import Evaluation, RuleText
 from app.columns.answers import Answer
 from app.columns.performing import summed_answer
-from app.errors import CallFailed, CreditExhausted, Invalid, Refusal, within
+from app.errors import Invalid, within
 from app.jsontext import Json
-from app.rules.judges import DEFAULT, ModelChoice, choose_judge
+from app.rules.judges import DEFAULT, ModelChoice, call_refusal, choose_judge
 from app.rules.rules import clean_text
 from app.runtime import Runtime
 from app.scorers.grading import reply_to
@@ -27,13 +27,6 @@ class Question:
     sample_code: str | None = None
     sample_facts: Json = None
     judge: ModelChoice = DEFAULT
-
-
-def call_refusal(caller: Caller, code: str, message: str) -> Refusal:
-    """A provider's words may quote the prompt, so they are a body."""
-    if code == CreditExhausted.code:
-        return CreditExhausted(message)
-    return CallFailed(caller.detail(code, message), code=code)
 
 
 async def evaluate_rule(runtime: Runtime, caller: Caller, question: Question) -> tuple[Evaluation, Answer]:

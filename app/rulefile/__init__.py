@@ -1,0 +1,1 @@
+"""The YAML or JSON file of rules that `proofboard rules` reads, and adds generated cases to."""
