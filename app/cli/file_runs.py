@@ -9,8 +9,8 @@ from app.access.callers import Caller
 from app.boardfile.contents import BoardFile, FileBudget
 from app.boards.file_sync import board_of_file, sync_board_file
 from app.cli.conditions import Condition, Requirement, resolve
-from app.errors import Invalid, Refusal, within
-from app.providers.routes import listed_providers, load_routes
+from app.errors import Invalid, NotFound, Refusal, within
+from app.providers.routes import VENDOR_KEY_VARIABLES, listed_providers, load_routes
 from app.runs.cancelling import end_abandoned_runs
 from app.runs.models import Run
 from app.runs.planning.estimates import Estimate, estimate_plan
@@ -25,6 +25,9 @@ from app.wire.kinds import LOCAL
 from app.wire.messages import CallError, Route
 
 _HEADERS_LISTED = 40
+_ADD_A_PROVIDER = " Declare one under `providers`, or set {}.".format(
+    ", or ".join(f"{variable} for `{name}`" for name, variable in VENDOR_KEY_VARIABLES.items())
+)
 
 
 class _Rehearsed(Exception):
@@ -116,6 +119,9 @@ class FileRun:
         try:
             yield
         except Refusal as refusal:
+            unknown = isinstance(refusal, NotFound) and refusal.field[-1:] == ("provider",)
+            if unknown or refusal.code == "NO_PROVIDER":
+                refusal.message = refusal.message.removesuffix(" An admin can add one.") + _ADD_A_PROVIDER
             with within(place=self.board_file.place(refusal.field) if refusal.field else None):
                 raise
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.access.defaults import command_line_caller
+from app.boardfile.contents import BoardFile
 from app.boardfile.reader import read_board_file
 from app.cli.conditions import parse_condition
 from app.cli.entry import INCOMPLETE
@@ -18,14 +19,17 @@ from app.cli.progress import Progress
 from app.cli.terminal import print_overview, say
 from app.errors import Invalid
 from app.exports.formats import FORMATS
+from app.exports.notes import notes_on
 from app.exports.overview import overview_of
 from app.exports.results import Results, results_of_run
 from app.main import Work, open_runtime
+from app.providers.routes import file_key_variable
 from app.runs.cancelling import cancel_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
 from app.runs.states import RunStatus, StopReason
 from app.settings import Settings
+from app.wire.kinds import LOCAL
 
 NOT_MET = 1
 _STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
@@ -53,6 +57,7 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
         results.findings = [requirement.finding(results.summaries) for requirement in job.requirements]
         written = await write_outputs(arguments.output, results)
         await _report(results, as_json=arguments.json)
+        await _name_missing_keys(board_file, results)
     if not (written and _is_complete(run, results)):
         return INCOMPLETE
     return 0 if all(finding.met for finding in results.findings) else NOT_MET
@@ -98,6 +103,13 @@ async def _report(results: Results, *, as_json: bool) -> None:
     sys.stdout.flush()
     for finding in results.findings:
         say(f"{'Met' if finding.met else 'Not met'}: `{finding.condition}`. {finding.measured}")
+
+
+async def _name_missing_keys(file: BoardFile, results: Results) -> None:
+    variables = [file_key_variable(provider.name) for provider in file.providers if provider.kind != LOCAL]
+    unset = [name for name in variables if not results.runtime.settings.environment.get(name)]
+    if unset and any(note.quote.startswith("UNAUTHORIZED") for note in await notes_on(results)):
+        say(f"A provider that the file declares has no key. Set {' or '.join(unset)}.")
 
 
 def _is_complete(run: Run, results: Results) -> bool:
