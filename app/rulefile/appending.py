@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 import shutil
 import textwrap
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from app.limits import Limits
 from app.rowfiles.decoding import decode
 
 _KEY = "test_cases"
+_JSON_ONLY = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
 _STUCK = "The cases cannot be added without changing something else, as where an alias shares the list."
 
 
@@ -36,6 +38,12 @@ _Dumper.add_representer(str, _Dumper.represent_text)
 def as_yaml(cases: Sequence[Json], indent: int = 0) -> str:
     text = yaml.dump(list(cases), Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=2**30)
     return textwrap.indent(text, " " * indent, lambda line: line != "\n")
+
+
+def _as_flow(cases: Sequence[Json]) -> str:
+    """Entries of a list that JSON and YAML both read."""
+    text = ", ".join(json.dumps(case, ensure_ascii=False) for case in cases)
+    return _JSON_ONLY.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _entry(mapping: yaml.Node, key: str) -> tuple[yaml.Node, yaml.Node] | None:
@@ -61,7 +69,7 @@ def _inserted(text: str, index: int, cases: Sequence[Json]) -> str:
     rules = _entry(root, "rules")
     if rules is None:
         raise Invalid(_STUCK)
-    rule, flow = rules[1].value[index], ", ".join(json.dumps(case, ensure_ascii=False) for case in cases)
+    rule, flow = rules[1].value[index], _as_flow(cases)
     indent = rule.value[0][0].start_mark.column
     if (entry := _entry(rule, _KEY)) is None:
         if rule.flow_style:

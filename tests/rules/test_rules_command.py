@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from app.cli.entry import main
+from tests.support.fake_provider import Answer
+from tests.support.judging import judge, says, writes
+
+FILE = """\
+providers:
+  lab: {kind: openai, base_url: URL, default_model: small}
+rules:
+  - name: overtime  # from the handbook
+    statement: Overtime must not exceed 45 hours.
+    test_cases:
+      - {name: over, sample_input: {hours: 52}, expected_verdict: deny}
+      - {name: under, sample_input: hours = 40, expected_verdict: ALLOW}
+"""
+
+
+@pytest.fixture
+def path(tmp_path, fake):
+    fake.respond = judge
+    (path := tmp_path / "rules.yaml").write_text(FILE.replace("URL", fake.url))
+    return path
+
+
+@pytest.fixture
+def command(environment, monkeypatch, capsys):
+    def command(*arguments, status=0):
+        with monkeypatch.context() as patch:
+            patch.setattr("os.environ", environment)
+            found = main(list(map(str, arguments)))
+        printed = capsys.readouterr()
+        assert found == status, printed
+        return printed
+
+    return command
+
+
+def edit(path, old, new):
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_exit_status_follows_the_verdicts(command, path):
+    assert "2 passing, 0 failing." in command("rules", "test", path).out
+    edit(path, "hours = 40", "hours = 50")
+    assert "rules.yaml, line 8: overtime: under" in command("rules", "test", path, status=1).out
+    edit(path, "{hours: 52}", "garbled")
+    edit(path, "rules:", "judges: [{model: small}, {model: harsh}]\nrules:")
+    report = json.loads(command("rules", "test", path, "--json", status=3).out)
+    assert [report[key] for key in ("total", "passing", "failing", "unjudged")] == [4, 0, 2, 2]
+    assert [one["name"] for one in report["judges"]] == ["lab / small", "lab / harsh"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("test_cases", "testcases", "line 6: There is no key `testcases` here. Did you mean `test_cases`?"),
+        ("ALLOW", "PASS", "line 8: `expected_verdict` must be one of ALLOW, DENY."),
+        ("hours = 40", "{hours: 52}", "line 8: This sample is that of the rule's case 1"),
+        ("hours = 40", "{file: ../x.py}", "line 8: `../x.py` is outside"),
+        ("kind: openai", "kind: opnai", "line 2: "),
+        ("rules:", "judges: [{provider: nope}]\nrules:", "line 3: There is no provider `nope`."),
+    ],
+)
+def test_bad_input_is_refused_with_its_line(command, path, fake, old, new, said):
+    edit(path, old, new)
+    assert f"rules.yaml, {said}" in command("rules", "test", path, status=2).err
+    assert not fake.calls
+
+
+def test_generated_cases_are_added_to_the_file_unreviewed(command, path, fake):
+    before = path.read_text()
+    fake.respond = lambda call: writes("hours = 40", "Ann: 60 hours\nin May")
+    assert "added 1 of 2 cases" in command("rules", "generate", path, "--count", 2, status=3).err
+    assert path.read_text().startswith(before)
+    fake.respond = judge
+    report = json.loads(command("rules", "test", path, "--json").out)
+    assert [one["reviewed"] for one in report["results"]] == [True, True, False]
+    assert "2 passing" in command("rules", "test", path, "--only-reviewed").out
+
+
+def test_the_examples_run(command, tmp_path, fake):
+    for example in (Path(__file__).parents[2] / "examples" / "rules").glob("*.yaml"):
+        (tmp_path / example.name).write_text(
+            example.read_text().replace("http://127.0.0.1:8080/v1", fake.url)
+        )
+    fake.respond = lambda call: (
+        says("ALLOW", value=True) if "response_format" in call.body else Answer("Sorry.")
+    )
+    assert "3 passing, 3 failing." in command("rules", "test", tmp_path / "rules.yaml", status=1).out
+    run = json.loads(command("run", tmp_path / "board.yaml", "--json").out)
+    assert [score["passed"] for cell in run["cells"] for score in cell["scores"]] == [True] * 12
