@@ -56,7 +56,7 @@ async def notes_on(results: Results) -> list[Note]:
         if left_out := among(lambda one: one.skipped * (one.column.letter in stopped), "cell"):  # noqa: B023
             notes.append(Note(f"Left out, as {why}: {left_out}.", warns=reason != StopReason.DECIDED))
     if unscored := among(_skipped_rows, "row"):
-        notes.append(Note(f"Skipped by the first scorer, as for want of an expected output: {unscored}."))
+        notes.append(Note(f"Skipped by the first scorer: {unscored}. They may lack an expected output."))
     if unstable := among(lambda one: one.metrics[0].unstable if one.metrics else 0, "row"):
         notes.append(Note(f"Scored differently from one repeat to the next: {unstable}.", warns=False))
     if run and run.status != RunStatus.COMPLETED:
