@@ -13,7 +13,7 @@ from app.ids import new_id
 from app.jsontext import Json
 from app.runs.models import Cell, Run, RunColumn
 from app.runs.results.board_standing import BoardStanding
-from app.runs.states import CellStatus, Phase, RunKind, RunStatus
+from app.runs.states import CellStatus, Phase, RunKind, RunStatus, Source
 from app.runtime import Runtime
 from app.scorers.models import ScorerVersion
 from app.scorers.scores import load_scores
@@ -31,7 +31,7 @@ _RESULT = (
     "b.digest, c.repeat, c.status, c.output_digest, c.error_code, c.model, c.input_tokens, c.output_tokens,"
     " c.cost_nanos, c.latency_ms"
 )
-_SET_ANEW = ("id", "run_id", "ordinal", "seq", "column_position", "row_position")
+_SET_ANEW = ("id", "run_id", "ordinal", "seq", "column_position", "row_position", "source")
 _LEFT_BEHIND = ("shown_on", "board_column_id", "board_row_id", "prior_id", "lease_id")
 
 ScorerKey = tuple[str, int]
@@ -164,7 +164,9 @@ async def _copy_column(run: Run, place: int, board: Board, frozen: RunColumn) ->
     await sql.execute(
         f"INSERT INTO cell ({', '.join([*_SET_ANEW, *copied])})"
         f" SELECT CAST(? AS TEXT) || substr(CAST(100000000 + {ordinal} AS TEXT), 2), CAST(? AS TEXT),"
-        f" {ordinal}, {ordinal} + 1, {place:d}, b.position, {', '.join(f'c.{name}' for name in copied)}"
+        f" {ordinal}, {ordinal} + 1, {place:d}, b.position,"
+        f" CASE c.source WHEN '{Source.CALL}' THEN '{Source.KEPT}' ELSE c.source END,"
+        f" {', '.join(f'c.{name}' for name in copied)}"
         " FROM (SELECT source_id AS id, position, digest FROM run_row WHERE run_id = ?) b CROSS JOIN cell c"
         f" WHERE {_PRESENT}",
         *(run.part_id("cell", 0)[:-8], run.id, run.id, board.id, frozen.source_id, frozen.digest),

@@ -154,9 +154,9 @@ async def _start(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
     try:
         return await start_run(runtime, caller, plan)
     except Refusal as refusal:
-        if refusal.field[:1] not in (("columns",), ("scorers",)):
-            raise
-        # A row was refused, and the reason may quote it.
-        field = ("variants", *refusal.field[1:2]) if refusal.field[0] == "columns" else ("suite_version_id",)
-        message = caller.detail(refusal.code, refusal.message)
-        raise type(refusal)(message, code=refusal.code, field=field) from None
+        if refusal.field[:1] in (("columns",), ("scorers",)):
+            # A row was refused, and the reason may quote it.
+            refusal.message = caller.detail(refusal.code, refusal.message)
+            of_variant = refusal.field[0] == "columns"
+            refusal.field = ("variants", *refusal.field[1:]) if of_variant else ("suite_version_id",)
+        raise

@@ -57,3 +57,5 @@ class Source(StrEnum):
     # The cell `prior_id`: a reused answer, or one that is scored again.
     PRIOR = "PRIOR"
     ROW = "ROW"
+    # A saved copy of a cell that made a call.
+    KEPT = "KEPT"

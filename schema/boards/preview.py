@@ -1,10 +1,11 @@
 """A look at a row file before it is imported."""
 
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import strawberry
 
 from app.boards.imports import read_upload
+from app.datasets.rows import SPLIT_HEADER
 from app.store.pages import check_page_size
 from schema.base.context import Info
 from schema.base.scalars import JSON
@@ -39,11 +40,17 @@ class RowsPreview:
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="Reads a row file and stores nothing. A bad one is an error with its line.")
-    async def preview_rows(self, info: Info, file: RowFileInput, first: int = 10) -> RowsPreview:
+    @strawberry.field(
+        description="Reads a row file and stores nothing. A bad one is an error with its line. "
+        "`forDataset` leaves a header `split` out of the input, as a dataset does."
+    )
+    async def preview_rows(
+        self, info: Info, file: RowFileInput, first: int = 10, for_dataset: bool = False
+    ) -> RowsPreview:
         context = info.context
         check_page_size(first, context.runtime.limits)
-        read = await read_upload(context.runtime, context.caller, file.upload())
+        upload = replace(file.upload(), aside=SPLIT_HEADER if for_dataset else None)
+        read = await read_upload(context.runtime, context.caller, upload)
         return RowsPreview(
             headers=read.headers,
             sheets=read.sheets,

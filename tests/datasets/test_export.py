@@ -1,0 +1,86 @@
+import base64
+import csv
+import io
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from app.cases import Case
+from app.datasets.export import as_csv, as_json_lines
+from app.datasets.rows import SPLIT_HEADER, clean_split
+from app.limits import Limits
+from app.rowfiles.reader import read_rows
+from tests.support.evidence import make_dataset, rows_in, save_version
+
+PIECES = [
+    "a",
+    "é",
+    " ",
+    ",",
+    ";",
+    "\t",
+    "|",
+    '"',
+    "\n",
+    "\r",
+    "=",
+    "-",
+    "1",
+    "'",
+    "{",
+    "input",
+    "expected",
+    "\u2028",
+]
+TEXTS = st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
+KEYS = st.sampled_from(["q", "two words", "input", "Split", "expected", "metadata.x", "=x", "x:json", ""])
+VALUES = st.recursive(
+    TEXTS | st.integers(-5, 5) | st.booleans(),
+    lambda inner: (
+        st.lists(inner | st.none(), max_size=2) | st.dictionaries(KEYS, inner | st.none(), max_size=2)
+    ),
+    max_leaves=3,
+)
+
+
+@st.composite
+def datasets(draw):
+    alike = st.fixed_dictionaries(dict.fromkeys(draw(st.lists(KEYS, min_size=1, max_size=2)), TEXTS | VALUES))
+    inputs = draw(st.sampled_from([TEXTS, VALUES, alike]))
+    expected = draw(st.sampled_from([st.none(), TEXTS, VALUES | st.none()]))
+    metadata = draw(st.sampled_from([st.none(), alike, alike | st.none()]))
+    rows = st.tuples(st.builds(Case, inputs, expected, metadata), TEXTS.map(clean_split))
+    return draw(st.lists(rows, min_size=1, max_size=4))
+
+
+@pytest.mark.parametrize(("write", "name"), [(as_csv, "rows.csv"), (as_json_lines, "rows.jsonl")])
+@settings(max_examples=300, derandomize=True, deadline=None)
+@given(rows=datasets())
+def test_an_export_reads_back_as_the_same_rows(write, name, rows):
+    read = read_rows(write(rows), name, None, Limits(), SPLIT_HEADER)
+    assert list(zip(read.cases, map(clean_split, read.aside), strict=True)) == rows
+
+
+def test_no_text_in_a_csv_starts_a_formula():
+    rows = [(Case({"q": text}, text, {"=k": text}), text) for text in ("=1+1", "@SUM(A1)", "\t-2+3", "+cmd")]
+    cells = [cell for line in csv.reader(io.StringIO(as_csv(rows).decode("utf-8-sig"))) for cell in line]
+    assert len(cells) == 20 and not any(re.match(r"\s*[=+@-]", cell) for cell in cells)
+
+
+@pytest.mark.parametrize("extension", ["csv", "jsonl"])
+async def test_a_download_imports_as_it_is(api, extension):
+    text = "question,expected_output,metadata.lang,split\r\nOne?,1,en,train\r\nZwei?,,de,test\r\n"
+    dataset = await make_dataset(api, file={"text": text})
+    version, path = await save_version(api, dataset), f"/api/v1/datasets/{dataset}/rows.{extension}"
+    reply = await api.request("GET", path)
+    copy = await make_dataset(api, file={"base64": base64.b64encode(reply.body).decode()})
+    before, after = [[row | {"id": None} for row in await rows_in(api, one)] for one in (dataset, copy)]
+    assert before == after
+    assert extension != "csv" or reply.text == "\ufeff" + text
+
+    await api.mutate("addDatasetRows", datasetId=dataset, replace=True)
+    part = await api.request("GET", f"{path}?version_id={version}&split=test")
+    assert "Zwei?" in part.text and "One?" not in part.text
+    assert f"Tickets-v1-test.{extension}" in part.headers["content-disposition"]
