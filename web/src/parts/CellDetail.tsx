@@ -1,5 +1,6 @@
-import { useState } from "react";
+import type { ReactNode } from "react";
 import { type CellInFullFragment, CellOutputDocument } from "../api/generated";
+import { Store, useStore } from "../api/store";
 import { useData } from "../api/useData";
 import { count, dollars, duration, words } from "../text/format";
 import { asText } from "../text/json";
@@ -20,7 +21,12 @@ interface Props {
   live?: LiveText;
   /** The cell that the word diff starts from. */
   baseline?: { id: string; letter: string };
+  /** Shown right after the output. */
+  children?: ReactNode;
 }
+
+// The choice holds from one cell to the next.
+const chosenView = new Store<"text" | "diff">("text");
 
 function Diff({ baselineId, output }: { baselineId: string; output: string }) {
   const before = useData(CellOutputDocument, { id: baselineId }, { once: true });
@@ -30,7 +36,7 @@ function Diff({ baselineId, output }: { baselineId: string; output: string }) {
 }
 
 function Output({ cell, live, baseline }: Props) {
-  const [view, setView] = useState<"text" | "diff">("text");
+  const view = useStore(chosenView);
   const open = isOpen(cell);
   const output = (open ? live?.output : cell.output) ?? "";
   const views = [
@@ -39,7 +45,9 @@ function Output({ cell, live, baseline }: Props) {
   ] as const;
   const actions = !open && (
     <>
-      {baseline && <Segmented label="View" value={view} options={views} onChange={setView} />}
+      {baseline && (
+        <Segmented label="View" value={view} options={views} onChange={(chosen) => chosenView.set(chosen)} />
+      )}
       {output && <CopyButton variant="quiet" small label="Copy the output" text={output} />}
     </>
   );
@@ -109,7 +117,7 @@ function Facts({ cell }: Pick<Props, "cell">) {
 }
 
 /** All that is known of one answer. */
-export function CellDetail({ cell, live, baseline }: Props) {
+export function CellDetail({ cell, live, baseline, children }: Props) {
   const reasoning = isOpen(cell) ? live?.reasoning : cell.reasoning;
   return (
     <>
@@ -118,6 +126,7 @@ export function CellDetail({ cell, live, baseline }: Props) {
         <Notice tone="warn">The answer was cut off at `max_tokens`.</Notice>
       )}
       <Output {...{ cell, live, baseline }} />
+      {children}
       {reasoning && (
         <Section title="Reasoning">
           <LongText text={reasoning} />

@@ -15,7 +15,8 @@ export interface Difference {
 
 /** Each candidate's difference from the baseline, with its interval. */
 export function IntervalPlot({ differences, rate }: { differences: readonly Difference[]; rate: boolean }) {
-  const { ticks, share } = axisOver([0, ...differences.flatMap(({ low, high }) => [low ?? 0, high ?? 0])], 5);
+  const { ticks, share } = axisOver([0, ...differences.flatMap(({ low, high }) => [low ?? 0, high ?? 0])], 8);
+  const labelled = ticks.filter((_, index) => ticks.length < 6 || (index - ticks.indexOf(0)) % 2 === 0);
   const at = (value: number) => `${100 * share(value)}%`;
   const text = (value: number | null) => differenceText(value, rate);
   return (
@@ -49,7 +50,7 @@ export function IntervalPlot({ differences, rate }: { differences: readonly Diff
         </div>
       ))}
       <svg className="plot ticks" aria-hidden>
-        {ticks.map((tick) => (
+        {labelled.map((tick) => (
           <text key={tick} x={at(tick)} y={14} textAnchor="middle">
             {text(tick)}
           </text>

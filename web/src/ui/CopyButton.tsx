@@ -2,7 +2,7 @@ import { Copy } from "lucide-react";
 import { Button, type ButtonProps } from "./Button";
 import { toast } from "./toasts";
 
-async function copy(text: string) {
+export async function copy(text: string): Promise<void> {
   if (!isSecureContext)
     throw new Error("The browser allows copying only over HTTPS. Select the text instead.");
   await navigator.clipboard.writeText(text);

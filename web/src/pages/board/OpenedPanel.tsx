@@ -7,7 +7,7 @@ import { type BoardModel, useBoard } from "./state/BoardModel";
 
 export function OpenedPanel({ model }: { model: BoardModel }) {
   const opened = useStore(model.opened);
-  const { columns } = useBoard(model);
+  const { columns, rowCount } = useBoard(model);
   useStore(model.rows.shown);
   if (!opened) return null;
   if (opened.kind === "scorers") return <ScorersPanel model={model} />;
@@ -15,7 +15,7 @@ export function OpenedPanel({ model }: { model: BoardModel }) {
   if (opened.kind === "column")
     return column && <ColumnPanel key={column.id} model={model} column={column} />;
   const row = model.rows.find(opened.rowId);
-  if (!row) return null;
+  if (!row || !rowCount) return null;
   if (opened.kind === "row") return <RowPanel key={row.id} model={model} row={row} />;
   return column && <CellPanel model={model} column={column} row={row} />;
 }

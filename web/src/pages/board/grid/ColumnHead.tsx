@@ -1,4 +1,6 @@
+import { useEffect, useRef } from "react";
 import type { BoardColumnFragment } from "../../../api/generated";
+import { usePart } from "../../../api/store";
 import { Letter } from "../../../parts/Letter";
 import { contentText } from "../../../parts/Messages";
 import { type ProviderChoice, providerOf } from "../../../parts/ModelPicker";
@@ -31,8 +33,13 @@ export function ColumnHead({ model, column, providers }: Props) {
   const prompt =
     fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
   const source = sourceOf(fields, providers);
+  const head = useRef<HTMLDivElement>(null);
+  const opened = usePart(model.opened, (panel) => panel?.kind === "column" && panel.columnId === column.id);
+  useEffect(() => {
+    if (opened) head.current?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [opened]);
   return (
-    <div role="columnheader" className="column-head">
+    <div ref={head} role="columnheader" className="column-head" data-opened={opened || undefined}>
       <button
         type="button"
         className="column-setup"

@@ -11,9 +11,11 @@ import { useRowSources } from "../rows/AddRows";
 import { NewRow } from "../rows/NewRow";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { narrows, UNFILTERED } from "../state/Rows";
+import { SummaryLegend } from "../verdict/ColumnSummary";
 import { ColumnHead } from "./ColumnHead";
 import { GridRow } from "./GridRow";
 import { idOf } from "./selection";
+import { useClipboard } from "./useClipboard";
 import { useGridControl } from "./useGridControl";
 import { useWindow } from "./useWindow";
 
@@ -37,6 +39,7 @@ const Head = memo(function Head({ model }: { model: BoardModel }) {
           <span className="visually-hidden">Row</span>
         </div>
         <div role="columnheader" className="at-input">
+          <SummaryLegend model={model} />
           Input
         </div>
         <div role="columnheader" className="at-expected">
@@ -79,6 +82,7 @@ export function Grid({ model }: { model: BoardModel }) {
   const grid = useRef<HTMLDivElement>(null);
   const [first, last] = useWindow(grid, height);
   const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
+  useClipboard(model, grid, selected);
 
   useEffect(() => model.rows.watch(first, last), [model, first, last]);
   useEffect(() => {

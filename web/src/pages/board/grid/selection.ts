@@ -1,3 +1,5 @@
+import type { BoardRowFragment } from "../../../api/generated";
+
 /** `row` counts the rows on show. `slot` counts across: the number, input, expected output, then the columns. */
 export interface Place {
   row: number;
@@ -8,6 +10,16 @@ export const SLOTS = { number: 0, input: 1, expected: 2, firstColumn: 3 };
 
 export function idOf({ row, slot }: Place): string {
   return `place-${row}-${slot}`;
+}
+
+/** The field of a row that a slot shows, if that is plain text. */
+export function textFieldAt(
+  row: BoardRowFragment | undefined,
+  slot: number,
+): "input" | "expectedOutput" | undefined {
+  if (slot === SLOTS.input && typeof row?.input === "string") return "input";
+  if (slot === SLOTS.expected && row && typeof (row.expectedOutput ?? "") === "string")
+    return "expectedOutput";
 }
 
 interface Key {

@@ -1,11 +1,11 @@
-import { type ClipboardEvent, type KeyboardEvent, type MouseEvent, type RefObject, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, type RefObject, useState } from "react";
 import { flushSync } from "react-dom";
 import { useCan } from "../../../api/session";
 import { useStore } from "../../../api/store";
 import { toastError } from "../../../ui/toasts";
-import { pasteRows, removeRow } from "../rows/edits";
+import { removeRow } from "../rows/edits";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { clamped, movedBy, type Place, reveal, SLOTS } from "./selection";
+import { clamped, movedBy, type Place, reveal, SLOTS, textFieldAt } from "./selection";
 
 /** The grid's selection, and what the keyboard and the mouse do with it. */
 export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | null>, rowHeight: number) {
@@ -42,10 +42,10 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
   }
 
   /** Text is edited in place, and anything else in a panel. */
+  const inPlace = (place: Place) => editable && textFieldAt(at(place).row, place.slot) !== undefined;
+
   function enter(place: Place) {
-    const { row } = at(place);
-    const value = { [SLOTS.input]: row?.input, [SLOTS.expected]: row?.expectedOutput ?? "" }[place.slot];
-    if (editable && typeof value === "string") setEditing(true);
+    if (inPlace(place)) setEditing(true);
     else open(place);
   }
 
@@ -68,6 +68,8 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
     } else if (event.key === "Enter" || event.key === "F2") enter(from);
     else if (event.key === " ") peek(from);
     else if (event.key === "Delete" && editable && from.slot === SLOTS.number) removeRow(model, row);
+    // The editor has the focus in time to receive the character.
+    else if (event.key.length === 1 && inPlace(from)) return flushSync(() => setEditing(true));
     else return;
     event.preventDefault();
   }
@@ -89,11 +91,6 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
     onDoubleClick: (event: MouseEvent) => {
       const place = placeOf(event);
       if (place) enter(place);
-    },
-    onPaste: (event: ClipboardEvent) => {
-      const text = event.clipboardData.getData("text/plain");
-      if (editable && document.activeElement === grid.current && text.trim())
-        pasteRows(model, text).catch(toastError);
     },
   };
   return { selected, editing, setEditing, handlers };

@@ -31,10 +31,11 @@ import { useRepeats } from "../state/Cells";
 interface WholeProps {
   model: BoardModel;
   preview: CellPreviewFragment;
+  expected: unknown;
   baseline?: { id: string; letter: string };
 }
 
-function Whole({ model, preview, baseline }: WholeProps) {
+function Whole({ model, preview, expected, baseline }: WholeProps) {
   const whole = useData(CellInFullDocument, { id: preview.id }, { once: true });
   const { refresh } = whole;
   const stage = stageOf(preview);
@@ -51,7 +52,17 @@ function Whole({ model, preview, baseline }: WholeProps) {
 
   return (
     <Loaded from={whole}>
-      {({ cell }) => cell && <CellDetail cell={cell} live={lastWords} baseline={baseline} />}
+      {({ cell }) =>
+        cell && (
+          <CellDetail cell={cell} live={lastWords} baseline={baseline}>
+            {expected != null && (
+              <Section title="Expected output">
+                <LongText text={asText(expected, 2)} />
+              </Section>
+            )}
+          </CellDetail>
+        )
+      }
     </Loaded>
   );
 }
@@ -121,14 +132,9 @@ export function CellPanel({ model, column, row }: Props) {
         <Select label="Repeat" options={options} value={String(cell.repeat)} onChange={setRepeat} />
       )}
       {cell ? (
-        <Whole key={cell.id} model={model} preview={cell} baseline={baseline} />
+        <Whole key={cell.id} model={model} preview={cell} expected={row.expectedOutput} baseline={baseline} />
       ) : (
         <EmptyState icon={Play} title="Not run yet" />
-      )}
-      {cell && row.expectedOutput != null && (
-        <Section title="Expected output">
-          <LongText text={asText(row.expectedOutput, 2)} />
-        </Section>
       )}
     </Panel>
   );

@@ -1,7 +1,7 @@
-import { Play, SlidersHorizontal, Square } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { CircleStop, Play, SlidersHorizontal } from "lucide-react";
+import { type MouseEvent, useEffect, useRef } from "react";
 import type { BoardEstimateFragment } from "../../../api/generated";
-import { useStore } from "../../../api/store";
+import { usePart, useStore } from "../../../api/store";
 import { RunProgress } from "../../../parts/RunProgress";
 import { dollars, plural } from "../../../text/format";
 import { Button } from "../../../ui/Button";
@@ -23,9 +23,12 @@ function summaryOf({ usd, tokens, repeats, rerun }: Options): string {
   return [budget, (repeats ?? 1) > 1 && `×${repeats ?? 1}`, rerun && "afresh"].filter(Boolean).join(" · ");
 }
 
+/** One button starts and cancels, so that it keeps the focus. */
 function RunButton({ model }: { model: BoardModel }) {
+  const { runner } = model;
   const { rowCount, columns } = useBoard(model);
-  const estimate = useStore(model.runner.estimate);
+  const estimate = useStore(runner.estimate);
+  const running = usePart(runner.active, (runs) => runs.length);
   const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -37,58 +40,61 @@ function RunButton({ model }: { model: BoardModel }) {
       )
         return;
       event.preventDefault();
-      button.current?.click();
+      if (!runner.active.get().length) button.current?.click();
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, []);
+  }, [runner]);
 
-  return (
+  const common = {
+    ref: button,
+    needs: "playground.update",
+    // The second click of a double click would undo the first.
+    onClickCapture: (event: MouseEvent) => event.detail > 1 && event.stopPropagation(),
+  } as const;
+  return running ? (
+    <Button {...common} icon={CircleStop} onClick={() => runner.cancel()}>
+      {running > 1 ? `Cancel ${running} runs` : "Cancel"}
+    </Button>
+  ) : (
     <Button
-      ref={button}
+      {...common}
       variant="primary"
       icon={Play}
-      needs="playground.update"
       title="Run every cell (Ctrl+Enter)"
       disabled={!rowCount || !columns.length}
-      onClick={() => model.runner.run()}
+      onClick={() => runner.run()}
     >
       Run
-      {estimate && !estimate.refusal && <span className="run-estimate number">· {priceOf(estimate)}</span>}
+      {estimate && estimate.cells > 0 && <span className="run-estimate number">· {priceOf(estimate)}</span>}
     </Button>
   );
 }
 
 export function RunControls({ model }: { model: BoardModel }) {
   const { runner } = model;
-  const active = useStore(runner.active);
   const options = useStore(runner.options);
-  const [largest] = active.toSorted((one, other) => other.progress.total - one.progress.total);
+  const [largest] = useStore(runner.active).toSorted(
+    (one, other) => other.progress.total - one.progress.total,
+  );
   return (
     <div className="run-controls">
       {largest ? (
-        <>
-          <RunProgress run={largest} />
-          <Button icon={Square} needs="playground.update" onClick={() => runner.cancel()}>
-            {active.length > 1 ? `Cancel ${active.length} runs` : "Cancel"}
-          </Button>
-        </>
+        <RunProgress run={largest} />
       ) : (
-        <>
-          <Popover
-            align="end"
-            button={{
-              icon: SlidersHorizontal,
-              title: "Estimate, budget and run options",
-              needs: "playground.update",
-              children: summaryOf(options),
-            }}
-          >
-            {() => <RunOptions runner={runner} />}
-          </Popover>
-          <RunButton model={model} />
-        </>
+        <Popover
+          align="end"
+          button={{
+            icon: SlidersHorizontal,
+            title: "Estimate, budget and run options",
+            needs: "playground.update",
+            children: summaryOf(options),
+          }}
+        >
+          {() => <RunOptions runner={runner} />}
+        </Popover>
       )}
+      <RunButton model={model} />
     </div>
   );
 }

@@ -94,6 +94,8 @@ export class Runner {
       this.endedIds.add(run.id);
       this.active.set(active.filter(({ id }) => id !== run.id));
       this.ended.set(run);
+      // The old price is no longer true.
+      this.estimate.set(null);
       this.onStartOrEnd();
     } else if (known) {
       this.active.set(active.map((one) => (one.id === run.id ? run : one)));

@@ -9,8 +9,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const { scorers, rowCount, columns } = useBoard(model);
   const standing = useStore(model.standing);
   const summary = standing?.find(({ column }) => column.sourceId === columnId);
-  if (!summary)
-    return <div className="column-summary muted">{standing && rowCount > 0 && "No current results"}</div>;
+  if (!summary) return <div className="column-summary muted">{standing && rowCount > 0 && "No results"}</div>;
 
   const [scorer] = scorers;
   const rate = scorer !== undefined && isRate(scorer.scale);
@@ -18,7 +17,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const versus = summary.comparisons.find(({ scorerId }) => scorerId === scorer?.id);
   const { cost, meanLatencyMs, failed, stopReason, done } = summary;
   const facts = [
-    metric && metric.n < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
+    metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     cost !== null && dollars(cost),
     meanLatencyMs !== null && duration(meanLatencyMs),
   ]
@@ -37,7 +36,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         ) : (
           <span>{plural(done, "answer")}</span>
         )}
-        {versus && (
+        {versus && versus.difference !== null && (
           <Badge
             tone={DECISIONS[versus.decision].tone}
             title={`Against A: ${count(versus.wins)} better, ${count(versus.losses)} worse, ${count(versus.ties)} level. ${versus.sentence}`}
@@ -61,6 +60,28 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {stopReason && <span className="toned warn">Stopped{facts && " · "}</span>}
         {facts}
       </div>
+    </div>
+  );
+}
+
+/** Says what the figures in the columns' heads are. */
+export function SummaryLegend({ model }: { model: BoardModel }) {
+  const {
+    scorers: [scorer],
+    columns,
+  } = useBoard(model);
+  if (!useStore(model.standing)?.length || !scorer) return null;
+  return (
+    <div className="grid-legend">
+      <p className="truncate">
+        Scored by <strong>{scorer.name}</strong>
+      </p>
+      {columns.length > 1 && (
+        <p aria-hidden>
+          Rows against A:
+          <br />↑ better ↓ worse = level
+        </p>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { ChartScatter, CircleX, Diff, Shuffle } from "lucide-react";
 import { useState } from "react";
-import { useStore } from "../../../api/store";
+import { usePart, useStore } from "../../../api/store";
 import { DECISIONS } from "../../../parts/standing";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
@@ -17,10 +17,10 @@ const FILTERS = [
 function Sentence({ model }: { model: BoardModel }) {
   const { scorers, columns } = useBoard(model);
   const standing = useStore(model.standing);
-  const running = useStore(model.runner.active).length > 0;
+  const running = usePart(model.runner.active, (runs) => runs.length > 0);
   const [scorer] = scorers;
   const lead = headline(comparedBy(scorer, standing ?? []), scorer?.higherIsBetter ?? true);
-  if (lead) {
+  if (lead && (lead.difference !== null || !running)) {
     return (
       <p className="verdict" title={lead.sentence}>
         <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}
@@ -63,21 +63,23 @@ export function VerdictBar({ model }: { model: BoardModel }) {
         <Button
           small
           icon={ChartScatter}
+          label="Plots"
           aria-pressed={plotted}
           disabled={!plotted && !metrics.length}
           onClick={() => setPlotted(!plotted)}
         >
-          Plots
+          <span>Plots</span>
         </Button>
         {filters.map(({ name, label, icon }) => (
           <Button
             key={name}
             small
             icon={icon}
+            label={label}
             aria-pressed={filter[name]}
             onClick={() => model.rows.narrow({ ...filter, [name]: !filter[name] })}
           >
-            {label}
+            <span>{label}</span>
           </Button>
         ))}
       </section>

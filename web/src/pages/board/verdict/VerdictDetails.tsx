@@ -57,7 +57,7 @@ export function VerdictDetails({ scorers, standing }: Props) {
       <figure className="card stack tight">
         <figcaption className="row">
           <strong>Quality against cost</strong>
-          <span className="note truncate">{scorer.name}, by dollars for 1,000 answers</span>
+          <span className="note truncate">per 1,000 answers</span>
         </figcaption>
         {points.length > 0 && <CostPlot points={points} rate={rate} />}
         {unplotted.length > 0 && (
@@ -65,13 +65,14 @@ export function VerdictDetails({ scorers, standing }: Props) {
         )}
       </figure>
       {(compared.length > 1 || scorer !== scorers[0]) && (
-        <div className="verdict-sentences stack tight">
+        <details className="verdict-sentences">
+          <summary>The verdict on each column</summary>
           {compared.map(({ letter, sentence }) => (
             <p key={letter}>
               <Letter letter={letter} /> <span>{sentence}</span>
             </p>
           ))}
-        </div>
+        </details>
       )}
     </section>
   );
