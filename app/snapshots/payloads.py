@@ -90,6 +90,8 @@ class Copier:
         )
         return {name: getattr(score, name) for name in plain} | {
             "model": score.model and shown_model(self.reader, score.model),
+            "cost": _dollars(score.cost_nanos),
+            "latency_ms": score.latency_ms,
             "error": _problem(score.error_code, score.error_message),
         }
 
@@ -106,6 +108,8 @@ def scorer_copy(scorer: FrozenScorer) -> Json:
         "kind": scorer.kind,
         "version": scorer.version,
         "value_type": scale.type,
+        "low": scale.low,
+        "high": scale.high,
         "higher_is_better": scale.higher_is_better,
     }
 

@@ -85,7 +85,7 @@ async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) ->
     summaries = await board_summaries(runtime, caller, board)
     cells = await _measured_cells(board, columns, rows, limits)
     copier = await _copier(runtime, caller, shared)
-    results, row_copies = [], {}
+    results, row_copies = list[Json](), dict[int, Json]()
     for ids in _batches(list(rows)):
         row_copies |= {rows[row.id]: row_copy(row) for row in await Row.filter(id__in=ids)}
     for ids in _batches(list(cells)):

@@ -84,7 +84,7 @@ def _as_column(content: Content, limits: Limits) -> tuple[ColumnConfig, Case]:
 
 def _usable(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
     """Without those that a column cannot have, such as `stream`."""
-    usable = {}
+    usable: dict[str, Json] = {}
     for given, value in params.items():
         param = {"max_tokens" if given == "max_completion_tokens" else given: value}
         try:

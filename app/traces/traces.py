@@ -69,6 +69,7 @@ async def list_traces(
     runs = Run.filter(
         Q(priced_calls__gt=0) | Q(unpriced_calls__gt=0) | Q(failed__gt=0),
         organization_id=caller.organization_id,
+        kept=False,
     )
     times: dict[str, datetime] = {}
     found: list[Trace] = []
@@ -117,7 +118,7 @@ async def _latest_calls(runs: QuerySet[Run], wanted: int, after: str | None) -> 
 async def _count_calls(caller: Caller) -> int:
     counted = await sql.select(
         f"SELECT COUNT(*) FROM cell WHERE {MADE_A_CALL} AND run_id IN (SELECT id FROM run"
-        " WHERE organization_id = ? AND priced_calls + unpriced_calls + failed > 0)",
+        " WHERE organization_id = ? AND NOT kept AND priced_calls + unpriced_calls + failed > 0)",
         caller.organization_id,
     )
     return int(counted[0][0])

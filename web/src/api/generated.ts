@@ -23,6 +23,22 @@ export type BudgetInput = {
   usd?: string | null | undefined;
 };
 
+/** What a call was for. */
+export type CallPurpose =
+  /** A score. */
+  | 'JUDGE'
+  /** A prompt column's answer. */
+  | 'MODEL'
+  /** A target column's answer. */
+  | 'TARGET';
+
+/** What the traces of an organization's model calls hold. */
+export type CapturePolicy =
+  /** Prompts and answers too. */
+  | 'FULL'
+  /** Timing, usage and cost, but no text. */
+  | 'METADATA_ONLY';
+
 /** How far a cell has got. */
 export type CellStatus =
   /** Its run was cancelled before it finished. */
@@ -75,6 +91,14 @@ export type ColumnKind =
   /** The user's own system, over HTTP. */
   | 'TARGET';
 
+/** A new key of the caller's organization. */
+export type CreateApiKeyInput = {
+  /** Says who or what will hold it. */
+  name: string;
+  /** viewer, editor, admin, dashboard or the name of a custom role. */
+  role: string;
+};
+
 /** A new board. */
 export type CreateBoardInput = {
   /** Its columns, from A. */
@@ -87,6 +111,58 @@ export type CreateBoardInput = {
   scorerIds?: Array<string | number> | null | undefined;
 };
 
+/** A new target or remote scorer endpoint. */
+export type CreateEndpointInput = {
+  /** A target's request, whose strings are templates; `{"input": "{{input}}"}` unless set. */
+  body?: unknown;
+  /** What one call costs. */
+  callPrice?: string | null | undefined;
+  /** The most calls open at once; 4 unless set. */
+  concurrency?: number | null | undefined;
+  /** A target runs each row 3 times under each of these. */
+  conditions?: Array<TargetConditionInput> | null | undefined;
+  /** Sent with each call, in place of any that it had. */
+  headers?: Array<HeaderInput> | null | undefined;
+  /** What a column or a scorer may call it. */
+  name: string;
+  /** What it is called for. It cannot be changed. */
+  purpose: EndpointPurpose;
+  /** Where a target's answer holds the reply, such as `choices.0.text`. */
+  replyPath?: string | null | undefined;
+  /** Where its requests are posted. */
+  url: string;
+};
+
+/** A new provider. */
+export type CreateProviderInput = {
+  /** Stored encrypted and never shown. Null for none. */
+  apiKey?: string | null | undefined;
+  /** Null for the vendor's own. */
+  baseUrl?: string | null | undefined;
+  /** The most calls open at once; unless set 8, or 1 for local. */
+  concurrency?: number | null | undefined;
+  /** The model of a column or judge that names none. */
+  defaultModel?: string | null | undefined;
+  /** The only models that may be called. Null enables all. */
+  enabledModels?: Array<string> | null | undefined;
+  /** openai (and compatible servers), anthropic, gemini or local. */
+  kind: string;
+  /** Unique in the organization. */
+  name: string;
+  /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
+  prices?: unknown;
+  /** The roles that may use it, beside admin. Null admits all. */
+  roles?: Array<string> | null | undefined;
+};
+
+/** A new custom role. */
+export type CreateRoleInput = {
+  /** Up to 64 lower-case letters, digits, `_`, `.` and `-`. */
+  name: string;
+  /** Such as `playground.get`; `admin` has them all. */
+  permissions: Array<string>;
+};
+
 /** A new scorer. */
 export type CreateScorerInput = {
   /** The keys that a scorer has in a board file, all of them at once. */
@@ -97,6 +173,12 @@ export type CreateScorerInput = {
   name: string;
   /** The roles that may use it, beside admin; null admits all. Needs `provider.manage`. */
   roles?: Array<string> | null | undefined;
+};
+
+/** A new tool for the library. */
+export type CreateToolInput = {
+  /** In OpenAI's form: `{"type": "function", "function": …}`. */
+  definition: unknown;
 };
 
 /** What the interval of a difference supports. */
@@ -129,6 +211,14 @@ export type FinishReason =
   | 'STOP'
   /** It asked for tools. */
   | 'TOOL_CALLS';
+
+/** A secret HTTP header. */
+export type HeaderInput = {
+  /** Such as `Authorization`. */
+  name: string;
+  /** Stored encrypted and never shown. */
+  value: string;
+};
 
 /** Which headers feed a row. What is omitted goes by the standard headers. */
 export type HeaderMappingInput = {
@@ -181,6 +271,15 @@ export type PasteRowsInput = {
   /** One row a line, with a tab before the expected output, quoted as spreadsheets copy. */
   text: string;
 };
+
+/** Where a provider and its key come from. */
+export type ProviderOrigin =
+  /** From the server's environment. */
+  | 'ENVIRONMENT'
+  /** Declared in a board file, and not listed. */
+  | 'FILE'
+  /** Added by an admin; the key is stored encrypted. */
+  | 'STORED';
 
 /** Names the rows to remove. */
 export type RemoveRowsInput = {
@@ -317,6 +416,14 @@ export type ScoreOutcome =
   /** It had nothing to go by, or left the question open. */
   | 'SKIPPED';
 
+/** What to score, and with what. */
+export type ScoreTraceInput = {
+  /** The trace. */
+  id: string | number;
+  /** The scorers, at their latest versions. */
+  scorerIds: Array<string | number>;
+};
+
 /** All of a board's scorers. */
 export type SetBoardScorersInput = {
   /** The board. */
@@ -326,6 +433,31 @@ export type SetBoardScorersInput = {
   /** In order; the first one decides. */
   scorerIds: Array<string | number>;
 };
+
+/** What to share. */
+export type ShareBoardInput = {
+  /** The board. */
+  boardId: string | number;
+  /** Only these columns. */
+  columnIds?: Array<string | number> | null | undefined;
+  /** Left out: the snapshot that the board was last shared as, or forked from. Null: none. */
+  parentSnapshotId?: string | number | null | undefined;
+  /** Only these rows. */
+  rowIds?: Array<string | number> | null | undefined;
+};
+
+/** What the ledger's entries can be summed by. */
+export type SpendGrouping =
+  /** The board, also a deleted one. */
+  | 'BOARD'
+  /** The day in UTC. */
+  | 'DAY'
+  /** The model that was asked for. */
+  | 'MODEL'
+  /** Whether it answered or judged. */
+  | 'PURPOSE'
+  /** The run, also a deleted one. */
+  | 'RUN';
 
 /** Why a column, or a run, left cells out. */
 export type StopReason =
@@ -338,12 +470,29 @@ export type StopReason =
   /** The provider refused several calls in a row, as for a wrong key. */
   | 'PROVIDER_REFUSED';
 
+/** Named extra values for a target's body. */
+export type TargetConditionInput = {
+  /** Unique within the target. */
+  name: string;
+  /** An object of variables. */
+  values?: unknown;
+};
+
 /** Which of a model's two texts. */
 export type TextChannel =
   /** The answer. */
   | 'OUTPUT'
   /** What it thought first. No scorer reads it. */
   | 'REASONING';
+
+/** Who made a trace's call. */
+export type TraceSource =
+  /** A run, for a cell's answer. */
+  | 'CELL'
+  /** A run, for a cell's score. */
+  | 'JUDGE'
+  /** An integration, which reported it. */
+  | 'RECORDED';
 
 /** Changes to a column. */
 export type UpdateColumnInput = {
@@ -353,6 +502,76 @@ export type UpdateColumnInput = {
   id: string | number;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
+};
+
+/** An omitted field stays as it is, but a new URL drops the headers. */
+export type UpdateEndpointInput = {
+  /** A target's request, whose strings are templates; `{"input": "{{input}}"}` unless set. */
+  body?: unknown;
+  /** What one call costs. */
+  callPrice?: string | null | undefined;
+  /** The most calls open at once; 4 unless set. */
+  concurrency?: number | null | undefined;
+  /** A target runs each row 3 times under each of these. */
+  conditions?: Array<TargetConditionInput> | null | undefined;
+  /** Sent with each call, in place of any that it had. */
+  headers?: Array<HeaderInput> | null | undefined;
+  /** The endpoint. */
+  id: string | number;
+  /** What a column or a scorer may call it. */
+  name?: string | null | undefined;
+  /** Where a target's answer holds the reply, such as `choices.0.text`. */
+  replyPath?: string | null | undefined;
+  /** Where its requests are posted. */
+  url?: string | null | undefined;
+};
+
+/** Changes to an organization. An omitted field stays as it is. */
+export type UpdateOrganizationInput = {
+  /** Adds to its credit, whatever runs spend meanwhile. */
+  addCredit?: string | null | undefined;
+  /** Only the server's admin can change this. */
+  allowPrivateAddresses?: boolean | null | undefined;
+  /** For the calls made from now on. */
+  capturePolicy?: CapturePolicy | null | undefined;
+  /** Sets what it may still spend; null lifts the cap. */
+  credit?: string | null | undefined;
+  /** By default the key's own. Only the server's admin can name another. */
+  id?: string | number | null | undefined;
+  /** From 0 to 1,000, in steps of 0.01. */
+  markupPercent?: number | null | undefined;
+};
+
+/** An omitted field stays as it is, but a new URL or kind drops the key. */
+export type UpdateProviderInput = {
+  /** Stored encrypted and never shown. Null for none. */
+  apiKey?: string | null | undefined;
+  /** Null for the vendor's own. */
+  baseUrl?: string | null | undefined;
+  /** The most calls open at once; unless set 8, or 1 for local. */
+  concurrency?: number | null | undefined;
+  /** The model of a column or judge that names none. */
+  defaultModel?: string | null | undefined;
+  /** The only models that may be called. Null enables all. */
+  enabledModels?: Array<string> | null | undefined;
+  /** The provider. */
+  id: string | number;
+  /** One of `providerKinds`. */
+  kind?: string | null | undefined;
+  /** Unique in the organization. */
+  name?: string | null | undefined;
+  /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
+  prices?: unknown;
+  /** The roles that may use it, beside admin. Null admits all. */
+  roles?: Array<string> | null | undefined;
+};
+
+/** A custom role's new permissions. */
+export type UpdateRoleInput = {
+  /** The role's name. */
+  name: string;
+  /** They replace those that it has. */
+  permissions: Array<string>;
 };
 
 /** Changes to a row. */
@@ -377,6 +596,14 @@ export type UpdateScorerInput = {
   name?: string | null | undefined;
   /** The roles that may use it, beside admin; null admits all. Needs `provider.manage`. */
   roles?: Array<string> | null | undefined;
+};
+
+/** A tool's new definition. */
+export type UpdateToolInput = {
+  /** In OpenAI's form: `{"type": "function", "function": …}`. */
+  definition: unknown;
+  /** The tool. */
+  id: string | number;
 };
 
 /** What kind of value a scorer gives. */
@@ -653,6 +880,313 @@ export type ChooseScorersMutationVariables = Exact<{
 
 
 export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
+
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+
+export type ProviderListQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ProviderListQuery = { providers: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, providerKinds: Array<{ kind: string, defaultBaseUrl: string | null, defaultModel: string | null }>, roles: Array<{ name: string }>, viewer: { serverAdmin: boolean } };
+
+export type AddProviderMutationVariables = Exact<{
+  input: CreateProviderInput;
+}>;
+
+
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditProviderMutationVariables = Exact<{
+  input: UpdateProviderInput;
+}>;
+
+
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ListProviderModelsMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type MakeDefaultProviderMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type MakeDefaultProviderMutation = { setDefaultProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteProviderMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteProviderMutation = { deleteProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EndpointSettingsFragment = { id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> };
+
+export type EndpointListQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type EndpointListQuery = { endpoints: Array<{ id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> }> };
+
+export type AddEndpointMutationVariables = Exact<{
+  input: CreateEndpointInput;
+}>;
+
+
+export type AddEndpointMutation = { createEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditEndpointMutationVariables = Exact<{
+  input: UpdateEndpointInput;
+}>;
+
+
+export type EditEndpointMutation = { updateEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteEndpointMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteEndpointMutation = { deleteEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ToolSettingsFragment = { id: string, name: string, definition: unknown };
+
+export type ToolListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ToolListQuery = { tools: { nodes: Array<{ id: string, name: string, definition: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AddToolMutationVariables = Exact<{
+  input: CreateToolInput;
+}>;
+
+
+export type AddToolMutation = { createTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditToolMutationVariables = Exact<{
+  input: UpdateToolInput;
+}>;
+
+
+export type EditToolMutation = { updateTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteToolMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type KeyListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type KeyListQuery = { viewer: { keyId: string }, apiKeys: { nodes: Array<{ id: string, name: string, role: string, serverAdmin: boolean, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AddKeyMutationVariables = Exact<{
+  input: CreateApiKeyInput;
+}>;
+
+
+export type AddKeyMutation = { createApiKey: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RoleSettingsFragment = { name: string, permissions: Array<string>, builtIn: boolean };
+
+export type RoleListQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RoleListQuery = { roles: Array<{ name: string, permissions: Array<string>, builtIn: boolean }> };
+
+export type AddRoleMutationVariables = Exact<{
+  input: CreateRoleInput;
+}>;
+
+
+export type AddRoleMutation = { createRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditRoleMutationVariables = Exact<{
+  input: UpdateRoleInput;
+}>;
+
+
+export type EditRoleMutation = { updateRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteRoleMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type DeleteRoleMutation = { deleteRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SpendFiguresFragment = { calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null };
+
+export type SpendTotalsQueryVariables = Exact<{
+  firstDay?: string | null | undefined;
+}>;
+
+
+export type SpendTotalsQuery = { viewer: { organization: { credit: string | null } }, total: { nodes: Array<{ calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null }> } };
+
+export type SpendGroupsQueryVariables = Exact<{
+  groupBy?: Array<SpendGrouping> | SpendGrouping | null | undefined;
+  firstDay?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SpendGroupsQuery = { spend: { nodes: Array<{ day: string | null, model: string | null, purpose: CallPurpose | null, boardId: string | null, calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null, board: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OrganizationSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OrganizationSettingsQuery = { viewer: { serverAdmin: boolean, organization: { id: string, name: string, credit: string | null, markupPercent: number | null, capturePolicy: CapturePolicy, allowPrivateAddresses: boolean } } };
+
+export type EditOrganizationMutationVariables = Exact<{
+  input: UpdateOrganizationInput;
+}>;
+
+
+export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SnapshotInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SnapshotInFullQuery = { snapshot: { id: string, name: string, url: string, parentId: string | null, createdAt: string, columnCount: number, rowCount: number, payload: unknown } | null };
+
+export type SnapshotListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type SnapshotListQuery = { snapshots: { nodes: Array<{ id: string, name: string, url: string, columnCount: number, rowCount: number, createdAt: string, expiresAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ShareLimitsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ShareLimitsQuery = { snapshotLimits: { columns: number, rows: number }, board: { rowCount: number } | null };
+
+export type RowsToShareQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  offset: number;
+  onlyDifferences: boolean;
+  onlyFailures: boolean;
+}>;
+
+
+export type RowsToShareQuery = { board: { matchingRows: { nodes: Array<{ id: string }> } } | null };
+
+export type RangeToShareQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  offset: number;
+}>;
+
+
+export type RangeToShareQuery = { board: { rows: { nodes: Array<{ id: string }> } } | null };
+
+export type ShareBoardMutationVariables = Exact<{
+  input: ShareBoardInput;
+}>;
+
+
+export type ShareBoardMutation = { shareBoard: { snapshot: { id: string, url: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ForkSnapshotMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ForkSnapshotMutation = { forkSnapshot: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteSnapshotMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteSnapshotMutation = { deleteSnapshot: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
+
+export type TraceListQueryVariables = Exact<{
+  after?: string | null | undefined;
+  source?: TraceSource | null | undefined;
+}>;
+
+
+export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type TraceScoreFragment = { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null };
+
+export type TraceInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type TraceInFullQuery = { trace: { finishReason: FinishReason | null, output: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
+
+export type TraceScorersQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TraceScorersQuery = { scorers: { nodes: Array<{ id: string, name: string, paid: boolean, usable: boolean }> } };
+
+export type OpenTraceMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OpenTraceMutation = { openTrace: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ScoreTraceMutationVariables = Exact<{
+  input: ScoreTraceInput;
+}>;
+
+
+export type ScoreTraceMutation = { scoreTrace: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteTraceMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+
+export type WallRunsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
+
+export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
+
+
+export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
+
+export type WallStandingQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type WallStandingQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null }>, comparisons: Array<{ decision: Decision }> }> } | null };
 
 export type ModelChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1078,6 +1612,122 @@ fragment RunState on Run {
     settled
   }
 }`, {"fragmentName":"BoardRunResult"}) as unknown as TypedDocumentString<BoardRunResultFragment, unknown>;
+export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
+    fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}
+    `, {"fragmentName":"ProviderSettings"}) as unknown as TypedDocumentString<ProviderSettingsFragment, unknown>;
+export const SavedProviderFragmentDoc = new TypedDocumentString(`
+    fragment SavedProvider on ProviderPayload {
+  provider {
+    ...ProviderSettings
+  }
+  userErrors {
+    ...Refusal
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}`, {"fragmentName":"SavedProvider"}) as unknown as TypedDocumentString<SavedProviderFragment, unknown>;
+export const EndpointSettingsFragmentDoc = new TypedDocumentString(`
+    fragment EndpointSettings on Endpoint {
+  id
+  name
+  purpose
+  url
+  headerNames
+  concurrency
+  callPrice
+  body
+  replyPath
+  conditions {
+    name
+    values
+  }
+}
+    `, {"fragmentName":"EndpointSettings"}) as unknown as TypedDocumentString<EndpointSettingsFragment, unknown>;
+export const ToolSettingsFragmentDoc = new TypedDocumentString(`
+    fragment ToolSettings on Tool {
+  id
+  name
+  definition
+}
+    `, {"fragmentName":"ToolSettings"}) as unknown as TypedDocumentString<ToolSettingsFragment, unknown>;
+export const RoleSettingsFragmentDoc = new TypedDocumentString(`
+    fragment RoleSettings on Role {
+  name
+  permissions
+  builtIn
+}
+    `, {"fragmentName":"RoleSettings"}) as unknown as TypedDocumentString<RoleSettingsFragment, unknown>;
+export const SpendFiguresFragmentDoc = new TypedDocumentString(`
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}
+    `, {"fragmentName":"SpendFigures"}) as unknown as TypedDocumentString<SpendFiguresFragment, unknown>;
+export const TraceFactsFragmentDoc = new TypedDocumentString(`
+    fragment TraceFacts on Trace {
+  id
+  source
+  createdAt
+  name
+  providerName
+  model
+  captured
+  cost
+  latencyMs
+  usage {
+    inputTokens
+    outputTokens
+    cachedTokens
+    reasoningTokens
+    estimated
+  }
+  error {
+    code
+    message
+  }
+}
+    `, {"fragmentName":"TraceFacts"}) as unknown as TypedDocumentString<TraceFactsFragment, unknown>;
 export const ScoreMarkFragmentDoc = new TypedDocumentString(`
     fragment ScoreMark on Score {
   scorerId
@@ -1089,6 +1739,55 @@ export const ScoreMarkFragmentDoc = new TypedDocumentString(`
   label
 }
     `, {"fragmentName":"ScoreMark"}) as unknown as TypedDocumentString<ScoreMarkFragment, unknown>;
+export const TraceScoreFragmentDoc = new TypedDocumentString(`
+    fragment TraceScore on Score {
+  ...ScoreMark
+  reasoning
+  error {
+    message
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`, {"fragmentName":"TraceScore"}) as unknown as TypedDocumentString<TraceScoreFragment, unknown>;
+export const WallRunFragmentDoc = new TypedDocumentString(`
+    fragment WallRun on Run {
+  ...RunState
+  createdAt
+  endedAt
+  board {
+    id
+    name
+  }
+}
+    fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`, {"fragmentName":"WallRun"}) as unknown as TypedDocumentString<WallRunFragment, unknown>;
 export const CellPreviewFragmentDoc = new TypedDocumentString(`
     fragment CellPreview on Cell {
   id
@@ -2921,6 +3620,873 @@ fragment BoardEdit on BoardPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<ChooseScorersMutation, ChooseScorersMutationVariables>;
+export const ProviderListDocument = new TypedDocumentString(`
+    query ProviderList {
+  providers {
+    ...ProviderSettings
+  }
+  providerKinds {
+    kind
+    defaultBaseUrl
+    defaultModel
+  }
+  roles {
+    name
+  }
+  viewer {
+    serverAdmin
+  }
+}
+    fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}`) as unknown as TypedDocumentString<ProviderListQuery, ProviderListQueryVariables>;
+export const AddProviderDocument = new TypedDocumentString(`
+    mutation AddProvider($input: CreateProviderInput!) {
+  createProvider(input: $input) {
+    ...SavedProvider
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}
+fragment SavedProvider on ProviderPayload {
+  provider {
+    ...ProviderSettings
+  }
+  userErrors {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<AddProviderMutation, AddProviderMutationVariables>;
+export const EditProviderDocument = new TypedDocumentString(`
+    mutation EditProvider($input: UpdateProviderInput!) {
+  updateProvider(input: $input) {
+    ...SavedProvider
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}
+fragment SavedProvider on ProviderPayload {
+  provider {
+    ...ProviderSettings
+  }
+  userErrors {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<EditProviderMutation, EditProviderMutationVariables>;
+export const ListProviderModelsDocument = new TypedDocumentString(`
+    mutation ListProviderModels($id: ID!) {
+  refreshProviderModels(input: {id: $id}) {
+    ...SavedProvider
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment ProviderSettings on Provider {
+  id
+  name
+  kind
+  origin
+  baseUrl
+  hasKey
+  defaultModel
+  concurrency
+  prices
+  allModelsEnabled
+  roles
+  isDefault
+  models {
+    name
+    enabled
+  }
+}
+fragment SavedProvider on ProviderPayload {
+  provider {
+    ...ProviderSettings
+  }
+  userErrors {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<ListProviderModelsMutation, ListProviderModelsMutationVariables>;
+export const MakeDefaultProviderDocument = new TypedDocumentString(`
+    mutation MakeDefaultProvider($id: ID!) {
+  setDefaultProvider(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<MakeDefaultProviderMutation, MakeDefaultProviderMutationVariables>;
+export const DeleteProviderDocument = new TypedDocumentString(`
+    mutation DeleteProvider($id: ID!) {
+  deleteProvider(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteProviderMutation, DeleteProviderMutationVariables>;
+export const EndpointListDocument = new TypedDocumentString(`
+    query EndpointList {
+  endpoints {
+    ...EndpointSettings
+  }
+}
+    fragment EndpointSettings on Endpoint {
+  id
+  name
+  purpose
+  url
+  headerNames
+  concurrency
+  callPrice
+  body
+  replyPath
+  conditions {
+    name
+    values
+  }
+}`) as unknown as TypedDocumentString<EndpointListQuery, EndpointListQueryVariables>;
+export const AddEndpointDocument = new TypedDocumentString(`
+    mutation AddEndpoint($input: CreateEndpointInput!) {
+  createEndpoint(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddEndpointMutation, AddEndpointMutationVariables>;
+export const EditEndpointDocument = new TypedDocumentString(`
+    mutation EditEndpoint($input: UpdateEndpointInput!) {
+  updateEndpoint(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditEndpointMutation, EditEndpointMutationVariables>;
+export const DeleteEndpointDocument = new TypedDocumentString(`
+    mutation DeleteEndpoint($id: ID!) {
+  deleteEndpoint(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteEndpointMutation, DeleteEndpointMutationVariables>;
+export const ToolListDocument = new TypedDocumentString(`
+    query ToolList($after: String) {
+  tools(after: $after) {
+    nodes {
+      ...ToolSettings
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ToolSettings on Tool {
+  id
+  name
+  definition
+}`) as unknown as TypedDocumentString<ToolListQuery, ToolListQueryVariables>;
+export const AddToolDocument = new TypedDocumentString(`
+    mutation AddTool($input: CreateToolInput!) {
+  createTool(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddToolMutation, AddToolMutationVariables>;
+export const EditToolDocument = new TypedDocumentString(`
+    mutation EditTool($input: UpdateToolInput!) {
+  updateTool(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditToolMutation, EditToolMutationVariables>;
+export const DeleteToolDocument = new TypedDocumentString(`
+    mutation DeleteTool($id: ID!) {
+  deleteTool(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteToolMutation, DeleteToolMutationVariables>;
+export const KeyListDocument = new TypedDocumentString(`
+    query KeyList($after: String) {
+  viewer {
+    keyId
+  }
+  apiKeys(after: $after) {
+    nodes {
+      id
+      name
+      role
+      serverAdmin
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<KeyListQuery, KeyListQueryVariables>;
+export const AddKeyDocument = new TypedDocumentString(`
+    mutation AddKey($input: CreateApiKeyInput!) {
+  createApiKey(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddKeyMutation, AddKeyMutationVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($id: ID!) {
+  revokeApiKey(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const RoleListDocument = new TypedDocumentString(`
+    query RoleList {
+  roles {
+    ...RoleSettings
+  }
+}
+    fragment RoleSettings on Role {
+  name
+  permissions
+  builtIn
+}`) as unknown as TypedDocumentString<RoleListQuery, RoleListQueryVariables>;
+export const AddRoleDocument = new TypedDocumentString(`
+    mutation AddRole($input: CreateRoleInput!) {
+  createRole(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddRoleMutation, AddRoleMutationVariables>;
+export const EditRoleDocument = new TypedDocumentString(`
+    mutation EditRole($input: UpdateRoleInput!) {
+  updateRole(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditRoleMutation, EditRoleMutationVariables>;
+export const DeleteRoleDocument = new TypedDocumentString(`
+    mutation DeleteRole($name: String!) {
+  deleteRole(input: {name: $name}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteRoleMutation, DeleteRoleMutationVariables>;
+export const SpendTotalsDocument = new TypedDocumentString(`
+    query SpendTotals($firstDay: Date) {
+  viewer {
+    organization {
+      credit
+    }
+  }
+  total: spend(firstDay: $firstDay, first: 1) {
+    nodes {
+      ...SpendFigures
+    }
+  }
+}
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}`) as unknown as TypedDocumentString<SpendTotalsQuery, SpendTotalsQueryVariables>;
+export const SpendGroupsDocument = new TypedDocumentString(`
+    query SpendGroups($groupBy: [SpendGrouping!], $firstDay: Date, $after: String) {
+  spend(groupBy: $groupBy, firstDay: $firstDay, after: $after) {
+    nodes {
+      ...SpendFigures
+      day
+      model
+      purpose
+      boardId
+      board {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}`) as unknown as TypedDocumentString<SpendGroupsQuery, SpendGroupsQueryVariables>;
+export const OrganizationSettingsDocument = new TypedDocumentString(`
+    query OrganizationSettings {
+  viewer {
+    serverAdmin
+    organization {
+      id
+      name
+      credit
+      markupPercent
+      capturePolicy
+      allowPrivateAddresses
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OrganizationSettingsQuery, OrganizationSettingsQueryVariables>;
+export const EditOrganizationDocument = new TypedDocumentString(`
+    mutation EditOrganization($input: UpdateOrganizationInput!) {
+  updateOrganization(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
+export const SnapshotInFullDocument = new TypedDocumentString(`
+    query SnapshotInFull($id: ID!) {
+  snapshot(id: $id) {
+    id
+    name
+    url
+    parentId
+    createdAt
+    columnCount
+    rowCount
+    payload
+  }
+}
+    `) as unknown as TypedDocumentString<SnapshotInFullQuery, SnapshotInFullQueryVariables>;
+export const SnapshotListDocument = new TypedDocumentString(`
+    query SnapshotList($after: String) {
+  snapshots(after: $after) {
+    nodes {
+      id
+      name
+      url
+      columnCount
+      rowCount
+      createdAt
+      expiresAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SnapshotListQuery, SnapshotListQueryVariables>;
+export const ShareLimitsDocument = new TypedDocumentString(`
+    query ShareLimits($id: ID!) {
+  snapshotLimits {
+    columns
+    rows
+  }
+  board(id: $id) {
+    rowCount
+  }
+}
+    `) as unknown as TypedDocumentString<ShareLimitsQuery, ShareLimitsQueryVariables>;
+export const RowsToShareDocument = new TypedDocumentString(`
+    query RowsToShare($id: ID!, $first: Int!, $offset: Int!, $onlyDifferences: Boolean!, $onlyFailures: Boolean!) {
+  board(id: $id) {
+    matchingRows(
+      first: $first
+      offset: $offset
+      onlyDifferences: $onlyDifferences
+      onlyFailures: $onlyFailures
+    ) {
+      nodes {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RowsToShareQuery, RowsToShareQueryVariables>;
+export const RangeToShareDocument = new TypedDocumentString(`
+    query RangeToShare($id: ID!, $first: Int!, $offset: Int!) {
+  board(id: $id) {
+    rows(first: $first, offset: $offset) {
+      nodes {
+        id
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RangeToShareQuery, RangeToShareQueryVariables>;
+export const ShareBoardDocument = new TypedDocumentString(`
+    mutation ShareBoard($input: ShareBoardInput!) {
+  shareBoard(input: $input) {
+    snapshot {
+      id
+      url
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<ShareBoardMutation, ShareBoardMutationVariables>;
+export const ForkSnapshotDocument = new TypedDocumentString(`
+    mutation ForkSnapshot($id: ID!) {
+  forkSnapshot(input: {id: $id}) {
+    board {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<ForkSnapshotMutation, ForkSnapshotMutationVariables>;
+export const DeleteSnapshotDocument = new TypedDocumentString(`
+    mutation DeleteSnapshot($id: ID!) {
+  deleteSnapshot(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteSnapshotMutation, DeleteSnapshotMutationVariables>;
+export const TraceListDocument = new TypedDocumentString(`
+    query TraceList($after: String, $source: TraceSource) {
+  traces(after: $after, source: $source) {
+    nodes {
+      ...TraceFacts
+      input(maxLength: 200)
+      output(maxLength: 200)
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment TraceFacts on Trace {
+  id
+  source
+  createdAt
+  name
+  providerName
+  model
+  captured
+  cost
+  latencyMs
+  usage {
+    inputTokens
+    outputTokens
+    cachedTokens
+    reasoningTokens
+    estimated
+  }
+  error {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<TraceListQuery, TraceListQueryVariables>;
+export const TraceInFullDocument = new TypedDocumentString(`
+    query TraceInFull($id: ID!) {
+  trace(id: $id) {
+    ...TraceFacts
+    finishReason
+    output
+    reasoning
+    params
+    tools
+    responseFormat
+    expectedOutput
+    metadata
+    messages {
+      role
+      content
+      toolCalls
+    }
+    toolCalls {
+      name
+      arguments
+    }
+    score {
+      ...TraceScore
+    }
+    cell {
+      scores {
+        ...TraceScore
+      }
+    }
+    judges {
+      id
+      score {
+        scorerId
+      }
+    }
+  }
+}
+    fragment TraceFacts on Trace {
+  id
+  source
+  createdAt
+  name
+  providerName
+  model
+  captured
+  cost
+  latencyMs
+  usage {
+    inputTokens
+    outputTokens
+    cachedTokens
+    reasoningTokens
+    estimated
+  }
+  error {
+    code
+    message
+  }
+}
+fragment TraceScore on Score {
+  ...ScoreMark
+  reasoning
+  error {
+    message
+  }
+}
+fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`) as unknown as TypedDocumentString<TraceInFullQuery, TraceInFullQueryVariables>;
+export const TraceScorersDocument = new TypedDocumentString(`
+    query TraceScorers {
+  scorers(first: 200) {
+    nodes {
+      id
+      name
+      paid
+      usable
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TraceScorersQuery, TraceScorersQueryVariables>;
+export const OpenTraceDocument = new TypedDocumentString(`
+    mutation OpenTrace($id: ID!) {
+  openTrace(input: {id: $id}) {
+    board {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<OpenTraceMutation, OpenTraceMutationVariables>;
+export const ScoreTraceDocument = new TypedDocumentString(`
+    mutation ScoreTrace($input: ScoreTraceInput!) {
+  scoreTrace(input: $input) {
+    scores {
+      ...TraceScore
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment TraceScore on Score {
+  ...ScoreMark
+  reasoning
+  error {
+    message
+  }
+}
+fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`) as unknown as TypedDocumentString<ScoreTraceMutation, ScoreTraceMutationVariables>;
+export const DeleteTraceDocument = new TypedDocumentString(`
+    mutation DeleteTrace($id: ID!) {
+  deleteTrace(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteTraceMutation, DeleteTraceMutationVariables>;
+export const WallRunsDocument = new TypedDocumentString(`
+    query WallRuns {
+  latest: runs(first: 12) {
+    nodes {
+      ...WallRun
+    }
+  }
+  running: runs(status: RUNNING) {
+    nodes {
+      ...WallRun
+    }
+  }
+  waiting: runs(status: WAITING) {
+    nodes {
+      ...WallRun
+    }
+  }
+}
+    fragment WallRun on Run {
+  ...RunState
+  createdAt
+  endedAt
+  board {
+    id
+    name
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`) as unknown as TypedDocumentString<WallRunsQuery, WallRunsQueryVariables>;
+export const WallUpdatesDocument = new TypedDocumentString(`
+    subscription WallUpdates {
+  runUpdates {
+    ...WallRun
+  }
+}
+    fragment WallRun on Run {
+  ...RunState
+  createdAt
+  endedAt
+  board {
+    id
+    name
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`) as unknown as TypedDocumentString<WallUpdatesSubscription, WallUpdatesSubscriptionVariables>;
+export const WallStandingDocument = new TypedDocumentString(`
+    query WallStanding($id: ID!) {
+  run(id: $id) {
+    summaries {
+      column {
+        letter
+        name
+        model
+      }
+      metrics {
+        scorerName
+        mean
+      }
+      comparisons {
+        decision
+      }
+      verdict
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<WallStandingQuery, WallStandingQueryVariables>;
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {

@@ -1,0 +1,107 @@
+import { useState } from "react";
+import { mutate } from "../../api/client";
+import {
+  EditOrganizationDocument,
+  OrganizationSettingsDocument,
+  type OrganizationSettingsQuery,
+  type UpdateOrganizationInput,
+} from "../../api/generated";
+import { useCan, useViewer } from "../../api/session";
+import { useData } from "../../api/useData";
+import { Button } from "../../ui/Button";
+import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { toast, toastError } from "../../ui/toasts";
+
+const POLICIES = [
+  { value: "FULL", label: "Full: prompts and answers too" },
+  { value: "METADATA_ONLY", label: "Metadata only: timing, usage and cost" },
+] as const;
+
+function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]) {
+  // Only what was touched is sent: the credit that is shown falls while runs spend it.
+  const [changes, setChanges] = useState<UpdateOrganizationInput>({});
+  const change = (more: UpdateOrganizationInput) => setChanges({ ...changes, ...more });
+  const shown = { ...organization, ...changes };
+  const seesSpend = useCan("spend.read");
+
+  async function save() {
+    await mutate(EditOrganizationDocument, { input: changes });
+    setChanges({});
+    toast("Saved.");
+  }
+
+  return (
+    <form
+      className="card settings-form"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save().catch(toastError);
+      }}
+    >
+      <fieldset className="stack" disabled={!useCan("organization.manage")}>
+        <TextField
+          label="Credit left ($)"
+          type="number"
+          min={0}
+          step="any"
+          placeholder={seesSpend ? "No cap" : ""}
+          hint="Calls stop before they would spend more. Leave it empty for no cap."
+          value={shown.credit ?? ""}
+          onChange={(credit) => change({ credit: credit || null })}
+        />
+        <NumberField
+          label="Markup (%)"
+          required={"markupPercent" in changes}
+          min={0}
+          max={1000}
+          step={0.01}
+          hint="Added to the price of each call from now on."
+          value={shown.markupPercent ?? null}
+          onChange={(markupPercent) => change({ markupPercent })}
+        />
+        <Select
+          label="Capture policy"
+          hint="What a recorded trace keeps, and what a judge is shown of one."
+          options={POLICIES}
+          value={shown.capturePolicy ?? "FULL"}
+          onChange={(capturePolicy) => change({ capturePolicy })}
+        />
+        <Checkbox
+          label="Allow calls to private addresses"
+          hint="For providers and endpoints on this machine or its network. Only the server’s admin can change this."
+          disabled={!serverAdmin}
+          value={shown.allowPrivateAddresses ?? false}
+          onChange={(allowPrivateAddresses) => change({ allowPrivateAddresses })}
+        />
+        <div className="row">
+          <Button
+            type="submit"
+            variant="primary"
+            needs="organization.manage"
+            disabled={!Object.keys(changes).length}
+          >
+            Save
+          </Button>
+        </div>
+      </fieldset>
+    </form>
+  );
+}
+
+export function Organization() {
+  const { name, id } = useViewer().organization;
+  return (
+    <Page
+      title="Organization"
+      description={
+        <>
+          {name} · <code>{id}</code>
+        </>
+      }
+    >
+      <Loaded from={useData(OrganizationSettingsDocument, {})}>{({ viewer }) => <Form {...viewer} />}</Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,165 @@
+import { Ellipsis, Pencil, Plug, Plus, Star, Trash2 } from "lucide-react";
+import { Link } from "react-router";
+import { mutate } from "../../api/client";
+import {
+  BoardListDocument,
+  DeleteProviderDocument,
+  MakeDefaultProviderDocument,
+  ProviderListDocument,
+  type ProviderListQuery,
+  type ProviderSettingsFragment as Provider,
+} from "../../api/generated";
+import { useCan } from "../../api/session";
+import { useData } from "../../api/useData";
+import { count } from "../../text/format";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { confirmThen, openDialog } from "../../ui/Dialog";
+import { EmptyState } from "../../ui/EmptyState";
+import { Loaded } from "../../ui/Loaded";
+import { Menu } from "../../ui/Menu";
+import { Notice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { Table, type TableColumn } from "../../ui/Table";
+import { ModelsDialog } from "./ModelsDialog";
+import { ProviderDialog } from "./ProviderDialog";
+
+const needs = "provider.manage";
+
+function Actions({ provider, known }: { provider: Provider; known: ProviderListQuery }) {
+  const { id, name } = provider;
+  const remove = () =>
+    confirmThen({
+      title: `Delete “${name}”?`,
+      description: "Columns and judges that name it cannot run until they name another. Their results stay.",
+      submit: "Delete",
+      onSubmit: () => mutate(DeleteProviderDocument, { id }),
+    });
+  return (
+    <div className="row">
+      <Button small needs={needs} onClick={() => openDialog(<ModelsDialog initial={provider} />)}>
+        Models and prices
+      </Button>
+      <Menu
+        align="end"
+        button={{ variant: "quiet", small: true, icon: Ellipsis, label: `Options of ${name}` }}
+        items={[
+          {
+            label: "Edit…",
+            icon: Pencil,
+            needs,
+            run: () => openDialog(<ProviderDialog {...{ provider, known }} />),
+          },
+          {
+            label: "Make it the default",
+            icon: Star,
+            needs,
+            disabled: provider.isDefault,
+            run: () => mutate(MakeDefaultProviderDocument, { id }),
+          },
+          "divider",
+          { label: "Delete…", icon: Trash2, needs, danger: true, run: remove },
+        ]}
+      />
+    </div>
+  );
+}
+
+const COLUMNS: TableColumn<Provider>[] = [
+  {
+    header: "Name",
+    cell: ({ name, isDefault, roles, kind, baseUrl }) => (
+      <>
+        <div className="row">
+          <strong>{name}</strong>
+          {isDefault && <Badge tone="info">default</Badge>}
+          {roles && <Badge title={`For ${["admin", ...roles].join(", ")}`}>restricted</Badge>}
+        </div>
+        <span className="settings-address muted small truncate" title={baseUrl ?? undefined}>
+          {[kind, baseUrl].filter(Boolean).join(" · ")}
+        </span>
+      </>
+    ),
+  },
+  {
+    header: "Key",
+    cell: ({ hasKey, origin }) =>
+      !hasKey ? <span className="muted">None</span> : origin === "STORED" ? "Stored" : "From the environment",
+  },
+  {
+    header: "Default model",
+    cell: ({ defaultModel }) => defaultModel ?? <Badge tone="warn">not chosen</Badge>,
+  },
+  {
+    header: "Models enabled",
+    kind: "number",
+    cell: ({ allModelsEnabled, models }) =>
+      allModelsEnabled ? "All" : count(models.filter(({ enabled }) => enabled).length),
+  },
+  { header: "Calls at once", kind: "number", cell: ({ concurrency }) => count(concurrency) },
+];
+
+function FirstBoard() {
+  const boards = useData(BoardListDocument, useCan("playground.list") ? { first: 1 } : null);
+  if (boards.data?.boards.nodes.length !== 0) return null;
+  const onward = (
+    <Link className="button primary small" to="/">
+      Start a board
+    </Link>
+  );
+  return (
+    <Notice tone="good" actions={onward}>
+      A provider is in place, so you can compare your first prompts.
+    </Notice>
+  );
+}
+
+export function Providers() {
+  const list = useData(ProviderListDocument, {});
+  const known = list.data;
+  const add = known && (
+    <Button
+      variant="primary"
+      icon={Plus}
+      needs={needs}
+      onClick={() => openDialog(<ProviderDialog known={known} />)}
+    >
+      Add a provider
+    </Button>
+  );
+  return (
+    <Page
+      title="Providers"
+      description="Where the models of columns and judges are called. Keys are stored encrypted, and never shown again."
+      actions={!!known?.providers.length && add}
+    >
+      <Loaded from={list}>
+        {(known) =>
+          known.providers.length ? (
+            <>
+              <FirstBoard />
+              <Table
+                label="Providers"
+                items={known.providers}
+                keyOf={({ id }) => id}
+                columns={[
+                  ...COLUMNS,
+                  {
+                    header: "Actions",
+                    kind: "actions",
+                    cell: (provider) => <Actions {...{ provider, known }} />,
+                  },
+                ]}
+              />
+            </>
+          ) : (
+            <EmptyState icon={Plug} title="No provider yet" actions={add}>
+              Connect OpenAI, Anthropic or Gemini with a key, or any server that speaks OpenAI’s API, such as
+              Ollama or vLLM, by its address.
+            </EmptyState>
+          )
+        }
+      </Loaded>
+    </Page>
+  );
+}

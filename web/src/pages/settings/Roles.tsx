@@ -1,0 +1,124 @@
+import { Plus } from "lucide-react";
+import { useState } from "react";
+import { mutate } from "../../api/client";
+import {
+  AddRoleDocument,
+  DeleteRoleDocument,
+  EditRoleDocument,
+  RoleListDocument,
+  type RoleSettingsFragment,
+} from "../../api/generated";
+import { type Permission, useViewer } from "../../api/session";
+import { useData } from "../../api/useData";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { FormDialog, openDialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { Section } from "../../ui/Page";
+import { Table, type TableColumn } from "../../ui/Table";
+import { Choices } from "./Choices";
+import { RowActions } from "./RowActions";
+
+const PERMISSIONS: Record<Permission, string> = {
+  "playground.get": "Read a board, run or anything else by its id",
+  "playground.list": "List them",
+  "dataset.read_body": "See rows, prompts and outputs",
+  "playground.create": "Make boards, scorers and the rest",
+  "playground.update": "Edit, run and score, which spends money",
+  "playground.delete": "Delete",
+  "experiment.run": "Run experiments over suites",
+  "spend.read": "See spend and credit",
+  "provider.manage": "Manage providers",
+  "endpoint.manage": "Manage endpoints",
+  "key.manage": "Manage keys and roles",
+  "organization.manage": "Set credit, markup and the capture policy",
+};
+
+function RoleDialog({ role }: { role?: RoleSettingsFragment }) {
+  const held = useViewer().permissions;
+  const [name, setName] = useState(role?.name ?? "");
+  const [permissions, setPermissions] = useState(role?.permissions ?? ["playground.get", "playground.list"]);
+  const input = { name, permissions };
+  const save = () => (role ? mutate(EditRoleDocument, { input }) : mutate(AddRoleDocument, { input }));
+  return (
+    <FormDialog
+      title={role ? `Edit “${role.name}”` : "New role"}
+      submit={role ? "Save" : "Make the role"}
+      onSubmit={save}
+    >
+      {!role && (
+        <TextField
+          label="Name"
+          required
+          hint="Lower-case letters, digits, `_`, `.` and `-`."
+          value={name}
+          onChange={setName}
+        />
+      )}
+      <Choices
+        label="Permissions"
+        options={Object.entries(PERMISSIONS).map(([name, hint]) => ({
+          name,
+          hint,
+          disabled: !held.includes(name),
+        }))}
+        value={permissions}
+        onChange={setPermissions}
+      />
+    </FormDialog>
+  );
+}
+
+const COLUMNS: TableColumn<RoleSettingsFragment>[] = [
+  { header: "Name", cell: ({ name }) => <strong>{name}</strong> },
+  {
+    header: "Permissions",
+    cell: ({ name, permissions }) =>
+      name === "admin" ? (
+        "All"
+      ) : (
+        <div className="row wrap">
+          {Object.entries(PERMISSIONS).map(
+            ([permission, hint]) =>
+              permissions.includes(permission) && (
+                <Badge key={permission} title={hint}>
+                  {permission}
+                </Badge>
+              ),
+          )}
+        </div>
+      ),
+  },
+  {
+    header: "Actions",
+    kind: "actions",
+    cell: (role) =>
+      role.builtIn ? (
+        <span className="muted small">Built in</span>
+      ) : (
+        <RowActions
+          name={role.name}
+          editor={<RoleDialog role={role} />}
+          needs={{ edit: "key.manage", remove: "key.manage" }}
+          consequence="Its keys must be revoked first."
+          remove={() => mutate(DeleteRoleDocument, { name: role.name })}
+        />
+      ),
+  },
+];
+
+export function Roles() {
+  const add = (
+    <Button small icon={Plus} needs="key.manage" onClick={() => openDialog(<RoleDialog />)}>
+      New role
+    </Button>
+  );
+  return (
+    <Section title="Roles" actions={add}>
+      <Loaded from={useData(RoleListDocument, {})}>
+        {({ roles }) => <Table label="Roles" columns={COLUMNS} items={roles} keyOf={({ name }) => name} />}
+      </Loaded>
+    </Section>
+  );
+}

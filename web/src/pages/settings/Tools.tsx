@@ -1,0 +1,115 @@
+import { Plus, Wrench } from "lucide-react";
+import { useState } from "react";
+import { mutate } from "../../api/client";
+import {
+  AddToolDocument,
+  DeleteToolDocument,
+  EditToolDocument,
+  ToolListDocument,
+  type ToolSettingsFragment,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { asText, isObject } from "../../text/json";
+import { Button } from "../../ui/Button";
+import { FormDialog, openDialog } from "../../ui/Dialog";
+import { EmptyState } from "../../ui/EmptyState";
+import { JsonField } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { Pager, useCursors } from "../../ui/Pager";
+import { Table, type TableColumn } from "../../ui/Table";
+import { RowActions } from "./RowActions";
+
+const EXAMPLE = {
+  type: "function",
+  function: {
+    name: "look_up_order",
+    description: "Gives the status of an order.",
+    parameters: { type: "object", properties: { order_id: { type: "string" } } },
+  },
+};
+
+function ToolDialog({ tool }: { tool?: ToolSettingsFragment }) {
+  const [definition, setDefinition] = useState(tool ? tool.definition : EXAMPLE);
+  const save = () =>
+    tool
+      ? mutate(EditToolDocument, { input: { id: tool.id, definition } })
+      : mutate(AddToolDocument, { input: { definition } });
+  return (
+    <FormDialog
+      title={tool ? `Edit “${tool.name}”` : "Add a tool"}
+      submit={tool ? "Save" : "Add"}
+      onSubmit={save}
+    >
+      <JsonField
+        label="Definition"
+        required
+        rows={16}
+        hint="In OpenAI’s form, for every provider."
+        value={definition}
+        onChange={setDefinition}
+      />
+    </FormDialog>
+  );
+}
+
+const COLUMNS: TableColumn<ToolSettingsFragment>[] = [
+  { header: "Name", cell: ({ name }) => <code>{name}</code> },
+  {
+    header: "Description",
+    cell: ({ definition }) =>
+      isObject(definition) && isObject(definition.function)
+        ? asText(definition.function.description).slice(0, 300)
+        : "",
+  },
+  {
+    header: "Actions",
+    kind: "actions",
+    cell: (tool) => (
+      <RowActions
+        name={tool.name}
+        editor={<ToolDialog tool={tool} />}
+        needs={{ edit: "playground.update", remove: "playground.delete" }}
+        consequence="Columns that offer it keep their copies."
+        remove={() => mutate(DeleteToolDocument, { id: tool.id })}
+      />
+    ),
+  },
+];
+
+export function Tools() {
+  const cursors = useCursors();
+  const list = useData(ToolListDocument, { after: cursors.after });
+  const add = (
+    <Button
+      variant="primary"
+      icon={Plus}
+      needs="playground.create"
+      onClick={() => openDialog(<ToolDialog />)}
+    >
+      Add a tool
+    </Button>
+  );
+  return (
+    <Page
+      title="Tools"
+      description="Definitions that any column can copy. A model’s calls are recorded, never executed."
+      actions={!!list.data?.tools.nodes.length && add}
+    >
+      <Loaded from={list}>
+        {({ tools }) => (
+          <>
+            {tools.nodes.length ? (
+              <Table label="Tools" columns={COLUMNS} items={tools.nodes} keyOf={({ id }) => id} />
+            ) : (
+              <EmptyState icon={Wrench} title="No tool yet" actions={add}>
+                Keep a function’s definition here, and offer it to a model from a column’s settings.
+              </EmptyState>
+            )}
+            <Pager cursors={cursors} page={tools.pageInfo} />
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,136 @@
+import "./snapshots.css";
+import { Download, GitFork, Lock } from "lucide-react";
+import { useMemo, useState } from "react";
+import { Link, useNavigate, useParams } from "react-router";
+import { mutate } from "../../api/client";
+import { ForkSnapshotDocument, SnapshotInFullDocument, type SnapshotInFullQuery } from "../../api/generated";
+import { useData } from "../../api/useData";
+import { IntervalPlot } from "../../parts/IntervalPlot";
+import { isRate } from "../../parts/standing";
+import { NotFound } from "../../shell/Trouble";
+import { count, moment, plural } from "../../text/format";
+import { Button } from "../../ui/Button";
+import { CopyButton } from "../../ui/CopyButton";
+import { EmptyState } from "../../ui/EmptyState";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { Pager, useCursors } from "../../ui/Pager";
+import { readPayload, type Sheet } from "./payload";
+import { SheetPanel } from "./SheetPanel";
+import { type Opened, SheetTable } from "./SheetTable";
+
+type Snapshot = NonNullable<SnapshotInFullQuery["snapshot"]>;
+
+const ROWS_ON_A_PAGE = 50;
+
+function download({ id, payload }: Snapshot) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(payload, null, 2)], { type: "application/json" }));
+  link.download = `${id}.json`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+function Verdict({ sheet: { columns, scorer, rows, boardRows } }: { sheet: Sheet }) {
+  const compared = columns.flatMap(({ letter, name, summary }) =>
+    summary?.versus ? { letter, name, ...summary.versus } : [],
+  );
+  if (!scorer || !compared.length) return null;
+  const whole =
+    boardRows !== null && boardRows > rows.length ? `, over all ${count(boardRows)} rows of the board` : "";
+  return (
+    <section className="card snapshot-verdict" aria-label="Verdict">
+      <div className="stack tight">
+        {compared.map(({ letter, sentence }) => (
+          <p key={letter}>{sentence}</p>
+        ))}
+        <p className="note">
+          By {scorer.name}
+          {whole}.
+        </p>
+      </div>
+      <IntervalPlot differences={compared} rate={isRate(scorer)} />
+    </section>
+  );
+}
+
+function Results({ sheet, onOpen }: { sheet: Sheet; onOpen: (opened: Opened) => void }) {
+  const cursors = useCursors();
+  const start = Number(cursors.after);
+  const end = start + ROWS_ON_A_PAGE;
+  return (
+    <>
+      <Verdict sheet={sheet} />
+      <SheetTable key={start} sheet={sheet} rows={sheet.rows.slice(start, end)} onOpen={onOpen} />
+      <Pager cursors={cursors} page={{ hasNextPage: end < sheet.rows.length, endCursor: String(end) }} />
+    </>
+  );
+}
+
+function Shown({ snapshot }: { snapshot: Snapshot }) {
+  const { id, name, url, parentId, payload, createdAt, columnCount, rowCount } = snapshot;
+  const navigate = useNavigate();
+  const sheet = useMemo(() => (payload === null ? null : readPayload(payload)), [payload]);
+  const [opened, setOpened] = useState<Opened>();
+
+  async function fork() {
+    const { board } = await mutate(ForkSnapshotDocument, { id });
+    if (board) await navigate(`/boards/${board.id}`);
+  }
+
+  const description = (
+    <>
+      A read-only snapshot of {moment(createdAt)} · {plural(columnCount, "column")}, {plural(rowCount, "row")}
+      {parentId && (
+        <>
+          {" "}
+          · <Link to={`/s/${parentId}`}>The one before</Link>
+        </>
+      )}
+    </>
+  );
+  const actions = (
+    <>
+      <Button
+        icon={Download}
+        label="Download as JSON"
+        needs="dataset.read_body"
+        onClick={() => download(snapshot)}
+      />
+      <CopyButton text={url}>Copy the link</CopyButton>
+      <Button variant="primary" icon={GitFork} needs="playground.create" onClick={fork}>
+        Fork into a board
+      </Button>
+    </>
+  );
+  return (
+    <div className="snapshot">
+      <Page wide title={name} description={description} actions={actions}>
+        {sheet ? (
+          <Results sheet={sheet} onOpen={setOpened} />
+        ) : (
+          <EmptyState icon={Lock} title="This key cannot see its contents">
+            Prompts, rows and outputs need the permission <code>dataset.read_body</code>.
+          </EmptyState>
+        )}
+      </Page>
+      {sheet && opened && (
+        <SheetPanel
+          key={[opened.row?.place, opened.column?.place].join()}
+          sheet={sheet}
+          {...opened}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+    </div>
+  );
+}
+
+export function SnapshotPage() {
+  const { id = "" } = useParams();
+  return (
+    <Loaded from={useData(SnapshotInFullDocument, { id }, { once: true })}>
+      {({ snapshot }) => (snapshot ? <Shown key={id} snapshot={snapshot} /> : <NotFound what="snapshot" />)}
+    </Loaded>
+  );
+}

@@ -1,0 +1,169 @@
+/** A payload as the page shows it. An integration may have posted any JSON, so nothing is taken on trust. */
+
+import type { CellInFullFragment, Decision } from "../../api/generated";
+import { DECISIONS } from "../../parts/standing";
+import { asText, isObject, type JsonObject } from "../../text/json";
+
+const STATUSES = ["DONE", "QUEUED", "RUNNING", "FAILED", "SKIPPED", "CANCELLED"] as const;
+const OUTCOMES = ["SCORED", "SKIPPED", "FAILED"] as const;
+const ENDINGS = ["STOP", "LENGTH", "TOOL_CALLS", "FILTERED", "OTHER"] as const;
+
+const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
+const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
+const objects = (value: unknown) => list(value).map(object);
+const text = (value: unknown) => (value == null ? null : asText(value));
+const number = (value: unknown) => (typeof value === "number" ? value : null);
+const among = <Word>(known: readonly Word[], value: unknown) => known.find((word) => word === value);
+
+function problem(value: unknown) {
+  return value ? { code: asText(object(value).code), message: asText(object(value).message ?? value) } : null;
+}
+
+function readColumn(column: JsonObject, at: number) {
+  const letter = /^[A-Z]+$/.test(asText(column.letter))
+    ? asText(column.letter)
+    : String.fromCharCode(65 + at);
+  const source = [column.provider_name, column.model, column.target_name, column.output]
+    .map(text)
+    .filter(Boolean);
+  return {
+    letter,
+    name: text(column.name) ?? `Column ${letter}`,
+    source: source.join(" · "),
+    messages: objects(column.messages).map(({ role, content, tool_calls }) => ({
+      role: asText(role),
+      content,
+      toolCalls: tool_calls,
+    })),
+    settings: {
+      Parameters: column.params,
+      Tools: column.tools,
+      "Response format": column.response_format,
+      Extract: column.extract,
+    },
+  };
+}
+
+function readRow(row: unknown, at: number) {
+  const parts = isObject(row) && "input" in row ? row : { input: row };
+  return {
+    place: at,
+    number: (number(parts.index) ?? at) + 1,
+    input: parts.input,
+    expected: parts.expected_output,
+    metadata: parts.metadata,
+  };
+}
+
+function readScore(score: JsonObject): CellInFullFragment["scores"][number] {
+  return {
+    scorerId: asText(score.scorer_id),
+    scorerName: asText(score.scorer_name),
+    scorerVersion: number(score.scorer_version) ?? 1,
+    outcome: among(OUTCOMES, score.outcome) ?? "SCORED",
+    value: number(score.value),
+    passed: among([true, false], score.passed) ?? null,
+    label: text(score.label),
+    reasoning: text(score.reasoning),
+    model: text(score.model),
+    cost: text(score.cost),
+    latencyMs: number(score.latency_ms),
+    error: problem(score.error),
+  };
+}
+
+function readResult(result: JsonObject, at: number): CellInFullFragment {
+  const usage = object(result.usage);
+  const [inputTokens, outputTokens] = [number(usage.input_tokens), number(usage.output_tokens) ?? 0];
+  const status = among(STATUSES, result.status) ?? "DONE";
+  const unfinished = status === "QUEUED" || status === "RUNNING";
+  return {
+    id: String(at),
+    status: unfinished ? "SKIPPED" : status,
+    error: unfinished
+      ? { code: "UNFINISHED", message: "It had not finished when the board was shared." }
+      : problem(result.error),
+    stale: result.stale === true,
+    reused: false,
+    model: text(result.model),
+    finishReason: among(ENDINGS, result.finish_reason) ?? null,
+    latencyMs: number(result.latency_ms),
+    firstTokenMs: null,
+    cost: text(result.cost),
+    output: text(result.output),
+    reasoning: text(result.reasoning),
+    renderedMessages: null,
+    toolCalls: objects(result.tool_calls).map((call) => ({
+      name: asText(call.name),
+      arguments: call.arguments,
+    })),
+    trials: objects(result.trials).map((trial) => ({
+      condition: asText(trial.condition),
+      output: text(trial.output),
+      latencyMs: number(trial.latency_ms),
+      error: problem(trial.error),
+    })),
+    usage:
+      inputTokens === null
+        ? null
+        : {
+            inputTokens,
+            outputTokens,
+            cachedTokens: 0,
+            reasoningTokens: 0,
+            estimated: usage.estimated === true,
+          },
+    scores: objects(result.scores).map(readScore),
+  };
+}
+
+/** By the first scorer, which decides. */
+function readSummary(summary: JsonObject) {
+  const [metric = {}] = objects(summary.metrics);
+  const [versus] = objects(summary.comparisons);
+  return {
+    column: number(summary.column),
+    isBaseline: summary.is_baseline === true,
+    mean: number(metric.mean),
+    cost: text(summary.cost),
+    meanLatencyMs: number(summary.mean_latency_ms),
+    versus: versus && {
+      sentence: asText(versus.sentence),
+      decision: among(Object.keys(DECISIONS) as Decision[], versus.decision) ?? "INCONCLUSIVE",
+      difference: number(versus.difference),
+      low: number(versus.low),
+      high: number(versus.high),
+    },
+  };
+}
+
+export function readPayload(sent: unknown) {
+  const payload = object(sent);
+  const summaries = objects(payload.summaries).map(readSummary);
+  const [scorer] = objects(payload.scorers);
+  const results = new Map<string, CellInFullFragment[]>();
+  objects(payload.results).forEach((result, at) => {
+    const key = `${asText(result.row)} ${asText(result.column)}`;
+    if (!results.get(key)?.push(readResult(result, at))) results.set(key, [readResult(result, at)]);
+  });
+  return {
+    columns: objects(payload.columns).map((column, at) => ({
+      ...readColumn(column, at),
+      place: at,
+      summary: summaries.find((one) => one.column === at),
+    })),
+    rows: list(payload.rows).map(readRow),
+    scorer: scorer && {
+      name: asText(scorer.name),
+      low: number(scorer.low) ?? 0,
+      high: number(scorer.high) ?? 1,
+    },
+    boardRows: number(object(payload.board).row_count),
+    /** One for each repeat. */
+    resultsAt: (row: number, column: number) => results.get(`${row} ${column}`) ?? [],
+  };
+}
+
+export type Sheet = ReturnType<typeof readPayload>;
+export type SheetColumn = Sheet["columns"][number];
+export type SheetRow = Sheet["rows"][number];

@@ -1,0 +1,116 @@
+import { useEffect } from "react";
+import { Link } from "react-router";
+import {
+  type RunKind,
+  type RunStatus,
+  type WallRunFragment,
+  WallStandingDocument,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { hasEnded } from "../../parts/frames";
+import { Letter } from "../../parts/Letter";
+import { RunProgress } from "../../parts/RunProgress";
+import { DECISIONS, STOPS } from "../../parts/standing";
+import { count, decimal, dollars, duration, moment, plural, words } from "../../text/format";
+import { Badge, type Tone } from "../../ui/Badge";
+import { Prose } from "../../ui/Prose";
+
+const STANDING_EVERY_MS = 2_000;
+const MOST_COLUMNS = 6;
+const TONES: Record<RunStatus, Tone> = {
+  QUEUED: "neutral",
+  WAITING: "warn",
+  RUNNING: "info",
+  COMPLETED: "good",
+  CANCELLED: "neutral",
+  FAILED: "bad",
+};
+const KINDS: Record<RunKind, string> = {
+  BOARD: "Board run",
+  SCORING: "Scoring",
+  EXPERIMENT: "Experiment",
+  RULE_TESTS: "Rule tests",
+  CASE_GENERATION: "Writing test cases",
+};
+
+function Standing({ id, ended }: { id: string; ended: boolean }) {
+  const { data, refresh } = useData(WallStandingDocument, { id }, { once: true });
+  useEffect(() => {
+    if (ended) return;
+    const timer = setInterval(refresh, STANDING_EVERY_MS);
+    return () => {
+      clearInterval(timer);
+      refresh();
+    };
+  }, [ended, refresh]);
+
+  const summaries = data?.run?.summaries ?? [];
+  const verdicts = summaries.flatMap(({ verdict }) => verdict ?? []);
+  return (
+    <div className="stack tight grow">
+      {summaries
+        .slice(0, MOST_COLUMNS)
+        .map(({ column, metrics: [metric], comparisons: [versus], verdict }) => (
+          <div key={column.letter} className="row">
+            <Letter letter={column.letter} />
+            <span className="grow truncate">
+              {column.name} <span className="muted">{column.model}</span>
+            </span>
+            {versus && ended && (
+              <Badge tone={DECISIONS[versus.decision].tone} title={verdict ?? undefined}>
+                {DECISIONS[versus.decision].label}
+              </Badge>
+            )}
+            {metric && (
+              <strong className="number" title={`The mean of ${metric.scorerName}`}>
+                {decimal(metric.mean)}
+              </strong>
+            )}
+          </div>
+        ))}
+      {summaries.length > MOST_COLUMNS && (
+        <p className="note">and {plural(summaries.length - MOST_COLUMNS, "more column")}</p>
+      )}
+      {ended && verdicts.length === 1 && <p className="note">{verdicts[0]}</p>}
+    </div>
+  );
+}
+
+function Outcome({ run: { progress, spent, createdAt, endedAt } }: { run: WallRunFragment }) {
+  const took = endedAt && duration(Date.parse(endedAt) - Date.parse(createdAt));
+  return (
+    <div className="row small muted number">
+      <span className="grow">
+        {count(progress.done)} of {plural(progress.total, "cell")} · {took}
+      </span>
+      {progress.failed > 0 && <span className="toned bad">{count(progress.failed)} failed</span>}
+      {spent !== null && dollars(spent)}
+    </div>
+  );
+}
+
+export function RunCard({ run }: { run: WallRunFragment }) {
+  const { id, board, kind, status, stopReason, error } = run;
+  const ended = hasEnded(run);
+  return (
+    <article className="card stack" aria-label={board?.name ?? KINDS[kind]}>
+      <div>
+        <div className="row">
+          <h4 className="grow truncate">
+            {board ? <Link to={`/boards/${board.id}`}>{board.name}</Link> : KINDS[kind]}
+          </h4>
+          <Badge tone={TONES[status]}>{words(status)}</Badge>
+        </div>
+        <p className="note">{[board && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>
+      </div>
+      <Standing id={id} ended={ended} />
+      {error && (
+        <p className="toned bad small">
+          <Prose text={error} />
+        </p>
+      )}
+      {stopReason && <p className="toned warn small">{STOPS[stopReason]}.</p>}
+      {ended ? <Outcome run={run} /> : <RunProgress run={run} />}
+    </article>
+  );
+}

@@ -1,0 +1,18 @@
+import { asText } from "../text/json";
+import { Section } from "../ui/Page";
+import { LongText } from "./LongText";
+
+/** A section for each value that is not empty. */
+export function Values({ values }: { values: Record<string, unknown> }) {
+  return Object.entries(values).map(([title, value]) => {
+    const text = asText(value, 2);
+    if (!text || (typeof value !== "string" && ["{}", "[]"].includes(text))) return null;
+    return (
+      <Section key={title} title={title}>
+        <div className={typeof value === "string" ? "stack tight" : "stack tight mono"}>
+          <LongText text={text} />
+        </div>
+      </Section>
+    );
+  });
+}
