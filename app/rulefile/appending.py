@@ -66,8 +66,8 @@ def _after_line(text: str, at: int, lines: str) -> str:
 def _inserted(text: str, index: int, cases: Sequence[Json]) -> str:
     # The C parser counts bytes, and tabs in JSON are as good as spaces.
     root = yaml.compose(text.replace("\t", " "), yaml.SafeLoader)
-    rules = _entry(root, "rules")
-    if rules is None:
+    rules = root and _entry(root, "rules")
+    if not rules:
         raise Invalid(_STUCK)
     rule, flow = rules[1].value[index], _as_flow(cases)
     indent = rule.value[0][0].start_mark.column
