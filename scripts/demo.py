@@ -50,6 +50,7 @@ def main() -> None:
     if not (sys.stdin.isatty() and sys.stdout.isatty()):
         return
     if arguments.build_page:
+        print("\nPreparing the web page…", flush=True)
         subprocess.run(["make", "--silent", "web"], stdout=subprocess.DEVNULL, check=True)
     else:
         print("\nOnly the API is served: the web page needs npm with Node.js 20.19 or later.")
