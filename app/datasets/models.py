@@ -48,7 +48,7 @@ class DatasetRow(CaseFields):
     """`holder_id` is a dataset, or a version of a dataset or suite. `cell_id` is a promoted row's cell."""
 
     holder_id: str = id_field()
-    split: str | None = fields.CharField(max_length=1_000, null=True)
+    split: str | None = fields.TextField(null=True)
     source: str = id_field()
     cell_id: str | None = id_field(null=True)
 

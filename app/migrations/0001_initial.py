@@ -110,7 +110,7 @@ class Migration(migrations.Migration):
                 ("metadata", fields.TextField(null=True, unique=False)),
                 ("input", fields.TextField(unique=False)),
                 ("holder_id", IdField(max_length=64)),
-                ("split", fields.CharField(null=True, max_length=1000)),
+                ("split", fields.TextField(null=True, unique=False)),
                 ("source", IdField(max_length=64)),
                 ("cell_id", IdField(null=True, max_length=64)),
             ],

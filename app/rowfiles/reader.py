@@ -44,7 +44,7 @@ def _row_file(
 ) -> RowFile:
     if not records.rows:
         raise Invalid("There are no rows below the header." if records.headers else "There are no rows.")
-    free = [] if aside in map(folded, mapping.named) else records.headers
+    free = [] if aside is None or aside in map(folded, mapping.named) else records.headers
     apart = next((header for header in free if folded(header) == aside), None)
     maker = CaseMaker([header for header in records.headers if header != apart], mapping)
     cases = []
