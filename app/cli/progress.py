@@ -11,7 +11,7 @@ from app.exports.figures import money
 from app.runs.models import Run
 
 LINE_SECONDS = 10
-_PACE_SECONDS = 30
+_PACE_SECONDS = 120
 _FIRST_GUESS_SECONDS = 2
 
 

@@ -10,8 +10,9 @@ DEMO = Path(__file__).parents[2] / "examples" / "demo" / "board.yaml"
 
 
 @pytest.mark.real_model
-def test_the_real_model_answers_part_of_the_demo(environment):
-    hub = {name: value for name, value in os.environ.items() if name.startswith(("HF_", "OMP_"))}
+@pytest.mark.parametrize("environment", [{"OMP_THREAD_LIMIT": "1"}], indirect=True)
+def test_the_real_model_answers_part_of_the_demo_even_on_one_thread(environment):
+    hub = {name: value for name, value in os.environ.items() if name.startswith("HF_")}
     proxies = {name: value for name, value in os.environ.items() if name.upper().endswith("_PROXY")}
     done = proofboard(
         "run", DEMO, "--sample", 4, "--json", environment=hub | proxies | environment, timeout=580

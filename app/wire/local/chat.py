@@ -95,7 +95,10 @@ class ChatModel:
         return Usage(len(prompt), output_tokens), reason
 
     def _new_generator(self) -> Any:
-        threads = min(os.cpu_count() or 1, MOST_THREADS)
+        # Given fewer threads than it asked OpenMP for, the library writes nonsense.
+        allowed = os.environ.get("OMP_THREAD_LIMIT", "").strip()
+        limit = int(allowed) if allowed.isdecimal() else 0
+        threads = min(os.cpu_count() or 1, MOST_THREADS, limit or MOST_THREADS)
         return ctranslate2.Generator(str(self._folder), compute_type="int8", intra_threads=threads)
 
     def _prompt_tokens(self, request: ChatRequest) -> list[str]:
