@@ -113,3 +113,13 @@ async def test_a_bad_experiment_is_refused_before_any_call(api, fake, body, chan
     assert (reply.status, reply.json["error"]["code"]) == (400, code)
     assert words in reply.json["error"]["message"]
     assert not fake.calls and await total(api, "experiments") == await total(api, "runs") == 0
+
+
+async def test_a_refused_row_is_not_quoted_to_a_caller_without_the_permission(api, body):
+    dataset = await make_dataset(api, [{"secret": "a"}])
+    version = await make_suite(api, dataset, ["exact"])
+    body |= {"suite_version_id": version, "variants": [{"prompt_template": "{{nothing}}"}]}
+    runner = await api.with_permissions("experiment.run")
+    full, withheld = [await one.request("POST", "/api/v1/experiments", body) for one in (api, runner)]
+    assert full.json["error"]["code"] == withheld.json["error"]["code"] == "MISSING_VARIABLE"
+    assert "secret" in full.text and "secret" not in withheld.text
