@@ -25,6 +25,7 @@ from app.runs.planning.scoring import board_scorers
 from app.runs.states import RunKind
 from app.runtime import Runtime
 from app.scorers.models import Scorer
+from app.scorers.scorers import PINNED
 from app.wire.kinds import LOCAL
 
 _ABOUT_KEYS = """\
@@ -55,6 +56,7 @@ class _Describer:
 
     async def scorer(self, scorer: Scorer, taken: set[str]) -> FileScorer:
         config = jsontext.load(scorer.config) or {}
+        config.pop(PINNED, None)
         brings_its_own = scorer.kind in self._runtime.hooks.complete_scorer and not config.get("provider")
         if issubclass(KINDS[scorer.kind], ModelCheck) and not brings_its_own:
             config["provider"], config["model"] = await self._model(
