@@ -1,6 +1,5 @@
 """Short ways to the parts of the board's page."""
 
-import re
 
 from playwright.async_api import expect
 

@@ -25,6 +25,8 @@ async def test_a_conflicting_edit_is_shown_and_neither_is_lost(page, api, fake, 
     await expect(conflict).to_contain_text(re.compile("Theirs {{input}}.*Mine {{input}}"))
     await expect(page.get_by_text("Not saved")).to_be_visible()
     await axe(page)
+    await page.get_by_role("link", name="Proofboard").click()
+    await expect(page.get_by_text("Column A has an edit that is not saved.")).to_be_visible()
     await page.unroute("**/graphql")
     await conflict.get_by_role("button", name="Keep mine").click()
     await expect(page.get_by_text("Saved", exact=True)).to_be_visible()

@@ -43,17 +43,17 @@ function Output({ cell, live, baseline }: Props) {
     { value: "text", label: "Text" },
     { value: "diff", label: `Diff against ${baseline?.letter ?? ""}` },
   ] as const;
-  const actions = !open && (
+  const actions = !open && output && (
     <>
       {baseline && (
         <Segmented label="View" value={view} options={views} onChange={(chosen) => chosenView.set(chosen)} />
       )}
-      {output && <CopyButton variant="quiet" small label="Copy the output" text={output} />}
+      <CopyButton variant="quiet" small label="Copy the output" text={output} />
     </>
   );
   return (
     <Section title="Output" actions={actions}>
-      {view === "diff" && baseline && !open ? (
+      {view === "diff" && baseline && !open && output ? (
         <Diff baselineId={baseline.id} output={output} />
       ) : output ? (
         <LongText text={output} />

@@ -1,4 +1,6 @@
 import { Check, Eye, LoaderCircle, TriangleAlert } from "lucide-react";
+import { useEffect } from "react";
+import { useBeforeUnload, useBlocker } from "react-router";
 import { useCan } from "../../api/session";
 import { useStore } from "../../api/store";
 import { messagesText } from "../../parts/Messages";
@@ -7,6 +9,7 @@ import { asText } from "../../text/json";
 import { Button } from "../../ui/Button";
 import { Notice } from "../../ui/Notice";
 import { Prose } from "../../ui/Prose";
+import { toastError } from "../../ui/toasts";
 import type { Editor, Unsaved } from "./state/Editor";
 
 export function SaveStatus({ editor }: { editor: Editor }) {
@@ -87,8 +90,23 @@ function Trouble({ place, draft }: Unsaved) {
   );
 }
 
+/** Leaving the page waits for its edits to be saved. */
+function useLeaveWhenSaved(editor: Editor) {
+  const unsaved = () => editor.unsaved.get().length > 0;
+  const blocker = useBlocker(unsaved);
+  useBeforeUnload((event) => unsaved() && event.preventDefault());
+  useEffect(() => {
+    if (blocker.state !== "blocked") return;
+    editor.saveAll().then(blocker.proceed, (error: unknown) => {
+      toastError(error);
+      blocker.reset();
+    });
+  }, [blocker, editor]);
+}
+
 /** The edits that were refused, or that conflict with someone else's. */
 export function SaveTroubles({ editor }: { editor: Editor }) {
+  useLeaveWhenSaved(editor);
   return (
     <div className="save-troubles">
       {useStore(editor.unsaved).map((unsaved) => (

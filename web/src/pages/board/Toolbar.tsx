@@ -89,7 +89,12 @@ export function Toolbar({ model }: { model: BoardModel }) {
       </Button>
       <span className="toolbar-divider" />
       {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, run }) => (
-        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={run}>
+        <Button
+          key={label}
+          variant="quiet"
+          {...{ icon, needs }}
+          onClick={() => model.editor.saveAll().then(run)}
+        >
           {label}
         </Button>
       ))}

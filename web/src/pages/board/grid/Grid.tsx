@@ -1,5 +1,6 @@
 import { Funnel, Rows3 } from "lucide-react";
 import { type CSSProperties, memo, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 import { ModelChoicesDocument } from "../../../api/generated";
 import { useStore } from "../../../api/store";
 import { useData } from "../../../api/useData";
@@ -28,6 +29,10 @@ const HEIGHTS = [
   { value: "9", label: "Tall" },
 ];
 const HEIGHT_STORED_AS = "proofboard.lines";
+
+function heightOf(lines: string): number {
+  return Number(lines) * LINE_PX + AROUND_TEXT_PX;
+}
 
 const Head = memo(function Head({ model }: { model: BoardModel }) {
   const { columns } = useBoard(model);
@@ -78,7 +83,7 @@ export function Grid({ model }: { model: BoardModel }) {
   const { total, rows } = useStore(model.rows.shown);
   const filter = useStore(model.rows.filter);
   const [lines, setLines] = useState(localStorage.getItem(HEIGHT_STORED_AS) ?? "3");
-  const height = Number(lines) * LINE_PX + AROUND_TEXT_PX;
+  const height = heightOf(lines);
   const grid = useRef<HTMLDivElement>(null);
   const [first, last] = useWindow(grid, height);
   const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
@@ -90,15 +95,18 @@ export function Grid({ model }: { model: BoardModel }) {
   }, [filter]);
 
   // The new rows have no room yet when their mutation returns.
-  const toEnd = useRef(false);
+  const [toEnd, setToEnd] = useState(false);
   useEffect(() => {
-    if (toEnd.current) grid.current?.scrollTo({ top: total * height });
-    toEnd.current = false;
-  }, [total, height]);
+    if (!toEnd || total !== rowCount) return;
+    grid.current?.scrollTo({ top: total * height });
+    setToEnd(false);
+  }, [toEnd, total, rowCount, height]);
 
   function resize(chosen: string) {
     localStorage.setItem(HEIGHT_STORED_AS, chosen);
-    setLines(chosen);
+    const topRow = (grid.current?.scrollTop ?? 0) / height;
+    flushSync(() => setLines(chosen));
+    grid.current?.scrollTo({ top: topRow * heightOf(chosen) });
   }
 
   const places = Array.from(
@@ -138,7 +146,7 @@ export function Grid({ model }: { model: BoardModel }) {
       </div>
       {total === 0 && <NoRows model={model} />}
       <div className="grid-foot">
-        <NewRow model={model} onAdded={() => (toEnd.current = true)} />
+        <NewRow model={model} onAdded={() => setToEnd(!narrows(filter))} />
         <span className="muted small number" role="status">
           {narrows(filter) && `${count(total)} of `}
           {plural(rowCount, "row")}

@@ -137,13 +137,14 @@ export function SchemaForm({ schema, value, onChange }: Props) {
 
   return (
     <>
-      {plain.slice(0, SHOWN_AT_FIRST).map(control)}
+      {plain.slice(0, 1).map(control)}
       {plain.length < properties.length && (
         <ModelPicker
           value={{ providerId: asText(value.provider) || null, model: asText(value.model) || null }}
           onChange={({ providerId, model }) => write({ provider: providerId, model })}
         />
       )}
+      {plain.slice(1, SHOWN_AT_FIRST).map(control)}
       {rest.length > 0 && (
         <details open={restInUse}>
           <summary>More options</summary>

@@ -77,13 +77,11 @@ export class BoardModel {
     const start = () => {
       stop = subscribe(BoardNewsDocument, { id: this.editor.id }, { next, error: lost, complete: lost });
     };
-    const warn = (event: Event) => this.editor.unsaved.get().length && event.preventDefault();
+
     start();
     this.summing.ask();
     this.runner.estimating.ask();
-    addEventListener("beforeunload", warn);
     return () => {
-      removeEventListener("beforeunload", warn);
       clearTimeout(again);
       stop();
     };

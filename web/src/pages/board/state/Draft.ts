@@ -94,7 +94,7 @@ export class Draft<Fields extends object> {
     try {
       const { version, fields } = await this.stored.read();
       const sent = this.state.get().changes;
-      if (!this.unsaved) return;
+      if (!keysOf(sent).length) return;
       const disputed = keysOf(sent).filter(
         (key) => !sameJson(fields[key], this.base[key]) && !sameJson(fields[key], sent[key]),
       );
@@ -109,7 +109,8 @@ export class Draft<Fields extends object> {
     } catch (error) {
       if (hasCode(error, "CONFLICT")) return this.send();
       if (hasCode(error, UNREACHABLE)) this.saveAfter(RETRY_AFTER_MS);
-      if (this.unsaved) this.state.set({ changes: this.state.get().changes, failure: messageOf(error) });
+      const { changes } = this.state.get();
+      if (keysOf(changes).length) this.state.set({ changes, failure: messageOf(error) });
     }
   }
 }

@@ -149,7 +149,7 @@ export class Editor {
         this.unsaved.set([...this.drafts.values()].filter((one) => one.draft.unsaved)),
       );
     }
-    this.drafts.set(id, { id, place, draft: draft as unknown as Draft<object> });
+    this.drafts.set(id, { id, place, draft });
     return draft;
   }
 }

@@ -9,7 +9,8 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const { scorers, rowCount, columns } = useBoard(model);
   const standing = useStore(model.standing);
   const summary = standing?.find(({ column }) => column.sourceId === columnId);
-  if (!summary) return <div className="column-summary muted">{standing && rowCount > 0 && "No results"}</div>;
+  if (!summary)
+    return <div className="column-summary muted">{standing && rowCount > 0 && "Needs a run"}</div>;
 
   const [scorer] = scorers;
   const rate = scorer !== undefined && isRate(scorer.scale);
@@ -19,7 +20,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     cost !== null && dollars(cost),
-    meanLatencyMs !== null && duration(meanLatencyMs),
+    meanLatencyMs !== null && !failed && !stopReason && duration(meanLatencyMs),
   ]
     .filter(Boolean)
     .join(" · ");

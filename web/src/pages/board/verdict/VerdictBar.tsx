@@ -1,9 +1,11 @@
 import { ChartScatter, CircleX, Diff, Shuffle } from "lucide-react";
 import { useState } from "react";
+import { useCan } from "../../../api/session";
 import { usePart, useStore } from "../../../api/store";
 import { DECISIONS } from "../../../parts/standing";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
+import { toastError } from "../../../ui/toasts";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { comparedBy, headline } from "./comparisons";
 import { VerdictDetails } from "./VerdictDetails";
@@ -18,12 +20,18 @@ function Sentence({ model }: { model: BoardModel }) {
   const { scorers, columns } = useBoard(model);
   const standing = useStore(model.standing);
   const running = usePart(model.runner.active, (runs) => runs.length > 0);
+  const editable = useCan("playground.update");
   const [scorer] = scorers;
   const lead = headline(comparedBy(scorer, standing ?? []), scorer?.higherIsBetter ?? true);
   if (lead && (lead.difference !== null || !running)) {
     return (
       <p className="verdict" title={lead.sentence}>
-        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}
+        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}{" "}
+        {lead.difference === null && editable && (
+          <button type="button" className="link" onClick={() => void model.runner.score().catch(toastError)}>
+            Score the present outputs
+          </button>
+        )}
       </p>
     );
   }
