@@ -61,7 +61,7 @@ async def test_losing_redis_and_its_data_loses_nothing(deployment, fake, redis):
         finally:
             redis.popen.send_signal(signal.SIGCONT)
     assert len(fake.calls) == 8
-    assert worker.stderr.count("is out of reach") == 1
+    assert worker.stderr.partition("Redis is back")[0].count("is out of reach") == 1
     assert PASSWORD not in deployment.printed and "Traceback" not in deployment.printed
 
 
