@@ -50,7 +50,7 @@ async def test_losing_redis_and_its_data_loses_nothing(deployment, fake, redis):
         await eventually(lambda: "Redis is back" in worker.stderr)
         gate.clear()
         watcher = Watcher(server, await start(api, board, rerun=True))
-        await eventually(lambda: sorted(watcher.texts.values()) == ["a ", "b "])
+        await eventually(lambda: sorted(watcher.texts.values()) == ["a", "b"])
 
         redis.popen.send_signal(signal.SIGSTOP)
         try:

@@ -27,13 +27,13 @@ async def test_any_server_shows_every_workers_text_and_a_client_resumes_on_anoth
     await eventually(lambda: fake.open == 8)
 
     watcher = Watcher(second, run_id)
-    await eventually(lambda: sorted(watcher.texts.values()) == [f"{row} é " for row in rows[:8]])
+    await eventually(lambda: sorted(watcher.texts.values()) == [f"{row} é" for row in rows[:8]])
     first_gate.set()
-    await eventually(lambda: len(watcher.announced) == 8 and len(watcher.texts) == 16)
+    await eventually(lambda: sorted(watcher.texts.values())[8:] == [f"{row} é" for row in rows[8:]])
     watcher.server = first
     watcher.texts.clear()
     assert await stop(second) == 0
-    await eventually(lambda: sorted(watcher.texts.values()) == [f"{row} é " for row in rows[8:]])
+    await eventually(lambda: sorted(watcher.texts.values()) == [f"{row} é" for row in rows[8:]])
     second_gate.set()
     await watcher.ended
 
