@@ -33,7 +33,8 @@ _MESSAGE_FIELDS = ("role", "content", "name", "tool_calls", "tool_call_id")
 
 async def fork_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str, name: str | None = None) -> Board:
     """Results stay behind. A column whose provider is gone is kept, as it would be on a board."""
-    caller.require(Permission.CREATE)
+    # A refusal may quote the payload.
+    caller.require(Permission.CREATE, Permission.READ_BODY)
     snapshot = await open_snapshot(runtime, caller, snapshot_id)
     payload, limits = await stored_payload(snapshot), runtime.limits
     rows = await asyncio.to_thread(_cases, payload["rows"], limits)

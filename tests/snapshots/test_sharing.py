@@ -152,6 +152,8 @@ async def test_only_the_organization_sees_it_and_only_readers_of_bodies_its_payl
         assert await fault(stranger, mutation, id=shared["id"]) == ("NOT_FOUND", "id")
         assert await forbidden(viewer, mutation, id=shared["id"])
     assert await fault(stranger, "shareBoard", boardId=board["id"]) == ("NOT_FOUND", "boardId")
+    blind = await api.with_permissions("playground.get", "playground.create")
+    assert await forbidden(blind, "forkSnapshot", id=shared["id"])
     assert await forbidden(viewer, "shareBoard", boardId=board["id"])
     assert await read(dashboard, "snapshot", shared["id"], SNAPSHOT) == shared | {"payload": None}
     assert await read(viewer, "snapshot", shared["id"], SNAPSHOT) == shared

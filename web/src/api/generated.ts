@@ -881,6 +881,85 @@ export type ChooseScorersMutationVariables = Exact<{
 
 export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
+export type KeyListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type KeyListQuery = { viewer: { keyId: string }, apiKeys: { nodes: Array<{ id: string, name: string, role: string, serverAdmin: boolean, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AddKeyMutationVariables = Exact<{
+  input: CreateApiKeyInput;
+}>;
+
+
+export type AddKeyMutation = { createApiKey: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RevokeKeyMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RoleSettingsFragment = { name: string, permissions: Array<string>, builtIn: boolean };
+
+export type RoleListQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RoleListQuery = { roles: Array<{ name: string, permissions: Array<string>, builtIn: boolean }> };
+
+export type AddRoleMutationVariables = Exact<{
+  input: CreateRoleInput;
+}>;
+
+
+export type AddRoleMutation = { createRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditRoleMutationVariables = Exact<{
+  input: UpdateRoleInput;
+}>;
+
+
+export type EditRoleMutation = { updateRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteRoleMutationVariables = Exact<{
+  name: string;
+}>;
+
+
+export type DeleteRoleMutation = { deleteRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SpendFiguresFragment = { calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null };
+
+export type SpendTotalsQueryVariables = Exact<{
+  firstDay?: string | null | undefined;
+}>;
+
+
+export type SpendTotalsQuery = { viewer: { organization: { credit: string | null } }, total: { nodes: Array<{ calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null }> } };
+
+export type SpendGroupsQueryVariables = Exact<{
+  groupBy?: Array<SpendGrouping> | SpendGrouping | null | undefined;
+  firstDay?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type SpendGroupsQuery = { spend: { nodes: Array<{ day: string | null, model: string | null, purpose: CallPurpose | null, boardId: string | null, calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null, board: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type OrganizationSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type OrganizationSettingsQuery = { viewer: { serverAdmin: boolean, organization: { id: string, name: string, credit: string | null, markupPercent: number | null, capturePolicy: CapturePolicy, allowPrivateAddresses: boolean } } };
+
+export type EditOrganizationMutationVariables = Exact<{
+  input: UpdateOrganizationInput;
+}>;
+
+
+export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
 export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
 export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
@@ -982,85 +1061,6 @@ export type DeleteToolMutationVariables = Exact<{
 
 
 export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type KeyListQueryVariables = Exact<{
-  after?: string | null | undefined;
-}>;
-
-
-export type KeyListQuery = { viewer: { keyId: string }, apiKeys: { nodes: Array<{ id: string, name: string, role: string, serverAdmin: boolean, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
-export type AddKeyMutationVariables = Exact<{
-  input: CreateApiKeyInput;
-}>;
-
-
-export type AddKeyMutation = { createApiKey: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type RevokeKeyMutationVariables = Exact<{
-  id: string | number;
-}>;
-
-
-export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type RoleSettingsFragment = { name: string, permissions: Array<string>, builtIn: boolean };
-
-export type RoleListQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type RoleListQuery = { roles: Array<{ name: string, permissions: Array<string>, builtIn: boolean }> };
-
-export type AddRoleMutationVariables = Exact<{
-  input: CreateRoleInput;
-}>;
-
-
-export type AddRoleMutation = { createRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type EditRoleMutationVariables = Exact<{
-  input: UpdateRoleInput;
-}>;
-
-
-export type EditRoleMutation = { updateRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type DeleteRoleMutationVariables = Exact<{
-  name: string;
-}>;
-
-
-export type DeleteRoleMutation = { deleteRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
-
-export type SpendFiguresFragment = { calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null };
-
-export type SpendTotalsQueryVariables = Exact<{
-  firstDay?: string | null | undefined;
-}>;
-
-
-export type SpendTotalsQuery = { viewer: { organization: { credit: string | null } }, total: { nodes: Array<{ calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null }> } };
-
-export type SpendGroupsQueryVariables = Exact<{
-  groupBy?: Array<SpendGrouping> | SpendGrouping | null | undefined;
-  firstDay?: string | null | undefined;
-  after?: string | null | undefined;
-}>;
-
-
-export type SpendGroupsQuery = { spend: { nodes: Array<{ day: string | null, model: string | null, purpose: CallPurpose | null, boardId: string | null, calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null, board: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
-
-export type OrganizationSettingsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type OrganizationSettingsQuery = { viewer: { serverAdmin: boolean, organization: { id: string, name: string, credit: string | null, markupPercent: number | null, capturePolicy: CapturePolicy, allowPrivateAddresses: boolean } } };
-
-export type EditOrganizationMutationVariables = Exact<{
-  input: UpdateOrganizationInput;
-}>;
-
-
-export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type SnapshotInFullQueryVariables = Exact<{
   id: string | number;
@@ -1612,6 +1612,22 @@ fragment RunState on Run {
     settled
   }
 }`, {"fragmentName":"BoardRunResult"}) as unknown as TypedDocumentString<BoardRunResultFragment, unknown>;
+export const RoleSettingsFragmentDoc = new TypedDocumentString(`
+    fragment RoleSettings on Role {
+  name
+  permissions
+  builtIn
+}
+    `, {"fragmentName":"RoleSettings"}) as unknown as TypedDocumentString<RoleSettingsFragment, unknown>;
+export const SpendFiguresFragmentDoc = new TypedDocumentString(`
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}
+    `, {"fragmentName":"SpendFigures"}) as unknown as TypedDocumentString<SpendFiguresFragment, unknown>;
 export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
     fragment ProviderSettings on Provider {
   id
@@ -1688,22 +1704,6 @@ export const ToolSettingsFragmentDoc = new TypedDocumentString(`
   definition
 }
     `, {"fragmentName":"ToolSettings"}) as unknown as TypedDocumentString<ToolSettingsFragment, unknown>;
-export const RoleSettingsFragmentDoc = new TypedDocumentString(`
-    fragment RoleSettings on Role {
-  name
-  permissions
-  builtIn
-}
-    `, {"fragmentName":"RoleSettings"}) as unknown as TypedDocumentString<RoleSettingsFragment, unknown>;
-export const SpendFiguresFragmentDoc = new TypedDocumentString(`
-    fragment SpendFigures on Spend {
-  calls
-  unpricedCalls
-  inputTokens
-  outputTokens
-  cost
-}
-    `, {"fragmentName":"SpendFigures"}) as unknown as TypedDocumentString<SpendFiguresFragment, unknown>;
 export const TraceFactsFragmentDoc = new TypedDocumentString(`
     fragment TraceFacts on Trace {
   id
@@ -3620,6 +3620,177 @@ fragment BoardEdit on BoardPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<ChooseScorersMutation, ChooseScorersMutationVariables>;
+export const KeyListDocument = new TypedDocumentString(`
+    query KeyList($after: String) {
+  viewer {
+    keyId
+  }
+  apiKeys(after: $after) {
+    nodes {
+      id
+      name
+      role
+      serverAdmin
+      createdAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<KeyListQuery, KeyListQueryVariables>;
+export const AddKeyDocument = new TypedDocumentString(`
+    mutation AddKey($input: CreateApiKeyInput!) {
+  createApiKey(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddKeyMutation, AddKeyMutationVariables>;
+export const RevokeKeyDocument = new TypedDocumentString(`
+    mutation RevokeKey($id: ID!) {
+  revokeApiKey(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
+export const RoleListDocument = new TypedDocumentString(`
+    query RoleList {
+  roles {
+    ...RoleSettings
+  }
+}
+    fragment RoleSettings on Role {
+  name
+  permissions
+  builtIn
+}`) as unknown as TypedDocumentString<RoleListQuery, RoleListQueryVariables>;
+export const AddRoleDocument = new TypedDocumentString(`
+    mutation AddRole($input: CreateRoleInput!) {
+  createRole(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddRoleMutation, AddRoleMutationVariables>;
+export const EditRoleDocument = new TypedDocumentString(`
+    mutation EditRole($input: UpdateRoleInput!) {
+  updateRole(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditRoleMutation, EditRoleMutationVariables>;
+export const DeleteRoleDocument = new TypedDocumentString(`
+    mutation DeleteRole($name: String!) {
+  deleteRole(input: {name: $name}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteRoleMutation, DeleteRoleMutationVariables>;
+export const SpendTotalsDocument = new TypedDocumentString(`
+    query SpendTotals($firstDay: Date) {
+  viewer {
+    organization {
+      credit
+    }
+  }
+  total: spend(firstDay: $firstDay, first: 1) {
+    nodes {
+      ...SpendFigures
+    }
+  }
+}
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}`) as unknown as TypedDocumentString<SpendTotalsQuery, SpendTotalsQueryVariables>;
+export const SpendGroupsDocument = new TypedDocumentString(`
+    query SpendGroups($groupBy: [SpendGrouping!], $firstDay: Date, $after: String) {
+  spend(groupBy: $groupBy, firstDay: $firstDay, after: $after) {
+    nodes {
+      ...SpendFigures
+      day
+      model
+      purpose
+      boardId
+      board {
+        name
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment SpendFigures on Spend {
+  calls
+  unpricedCalls
+  inputTokens
+  outputTokens
+  cost
+}`) as unknown as TypedDocumentString<SpendGroupsQuery, SpendGroupsQueryVariables>;
+export const OrganizationSettingsDocument = new TypedDocumentString(`
+    query OrganizationSettings {
+  viewer {
+    serverAdmin
+    organization {
+      id
+      name
+      credit
+      markupPercent
+      capturePolicy
+      allowPrivateAddresses
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<OrganizationSettingsQuery, OrganizationSettingsQueryVariables>;
+export const EditOrganizationDocument = new TypedDocumentString(`
+    mutation EditOrganization($input: UpdateOrganizationInput!) {
+  updateOrganization(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
 export const ProviderListDocument = new TypedDocumentString(`
     query ProviderList {
   providers {
@@ -3908,177 +4079,6 @@ export const DeleteToolDocument = new TypedDocumentString(`
   message
   field
 }`) as unknown as TypedDocumentString<DeleteToolMutation, DeleteToolMutationVariables>;
-export const KeyListDocument = new TypedDocumentString(`
-    query KeyList($after: String) {
-  viewer {
-    keyId
-  }
-  apiKeys(after: $after) {
-    nodes {
-      id
-      name
-      role
-      serverAdmin
-      createdAt
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<KeyListQuery, KeyListQueryVariables>;
-export const AddKeyDocument = new TypedDocumentString(`
-    mutation AddKey($input: CreateApiKeyInput!) {
-  createApiKey(input: $input) {
-    secret
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<AddKeyMutation, AddKeyMutationVariables>;
-export const RevokeKeyDocument = new TypedDocumentString(`
-    mutation RevokeKey($id: ID!) {
-  revokeApiKey(input: {id: $id}) {
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
-export const RoleListDocument = new TypedDocumentString(`
-    query RoleList {
-  roles {
-    ...RoleSettings
-  }
-}
-    fragment RoleSettings on Role {
-  name
-  permissions
-  builtIn
-}`) as unknown as TypedDocumentString<RoleListQuery, RoleListQueryVariables>;
-export const AddRoleDocument = new TypedDocumentString(`
-    mutation AddRole($input: CreateRoleInput!) {
-  createRole(input: $input) {
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<AddRoleMutation, AddRoleMutationVariables>;
-export const EditRoleDocument = new TypedDocumentString(`
-    mutation EditRole($input: UpdateRoleInput!) {
-  updateRole(input: $input) {
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<EditRoleMutation, EditRoleMutationVariables>;
-export const DeleteRoleDocument = new TypedDocumentString(`
-    mutation DeleteRole($name: String!) {
-  deleteRole(input: {name: $name}) {
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<DeleteRoleMutation, DeleteRoleMutationVariables>;
-export const SpendTotalsDocument = new TypedDocumentString(`
-    query SpendTotals($firstDay: Date) {
-  viewer {
-    organization {
-      credit
-    }
-  }
-  total: spend(firstDay: $firstDay, first: 1) {
-    nodes {
-      ...SpendFigures
-    }
-  }
-}
-    fragment SpendFigures on Spend {
-  calls
-  unpricedCalls
-  inputTokens
-  outputTokens
-  cost
-}`) as unknown as TypedDocumentString<SpendTotalsQuery, SpendTotalsQueryVariables>;
-export const SpendGroupsDocument = new TypedDocumentString(`
-    query SpendGroups($groupBy: [SpendGrouping!], $firstDay: Date, $after: String) {
-  spend(groupBy: $groupBy, firstDay: $firstDay, after: $after) {
-    nodes {
-      ...SpendFigures
-      day
-      model
-      purpose
-      boardId
-      board {
-        name
-      }
-    }
-    pageInfo {
-      hasNextPage
-      endCursor
-    }
-  }
-}
-    fragment SpendFigures on Spend {
-  calls
-  unpricedCalls
-  inputTokens
-  outputTokens
-  cost
-}`) as unknown as TypedDocumentString<SpendGroupsQuery, SpendGroupsQueryVariables>;
-export const OrganizationSettingsDocument = new TypedDocumentString(`
-    query OrganizationSettings {
-  viewer {
-    serverAdmin
-    organization {
-      id
-      name
-      credit
-      markupPercent
-      capturePolicy
-      allowPrivateAddresses
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<OrganizationSettingsQuery, OrganizationSettingsQueryVariables>;
-export const EditOrganizationDocument = new TypedDocumentString(`
-    mutation EditOrganization($input: UpdateOrganizationInput!) {
-  updateOrganization(input: $input) {
-    userErrors {
-      ...Refusal
-    }
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-}`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
 export const SnapshotInFullDocument = new TypedDocumentString(`
     query SnapshotInFull($id: ID!) {
   snapshot(id: $id) {

@@ -16,7 +16,7 @@ export function Choices({ label, options, value, onChange }: Props) {
   return (
     <fieldset>
       <legend className="settings-legend">{label}</legend>
-      <div className={options.some(({ hint }) => hint) ? "stack tight" : "settings-choices"}>
+      <div className={options.some(({ hint }) => hint) ? "settings-explained" : "settings-choices"}>
         {options.map(({ name, ...option }) => (
           <Checkbox
             key={name}

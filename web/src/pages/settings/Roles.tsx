@@ -43,6 +43,7 @@ function RoleDialog({ role }: { role?: RoleSettingsFragment }) {
   const save = () => (role ? mutate(EditRoleDocument, { input }) : mutate(AddRoleDocument, { input }));
   return (
     <FormDialog
+      wide
       title={role ? `Edit “${role.name}”` : "New role"}
       submit={role ? "Save" : "Make the role"}
       onSubmit={save}

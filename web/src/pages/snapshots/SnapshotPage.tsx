@@ -39,13 +39,13 @@ function Verdict({ sheet: { columns, scorer, rows, boardRows } }: { sheet: Sheet
   const whole =
     boardRows !== null && boardRows > rows.length ? `, over all ${count(boardRows)} rows of the board` : "";
   return (
-    <section className="card snapshot-verdict" aria-label="Verdict">
+    <section className="card snapshot-verdict" aria-label="Verdict" tabIndex={0}>
       <div className="stack tight">
         {compared.map(({ letter, sentence }) => (
           <p key={letter}>{sentence}</p>
         ))}
         <p className="note">
-          By {scorer.name}
+          Scored by {scorer.name}
           {whole}.
         </p>
       </div>
@@ -98,7 +98,12 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
         onClick={() => download(snapshot)}
       />
       <CopyButton text={url}>Copy the link</CopyButton>
-      <Button variant="primary" icon={GitFork} needs="playground.create" onClick={fork}>
+      <Button
+        variant="primary"
+        icon={GitFork}
+        needs={sheet ? "playground.create" : "dataset.read_body"}
+        onClick={fork}
+      >
         Fork into a board
       </Button>
     </>

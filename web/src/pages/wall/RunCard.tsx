@@ -45,9 +45,11 @@ function Standing({ id, ended }: { id: string; ended: boolean }) {
   }, [ended, refresh]);
 
   const summaries = data?.run?.summaries ?? [];
+  const scorer = summaries[0]?.metrics[0]?.scorerName;
   const verdicts = summaries.flatMap(({ verdict }) => verdict ?? []);
   return (
     <div className="stack tight grow">
+      {scorer && <p className="note truncate wall-scorer">Mean of {scorer}</p>}
       {summaries
         .slice(0, MOST_COLUMNS)
         .map(({ column, metrics: [metric], comparisons: [versus], verdict }) => (
@@ -61,11 +63,7 @@ function Standing({ id, ended }: { id: string; ended: boolean }) {
                 {DECISIONS[versus.decision].label}
               </Badge>
             )}
-            {metric && (
-              <strong className="number" title={`The mean of ${metric.scorerName}`}>
-                {decimal(metric.mean)}
-              </strong>
-            )}
+            {metric && <strong className="number">{decimal(metric.mean)}</strong>}
           </div>
         ))}
       {summaries.length > MOST_COLUMNS && (
