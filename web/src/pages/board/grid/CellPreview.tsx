@@ -8,13 +8,12 @@ import { Badge } from "../../../ui/Badge";
 import { Prose } from "../../../ui/Prose";
 import type { Cells } from "../state/Cells";
 
-// The start moves in whole steps, so that the lines do not wrap anew with each word.
-const TAIL_STEP = 800;
-
-function Streaming({ cells, id }: { cells: Cells; id: string }) {
+function Streaming({ cells, id, room }: { cells: Cells; id: string; room: number }) {
   const live = usePart(cells.texts, (texts) => texts.get(id));
   const text = (live?.output || live?.reasoning) ?? "";
-  const start = Math.max(0, Math.floor(text.length / TAIL_STEP) - 1) * TAIL_STEP;
+  // Only the tail is laid out. Its start moves in whole steps, so that lines do not wrap anew with each word.
+
+  const start = Math.max(0, Math.floor(text.length / room) - 1) * room;
   return (
     <div className={live?.output ? "cell-text streaming" : "cell-text streaming muted"}>
       <p className="text" dir="auto">
@@ -24,8 +23,7 @@ function Streaming({ cells, id }: { cells: Cells; id: string }) {
   );
 }
 
-function Text({ cells, cell }: { cells: Cells; cell: Cell }) {
-  if (cell.status === "RUNNING") return <Streaming cells={cells} id={cell.id} />;
+function Text({ cell }: { cell: Cell }) {
   if (cell.status === "DONE" && cell.output)
     return (
       <p className="cell-text text" dir="auto">
@@ -44,12 +42,14 @@ function Text({ cells, cell }: { cells: Cells; cell: Cell }) {
 
 interface Props {
   cells: Cells;
+  /** About how many characters the cell shows. */
+  room: number;
   repeats: readonly Cell[];
   scorers: readonly BoardScorerFragment[];
 }
 
 /** Of several repeats it shows one that is being written, else one that failed, and the scores of all. */
-export function CellPreview({ cells, repeats, scorers }: Props) {
+export function CellPreview({ cells, repeats, scorers, room }: Props) {
   const having = (wanted: Cell["status"]) => repeats.find(({ status }) => status === wanted);
   const cell = having("RUNNING") ?? having("FAILED") ?? repeats[0];
   if (!cell) return null;
@@ -60,7 +60,11 @@ export function CellPreview({ cells, repeats, scorers }: Props) {
   const judging = repeats.some((one) => !isOpen(one) && !one.settled);
   return (
     <div className="cell" data-status={cell.status} data-stale={cell.stale || undefined}>
-      <Text cells={cells} cell={cell} />
+      {cell.status === "RUNNING" ? (
+        <Streaming cells={cells} id={cell.id} room={room} />
+      ) : (
+        <Text cell={cell} />
+      )}
       <div className="cell-marks">
         {cell.stale && (
           <Badge icon={History} title="Its column or row has been edited since.">

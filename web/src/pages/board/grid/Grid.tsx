@@ -14,25 +14,18 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 import { narrows, UNFILTERED } from "../state/Rows";
 import { SummaryLegend } from "../verdict/ColumnSummary";
 import { ColumnHead } from "./ColumnHead";
-import { GridRow } from "./GridRow";
+import { GridRow, rowHeight } from "./GridRow";
 import { idOf } from "./selection";
 import { useClipboard } from "./useClipboard";
 import { useGridControl } from "./useGridControl";
 import { useWindow } from "./useWindow";
 
-const LINE_PX = 18;
-// A row's padding, and the line of its scores.
-const AROUND_TEXT_PX = 37;
 const HEIGHTS = [
   { value: "1", label: "Short" },
   { value: "3", label: "Medium" },
   { value: "9", label: "Tall" },
 ];
 const HEIGHT_STORED_AS = "proofboard.lines";
-
-function heightOf(lines: string): number {
-  return Number(lines) * LINE_PX + AROUND_TEXT_PX;
-}
 
 const Head = memo(function Head({ model }: { model: BoardModel }) {
   const { columns } = useBoard(model);
@@ -83,7 +76,7 @@ export function Grid({ model }: { model: BoardModel }) {
   const { total, rows } = useStore(model.rows.shown);
   const filter = useStore(model.rows.filter);
   const [lines, setLines] = useState(localStorage.getItem(HEIGHT_STORED_AS) ?? "3");
-  const height = heightOf(lines);
+  const height = rowHeight(Number(lines));
   const grid = useRef<HTMLDivElement>(null);
   const [first, last] = useWindow(grid, height);
   const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
@@ -106,7 +99,7 @@ export function Grid({ model }: { model: BoardModel }) {
     localStorage.setItem(HEIGHT_STORED_AS, chosen);
     const topRow = (grid.current?.scrollTop ?? 0) / height;
     flushSync(() => setLines(chosen));
-    grid.current?.scrollTo({ top: topRow * heightOf(chosen) });
+    grid.current?.scrollTo({ top: topRow * rowHeight(Number(chosen)) });
   }
 
   const places = Array.from(
@@ -135,7 +128,8 @@ export function Grid({ model }: { model: BoardModel }) {
               return (
                 <GridRow
                   key={place}
-                  {...{ model, place, height, selectedSlot, setEditing }}
+                  {...{ model, place, selectedSlot, setEditing }}
+                  lines={Number(lines)}
                   row={rows.get(place)}
                   editing={editing && selectedSlot !== undefined}
                 />

@@ -1,5 +1,5 @@
 import { Play, RotateCw } from "lucide-react";
-import { type KeyboardEvent, memo } from "react";
+import { type KeyboardEvent, memo, useState } from "react";
 import type { BoardColumnFragment, BoardRowFragment } from "../../../api/generated";
 import { RowValue } from "../../../parts/RowValue";
 import { count } from "../../../text/format";
@@ -12,6 +12,16 @@ import { useDraft } from "../state/useDraft";
 import { CellPreview } from "./CellPreview";
 import { idOf, SLOTS } from "./selection";
 
+const CHARACTER_PX = 6;
+const NARROWEST_PX = 168;
+const LINE_PX = 18;
+// A row's padding, and the line of its scores.
+const AROUND_TEXT_PX = 37;
+
+export function rowHeight(lines: number): number {
+  return lines * LINE_PX + AROUND_TEXT_PX;
+}
+
 interface RowProps {
   model: BoardModel;
   row: BoardRowFragment;
@@ -20,16 +30,23 @@ interface RowProps {
 // The grid has keys of its own for these buttons.
 const ON_HOVER = { small: true, className: "on-hover", tabIndex: -1, needs: "playground.update" } as const;
 
-function Answer({ model, row, column }: RowProps & { column: BoardColumnFragment }) {
-  const { scorers } = useBoard(model);
+interface AnswerProps extends RowProps {
+  column: BoardColumnFragment;
+  lines: number;
+  hovered: boolean;
+}
+
+function Answer({ model, row, column, lines, hovered }: AnswerProps) {
+  const { scorers, columns } = useBoard(model);
+  const room = lines * Math.ceil(Math.max(NARROWEST_PX, innerWidth / columns.length) / CHARACTER_PX);
   const repeats = useRepeats(model.cells, row.id, column.id);
   const again = repeats.length > 0 && repeats.every(({ status, stale }) => status === "DONE" && !stale);
   const run = () =>
     model.runner.run({ rowIds: [row.id], columnIds: [column.id], ...(again && { rerun: true }) });
   return (
     <>
-      <CellPreview cells={model.cells} repeats={repeats} scorers={scorers} />
-      {!repeats.some(isOpen) && (
+      <CellPreview cells={model.cells} repeats={repeats} scorers={scorers} room={room} />
+      {hovered && !repeats.some(isOpen) && (
         <Button
           {...ON_HOVER}
           icon={again ? RotateCw : Play}
@@ -80,7 +97,7 @@ interface Props extends Pick<ValueProps, "model" | "editing" | "setEditing"> {
   /** Undefined while it loads. */
   row: BoardRowFragment | undefined;
   place: number;
-  height: number;
+  lines: number;
   selectedSlot: number | undefined;
 }
 
@@ -88,12 +105,13 @@ export const GridRow = memo(function GridRow({
   model,
   row,
   place,
-  height,
+  lines,
   selectedSlot,
   editing,
   setEditing,
 }: Props) {
   const { columns } = useBoard(model);
+  const [hovered, setHovered] = useState(false);
   const at = (slot: number, className: string) => ({
     id: idOf({ row: place, slot }),
     role: slot === SLOTS.number ? "rowheader" : "gridcell",
@@ -110,11 +128,13 @@ export const GridRow = memo(function GridRow({
       className="grid-row"
       aria-rowindex={place + 2}
       aria-busy={!row}
-      style={{ top: place * height }}
+      style={{ top: place * rowHeight(lines) }}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
     >
       <div {...at(SLOTS.number, "at-number")}>
         {row && count(row.index + 1)}
-        {row && (
+        {row && hovered && (
           <Button
             {...ON_HOVER}
             variant="quiet"
@@ -130,7 +150,7 @@ export const GridRow = memo(function GridRow({
       <div {...at(SLOTS.expected, "at-expected")}>{value(SLOTS.expected, "expectedOutput")}</div>
       {columns.map((column, index) => (
         <div key={column.id} {...at(SLOTS.firstColumn + index, "at-cell")}>
-          {row && <Answer {...{ model, row, column }} />}
+          {row && <Answer {...{ model, row, column, lines, hovered }} />}
         </div>
       ))}
     </div>

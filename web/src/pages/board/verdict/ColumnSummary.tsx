@@ -1,4 +1,4 @@
-import { useStore } from "../../../api/store";
+import { usePart, useStore } from "../../../api/store";
 import { DECISIONS, isRate, meanText, STOPS } from "../../../parts/standing";
 import { count, dollars, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
@@ -8,9 +8,14 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId: string }) {
   const { scorers, rowCount, columns } = useBoard(model);
   const standing = useStore(model.standing);
+  const running = usePart(model.runner.active, (runs) => runs.length > 0);
   const summary = standing?.find(({ column }) => column.sourceId === columnId);
   if (!summary)
-    return <div className="column-summary muted">{standing && rowCount > 0 && "Needs a run"}</div>;
+    return (
+      <div className="column-summary muted">
+        {standing && rowCount > 0 && (running ? "No scores yet" : "Needs a run")}
+      </div>
+    );
 
   const [scorer] = scorers;
   const rate = scorer !== undefined && isRate(scorer.scale);
