@@ -11,7 +11,8 @@ import schema
 from schema.base.scalars import SCALARS
 
 _ROOTS = {
-    "Query": "Reads. An id of another organization is answered like one that does not exist.",
+    "Query": "Reads. An id of another organization is answered like one that does not exist. "
+    "Anywhere in the schema, a field marked as a body is null without the permission `dataset.read_body`.",
     "Mutation": "Changes. Each returns a payload with its result or with `userErrors`.",
     "Subscription": "Live updates, over graphql-transport-ws or server-sent events.",
 }

@@ -95,7 +95,7 @@ def _checked(report: Report, limits: Limits) -> RecordedTrace:
             raise Invalid("A count cannot be negative.", field=[name])
     if (report.input_tokens is None) != (report.output_tokens is None):
         raise Invalid("Give both counts of tokens, or neither.", field=["output_tokens"])
-    with within("provider"):
+    with within("provider_name"):
         limits.check("name_characters", len(report.provider or ""), "characters in a name")
     with within("cost"):
         cost_nanos = None if report.cost is None else to_nanos(report.cost)

@@ -24,6 +24,21 @@ from schema.base.documents import too_intricate
 # A field costs 1, times the length of every list that it is in. These read the database each time.
 ROOT_FIELD_COST = 500
 PAGE_COST = 100
+# Reads every cell of a run or a board, as does a page of cells under one of `FILTERS`.
+SCAN_COST = 2_000
+# Works through every row's text, or gives megabytes.
+BULK_COST = 25_000
+FIELD_COSTS = {
+    "Board.summaries": SCAN_COST,
+    "Experiment.summary": SCAN_COST,
+    "Run.ruleReport": SCAN_COST,
+    "Run.summaries": SCAN_COST,
+    "Board.estimate": BULK_COST,
+    "Query.compareExperiments": BULK_COST,
+    "Query.previewRows": BULK_COST,
+    "Snapshot.payload": BULK_COST,
+}
+FILTERS = ("onlyDifferences", "onlyFailures", "onlyUnstable")
 # The length assumed for a list that is not a page: columns, scores, messages.
 LIST_LENGTH = 5
 SCHEMA_TYPES = 50
@@ -73,12 +88,16 @@ class _Measurer:
         name = node.name.value
         field = self._schema.get_field(parent, name)  # type: ignore[arg-type]
         assert field is not None, "the document is valid"
-        first = self._first(field, node)
+        paging = self._paging(field, node)
+        first = None if paging.get("first") is None else max(paging["first"], 0)
         own = 1
         if parent is self._root and name != "__typename":
             own = ROOT_FIELD_COST
-        elif first is not None or name in ("summaries", "ruleReport"):
+        elif any(paging.get(one) for one in FILTERS):
+            own = SCAN_COST
+        elif first is not None or name == "totalCount":
             own = PAGE_COST
+        own = FIELD_COSTS.get(f"{parent}.{name}", own)
         if node.selection_set is None:
             return Size(1, own)
         length = 1
@@ -91,11 +110,10 @@ class _Measurer:
         # Every client's introspection query unwraps types through a long chain of `ofType`.
         return Size(inner.depth + (name != "ofType"), own + length * inner.cost)
 
-    def _first(self, field: GraphQLField, node: FieldNode) -> int | None:
+    def _paging(self, field: GraphQLField, node: FieldNode) -> dict[str, Any]:
         if "first" not in field.args:
-            return None
-        first = get_argument_values(field, node, self._executor.variable_values).get("first")
-        return None if first is None else max(first, 0)
+            return {}
+        return get_argument_values(field, node, self._executor.variable_values)
 
 
 def check_cost(executor: Executor[Any], limits: Limits) -> None:

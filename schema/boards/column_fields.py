@@ -55,7 +55,7 @@ class ColumnFields:
     def kind(self) -> ColumnKind:
         return ColumnKind[self.config.kind]
 
-    @strawberry.field(description="Null where it uses the default provider, or its own has been deleted.")
+    @strawberry.field(description="Null once deleted, and where a board's column uses the default provider.")
     async def provider(self, info: Info) -> Provider | None:
         record = await info.context.load(providers_by_id, self.config.provider_id or "")
         return Provider(record=record) if record else None
@@ -64,7 +64,7 @@ class ColumnFields:
     def provider_id(self) -> strawberry.ID | None:
         return strawberry.ID(self.config.provider_id) if self.config.provider_id else None
 
-    @strawberry.field(description="Null where it uses the provider's default model.")
+    @strawberry.field(description="Null where it calls none, or a board's column uses the default model.")
     async def model(self, info: Info) -> str | None:
         provider = await info.context.load(providers_by_id, self.config.provider_id or "")
         kind = provider.kind if provider else LOCAL

@@ -36,7 +36,7 @@ class Experiment:
     id: ID = strawberry.field(description="The experiment's id.")
     name: str = strawberry.field(description="What people call it.")
     source: ExperimentSource = strawberry.field(description="What made it.")
-    origin: str = strawberry.field(description="The name that its board or suite version had at the time.")
+    source_name: str = strawberry.field(description="What its board or suite version was called at the time.")
     created_at: datetime = strawberry.field(description="When it was saved or started.")
     assurance: Assurance = strawberry.field(description="The weakest of its outputs' and its checks'.")
     output_assurance: Assurance = strawberry.field(description="How its outputs came about.")
@@ -48,7 +48,7 @@ class Experiment:
             id=ID(record.id),
             name=record.name,
             source=ExperimentSource.PLAYGROUND,
-            origin=record.origin,
+            source_name=record.origin,
             created_at=record.created_at,
             assurance=Assurance[assurance_of(record).name],
             output_assurance=Assurance[record.output_assurance.upper()],

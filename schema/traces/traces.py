@@ -32,7 +32,9 @@ class TraceToolCallInput:
 class RecordTraceInput:
     model: str = strawberry.field(description="The model that was called.")
     name: str | None = strawberry.field(description="What the call was for.", default=None)
-    provider: str | None = strawberry.field(description="A provider's name here, or any other.", default=None)
+    provider_name: str | None = strawberry.field(
+        description="A provider's name here, or any other.", default=None
+    )
     messages: list[MessageInput] | None = strawberry.field(
         description="What was sent, as plain text and no template. Without them only metadata is kept.",
         default=None,
@@ -63,7 +65,7 @@ class RecordTraceInput:
             *(self.error, self.expected_output, self.metadata),
         )
         return recording.Report(
-            *(self.model, content, self.name, self.provider, self.input_tokens, self.output_tokens),
+            *(self.model, content, self.name, self.provider_name, self.input_tokens, self.output_tokens),
             *(self.cost, self.latency_ms, self.finish_reason.name if self.finish_reason else None),
         )
 
