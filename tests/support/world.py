@@ -1,0 +1,193 @@
+"""One of every kind of record, made through the API. Every body holds BODY, and every secret SECRET.
+
+with FakeProvider(respond) as fake:
+    ids = await build_world(api, fake)  # {"board": "board_…", "cell": "cell_…", …}
+"""
+
+import json
+
+from tests.support.editing import make_board, make_endpoint, make_provider, make_scorer, prompt, read
+from tests.support.evidence import make_suite, rows_in, save
+from tests.support.fake_provider import Answer
+from tests.support.judging import cases_of, generate, make_rule, run_tests, says, writes
+from tests.support.running import ended, make_lab, run
+
+BODY = "bodymarker7q"
+SECRET = "secretmarker9z"
+
+TOOL = {"type": "function", "function": {"name": "look_up", "description": BODY, "parameters": {}}}
+FORMAT = {"type": "json_schema", "json_schema": {"name": "reply", "schema": {"description": BODY}}}
+HEADERS = [{"name": "Authorization", "value": f"Bearer {SECRET}-header"}]
+MESSAGES = [{"role": "system", "content": f"Be brief. {BODY}"}, {"role": "user", "content": "{{question}}"}]
+FAILS = "doomed"
+
+
+def row(word):
+    """The marker is in the fields' names too."""
+    return {
+        "input": {"question": f"{word} {BODY}", BODY: f"recorded {BODY}"},
+        "expectedOutput": f"answer {BODY}",
+        "metadata": {BODY: BODY},
+    }
+
+
+def respond(call):
+    """Quotes the caller's secret back. A row that says FAILS fails, and the model `endless` never ends."""
+    said = f"{BODY} {call.headers.get('Authorization')}"
+    wanted = json.dumps(call.body.get("response_format"))
+    if '"cases"' in wanted:
+        return writes(f"{call.request_id} {BODY}")
+    if FAILS in call.prompt:
+        return Answer(f"Refused: {said}", status=400)
+    if call.path.endswith("/score"):
+        return Answer(body={"value": True, "reasoning": said})
+    if '"verdict"' in wanted:
+        places = [{"file_path": BODY, "start_line": 1, "end_line": 1}]
+        return says("DENY", reasoning=said, issue_description=BODY, fix_suggestion=BODY, locations=places)
+    if '"value"' in wanted:
+        return Answer(json.dumps({"reasoning": said, "value": True}))
+    if call.model == "endless":
+        return Answer(f"{BODY} and so on " * 20, reasoning=f"{BODY} " * 20, hang=True)
+    return Answer(f"answer {said}", reasoning=said, tool_calls=[{"name": BODY, "arguments": {"q": BODY}}])
+
+
+async def made(api, mutation, thing, /, **input):
+    return (await api.mutate(mutation, f"{thing} {{ id }}", **input))[thing]["id"]
+
+
+async def _settings(api, fake):
+    await api.mutate("updateOrganization", credit="100", markupPercent=10)
+    await api.mutate("createRole", name="auditor", permissions=["playground.get"])
+    provider = await make_lab(api, fake, apiKey=f"{SECRET}-provider")
+    await api.mutate("setDefaultProvider", id=provider)
+    await api.mutate("refreshProviderModels", id=provider)
+    target = {
+        "body": {"input": "{{question}}", "note": BODY, "tone": "{{tone}}"},
+        "conditions": [{"name": "calm", "values": {"tone": BODY}}],
+        "replyPath": "reply",
+        "callPrice": "0.001",
+    }
+    return {
+        "organization": (await api.query("{ viewer { organization { id } } }"))["viewer"]["organization"][
+            "id"
+        ],
+        "key": await made(api, "createApiKey", "apiKey", name="wall", role="dashboard"),
+        "provider": provider,
+        "spare_provider": await make_provider(
+            api, "spare", baseUrl=fake.url, apiKey=SECRET, roles=["editor"]
+        ),
+        "target": await make_endpoint(api, url=fake.endpoint_url, headers=HEADERS, **target),
+        "grader": await make_endpoint(api, "grader", "SCORER", f"{fake.endpoint_url}/score", headers=HEADERS),
+        "tool": await made(api, "createTool", "tool", definition=TOOL),
+    }
+
+
+async def _rules(api):
+    rule = await make_rule(api, name="Overtime")
+    case = {"ruleId": rule, "expectedVerdict": "DENY"}
+    first = await made(api, "createRuleTestCase", "testCase", name="long", sampleInput=BODY, **case)
+    await api.mutate("createRuleTestCase", name="broken", sampleInput=f"{FAILS} {BODY}", **case)
+    generation = await generate(api, rule, count=1)
+    tests = await run_tests(api, rule)
+    assert len(await cases_of(api, rule, "id")) == 3
+    return {
+        "rule": rule,
+        "spare_rule": await make_rule(api, name="Spare"),
+        "case": first,
+        "generated_case": generation["generatedCases"][0]["id"],
+        "generation_run": generation["id"],
+        "rule_run": tests["id"],
+    }
+
+
+async def _scorers(api):
+    scorer = await make_scorer(api, "mentions", "contains", config={"value": f"old {BODY}"})
+    await api.mutate("updateScorer", id=scorer, config={"value": BODY})
+    return {
+        "scorer": scorer,
+        "judge": await make_scorer(api, "kind", "judge", config={"rubric": f"Is it kind? {BODY}"}),
+        "rule_scorer": await make_scorer(api, "overtime", "rule", config={"rule": "Overtime"}),
+        "remote_scorer": await make_scorer(api, "remote", "remote", config={"endpoint": "grader"}),
+    }
+
+
+async def _boards(api, ids):
+    full = {"params": {"stop": [BODY]}, "libraryToolIds": [ids["tool"]], "responseFormat": FORMAT}
+    columns = [
+        {"providerId": ids["provider"], "messages": MESSAGES, **full},
+        {"output": f"{{{{{BODY}}}}}", "extract": {"regex": f".*{BODY}"}},
+        {"targetId": ids["target"]},
+    ]
+    scorers = [ids[name] for name in ("scorer", "judge", "rule_scorer", "remote_scorer")]
+    board = await make_board(api, columns=columns, rows=[row("first"), row(FAILS)], scorerIds=scorers)
+    ran = await run(api, board, budget={"usd": "5"})
+    assert [cell["status"] for cell in ran["cells"]] == ["DONE"] * 3 + ["FAILED", "DONE", "FAILED"]
+    assert [score["outcome"] for score in ran["cells"][0]["scores"]] == ["SCORED"] * 4
+    experiments = await save(api, board)
+    kept = await read(api, "experiment", experiments[0], "cells { nodes { row { id } } }")
+    endless = await make_board(api, "Endless", ["go"], columns=[prompt(model="endless")])
+    return {
+        "board": board["id"],
+        "column": board["columns"][0]["id"],
+        "second_column": board["columns"][1]["id"],
+        "third_column": board["columns"][2]["id"],
+        "row": board["rows"]["nodes"][0]["id"],
+        "run": ran["id"],
+        "cell": ran["cells"][0]["id"],
+        "failed_cell": ran["cells"][3]["id"],
+        "experiment": experiments[0],
+        "second_experiment": experiments[1],
+        "experiment_row": kept["cells"]["nodes"][0]["row"]["id"],
+        "snapshot": await made(api, "shareBoard", "snapshot", boardId=board["id"]),
+        "endless_board": endless["id"],
+    }
+
+
+async def _evidence(api, ids):
+    dataset = await made(api, "createDataset", "dataset", name="Tickets", rows=[row("kept")], split="train")
+    await api.mutate("promoteCell", cellId=ids["cell"], datasetId=dataset)
+    version = await make_suite(api, dataset, [ids["scorer"], ids["judge"]], tokenBudget=1_000_000)
+    suite = await read(api, "suiteVersion", version, "suite { id } dataset { versionId }")
+    variants = [{"messages": MESSAGES}, {"messages": MESSAGES[1:]}]
+    selection = "run { id } experiments { id }"
+    started = await api.mutate("runExperiment", selection, suiteVersionId=version, variants=variants)
+    await ended(api, started["run"]["id"])
+    return {
+        "dataset": dataset,
+        "dataset_row": (await rows_in(api, dataset))[0]["id"],
+        "dataset_version": suite["dataset"]["versionId"],
+        "suite": suite["suite"]["id"],
+        "suite_version": version,
+        "suite_experiment": started["experiments"][1]["id"],
+    }
+
+
+TRACE = {
+    "model": "small",
+    "messages": [{"role": "user", "content": BODY, "name": BODY}],
+    "params": {"stop": [BODY]},
+    "tools": [TOOL],
+    "responseFormat": FORMAT,
+    "toolCalls": [{"name": BODY, "arguments": BODY}],
+    "metadata": {BODY: BODY},
+    **dict.fromkeys(("output", "reasoning", "expectedOutput"), BODY),
+}
+PAYLOAD = {"columns": [{"messages": MESSAGES}], "rows": [{"input": BODY}], "results": [BODY]}
+
+
+async def _reported(api, ids):
+    path = f"/api/{ids['organization']}/playground/snapshots"
+    posted = await api.request("POST", path, {"payload": PAYLOAD, "parent_snapshot_id": ids["snapshot"]})
+    return {
+        "posted_snapshot": posted.json["id"],
+        "trace": await made(api, "recordTrace", "trace", **TRACE),
+        "failed_trace": await made(api, "recordTrace", "trace", model="small", error=BODY),
+    }
+
+
+async def build_world(api, fake):
+    """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
+    ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
+    for step in (_boards, _evidence, _reported):
+        ids |= await step(api, ids)
+    return ids
