@@ -31,7 +31,11 @@ async def write_migration(redo: str | None) -> None:
         if redo:
             (MIGRATIONS / f"{redo}.py").unlink(missing_ok=True)
         for writer in await MigrationAutodetector(context.apps, config["apps"]).changes():
-            print(writer.write())
+            path = writer.write()
+            if path.stem == "0001_initial":
+                source = path.read_text().replace("(migrations.Migration)", "(InitialMigration)")
+                path.write_text(f"from app.store.initial_migration import InitialMigration\n{source}")
+            print(path)
     subprocess.run([sys.executable, "-m", "ruff", "check", "-q", "--fix", MIGRATIONS], check=False)
     subprocess.run([sys.executable, "-m", "ruff", "format", "-q", MIGRATIONS], check=True)
 
