@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks import commands, peer, watching
+from benchmarks import commands, peer, scaled, watching
 from benchmarks.harness import simulated_provider
 
 BENCHMARKS = {
@@ -11,7 +11,7 @@ BENCHMARKS = {
     for measure in (
         *(commands.paced, commands.flood, commands.growth),
         *(watching.subscribers, watching.click, watching.reading),
-        *(commands.start, commands.size),
+        *(scaled.scale, commands.start, commands.size),
     )
 }
 
