@@ -1,11 +1,13 @@
 """Who is asking. Every service function takes the caller, and checks organization and permission."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
 from app import jsontext
-from app.errors import Forbidden, NotFound
+from app.errors import Forbidden, Invalid, NotFound
 from app.store.fields import ID_LENGTH, Owned
 
 Thing = TypeVar("Thing", bound=Owned)
@@ -45,6 +47,18 @@ class Caller:
         """A problem's message, which may quote a provider or a row, and so is a body."""
         withheld = f"{code}. The details need the permission `{Permission.READ_BODY}`."
         return (message or code) if self.reads_bodies else withheld
+
+    @contextmanager
+    def checking_bodies(self) -> Iterator[None]:
+        """Around a check of stored rows or prompts, whose refusal may quote them."""
+        try:
+            yield
+        except Invalid as refusal:
+            if self.reads_bodies:
+                raise
+            raise Invalid(
+                self.detail(refusal.code, None), code=refusal.code, field=refusal.field[:1]
+            ) from None
 
     def require(self, *permissions: Permission) -> None:
         for permission in permissions:

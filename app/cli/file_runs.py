@@ -57,7 +57,7 @@ class FileRun:
             nonlocal estimate
             plan, organization_id = await self._plan(may_overlap=True), self.caller.organization_id
             with self._placed():
-                estimate = await estimate_plan(self.runtime, organization_id, plan)
+                estimate = await estimate_plan(self.runtime, self.caller, plan)
             routes = await load_routes(self.runtime, organization_id, plan.lanes)
             named = [(column.variant.lane, column.variant.config.model) for column in plan.columns]
             named += [(scorer.lane, scorer.model) for scorer in plan.scorers]

@@ -32,4 +32,4 @@ async def estimate_board(runtime: Runtime, caller: Caller, wanted: BoardRun) -> 
     caller.require(Permission.GET, Permission.READ_BODY)
     board = await fetch(caller, Board, wanted.board_id, "board", "board_id")
     plan = await plan_board_run(runtime, caller, board, wanted, may_overlap=True)
-    return await estimate_plan(runtime, caller.organization_id, plan)
+    return await estimate_plan(runtime, caller, plan)

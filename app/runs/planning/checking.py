@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from app.access.callers import Caller
 from app.cases import Case
 from app.errors import Invalid, Refusal, within
 from app.limits import Limits
@@ -40,7 +41,7 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
             )
 
 
-def check_row(plan: RunPlan, row: RowPlan, limits: Limits) -> Case:
+def check_row(caller: Caller, plan: RunPlan, row: RowPlan, limits: Limits) -> Case:
     case = row.case.case()
     # A scoring run renders nothing.
     places = () if plan.kind == RunKind.SCORING else sorted({cell.column for cell in row.cells})
@@ -50,12 +51,13 @@ def check_row(plan: RunPlan, row: RowPlan, limits: Limits) -> Case:
             column.variant.check(case, limits)
         except Refusal:
             where = f"Column {column.letter} ({column.name}), row {row.source_index + 1}"
-            with within("columns", column.index, place=where):
+            with within("columns", column.index, place=where), caller.checking_bodies():
                 raise
     for index, scorer in enumerate(plan.scorers):
         try:
             scorer.check.inspect(case)
         except Refusal:
-            with within("scorers", index, place=f"Scorer `{scorer.name}`, row {row.source_index + 1}"):
+            where = f"Scorer `{scorer.name}`, row {row.source_index + 1}"
+            with within("scorers", index, place=where), caller.checking_bodies():
                 raise
     return case

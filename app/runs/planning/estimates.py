@@ -3,6 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 
+from app.access.callers import Caller
 from app.calls.calling import model_of
 from app.calls.purse import at_worst
 from app.money import with_markup
@@ -67,17 +68,17 @@ class Estimate:
         return Outlay(*sums)
 
 
-async def estimate_plan(runtime: Runtime, organization_id: str, plan: RunPlan) -> Estimate:
-    routes = await load_routes(runtime, organization_id, plan.lanes)
+async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Estimate:
+    routes = await load_routes(runtime, caller.organization_id, plan.lanes)
     estimate = Estimate()
     if not plan.columns or not plan.row_count:
         return estimate
     check_plan(plan, routes, runtime.limits)
-    markup = (await terms_of(organization_id)).markup_basis_points
+    markup = (await terms_of(caller.organization_id)).markup_basis_points
     lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
     async for rows in plan.rows():
         for row in rows:
-            case = check_row(plan, row, runtime.limits)
+            case = check_row(caller, plan, row, runtime.limits)
             for cell in row.cells:
                 estimate.cells += 1
                 estimate.reusable_cells += cell.source is Source.PRIOR

@@ -80,7 +80,7 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
         budget_tokens=options.budget.tokens,
         budget_nanos=options.budget.nanos,
     )
-    cells = _CellWriter(runtime, run, plan, gated=run.shuffles or terms.credit_nanos is not None)
+    cells = _CellWriter(runtime, caller, run, plan, gated=run.shuffles or terms.credit_nanos is not None)
     async for rows in plan.rows():
         await cells.write(rows)
     await _store_columns(run, plan, cells)
@@ -100,7 +100,8 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
 class _CellWriter:
     """In a `gated` run, a cell that costs anything waits for its funds, which come row by row."""
 
-    def __init__(self, runtime: Runtime, run: Run, plan: RunPlan, *, gated: bool) -> None:
+    def __init__(self, runtime: Runtime, caller: Caller, run: Run, plan: RunPlan, *, gated: bool) -> None:
+        self._caller = caller
         self._limits = runtime.limits
         self._run = run
         self._plan = plan
@@ -115,7 +116,7 @@ class _CellWriter:
         run, stored_rows = self._run, []
         cells: list[tuple[object, ...]] = []
         for position, row in enumerate(rows, self._written):
-            check_row(self._plan, row, self._limits)
+            check_row(self._caller, self._plan, row, self._limits)
             place = (run.part_id("rrow", position), run.id, position, row.source_id, row.source_index)
             case = row.case
             stored_rows.append((*place, case.digest, case.input, case.expected_output, case.metadata))
