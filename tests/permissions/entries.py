@@ -1,0 +1,199 @@
+"""Every query, mutation, subscription and route: the least role that may use it, and an input that works.
+
+`$name` stands for an id of the world. Done in this order, each entry succeeds.
+"""
+
+from app.exports.formats import FORMATS
+from tests.permissions.walking import ADMIN, DASHBOARD, EDITOR, NOBODY, SERVER_ADMIN, VIEWER, op, route
+from tests.support.world import BODY, FAILS, HEADERS, MESSAGES, PAYLOAD, SECRET, TOOL, TRACE, row
+
+COLUMN = {"providerId": "$provider", "messages": MESSAGES, "libraryToolIds": ["$tool"]}
+TARGET = {"targetId": "$target"}
+JUDGE = {"providerId": "$provider"}
+FILE = {"name": "rows.csv", "text": f"question,{BODY}\nfiled {BODY},{BODY}\n"}
+SCORERS = ["$scorer", "$judge", "$rule_scorer", "$remote_scorer"]
+PINS = {
+    "datasetVersionId": "$dataset_version",
+    "checks": [{"scorerId": "$scorer"}],
+    "decisionRule": {"scorerId": "$scorer"},
+}
+CASES = "/api/v1/rules/{id}/test-cases"
+PLAYGROUND = "/api/{org}/playground"
+OWN = {"org": "$organization"}
+REST_JUDGE = {"provider_id": "$provider"}
+REST_COLUMN = {"messages": MESSAGES, **REST_JUDGE}
+REST_SUITE = {
+    "kind": "playground",
+    "suite_version_id": "$suite_version",
+    "variants": [{"prompt_template": "{{question}}", **REST_JUDGE}],
+}
+
+SETTINGS = [
+    op("createOrganization", SERVER_ADMIN, name="new"),
+    op("updateOrganization", ADMIN, id="$organization", addCredit="1"),
+    op("updateOrganization", SERVER_ADMIN, allowPrivateAddresses=False),
+    op("updateOrganization", SERVER_ADMIN, allowPrivateAddresses=True),
+    op("createApiKey", ADMIN, name="ci", role="viewer"),
+    op("createRole", ADMIN, name="reader", permissions=["playground.get"]),
+    op("updateRole", ADMIN, name="auditor", permissions=["playground.list"]),
+    op("createProvider", ADMIN, name="more", kind="openai", baseUrl="$url", apiKey=SECRET),
+    op("updateProvider", ADMIN, id="$spare_provider", apiKey=f"{SECRET}-next"),
+    op("setDefaultProvider", ADMIN, id="$provider"),
+    op("refreshProviderModels", ADMIN, id="$provider"),
+    op("createEndpoint", ADMIN, name="more", purpose="TARGET", url="$url", headers=HEADERS),
+    op("updateEndpoint", ADMIN, id="$target", concurrency=2),
+    op("createTool", EDITOR, definition=TOOL | {"function": TOOL["function"] | {"name": "more"}}),
+    op("updateTool", EDITOR, id="$tool", definition=TOOL),
+    op("createScorer", EDITOR, name="a", kind="judge", config={"rubric": BODY, "provider": "$provider"}),
+    op("createScorer", EDITOR, name="b", kind="rule", config={"rule": "$rule"}),
+    op("createScorer", EDITOR, name="c", kind="remote", config={"endpoint": "$grader"}),
+    op("createScorer", ADMIN, name="d", kind="exact", roles=["editor"]),
+    op("updateScorer", EDITOR, id="$judge", name="kindness"),
+]
+
+CALLS = [
+    op("promoteCell", EDITOR, cellId="$cell", datasetId="$dataset", split="more"),
+    op("scoreBoard", EDITOR, boardId="$board", cellIds=["$cell"], scorerIds=["$judge"]),
+    op("runBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"], rerun=True),
+    op("runExperiment", EDITOR, suiteVersionId="$suite_version", variants=[COLUMN, TARGET]),
+    op("runRuleTests", EDITOR, ruleIds=["$rule"], judges=[JUDGE]),
+    op("generateRuleTestCases", EDITOR, ruleId="$rule", count=1, writer=JUDGE),
+    op("evaluateRule", EDITOR, statement="Be kind.", sampleCode=BODY, judge=JUDGE),
+    op("scratchScore", EDITOR, scorerIds=SCORERS, row=row("scored"), output=BODY),
+    op("scratchScore", EDITOR, scorerIds=["$judge"], row=row(FAILS), output=BODY),
+    op("scoreTrace", EDITOR, id="$trace", scorerIds=["$judge"]),
+    op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row("tried")}),
+    op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row(FAILS)}),
+    route(f"POST {PLAYGROUND}/run", EDITOR, OWN, column=REST_COLUMN, row={"input": {"question": BODY}}),
+    route(f"POST {PLAYGROUND}/run", EDITOR, OWN, column=REST_COLUMN, row={"input": {"question": FAILS}}),
+    route(f"POST {PLAYGROUND}/score", EDITOR, OWN, scorer_ids=SCORERS, input=BODY, output=BODY),
+    route(f"POST {PLAYGROUND}/score", EDITOR, OWN, scorer_ids=["$judge"], input=FAILS, output=BODY),
+    route("POST /api/v1/playground/evaluate", EDITOR, rule_statement="Be.", sample_code=BODY, **REST_JUDGE),
+    route(f"POST {CASES}/run", EDITOR, {"id": "$rule"}, **REST_JUDGE),
+    route(f"POST {CASES}/generate", EDITOR, {"id": "$rule"}, count=1, **REST_JUDGE),
+    route("POST /api/v1/experiments", EDITOR, **REST_SUITE),
+    route("POST /evaluations/api/experiments/create", EDITOR, **REST_SUITE),
+]
+
+KEEPING = [
+    op("saveBoard", EDITOR, boardId="$board"),
+    op("promoteColumn", EDITOR, columnId="$column"),
+    op("renameExperiment", EDITOR, id="$experiment", name="Kept"),
+    op("openExperimentRow", EDITOR, experimentId="$experiment", rowId="$experiment_row"),
+    op("shareBoard", EDITOR, boardId="$board", parentSnapshotId="$snapshot"),
+    op("shareBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"]),
+    op("forkSnapshot", EDITOR, id="$snapshot"),
+    route(f"POST {PLAYGROUND}/snapshots", EDITOR, OWN, payload=PAYLOAD, parent_snapshot_id="$snapshot"),
+    op("recordTrace", EDITOR, **TRACE),
+    op("openTrace", EDITOR, id="$trace"),
+    op("createDataset", EDITOR, name="More", file=FILE),
+    op("renameDataset", EDITOR, id="$dataset", name="Renamed"),
+    op("addDatasetRows", EDITOR, datasetId="$dataset", rows=[row("added")]),
+    op("updateDatasetRow", EDITOR, id="$dataset_row", row={"metadata": {"new": BODY}}),
+    op("setDatasetSplit", EDITOR, datasetId="$dataset", rowIds=["$dataset_row"], split="holdout"),
+    op("saveDatasetVersion", EDITOR, datasetId="$dataset"),
+    op("createSuite", EDITOR, name="More", **PINS),
+    op("createSuiteVersion", EDITOR, suiteId="$suite", **PINS),
+    op("moveSuiteVersion", EDITOR, id="$suite_version", stage="SHADOW"),
+    op("renameSuite", EDITOR, id="$suite", name="Renamed"),
+    op("createRule", EDITOR, statement="Be kind.", **JUDGE),
+    op("updateRule", EDITOR, id="$spare_rule", severity="LOW", **JUDGE),
+    op("createRuleTestCase", EDITOR, ruleId="$rule", name="more", sampleInput=BODY, expectedVerdict="DENY"),
+    op("createRuleTestCaseFromCell", EDITOR, cellId="$cell", scorerId="$rule_scorer"),
+    op("updateRuleTestCase", EDITOR, id="$case", name="renamed"),
+    op("acceptRuleTestCases", EDITOR, ids=["$generated_case"]),
+    route("POST /api/v1/rules", EDITOR, statement="Be brief.", **REST_JUDGE),
+    route(f"POST {CASES}", EDITOR, {"id": "$rule"}, name="sent", sample_input=BODY, expected_verdict="DENY"),
+]
+
+READS = [
+    *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "snapshotLimits")),
+    *(op(name, DASHBOARD) for name in ("boards", "datasets", "endpoints", "providers", "tools", "rules")),
+    *(op(name, DASHBOARD) for name in ("runs", "scorers", "snapshots", "suites", "traces", "experiments")),
+    *(op(name, DASHBOARD, id=f"${name}") for name in ("board", "dataset", "experiment", "provider", "rule")),
+    *(op(name, DASHBOARD, id=f"${name}") for name in ("run", "cell", "scorer", "snapshot", "suite", "trace")),
+    op("apiKeys", ADMIN),
+    op("organizations", SERVER_ADMIN),
+    op("previewRows", EDITOR, file=FILE),
+    op("datasetVersion", DASHBOARD, id="$dataset_version"),
+    op("suiteVersion", DASHBOARD, id="$suite_version"),
+    op("snapshot", DASHBOARD, id="$posted_snapshot"),
+    op("trace", DASHBOARD, id="$failed_cell"),
+    op("cellTraces", DASHBOARD, cellId="$cell"),
+    op("runs", DASHBOARD, boardId="$board"),
+    op("experiments", DASHBOARD, boardId="$board"),
+    op("experiments", DASHBOARD, runId="$run"),
+    op("experiments", DASHBOARD, suiteId="$suite"),
+    op("experiments", DASHBOARD, suiteVersionId="$suite_version"),
+    op(
+        "compareExperiments",
+        DASHBOARD,
+        baselineId="$experiment",
+        candidateId="$second_experiment",
+        scorerId="$scorer",
+    ),
+    op("spend", DASHBOARD, groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"]),
+    op("spend", DASHBOARD, groupBy=["RUN"], boardId="$board"),
+    op("spend", DASHBOARD, groupBy=["RUN"], runId="$run"),
+    op("runFrames", DASHBOARD, runId="$run"),
+    op("boardFrames", DASHBOARD, boardId="$board", knownVersion=-1),
+    op("runUpdates", DASHBOARD),
+    route("GET /healthz", NOBODY),
+    route("GET /metrics", SERVER_ADMIN),
+    route(f"GET {CASES}", DASHBOARD, {"id": "$rule"}),
+    route(f"GET {PLAYGROUND}/snapshots/{{id}}", DASHBOARD, OWN | {"id": "$posted_snapshot"}),
+    route("GET /api/v1/experiments/{id}", DASHBOARD, {"id": "$suite_experiment"}),
+    route("GET /evaluations/api/experiments/show", DASHBOARD, {"id": "$experiment"}),
+    route("GET /api/v1/boards/{id}/board.yaml", VIEWER, {"id": "$board"}),
+    route("GET /api/v1/datasets/{id}/rows.{format}", VIEWER, {"id": "$dataset", "format": "csv"}),
+    route(
+        "GET /api/v1/datasets/{id}/rows.{format}",
+        VIEWER,
+        {"id": "$dataset", "format": "jsonl", "version_id": "$dataset_version"},
+    ),
+    *(
+        route(f"GET /api/v1/{kind}/{{id}}/results.{{format}}", DASHBOARD, {"id": name, "format": extension})
+        for kind, name in [("runs", "$run"), ("runs", "$rule_run"), ("boards", "$board")]
+        for extension in FORMATS
+    ),
+]
+
+EDITS = [
+    op("createBoard", EDITOR, name="More", columns=[COLUMN, TARGET], rows=[row("a")], scorerIds=["$scorer"]),
+    op("renameBoard", EDITOR, id="$board", name="Renamed"),
+    op("copyBoard", EDITOR, id="$board"),
+    op("setBoardScorers", EDITOR, boardId="$board", scorerIds=["$scorer"]),
+    op("reorderColumns", EDITOR, boardId="$board", columnIds=["$second_column", "$column", "$third_column"]),
+    op("addColumn", EDITOR, boardId="$board", column=COLUMN),
+    op("addColumn", EDITOR, boardId="$endless_board", column=TARGET),
+    op("copyColumn", EDITOR, id="$column"),
+    op("updateColumn", EDITOR, id="$column", column=COLUMN),
+    op("updateColumn", EDITOR, id="$third_column", column=TARGET),
+    op("addRows", EDITOR, boardId="$board", rows=[row("added")]),
+    op("pasteRows", EDITOR, boardId="$board", text=f"pasted {BODY}\t{BODY}"),
+    op("importRows", EDITOR, boardId="$board", file=FILE),
+    op("updateRow", EDITOR, id="$row", row={"metadata": {"new": BODY}}),
+    op("sampleDataset", EDITOR, boardId="$board", datasetId="$dataset"),
+    op("sampleDataset", EDITOR, boardId="$board", versionId="$dataset_version"),
+]
+
+REMOVALS = [
+    op("cancelRun", EDITOR, runId="$endless_run"),
+    op("removeColumn", EDITOR, id="$second_column"),
+    op("removeRows", EDITOR, boardId="$board", rowIds=["$row"]),
+    op("clearRows", EDITOR, boardId="$board"),
+    op("removeDatasetRows", EDITOR, datasetId="$dataset", rowIds=["$dataset_row"]),
+    op("deleteRuleTestCase", EDITOR, id="$case"),
+    route(f"DELETE {CASES}/{{case_id}}", EDITOR, {"id": "$rule", "case_id": "$generated_case"}),
+    op("deleteRule", EDITOR, id="$spare_rule"),
+    *(
+        op(f"delete{name.title()}", EDITOR, id=f"${name}")
+        for name in ("board", "dataset", "experiment", "scorer", "snapshot", "suite", "tool", "trace")
+    ),
+    op("deleteEndpoint", ADMIN, id="$target"),
+    op("deleteProvider", ADMIN, id="$spare_provider"),
+    op("deleteRole", ADMIN, name="auditor"),
+    op("revokeApiKey", ADMIN, id="$key"),
+]
+
+ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *READS, *EDITS, *REMOVALS]

@@ -1,0 +1,96 @@
+from dataclasses import fields
+
+from app.limits import Limits
+from tests.permissions.entries import ENTRIES, FILE
+from tests.permissions.walking import ADMIN, op, send
+from tests.support.world import MESSAGES, row
+
+
+def entries(*names):
+    return [next(entry for entry in ENTRIES if entry.name == name) for name in names]
+
+
+SNAPSHOTS = [op("shareBoard", ADMIN, boardId="$board")]
+THREE_MESSAGES = [*MESSAGES, *MESSAGES[1:]]
+# With the limit at 1, each of these is past it.
+PAST = {
+    "columns": entries("createBoard", "addColumn", "copyColumn", "copyBoard", "forkSnapshot"),
+    "rows": entries("addRows", "pasteRows", "importRows", "sampleDataset", "addDatasetRows", "promoteCell"),
+    "scorers": [
+        op("setBoardScorers", ADMIN, boardId="$board", scorerIds=["$scorer", "$judge"]),
+        *entries("scratchScore", "POST /api/{org}/playground/score"),
+    ],
+    "splits": entries("promoteCell"),
+    "repeats": [
+        op("runBoard", ADMIN, boardId="$board", repeats=2),
+        op("runRuleTests", ADMIN, ruleIds=["$rule"], repeats=2),
+        op(
+            "runExperiment",
+            ADMIN,
+            suiteVersionId="$suite_version",
+            variants=[{"messages": MESSAGES}],
+            repeats=2,
+        ),
+    ],
+    "run_cells": [op("runBoard", ADMIN, boardId="$board"), *entries("runExperiment", "runRuleTests")],
+    "name_characters": entries(
+        *("createBoard", "createDataset", "createSuite", "createScorer", "createProvider", "createEndpoint"),
+        *("createApiKey", "createOrganization", "renameExperiment", "createRuleTestCase"),
+    ),
+    "messages": [
+        *entries("addColumn", "scratchRun", "runExperiment"),
+        op("recordTrace", ADMIN, model="small", messages=THREE_MESSAGES),
+    ],
+    "message_characters": entries("addColumn", "scratchRun", "createRule", "evaluateRule", "createTool"),
+    "config_bytes": entries("addColumn", "createScorer"),
+    "row_bytes": entries(
+        "addRows", "updateRow", "importRows", "addDatasetRows", "scratchRun", "scratchScore"
+    ),
+    "output_bytes": entries("scratchScore"),
+    "max_tokens": [op("updateColumn", ADMIN, id="$column", column={"params": {"max_tokens": 2}})],
+    "concurrency": [op("updateProvider", ADMIN, id="$provider", concurrency=2), *entries("updateEndpoint")],
+    "target_conditions": [
+        op("updateEndpoint", ADMIN, id="$target", conditions=[{"name": "a"}, {"name": "b"}])
+    ],
+    "request_bytes": entries("viewer", "POST /api/v1/rules"),
+    "row_file_bytes": [*entries("importRows", "createDataset"), op("previewRows", ADMIN, file=FILE)],
+    "nesting": [
+        op("addRows", ADMIN, boardId="$board", rows=[row("a")]),
+        *entries("POST /api/v1/experiments"),
+    ],
+    "query_depth": entries("viewer"),
+    "query_cost": entries("viewer"),
+    "page_size": [
+        entry for entry in ENTRIES if entry.name in ("boards", "runs", "traces", "spend", "suites")
+    ],
+    "snapshot_columns": SNAPSHOTS,
+    "snapshot_rows": SNAPSHOTS,
+    "snapshot_bytes": [*SNAPSHOTS, *entries("POST /api/{org}/playground/snapshots")],
+    "trace_bytes": entries("recordTrace"),
+    "rule_test_cases": entries("createRuleTestCase", "createRuleTestCaseFromCell", "generateRuleTestCases"),
+    "generated_cases": [op("generateRuleTestCases", ADMIN, ruleId="$rule", count=2)],
+}
+# These prune, or count over time, and are tested with their features.
+ELSEWHERE = {
+    *("query_tokens", "subscriptions", "requests_per_minute"),
+    *("snapshots", "snapshot_days", "traces", "draft_runs"),
+}
+
+
+def test_every_limit_has_an_entry():
+    assert PAST.keys() | ELSEWHERE == {limit.name for limit in fields(Limits)}
+
+
+async def test_each_limit_refuses_what_is_past_it_and_names_its_setting(api, fake, ids, runtime):
+    wrong = []
+    for name, attempts in PAST.items():
+        usual = getattr(runtime.limits, name)
+        # Lowered in place, so that one server does for all.
+        object.__setattr__(runtime.limits, name, 1)
+        for entry in attempts:
+            outcome = await send(api, entry, ids | {"url": fake.url})
+            if outcome.codes != ["LIMIT_EXCEEDED"] or f"PROOFBOARD_LIMIT_{name.upper()}" not in outcome.text:
+                wrong.append((name, entry.name, outcome.codes, outcome.text[:300]))
+        object.__setattr__(runtime.limits, name, usual)
+    assert wrong == []
+    assert fake.calls == []

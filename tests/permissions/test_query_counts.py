@@ -1,0 +1,109 @@
+"""A longer page takes no more SQL. A field that reads for each item must say so by its cost."""
+
+import logging
+from contextvars import ContextVar
+
+import pytest
+from graphql import get_named_type
+
+from schema.base.cost import FIELD_COSTS
+from schema.base.operations import Operations, Parameters
+from schema.root import build_schema
+from tests.permissions.entries import CALLS, ENTRIES
+from tests.permissions.walking import ADMIN, op, send, settle, with_endless_run
+from tests.support.editing import make_board
+from tests.support.evidence import save
+from tests.support.running import run
+from tests.support.selections import everything, roots, served
+from tests.support.world import MESSAGES, row
+
+REPEATABLE = (
+    *("createBoard", "createDataset", "createSuite", "createSuiteVersion", "createRule", "createApiKey"),
+    *("createScorer", "saveDatasetVersion", "addDatasetRows", "shareBoard", "recordTrace"),
+)
+GROWTH = [
+    *(entry for entry in CALLS if entry.name in ("runBoard", "runExperiment", "generateRuleTestCases")),
+    *(entry for entry in ENTRIES if entry.name in REPEATABLE),
+    op("createTool", ADMIN, definition={"type": "function", "function": {"name": "$fresh"}}),
+    op("createOrganization", ADMIN, name="$fresh"),
+]
+
+# The server's own background work is not counted.
+statements = ContextVar("statements")
+
+
+class Collector(logging.Handler):
+    def emit(self, record):
+        statements.get([]).append(record)
+
+
+@pytest.fixture
+def count(runtime, admin, caplog):
+    """Gives the number of SQL statements that a query takes, and the length of its answer."""
+    operations, collector = Operations(runtime, build_schema()), Collector()
+    caplog.set_level(logging.DEBUG, "tortoise.db_client")
+    logging.getLogger("tortoise.db_client").addHandler(collector)
+
+    async def count(document):
+        operation = await operations.prepare(admin, Parameters(document, None, None), "")
+        token = statements.set(sent := [])
+        text = await operation.result()
+        statements.reset(token)
+        assert '"errors"' not in text, text[-500:]
+        assert sent
+        return len(sent), len(text)
+
+    yield count
+    logging.getLogger("tortoise.db_client").removeHandler(collector)
+
+
+def page(kind, name, arguments=""):
+    def costly(kind, name):
+        return "first" in kind.fields[name].args or f"{kind}.{name}" in FIELD_COSTS
+
+    node = get_named_type(get_named_type(served().get_type(kind).fields[name].type).fields["nodes"].type)
+    return f"{name}(first: 1000 {arguments}) {{ totalCount nodes {{ {everything(node, 1, costly)} }} }}"
+
+
+def check(short, long):
+    assert [name for name in short if long[name][1] <= short[name][1]] == []
+    assert {name: long[name][0] for name in long} == {name: short[name][0] for name in short}
+
+
+async def test_5_cells_and_500_take_the_same_number_of_queries(api, ids, count):
+    async def counts(size):
+        rows, columns = [row(number) for number in range(size)], [{"messages": MESSAGES}]
+        board = await make_board(api, columns=columns, rows=rows, scorerIds=[ids["scorer"]])
+        ran = await run(api, board)
+        [kept] = await save(api, board)
+        places = {
+            ("Run", "cells"): f'run(id: "{ran["id"]}")',
+            ("Board", "cells"): f'board(id: "{board["id"]}")',
+            ("Board", "rows"): f'board(id: "{board["id"]}")',
+            ("Board", "matchingRows"): f'board(id: "{board["id"]}")',
+            ("Experiment", "cells"): f'experiment(id: "{kept}")',
+            (
+                "ExperimentComparison",
+                "rows",
+            ): f'compareExperiments(baselineId: "{kept}", candidateId: "{kept}")',
+        }
+        return {place: await count(f"{{ {root} {{ {page(*place)} }} }}") for place, root in places.items()}
+
+    check(await counts(5), await counts(500))
+
+
+async def test_longer_lists_take_the_same_number_of_queries(api, fake, ids, count):
+    ids = await with_endless_run(api, fake, ids)
+    paged = [name for name, (_, field) in roots().items() if "after" in field.args and "first" in field.args]
+    documents = {name: page("Query", name, "groupBy: [BOARD, RUN]" * (name == "spend")) for name in paged}
+    inner = [("Rule", "testCases"), ("Rule", "runs"), ("Dataset", "rows"), ("Dataset", "versions")]
+    for kind, name in [*inner, ("Suite", "versions")]:
+        documents[kind, name] = f'{kind.lower()}(id: "{ids[kind.lower()]}") {{ {page(kind, name)} }}'
+
+    async def grow_and_count():
+        for entry in GROWTH:
+            assert (await send(api, entry, ids)).codes == [], entry.name
+            await settle(api, ids)
+        return {name: await count(f"{{ {document} }}") for name, document in documents.items()}
+
+    check(await grow_and_count(), await grow_and_count())

@@ -1,0 +1,85 @@
+"""Stores this version's database, and what the API says of it: `python -m tests.stored.record`.
+
+The files are named after the version. Those of earlier releases stay, and must never be changed.
+"""
+
+import asyncio
+import json
+import sqlite3
+import tempfile
+from contextlib import closing
+from importlib.metadata import version
+from pathlib import Path
+
+from graphql import get_named_type
+
+from app.main import Work, open_runtime
+from app.settings import read_settings
+from tests.support.fake_provider import FakeProvider
+from tests.support.selections import document, everything, roots
+from tests.support.server import serving
+from tests.support.world import build_world, respond
+
+HERE = Path(__file__).parent
+# Earlier releases' databases were made with these.
+SETTINGS = {
+    "PROOFBOARD_ADMIN_KEY": "admin-key-of-the-stored-database",
+    "PROOFBOARD_SECRET_KEY": "secret-key-of-the-stored-database",
+    "PROOFBOARD_PUBLIC_URL": "https://proofboard.example",
+    "PROOFBOARD_LIMIT_SNAPSHOT_DAYS": "0",
+    "PROOFBOARD_LIMIT_QUERY_COST": str(10**12),
+}
+# These hold something only while a call is open.
+TRANSIENT = {"lease", "credit_hold"}
+LISTS = (
+    *("apiKeys", "organizations", "providers", "endpoints", "tools", "scorers", "rules", "boards", "runs"),
+    *("datasets", "suites", "experiments", "snapshots", "traces"),
+)
+# Not stored, so a later version may word or reckon them differently; and what reading itself changes.
+UNSTABLE = {"Board.estimate", "ColumnSummary.verdict", "Comparison.sentence", "Comparison.rowsNeeded"}
+UNSTABLE |= {"Snapshot.openedAt", "ListedSnapshot.openedAt"}
+
+
+def question(name, **variables):
+    kind = get_named_type(roots()[name][1].type)
+    selection = everything(kind, without=lambda kind, field: f"{kind}.{field}" in UNSTABLE)
+    return {"query": document(name, variables, selection), "variables": variables}
+
+
+def questions(ids):
+    return [
+        *map(question, LISTS),
+        question("snapshot", id=ids["snapshot"]),
+        question("snapshot", id=ids["posted_snapshot"]),
+        question("spend", groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"]),
+    ]
+
+
+async def answered_world(folder):
+    settings = read_settings(SETTINGS | {"PROOFBOARD_DATA_DIR": folder})
+    with FakeProvider(respond) as fake:
+        async with open_runtime(settings, Work.SHARED) as runtime, serving(runtime) as api:
+            asked = questions(await build_world(api, fake))
+            answers = [one | {"data": await api.query(one["query"], **one["variables"])} for one in asked]
+    return answers, fake.root
+
+
+def empty_tables(database):
+    tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
+    return {name for name in tables if not database.execute(f'SELECT 1 FROM "{name}"').fetchone()}
+
+
+def record(stem):
+    with tempfile.TemporaryDirectory() as folder:
+        answers, address = asyncio.run(answered_world(folder))
+        with closing(sqlite3.connect(Path(folder, "proofboard.db"))) as database:
+            dump = "\n".join(database.iterdump())
+    lines = "\n".join(json.dumps(answer, separators=(",", ":")) for answer in answers)
+    for extension, text in (("sql", dump), ("jsonl", lines)):
+        # The fake provider is gone, and nothing may call whatever gets its port next.
+        text = text.replace(address, "https://provider.invalid")
+        Path(f"{stem}.{extension}").write_text(text + "\n", encoding="utf-8")
+
+
+if __name__ == "__main__":
+    record(HERE / version("proofboard"))
