@@ -1,6 +1,5 @@
 """Short ways to the parts of the board's page."""
 
-
 from playwright.async_api import expect
 
 SLOTS = {"number": 0, "input": 1, "expected": 2} | {letter: 3 + at for at, letter in enumerate("ABCDEFGH")}
