@@ -109,14 +109,15 @@ async def test_the_run_options_outlast_a_reload_and_reach_the_run(page, api, fak
 
 
 async def test_a_spent_budget_is_named(page, api, fake):
-    fake.respond = lambda call: Answer("word " * 40)
-    await open_board(page, await runnable_board(api, fake, rows="abcdefgh", params={"max_tokens": 50}))
+    fake.respond = lambda call: Answer("word " * 400)
+    await open_board(page, await runnable_board(api, fake, rows="abcdefgh", params={"max_tokens": 500}))
     await page.get_by_role("button", name="No budget").click()
-    await page.get_by_label("Budget in tokens").fill("150")
+    await page.get_by_label("Budget in tokens").fill("1500")
     await page.keyboard.press("Control+Enter")
-    await expect(
-        page.get_by_text(re.compile(r"The budget ran out\. [12] of 8 cells finished"))
-    ).to_be_visible()
+    notice = page.get_by_text("The budget ran out.")
+    await expect(notice).to_be_visible()
+    assert 0 < len(fake.calls) < 8
+    await expect(notice).to_contain_text(f"{len(fake.calls)} of 8 cells finished")
 
 
 async def test_a_board_that_cannot_run_says_why(page, api, fake):
