@@ -1,11 +1,13 @@
 """The bus's topics. Each id names a topic of its own:
 
-- a run's: it moved (`{}`), or text arrived (`{"text": [[cell id, channel, attempt, offset, text], …]}`);
+- a run's: it moved (`{"run": id}`), or text arrived
+  (`{"text": [[cell id, channel, attempt, offset, text], …]}`);
 - a board's: it was edited, or a run of it started;
-- an organization's: one of its runs moved.
+- an organization's: one of its runs moved (`{"run": id}`).
 """
 
-# `{"organization": id}`: slots came free, or a run was cancelled or may start.
+# `{"organization": id}`: a lease was given up, or a run was cancelled or may start.
+# `{"freed": [lane, …]}`: slots that others wait for came free.
 # `{"spare": run id}`: a worker has more cells of that run than room for calls.
 # `{"recap": run id}`: a new watcher needs the text so far of that run's open cells.
 WORKERS = "workers"

@@ -39,6 +39,10 @@ class Tenure:
     claims: Mapping[str, Claim] = field(default_factory=dict)
     held_nanos: int = 0
 
+    @property
+    def awaited_lanes(self) -> set[str]:
+        return {lane for lane, claim in self.claims.items() if claim.wanted}
+
 
 def own_leases(_runtime: Runtime) -> set[str]:
     """The ids of the leases that this process is renewing; a part of the runtime."""
@@ -116,13 +120,13 @@ class Lanes:
             *(own.id, own.organization_id, own.run_id, saved.expires_at, saved.served_at),
             *(jsontext.dump(claims), held_nanos),
         )
-        wanted_by_others = {
-            lane for lease in self._others for lane, claim in lease.claims.items() if claim.wanted
-        }
-        if any(
-            claims.get(lane, Claim())[:2] < own.claims.get(lane, Claim())[:2] for lane in wanted_by_others
-        ):
-            wake_workers(self._runtime, own.organization_id)
+        wanted_by_others = {lane for lease in self._others for lane in lease.awaited_lanes}
+        if freed := [
+            lane
+            for lane in wanted_by_others
+            if claims.get(lane, Claim())[:2] < own.claims.get(lane, Claim())[:2]
+        ]:
+            after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"freed": freed}))
         return saved
 
 

@@ -10,7 +10,7 @@ from app.settings import bad_url
 from app.store.outages import as_outage
 
 _CONNECTIONS = 5
-_CONNECT_SECONDS = 10
+_CONNECT_SECONDS = 30
 _STATEMENT_SECONDS = 300
 
 _SESSION = {

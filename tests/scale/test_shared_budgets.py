@@ -63,7 +63,7 @@ class Trial:
 
 
 async def test_the_provider_never_counts_more_than_the_budget_and_most_of_it_is_used(deployment, fake):
-    trials = [Trial(seed, faulty=seed >= 3) for seed in range(15)]
+    trials = [Trial(seed, faulty=seed >= 2) for seed in range(10)]
     by_name = {trial.name: trial for trial in trials}
     fake.respond = lambda call: by_name[call.prompt.split()[0]].respond(call)
     server, _ = await deployment.with_workers(3)

@@ -51,8 +51,9 @@ class Shortfall(NamedTuple):
 
 def announce(runtime: Runtime, run: Run) -> None:
     """Inside a write: once it commits, tell the watchers that the run moved."""
+    news = {"run": run.id}
     for topic in (run.id, run.organization_id):
-        after_commit(lambda topic=topic: runtime.bus.publish(topic, {}))  # type: ignore[misc]
+        after_commit(lambda topic=topic: runtime.bus.publish(topic, news))  # type: ignore[misc]
 
 
 class Books:

@@ -52,6 +52,8 @@ class Minutes:
     run: Run | None = None
     lost: bool = False
     capped: bool = False
+    # Other runs and scratch calls draw on the same funds.
+    shares_credit: bool = False
     started: list[Job] = field(default_factory=list)
     answers: list[tuple[TopUp, Problem | None]] = field(default_factory=list)
     # Cells were skipped, so those of other columns may be funded now.
@@ -92,6 +94,7 @@ async def commit(work: StageWork[Any], agenda: Agenda) -> Minutes:
         changed=changed or bool(agenda.finished or minutes.answers),
     )
     minutes.run, minutes.capped, minutes.stopped_some = run, books.capped, run.skipped > skipped
+    minutes.shares_credit = books.credit_nanos is not None
     return minutes
 
 

@@ -14,7 +14,7 @@ from typing import Any
 from app.bus import topics
 from app.bus.alarm import Alarm
 from app.bus.local import Message
-from app.calls.leases import Tenure, own_leases
+from app.calls.leases import RENEWALS_PER_LEASE, Tenure, own_leases
 from app.calls.purse import Amount
 from app.faults import log_fault
 from app.runs.engine.commits import Agenda, Minutes, TopUp, commit
@@ -26,6 +26,7 @@ from app.runs.engine.script import Script
 from app.runs.engine.stages import Generation, Scoring, StageWork
 from app.runs.engine.texts import TextRelay
 from app.runtime import Stage
+from app.store import sql
 from app.store.outages import as_outage
 from app.store.writes import write
 from app.wire.messages import CallError
@@ -34,6 +35,8 @@ log = logging.getLogger(__name__)
 
 # Covers a lost wake-up call, and a cancellation by another process that shares no bus with this one.
 _POLL_SECONDS = 0.25
+# A shift with nothing to do commits this seldom, since each commit holds up its whole organization.
+_IDLE_SECONDS = 1.0
 
 
 class Shift:
@@ -56,12 +59,18 @@ class Shift:
         )
         self._leave_by: float | None = None
         self._committing = False
+        self._commit_by = 0.0
         self.alarm = Alarm()
         self.last = Minutes(Tenure(run.organization_id, run.id))
 
     @property
     def open_calls(self) -> int:
         return sum(bool(job.lanes) for job in self._tasks)
+
+    @property
+    def _waits_for_others(self) -> bool:
+        """Another shift's commit may answer cells, or settle the funds that this one waits for."""
+        return self.last.lacks_cells or bool(self._top_ups)
 
     def drain(self, seconds: float) -> None:
         """Take no more cells, and give the open ones this long."""
@@ -78,7 +87,8 @@ class Shift:
                 bus.listening(self._run.organization_id, self._on_moved),
             ):
                 while await self._step_despite_outages():
-                    await self.alarm.wait(_POLL_SECONDS)
+                    while not await self.alarm.wait(_POLL_SECONDS) and await self._may_rest():
+                        pass
         finally:
             for task in self._tasks.values():
                 task.cancel()
@@ -89,13 +99,31 @@ class Shift:
     def _on_workers(self, message: Message) -> None:
         if message.get("recap") == self._run.id:
             self._relay.recap()
-        elif message.get("organization") == self._run.organization_id:
+        elif message.get("organization") == self._run.organization_id or (
+            self.last.tenure.awaited_lanes.intersection(message.get("freed", ()))
+        ):
             self.alarm.ring()
 
-    def _on_moved(self, _message: Message) -> None:
-        # Another shift's commit may have answered cells, or settled the funds that this one waits for.
-        if (self.last.lacks_cells or self._top_ups) and not self._committing:
+    def _on_moved(self, message: Message) -> None:
+        concerned = self.last.shares_credit or message.get("run") == self._run.id
+        if concerned and self._waits_for_others and not self._committing:
             self.alarm.ring()
+
+    async def _may_rest(self) -> bool:
+        """Whether a read shows that no wake-up call can have been missed since the last commit."""
+        last, run = self.last, self.last.run
+        waits = last.tenure.awaited_lanes or (last.shares_credit and self._waits_for_others)
+        if run is None or waits or self._leave_by or time.monotonic() >= self._commit_by:
+            return False
+        if last.lacks_room and self._room(self):
+            return False
+        try:
+            rows = await sql.select("SELECT status, ending, seq FROM run WHERE id = ?", run.id)
+        except Exception:
+            # The commit meets the same failure, and deals with it.
+            return False
+        status, ending, seq = rows[0] if rows else (None, None, None)
+        return (status, ending) == (run.status, run.ending) and (seq == run.seq or not self._waits_for_others)
 
     async def _step_despite_outages(self) -> bool:
         """Finished answers stay in memory until the database takes them, and no new call starts."""
@@ -132,6 +160,9 @@ class Shift:
         began = time.monotonic()
         minutes = await write(self._run.organization_id, partial(self._commit, agenda))
         self._committing = False
+        self._commit_by = began + min(
+            _IDLE_SECONDS, self._runtime.settings.lease_seconds / RENEWALS_PER_LEASE
+        )
         self._meters.commits += 1
         self._meters.commit_seconds += time.monotonic() - began
         if minutes.lost:
