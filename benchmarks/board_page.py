@@ -32,10 +32,12 @@ async def scrolling(page, what, speed):
     gaps = await page.get_by_role("grid").evaluate(SCROLL, [speed, SECONDS])
     metrics = {one["name"]: one["value"] for one in (await session.send("Performance.getMetrics"))["metrics"]}
     await session.detach()
+    loading = await page.locator("[role=row][aria-busy=true]").count()
     return [
         Finding(f"{what}: frames a second", len(gaps) / sum(gaps) * 1000, "fps"),
         Finding(f"{what}: time between frames, p95", p95(gaps), "ms"),
         Finding(f"{what}: main thread's work a frame", metrics["TaskDuration"] * 1000 / len(gaps), "ms"),
+        Finding(f"{what}: still loading at the end", loading, "rows"),
     ]
 
 
