@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from app.stats.comparison import Decision, Paired
 
 _MOST_DECIMALS = 6
+# Over an interval this wide, a small observed gap says little about the true one.
+_TOO_WIDE_TO_FORECAST = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,6 +90,8 @@ def _outlook(paired: Paired, margin: float) -> str:
     if paired.rows_needed is not None:
         step = 10 ** max(0, len(str(paired.rows_needed)) - 2)
         return f"about {_rows(-(-paired.rows_needed // step) * step)} in all would settle it"
+    if (paired.high or 0) - (paired.low or 0) > _TOO_WIDE_TO_FORECAST:
+        return "more rows could still show a difference"
     if margin:
         return "no practical number of rows would settle a gap like this"
     return "more rows are unlikely to settle a gap this small unless you set a margin"

@@ -40,7 +40,8 @@ def test_an_open_result_says_what_would_settle_it():
         "There is no clear winner: B trails A by 5 points (-12 to +22); "
         "about 790 rows in all would settle it."
     )
-    assert "B is level with A (-11 to +11); more rows are unlikely" in sentence(0, 0, 30)
+    assert "B is level with A (-11 to +11); more rows could still" in sentence(0, 0, 30)
+    assert "B is level with A (-0.4 to +0.4); more rows are unlikely" in sentence(0, 0, 1000)
     assert "about 190 rows" in sentence(0, 0, 30, margin=0.02)
 
 
