@@ -43,7 +43,7 @@ async def fork_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str, name
         fork_name = f"{snapshot.name[: limits.name_characters - 5]} fork" if name is None else name
         board, siblings = await new_board(runtime, caller, fork_name), list[Column]()
         for place, column in enumerate(payload["columns"]):
-            with within(place=f"The snapshot's column {place + 1}"), caller.checking_bodies():
+            with within(place=f"The snapshot's column {place + 1}"):
                 config = await _config(runtime, caller, column)
                 column_name = name_for(
                     runtime, name_in(column, limits), config, [one.name for one in siblings]

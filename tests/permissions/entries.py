@@ -10,7 +10,7 @@ from tests.support.world import BODY, FAILS, HEADERS, MESSAGES, PAYLOAD, SECRET,
 COLUMN = {"providerId": "$provider", "messages": MESSAGES, "libraryToolIds": ["$tool"]}
 TARGET = {"targetId": "$target"}
 JUDGE = {"providerId": "$provider"}
-FILE = {"name": "rows.csv", "text": f"question,{BODY}\nfiled {BODY},{BODY}\n"}
+FILE = {"name": "rows.csv", "text": f"question,expected_output,metadata\nfiled {BODY},{BODY},{BODY}\n"}
 SCORERS = ["$scorer", "$judge", "$rule_scorer", "$remote_scorer"]
 PINS = {
     "datasetVersionId": "$dataset_version",
@@ -44,7 +44,7 @@ SETTINGS = [
     op("updateEndpoint", ADMIN, id="$target", concurrency=2),
     op("createTool", EDITOR, definition=TOOL | {"function": TOOL["function"] | {"name": "more"}}),
     op("updateTool", EDITOR, id="$tool", definition=TOOL),
-    op("createScorer", EDITOR, name="a", kind="judge", config={"rubric": BODY, "provider": "$provider"}),
+    op("createScorer", EDITOR, name="fair", kind="judge", config={"rubric": BODY, "provider": "$provider"}),
     op("createScorer", EDITOR, name="b", kind="rule", config={"rule": "$rule"}),
     op("createScorer", EDITOR, name="c", kind="remote", config={"endpoint": "$grader"}),
     op("createScorer", ADMIN, name="d", kind="exact", roles=["editor"]),

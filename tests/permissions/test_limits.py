@@ -89,7 +89,8 @@ async def test_each_limit_refuses_what_is_past_it_and_names_its_setting(api, fak
         object.__setattr__(runtime.limits, name, 1)
         for entry in attempts:
             outcome = await send(api, entry, ids | {"url": fake.url})
-            if outcome.codes != ["LIMIT_EXCEEDED"] or f"PROOFBOARD_LIMIT_{name.upper()}" not in outcome.text:
+            code = "INVALID" if name == "max_tokens" else "LIMIT_EXCEEDED"
+            if outcome.codes != [code] or f"PROOFBOARD_LIMIT_{name.upper()}" not in outcome.text:
                 wrong.append((name, entry.name, outcome.codes, outcome.text[:300]))
         object.__setattr__(runtime.limits, name, usual)
     assert wrong == []

@@ -26,11 +26,12 @@ WRITER = [
     *("experiment.run", "spend.read"),
 ]
 NEED_BODIES = {
-    *("scoreTrace", "openTrace", "createRuleTestCaseFromCell"),
+    *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
 }
 # A scratch run takes prompt columns alone.
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
+# It holds text only where it is a refusal.
 UNMARKED_BODIES = {"Board.estimate"}
 
 
@@ -102,7 +103,7 @@ def check_reach(outcomes):
     }
     assert fields.keys() - {name for name, _ in found} == set()
     bodies = {name for name, description in fields.items() if description.endswith("A body.")}
-    assert bodies - {name for name, value in found if BODY in json.dumps(value)} == UNMARKED_BODIES
+    assert bodies - {name for name, value in found if BODY in json.dumps(value)} <= UNMARKED_BODIES
     downloads = {entry.name for entry in READS if entry.is_route and "/api/" in entry.name}
     assert downloads <= {name for name, _ in quoting(BODY, outcomes)}
 
@@ -135,6 +136,32 @@ async def test_role_that_writes_without_reading_bodies_is_shown_none(api, fake, 
     assert quoting(BODY, outcomes) == []
     refused = {entry.name for entry, outcome in outcomes if outcome.codes and entry.allows(EDITOR)}
     assert refused == NEED_BODIES
+
+
+SUITE_RUNS = ("runExperiment", "POST /api/v1/experiments", "POST /evaluations/api/experiments/create")
+NEEDING = {
+    "playground.create": lambda entry: re.match(
+        "create(?!SuiteVersion)|fork|open|share|record|saveBoard", entry.name
+    ),
+    "playground.update": lambda entry: (
+        re.match("update|rename|remove|cancel|move|createSuiteVersion", entry.name)
+        or (entry in CALLS and entry.name not in SUITE_RUNS)
+    ),
+    "playground.delete": lambda entry: entry.name.lower().startswith("delete"),
+    "playground.list": lambda entry: entry.name in ("boards", "runs", "traces", "experiments", "runUpdates"),
+    "playground.get": lambda entry: entry in READS and "id" in entry.values.get("parameters", entry.values),
+    "experiment.run": lambda entry: entry.name in SUITE_RUNS,
+    "spend.read": lambda entry: entry.name == "spend",
+}
+
+
+async def test_custom_role_is_refused_what_needs_the_one_permission_that_it_lacks(api, fake, ids):
+    ids = await with_endless_run(api, fake, ids)
+    for lacking, needs_it in NEEDING.items():
+        client = await api.with_permissions("dataset.read_body", *(set(WRITER) - {lacking}))
+        codes = [(entry.name, (await send(client, entry, ids)).codes) for entry in filter(needs_it, ENTRIES)]
+        assert codes
+        assert [one for one in codes if one[1] != ["FORBIDDEN"]] == [], lacking
 
 
 async def test_other_organizations_ids_are_answered_like_ids_that_do_not_exist(api, fake, ids, worlds):
