@@ -3,6 +3,20 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** New rows for a dataset. */
+export type AddDatasetRowsInput = {
+  /** The dataset. */
+  datasetId: string | number;
+  /** In place of `rows`. A header `split` gives each row's split, unless it is mapped. */
+  file?: RowFileInput | null | undefined;
+  /** Make them the only current rows. */
+  replace?: boolean;
+  /** Rows, in order. */
+  rows?: Array<RowInput> | null | undefined;
+  /** For the new rows that have none. */
+  split?: string | null | undefined;
+};
+
 /** New rows. */
 export type AddRowsInput = {
   /** The board. */
@@ -14,6 +28,15 @@ export type AddRowsInput = {
   /** The rows, in order. */
   rows: Array<RowInput>;
 };
+
+/** How a result came about, strongest first. */
+export type Assurance =
+  /** Generated, fetched or checked by Proofboard itself. */
+  | 'INDEPENDENTLY_OBSERVED'
+  /** A model's opinion. */
+  | 'MODEL_JUDGED'
+  /** Taken on trust, from a recording or a remote scorer. */
+  | 'SELF_REPORTED';
 
 /** The most that a run may use, judges included. Either or both. */
 export type BudgetInput = {
@@ -111,6 +134,18 @@ export type CreateBoardInput = {
   scorerIds?: Array<string | number> | null | undefined;
 };
 
+/** A new dataset: empty, or with `rows` or a `file`. */
+export type CreateDatasetInput = {
+  /** In place of `rows`. A header `split` gives each row's split, unless it is mapped. */
+  file?: RowFileInput | null | undefined;
+  /** What people call it. */
+  name: string;
+  /** Rows, in order. */
+  rows?: Array<RowInput> | null | undefined;
+  /** For the new rows that have none. */
+  split?: string | null | undefined;
+};
+
 /** A new target or remote scorer endpoint. */
 export type CreateEndpointInput = {
   /** A target's request, whose strings are templates; `{"input": "{{input}}"}` unless set. */
@@ -163,6 +198,48 @@ export type CreateRoleInput = {
   permissions: Array<string>;
 };
 
+/** A new rule. */
+export type CreateRuleInput = {
+  /** How binding it is. */
+  modality?: Modality;
+  /** Its judge's model. Null for the provider's default. */
+  model?: string | null | undefined;
+  /** Null for the start of its statement. */
+  name?: string | null | undefined;
+  /** Its judge's provider, by id or name. Null for the default. */
+  providerId?: string | number | null | undefined;
+  /** How much a violation matters. */
+  severity?: Severity;
+  /** The requirement, in plain language. */
+  statement: string;
+};
+
+/** A cell that a `rule` scorer judged wrongly. */
+export type CreateRuleTestCaseFromCellInput = {
+  /** The cell. */
+  cellId: string | number;
+  /** Without it, the opposite of what the judge said. */
+  expectedVerdict?: ExpectedVerdict | null | undefined;
+  /** Without it, the cell's column and row. */
+  name?: string | null | undefined;
+  /** Needed where several rules scored it. */
+  scorerId?: string | number | null | undefined;
+};
+
+/** A new test case. */
+export type CreateRuleTestCaseInput = {
+  /** The right answer. */
+  expectedVerdict: ExpectedVerdict;
+  /** What the sample is. */
+  inputType?: RuleInputType;
+  /** What tells it from the rule's other cases. */
+  name: string;
+  /** The rule that it tests. */
+  ruleId: string | number;
+  /** Code, a JSON object of facts, or a narrative. */
+  sampleInput: string;
+};
+
 /** A new scorer. */
 export type CreateScorerInput = {
   /** The keys that a scorer has in a board file, all of them at once. */
@@ -175,10 +252,54 @@ export type CreateScorerInput = {
   roles?: Array<string> | null | undefined;
 };
 
+/** A new suite, with its first version. */
+export type CreateSuiteInput = {
+  /** At least one. */
+  checks: Array<PinInput>;
+  /** The saved version whose rows it freezes. */
+  datasetVersionId: string | number;
+  /** Without it: the first check, no margin, 0.95. */
+  decisionRule?: DecisionRuleInput | null | undefined;
+  /** What people call it. */
+  name: string;
+  /** Freeze this split's rows alone. */
+  split?: string | null | undefined;
+  /** For an experiment that brings none of its own. */
+  tokenBudget?: number | null | undefined;
+};
+
+/** A suite's next version. */
+export type CreateSuiteVersionInput = {
+  /** At least one. */
+  checks: Array<PinInput>;
+  /** The saved version whose rows it freezes. */
+  datasetVersionId: string | number;
+  /** Without it: the first check, no margin, 0.95. */
+  decisionRule?: DecisionRuleInput | null | undefined;
+  /** Freeze this split's rows alone. */
+  split?: string | null | undefined;
+  /** The suite. */
+  suiteId: string | number;
+  /** For an experiment that brings none of its own. */
+  tokenBudget?: number | null | undefined;
+};
+
 /** A new tool for the library. */
 export type CreateToolInput = {
   /** In OpenAI's form: `{"type": "function", "function": …}`. */
   definition: unknown;
+};
+
+/** An omitted field stays as it is, and null unsets one. */
+export type DatasetRowChangesInput = {
+  /** The reference. */
+  expectedOutput?: unknown;
+  /** Text, or an object of variables. */
+  input?: unknown;
+  /** Anything else about the row. */
+  metadata?: unknown;
+  /** Its split. */
+  split?: string | null | undefined;
 };
 
 /** What the interval of a difference supports. */
@@ -192,12 +313,45 @@ export type Decision =
   /** The column is worse than the baseline. */
   | 'WORSE';
 
+/** How a variant is judged against the baseline. */
+export type DecisionRuleInput = {
+  /** From 0.5 to 0.9999. */
+  confidence?: number;
+  /** The loss that still counts as NOT_WORSE, as a share of the check's range. */
+  margin?: number;
+  /** One of the checks; else the first. */
+  scorerId?: string | number | null | undefined;
+};
+
 /** What an endpoint is called for. */
 export type EndpointPurpose =
   /** It scores outputs, for a `remote` scorer. */
   | 'SCORER'
   /** It answers rows, in a target column. */
   | 'TARGET';
+
+/** A rule and a sample. Code wins over facts; with neither, the context is empty. */
+export type EvaluateRuleInput = {
+  /** Without it, the default provider's default model. */
+  judge?: ModelInput | null | undefined;
+  /** How binding it is. */
+  modality?: Modality;
+  /** A snippet or a unified diff. */
+  sampleCode?: string | null | undefined;
+  /** An object, optionally with `narrative`. */
+  sampleFacts?: unknown;
+  /** How much a violation matters. */
+  severity?: Severity;
+  /** The requirement, in plain language. */
+  statement: string;
+};
+
+/** The right answer to a test case. */
+export type ExpectedVerdict =
+  /** The sample follows the rule. */
+  | 'ALLOW'
+  /** The sample breaks the rule. */
+  | 'DENY';
 
 /** Why a model stopped writing. */
 export type FinishReason =
@@ -211,6 +365,18 @@ export type FinishReason =
   | 'STOP'
   /** It asked for tools. */
   | 'TOOL_CALLS';
+
+/** What cases to have a model write. */
+export type GenerateRuleTestCasesInput = {
+  /** A hard cap. */
+  budget?: BudgetInput | null | undefined;
+  /** How many; about half are to break the rule. */
+  count?: number;
+  /** The rule. */
+  ruleId: string | number;
+  /** Without it, a Gemini provider's default model, else the rule's judge. */
+  writer?: ModelInput | null | undefined;
+};
 
 /** A secret HTTP header. */
 export type HeaderInput = {
@@ -260,6 +426,45 @@ export type MessageInput = {
   toolCalls?: unknown;
 };
 
+/** How binding a statement is. It never negates the statement. */
+export type Modality =
+  /** Guidance: only a plain contradiction breaks it. */
+  | 'INFO'
+  /** A permission: using it and not using it both comply. */
+  | 'MAY'
+  /** Strictly binding. */
+  | 'MUST'
+  /** Strictly binding, for a statement that forbids something. */
+  | 'MUST_NOT'
+  /** Binding unless the sample gives a good reason. */
+  | 'SHOULD';
+
+/** A model to call. */
+export type ModelInput = {
+  /** Null for the provider's default. */
+  model?: string | null | undefined;
+  /** A provider's id or name. */
+  providerId: string | number;
+};
+
+/** The stage that a suite version moves to. */
+export type MoveSuiteVersionInput = {
+  /** The suite version. */
+  id: string | number;
+  /** The next stage, or any earlier one. */
+  stage: SuiteStage;
+};
+
+/** Names the row of an experiment to work on. */
+export type OpenExperimentRowInput = {
+  /** The experiment. */
+  experimentId: string | number;
+  /** The new board's name. */
+  name?: string | null | undefined;
+  /** The `row` of one of its cells. */
+  rowId: string | number;
+};
+
 /** New rows from the clipboard. */
 export type PasteRowsInput = {
   /** The board. */
@@ -272,6 +477,34 @@ export type PasteRowsInput = {
   text: string;
 };
 
+/** A scorer at one version. */
+export type PinInput = {
+  /** A scorer's id or name. */
+  scorerId: string | number;
+  /** Without it, the latest now. */
+  version?: number | null | undefined;
+};
+
+/** The cell to keep as a reference case. */
+export type PromoteCellInput = {
+  /** A cell of a board or of an experiment. */
+  cellId: string | number;
+  /** The dataset that gets the row. */
+  datasetId: string | number;
+  /** A corrected answer. Without it, the cell's own. */
+  expectedOutput?: unknown;
+  /** The row's split. */
+  split?: string | null | undefined;
+};
+
+/** Names the column to keep. */
+export type PromoteColumnInput = {
+  /** A board's column. */
+  columnId: string | number;
+  /** Without it, the board's and the column's. */
+  name?: string | null | undefined;
+};
+
 /** Where a provider and its key come from. */
 export type ProviderOrigin =
   /** From the server's environment. */
@@ -280,6 +513,14 @@ export type ProviderOrigin =
   | 'FILE'
   /** Added by an admin; the key is stored encrypted. */
   | 'STORED';
+
+/** Names the rows to remove. */
+export type RemoveDatasetRowsInput = {
+  /** The dataset. */
+  datasetId: string | number;
+  /** Current rows of that dataset. */
+  rowIds: Array<string | number>;
+};
 
 /** Names the rows to remove. */
 export type RemoveRowsInput = {
@@ -301,6 +542,30 @@ export type RenameBoardInput = {
   name: string;
 };
 
+/** A dataset's new name. */
+export type RenameDatasetInput = {
+  /** The dataset. */
+  id: string | number;
+  /** What people call it. */
+  name: string;
+};
+
+/** An experiment's new name. */
+export type RenameExperimentInput = {
+  /** The experiment. */
+  id: string | number;
+  /** What people call it. */
+  name: string;
+};
+
+/** A suite's new name. */
+export type RenameSuiteInput = {
+  /** The suite. */
+  id: string | number;
+  /** What people call it. */
+  name: string;
+};
+
 /** A new order of a board's columns. */
 export type ReorderColumnsInput = {
   /** The board. */
@@ -310,6 +575,21 @@ export type ReorderColumnsInput = {
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
 };
+
+/** What became of a row, from the baseline to the candidate. */
+export type RowChange =
+  /** It scores better. */
+  | 'IMPROVED'
+  /** Only the baseline has it. */
+  | 'MISSING'
+  /** Only the candidate has it. */
+  | 'NEW'
+  /** It scores worse. */
+  | 'REGRESSED'
+  /** It scores the same or, where no scorer is shared, has the same output. */
+  | 'UNCHANGED'
+  /** Both have it, but not both have a score. */
+  | 'UNSCORED';
 
 /** An omitted field stays as it is, and null unsets one. */
 export type RowChangesInput = {
@@ -343,6 +623,31 @@ export type RowInput = {
   metadata?: unknown;
 };
 
+/** How a row came into its dataset. */
+export type RowSource =
+  /** It came from a file. */
+  | 'IMPORT'
+  /** It was typed, or sent as a value. */
+  | 'MANUAL'
+  /** A cell was promoted as a reference case. */
+  | 'PLAYGROUND';
+
+/** What a sample is. Each has a prompt of its own. */
+export type RuleInputType =
+  /** A snippet or a unified diff. */
+  | 'CODE'
+  /** A JSON object of facts, or else a narrative. */
+  | 'FACTS';
+
+/** Where a test case came from. */
+export type RuleTestCaseOrigin =
+  /** It is a cell's output that the judge got wrong. */
+  | 'CELL'
+  /** A model wrote it, and its expected verdict. */
+  | 'GENERATED'
+  /** Someone wrote it. */
+  | 'WRITTEN';
+
 /** What of a board to run, and how. */
 export type RunBoardInput = {
   /** The board. */
@@ -367,6 +672,20 @@ export type RunBoardInput = {
   stopWhenDecided?: boolean;
 };
 
+/** Variants to run over a suite version. */
+export type RunExperimentInput = {
+  /** Comes before each variant's name. Without it, the suite version's. */
+  name?: string | null | undefined;
+  /** How often each variant answers each row. */
+  repeats?: number;
+  /** A version that is not a draft. */
+  suiteVersionId: string | number;
+  /** Shared equally among the variants. Without it, the version's. */
+  tokenBudget?: number | null | undefined;
+  /** 1 to 6. */
+  variants: Array<VariantInput>;
+};
+
 /** What a run is for. */
 export type RunKind =
   /** It answers and scores a board's cells. */
@@ -379,6 +698,20 @@ export type RunKind =
   | 'RULE_TESTS'
   /** It scores a board's present outputs. */
   | 'SCORING';
+
+/** The run has a row for each test case and a column for each judge; without `judges`, each rule's own. */
+export type RunRuleTestsInput = {
+  /** A hard cap. */
+  budget?: BudgetInput | null | undefined;
+  /** The judges to compare. */
+  judges?: Array<ModelInput> | null | undefined;
+  /** Leave out the generated cases that nobody has accepted. */
+  onlyReviewed?: boolean;
+  /** How often each judge decides each case. */
+  repeats?: number;
+  /** The rules. */
+  ruleIds: Array<string | number>;
+};
 
 /** How far a run has got. */
 export type RunStatus =
@@ -394,6 +727,44 @@ export type RunStatus =
   | 'RUNNING'
   /** For a target that another run holds. */
   | 'WAITING';
+
+/** Which rows to draw, and for which board. */
+export type SampleDatasetInput = {
+  /** The board to fill. */
+  boardId: string | number;
+  /** How many rows; all of them where there are fewer. */
+  count?: number;
+  /** Draw from its current rows. */
+  datasetId?: string | number | null | undefined;
+  /** An edit of a board that is at another version is refused with CONFLICT. */
+  ifVersion?: number | null | undefined;
+  /** Make them the board's only rows. A row that was there before keeps its results. */
+  replace?: boolean;
+  /** The same seed draws the same rows, in every release. Without it, one is drawn. */
+  seed?: number | null | undefined;
+  /** Draw from this split alone. */
+  split?: string | null | undefined;
+  /** Draw from this saved version instead. */
+  versionId?: string | number | null | undefined;
+};
+
+/** Names the board to save. */
+export type SaveBoardInput = {
+  /** The board. */
+  boardId: string | number;
+  /** Comes before each column's name. Without it, the board's. */
+  name?: string | null | undefined;
+};
+
+/** What of a dataset to freeze. */
+export type SaveDatasetVersionInput = {
+  /** The dataset. */
+  datasetId: string | number;
+  /** A line about the version. */
+  note?: string | null | undefined;
+  /** Freeze this split's rows alone. */
+  split?: string | null | undefined;
+};
 
 /** What of a board to score. */
 export type ScoreBoardInput = {
@@ -420,7 +791,7 @@ export type ScoreOutcome =
 export type ScoreTraceInput = {
   /** The trace. */
   id: string | number;
-  /** The scorers, at their latest versions. */
+  /** By id or name, at their latest versions. */
   scorerIds: Array<string | number>;
 };
 
@@ -433,6 +804,27 @@ export type SetBoardScorersInput = {
   /** In order; the first one decides. */
   scorerIds: Array<string | number>;
 };
+
+/** Names rows, and the split to tag them with. */
+export type SetDatasetSplitInput = {
+  /** The dataset. */
+  datasetId: string | number;
+  /** Current rows of that dataset. */
+  rowIds: Array<string | number>;
+  /** Null takes their split away. */
+  split?: string | null | undefined;
+};
+
+/** How much a violation matters. */
+export type Severity =
+  /** It must never get through. */
+  | 'CRITICAL'
+  /** It does harm. */
+  | 'HIGH'
+  /** A blemish. */
+  | 'LOW'
+  /** It should be fixed. */
+  | 'MEDIUM';
 
 /** What to share. */
 export type ShareBoardInput = {
@@ -470,6 +862,19 @@ export type StopReason =
   /** The provider refused several calls in a row, as for a wrong key. */
   | 'PROVIDER_REFUSED';
 
+/** How far a suite version has come. All but a draft can be run. */
+export type SuiteStage =
+  /** Relied on. */
+  | 'ACTIVE'
+  /** Relied on for some decisions. */
+  | 'CANARY'
+  /** New. It cannot be run. */
+  | 'DRAFT'
+  /** Being looked over. */
+  | 'REVIEW'
+  /** Run beside the present one, deciding nothing. */
+  | 'SHADOW';
+
 /** Named extra values for a target's body. */
 export type TargetConditionInput = {
   /** Unique within the target. */
@@ -502,6 +907,14 @@ export type UpdateColumnInput = {
   id: string | number;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
+};
+
+/** Changes to one of a dataset's current rows. */
+export type UpdateDatasetRowInput = {
+  /** The row. */
+  id: string | number;
+  /** The fields to change. */
+  row: DatasetRowChangesInput;
 };
 
 /** An omitted field stays as it is, but a new URL drops the headers. */
@@ -585,6 +998,40 @@ export type UpdateRowInput = {
 };
 
 /** An omitted field stays as it is. */
+export type UpdateRuleInput = {
+  /** The rule. */
+  id: string | number;
+  /** How binding it is. */
+  modality?: Modality | null | undefined;
+  /** Its judge's model. Null for the provider's default. */
+  model?: string | null | undefined;
+  /** Null for the start of its statement. */
+  name?: string | null | undefined;
+  /** Its judge's provider, by id or name. Null for the default. */
+  providerId?: string | number | null | undefined;
+  /** How much a violation matters. */
+  severity?: Severity | null | undefined;
+  /** The requirement, in plain language. */
+  statement?: string | null | undefined;
+};
+
+/** An omitted field stays as it is. */
+export type UpdateRuleTestCaseInput = {
+  /** The right answer. */
+  expectedVerdict?: ExpectedVerdict | null | undefined;
+  /** The test case. */
+  id: string | number;
+  /** What the sample is. */
+  inputType?: RuleInputType | null | undefined;
+  /** What tells it from the others. */
+  name?: string | null | undefined;
+  /** True accepts a generated case. */
+  reviewed?: boolean | null | undefined;
+  /** Its sample. */
+  sampleInput?: string | null | undefined;
+};
+
+/** An omitted field stays as it is. */
 export type UpdateScorerInput = {
   /** The keys that a scorer has in a board file, all of them at once. */
   config?: unknown;
@@ -614,6 +1061,45 @@ export type ValueType =
   | 'CATEGORICAL'
   /** A number within the scorer's range. */
   | 'NUMERIC';
+
+/** One variant. `max_tokens` is 1,024 unless set, and at most 32,000. */
+export type VariantInput = {
+  /** Unless one is marked, the first is. */
+  baseline?: boolean;
+  /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. */
+  extract?: unknown;
+  /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
+  kind?: ColumnKind | null | undefined;
+  /** Tools of the library to copy into `tools`, each replacing one of its name. */
+  libraryToolIds?: Array<string | number> | null | undefined;
+  /** All its messages. */
+  messages?: Array<MessageInput> | null | undefined;
+  /** Null for the provider's default. */
+  model?: string | null | undefined;
+  /** What people call it. */
+  name?: string | null | undefined;
+  /** A recorded column's template, such as `{{answer}}`. */
+  output?: string | null | undefined;
+  /** All its parameters, such as `temperature` and `max_tokens`. */
+  params?: unknown;
+  /** A provider's id or name. Null for the organization's default. */
+  providerId?: string | number | null | undefined;
+  /** The form that answers must take, in OpenAI's form. */
+  responseFormat?: unknown;
+  /** A target's id or name. */
+  targetId?: string | number | null | undefined;
+  /** The tools to offer, in OpenAI's form. */
+  tools?: unknown;
+};
+
+/** A judge's conclusion. */
+export type Verdict =
+  /** The sample follows the rule, or the rule does not apply. */
+  | 'ALLOW'
+  /** The sample breaks the rule. */
+  | 'DENY'
+  /** The judge could not tell. It passes neither expectation. */
+  | 'NEEDS_CONFIRMATION';
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -881,6 +1367,342 @@ export type ChooseScorersMutationVariables = Exact<{
 
 export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
+export type DatasetFactsFragment = { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> };
+
+export type DatasetVersionFactsFragment = { id: string, number: number, note: string | null, split: string | null, rowCount: number, createdAt: string, splits: Array<{ name: string, rowCount: number }> };
+
+export type DatasetRowFragment = { id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown };
+
+export type DatasetRowPageFragment = { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
+
+export type DatasetListQueryVariables = Exact<{
+  first: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type DatasetListQuery = { list: { nodes: Array<{ id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type DatasetInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DatasetInFullQuery = { dataset: { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, versions: { nodes: Array<{ id: string, number: number, note: string | null, split: string | null, rowCount: number, createdAt: string, splits: Array<{ name: string, rowCount: number }> }> }, splits: Array<{ name: string, rowCount: number }> } | null };
+
+export type CurrentRowsQueryVariables = Exact<{
+  id: string | number;
+  split?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type CurrentRowsQuery = { holder: { rows: { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type VersionRowsQueryVariables = Exact<{
+  id: string | number;
+  split?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type VersionRowsQuery = { holder: { rows: { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type NewDatasetMutationVariables = Exact<{
+  input: CreateDatasetInput;
+}>;
+
+
+export type NewDatasetMutation = { createDataset: { dataset: { id: string, name: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RenameDatasetMutationVariables = Exact<{
+  input: RenameDatasetInput;
+}>;
+
+
+export type RenameDatasetMutation = { renameDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteDatasetMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteDatasetMutation = { deleteDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type AddDatasetRowsMutationVariables = Exact<{
+  input: AddDatasetRowsInput;
+}>;
+
+
+export type AddDatasetRowsMutation = { addDatasetRows: { count: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditDatasetRowMutationVariables = Exact<{
+  input: UpdateDatasetRowInput;
+}>;
+
+
+export type EditDatasetRowMutation = { updateDatasetRow: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SetDatasetSplitMutationVariables = Exact<{
+  input: SetDatasetSplitInput;
+}>;
+
+
+export type SetDatasetSplitMutation = { setDatasetSplit: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RemoveDatasetRowsMutationVariables = Exact<{
+  input: RemoveDatasetRowsInput;
+}>;
+
+
+export type RemoveDatasetRowsMutation = { removeDatasetRows: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SaveDatasetVersionMutationVariables = Exact<{
+  input: SaveDatasetVersionInput;
+}>;
+
+
+export type SaveDatasetVersionMutation = { saveDatasetVersion: { version: { id: string, number: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type SampleDatasetMutationVariables = Exact<{
+  input: SampleDatasetInput;
+}>;
+
+
+export type SampleDatasetMutation = { sampleDataset: { count: number | null, seed: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type PromoteCellMutationVariables = Exact<{
+  input: PromoteCellInput;
+}>;
+
+
+export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type KeptStandingFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
+
+export type ExperimentListQueryVariables = Exact<{
+  after?: string | null | undefined;
+  suiteVersionId?: string | number | null | undefined;
+}>;
+
+
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ExperimentInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
+
+export type ExperimentCellsQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+  onlyFailures: boolean;
+}>;
+
+
+export type ExperimentCellsQuery = { experiment: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type SideBySideQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+
+export type ExperimentComparisonQueryVariables = Exact<{
+  baselineId: string | number;
+  candidateId: string | number;
+  scorerId?: string | number | null | undefined;
+}>;
+
+
+export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } };
+
+export type ComparedRowsQueryVariables = Exact<{
+  baselineId: string | number;
+  candidateId: string | number;
+  scorerId?: string | number | null | undefined;
+  changes?: Array<RowChange> | RowChange | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ComparedRowsQuery = { compareExperiments: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+
+export type KeptCellQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type KeptCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+
+export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+
+export type SaveBoardMutationVariables = Exact<{
+  input: SaveBoardInput;
+}>;
+
+
+export type SaveBoardMutation = { saveBoard: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type PromoteColumnMutationVariables = Exact<{
+  input: PromoteColumnInput;
+}>;
+
+
+export type PromoteColumnMutation = { promoteColumn: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RenameExperimentMutationVariables = Exact<{
+  input: RenameExperimentInput;
+}>;
+
+
+export type RenameExperimentMutation = { renameExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteExperimentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteExperimentMutation = { deleteExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type OpenExperimentRowMutationVariables = Exact<{
+  input: OpenExperimentRowInput;
+}>;
+
+
+export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RuleShareFragment = { count: number, of: number, rate: number | null, low: number | null, high: number | null };
+
+export type RuleRecordFragment = { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } };
+
+export type RuleFactsFragment = { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } };
+
+export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null };
+
+export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+
+export type RuleListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type RuleListQuery = { list: { nodes: Array<{ id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type RuleInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+
+export type RuleCasesQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type RuleCasesQuery = { rule: { testCases: { nodes: Array<{ id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type JudgeReportsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type JudgeReportsQuery = { run: { ruleReport: { unreviewed: number, judges: Array<{ passing: number, failing: number, unjudged: number, passRate: number | null, cost: string | null, column: { id: string, letter: string, name: string }, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } }> } | null } | null };
+
+export type ScorerRecordQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ScorerRecordQuery = { scorer: { name: string, ruleId: string | null, judgeAccuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null } | null };
+
+export type RuleEvaluationFragment = { verdict: Verdict, confidence: number, reasoning: string | null, issueDescription: string | null, fixSuggestion: string | null, model: string | null, cost: string | null, latencyMs: number | null, locations: Array<{ filePath: string, startLine: number, endLine: number }> | null };
+
+export type EvaluateRuleMutationVariables = Exact<{
+  input: EvaluateRuleInput;
+}>;
+
+
+export type EvaluateRuleMutation = { evaluateRule: { evaluation: { verdict: Verdict, confidence: number, reasoning: string | null, issueDescription: string | null, fixSuggestion: string | null, model: string | null, cost: string | null, latencyMs: number | null, locations: Array<{ filePath: string, startLine: number, endLine: number }> | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type NewRuleMutationVariables = Exact<{
+  input: CreateRuleInput;
+}>;
+
+
+export type NewRuleMutation = { createRule: { rule: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditRuleMutationVariables = Exact<{
+  input: UpdateRuleInput;
+}>;
+
+
+export type EditRuleMutation = { updateRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteRuleMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteRuleMutation = { deleteRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type NewRuleCaseMutationVariables = Exact<{
+  input: CreateRuleTestCaseInput;
+}>;
+
+
+export type NewRuleCaseMutation = { createRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RuleCaseFromCellMutationVariables = Exact<{
+  input: CreateRuleTestCaseFromCellInput;
+}>;
+
+
+export type RuleCaseFromCellMutation = { createRuleTestCaseFromCell: { testCase: { rule: { id: string, name: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type EditRuleCaseMutationVariables = Exact<{
+  input: UpdateRuleTestCaseInput;
+}>;
+
+
+export type EditRuleCaseMutation = { updateRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type AcceptRuleCasesMutationVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+
+export type AcceptRuleCasesMutation = { acceptRuleTestCases: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteRuleCaseMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteRuleCaseMutation = { deleteRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RunRuleTestsMutationVariables = Exact<{
+  input: RunRuleTestsInput;
+}>;
+
+
+export type RunRuleTestsMutation = { runRuleTests: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type GenerateRuleCasesMutationVariables = Exact<{
+  input: GenerateRuleTestCasesInput;
+}>;
+
+
+export type GenerateRuleCasesMutation = { generateRuleTestCases: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
 export type KeyListQueryVariables = Exact<{
   after?: string | null | undefined;
 }>;
@@ -1124,6 +1946,77 @@ export type DeleteSnapshotMutationVariables = Exact<{
 
 export type DeleteSnapshotMutation = { deleteSnapshot: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
+export type SuiteVersionFactsFragment = { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } };
+
+export type SuiteListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type SuiteListQuery = { list: { nodes: Array<{ id: string, name: string, updatedAt: string, latestVersion: { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type SuiteInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SuiteInFullQuery = { suite: { id: string, name: string, versions: { nodes: Array<{ id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } }> } } | null };
+
+export type SuiteRowsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SuiteRowsQuery = { suiteVersion: { rows: { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type BoardsToRunQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }> } };
+
+export type NewSuiteMutationVariables = Exact<{
+  input: CreateSuiteInput;
+}>;
+
+
+export type NewSuiteMutation = { createSuite: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type NewSuiteVersionMutationVariables = Exact<{
+  input: CreateSuiteVersionInput;
+}>;
+
+
+export type NewSuiteVersionMutation = { createSuiteVersion: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type MoveSuiteVersionMutationVariables = Exact<{
+  input: MoveSuiteVersionInput;
+}>;
+
+
+export type MoveSuiteVersionMutation = { moveSuiteVersion: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RenameSuiteMutationVariables = Exact<{
+  input: RenameSuiteInput;
+}>;
+
+
+export type RenameSuiteMutation = { renameSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type DeleteSuiteMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteSuiteMutation = { deleteSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RunExperimentMutationVariables = Exact<{
+  input: RunExperimentInput;
+}>;
+
+
+export type RunExperimentMutation = { runExperiment: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
 export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
 
 export type TraceListQueryVariables = Exact<{
@@ -1186,7 +2079,7 @@ export type WallStandingQueryVariables = Exact<{
 }>;
 
 
-export type WallStandingQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null }>, comparisons: Array<{ decision: Decision }> }> } | null };
+export type WallStandingQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
 
 export type ModelChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1221,10 +2114,40 @@ export type CellOutputQuery = { cell: { output: string | null } | null };
 
 export type RowFilePreviewQueryVariables = Exact<{
   file: RowFileInput;
+  forDataset: boolean;
 }>;
 
 
 export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+
+export type RunNewsSubscriptionVariables = Exact<{
+  runId: string | number;
+}>;
+
+
+export type RunNewsSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+
+export type CancelRunMutationVariables = Exact<{
+  runId: string | number;
+}>;
+
+
+export type CancelRunMutation = { cancelRun: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type RunRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
+
+export type PlacedCellFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
+
+export type RunCellsQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  after?: string | null | undefined;
+  onlyDifferences: boolean;
+  onlyFailures: boolean;
+}>;
+
+
+export type RunCellsQuery = { run: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -1612,6 +2535,422 @@ fragment RunState on Run {
     settled
   }
 }`, {"fragmentName":"BoardRunResult"}) as unknown as TypedDocumentString<BoardRunResultFragment, unknown>;
+export const DatasetFactsFragmentDoc = new TypedDocumentString(`
+    fragment DatasetFacts on Dataset {
+  id
+  name
+  rowCount
+  versionCount
+  updatedAt
+  splits {
+    name
+    rowCount
+  }
+}
+    `, {"fragmentName":"DatasetFacts"}) as unknown as TypedDocumentString<DatasetFactsFragment, unknown>;
+export const DatasetVersionFactsFragmentDoc = new TypedDocumentString(`
+    fragment DatasetVersionFacts on DatasetVersion {
+  id
+  number
+  note
+  split
+  rowCount
+  createdAt
+  splits {
+    name
+    rowCount
+  }
+}
+    `, {"fragmentName":"DatasetVersionFacts"}) as unknown as TypedDocumentString<DatasetVersionFactsFragment, unknown>;
+export const DatasetRowFragmentDoc = new TypedDocumentString(`
+    fragment DatasetRow on DatasetRow {
+  id
+  index
+  split
+  source
+  input
+  expectedOutput
+  metadata
+}
+    `, {"fragmentName":"DatasetRow"}) as unknown as TypedDocumentString<DatasetRowFragment, unknown>;
+export const DatasetRowPageFragmentDoc = new TypedDocumentString(`
+    fragment DatasetRowPage on DatasetRowConnection {
+  nodes {
+    ...DatasetRow
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}
+    fragment DatasetRow on DatasetRow {
+  id
+  index
+  split
+  source
+  input
+  expectedOutput
+  metadata
+}`, {"fragmentName":"DatasetRowPage"}) as unknown as TypedDocumentString<DatasetRowPageFragment, unknown>;
+export const ColumnStandingFragmentDoc = new TypedDocumentString(`
+    fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}
+    `, {"fragmentName":"ColumnStanding"}) as unknown as TypedDocumentString<ColumnStandingFragment, unknown>;
+export const KeptStandingFragmentDoc = new TypedDocumentString(`
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+    fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`, {"fragmentName":"KeptStanding"}) as unknown as TypedDocumentString<KeptStandingFragment, unknown>;
+export const ExperimentFactsFragmentDoc = new TypedDocumentString(`
+    fragment ExperimentFacts on Experiment {
+  id
+  name
+  sourceName
+  createdAt
+  assurance
+  baseline {
+    id
+    name
+  }
+  column {
+    id
+    letter
+    name
+    model
+  }
+  run {
+    ...RunState
+    repeats
+    columns {
+      id
+    }
+  }
+  summary {
+    ...KeptStanding
+  }
+}
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`, {"fragmentName":"ExperimentFacts"}) as unknown as TypedDocumentString<ExperimentFactsFragment, unknown>;
+export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
+    fragment SavedExperiments on SavedExperimentsPayload {
+  experiments {
+    id
+    name
+    column {
+      letter
+    }
+    baseline {
+      id
+      column {
+        letter
+      }
+    }
+    run {
+      id
+    }
+  }
+  created
+  leftOut {
+    letter
+    name
+  }
+  userErrors {
+    ...Refusal
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`, {"fragmentName":"SavedExperiments"}) as unknown as TypedDocumentString<SavedExperimentsFragment, unknown>;
+export const RuleShareFragmentDoc = new TypedDocumentString(`
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}
+    `, {"fragmentName":"RuleShare"}) as unknown as TypedDocumentString<RuleShareFragment, unknown>;
+export const RuleRecordFragmentDoc = new TypedDocumentString(`
+    fragment RuleRecord on JudgeAccuracy {
+  passing
+  failing
+  unjudged
+  passRate
+  violationsCaught {
+    ...RuleShare
+  }
+  falseAlarms {
+    ...RuleShare
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}`, {"fragmentName":"RuleRecord"}) as unknown as TypedDocumentString<RuleRecordFragment, unknown>;
+export const RuleFactsFragmentDoc = new TypedDocumentString(`
+    fragment RuleFacts on Rule {
+  id
+  name
+  statement
+  modality
+  severity
+  providerId
+  model
+  fromFile
+  unreviewedCount
+  staleCount
+  provider {
+    name
+  }
+  accuracy {
+    ...RuleRecord
+  }
+  cases: testCases(first: 1) {
+    totalCount
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}
+fragment RuleRecord on JudgeAccuracy {
+  passing
+  failing
+  unjudged
+  passRate
+  violationsCaught {
+    ...RuleShare
+  }
+  falseAlarms {
+    ...RuleShare
+  }
+}`, {"fragmentName":"RuleFacts"}) as unknown as TypedDocumentString<RuleFactsFragment, unknown>;
+export const RuleCaseFragmentDoc = new TypedDocumentString(`
+    fragment RuleCase on RuleTestCase {
+  id
+  name
+  inputType
+  expectedVerdict
+  origin
+  reviewed
+  lastResult
+  passing
+  stale
+  sampleInput
+  lastReasoning
+  lastError {
+    code
+    message
+  }
+}
+    `, {"fragmentName":"RuleCase"}) as unknown as TypedDocumentString<RuleCaseFragment, unknown>;
+export const RuleRunFragmentDoc = new TypedDocumentString(`
+    fragment RuleRun on Run {
+  ...RunState
+  createdAt
+  repeats
+  columns {
+    id
+    letter
+    name
+  }
+}
+    fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`, {"fragmentName":"RuleRun"}) as unknown as TypedDocumentString<RuleRunFragment, unknown>;
+export const RuleEvaluationFragmentDoc = new TypedDocumentString(`
+    fragment RuleEvaluation on RuleEvaluation {
+  verdict
+  confidence
+  reasoning
+  issueDescription
+  fixSuggestion
+  model
+  cost
+  latencyMs
+  locations {
+    filePath
+    startLine
+    endLine
+  }
+}
+    `, {"fragmentName":"RuleEvaluation"}) as unknown as TypedDocumentString<RuleEvaluationFragment, unknown>;
 export const RoleSettingsFragmentDoc = new TypedDocumentString(`
     fragment RoleSettings on Role {
   name
@@ -1704,6 +3043,38 @@ export const ToolSettingsFragmentDoc = new TypedDocumentString(`
   definition
 }
     `, {"fragmentName":"ToolSettings"}) as unknown as TypedDocumentString<ToolSettingsFragment, unknown>;
+export const SuiteVersionFactsFragmentDoc = new TypedDocumentString(`
+    fragment SuiteVersionFacts on SuiteVersion {
+  id
+  number
+  stage
+  createdAt
+  rowCount
+  tokenBudget
+  dataset {
+    datasetId
+    name
+    versionId
+    versionNumber
+    split
+  }
+  checks {
+    scorerId
+    name
+    version
+    kind
+    model
+  }
+  decisionRule {
+    check {
+      scorerId
+      name
+    }
+    margin
+    confidence
+  }
+}
+    `, {"fragmentName":"SuiteVersionFacts"}) as unknown as TypedDocumentString<SuiteVersionFactsFragment, unknown>;
 export const TraceFactsFragmentDoc = new TypedDocumentString(`
     fragment TraceFacts on Trace {
   id
@@ -1892,43 +3263,6 @@ fragment RunState on Run {
     settled
   }
 }`, {"fragmentName":"LiveFrame"}) as unknown as TypedDocumentString<LiveFrameFragment, unknown>;
-export const ColumnStandingFragmentDoc = new TypedDocumentString(`
-    fragment ColumnStanding on ColumnSummary {
-  column {
-    sourceId
-    letter
-    name
-  }
-  isBaseline
-  stopReason
-  cost
-  meanLatencyMs
-  done
-  failed
-  skipped
-  cutOff
-  metrics {
-    scorerId
-    n
-    unscored
-    unstable
-    mean
-    low
-    high
-  }
-  comparisons {
-    scorerId
-    wins
-    losses
-    ties
-    difference
-    low
-    high
-    decision
-    sentence
-  }
-}
-    `, {"fragmentName":"ColumnStanding"}) as unknown as TypedDocumentString<ColumnStandingFragment, unknown>;
 export const CellInFullFragmentDoc = new TypedDocumentString(`
     fragment CellInFull on Cell {
   id
@@ -1990,6 +3324,65 @@ export const CellInFullFragmentDoc = new TypedDocumentString(`
   passed
   label
 }`, {"fragmentName":"CellInFull"}) as unknown as TypedDocumentString<CellInFullFragment, unknown>;
+export const RunRowFragmentDoc = new TypedDocumentString(`
+    fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}
+    `, {"fragmentName":"RunRow"}) as unknown as TypedDocumentString<RunRowFragment, unknown>;
+export const PlacedCellFragmentDoc = new TypedDocumentString(`
+    fragment PlacedCell on Cell {
+  ...CellPreview
+  column {
+    id
+  }
+  row {
+    ...RunRow
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}`, {"fragmentName":"PlacedCell"}) as unknown as TypedDocumentString<PlacedCellFragment, unknown>;
 export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
@@ -3620,6 +5013,1437 @@ fragment BoardEdit on BoardPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<ChooseScorersMutation, ChooseScorersMutationVariables>;
+export const DatasetListDocument = new TypedDocumentString(`
+    query DatasetList($first: Int!, $after: String) {
+  list: datasets(first: $first, after: $after) {
+    nodes {
+      ...DatasetFacts
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment DatasetFacts on Dataset {
+  id
+  name
+  rowCount
+  versionCount
+  updatedAt
+  splits {
+    name
+    rowCount
+  }
+}`) as unknown as TypedDocumentString<DatasetListQuery, DatasetListQueryVariables>;
+export const DatasetInFullDocument = new TypedDocumentString(`
+    query DatasetInFull($id: ID!) {
+  dataset(id: $id) {
+    ...DatasetFacts
+    versions(first: 200) {
+      nodes {
+        ...DatasetVersionFacts
+      }
+    }
+  }
+}
+    fragment DatasetFacts on Dataset {
+  id
+  name
+  rowCount
+  versionCount
+  updatedAt
+  splits {
+    name
+    rowCount
+  }
+}
+fragment DatasetVersionFacts on DatasetVersion {
+  id
+  number
+  note
+  split
+  rowCount
+  createdAt
+  splits {
+    name
+    rowCount
+  }
+}`) as unknown as TypedDocumentString<DatasetInFullQuery, DatasetInFullQueryVariables>;
+export const CurrentRowsDocument = new TypedDocumentString(`
+    query CurrentRows($id: ID!, $split: String, $after: String) {
+  holder: dataset(id: $id) {
+    rows(first: 50, after: $after, split: $split) {
+      ...DatasetRowPage
+    }
+  }
+}
+    fragment DatasetRow on DatasetRow {
+  id
+  index
+  split
+  source
+  input
+  expectedOutput
+  metadata
+}
+fragment DatasetRowPage on DatasetRowConnection {
+  nodes {
+    ...DatasetRow
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<CurrentRowsQuery, CurrentRowsQueryVariables>;
+export const VersionRowsDocument = new TypedDocumentString(`
+    query VersionRows($id: ID!, $split: String, $after: String) {
+  holder: datasetVersion(id: $id) {
+    rows(first: 50, after: $after, split: $split) {
+      ...DatasetRowPage
+    }
+  }
+}
+    fragment DatasetRow on DatasetRow {
+  id
+  index
+  split
+  source
+  input
+  expectedOutput
+  metadata
+}
+fragment DatasetRowPage on DatasetRowConnection {
+  nodes {
+    ...DatasetRow
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<VersionRowsQuery, VersionRowsQueryVariables>;
+export const NewDatasetDocument = new TypedDocumentString(`
+    mutation NewDataset($input: CreateDatasetInput!) {
+  createDataset(input: $input) {
+    dataset {
+      id
+      name
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<NewDatasetMutation, NewDatasetMutationVariables>;
+export const RenameDatasetDocument = new TypedDocumentString(`
+    mutation RenameDataset($input: RenameDatasetInput!) {
+  renameDataset(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RenameDatasetMutation, RenameDatasetMutationVariables>;
+export const DeleteDatasetDocument = new TypedDocumentString(`
+    mutation DeleteDataset($id: ID!) {
+  deleteDataset(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteDatasetMutation, DeleteDatasetMutationVariables>;
+export const AddDatasetRowsDocument = new TypedDocumentString(`
+    mutation AddDatasetRows($input: AddDatasetRowsInput!) {
+  addDatasetRows(input: $input) {
+    count
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AddDatasetRowsMutation, AddDatasetRowsMutationVariables>;
+export const EditDatasetRowDocument = new TypedDocumentString(`
+    mutation EditDatasetRow($input: UpdateDatasetRowInput!) {
+  updateDatasetRow(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditDatasetRowMutation, EditDatasetRowMutationVariables>;
+export const SetDatasetSplitDocument = new TypedDocumentString(`
+    mutation SetDatasetSplit($input: SetDatasetSplitInput!) {
+  setDatasetSplit(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<SetDatasetSplitMutation, SetDatasetSplitMutationVariables>;
+export const RemoveDatasetRowsDocument = new TypedDocumentString(`
+    mutation RemoveDatasetRows($input: RemoveDatasetRowsInput!) {
+  removeDatasetRows(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RemoveDatasetRowsMutation, RemoveDatasetRowsMutationVariables>;
+export const SaveDatasetVersionDocument = new TypedDocumentString(`
+    mutation SaveDatasetVersion($input: SaveDatasetVersionInput!) {
+  saveDatasetVersion(input: $input) {
+    version {
+      id
+      number
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<SaveDatasetVersionMutation, SaveDatasetVersionMutationVariables>;
+export const SampleDatasetDocument = new TypedDocumentString(`
+    mutation SampleDataset($input: SampleDatasetInput!) {
+  sampleDataset(input: $input) {
+    count
+    seed
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<SampleDatasetMutation, SampleDatasetMutationVariables>;
+export const PromoteCellDocument = new TypedDocumentString(`
+    mutation PromoteCell($input: PromoteCellInput!) {
+  promoteCell(input: $input) {
+    dataset {
+      id
+      name
+    }
+    row {
+      index
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<PromoteCellMutation, PromoteCellMutationVariables>;
+export const ExperimentListDocument = new TypedDocumentString(`
+    query ExperimentList($after: String, $suiteVersionId: ID) {
+  list: experiments(first: 20, after: $after, suiteVersionId: $suiteVersionId) {
+    nodes {
+      ...ExperimentFacts
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment ExperimentFacts on Experiment {
+  id
+  name
+  sourceName
+  createdAt
+  assurance
+  baseline {
+    id
+    name
+  }
+  column {
+    id
+    letter
+    name
+    model
+  }
+  run {
+    ...RunState
+    repeats
+    columns {
+      id
+    }
+  }
+  summary {
+    ...KeptStanding
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`) as unknown as TypedDocumentString<ExperimentListQuery, ExperimentListQueryVariables>;
+export const ExperimentInFullDocument = new TypedDocumentString(`
+    query ExperimentInFull($id: ID!) {
+  experiment(id: $id) {
+    ...ExperimentFacts
+    board {
+      id
+    }
+    suiteVersion {
+      id
+      suite {
+        id
+      }
+    }
+    column {
+      kind
+      params
+      tools
+      responseFormat
+      output
+      target {
+        name
+      }
+      messages {
+        role
+        content
+        toolCalls
+      }
+    }
+  }
+}
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment ExperimentFacts on Experiment {
+  id
+  name
+  sourceName
+  createdAt
+  assurance
+  baseline {
+    id
+    name
+  }
+  column {
+    id
+    letter
+    name
+    model
+  }
+  run {
+    ...RunState
+    repeats
+    columns {
+      id
+    }
+  }
+  summary {
+    ...KeptStanding
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`) as unknown as TypedDocumentString<ExperimentInFullQuery, ExperimentInFullQueryVariables>;
+export const ExperimentCellsDocument = new TypedDocumentString(`
+    query ExperimentCells($id: ID!, $first: Int!, $after: String, $onlyFailures: Boolean!) {
+  experiment(id: $id) {
+    cells(first: $first, after: $after, onlyFailures: $onlyFailures) {
+      nodes {
+        ...PlacedCell
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}
+fragment PlacedCell on Cell {
+  ...CellPreview
+  column {
+    id
+  }
+  row {
+    ...RunRow
+  }
+}`) as unknown as TypedDocumentString<ExperimentCellsQuery, ExperimentCellsQueryVariables>;
+export const SideBySideDocument = new TypedDocumentString(`
+    query SideBySide($id: ID!) {
+  run(id: $id) {
+    ...RunState
+    repeats
+    createdAt
+    columns {
+      id
+      letter
+      name
+    }
+    summaries {
+      ...KeptStanding
+    }
+  }
+  experiments(runId: $id) {
+    nodes {
+      id
+      sourceName
+      column {
+        id
+      }
+      baseline {
+        id
+      }
+    }
+  }
+}
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`) as unknown as TypedDocumentString<SideBySideQuery, SideBySideQueryVariables>;
+export const ExperimentComparisonDocument = new TypedDocumentString(`
+    query ExperimentComparison($baselineId: ID!, $candidateId: ID!, $scorerId: ID) {
+  compareExperiments(
+    baselineId: $baselineId
+    candidateId: $candidateId
+    scorerId: $scorerId
+  ) {
+    baseline {
+      id
+      name
+      run {
+        id
+      }
+    }
+    candidate {
+      id
+      name
+      run {
+        id
+      }
+    }
+    checks {
+      scorerId
+      name
+    }
+    decidingCheck {
+      scorerId
+    }
+    notes
+    assurance
+    baselineSummary {
+      ...KeptStanding
+    }
+    candidateSummary {
+      ...KeptStanding
+    }
+    counts {
+      improved
+      regressed
+      unchanged
+      new
+      missing
+      unscored
+    }
+  }
+}
+    fragment KeptStanding on ColumnSummary {
+  ...ColumnStanding
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment ColumnStanding on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`) as unknown as TypedDocumentString<ExperimentComparisonQuery, ExperimentComparisonQueryVariables>;
+export const ComparedRowsDocument = new TypedDocumentString(`
+    query ComparedRows($baselineId: ID!, $candidateId: ID!, $scorerId: ID, $changes: [RowChange!], $after: String) {
+  compareExperiments(
+    baselineId: $baselineId
+    candidateId: $candidateId
+    scorerId: $scorerId
+  ) {
+    rows(first: 25, after: $after, changes: $changes) {
+      nodes {
+        change
+        row {
+          ...RunRow
+        }
+        baselineCells {
+          ...CellPreview
+        }
+        candidateCells {
+          ...CellPreview
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}`) as unknown as TypedDocumentString<ComparedRowsQuery, ComparedRowsQueryVariables>;
+export const KeptCellDocument = new TypedDocumentString(`
+    query KeptCell($id: ID!) {
+  cell(id: $id) {
+    ...CellInFull
+    row {
+      ...RunRow
+    }
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellInFull on Cell {
+  id
+  status
+  stale
+  reused
+  model
+  finishReason
+  latencyMs
+  firstTokenMs
+  cost
+  output
+  reasoning
+  error {
+    code
+    message
+  }
+  renderedMessages {
+    role
+    content
+    toolCalls
+  }
+  toolCalls {
+    name
+    arguments
+  }
+  trials {
+    condition
+    output
+    latencyMs
+    error {
+      message
+    }
+  }
+  usage {
+    inputTokens
+    outputTokens
+    cachedTokens
+    reasoningTokens
+    estimated
+  }
+  scores {
+    ...ScoreMark
+    reasoning
+    model
+    cost
+    latencyMs
+    error {
+      message
+    }
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}`) as unknown as TypedDocumentString<KeptCellQuery, KeptCellQueryVariables>;
+export const SaveBoardDocument = new TypedDocumentString(`
+    mutation SaveBoard($input: SaveBoardInput!) {
+  saveBoard(input: $input) {
+    ...SavedExperiments
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment SavedExperiments on SavedExperimentsPayload {
+  experiments {
+    id
+    name
+    column {
+      letter
+    }
+    baseline {
+      id
+      column {
+        letter
+      }
+    }
+    run {
+      id
+    }
+  }
+  created
+  leftOut {
+    letter
+    name
+  }
+  userErrors {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<SaveBoardMutation, SaveBoardMutationVariables>;
+export const PromoteColumnDocument = new TypedDocumentString(`
+    mutation PromoteColumn($input: PromoteColumnInput!) {
+  promoteColumn(input: $input) {
+    ...SavedExperiments
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment SavedExperiments on SavedExperimentsPayload {
+  experiments {
+    id
+    name
+    column {
+      letter
+    }
+    baseline {
+      id
+      column {
+        letter
+      }
+    }
+    run {
+      id
+    }
+  }
+  created
+  leftOut {
+    letter
+    name
+  }
+  userErrors {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<PromoteColumnMutation, PromoteColumnMutationVariables>;
+export const RenameExperimentDocument = new TypedDocumentString(`
+    mutation RenameExperiment($input: RenameExperimentInput!) {
+  renameExperiment(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RenameExperimentMutation, RenameExperimentMutationVariables>;
+export const DeleteExperimentDocument = new TypedDocumentString(`
+    mutation DeleteExperiment($id: ID!) {
+  deleteExperiment(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteExperimentMutation, DeleteExperimentMutationVariables>;
+export const OpenExperimentRowDocument = new TypedDocumentString(`
+    mutation OpenExperimentRow($input: OpenExperimentRowInput!) {
+  openExperimentRow(input: $input) {
+    board {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<OpenExperimentRowMutation, OpenExperimentRowMutationVariables>;
+export const RuleListDocument = new TypedDocumentString(`
+    query RuleList($after: String) {
+  list: rules(after: $after) {
+    nodes {
+      ...RuleFacts
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}
+fragment RuleRecord on JudgeAccuracy {
+  passing
+  failing
+  unjudged
+  passRate
+  violationsCaught {
+    ...RuleShare
+  }
+  falseAlarms {
+    ...RuleShare
+  }
+}
+fragment RuleFacts on Rule {
+  id
+  name
+  statement
+  modality
+  severity
+  providerId
+  model
+  fromFile
+  unreviewedCount
+  staleCount
+  provider {
+    name
+  }
+  accuracy {
+    ...RuleRecord
+  }
+  cases: testCases(first: 1) {
+    totalCount
+  }
+}`) as unknown as TypedDocumentString<RuleListQuery, RuleListQueryVariables>;
+export const RuleInFullDocument = new TypedDocumentString(`
+    query RuleInFull($id: ID!) {
+  rule(id: $id) {
+    ...RuleFacts
+    tests: runs(kind: RULE_TESTS) {
+      nodes {
+        ...RuleRun
+      }
+    }
+    writing: runs(first: 1, kind: CASE_GENERATION) {
+      nodes {
+        ...RunState
+        generatedCases {
+          id
+        }
+        cells(first: 1) {
+          nodes {
+            error {
+              message
+            }
+          }
+        }
+      }
+    }
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}
+fragment RuleRecord on JudgeAccuracy {
+  passing
+  failing
+  unjudged
+  passRate
+  violationsCaught {
+    ...RuleShare
+  }
+  falseAlarms {
+    ...RuleShare
+  }
+}
+fragment RuleFacts on Rule {
+  id
+  name
+  statement
+  modality
+  severity
+  providerId
+  model
+  fromFile
+  unreviewedCount
+  staleCount
+  provider {
+    name
+  }
+  accuracy {
+    ...RuleRecord
+  }
+  cases: testCases(first: 1) {
+    totalCount
+  }
+}
+fragment RuleRun on Run {
+  ...RunState
+  createdAt
+  repeats
+  columns {
+    id
+    letter
+    name
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`) as unknown as TypedDocumentString<RuleInFullQuery, RuleInFullQueryVariables>;
+export const RuleCasesDocument = new TypedDocumentString(`
+    query RuleCases($id: ID!, $after: String) {
+  rule(id: $id) {
+    testCases(after: $after) {
+      nodes {
+        ...RuleCase
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment RuleCase on RuleTestCase {
+  id
+  name
+  inputType
+  expectedVerdict
+  origin
+  reviewed
+  lastResult
+  passing
+  stale
+  sampleInput
+  lastReasoning
+  lastError {
+    code
+    message
+  }
+}`) as unknown as TypedDocumentString<RuleCasesQuery, RuleCasesQueryVariables>;
+export const JudgeReportsDocument = new TypedDocumentString(`
+    query JudgeReports($id: ID!) {
+  run(id: $id) {
+    ruleReport {
+      unreviewed
+      judges {
+        passing
+        failing
+        unjudged
+        passRate
+        cost
+        column {
+          id
+          letter
+          name
+        }
+        violationsCaught {
+          ...RuleShare
+        }
+        falseAlarms {
+          ...RuleShare
+        }
+      }
+    }
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}`) as unknown as TypedDocumentString<JudgeReportsQuery, JudgeReportsQueryVariables>;
+export const ScorerRecordDocument = new TypedDocumentString(`
+    query ScorerRecord($id: ID!) {
+  scorer(id: $id) {
+    name
+    ruleId
+    judgeAccuracy {
+      ...RuleRecord
+    }
+  }
+}
+    fragment RuleShare on Share {
+  count
+  of
+  rate
+  low
+  high
+}
+fragment RuleRecord on JudgeAccuracy {
+  passing
+  failing
+  unjudged
+  passRate
+  violationsCaught {
+    ...RuleShare
+  }
+  falseAlarms {
+    ...RuleShare
+  }
+}`) as unknown as TypedDocumentString<ScorerRecordQuery, ScorerRecordQueryVariables>;
+export const EvaluateRuleDocument = new TypedDocumentString(`
+    mutation EvaluateRule($input: EvaluateRuleInput!) {
+  evaluateRule(input: $input) {
+    evaluation {
+      ...RuleEvaluation
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}
+fragment RuleEvaluation on RuleEvaluation {
+  verdict
+  confidence
+  reasoning
+  issueDescription
+  fixSuggestion
+  model
+  cost
+  latencyMs
+  locations {
+    filePath
+    startLine
+    endLine
+  }
+}`) as unknown as TypedDocumentString<EvaluateRuleMutation, EvaluateRuleMutationVariables>;
+export const NewRuleDocument = new TypedDocumentString(`
+    mutation NewRule($input: CreateRuleInput!) {
+  createRule(input: $input) {
+    rule {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<NewRuleMutation, NewRuleMutationVariables>;
+export const EditRuleDocument = new TypedDocumentString(`
+    mutation EditRule($input: UpdateRuleInput!) {
+  updateRule(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditRuleMutation, EditRuleMutationVariables>;
+export const DeleteRuleDocument = new TypedDocumentString(`
+    mutation DeleteRule($id: ID!) {
+  deleteRule(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteRuleMutation, DeleteRuleMutationVariables>;
+export const NewRuleCaseDocument = new TypedDocumentString(`
+    mutation NewRuleCase($input: CreateRuleTestCaseInput!) {
+  createRuleTestCase(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<NewRuleCaseMutation, NewRuleCaseMutationVariables>;
+export const RuleCaseFromCellDocument = new TypedDocumentString(`
+    mutation RuleCaseFromCell($input: CreateRuleTestCaseFromCellInput!) {
+  createRuleTestCaseFromCell(input: $input) {
+    testCase {
+      rule {
+        id
+        name
+      }
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RuleCaseFromCellMutation, RuleCaseFromCellMutationVariables>;
+export const EditRuleCaseDocument = new TypedDocumentString(`
+    mutation EditRuleCase($input: UpdateRuleTestCaseInput!) {
+  updateRuleTestCase(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<EditRuleCaseMutation, EditRuleCaseMutationVariables>;
+export const AcceptRuleCasesDocument = new TypedDocumentString(`
+    mutation AcceptRuleCases($ids: [ID!]!) {
+  acceptRuleTestCases(input: {ids: $ids}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<AcceptRuleCasesMutation, AcceptRuleCasesMutationVariables>;
+export const DeleteRuleCaseDocument = new TypedDocumentString(`
+    mutation DeleteRuleCase($id: ID!) {
+  deleteRuleTestCase(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteRuleCaseMutation, DeleteRuleCaseMutationVariables>;
+export const RunRuleTestsDocument = new TypedDocumentString(`
+    mutation RunRuleTests($input: RunRuleTestsInput!) {
+  runRuleTests(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RunRuleTestsMutation, RunRuleTestsMutationVariables>;
+export const GenerateRuleCasesDocument = new TypedDocumentString(`
+    mutation GenerateRuleCases($input: GenerateRuleTestCasesInput!) {
+  generateRuleTestCases(input: $input) {
+    run {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<GenerateRuleCasesMutation, GenerateRuleCasesMutationVariables>;
 export const KeyListDocument = new TypedDocumentString(`
     query KeyList($after: String) {
   viewer {
@@ -4196,6 +7020,252 @@ export const DeleteSnapshotDocument = new TypedDocumentString(`
   message
   field
 }`) as unknown as TypedDocumentString<DeleteSnapshotMutation, DeleteSnapshotMutationVariables>;
+export const SuiteListDocument = new TypedDocumentString(`
+    query SuiteList($after: String) {
+  list: suites(after: $after) {
+    nodes {
+      id
+      name
+      updatedAt
+      latestVersion {
+        ...SuiteVersionFacts
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment SuiteVersionFacts on SuiteVersion {
+  id
+  number
+  stage
+  createdAt
+  rowCount
+  tokenBudget
+  dataset {
+    datasetId
+    name
+    versionId
+    versionNumber
+    split
+  }
+  checks {
+    scorerId
+    name
+    version
+    kind
+    model
+  }
+  decisionRule {
+    check {
+      scorerId
+      name
+    }
+    margin
+    confidence
+  }
+}`) as unknown as TypedDocumentString<SuiteListQuery, SuiteListQueryVariables>;
+export const SuiteInFullDocument = new TypedDocumentString(`
+    query SuiteInFull($id: ID!) {
+  suite(id: $id) {
+    id
+    name
+    versions(first: 200) {
+      nodes {
+        ...SuiteVersionFacts
+      }
+    }
+  }
+}
+    fragment SuiteVersionFacts on SuiteVersion {
+  id
+  number
+  stage
+  createdAt
+  rowCount
+  tokenBudget
+  dataset {
+    datasetId
+    name
+    versionId
+    versionNumber
+    split
+  }
+  checks {
+    scorerId
+    name
+    version
+    kind
+    model
+  }
+  decisionRule {
+    check {
+      scorerId
+      name
+    }
+    margin
+    confidence
+  }
+}`) as unknown as TypedDocumentString<SuiteInFullQuery, SuiteInFullQueryVariables>;
+export const SuiteRowsDocument = new TypedDocumentString(`
+    query SuiteRows($id: ID!, $after: String) {
+  suiteVersion(id: $id) {
+    rows(first: 10, after: $after) {
+      ...DatasetRowPage
+    }
+  }
+}
+    fragment DatasetRow on DatasetRow {
+  id
+  index
+  split
+  source
+  input
+  expectedOutput
+  metadata
+}
+fragment DatasetRowPage on DatasetRowConnection {
+  nodes {
+    ...DatasetRow
+  }
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+}`) as unknown as TypedDocumentString<SuiteRowsQuery, SuiteRowsQueryVariables>;
+export const BoardsToRunDocument = new TypedDocumentString(`
+    query BoardsToRun {
+  boards(first: 50) {
+    nodes {
+      id
+      name
+      columns {
+        ...BoardColumn
+      }
+    }
+  }
+}
+    fragment BoardColumn on Column {
+  id
+  letter
+  name
+  kind
+  digest
+  providerId
+  model
+  messages {
+    role
+    content
+    name
+    toolCalls
+    toolCallId
+  }
+  params
+  tools
+  responseFormat
+  extract
+  output
+  variables
+  target {
+    id
+    name
+  }
+}`) as unknown as TypedDocumentString<BoardsToRunQuery, BoardsToRunQueryVariables>;
+export const NewSuiteDocument = new TypedDocumentString(`
+    mutation NewSuite($input: CreateSuiteInput!) {
+  createSuite(input: $input) {
+    version {
+      id
+      suite {
+        id
+      }
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<NewSuiteMutation, NewSuiteMutationVariables>;
+export const NewSuiteVersionDocument = new TypedDocumentString(`
+    mutation NewSuiteVersion($input: CreateSuiteVersionInput!) {
+  createSuiteVersion(input: $input) {
+    version {
+      id
+      suite {
+        id
+      }
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<NewSuiteVersionMutation, NewSuiteVersionMutationVariables>;
+export const MoveSuiteVersionDocument = new TypedDocumentString(`
+    mutation MoveSuiteVersion($input: MoveSuiteVersionInput!) {
+  moveSuiteVersion(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<MoveSuiteVersionMutation, MoveSuiteVersionMutationVariables>;
+export const RenameSuiteDocument = new TypedDocumentString(`
+    mutation RenameSuite($input: RenameSuiteInput!) {
+  renameSuite(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RenameSuiteMutation, RenameSuiteMutationVariables>;
+export const DeleteSuiteDocument = new TypedDocumentString(`
+    mutation DeleteSuite($id: ID!) {
+  deleteSuite(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<DeleteSuiteMutation, DeleteSuiteMutationVariables>;
+export const RunExperimentDocument = new TypedDocumentString(`
+    mutation RunExperiment($input: RunExperimentInput!) {
+  runExperiment(input: $input) {
+    run {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<RunExperimentMutation, RunExperimentMutationVariables>;
 export const TraceListDocument = new TypedDocumentString(`
     query TraceList($after: String, $source: TraceSource) {
   traces(after: $after, source: $source) {
@@ -4478,6 +7548,10 @@ export const WallStandingDocument = new TypedDocumentString(`
       metrics {
         scorerName
         mean
+        scale {
+          low
+          high
+        }
       }
       comparisons {
         decision
@@ -4577,8 +7651,8 @@ export const CellOutputDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<CellOutputQuery, CellOutputQueryVariables>;
 export const RowFilePreviewDocument = new TypedDocumentString(`
-    query RowFilePreview($file: RowFileInput!) {
-  previewRows(file: $file, first: 5) {
+    query RowFilePreview($file: RowFileInput!, $forDataset: Boolean!) {
+  previewRows(file: $file, first: 5, forDataset: $forDataset) {
     headers
     sheets
     count
@@ -4598,3 +7672,159 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RowFilePreviewQuery, RowFilePreviewQueryVariables>;
+export const RunNewsDocument = new TypedDocumentString(`
+    subscription RunNews($runId: ID!) {
+  runFrames(runId: $runId) {
+    ...LiveFrame
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment LiveFrame on RunFrame {
+  run {
+    ...RunState
+  }
+  cells {
+    ...CellPreview
+  }
+  deltas {
+    cellId
+    channel
+    text
+    replace
+  }
+}`) as unknown as TypedDocumentString<RunNewsSubscription, RunNewsSubscriptionVariables>;
+export const CancelRunDocument = new TypedDocumentString(`
+    mutation CancelRun($runId: ID!) {
+  cancelRun(input: {runId: $runId}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+}`) as unknown as TypedDocumentString<CancelRunMutation, CancelRunMutationVariables>;
+export const RunCellsDocument = new TypedDocumentString(`
+    query RunCells($id: ID!, $first: Int!, $after: String, $onlyDifferences: Boolean!, $onlyFailures: Boolean!) {
+  run(id: $id) {
+    cells(
+      first: $first
+      after: $after
+      onlyDifferences: $onlyDifferences
+      onlyFailures: $onlyFailures
+    ) {
+      nodes {
+        ...PlacedCell
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}
+fragment PlacedCell on Cell {
+  ...CellPreview
+  column {
+    id
+  }
+  row {
+    ...RunRow
+  }
+}`) as unknown as TypedDocumentString<RunCellsQuery, RunCellsQueryVariables>;

@@ -32,6 +32,8 @@ const USES = [
   { value: "unused", label: "Leave out" },
 ] as const;
 
+const USES_OF_SPLIT = USES.map((use) => (use.value === "unused" ? { ...use, label: "Split" } : use));
+
 type Use = (typeof USES)[number]["value"];
 
 function purposeOf(mapping: Mapping, header: string): Use {
@@ -61,12 +63,14 @@ interface Props {
   initial?: File;
   /** Whether a lone input header becomes the input itself, for `{{input}}`, rather than a field of it. */
   bareInput?: boolean;
+  /** Whether a header `split` that has no other use names each row's split. */
+  forDataset?: boolean;
   /** Called with null while there is nothing that could be imported. It must keep its identity. */
   onChange: (readable: ReadableFile | null) => void;
 }
 
 /** Chooses a row file, shows how the server reads it, and maps its headers. */
-export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
+export function RowFilePicker({ initial, bareInput = false, forDataset = false, onChange }: Props) {
   const [asked, setAsked] = useState<{ source?: File; mapping?: HeaderMappingInput; shown?: Mapping }>({
     source: initial,
   });
@@ -84,7 +88,7 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
           base64: await base64Of(source),
           mapping: { ...asked.mapping, bareInput },
         };
-        const { previewRows: preview } = await query(RowFilePreviewDocument, { file });
+        const { previewRows: preview } = await query(RowFilePreviewDocument, { file, forDataset });
         if (!(wanted as boolean)) return;
         setAnswer({ to: asked, preview });
         onChange({ file, count: preview.count });
@@ -100,7 +104,7 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
     return () => {
       wanted = false;
     };
-  }, [asked, bareInput, onChange]);
+  }, [asked, bareInput, forDataset, onChange]);
 
   const { preview, failure } = answer && answer.to.source === asked.source ? answer : {};
   const mapping = answer?.to === asked && !failure ? preview?.mapping : (asked.shown ?? preview?.mapping);
@@ -136,7 +140,7 @@ export function RowFilePicker({ initial, bareInput = false, onChange }: Props) {
                 <Select
                   key={header}
                   label={header}
-                  options={USES}
+                  options={forDataset && header.trim().toLowerCase() === "split" ? USES_OF_SPLIT : USES}
                   value={purposeOf(mapping, header)}
                   onChange={(use) => {
                     const shown = remapped(preview, mapping, header, use);

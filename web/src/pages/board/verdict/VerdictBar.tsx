@@ -6,6 +6,7 @@ import { DECISIONS } from "../../../parts/standing";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
+import { TrackRecords } from "../../rules/record";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { comparedBy, headline } from "./comparisons";
 import { VerdictDetails } from "./VerdictDetails";
@@ -91,6 +92,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
           </Button>
         ))}
       </section>
+      <TrackRecords scorers={scorers} />
       {plotted && <VerdictDetails scorers={scorers} standing={standing} />}
     </>
   );

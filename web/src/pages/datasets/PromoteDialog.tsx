@@ -1,0 +1,80 @@
+import { useState } from "react";
+import { Link } from "react-router";
+import { mutate } from "../../api/client";
+import { CellInFullDocument, NewDatasetDocument, PromoteCellDocument } from "../../api/generated";
+import { useCan } from "../../api/session";
+import { useData } from "../../api/useData";
+import { FormDialog } from "../../ui/Dialog";
+import { Select, TextArea, TextField } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { toast } from "../../ui/toasts";
+import { SplitField, useDatasets } from "./choices";
+
+export function PromoteDialog({ cellId }: { cellId: string }) {
+  const datasets = useDatasets();
+  const cell = useData(CellInFullDocument, { id: cellId }, { once: true });
+  const creatable = useCan("playground.create");
+  const [chosen, setChosen] = useState<string>();
+  const [name, setName] = useState("");
+  const [split, setSplit] = useState("");
+  const [corrected, setCorrected] = useState<string>();
+  const known = datasets.data?.list.nodes ?? [];
+  const datasetId = chosen ?? known[0]?.id ?? "";
+
+  async function promote() {
+    const id = datasetId || (await mutate(NewDatasetDocument, { input: { name } })).dataset?.id || "";
+    setChosen(id);
+    const { dataset, row } = await mutate(PromoteCellDocument, {
+      input: { cellId, datasetId: id, split: split.trim() || null, expectedOutput: corrected },
+    });
+    toast(
+      <>
+        Kept as row {(row?.index ?? 0) + 1} of <Link to={`/datasets/${id}`}>{dataset?.name}</Link>.
+      </>,
+    );
+  }
+
+  return (
+    <FormDialog
+      title="Promote to a dataset"
+      description="Keeps this row, with the answer as its expected output."
+      submit="Promote"
+      disabled={!datasets.data || !cell.data}
+      onSubmit={promote}
+    >
+      <Loaded from={datasets}>
+        {() => (
+          <>
+            <Select
+              label="Dataset"
+              autoFocus
+              options={[
+                ...known.map(({ id, name }) => ({ value: id, label: name })),
+                { value: "", label: "A new dataset", disabled: !creatable },
+              ]}
+              value={datasetId}
+              onChange={setChosen}
+            />
+            {!datasetId && <TextField label="Name" required value={name} onChange={setName} />}
+            <SplitField
+              splits={known.find(({ id }) => id === datasetId)?.splits ?? []}
+              value={split}
+              onChange={setSplit}
+            />
+            <Loaded from={cell}>
+              {({ cell }) => (
+                <TextArea
+                  label="Expected output"
+                  hint="Correct the answer here if it is not quite right."
+                  rows={6}
+                  value={corrected ?? cell?.output ?? ""}
+                  onChange={setCorrected}
+                />
+              )}
+            </Loaded>
+          </>
+        )}
+      </Loaded>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { query } from "../../api/client";
+import { CurrentRowsDocument, VersionRowsDocument } from "../../api/generated";
+import { authorization } from "../../api/key";
+import { isObject } from "../../text/json";
+import type { RowSource } from "./choices";
+
+export function rowsQuery({ datasetId, versionId, split }: RowSource, after: string | null) {
+  return [
+    versionId ? VersionRowsDocument : CurrentRowsDocument,
+    { id: versionId || datasetId, split: split || null, after },
+  ] as const;
+}
+
+/** A first prompt for rows with inputs like this one. */
+export function templateFor(input: unknown): string {
+  const fields = isObject(input) ? Object.keys(input) : [];
+  if (fields.length > 1) return fields.map((name) => `${name}: {{${name}}}`).join("\n");
+  return `{{${fields[0] ?? "input"}}}`;
+}
+
+export async function firstTemplate(source: RowSource): Promise<string> {
+  const { holder } = await query(...rowsQuery(source, null));
+  if (!holder) throw new Error("The dataset has been deleted.");
+  return templateFor(holder.rows.nodes[0]?.input);
+}
+
+/** A plain link would not carry the key. */
+export async function exportRows(name: string, { datasetId, versionId, split }: RowSource, format: string) {
+  const narrowing = new URLSearchParams({
+    ...(versionId && { version_id: versionId }),
+    ...(split && { split }),
+  });
+  const response = await fetch(`/api/v1/datasets/${datasetId}/rows.${format}?${narrowing.toString()}`, {
+    headers: authorization(),
+  });
+  if (!response.ok) {
+    const { error } = (await response.json()) as { error: { message: string } };
+    throw new Error(error.message);
+  }
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(await response.blob());
+  link.download = `${name}.${format}`;
+  link.click();
+  URL.revokeObjectURL(link.href);
+}

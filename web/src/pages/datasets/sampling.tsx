@@ -1,0 +1,152 @@
+import { Table2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { mutate, query } from "../../api/client";
+import {
+  type BoardSetupFragment,
+  DeleteBoardDocument,
+  NewBoardDocument,
+  SampleDatasetDocument,
+  ScorerChoicesDocument,
+} from "../../api/generated";
+import { plural } from "../../text/format";
+import { Button, type ButtonProps } from "../../ui/Button";
+import { FormDialog, openDialog } from "../../ui/Dialog";
+import { Checkbox, NumberField } from "../../ui/fields";
+import { toast } from "../../ui/toasts";
+import { type RowSource, SourcePicker } from "./choices";
+import { firstTemplate } from "./rows";
+
+interface Draw {
+  count: number | null;
+  seed: number | null;
+}
+
+const USUAL_COUNT = 10;
+
+async function sample(
+  boardId: string,
+  { datasetId, versionId, split }: RowSource,
+  draw: Draw,
+  replace = false,
+) {
+  const from = versionId ? { versionId } : { datasetId };
+  const { count, seed } = await mutate(SampleDatasetDocument, {
+    input: {
+      boardId,
+      ...from,
+      split: split || null,
+      count: draw.count ?? USUAL_COUNT,
+      seed: draw.seed,
+      replace,
+    },
+  });
+  toast(`Sampled ${plural(count ?? 0, "row")} with the seed ${seed ?? ""}.`);
+}
+
+function DrawFields({ value, onChange }: { value: Draw; onChange: (value: Draw) => void }) {
+  return (
+    <div className="columns">
+      <NumberField
+        label="How many rows"
+        required
+        min={1}
+        step={1}
+        value={value.count}
+        onChange={(count) => onChange({ ...value, count })}
+      />
+      <NumberField
+        label="Seed"
+        placeholder="Random"
+        hint="The same seed draws the same rows."
+        min={0}
+        step={1}
+        value={value.seed}
+        onChange={(seed) => onChange({ ...value, seed })}
+      />
+    </div>
+  );
+}
+
+export function SampleDialog({ board }: { board: BoardSetupFragment }) {
+  const [source, setSource] = useState<RowSource>({ datasetId: "", versionId: "", split: "" });
+  const [draw, setDraw] = useState<Draw>({ count: USUAL_COUNT, seed: null });
+  const [replace, setReplace] = useState(false);
+  return (
+    <FormDialog
+      title="Sample a dataset"
+      description="The board gets copies, so editing them leaves the dataset as it is."
+      submit="Add rows"
+      disabled={!source.datasetId}
+      onSubmit={() => sample(board.id, source, draw, replace)}
+    >
+      <SourcePicker value={source} onChange={setSource} />
+      {source.datasetId && <DrawFields value={draw} onChange={setDraw} />}
+      {source.datasetId && board.rowCount > 0 && (
+        <Checkbox
+          label={`Replace the board's ${plural(board.rowCount, "row")}`}
+          value={replace}
+          onChange={setReplace}
+        />
+      )}
+    </FormDialog>
+  );
+}
+
+interface Opening {
+  name: string;
+  source: RowSource;
+  /** The board gets those of them that can still be used. */
+  scorerIds?: string[];
+}
+
+function OpenDialog({ name, source, scorerIds = [] }: Opening) {
+  const navigate = useNavigate();
+  const [draw, setDraw] = useState<Draw>({ count: USUAL_COUNT, seed: null });
+
+  async function open() {
+    const [content, { scorers }] = await Promise.all([
+      firstTemplate(source),
+      query(ScorerChoicesDocument, {}),
+    ]);
+    const { board } = await mutate(NewBoardDocument, {
+      input: {
+        name,
+        columns: [{ messages: [{ role: "user", content }] }],
+        scorerIds: scorerIds.filter((id) => scorers.nodes.some((one) => one.id === id && one.usable)),
+      },
+    });
+    if (!board) return;
+    try {
+      await sample(board.id, source, draw);
+    } catch (error) {
+      await mutate(DeleteBoardDocument, { id: board.id }).catch(() => undefined);
+      throw error;
+    }
+    await navigate(`/boards/${board.id}`);
+  }
+
+  return (
+    <FormDialog
+      title="Open in playground"
+      description={`Makes a board with a sample of ${source.split ? `the split “${source.split}”` : "these rows"}.`}
+      submit="Open"
+      onSubmit={open}
+    >
+      <DrawFields value={draw} onChange={setDraw} />
+    </FormDialog>
+  );
+}
+
+export function OpenSample({ opening, ...button }: ButtonProps & { opening: Opening }) {
+  return (
+    <Button
+      icon={Table2}
+      needs="playground.create"
+      {...button}
+      onClick={() => openDialog(<OpenDialog {...opening} />)}
+    >
+      Open in playground
+    </Button>
+  );
+}

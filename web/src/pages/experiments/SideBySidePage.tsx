@@ -1,0 +1,129 @@
+import { useState } from "react";
+import { Link, useParams } from "react-router";
+import {
+  type KeptStandingFragment,
+  RunCellsDocument,
+  SideBySideDocument,
+  type SideBySideQuery,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
+import { RunStatus } from "../../parts/RunStatus";
+import { NotFound } from "../../shell/Trouble";
+import { moment, plural } from "../../text/format";
+import { Checkbox } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { Page } from "../../ui/Page";
+import { Pager, useCursors } from "../../ui/Pager";
+import { against } from "./addresses";
+import { Results } from "./Results";
+import { ScorerChoice } from "./ScorerChoice";
+import { Totals, Verdict } from "./standing";
+import { WithPanel } from "./WithPanel";
+
+const FILTERS = [
+  { name: "onlyDifferences", label: "Only differences" },
+  { name: "onlyFailures", label: "Only failures" },
+] as const;
+
+interface Props {
+  run: NonNullable<SideBySideQuery["run"]>;
+  experiments: SideBySideQuery["experiments"]["nodes"];
+}
+
+function SideBySide({ run, experiments }: Props) {
+  const live = useLiveRun(run);
+  const cursors = useCursors();
+  const [filter, setFilter] = useState({ onlyDifferences: false, onlyFailures: false });
+  const [scorerId, setScorerId] = useState<string>();
+  const first = cellsOnAPage(run.columns.length, run.repeats);
+  const page = useData(RunCellsDocument, { id: run.id, first, after: cursors.after, ...filter });
+  const experimentOf = (columnId: string) => experiments.find(({ column }) => column.id === columnId);
+  const base = run.summaries.find(({ isBaseline }) => isBaseline);
+  const scorers = run.summaries[0]?.metrics.map(({ scorerId, scorerName }) => ({
+    scorerId,
+    name: scorerName,
+  }));
+
+  const columns = run.columns.map(({ id, letter, name }) => {
+    const experimentId = experimentOf(id)?.id;
+    const summary = run.summaries.find(({ column }) => column.id === id);
+    const title = experimentId ? <Link to={`/experiments/${experimentId}`}>{name}</Link> : name;
+    return { letter, title, experimentId, totals: summary && <Totals {...{ summary, scorerId }} /> };
+  });
+  function comparison({ column }: KeptStandingFragment) {
+    const experiment = experimentOf(column.id);
+    return (
+      experiment?.baseline && (
+        <Link to={against(experiment, experiment.baseline)}>
+          {column.letter} against {base?.column.letter}
+        </Link>
+      )
+    );
+  }
+
+  return (
+    <WithPanel texts={live?.texts}>
+      {(open) => (
+        <Page
+          wide
+          title={experiments[0]?.sourceName ?? "Side by side"}
+          description={`${plural(columns.length, "column")} side by side · ${moment(run.createdAt)}`}
+        >
+          <RunStatus run={live?.run ?? run} doing="Running" />
+          <Verdict summaries={run.summaries} scorerId={scorerId} after={comparison} />
+          <div className="row wrap results-filters">
+            <ScorerChoice
+              scorers={scorers ?? []}
+              value={scorerId ?? scorers?.[0]?.scorerId}
+              onChange={setScorerId}
+            />
+            <span className="grow" />
+            {FILTERS.map(({ name, label }) => (
+              <Checkbox
+                key={name}
+                label={label}
+                value={filter[name]}
+                onChange={(on) => {
+                  setFilter({ ...filter, [name]: on });
+                  cursors.setTrail([]);
+                }}
+              />
+            ))}
+          </div>
+          <Loaded from={page}>
+            {({ run: shown }) =>
+              shown && (
+                <>
+                  <Results
+                    columns={columns}
+                    rows={inRows(shown.cells.nodes, run.columns, live)}
+                    baselineAt={run.columns.findIndex(({ id }) => id === base?.column.id)}
+                    texts={live?.texts}
+                    onOpen={open}
+                  />
+                  <Pager cursors={cursors} page={shown.cells.pageInfo} />
+                </>
+              )
+            }
+          </Loaded>
+        </Page>
+      )}
+    </WithPanel>
+  );
+}
+
+export function SideBySidePage() {
+  const { id = "" } = useParams();
+  return (
+    <Loaded from={useData(SideBySideDocument, { id })}>
+      {({ run, experiments }) =>
+        run ? (
+          <SideBySide key={id} run={run} experiments={experiments.nodes} />
+        ) : (
+          <NotFound what="experiment" />
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,107 @@
+/** The totals of kept columns. */
+
+import type { ReactNode } from "react";
+import type { Assurance, KeptStandingFragment } from "../../api/generated";
+import { IntervalPlot } from "../../parts/IntervalPlot";
+import { DECISIONS, isRate, meanText, STOPS } from "../../parts/standing";
+import { count, dollars, duration, plural, UNKNOWN, words } from "../../text/format";
+import { Badge } from "../../ui/Badge";
+
+const ASSURANCES: Record<Assurance, string> = {
+  INDEPENDENTLY_OBSERVED: "Proofboard fetched the outputs, and every check is deterministic.",
+  MODEL_JUDGED: "A model gave some of the scores.",
+  SELF_REPORTED: "Outputs were recorded elsewhere, or a remote scorer gave some of the scores.",
+};
+
+export function AssuranceBadge({ assurance }: { assurance: Assurance }) {
+  return <Badge title={ASSURANCES[assurance]}>{words(assurance)}</Badge>;
+}
+
+interface Props {
+  summary: KeptStandingFragment;
+  /** By default the first. */
+  scorerId?: string;
+}
+
+function metricOf({ summary: { metrics }, scorerId }: Props) {
+  return scorerId ? metrics.find((one) => one.scorerId === scorerId) : metrics[0];
+}
+
+export function Mean(props: Props) {
+  const metric = metricOf(props);
+  if (!metric) return UNKNOWN;
+  const text = (value: number | null) => meanText(value, isRate(metric.scale));
+  return (
+    <strong
+      className="number"
+      title={`${metric.scorerName} over ${plural(metric.n, "row")}; 95% interval ${text(metric.low)} to ${text(metric.high)}`}
+    >
+      {text(metric.mean)}
+    </strong>
+  );
+}
+
+export function Decision(props: Props) {
+  const versus = props.summary.comparisons.find(({ scorerId }) => scorerId === metricOf(props)?.scorerId);
+  if (!versus) return null;
+  const { tone, label } = DECISIONS[versus.decision];
+  return (
+    <Badge tone={tone} title={versus.sentence}>
+      {label}
+    </Badge>
+  );
+}
+
+/** For a column's head. */
+export function Totals(props: Props) {
+  const { isBaseline, failed, stopReason, cost, meanLatencyMs } = props.summary;
+  const facts = [cost !== null && dollars(cost), meanLatencyMs !== null && duration(meanLatencyMs)];
+  return (
+    <span className="row wrap number">
+      {metricOf(props) && (
+        <span className="sheet-mean">
+          <Mean {...props} />
+        </span>
+      )}
+      <Decision {...props} />
+      {isBaseline && <Badge>baseline</Badge>}
+      {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
+      {stopReason && (
+        <Badge tone="warn" title={STOPS[stopReason]}>
+          stopped
+        </Badge>
+      )}
+      <span className="muted small">{facts.filter(Boolean).join(" · ")}</span>
+    </span>
+  );
+}
+
+interface VerdictProps {
+  summaries: readonly KeptStandingFragment[];
+  scorerId?: string;
+  /** Follows a candidate's sentence. */
+  after?: (summary: KeptStandingFragment) => ReactNode;
+}
+
+export function Verdict({ summaries, scorerId, after }: VerdictProps) {
+  const metric = summaries.map((summary) => metricOf({ summary, scorerId })).find(Boolean);
+  const compared = summaries.flatMap((summary) =>
+    summary.comparisons
+      .filter((one) => one.scorerId === metric?.scorerId)
+      .map((one) => ({ ...summary.column, ...one, summary })),
+  );
+  if (!metric || !compared.length) return null;
+  return (
+    <section className="card snapshot-verdict" aria-label="Verdict">
+      <div className="stack tight">
+        {compared.map(({ id, sentence, summary }) => (
+          <p key={id}>
+            {sentence} {after?.(summary)}
+          </p>
+        ))}
+        <p className="note">By {metric.scorerName}.</p>
+      </div>
+      <IntervalPlot differences={compared} rate={isRate(metric.scale)} />
+    </section>
+  );
+}

@@ -1,0 +1,179 @@
+import { Beaker, Columns3, Pencil, Play, Plus, Sparkles } from "lucide-react";
+import { useState } from "react";
+import { Link, useParams, useSearchParams } from "react-router";
+import { mutate } from "../../api/client";
+import {
+  DeleteRuleDocument,
+  EditRuleDocument,
+  RuleInFullDocument,
+  type RuleInFullQuery,
+  RunRuleTestsDocument,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { hasEnded } from "../../parts/frames";
+import { useLiveRun } from "../../parts/liveRun";
+import { RecordMenu } from "../../parts/RecordMenu";
+import { RunStatus } from "../../parts/RunStatus";
+import { NotFound } from "../../shell/Trouble";
+import { count, plural, words } from "../../text/format";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { EmptyState } from "../../ui/EmptyState";
+import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { Segmented } from "../../ui/Segmented";
+import { CaseDialog } from "./CaseDialog";
+import { Cases } from "./Cases";
+import { CompareDialog, GenerateDialog } from "./jobs";
+import { Judges } from "./Judges";
+import { Right, Share } from "./record";
+import { RuleDialog } from "./RuleDialog";
+
+type Rule = NonNullable<RuleInFullQuery["rule"]>;
+
+function Standing({ rule: { statement, accuracy, staleCount } }: { rule: Rule }) {
+  return (
+    <section className="card stack" aria-label="Statement and track record">
+      <p className="rule-statement text" dir="auto" tabIndex={0}>
+        {statement}
+      </p>
+      {accuracy?.passRate != null && (
+        <dl className="rule-record">
+          {Object.entries({
+            "The judge is right": <Right record={accuracy} />,
+            "Violations caught": <Share share={accuracy.violationsCaught} tone="good" />,
+            "False alarms": <Share share={accuracy.falseAlarms} tone="bad" />,
+          }).map(([name, figure]) => (
+            <div key={name}>
+              <dt className="note">{name}</dt>
+              <dd>{figure}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {staleCount > 0 && (
+        <p className="note">{plural(staleCount, "stale result")} left out. Run the tests again.</p>
+      )}
+    </section>
+  );
+}
+
+/** A job that has ended is only of note to whoever started it. */
+function Writing({ job, own }: { job: Rule["writing"]["nodes"][number]; own: boolean }) {
+  const live = useLiveRun(job);
+  if (!hasEnded(job)) return <RunStatus run={live?.run ?? job} doing="Writing cases" />;
+  if (!own || job.generatedCases.length || job.status === "CANCELLED") return null;
+  const cause = job.cells.nodes[0]?.error?.message ?? job.error;
+  return cause && <Notice tone="bad">{`No case was written. ${cause}`}</Notice>;
+}
+
+function Shown({ rule }: { rule: Rule }) {
+  const { id, name, cases, tests, writing } = rule;
+  const [search, setSearch] = useSearchParams();
+  const [startedJob, setStartedJob] = useState<string>();
+  const view = search.get("view") === "judges" ? "judges" : "cases";
+  const show = (chosen: typeof view) => setSearch(chosen === "judges" ? { view: chosen } : {});
+  const [run] = tests.nodes;
+  const [job] = writing.nodes;
+  const live = useLiveRun(run);
+  const comparison = tests.nodes.find(({ columns }) => columns.length > 1);
+  const idle = cases.totalCount > 0 && (!run || hasEnded(run));
+
+  const adding = (
+    <>
+      <Button icon={Plus} needs="playground.create" onClick={() => openDialog(<CaseDialog ruleId={id} />)}>
+        Add a case
+      </Button>
+      <Button
+        icon={Sparkles}
+        needs="playground.create"
+        disabled={job && !hasEnded(job)}
+        onClick={() => openDialog(<GenerateDialog rule={rule} onStarted={setStartedJob} />)}
+      >
+        Generate cases
+      </Button>
+    </>
+  );
+  const compare = (
+    <Button
+      icon={Columns3}
+      needs="playground.update"
+      disabled={!idle}
+      onClick={() => openDialog(<CompareDialog rule={rule} onStarted={() => show("judges")} />)}
+    >
+      Compare judges
+    </Button>
+  );
+  const actions = (
+    <>
+      <RecordMenu
+        name={name}
+        rename={(name) => mutate(EditRuleDocument, { input: { id, name } })}
+        remove={() => mutate(DeleteRuleDocument, { id })}
+        consequence="Its test cases go with it."
+        list="/rules"
+      />
+      <Button icon={Pencil} needs="playground.update" onClick={() => openDialog(<RuleDialog rule={rule} />)}>
+        Edit
+      </Button>
+      <Link className="button plain" to={`/rules/sandbox?rule=${id}`}>
+        <Beaker aria-hidden /> Try a sample
+      </Link>
+      <Button
+        variant="primary"
+        icon={Play}
+        needs="playground.update"
+        disabled={!idle}
+        onClick={() => mutate(RunRuleTestsDocument, { input: { ruleIds: [id] } }).then(() => show("cases"))}
+      >
+        Run tests
+      </Button>
+    </>
+  );
+  const provider = rule.provider?.name ?? (rule.providerId ? "a deleted provider" : "the default provider");
+  const description = `${words(rule.modality)} · ${words(rule.severity)} severity · Judged by ${rule.model ?? "the default model"} of ${provider}`;
+  const views = [
+    { value: "cases", label: `Test cases ${count(cases.totalCount)}` },
+    { value: "judges", label: "Judges side by side" },
+  ] as const;
+
+  return (
+    <Page title={name} {...{ description, actions }}>
+      {rule.fromFile && (
+        <Notice>
+          This rule comes from a file. The next `proofboard rules` command undoes edits made here.
+        </Notice>
+      )}
+      <Standing rule={rule} />
+      <div className="stack">
+        <div className="row wrap">
+          <Segmented label="View" options={views} value={view} onChange={show} />
+          <span className="grow" />
+          {view === "cases" ? cases.totalCount > 0 && adding : comparison && compare}
+        </div>
+        {run && <RunStatus run={live?.run ?? run} doing="Testing" />}
+        {job && <Writing job={job} own={job.id === startedJob} />}
+        {view === "cases" ? (
+          <Cases {...{ rule, adding }} live={run === comparison ? undefined : live} />
+        ) : comparison ? (
+          <Judges key={comparison.id} run={comparison} live={live} />
+        ) : (
+          <EmptyState icon={Columns3} title="No comparison yet" actions={compare}>
+            {cases.totalCount ? "Put" : "Add some test cases, then put"} several models through the same
+            cases, to find the cheapest judge that is right.
+          </EmptyState>
+        )}
+      </div>
+    </Page>
+  );
+}
+
+export function RulePage() {
+  const { id = "" } = useParams();
+  return (
+    <Loaded from={useData(RuleInFullDocument, { id })}>
+      {({ rule }) => (rule ? <Shown key={id} rule={rule} /> : <NotFound what="rule" />)}
+    </Loaded>
+  );
+}

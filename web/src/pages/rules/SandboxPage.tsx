@@ -1,0 +1,164 @@
+import "./rules.css";
+import { Gavel, Plus, Save } from "lucide-react";
+import { useState } from "react";
+import { Link, useSearchParams } from "react-router";
+import { mutate } from "../../api/client";
+import { messageOf } from "../../api/errors";
+import {
+  EvaluateRuleDocument,
+  type RuleEvaluationFragment,
+  type RuleFactsFragment,
+  RuleInFullDocument,
+  type RuleInputType,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { NotFound } from "../../shell/Trouble";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
+import { EmptyState } from "../../ui/EmptyState";
+import { TextArea } from "../../ui/fields";
+import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
+import { Page } from "../../ui/Page";
+import { Segmented } from "../../ui/Segmented";
+import { CaseDialog } from "./CaseDialog";
+import { Evaluation } from "./Evaluation";
+import { RuleDialog, RuleFields, textOf } from "./RuleDialog";
+import { factsOf } from "./sample";
+import { INPUT_TYPES, modelInput, SAMPLE_HINTS } from "./terms";
+
+interface Outcome {
+  /** All that was asked, to tell when the form has moved on. */
+  asked: string;
+  sampleInput: string;
+  inputType: RuleInputType;
+  evaluation?: RuleEvaluationFragment | null;
+  failure?: string;
+}
+
+function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
+  const [text, setText] = useState(textOf(rule));
+  const [inputType, setInputType] = useState<RuleInputType>("CODE");
+  const [sampleInput, setSampleInput] = useState("");
+  const [busy, setBusy] = useState(false);
+  const [outcome, setOutcome] = useState<Outcome>();
+  const asked = JSON.stringify([text, inputType, sampleInput]);
+
+  async function judge() {
+    const { providerId, model, ...statement } = text;
+    const sample = inputType === "CODE" ? { sampleCode: sampleInput } : { sampleFacts: factsOf(sampleInput) };
+    setBusy(true);
+    try {
+      const { evaluation } = await mutate(EvaluateRuleDocument, {
+        input: { ...statement, ...sample, judge: await modelInput({ providerId, model }) },
+      });
+      setOutcome({ asked, sampleInput, inputType, evaluation });
+    } catch (error) {
+      setOutcome({ asked, sampleInput, inputType, failure: messageOf(error) });
+    }
+    setBusy(false);
+  }
+
+  const keep = rule && outcome?.evaluation && (
+    <Button
+      small
+      icon={Plus}
+      needs="playground.create"
+      onClick={() => {
+        const expectedVerdict = outcome.evaluation?.verdict === "ALLOW" ? "ALLOW" : "DENY";
+        const { sampleInput, inputType } = outcome;
+        openDialog(<CaseDialog ruleId={rule.id} testCase={{ sampleInput, inputType, expectedVerdict }} />);
+      }}
+    >
+      Keep as a test case
+    </Button>
+  );
+  const save = (
+    <Button
+      icon={Save}
+      needs={rule ? "playground.update" : "playground.create"}
+      disabled={!text.statement.trim()}
+      onClick={() => openDialog(<RuleDialog rule={rule} draft={text} />)}
+    >
+      {rule ? "Save to the rule" : "Save as a rule"}
+    </Button>
+  );
+  const description = (
+    <>
+      Try {rule ? <Link to={`/rules/${rule.id}`}>{rule.name}</Link> : "a rule"} on one sample. Only the amount
+      spent is stored.
+    </>
+  );
+
+  return (
+    <Page title="Sandbox" description={description} actions={save}>
+      <div className="sandbox">
+        <form
+          className="card stack"
+          onSubmit={(event) => {
+            event.preventDefault();
+            if (!busy) void judge();
+          }}
+          onKeyDown={({ key, ctrlKey, metaKey, currentTarget }) => {
+            if (key === "Enter" && (ctrlKey || metaKey))
+              currentTarget.querySelector<HTMLElement>("[type=submit]")?.click();
+          }}
+        >
+          <RuleFields value={text} onChange={setText} />
+          <TextArea
+            label="Sample"
+            required
+            rows={9}
+            className="mono"
+            spellCheck={false}
+            hint={SAMPLE_HINTS[inputType]}
+            value={sampleInput}
+            onChange={setSampleInput}
+          />
+          <div className="row">
+            <Segmented
+              label="The sample is"
+              options={INPUT_TYPES}
+              value={inputType}
+              onChange={setInputType}
+            />
+            <span className="grow" />
+            <Button
+              type="submit"
+              variant="primary"
+              icon={Gavel}
+              needs="playground.update"
+              title="Ctrl+Enter"
+              busy={busy}
+            >
+              Judge
+            </Button>
+          </div>
+        </form>
+        <section className="card stack" aria-label="Verdict" aria-live="polite">
+          {!outcome && (
+            <EmptyState icon={Gavel} title="No verdict yet">
+              Write a statement, paste a sample and press Judge. In code, the lines at fault are marked.
+            </EmptyState>
+          )}
+          {outcome?.failure && <Notice tone="bad">{outcome.failure}</Notice>}
+          {outcome?.evaluation && (
+            <>
+              {outcome.asked !== asked && <Notice>This verdict is from before your edits.</Notice>}
+              <Evaluation evaluation={outcome.evaluation} code={outcome.sampleInput} actions={keep} />
+            </>
+          )}
+        </section>
+      </div>
+    </Page>
+  );
+}
+
+export function SandboxPage() {
+  const id = useSearchParams()[0].get("rule");
+  const found = useData(RuleInFullDocument, id ? { id } : null);
+  if (!id) return <Sandbox />;
+  return (
+    <Loaded from={found}>{({ rule }) => (rule ? <Sandbox rule={rule} /> : <NotFound what="rule" />)}</Loaded>
+  );
+}

@@ -1,0 +1,184 @@
+import { Plus, Table2, Trash2 } from "lucide-react";
+import { useState } from "react";
+import { useNavigate } from "react-router";
+import { mutate } from "../../api/client";
+import {
+  type BoardColumnFragment,
+  BoardsToRunDocument,
+  RunExperimentDocument,
+  type SuiteVersionFactsFragment,
+} from "../../api/generated";
+import { useData } from "../../api/useData";
+import { Letter } from "../../parts/Letter";
+import { ModelPicker } from "../../parts/ModelPicker";
+import { plural } from "../../text/format";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { FormDialog } from "../../ui/Dialog";
+import { JsonField, NumberField, TextField } from "../../ui/fields";
+import { Menu } from "../../ui/Menu";
+import { message, MessagesEditor } from "../board/columns/MessagesEditor";
+import { sideBySide } from "../experiments/addresses";
+
+const MOST_VARIANTS = 6;
+
+type Variant = Pick<BoardColumnFragment, "name" | "providerId" | "model" | "messages" | "params"> &
+  Partial<Pick<BoardColumnFragment, "tools" | "responseFormat" | "extract">>;
+
+function variantsOf(columns: readonly BoardColumnFragment[]): Variant[] {
+  return columns
+    .filter(({ kind }) => kind === "PROMPT")
+    .map(({ name, providerId, model, messages, params, tools, responseFormat, extract }) => ({
+      name,
+      providerId,
+      model,
+      messages,
+      params,
+      tools,
+      responseFormat,
+      extract,
+    }));
+}
+
+interface EditorProps {
+  at: number;
+  value: Variant;
+  onChange: (value: Variant) => void;
+  onRemove?: () => void;
+}
+
+function VariantEditor({ at, value, onChange, onRemove }: EditorProps) {
+  const letter = String.fromCharCode("A".charCodeAt(0) + at);
+  const edit = (changes: Partial<Variant>) => onChange({ ...value, ...changes });
+  return (
+    <div className="card stack" role="group" aria-label={`Variant ${letter}`}>
+      <div className="row">
+        <Letter letter={letter} />
+        <input
+          aria-label="Variant name"
+          required
+          value={value.name}
+          onChange={({ target }) => edit({ name: target.value })}
+        />
+        {at === 0 && <Badge>baseline</Badge>}
+        <Button
+          variant="quiet"
+          small
+          icon={Trash2}
+          label={`Remove variant ${letter}`}
+          disabled={!onRemove}
+          onClick={onRemove}
+        />
+      </div>
+      <div className="columns">
+        <div className="stack tight">
+          <MessagesEditor value={value.messages ?? []} onChange={(messages) => edit({ messages })} />
+        </div>
+        <div className="stack">
+          <ModelPicker value={value} onChange={edit} />
+          <JsonField
+            label="Parameters"
+            rows={2}
+            placeholder={'{"temperature": 0}'}
+            value={value.params}
+            onChange={(params) => edit({ params })}
+          />
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function RunDialog({ version, template }: { version: SuiteVersionFactsFragment; template: string }) {
+  const navigate = useNavigate();
+  const boards = useData(BoardsToRunDocument, {}, { once: true }).data?.boards.nodes ?? [];
+  const first: Variant = {
+    name: "Variant 1",
+    providerId: null,
+    model: null,
+    messages: [message("user", template)],
+    params: null,
+  };
+  const [variants, setVariants] = useState([first]);
+  const [name, setName] = useState("");
+  const [repeats, setRepeats] = useState<number | null>(1);
+  const [tokenBudget, setTokenBudget] = useState(version.tokenBudget);
+
+  async function start() {
+    const { run } = await mutate(RunExperimentDocument, {
+      input: {
+        suiteVersionId: version.id,
+        variants,
+        repeats: repeats ?? 1,
+        tokenBudget,
+        name: name.trim() || null,
+      },
+    });
+    if (run) await navigate(sideBySide(run));
+  }
+
+  const copies = boards.map(({ name, columns }) => {
+    const found = variantsOf(columns);
+    return {
+      label: name,
+      hint: plural(found.length, "prompt"),
+      disabled: !found.length,
+      run: () => setVariants(found),
+    };
+  });
+  return (
+    <FormDialog
+      wide
+      title="Run an experiment"
+      description={`Each variant answers the ${plural(version.rowCount, "row")} of version ${version.number} afresh. The suite stays as it is.`}
+      submit="Run"
+      onSubmit={start}
+    >
+      <div className="columns">
+        <TextField label="Name" placeholder="The suite's" value={name} onChange={setName} />
+        <NumberField
+          label="Token budget"
+          hint="Shared equally, judges included."
+          required
+          min={1}
+          step={1}
+          value={tokenBudget}
+          onChange={setTokenBudget}
+        />
+        <NumberField label="Repeats" min={1} step={1} value={repeats} onChange={setRepeats} />
+      </div>
+      {variants.map((variant, at) => (
+        <VariantEditor
+          key={at}
+          at={at}
+          value={variant}
+          onChange={(changed) => setVariants(variants.with(at, changed))}
+          onRemove={variants.length > 1 ? () => setVariants(variants.toSpliced(at, 1)) : undefined}
+        />
+      ))}
+      <div className="row">
+        <Button
+          icon={Plus}
+          disabled={variants.length >= MOST_VARIANTS}
+          onClick={() =>
+            setVariants([
+              ...variants,
+              { ...(variants.at(-1) ?? first), name: `Variant ${variants.length + 1}` },
+            ])
+          }
+        >
+          Add a variant
+        </Button>
+        <Menu
+          button={{
+            icon: Table2,
+            needs: "dataset.read_body",
+            disabled: !copies.length,
+            children: "Use a board's prompts",
+          }}
+          items={copies}
+        />
+      </div>
+    </FormDialog>
+  );
+}

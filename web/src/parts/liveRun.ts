@@ -1,0 +1,86 @@
+/** Following one run, on a page that otherwise reads stored results. */
+
+import { useEffect, useState } from "react";
+import { revision } from "../api/client";
+import {
+  type CellPreviewFragment,
+  type PlacedCellFragment,
+  RunNewsDocument,
+  type RunRowFragment,
+  type RunStateFragment,
+} from "../api/generated";
+import { subscribe } from "../api/live";
+import { toastError } from "../ui/toasts";
+import { hasEnded, type LiveTexts, stageOf, textsAfter } from "./frames";
+
+const READ_AGAIN_MS = 3_000;
+const ROWS_ON_A_PAGE = 25;
+const MOST_CELLS_ON_A_PAGE = 1_000;
+
+export interface LiveRun {
+  run: RunStateFragment;
+  cells: ReadonlyMap<string, CellPreviewFragment>;
+  texts: LiveTexts;
+}
+
+/** What the frames have said so far. The page's queries are repeated now and then, and at the run's end. */
+export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | undefined {
+  const [live, setLive] = useState<LiveRun>();
+  const runId = stored && !hasEnded(stored) ? stored.id : undefined;
+
+  useEffect(() => {
+    if (!runId) return;
+    const cells = new Map<string, CellPreviewFragment>();
+    let texts: LiveTexts = new Map();
+    let readAt = performance.now();
+    return subscribe(
+      RunNewsDocument,
+      { runId },
+      {
+        next: ({ runFrames: frame }) => {
+          for (const cell of frame.cells) cells.set(cell.id, cell);
+          texts = textsAfter(texts, frame);
+          setLive({ run: frame.run, cells, texts });
+          if (hasEnded(frame.run) || (frame.cells.length && performance.now() - readAt > READ_AGAIN_MS)) {
+            readAt = performance.now();
+            revision.set(revision.get() + 1);
+          }
+        },
+        error: toastError,
+      },
+    );
+  }, [runId]);
+
+  return runId && live?.run.id === runId ? live : undefined;
+}
+
+export function latest(cell: CellPreviewFragment, live: LiveRun | undefined): CellPreviewFragment {
+  const heard = live?.cells.get(cell.id);
+  return heard && stageOf(heard) >= stageOf(cell) ? heard : cell;
+}
+
+/** A page size that ends with a whole row. */
+export function cellsOnAPage(columns: number, repeats: number): number {
+  const inRow = columns * repeats;
+  return inRow * Math.min(ROWS_ON_A_PAGE, Math.floor(MOST_CELLS_ON_A_PAGE / inRow));
+}
+
+export interface CellRow {
+  row: RunRowFragment;
+  /** For each column, its repeats. */
+  columns: CellPreviewFragment[][];
+}
+
+export function inRows(
+  cells: readonly PlacedCellFragment[],
+  columns: readonly { id: string }[],
+  live: LiveRun | undefined,
+): CellRow[] {
+  const rows = new Map<string, CellRow>();
+  for (const cell of cells) {
+    const found = rows.get(cell.row.id) ?? { row: cell.row, columns: columns.map(() => []) };
+    found.columns[columns.findIndex(({ id }) => id === cell.column.id)]?.push(latest(cell, live));
+    rows.set(cell.row.id, found);
+  }
+  return [...rows.values()];
+}
