@@ -76,8 +76,7 @@ class TreeBuilder:
             begun = (
                 f" ({error.context} from line {error.context_mark.line + 1})" if error.context_mark else ""
             )
-            line_text = "".join(text.split("\n", self.line)[self.line - 1 : self.line])
-            hint = "Indent with spaces, not tabs." if line_text.lstrip(" ")[:1] == "\t" else _QUOTING_HINT
+            hint = _hint(text, self.line)
             raise Invalid(f"This is not valid YAML or JSON: {error.problem}{begun}. {hint}") from None
         except yaml.reader.ReaderError as error:
             self.line = text.count("\n", 0, max(0, text.find(chr(error.character)))) + 1
@@ -162,3 +161,16 @@ class TreeBuilder:
                     raise Invalid("`<<` takes keys and values, such as `*name`.")
                 inherited |= {name: item for name, item in source.items() if name not in inherited}
         return inherited | own
+
+
+def _hint(text: str, line: int) -> str:
+    """The likely cause of a syntax error that the parser met at `line`."""
+    lines = text.split("\n", line)[:line]
+    if lines[-1].lstrip(" ").startswith("\t"):
+        return "Indent with spaces, not tabs."
+    if lines[-1].startswith("```"):
+        return "Remove the Markdown fence, the lines that start with ```."
+    for number, one in enumerate(lines, 1):
+        if ":\xa0" in one or one.lstrip(" -").startswith("\xa0"):
+            return f"Line {number} has a no-break space, as copied from a web page. Type a plain space there."
+    return _QUOTING_HINT

@@ -14,7 +14,7 @@ from app.rowfiles.decoding import decode, with_line_feeds
 from app.rowfiles.delimited import Line, split_lines
 from app.rowfiles.jsonrows import json_records
 from app.rowfiles.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.rowfiles.mapping import JSON_SUFFIX, CaseMaker, HeaderMap, folded, pick
+from app.rowfiles.mapping import CaseMaker, HeaderMap, folded, pick
 from app.rowfiles.table import Records, table_records
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
@@ -64,8 +64,9 @@ def _from_table(
     aside: str | None = None,
     sheets: Sequence[str] = (),
 ) -> RowFile:
-    found = _row_file(table_records(header, lines, limits), mapping, limits, aside, sheets)
-    if f"{found.mapping.expected_output}{JSON_SUFFIX}" in header.cells:
+    records = table_records(header, lines, limits)
+    found = _row_file(records, mapping, limits, aside, sheets)
+    if found.mapping.expected_output in records.json_headers:
         return found
     # A table cannot tell an empty answer from none, and scoring against a blank would fail the row.
     cases = [

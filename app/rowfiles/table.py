@@ -1,8 +1,9 @@
 """A table's lines as records: a mapping from header to cell for each row."""
 
 import json
+import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from app.errors import Invalid, LimitExceeded, within
@@ -14,15 +15,19 @@ from app.rowfiles.mapping import JSON_SUFFIX, listed
 
 # About what a cell costs beyond its text, so that a wide table of blanks counts as large.
 CELL_BYTES = 20
+_AS_TYPED_SUFFIX = re.compile(r" ?: ?json$", re.IGNORECASE)
+# A spreadsheet saves `true` as `TRUE`.
+_BOOLEANS = {"true": True, "false": False}
 
 
 @dataclass(frozen=True, slots=True)
 class Records:
-    """`lines` has the line on which each of `rows` starts."""
+    """`lines` has the line on which each of `rows` starts. The cells under `json_headers` were JSON."""
 
     headers: list[str]
     rows: list[dict[str, Json]]
     lines: list[int]
+    json_headers: Collection[str] = ()
 
 
 def check_field_count(count: int) -> None:
@@ -31,7 +36,7 @@ def check_field_count(count: int) -> None:
 
 
 def _names(header: Line, limits: Limits) -> list[str]:
-    names = [cell.strip() for cell in header.cells]
+    names = [_AS_TYPED_SUFFIX.sub(JSON_SUFFIX, cell.strip()) for cell in header.cells]
     while not names[-1]:
         names.pop()
     with within(place=f"Line {header.number}"):
@@ -71,19 +76,23 @@ def table_records(header: Line, lines: Iterable[Line], limits: Limits) -> Record
     rows: list[dict[str, Json]] = [
         {keys[name]: row[index] for name, index in columns.items()} for row in table
     ]
-    for name, key in keys.items():
-        if name != key:
-            for number, record in zip(numbers, rows, strict=True):
-                _decode_cell(record, key, number)
-    return Records(list(keys.values()), rows, numbers)
+    json_headers = [key for name, key in keys.items() if name != key]
+    for key in json_headers:
+        for number, record in zip(numbers, rows, strict=True):
+            _decode_cell(record, key, number)
+    return Records(list(keys.values()), rows, numbers, json_headers)
 
 
 def _decode_cell(record: dict[str, Json], key: str, line: int) -> None:
     """A blank cell has no value."""
+    text = record[key].strip()
     try:
-        if record[key].strip():
-            record[key] = json.loads(record[key])
+        if text:
+            record[key] = _BOOLEANS[text.lower()] if text.lower() in _BOOLEANS else json.loads(text)
         else:
             del record[key]
     except (ValueError, RecursionError):
-        raise Invalid(f"Line {line}: The cell under `{key}{JSON_SUFFIX}` is not valid JSON.") from None
+        raise Invalid(
+            f"Line {line}: The cell under `{key}{JSON_SUFFIX}` is not valid JSON. Put a text in double "
+            f"quotes, or take `{JSON_SUFFIX}` off the header to read the column as text."
+        ) from None
