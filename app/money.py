@@ -19,6 +19,11 @@ def dollars_text(nanos: int) -> str:
     return f"{Decimal(nanos).scaleb(-9).normalize():f}"
 
 
+def known_dollars(nanos: int | None) -> str | None:
+    """An unknown price stays None."""
+    return None if nanos is None else dollars_text(nanos)
+
+
 def with_markup(amount: int, markup_basis_points: int) -> int:
     """The billed amount, rounded up."""
     return amount - (-amount * markup_basis_points // 10_000)

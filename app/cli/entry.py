@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import io
 import os
 import pkgutil
 import sys
@@ -46,11 +47,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     from app.errors import Refusal
     from app.store.writes import StoreUnavailable
 
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
     try:
         status: int = arguments.handler(arguments) or 0
         sys.stdout.flush()
     except (Refusal, StoreUnavailable) as error:
-        print(f"proofboard: {error}", file=sys.stderr)
+        from app.cli.terminal import say
+
+        # It may quote a stranger's file, so it must not reach the terminal as it is.
+        say(f"proofboard: {error.message if isinstance(error, Refusal) else error}")
         return BAD_INPUT if isinstance(error, Refusal) else INCOMPLETE
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -6,9 +6,8 @@ import sys
 from app.boardfile.contents import BoardFile, FileBudget
 from app.cli.terminal import BOLD, YELLOW, Screen
 from app.exports.figures import counted, money, one_line
-from app.exports.records import dollars
 from app.jsontext import Json
-from app.money import to_nanos
+from app.money import known_dollars, to_nanos
 from app.runs.planning.estimates import Estimate, Outlay
 from app.spend.ledger import CallPurpose
 
@@ -21,8 +20,8 @@ def _record(outlay: Outlay) -> Json:
         "unpricedCalls": outlay.unpriced_calls,
         "likelyTokens": outlay.likely_tokens,
         "worstTokens": outlay.worst_tokens,
-        "likelyCost": dollars(outlay.likely_nanos if outlay.priced else None),
-        "worstCost": dollars(outlay.worst_nanos if outlay.priced else None),
+        "likelyCost": known_dollars(outlay.likely_nanos if outlay.priced else None),
+        "worstCost": known_dollars(outlay.worst_nanos if outlay.priced else None),
     }
 
 

@@ -1,6 +1,6 @@
 """The report of `proofboard rules test`, for a person or as JSON."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import TextIO
 
@@ -9,8 +9,9 @@ from pydantic.alias_generators import to_camel
 from app.cli.terminal import BOLD, FAINT, RED, YELLOW, Screen
 from app.exports.figures import money, one_line
 from app.jsontext import Json
-from app.money import dollars_text
+from app.money import known_dollars
 from app.rules.accuracy import Accuracy, Share
+from app.rules.judgements import TestedCase
 from app.rules.reports import Report
 from app.runs.models import Run
 
@@ -21,12 +22,14 @@ def _share(share: Share) -> str:
     return f"{share.count} of {share.of}" + (f" ({share.low:.0%} to {share.high:.0%})" if share.of else "")
 
 
-def print_report(run: Run, report: Report, places: Mapping[str, str], stream: TextIO) -> None:
+def print_report(
+    run: Run, report: Report, cases: Sequence[TestedCase], places: Mapping[str, str], stream: TextIO
+) -> None:
     """`places` says where each case is in the file."""
     screen, found = Screen(stream), report.accuracy
     wrong = [
         (case, report.judges[place].column.letter, judgement)
-        for case in report.cases
+        for case in cases
         for place, judgement in case.judgements.items()
         if judgement.verdict != case.expected and (judgement.answers or judgement.problem)
     ]
@@ -50,7 +53,7 @@ def print_report(run: Run, report: Report, places: Mapping[str, str], stream: Te
         )
     screen.table(table)
     screen.sentence("In brackets: the 95% interval.", FAINT)
-    if unreviewed := sum(not case.reviewed for case in report.cases):
+    if unreviewed := report.unreviewed:
         screen.sentence(f"Unreviewed cases, whose expected verdict is a model's: {unreviewed}.", YELLOW)
     if reason := run.error or run.stop_reason or run.ending:
         screen.sentence(f"The run stopped early: {one_line(reason)}", YELLOW)
@@ -62,13 +65,13 @@ def _counts(accuracy: Accuracy) -> dict[str, Json]:
     return {to_camel(name): value for name, value in asdict(accuracy).items()}
 
 
-def report_json(run: Run, report: Report) -> Json:
+def report_json(run: Run, report: Report, cases: Sequence[TestedCase]) -> Json:
     judges = [
         {
             "column": judge.column.letter,
             "name": judge.column.name,
             **_counts(judge.accuracy),
-            "cost": None if judge.cost_nanos is None else dollars_text(judge.cost_nanos),
+            "cost": known_dollars(judge.cost_nanos),
         }
         for judge in report.judges
     ]
@@ -84,7 +87,7 @@ def report_json(run: Run, report: Report) -> Json:
             "reasoning": one.words if one.answers else None,
             "error": asdict(one.problem) if one.problem else None,
         }
-        for case in report.cases
+        for case in cases
         for place, one in case.judgements.items()
     ]
     head = {"id": run.id, "status": run.status, "stopReason": run.stop_reason}

@@ -21,6 +21,7 @@ from app.rulefile.reader import JudgeShape, RuleFile, read_rule_file
 from app.rules.file_sync import Synced, sync_rule_file
 from app.rules.generating import budget_left, generate_cases, why_no_cases
 from app.rules.history import end_abandoned_runs
+from app.rules.judgements import tested_cases
 from app.rules.judges import ModelChoice
 from app.rules.models import Rule, RuleTestCase
 from app.rules.reports import report_of
@@ -68,12 +69,12 @@ class _Command:
         with asked_to_stop() as stopping:
             synced, run = await write(caller.organization_id, start)
             run = await follow(runtime, caller, run, stopping)
-        report = await report_of(runtime, caller, run)
+        report, cases = await report_of(runtime, caller, run), await tested_cases(run.id)
         assert report is not None
         places = {case_id: self.file.document.place(path) for case_id, path in synced.case_paths.items()}
-        print_report(run, report, places, sys.stderr if self.arguments.json else sys.stdout)
+        print_report(run, report, cases, places, sys.stderr if self.arguments.json else sys.stdout)
         if self.arguments.json:
-            print(json.dumps(report_json(run, report)))
+            print(json.dumps(report_json(run, report, cases)))
         if run.status != RunStatus.COMPLETED or run.done < run.total:
             return INCOMPLETE
         return FAILING if report.accuracy.failing else 0

@@ -1,11 +1,7 @@
 """`proofboard run`, from its arguments to its exit status."""
 
 import argparse
-import asyncio
-import signal
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from app.access.defaults import command_line_caller
 from app.boardfile.contents import BoardFile
@@ -14,8 +10,8 @@ from app.cli.conditions import parse_condition
 from app.cli.entry import INCOMPLETE
 from app.cli.estimating import print_estimate
 from app.cli.file_runs import FileRun
+from app.cli.following import asked_to_stop, follow
 from app.cli.output_files import check_outputs, write_outputs
-from app.cli.progress import Progress
 from app.cli.terminal import print_overview, say
 from app.errors import Invalid
 from app.exports.formats import FORMATS
@@ -24,15 +20,12 @@ from app.exports.overview import overview_of
 from app.exports.results import Results, results_of_run
 from app.main import Work, open_runtime
 from app.providers.routes import file_key_variable
-from app.runs.cancelling import cancel_run
-from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
 from app.runs.states import RunStatus, StopReason
 from app.settings import Settings
 from app.wire.kinds import LOCAL
 
 NOT_MET = 1
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
@@ -51,8 +44,8 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
             print_estimate(board_file, (await job.rehearse())[1], as_json=arguments.json)
             return 0
         await job.prepare(say)
-        with _asked_to_stop() as stopping:
-            run = await _follow(job, await job.start(), stopping)
+        with asked_to_stop() as stopping:
+            run = await follow(runtime, caller, await job.start(), stopping)
         results = await results_of_run(runtime, caller, run.id)
         results.findings = [requirement.finding(results.summaries) for requirement in job.requirements]
         written = await write_outputs(arguments.output, results)
@@ -61,38 +54,6 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
     if not (written and _is_complete(run, results)):
         return INCOMPLETE
     return 0 if all(finding.met for finding in results.findings) else NOT_MET
-
-
-@contextmanager
-def _asked_to_stop() -> Iterator[asyncio.Event]:
-    """A second signal ends the process at once, and the next run takes over what it leaves."""
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-
-    def stop(*_: object) -> None:
-        loop.call_soon_threadsafe(stopping.set)
-        for number in _STOP_SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
-
-    earlier = {number: signal.signal(number, stop) for number in _STOP_SIGNALS}
-    try:
-        yield stopping
-    finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
-
-
-async def _follow(job: FileRun, run: Run, stopping: asyncio.Event) -> Run:
-    async def cancel_when_asked() -> None:
-        await stopping.wait()
-        await cancel_run(job.runtime, job.caller, run.id)
-
-    cancelling = asyncio.create_task(cancel_when_asked())
-    progress = Progress(run)
-    try:
-        return await wait_for_run(job.runtime, run.id, progress.show)
-    finally:
-        cancelling.cancel()
-        progress.close()
 
 
 async def _report(results: Results, *, as_json: bool) -> None:

@@ -3,6 +3,7 @@
 from app.calls.attempts import OnText
 from app.calls.calling import Call
 from app.calls.desk import Desk
+from app.calls.replies import reply_to
 from app.cases import Case
 from app.checks.asking import Unreadable
 from app.checks.grades import Reply
@@ -34,11 +35,7 @@ class Performing:
 
         async def ask(request: Request) -> Reply:
             self._calls.append(call := self._desk.call(variant.lane or "", request, CallPurpose.MODEL))
-            await call.make(on_text)
-            if call.error:
-                raise call.error
-            finished = call.attempt.finished
-            return Reply(call.attempt.text(), finished.reason if finished else None)
+            return await reply_to(call, on_text)
 
         try:
             task = TASKS[variant.task or ""]

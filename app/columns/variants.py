@@ -1,11 +1,12 @@
 """A column that is ready to run: how it turns a row into requests, or into a recorded output."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 
 from app import jsontext, templates
 from app.cases import Case
+from app.checks.extract import build_extractor
 from app.checks.rules.tasks import TASKS
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
 from app.errors import Invalid, Refusal
@@ -44,6 +45,15 @@ class Variant:
     def lane(self) -> str | None:
         """The provider or target that it calls."""
         return self.config.provider_id or self.config.target_id
+
+    def extractor(self) -> Callable[[str], str | None] | None:
+        return build_extractor(self.config.extract) if self.config.extract else None
+
+    def alone(self, case: Case) -> Case:
+        """The row for a board without the recorded columns beside it, where nothing would be hidden."""
+        if self.config.kind is ColumnKind.RECORDED:
+            return case
+        return replace(case, input=templates.without(case.input, self.hidden))
 
     def dump(self) -> str:
         target = asdict(self.target) if self.target else None

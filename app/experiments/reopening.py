@@ -1,8 +1,6 @@
 """A new board from one row of an experiment."""
 
-from dataclasses import replace
-
-from app import jsontext, templates
+from app import jsontext
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.boards import new_board
 from app.boards.columns import insert_column
@@ -34,10 +32,7 @@ async def open_board(
     usual_name = experiment.name[: runtime.limits.name_characters - len(ending)] + ending
     board = await new_board(runtime, caller, usual_name if name is None else name)
     await insert_column(runtime, board, [], column.name, variant.config)
-    await insert_rows(
-        board.id,
-        [(0, replace(case, input=templates.without(case.input, variant.hidden)).stored(runtime.limits))],
-    )
+    await insert_rows(board.id, [(0, variant.alone(case).stored(runtime.limits))])
     ids = list(dict.fromkeys(scorer["id"] for scorer in jsontext.load(experiment.scorers)))
     live = await scorers_by_id(runtime, caller, ids)
     await link_scorers(board.id, [one for one in ids if one in live and caller.may_use(live[one].roles)])

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from app.columns.config import ColumnKind
 from app.exports.results import Entry, Results
 from app.jsontext import Json
-from app.money import dollars_text
+from app.money import known_dollars
 from app.runs.models import Run
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
 from app.runs.states import Phase
@@ -16,10 +16,6 @@ from app.scorers.scores import Score
 from app.wire.messages import Usage
 
 encode = json.JSONEncoder(ensure_ascii=False).encode
-
-
-def dollars(nanos: int | None) -> str | None:
-    return None if nanos is None else dollars_text(nanos)
 
 
 def _camel_case(holder: object, *names: str) -> dict[str, Json]:
@@ -42,9 +38,6 @@ def _usage(usage: Usage | None) -> Json:
 
 
 def _score(score: Score) -> Json:
-    usage = None
-    if score.input_tokens is not None:
-        usage = Usage(score.input_tokens, score.output_tokens or 0, estimated=bool(score.usage_estimated))
     return {
         "scorerId": score.scorer_id,
         "scorerName": score.scorer_name,
@@ -56,8 +49,8 @@ def _score(score: Score) -> Json:
         "reasoning": score.reasoning,
         "error": _problem(score.error_code, score.error_message),
         "model": score.model,
-        "usage": _usage(usage),
-        "cost": dollars(score.cost_nanos),
+        "usage": _usage(score.usage),
+        "cost": known_dollars(score.cost_nanos),
         "latencyMs": score.latency_ms,
     }
 
@@ -83,7 +76,7 @@ def _trials(stored: str | None) -> Json:
     return trials and [
         {
             **_camel_case(trial, "condition", "output", "latency_ms"),
-            "cost": dollars(trial.cost_nanos),
+            "cost": known_dollars(trial.cost_nanos),
             "error": _problem(trial.error_code, trial.error_message),
         }
         for trial in trials
@@ -111,7 +104,7 @@ def _cell(entry: Entry) -> dict[str, Json]:
         "model": cell.model,
         "finishReason": cell.finish_reason,
         "usage": _usage(usage_of(cell)),
-        "cost": dollars(cell.cost_nanos),
+        "cost": known_dollars(cell.cost_nanos),
         "latencyMs": cell.latency_ms,
         "firstTokenMs": cell.first_token_ms,
         "error": _problem(cell.error_code, cell.error_message),
@@ -126,6 +119,7 @@ def _metric(metric: Metric) -> Json:
         "scorerName": scorer.name,
         "scorerVersion": scorer.version,
         "higherIsBetter": scorer.check.scale.higher_is_better,
+        "scale": _camel_case(scorer.check.scale, "type", "low", "high"),
         **_camel_case(metric, "n", "unscored", "unstable", "failures", "mean", "low", "high"),
     }
 
@@ -143,8 +137,8 @@ def _summary(summary: ColumnSummary) -> Json:
         "isBaseline": summary.is_baseline,
         "stopReason": summary.column.stop_reason,
         "usage": _usage(summary.usage),
-        "cost": dollars(summary.cost_nanos),
-        "judgeCost": dollars(summary.judge_cost_nanos),
+        "cost": known_dollars(summary.cost_nanos),
+        "judgeCost": known_dollars(summary.judge_cost_nanos),
         **_camel_case(summary, "mean_latency_ms", "done", "failed", "skipped", "reused", "cut_off"),
         "metrics": [_metric(metric) for metric in summary.metrics],
         "comparisons": [_comparison(comparison) for comparison in summary.comparisons],
@@ -156,7 +150,7 @@ def _run(run: Run) -> dict[str, Json]:
     return {
         **_camel_case(run, "id", "status", "stop_reason", "error"),
         "progress": _camel_case(run, "total", "done", "failed", "skipped", "cancelled"),
-        "spent": dollars(run.spent),
+        "spent": known_dollars(run.spent),
         **_camel_case(run, "unpriced_calls", "repeats", "margin", "seed"),
     }
 

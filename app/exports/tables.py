@@ -1,28 +1,22 @@
 """Results as CSV and xlsx: a line for each cell. No text in them becomes a formula."""
 
 import asyncio
-import csv
-import io
-import re
 import tempfile
 from collections.abc import AsyncIterator, Sequence
 from decimal import Decimal
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 from app import jsontext
 from app.exports.overview import overview_of
 from app.exports.results import Entry, Results
 from app.money import dollars_text
+from app.rowfiles.writing import CSV_START, Value, csv_line
 from app.scorers.scores import Score
-
-Value: TypeAlias = str | int | float | Decimal | None
 
 CHUNK_BYTES = 64 * 1024
 MOST_XLSX_CHARACTERS = 32_767
 _CUT = "… [cut: a spreadsheet cell holds no more]"
-_FORMULA = re.compile(r"\s*+[=+\-@＝＋－＠]")
-_NUMBER = re.compile(r"\s*+[+-]?[\d.,]*+(?:[eE][+-]?\d++)?%?\s*+")
 _BEFORE_SCORES = ("row", "column", "name", "repeat", "input", "expected_output", "output", "status")
 _AFTER_SCORES = (
     *("error", "tool_calls", "reasoning", "model", "finish_reason", "input_tokens", "output_tokens"),
@@ -64,24 +58,10 @@ def _line(results: Results, entry: Entry) -> list[Value]:
     ]
 
 
-def _csv_value(value: Value) -> Value:
-    """CSV has no types, so only an apostrophe keeps a spreadsheet from computing a text."""
-    if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
-        return f"'{value}"
-    return f"{value:f}" if isinstance(value, Decimal) else value
-
-
-def _csv_line(values: Sequence[Value]) -> bytes:
-    line = io.StringIO()
-    csv.writer(line).writerow(map(_csv_value, values))
-    return line.getvalue().encode()
-
-
 async def as_csv(results: Results) -> AsyncIterator[bytes]:
-    # Without the byte order mark, Excel takes UTF-8 for a legacy encoding.
-    yield "\ufeff".encode() + _csv_line(_header(results))
+    yield CSV_START + csv_line(_header(results))
     async for entry in results.entries():
-        yield _csv_line(_line(results, entry))
+        yield csv_line(_line(results, entry))
 
 
 def _fitted(text: str) -> str:

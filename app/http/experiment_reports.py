@@ -6,15 +6,15 @@ from app import jsontext
 from app.access.callers import Caller
 from app.experiments.assurance import output_assurance
 from app.experiments.report import Report, ReportedVariant
-from app.exports.records import dollars
+from app.http.answers import problem_json, usage_json
 from app.jsontext import Json
+from app.money import known_dollars
 from app.providers.folders import shown_model
 from app.runs.models import Cell, Run, RunRow
 from app.runs.results.summaries import Comparison, Metric
 from app.runs.states import CellStatus, Phase, RunStatus
 from app.runs.stored_answers import usage_of
 from app.scorers.scores import Score, load_scores
-from app.wire.messages import Usage
 
 KIND, MODE = "playground", "managed_prompt"
 
@@ -25,17 +25,6 @@ def _fields(holder: object, *names: str) -> dict[str, Json]:
 
 def _lower(word: str | None) -> str | None:
     return word and word.lower()
-
-
-def _usage(usage: Usage | None) -> Json:
-    return usage and {
-        **_fields(usage, "input_tokens", "output_tokens", "estimated"),
-        "billed_tokens": usage.input_tokens + usage.output_tokens,
-    }
-
-
-def _error(caller: Caller, code: str | None, message: str | None) -> Json:
-    return {"code": code, "message": caller.detail(code, message)} if code else None
 
 
 def _check(metric: Metric) -> Json:
@@ -76,8 +65,8 @@ def _variant(caller: Caller, run: Run, reported: ReportedVariant) -> Json:
             **{status.lower(): tally.statuses[status] for status in ended},
         },
         "stop_reason": _lower(summary.column.stop_reason),
-        "usage": _usage(summary.usage),
-        "cost": dollars(summary.cost_nanos),
+        "usage": usage_json(summary.usage),
+        "cost": known_dollars(summary.cost_nanos),
         "output_assurance": output_assurance(reported.variant.config.kind),
         "assurance": reported.assurance,
         "checks": [_check(metric) for metric in summary.metrics],
@@ -92,7 +81,7 @@ def _score(caller: Caller, score: Score) -> Json:
         "status": score.outcome.lower(),
         **_fields(score, "value", "passed", "label"),
         "reasoning": score.reasoning if caller.reads_bodies else None,
-        "error": _error(caller, score.error_code, score.error_message),
+        "error": problem_json(caller, score.error_code, score.error_message),
     }
 
 
@@ -105,9 +94,9 @@ def _result(caller: Caller, cell: Cell) -> Json:
         "status": cell.status.lower(),
         "output": cell.output if caller.reads_bodies else None,
         "tool_calls": jsontext.load(cell.tool_calls) if caller.reads_bodies else None,
-        "usage": _usage(usage_of(cell)),
+        "usage": usage_json(usage_of(cell)),
         "latency_ms": cell.latency_ms,
-        "error": _error(caller, cell.error_code, cell.error_message),
+        "error": problem_json(caller, cell.error_code, cell.error_message),
         "scores": [_score(caller, score) for score in scores],
     }
 

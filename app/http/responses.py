@@ -1,4 +1,7 @@
-"""JSON answers, and the status that goes with each refusal."""
+"""JSON answers, the headers of a download, and the status that goes with each refusal."""
+
+import re
+from urllib.parse import quote
 
 from starlette.responses import Response
 
@@ -17,6 +20,7 @@ from app.http.bodies import encode_json
 from app.jsontext import Json
 from app.store.writes import StoreUnavailable
 
+_NAME_CHARACTERS = 60
 _STATUSES: dict[type, int] = {
     Refusal: 400,
     Unauthenticated: 401,
@@ -34,6 +38,15 @@ _STATUSES: dict[type, int] = {
 
 def json_response(value: Json, status: int = 200) -> Response:
     return Response(encode_json(value), status, media_type="application/json")
+
+
+def attachment(title: str, extension: str) -> dict[str, str]:
+    """`filename` is for clients that cannot read `filename*`."""
+    whole, plain = (
+        "-".join(re.findall(r"\w+", title, flags))[:_NAME_CHARACTERS] or "board" for flags in (0, re.ASCII)
+    )
+    names = f"filename=\"{plain}.{extension}\"; filename*=UTF-8''{quote(whole)}.{extension}"
+    return {"content-disposition": f"attachment; {names}"}
 
 
 def failure_response(failure: Exception, body: Json) -> Response:

@@ -47,7 +47,7 @@ class Accuracy:
 
     @classmethod
     def over(cls, results: Iterable[tuple[str, str | None]]) -> "Accuracy":
-        """Each result is the expected verdict and the judge's, if it gave one."""
+        """Each result is the expected verdict and the judge's, if it gave one. They may come counted."""
         seen = Counter(results)
 
         def denied(expected: str) -> Share:

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.extract import build_extractor
 from app.checks.rules.terms import Verdict
 from app.errors import Invalid, NotFound
 from app.jsontext import Json
@@ -61,8 +60,8 @@ async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -
         raise Invalid(
             "The judge said neither ALLOW nor DENY, so say which is right.", field=["expected_verdict"]
         )
-    output, extract = (await Cell.get(id=cell.id)).output or "", cell.column.variant.config.extract
-    sample = build_extractor(extract)(output) if extract else output
+    output, extract = (await Cell.get(id=cell.id)).output or "", cell.column.variant.extractor()
+    sample = extract(output) if extract else output
     if not sample or not sample.strip():
         raise Invalid("The cell has no text that the judge could read.", field=["cell_id"])
     input_type = (config.get("input_type") or "facts").upper()

@@ -1,70 +1,22 @@
-"""What came of a test run, so far or in the end."""
+"""What came of a test run, so far or in the end. A report is read live, so each cell is counted once."""
 
+import asyncio
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 
-from tortoise.expressions import Q
-
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.checks.rules.terms import Verdict
-from app.errors import Problem
-from app.jsontext import Json
 from app.rules.accuracy import Accuracy
-from app.rules.models import RuleTestCase
+from app.rules.judgements import TestedCase, planned_cases
 from app.runs.models import Run, RunColumn
-from app.runs.states import CellStatus, RunKind
+from app.runs.results.tallying import CELLS_AT_A_TIME
+from app.runs.states import Phase, RunKind
 from app.runtime import Runtime
 from app.scorers.scores import load_scores
 from app.store import sql
+from app.store.writes import shielded
 
-
-@dataclass(slots=True)
-class Judgement:
-    """One judge's answers to one case: a verdict and its reasoning for each repeat that gave one."""
-
-    answers: list[tuple[str, str | None]] = field(default_factory=list)
-    problem: Problem | None = None
-
-    @property
-    def verdict(self) -> str | None:
-        """That of most repeats. A judge who is evenly split has not decided."""
-        ranked = Counter(verdict for verdict, _ in self.answers).most_common(2)
-        if ranked[1:] and ranked[0][1] == ranked[1][1]:
-            return Verdict.NEEDS_CONFIRMATION.value
-        return ranked[0][0] if ranked else None
-
-    @property
-    def words(self) -> str | None:
-        """The reasoning for its verdict, or the message of the error that left it without one."""
-        if not self.answers:
-            return self.problem.message if self.problem else None
-        decided = self.verdict
-        return next((words for verdict, words in self.answers if verdict == decided), None)
-
-    def as_last_result(self, run: Run) -> dict[str, Json]:
-        """The fields of a test case."""
-        code = self.problem.code if self.problem and not self.answers else None
-        return {
-            "last_result": self.verdict,
-            "last_run_at": run.created_at,
-            "last_error_code": code,
-            "last_words": self.words,
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class TestedCase:
-    """`judgements` is by column, and `own_judge` is the column of the rule's own judge, if it has one."""
-
-    id: str
-    expected: str
-    judgements: dict[int, Judgement]
-    rule: str
-    case: str
-    reviewed: bool
-    own_judge: int | None
-    basis: str
+_RUNS_KEPT = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,62 +34,69 @@ class Report:
 
     accuracy: Accuracy
     judges: list[JudgeReport]
-    cases: list[TestedCase]
+    unreviewed: int
 
 
-async def tested_cases(run_id: str) -> list[TestedCase]:
-    cases = []
-    for case_id, expected, stored in await sql.select(
-        "SELECT source_id, expected_output, metadata FROM run_row WHERE run_id = ? ORDER BY position", run_id
-    ):
-        metadata = jsontext.load(stored)
-        judgements = {column: Judgement() for column in metadata.pop("judges")}
-        cases.append(TestedCase(case_id, jsontext.load(expected), judgements, **metadata))
-    for row, column, scores, code, message in await sql.select(
-        "SELECT row_position, column_position, scores, error_code, error_message FROM cell"
-        f" WHERE run_id = ? AND status IN ('{CellStatus.DONE}', '{CellStatus.FAILED}') ORDER BY ordinal",
-        run_id,
-    ):
-        judgement = cases[row].judgements[column]
-        judgement.answers += [(score.label, score.reasoning) for score in load_scores(scores) if score.label]
-        if code:
-            judgement.problem = Problem(code, message)
-    return cases
+class _Count:
+    """Of the cells that had settled by `seq`. Each column's `results` count expected and given verdicts."""
+
+    def __init__(self) -> None:
+        self._lock = asyncio.Lock()
+        self._cases: list[TestedCase] = []
+        self._seq = 0
+        self.results: list[Counter[tuple[str, str | None]]] = []
+        self.costs: list[int | None] = []
+        self.unreviewed = 0
+
+    async def catch_up(self, run: Run) -> None:
+        async with self._lock:
+            if not self._cases:
+                self._expect(await planned_cases(run.id), run.column_count)
+            # A run that has been deleted meanwhile has no cases.
+            while self._cases and self._seq < run.seq:
+                until = min(run.seq, self._seq + CELLS_AT_A_TIME)
+                for cell in await sql.select(
+                    "SELECT row_position, column_position, scores, input_tokens, cost_nanos FROM cell"
+                    f" WHERE run_id = ? AND seq > ? AND seq <= ? AND phase + 0 = {Phase.SETTLED:d}",
+                    *(run.id, self._seq, until),
+                ):
+                    self._add(*cell)
+                self._seq = until
+
+    def _expect(self, cases: list[TestedCase], columns: int) -> None:
+        self._cases, self.unreviewed = cases, sum(not case.reviewed for case in cases)
+        self.costs = [0] * columns
+        self.results = [
+            Counter((case.expected, None) for case in cases if column in case.judgements)
+            for column in range(columns)
+        ]
+
+    def _add(self, row: int, column: int, scores: str | None, tokens: int | None, nanos: int | None) -> None:
+        case, results, cost = self._cases[row], self.results[column], self.costs[column]
+        judgement = case.judgements[column]
+        results[case.expected, judgement.verdict] -= 1
+        judgement.answers += [(score.label, None) for score in load_scores(scores) if score.label]
+        results[case.expected, judgement.verdict] += 1
+        if tokens is not None:
+            self.costs[column] = None if cost is None or nanos is None else cost + nanos
+
+
+class _Counts:
+    """Those of the runs that were read last; a part of the runtime."""
+
+    def __init__(self, _runtime: Runtime) -> None:
+        self.of_run = lru_cache(_RUNS_KEPT)(lambda _run_id: _Count())
 
 
 async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None:
-    """None for a run of another kind."""
+    """As of `run`, or later. None for a run of another kind."""
     caller.require(Permission.GET)
     if run.kind != RunKind.RULE_TESTS:
         return None
-    cases = await tested_cases(run.id)
-    columns = await RunColumn.filter(run_id=run.id).order_by("position")
-    results: dict[int, list[tuple[str, str | None]]] = {place: [] for place in range(run.column_count)}
-    for case in cases:
-        for place, judgement in case.judgements.items():
-            results[place].append((case.expected, judgement.verdict))
-    costs = {
-        place: int(nanos) if calls == priced else None
-        for place, calls, priced, nanos in await sql.select(
-            "SELECT column_position, COUNT(input_tokens), COUNT(cost_nanos), COALESCE(SUM(cost_nanos), 0)"
-            " FROM cell WHERE run_id = ? GROUP BY column_position",
-            run.id,
-        )
-    }
+    count, columns = runtime.part(_Counts).of_run(run.id), RunColumn.filter(run_id=run.id)
+    await shielded(count.catch_up(run))
     judges = [
-        JudgeReport(one, Accuracy.over(results[one.position]), costs.get(one.position)) for one in columns
+        JudgeReport(one, Accuracy.over(count.results[one.position]), count.costs[one.position])
+        for one in await columns.order_by("position")
     ]
-    return Report(Accuracy.over(result for some in results.values() for result in some), judges, cases)
-
-
-async def record_results(runtime: Runtime, run_id: str) -> None:
-    """Inside the write that ends a test run. A run that started later is never overwritten."""
-    run = await Run.get(id=run_id)
-    for case in await tested_cases(run_id):
-        judgement = None if case.own_judge is None else case.judgements.get(case.own_judge)
-        if judgement is None or not (judgement.answers or judgement.problem):
-            continue
-        older = Q(last_run_at=None) | Q(last_run_at__lte=run.created_at)
-        await RuleTestCase.filter(older, id=case.id).update(
-            last_basis=case.basis, **judgement.as_last_result(run)
-        )
+    return Report(Accuracy.over(sum(count.results, Counter())), judges, count.unreviewed)

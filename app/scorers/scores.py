@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from app import jsontext
+from app.wire.messages import Usage
 
 
 class Outcome(StrEnum):
@@ -38,6 +39,12 @@ class Score:
     latency_ms: int | None = None
     digest: str | None = None
     pending: bool | None = None
+
+    @property
+    def usage(self) -> Usage | None:
+        if self.input_tokens is None:
+            return None
+        return Usage(self.input_tokens, self.output_tokens or 0, estimated=bool(self.usage_estimated))
 
 
 def dump_scores(scores: Sequence[Score]) -> str | None:

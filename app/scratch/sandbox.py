@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from app import jsontext
 from app.access.callers import Caller, Permission
 from app.calls.calling import Call
+from app.calls.replies import reply_to
 from app.calls.scratch import scratch_desk
 from app.checks.grades import Reply
 from app.checks.rules.evaluation import evaluate
@@ -16,7 +17,6 @@ from app.jsontext import Json
 from app.rules.judges import DEFAULT, ModelChoice, call_refusal, choose_judge
 from app.rules.rules import clean_text
 from app.runtime import Runtime
-from app.scorers.grading import reply_to
 from app.spend.ledger import CallPurpose
 from app.wire.messages import CallError, Request
 

@@ -7,7 +7,7 @@ from app.boards.models import Column, Row
 from app.cases import Case
 from app.columns.config import ColumnConfig, ColumnKind
 from app.jsontext import Json
-from app.money import dollars_text
+from app.money import known_dollars
 from app.names import column_letter
 from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Provider
@@ -71,7 +71,7 @@ class Copier:
             "model": view.model and shown_model(self.reader, view.model),
             "finish_reason": view.finish_reason,
             "usage": _usage(usage_of(view)),
-            "cost": _dollars(view.cost_nanos),
+            "cost": known_dollars(view.cost_nanos),
             "latency_ms": view.latency_ms,
             "error": _problem(view.error_code, view.error_message),
             "scores": [self._score(score) for score in view.shown_scores],
@@ -90,7 +90,7 @@ class Copier:
         )
         return {name: getattr(score, name) for name in plain} | {
             "model": score.model and shown_model(self.reader, score.model),
-            "cost": _dollars(score.cost_nanos),
+            "cost": known_dollars(score.cost_nanos),
             "latency_ms": score.latency_ms,
             "error": _problem(score.error_code, score.error_message),
         }
@@ -118,8 +118,8 @@ def summary_copy(summary: ColumnSummary, column: int) -> Json:
     plain = ("is_baseline", "done", "failed", "skipped", "mean_latency_ms", "verdict")
     return {"column": column, **{name: getattr(summary, name) for name in plain}} | {
         "usage": _usage(summary.usage),
-        "cost": _dollars(summary.cost_nanos),
-        "judge_cost": _dollars(summary.judge_cost_nanos),
+        "cost": known_dollars(summary.cost_nanos),
+        "judge_cost": known_dollars(summary.judge_cost_nanos),
         "metrics": [{"scorer_id": one.scorer.id, **_fields(one, "scorer")} for one in summary.metrics],
         "comparisons": [
             {"scorer_id": one.scorer.id, **_fields(one, "scorer")} for one in summary.comparisons
@@ -134,10 +134,6 @@ def _fields(record: Case | Metric | Comparison, *left_out: str) -> dict[str, Jso
 def _usage(usage: Usage | None) -> Json:
     names = ("input_tokens", "output_tokens", "estimated")
     return {name: getattr(usage, name) for name in names} if usage else None
-
-
-def _dollars(nanos: int | None) -> str | None:
-    return None if nanos is None else dollars_text(nanos)
 
 
 def _problem(code: str | None, message: str | None) -> Json:

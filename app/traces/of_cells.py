@@ -5,8 +5,9 @@ from dataclasses import replace
 from datetime import UTC, datetime
 
 from app.access.callers import Caller
+from app.cases import Case
 from app.checks.base import PaidCheck
-from app.checks.extract import build_extractor
+from app.errors import NotFound
 from app.limits import Limits
 from app.runs.engine.script import scorers_of
 from app.runs.models import Cell, Run, RunRow
@@ -17,7 +18,7 @@ from app.scorers.grading import Exhibit
 from app.scorers.scores import load_scores
 from app.store import sql
 from app.traces.views import Content, Trace, TraceSource
-from app.wire.messages import ChatRequest, Usage
+from app.wire.messages import ChatRequest
 
 # A target's cell has trials, and a recorded one no usage. A call that was refused has none either.
 _HOLDS_A_CALL = "trials IS NULL AND (input_tokens IS NOT NULL OR (status = 'FAILED' AND source = 'CALL'))"
@@ -85,7 +86,7 @@ def _judges_calls(cell: CellView, at: datetime, judges: dict[str, FrozenScorer])
             score.scorer_name,
             None,
             score.model,
-            Usage(score.input_tokens or 0, score.output_tokens or 0, estimated=bool(score.usage_estimated)),
+            score.usage,
             score.cost_nanos,
             score.latency_ms,
             None,
@@ -125,11 +126,21 @@ async def judge_of(trace: Trace, limits: Limits) -> FrozenScorer | None:
     return _judges(run, limits).get(trace.score.scorer_id) if run and trace.score else None
 
 
+async def row_of(trace: Trace) -> Case:
+    """Of a cell's trace."""
+    row = await RunRow.get_or_none(id=trace.cell.row_id) if trace.cell else None
+    if row is None:
+        raise NotFound("trace", trace.id, field=["id"])
+    return row.stored().case()
+
+
 def _own_content(view: CellView, cell: Cell, row: RunRow) -> Content:
     variant, case = view.column.variant, row.stored().case()
-    config = variant.config
+    # A task writes its own request, so its column has no parameters.
+    [(_, request)] = variant.requests(case)
+    sent = request if variant.task and isinstance(request, ChatRequest) else variant.config
     return Content(
-        *(variant.messages(case), config.params, config.tools, config.response_format),
+        *(variant.messages(case), dict(sent.params), variant.config.tools, sent.response_format),
         *(cell.output, cell.reasoning, tool_calls_of(cell.tool_calls), cell.error_message),
         *(case.expected_output, case.metadata),
     )
@@ -137,8 +148,7 @@ def _own_content(view: CellView, cell: Cell, row: RunRow) -> Content:
 
 def _exhibit(view: CellView, cell: Cell, row: RunRow) -> Exhibit:
     variant = view.column.variant
-    extract = build_extractor(variant.config.extract) if variant.config.extract else None
-    return Exhibit.of(row.stored().case(), stored_answer(cell), extract, variant.hidden)
+    return Exhibit.of(row.stored().case(), stored_answer(cell), variant.extractor(), variant.hidden)
 
 
 def _judges_content(view: CellView, cell: Cell, row: RunRow, judge: FrozenScorer) -> Content:

@@ -11,15 +11,14 @@ from app.boards.rows import insert_rows
 from app.cases import Case
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.validation import check_column
-from app.errors import Conflict, NotFound, Refusal, within
+from app.errors import Conflict, Refusal, within
 from app.jsontext import Json
 from app.limits import Limits
 from app.providers.catalog import known_models
 from app.providers.routes import listed_providers
-from app.runs.models import RunRow
 from app.runtime import Runtime
 from app.store.writes import write
-from app.traces.of_cells import judge_of
+from app.traces.of_cells import judge_of, row_of
 from app.traces.traces import get_trace, trace_contents
 from app.traces.views import NOT_CAPTURED, Content, Trace
 from app.wire.validation import check_params
@@ -28,10 +27,9 @@ from app.wire.validation import check_params
 async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str | None = None) -> Board:
     caller.require(Permission.CREATE, Permission.READ_BODY)
     trace, limits = await get_trace(runtime, caller, trace_id), runtime.limits
-    if trace.cell and not trace.score:
-        variant, case = trace.cell.column.variant, await row_of(trace)
-        # No recorded column stands beside it here, so `{{input}}` would come to show those fields.
-        config, case = variant.config, replace(case, input=templates.without(case.input, variant.hidden))
+    variant = trace.cell.column.variant if trace.cell and not trace.score else None
+    if variant and not variant.task:
+        config, case = variant.config, variant.alone(await row_of(trace))
     else:
         content = (await trace_contents(runtime, caller, [trace])).get(trace)
         if content is None:
@@ -51,14 +49,6 @@ async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str 
         return board
 
     return await write(caller.organization_id, store)
-
-
-async def row_of(trace: Trace) -> Case:
-    """Of a cell's trace."""
-    row = await RunRow.get_or_none(id=trace.cell.row_id) if trace.cell else None
-    if row is None:
-        raise NotFound("trace", trace.id, field=["id"])
-    return row.stored().case()
 
 
 def _as_column(content: Content, limits: Limits) -> tuple[ColumnConfig, Case]:
@@ -99,6 +89,9 @@ async def _model_of(runtime: Runtime, caller: Caller, trace: Trace) -> tuple[str
     """The provider that the trace names, else the first that knows its model, else the default one."""
     if judge := await judge_of(trace, runtime.limits):
         return judge.lane, judge.model
+    if trace.cell and not trace.score:
+        config = trace.cell.column.variant.config
+        return config.provider_id, config.model
     providers = await listed_providers(runtime, caller.organization_id)
     fitting = [
         *(one for one in providers if trace.provider in (one.id, one.name)),

@@ -1,7 +1,9 @@
 """Finding and listing traces, of whichever source."""
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from datetime import datetime
+from itertools import accumulate
 
 from tortoise.expressions import Q
 from tortoise.queryset import QuerySet
@@ -18,7 +20,8 @@ from app.traces.of_cells import MADE_A_CALL, cell_id_of, contents_of_cells, trac
 from app.traces.recording import recorded_view
 from app.traces.views import Content, Trace, TraceSource
 
-_RUNS_AT_A_TIME = 50
+# SQLite joins 500 selections at most.
+_RUNS_AT_A_TIME = 250
 
 
 async def get_trace(runtime: Runtime, caller: Caller, trace_id: str) -> Trace:
@@ -94,24 +97,32 @@ async def list_traces(
 
 
 async def _latest_calls(runs: QuerySet[Run], wanted: int, after: str | None) -> dict[str, datetime]:
-    """Cells' ids with their runs' starts. Going run by run reads ranges of ids, and sorts none."""
+    """Cells' ids with their runs' starts. Only as many runs are searched as are likely to fill the page."""
     moment, last_id = read_time_cursor(after) if after is not None else (None, "")
     runs = (runs.filter(created_at__lte=moment) if moment else runs).order_by("-created_at", "-id")
     found: dict[str, datetime] = {}
     offset = 0
-    while some := await runs.offset(offset).limit(_RUNS_AT_A_TIME):
+    while (lacking := wanted - len(found)) and (
+        some := await runs.offset(offset).limit(min(lacking, _RUNS_AT_A_TIME))
+    ):
+        likely = accumulate(
+            min(one.total, one.priced_calls + one.unpriced_calls + one.failed) for one in some
+        )
+        some = some[: bisect_left(list(likely), lacking) + 1]
         offset += len(some)
-        for run in some:
-            end = run.part_id("cell", run.row_count * run.column_count * run.repeats)
-            cells = await sql.select(
-                f"SELECT id FROM cell WHERE id >= ? AND id < ? AND {MADE_A_CALL} ORDER BY id DESC LIMIT ?",
-                run.part_id("cell", 0),
-                min(end, cell_id_of(last_id)) if run.created_at == moment else end,
-                wanted - len(found),
+        ranges, values = [], list[object]()
+        for place, run in enumerate(some):
+            end = run.part_id("cell", run.ordinal(run.row_count, 0, 0))
+            end = min(end, cell_id_of(last_id)) if run.created_at == moment else end
+            ranges.append(
+                f"SELECT {place} AS place, id FROM (SELECT id FROM cell WHERE id >= ? AND id < ?"
+                f" AND {MADE_A_CALL} ORDER BY id DESC LIMIT ?) AS latest"
             )
-            found |= {cell[0]: run.created_at for cell in cells}
-            if len(found) == wanted:
-                return found
+            values += [run.part_id("cell", 0), end, lacking]
+        cells = await sql.select(
+            f"{' UNION ALL '.join(ranges)} ORDER BY place, id DESC LIMIT ?", *values, lacking
+        )
+        found |= {cell_id: some[place].created_at for place, cell_id in cells}
     return found
 
 

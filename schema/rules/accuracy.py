@@ -62,8 +62,7 @@ class RuleReport(JudgeAccuracy):
             )
             for one in report.judges
         ]
-        unreviewed = sum(not case.reviewed for case in report.cases)
-        return RuleReport(**_counts(report.accuracy), unreviewed=unreviewed, judges=judges)
+        return RuleReport(**_counts(report.accuracy), unreviewed=report.unreviewed, judges=judges)
 
 
 OF_SCORER = (

@@ -5,6 +5,7 @@ from typing import Any
 import strawberry
 from strawberry import ID, UNSET
 
+from app.rules.generating import DEFAULT_COUNT
 from app.rules.judges import ModelChoice
 from schema.base.mutations import given
 from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, Severity
@@ -118,7 +119,9 @@ class RunRuleTestsInput:
 @strawberry.input(description="What cases to have a model write.")
 class GenerateRuleTestCasesInput:
     rule_id: ID = strawberry.field(description="The rule.")
-    count: int = strawberry.field(description="How many; about half are to break the rule.", default=6)
+    count: int = strawberry.field(
+        description="How many; about half are to break the rule.", default=DEFAULT_COUNT
+    )
     writer: ModelInput | None = strawberry.field(
         description="Without it, a Gemini provider's default model, else the rule's judge.", default=None
     )

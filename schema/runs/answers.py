@@ -99,10 +99,6 @@ class Score:
 
     @classmethod
     def of(cls, context: Context, score: scores.Score) -> "Score":
-        usage = None
-        if score.input_tokens is not None:
-            counts = (score.input_tokens, score.output_tokens or 0)
-            usage = Usage.of(messages.Usage(*counts, estimated=bool(score.usage_estimated)))
         return cls(
             scorer_id=strawberry.ID(score.scorer_id),
             scorer_name=score.scorer_name,
@@ -114,7 +110,7 @@ class Score:
             reasoning=context.body(score.reasoning),
             error=Problem.of(context, score.error_code, score.error_message),
             model=score.model and shown_model(context.caller, score.model),
-            usage=usage,
+            usage=Usage.of(score.usage) if score.usage else None,
             cost=dollars(score.cost_nanos),
             latency_ms=score.latency_ms,
         )

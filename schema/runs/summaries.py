@@ -11,6 +11,7 @@ from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.enums import Decision, StopReason
 from schema.runs.frozen import RunColumn
+from schema.scorers.types import Scale
 
 
 @strawberry.type(description="One scorer's mean in one column. A row's repeats are averaged first.")
@@ -19,6 +20,7 @@ class Metric:
     scorer_name: str = strawberry.field(description="Its name.")
     scorer_version: int = strawberry.field(description="The version whose scores are counted.")
     higher_is_better: bool = strawberry.field(description="The scorer's direction.")
+    scale: Scale = strawberry.field(description="The range of that version's values.")
     n: int = strawberry.field(description="The rows that have a score.")
     unscored: int = strawberry.field(description="The other rows.")
     unstable: int = strawberry.field(description="The rows whose repeats scored differently.")
@@ -39,6 +41,7 @@ class Metric:
             scorer_name=scorer.name,
             scorer_version=scorer.version,
             higher_is_better=scorer.check.scale.higher_is_better,
+            scale=Scale.of(scorer.check.scale),
             **{
                 name: getattr(metric, name)
                 for name in ("n", "unscored", "unstable", "failures", "mean", "low", "high")

@@ -6,6 +6,7 @@ from enum import Enum
 import strawberry
 
 from app import jsontext
+from app.checks import grades
 from app.checks.base import Check, PaidCheck
 from app.checks.registry import KINDS, build
 from app.scorers import models, scorers
@@ -38,6 +39,10 @@ class Scale:
     type: ValueType = strawberry.field(description="What kind of value it gives.")
     low: float = strawberry.field(description="The least value.")
     high: float = strawberry.field(description="The greatest value.")
+
+    @classmethod
+    def of(cls, scale: grades.Scale) -> "Scale":
+        return cls(type=ValueType[scale.type.name], low=scale.low, high=scale.high)
 
 
 @strawberry.type(description="A kind of scorer that can be made.")
@@ -88,8 +93,7 @@ class Scorer:
 
     @strawberry.field(description="The range of its values.")
     def scale(self, info: Info) -> Scale:
-        scale = self._check(info).scale
-        return Scale(type=ValueType[scale.type.name], low=scale.low, high=scale.high)
+        return Scale.of(self._check(info).scale)
 
     @strawberry.field(description="How its scores come about.")
     def assurance(self, info: Info) -> Assurance:

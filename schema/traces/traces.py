@@ -79,7 +79,7 @@ class OpenTraceInput:
 @strawberry.input(description="What to score, and with what.")
 class ScoreTraceInput:
     id: ID = strawberry.field(description="The trace.")
-    scorer_ids: list[ID] = strawberry.field(description="The scorers, at their latest versions.")
+    scorer_ids: list[ID] = strawberry.field(description="By id or name, at their latest versions.")
 
 
 @strawberry.input(description="Names the recorded trace to delete.")

@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.cases import Case
-from app.datasets.export import as_csv, as_json_lines
+from app.datasets import export
+from app.datasets.files import as_csv, as_json_lines
 from app.datasets.rows import SPLIT_HEADER, clean_split
 from app.limits import Limits
 from app.rowfiles.reader import read_rows
@@ -59,13 +60,14 @@ def datasets(draw):
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(rows=datasets())
 def test_an_export_reads_back_as_the_same_rows(write, name, rows):
-    read = read_rows(write(rows), name, None, Limits(), SPLIT_HEADER)
+    read = read_rows(b"".join(write(rows)), name, None, Limits(), SPLIT_HEADER)
     assert list(zip(read.cases, map(clean_split, read.aside), strict=True)) == rows
 
 
 def test_no_text_in_a_csv_starts_a_formula():
     rows = [(Case({"q": text}, text, {"=k": text}), text) for text in ("=1+1", "@SUM(A1)", "\t-2+3", "+cmd")]
-    cells = [cell for line in csv.reader(io.StringIO(as_csv(rows).decode("utf-8-sig"))) for cell in line]
+    text = b"".join(as_csv(rows)).decode("utf-8-sig")
+    cells = [cell for line in csv.reader(io.StringIO(text)) for cell in line]
     assert len(cells) == 20 and not any(re.match(r"\s*[=+@-]", cell) for cell in cells)
 
 
@@ -84,3 +86,29 @@ async def test_a_download_imports_as_it_is(api, extension):
     part = await api.request("GET", f"{path}?version_id={version}&split=test")
     assert "Zwei?" in part.text and "One?" not in part.text
     assert f"Tickets-v1-test.{extension}" in part.headers["content-disposition"]
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["n:json,expected:json", "n:json ,expected:json ", "n:json, expected:json", "n : JSON,Expected:Json"],
+)
+def test_json_headers_are_read_as_people_and_spreadsheets_save_them(header):
+    read = read_rows(f"{header}\n3,[1]\nFALSE,TRUE\n4,\n".encode(), "rows.csv", None, Limits())
+    assert read.cases == [Case({"n": 3}, [1]), Case({"n": False}, True), Case({"n": 4})]
+
+
+@pytest.mark.parametrize(("edits", "status"), [(1, 200), (3, 409)])
+async def test_an_export_is_read_in_pages_and_again_after_an_edit(api, monkeypatch, edits, status):
+    dataset, spooled, added = await make_dataset(api, list("abcde")), export._spooled, []
+
+    async def overtaken(holder, split):
+        rows = await spooled(holder, split)
+        if len(added) < edits:
+            added.append(await api.mutate("addDatasetRows", datasetId=dataset, rows=[{"input": "f"}]))
+        return rows
+
+    monkeypatch.setattr(export, "ROWS_AT_A_TIME", 2)
+    monkeypatch.setattr(export, "_spooled", overtaken)
+    reply = await api.request("GET", f"/api/v1/datasets/{dataset}/rows.csv")
+    assert reply.status == status
+    assert status == 409 or reply.text.split()[1:] == [f"{letter}," for letter in "abcdef"]

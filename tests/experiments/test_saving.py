@@ -172,11 +172,12 @@ async def test_each_kind_of_column_is_kept_with_the_weakest_assurance(api, fake,
         "assurance"
     ] == "self_reported"
 
-    [cell] = prompted["cells"]["nodes"]
-    opened = await api.mutate(
-        "openExperimentRow", "board { id }", experimentId=prompted["id"], rowId=cell["row"]["id"]
-    )
-    assert (await run(api, opened["board"]))["cells"][0]["output"] == cell["output"]
+    for kept in (prompted, recorded):
+        [cell] = kept["cells"]["nodes"]
+        opened = await api.mutate(
+            "openExperimentRow", "board { id }", experimentId=kept["id"], rowId=cell["row"]["id"]
+        )
+        assert (await run(api, opened["board"]))["cells"][0]["output"] == cell["output"]
 
 
 async def test_a_row_opens_as_a_board_with_its_prompt_and_model(api, board):

@@ -1,8 +1,10 @@
 import threading
+from dataclasses import replace
 from decimal import Decimal
 
 import pytest
 
+from app.rules import reports
 from tests.support.api import eventually
 from tests.support.editing import fault, forbidden, read
 from tests.support.fake_provider import Answer
@@ -190,3 +192,22 @@ async def test_refusals_and_access(api, lab):
     bodies = "sampleInput lastReasoning"
     assert await cases_of(blind, rule, bodies) == [{"sampleInput": None, "lastReasoning": None}]
     assert await cases_of(api, rule, bodies) == [{"sampleInput": "52 hours", "lastReasoning": "So DENY."}]
+
+
+async def test_a_report_that_is_read_live_counts_each_cell_once(api, fake, lab, monkeypatch):
+    gate, counted, load_scores = threading.Event(), [], reports.load_scores
+    monkeypatch.setattr(reports, "load_scores", lambda text: counted.append(text) or load_scores(text))
+    fake.respond = lambda call: replace(judge(call), gate=gate if "some hours" in call.prompt else None)
+    started = await api.mutate("runRuleTests", "run { id }", ruleIds=[await make_rule(api, CASES)], repeats=2)
+
+    async def report():
+        return counts((await read(api, "run", started["run"]["id"], REPORT))["ruleReport"])
+
+    async def one_is_left():
+        return await report() == (4, 2, 1, 1)
+
+    await eventually(one_is_left)
+    gate.set()
+    await ended(api, started["run"]["id"])
+    assert [await report(), await report()] == [(4, 2, 2, 0)] * 2
+    assert len(counted) == 8

@@ -1,11 +1,15 @@
+import asyncio
 import json
+import signal
 from pathlib import Path
 
 import pytest
 
 from app.cli.entry import main
+from tests.support.api import eventually
 from tests.support.fake_provider import Answer
 from tests.support.judging import judge, says, writes
+from tests.support.processes import proofboard, started
 
 FILE = """\
 providers:
@@ -93,3 +97,36 @@ def test_the_examples_run(command, tmp_path, fake):
     assert "3 passing, 3 failing." in command("rules", "test", tmp_path / "rules.yaml", status=1).out
     run = json.loads(command("run", tmp_path / "board.yaml", "--json").out)
     assert [score["passed"] for cell in run["cells"] for score in cell["scores"]] == [True] * 12
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("providers:", "```yaml\nproviders:", "Remove the Markdown fence"),
+        ("name: overtime  # from the handbook", "name:\xa0overtime", "Line 4 has a no-break space"),
+        ("test_cases", '"\\e[2Jcases"', "There is no key `\ufffd[2Jcases`"),
+    ],
+)
+def test_a_pasted_file_is_refused_with_the_cause_and_no_terminal_code(command, path, old, new, said):
+    edit(path, old, new)
+    assert said in command("rules", "test", path, status=2).err
+
+
+async def test_the_next_command_ends_a_killed_ones_run_and_records_its_verdicts(api, environment, fake, path):
+    async def runs():
+        found = await api.query("{ runs { nodes { status progress { done } } } }")
+        return [(run["status"], run["progress"]["done"]) for run in found["runs"]["nodes"]]
+
+    async def one_is_judged():
+        return await runs() == [("RUNNING", 1)]
+
+    fake.respond = lambda call: Answer("", hang=True) if "hours = 40" in call.prompt else judge(call)
+    with started("rules", "test", path, environment=environment) as process:
+        await eventually(one_is_judged)
+        process.stop(signal.SIGKILL)
+    fake.respond = lambda call: writes("hours = 70")
+    arguments = ("rules", "generate", path, "--count", "1")
+    assert (await asyncio.to_thread(proofboard, *arguments, environment=environment)).returncode == 0
+    assert await runs() == [("COMPLETED", 1), ("CANCELLED", 1)]
+    [rule] = (await api.query("{ rules { nodes { testCases { nodes { lastResult } } } } }"))["rules"]["nodes"]
+    assert [case["lastResult"] for case in rule["testCases"]["nodes"]] == ["DENY", None, None]

@@ -7,6 +7,7 @@ from app import templates
 from app.traces.models import RecordedTrace, TraceText
 from tests.support.editing import fault, forbidden, make_board, make_endpoint, make_scorer, prompt, read
 from tests.support.fake_provider import Answer
+from tests.support.judging import make_rule, run_tests, says
 from tests.support.running import SCORE, make_lab, run, runnable_board
 
 BODIES = "messages { role content } input output reasoning params metadata expectedOutput toolCalls { name }"
@@ -217,3 +218,22 @@ async def test_over_the_cap_the_oldest_recorded_traces_go(api):
         await record(api, output=output)
     assert await listed(api, 5) == ["d", "c"]
     assert await TraceText.all().count() == 2
+
+
+async def test_a_board_from_a_rule_tests_trace_sends_what_the_judge_was_sent(api, fake):
+    fake.respond = lambda call: says("DENY")
+    await make_lab(api, fake)
+    [cell] = (await run_tests(api, await make_rule(api, {"52 hours": "DENY"}, model="large")))["cells"]
+    await run(api, await opened(api, cell["id"]))
+    first, again = (
+        [call.body[name] for name in ("model", "messages", "temperature", "response_format")]
+        for call in fake.calls
+    )
+    assert again == first
+
+
+async def test_a_trace_is_scored_by_named_scorers_as_any_output_is(api):
+    trace = await record(api)
+    await make_scorer(api, "same", "exact")
+    assert await scored(api, trace, ["same"]) == [True]
+    assert await fault(api, "scoreTrace", id=trace["id"], scorerIds=[]) == ("INVALID", "scorerIds")

@@ -19,7 +19,7 @@ async def test_a_dashboard_key_watches_a_run_from_its_start_to_its_verdict(api, 
     card = page.get_by_role("article", name="Triage")
     await expect(card).to_contain_text("38 of 40")
     await expect(card).to_contain_text("Running")
-    await expect(card).to_contain_text("1.00")
+    await expect(card).to_contain_text("100%")
     await axe(page)
 
     gate.set()

@@ -2,7 +2,6 @@
 
 import argparse
 import os
-import sys
 from pathlib import Path
 
 from app.cli.entry import Subparsers
@@ -48,11 +47,8 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _handle(arguments: argparse.Namespace) -> int:
     import asyncio
-    import io
 
     from app.cli.rule_runs import run_rule_file
     from app.settings import read_settings
 
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
     return asyncio.run(run_rule_file(read_settings(os.environ), arguments))

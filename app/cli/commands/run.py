@@ -3,10 +3,9 @@
 import argparse
 import gc
 import os
-import sys
 from pathlib import Path
 
-from app.cli.entry import BAD_INPUT, Subparsers
+from app.cli.entry import Subparsers
 
 _EXITS = """exit status:
   0  every cell is done and scored, or was left out by an early stop
@@ -53,20 +52,10 @@ def _handle(arguments: argparse.Namespace) -> int:
     # What start-up makes lives as long as the process, so collecting it only costs time.
     gc.disable()
     import asyncio
-    import io
 
     from app.cli.running import run_file
-    from app.cli.terminal import say
-    from app.errors import Refusal
     from app.settings import read_settings
 
     gc.freeze()
     gc.enable()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")
-    try:
-        return asyncio.run(run_file(read_settings(os.environ), arguments))
-    except Refusal as refusal:
-        # It may quote a stranger's file, so it must not reach the terminal as it is.
-        say(f"proofboard: {refusal.message}")
-        return BAD_INPUT
+    return asyncio.run(run_file(read_settings(os.environ), arguments))

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pydantic import BaseModel
 
 from app.checks.rules.terms import Modality, RuleText, Severity
+from app.http.answers import problem_json
 from app.http.rest import Call, route
 from app.jsontext import Json
 from app.providers.folders import shown_model
@@ -76,7 +77,6 @@ async def create_rule(call: Call) -> Json:
 
 
 def _case(call: Call, case: RuleTestCase, *, stale: bool = False) -> Json:
-    code = case.last_error_code
     return {
         "id": case.id,
         "name": case.name,
@@ -86,7 +86,7 @@ def _case(call: Call, case: RuleTestCase, *, stale: bool = False) -> Json:
         "last_result": case.last_result,
         "passing": case.passing,
         "last_run_at": case.last_run_at.isoformat() if case.last_run_at else None,
-        "last_error": code and {"code": code, "message": call.caller.detail(code, case.last_words)},
+        "last_error": problem_json(call.caller, case.last_error_code, case.last_words),
         "stale": stale,
         "origin": case.origin.lower(),
         "reviewed": case.reviewed,

@@ -8,15 +8,16 @@ from pydantic import BaseModel
 from app.access.callers import Caller
 from app.cases import Case
 from app.columns.answers import Answer
+from app.http.answers import problem_json, usage_json
 from app.http.events import EventStream
 from app.http.rest import Call, route
 from app.jsontext import Json, as_text
-from app.money import dollars_text
+from app.money import known_dollars
 from app.providers.folders import shown_model
 from app.scorers.scores import Outcome, Score
 from app.scratch.running import Delta, Event, Rendered, scratch_run
 from app.scratch.scoring import score_output
-from app.wire.messages import Channel, Usage
+from app.wire.messages import Channel
 
 _DIVERGED = "The provider's stream broke off, and its next attempt began with other text than was sent."
 
@@ -50,32 +51,23 @@ class ScoreBody(RowBody):
     output: Json
 
 
-def _paid(caller: Caller, source: Answer | Score, usage: Usage | None) -> dict[str, Json]:
+def _paid(caller: Caller, source: Answer | Score) -> dict[str, Json]:
     return {
         "model": source.model and shown_model(caller, source.model),
         "latency_ms": source.latency_ms,
-        "usage": usage
-        and {
-            "input_tokens": usage.input_tokens,
-            "output_tokens": usage.output_tokens,
-            "billed_tokens": usage.input_tokens + usage.output_tokens,
-            "estimated": usage.estimated,
-        },
-        "cost": None if source.cost_nanos is None else dollars_text(source.cost_nanos),
+        "usage": usage_json(source.usage),
+        "cost": known_dollars(source.cost_nanos),
     }
 
 
 def _ending(caller: Caller, answer: Answer) -> list[Json]:
-    problem = answer.problem and {
-        "code": answer.problem.code,
-        "message": caller.detail(answer.problem.code, answer.problem.message),
-    }
+    problem = answer.problem and problem_json(caller, answer.problem.code, answer.problem.message)
     if not answer.whole:
         return [{"type": "error", **(problem or {})}]
     calls = [
         {"type": "tool_call", "name": call.name, "arguments": call.arguments} for call in answer.tool_calls
     ]
-    done = {"type": "done", **_paid(caller, answer, answer.usage), "warning": problem}
+    done = {"type": "done", **_paid(caller, answer), "warning": problem}
     done["finish_reason"] = answer.finish_reason and answer.finish_reason.lower()
     return [*(calls if caller.reads_bodies else ()), done]
 
@@ -112,9 +104,6 @@ async def run(call: Call) -> Json:
 
 
 def _result(caller: Caller, score: Score) -> Json:
-    usage = None
-    if score.input_tokens is not None:
-        usage = Usage(score.input_tokens, score.output_tokens or 0, estimated=bool(score.usage_estimated))
     result = {
         "scorer_id": score.scorer_id,
         "scorer_version": score.scorer_version,
@@ -126,8 +115,8 @@ def _result(caller: Caller, score: Score) -> Json:
     elif score.outcome == Outcome.SKIPPED:
         result |= {"reason": code.lower(), "reasoning": reasoning}
     else:
-        result["error"] = {"code": code, "message": caller.detail(code, score.error_message)}
-    return result | _paid(caller, score, usage)
+        result["error"] = problem_json(caller, code, score.error_message)
+    return result | _paid(caller, score)
 
 
 async def score(call: Call) -> Json:

@@ -10,8 +10,8 @@ import { useData } from "../../api/useData";
 import { hasEnded } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import { RunProgress } from "../../parts/RunProgress";
-import { DECISIONS, STOPS } from "../../parts/standing";
-import { count, decimal, dollars, duration, moment, plural, words } from "../../text/format";
+import { DECISIONS, isRate, meanText, STOPS } from "../../parts/standing";
+import { count, dollars, duration, moment, plural, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Prose } from "../../ui/Prose";
 
@@ -63,7 +63,7 @@ function Standing({ id, ended }: { id: string; ended: boolean }) {
                 {DECISIONS[versus.decision].label}
               </Badge>
             )}
-            {metric && <strong className="number">{decimal(metric.mean)}</strong>}
+            {metric && <strong className="number">{meanText(metric.mean, isRate(metric.scale))}</strong>}
           </div>
         ))}
       {summaries.length > MOST_COLUMNS && (

@@ -1,0 +1,104 @@
+"""What the judges of a test run said about each case."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from tortoise.expressions import Q
+
+from app import jsontext
+from app.checks.rules.terms import Verdict
+from app.errors import Problem
+from app.jsontext import Json
+from app.rules.models import RuleTestCase
+from app.runs.models import Run
+from app.runs.states import CellStatus
+from app.runtime import Runtime
+from app.scorers.scores import load_scores
+from app.store import sql
+
+
+@dataclass(slots=True)
+class Judgement:
+    """One judge's answers to one case: a verdict and its reasoning for each repeat that gave one."""
+
+    answers: list[tuple[str, str | None]] = field(default_factory=list)
+    problem: Problem | None = None
+
+    @property
+    def verdict(self) -> str | None:
+        """That of most repeats. A judge who is evenly split has not decided."""
+        ranked = Counter(verdict for verdict, _ in self.answers).most_common(2)
+        if ranked[1:] and ranked[0][1] == ranked[1][1]:
+            return Verdict.NEEDS_CONFIRMATION.value
+        return ranked[0][0] if ranked else None
+
+    @property
+    def words(self) -> str | None:
+        """The reasoning for its verdict, or the message of the error that left it without one."""
+        if not self.answers:
+            return self.problem.message if self.problem else None
+        decided = self.verdict
+        return next((words for verdict, words in self.answers if verdict == decided), None)
+
+    def as_last_result(self, run: Run) -> dict[str, Json]:
+        """The fields of a test case."""
+        code = self.problem.code if self.problem and not self.answers else None
+        return {
+            "last_result": self.verdict,
+            "last_run_at": run.created_at,
+            "last_error_code": code,
+            "last_words": self.words,
+        }
+
+
+@dataclass(frozen=True, slots=True)
+class TestedCase:
+    """`judgements` is by column, and `own_judge` is the column of the rule's own judge, if it has one."""
+
+    id: str
+    expected: str
+    judgements: dict[int, Judgement]
+    rule: str
+    case: str
+    reviewed: bool
+    own_judge: int | None
+    basis: str
+
+
+async def planned_cases(run_id: str) -> list[TestedCase]:
+    """By row, with nothing said yet."""
+    cases = []
+    for case_id, expected, stored in await sql.select(
+        "SELECT source_id, expected_output, metadata FROM run_row WHERE run_id = ? ORDER BY position", run_id
+    ):
+        metadata = jsontext.load(stored)
+        judgements = {column: Judgement() for column in metadata.pop("judges")}
+        cases.append(TestedCase(case_id, jsontext.load(expected), judgements, **metadata))
+    return cases
+
+
+async def tested_cases(run_id: str) -> list[TestedCase]:
+    cases = await planned_cases(run_id)
+    for row, column, scores, code, message in await sql.select(
+        "SELECT row_position, column_position, scores, error_code, error_message FROM cell"
+        f" WHERE run_id = ? AND status IN ('{CellStatus.DONE}', '{CellStatus.FAILED}') ORDER BY ordinal",
+        run_id,
+    ):
+        judgement = cases[row].judgements[column]
+        judgement.answers += [(score.label, score.reasoning) for score in load_scores(scores) if score.label]
+        if code:
+            judgement.problem = Problem(code, message)
+    return cases
+
+
+async def record_results(runtime: Runtime, run_id: str) -> None:
+    """Inside the write that ends a test run. A run that started later is never overwritten."""
+    run = await Run.get(id=run_id)
+    for case in await tested_cases(run_id):
+        judgement = None if case.own_judge is None else case.judgements.get(case.own_judge)
+        if judgement is None or not (judgement.answers or judgement.problem):
+            continue
+        older = Q(last_run_at=None) | Q(last_run_at__lte=run.created_at)
+        await RuleTestCase.filter(older, id=case.id).update(
+            last_basis=case.basis, **judgement.as_last_result(run)
+        )
