@@ -8,6 +8,7 @@ from typing import Any
 
 from filelock import FileLock
 from tortoise import Tortoise
+from tortoise.backends.base.executor import EXECUTOR_CACHE
 from tortoise.connection import get_connection
 from tortoise.context import TortoiseContext
 from tortoise.migrations.executor import MigrationExecutor
@@ -87,6 +88,8 @@ def opening(settings: Settings) -> Iterator[None]:
 async def connected(settings: Settings) -> AsyncIterator[None]:
     with opening(settings):
         settings.data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
+    # Tortoise keeps statements by the connection's name, whichever kind of database it was.
+    EXECUTOR_CACHE.clear()
     with TortoiseContext():
         await Tortoise.init(tortoise_config(settings), routers=[Router], _enable_global_fallback=True)
         try:
