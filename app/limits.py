@@ -29,7 +29,7 @@ class Limits:
     nesting: int = 64
     query_depth: int = 15
     query_tokens: int = 10_000
-    query_cost: int = 250_000
+    query_cost: int = 300_000
     page_size: int = 1_000
     subscriptions: int = 200
     requests_per_minute: int = 6_000

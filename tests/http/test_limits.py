@@ -11,6 +11,7 @@ from app.limits import MEGABYTE, Limits
 from schema.base import operations
 from schema.root import build_schema
 from tests.support.api import SubscriptionError, eventually
+from tests.support.selections import LINKED
 from tests.support.toy_schema import serving_toy
 
 JSON = {"content-type": "application/json"}
@@ -164,15 +165,13 @@ def test_manual_lists_every_limit_with_its_default():
 
 
 def everything_in(kind, within=()):
-    """Every field that can be reached from a type without entering one twice, or a page."""
+    """Every field that can be reached from a type without entering one twice, a page or another record."""
     selections = []
     for name, field in kind.fields.items():
         inner = get_named_type(field.type)
         if is_leaf_type(inner):
             selections.append(name)
-        elif (
-            inner not in (*within, kind) and "first" not in field.args and inner.name not in ("Run", "Board")
-        ):
+        elif inner not in (*within, kind) and "first" not in field.args and inner.name not in LINKED:
             selections.append(f"{name} {{ {everything_in(inner, (*within, kind))} }}")
     return " ".join(selections)
 

@@ -38,17 +38,21 @@ LISTS = (
 # Not stored, so a later version may word or reckon them differently; and what reading itself changes.
 UNSTABLE = {"Board.estimate", "ColumnSummary.verdict", "Comparison.sentence", "Comparison.rowsNeeded"}
 UNSTABLE |= {"Snapshot.openedAt", "ListedSnapshot.openedAt"}
+# For a judge's call these come from prompts that a later version may change.
+RENDERED = {"Cell.renderedMessages", "Trace.messages", "Trace.input", "Trace.params", "Trace.responseFormat"}
 
 
-def question(name, **variables):
+def question(name, left_out=UNSTABLE | RENDERED, **variables):
     kind = get_named_type(roots()[name][1].type)
-    selection = everything(kind, without=lambda kind, field: f"{kind}.{field}" in UNSTABLE)
+    selection = everything(kind, without=lambda kind, field: f"{kind}.{field}" in left_out)
     return {"query": document(name, variables, selection), "variables": variables}
 
 
 def questions(ids):
     return [
         *map(question, LISTS),
+        question("cell", UNSTABLE, id=ids["cell"]),
+        question("trace", UNSTABLE, id=ids["trace"]),
         question("snapshot", id=ids["snapshot"]),
         question("snapshot", id=ids["posted_snapshot"]),
         question("spend", groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"]),
