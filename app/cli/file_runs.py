@@ -1,6 +1,6 @@
 """From a board file to a started run. A file that is refused changes nothing in the store."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -9,8 +9,9 @@ from app.access.callers import Caller
 from app.boardfile.contents import BoardFile, FileBudget
 from app.boards.file_sync import board_of_file, sync_board_file
 from app.cli.conditions import Condition, Requirement, resolve
+from app.cli.local_models import load_local_models, may_run_locally
 from app.errors import Invalid, NotFound, Refusal, within
-from app.providers.routes import VENDOR_KEY_VARIABLES, listed_providers, load_routes
+from app.providers.routes import VENDOR_KEY_VARIABLES
 from app.runs.cancelling import end_abandoned_runs
 from app.runs.models import Run
 from app.runs.planning.estimates import Estimate, estimate_plan
@@ -21,8 +22,6 @@ from app.runs.planning.starting import start_run
 from app.runtime import Runtime
 from app.stats.sampling import shuffled
 from app.store.writes import write
-from app.wire.kinds import LOCAL
-from app.wire.messages import CallError, Route
 
 _HEADERS_LISTED = 40
 _ADD_A_PROVIDER = " Declare one under `providers`, or set {}.".format(
@@ -48,38 +47,30 @@ class FileRun:
     rerun: bool
     requirements: list[Requirement] = field(default_factory=list)
 
-    async def rehearse(self) -> tuple[list[tuple[Route, str]], Estimate]:
-        """Refuses what `start` would, and stores nothing. Gives the models' routes and names too."""
-        models: list[tuple[Route, str]] = []
+    async def rehearse(self) -> tuple[list[tuple[str, str]], Estimate]:
+        """Refuses what `start` would, and stores nothing. Gives the models' lanes and names too."""
+        models: list[tuple[str, str]] = []
         estimate = Estimate()
 
         async def work() -> None:
             nonlocal estimate
-            plan, organization_id = await self._plan(may_overlap=True), self.caller.organization_id
+            plan = await self._plan(may_overlap=True)
             with self._placed():
                 estimate = await estimate_plan(self.runtime, self.caller, plan)
-            routes = await load_routes(self.runtime, organization_id, plan.lanes)
             named = [(column.variant.lane, column.variant.config.model) for column in plan.columns]
             named += [(scorer.lane, scorer.model) for scorer in plan.scorers]
-            models.extend((routes[lane], model or "") for lane, model in dict.fromkeys(named) if lane)
+            models.extend((lane, model or "") for lane, model in named if lane)
             raise _Rehearsed
 
         with suppress(_Rehearsed):
             await write(self.caller.organization_id, work)
         return models, estimate
 
-    async def prepare(self, say: Callable[[str], None]) -> None:
-        """Fetch and load local models, which would otherwise count against the first cell's timeout."""
-        stored = await listed_providers(self.runtime, self.caller.organization_id)
-        if LOCAL not in [one.kind for one in self.board_file.providers] + [one.kind for one in stored]:
-            return
-        models, estimate = await self.rehearse()
-        for route, model in models:
-            if route.kind == LOCAL and estimate.total.calls:
-                try:
-                    await self.runtime.wire.prepare(route, model, say)
-                except CallError as error:
-                    raise Invalid(error.message, code=error.code) from None
+    async def prepare(self) -> None:
+        if await may_run_locally(self.runtime, self.caller, [one.kind for one in self.board_file.providers]):
+            models, estimate = await self.rehearse()
+            if estimate.total.calls:
+                await load_local_models(self.runtime, self.caller, models)
 
     async def start(self) -> Run:
         async def work() -> Run:

@@ -4,7 +4,7 @@ import argparse
 import json
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
 from app.access.callers import Caller
@@ -12,6 +12,7 @@ from app.access.defaults import command_line_caller
 from app.boardfile.shapes import BudgetShape
 from app.cli.entry import INCOMPLETE
 from app.cli.following import asked_to_stop, follow
+from app.cli.local_models import load_local_models, may_run_locally
 from app.cli.rule_report import print_report, report_json
 from app.cli.terminal import say
 from app.errors import Invalid, Refusal, did_you_mean, within
@@ -19,10 +20,10 @@ from app.main import Work, open_runtime
 from app.rulefile.appending import append_cases, as_yaml
 from app.rulefile.reader import JudgeShape, RuleFile, read_rule_file
 from app.rules.file_sync import Synced, sync_rule_file
-from app.rules.generating import budget_left, generate_cases, why_no_cases
+from app.rules.generating import budget_left, choose_writer, generate_cases, why_no_cases
 from app.rules.history import end_abandoned_runs
 from app.rules.judgements import tested_cases
-from app.rules.judges import ModelChoice
+from app.rules.judges import DEFAULT, ModelChoice, choose_judge
 from app.rules.models import Rule, RuleTestCase
 from app.rules.reports import report_of
 from app.rules.testing import RuleTests, run_rule_tests
@@ -41,6 +42,7 @@ async def run_rule_file(settings: Settings, arguments: argparse.Namespace) -> in
     async with open_runtime(settings, Work.OWN) as runtime:
         command = _Command(runtime, await command_line_caller(), file, arguments)
         await end_abandoned_runs(runtime, command.caller)
+        await command.prepare()
         return await (command.test() if arguments.action == "test" else command.generate())
 
 
@@ -50,6 +52,21 @@ class _Command:
     caller: Caller
     file: RuleFile
     arguments: argparse.Namespace
+
+    async def prepare(self) -> None:
+        runtime, caller, content = self.runtime, self.caller, self.file.content
+        if not await may_run_locally(runtime, caller, [one.kind for one in content.providers.values()]):
+            return
+        (synced, rules), chosen = await write(caller.organization_id, self._sync), []
+        for rule in rules.values():
+            # Starting the run refuses the same choice, and names its place.
+            with suppress(Refusal):
+                if self.arguments.action == "generate":
+                    chosen.append(await choose_writer(runtime, caller, rule, self._writer(synced, rule)))
+                    continue
+                for judge in list(map(synced.choice, content.judges)) or [DEFAULT.over(rule)]:
+                    chosen.append(await choose_judge(runtime, caller, judge))
+        await load_local_models(runtime, caller, [(provider.id, model) for provider, model in chosen])
 
     async def test(self) -> int:
         runtime, caller, content = self.runtime, self.caller, self.file.content

@@ -43,7 +43,7 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
         if arguments.estimate:
             print_estimate(board_file, (await job.rehearse())[1], as_json=arguments.json)
             return 0
-        await job.prepare(say)
+        await job.prepare()
         with asked_to_stop() as stopping:
             run = await follow(runtime, caller, await job.start(), stopping)
         results = await results_of_run(runtime, caller, run.id)

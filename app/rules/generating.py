@@ -33,7 +33,9 @@ async def _samples(rule: Rule) -> list[str]:
     return [case.sample_input for case in cases]
 
 
-async def _writer(runtime: Runtime, caller: Caller, rule: Rule, choice: ModelChoice) -> tuple[Provider, str]:
+async def choose_writer(
+    runtime: Runtime, caller: Caller, rule: Rule, choice: ModelChoice
+) -> tuple[Provider, str]:
     """The chosen model, else a Gemini provider's that the caller may call, else the rule's judge."""
     for provider in await listed_providers(runtime, caller.organization_id) if choice == DEFAULT else ():
         if provider.kind == "gemini":
@@ -55,7 +57,7 @@ async def generate_cases(
             raise Invalid(f"`count` must be at least 1, not {count}.")
         runtime.limits.check("generated_cases", count, "cases to generate at once")
         runtime.limits.check("rule_test_cases", len(existing) + count, "test cases of a rule")
-    columns = [task_column(0, WRITE_CASES, *await _writer(runtime, caller, rule, choice))]
+    columns = [task_column(0, WRITE_CASES, *await choose_writer(runtime, caller, rule, choice))]
 
     async def rows() -> AsyncIterator[list[RowPlan]]:
         given = {"count": count, "existing": existing}

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 
 from app.cli.entry import main
+from app.wire.client import Client
+from app.wire.messages import CallError
 from tests.support.api import eventually
 from tests.support.fake_provider import Answer
 from tests.support.judging import judge, says, writes
@@ -130,3 +132,13 @@ async def test_the_next_command_ends_a_killed_ones_run_and_records_its_verdicts(
     assert await runs() == [("COMPLETED", 1), ("CANCELLED", 1)]
     [rule] = (await api.query("{ rules { nodes { testCases { nodes { lastResult } } } } }"))["rules"]["nodes"]
     assert [case["lastResult"] for case in rule["testCases"]["nodes"]] == ["DENY", None, None]
+
+
+@pytest.mark.parametrize("action", ["test", "generate"])
+def test_a_local_model_is_fetched_before_the_run_starts(command, path, fake, monkeypatch, action):
+    async def unreachable(client, route, model, on_progress):
+        raise CallError("CONNECTION_FAILED", f"`{model}` could not be fetched.")
+
+    monkeypatch.setattr(Client, "prepare", unreachable)
+    edit(path, f"kind: openai, base_url: {fake.url}, default_model: small", "kind: local, default_model: a/b")
+    assert "`a/b` could not be fetched." in command("rules", action, path, status=2).err

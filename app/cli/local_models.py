@@ -1,0 +1,27 @@
+"""Fetching and loading local models ahead of a run, which would else count against a cell's timeout."""
+
+from collections.abc import Collection, Iterable
+
+from app.access.callers import Caller
+from app.cli.terminal import say
+from app.errors import Invalid
+from app.providers.routes import listed_providers, load_routes
+from app.runtime import Runtime
+from app.wire.kinds import LOCAL
+from app.wire.messages import CallError
+
+
+async def may_run_locally(runtime: Runtime, caller: Caller, declared_kinds: Iterable[str]) -> bool:
+    stored = await listed_providers(runtime, caller.organization_id)
+    return LOCAL in [*declared_kinds, *(provider.kind for provider in stored)]
+
+
+async def load_local_models(runtime: Runtime, caller: Caller, models: Collection[tuple[str, str]]) -> None:
+    """Each is a provider's id and a model. Those of other kinds of provider are passed over."""
+    routes = await load_routes(runtime, caller.organization_id, {lane for lane, _ in models})
+    for lane, model in dict.fromkeys(models):
+        if routes[lane].kind == LOCAL:
+            try:
+                await runtime.wire.prepare(routes[lane], model, say)
+            except CallError as error:
+                raise Invalid(error.message, code=error.code) from None
