@@ -70,6 +70,33 @@ async def test_a_dataset_is_imported_edited_frozen_exported_and_opened(page, api
     await expect(page.get_by_text("{{question}}")).to_be_visible()
 
 
+async def test_an_empty_dataset_is_filled_renamed_and_deleted(page, axe):
+    await page.goto("/datasets")
+    await button(page, "New dataset").click()
+    await page.get_by_label("Name").fill("Blank")
+    await page.get_by_label("Start without rows").check()
+    await submit(page, "Create")
+    await expect(page.get_by_text("No rows here")).to_be_visible()
+    await axe(page)
+    await button(page, "Import").click()
+    await page.get_by_label("Row file").set_input_files(
+        {"name": "t.csv", "mimeType": "text/csv", "buffer": FILE}
+    )
+    await submit(page, "Import 3 rows")
+    await button(page, "Options").click()
+    await page.get_by_role("menuitem", name="Rename…").click()
+    await page.get_by_label("Name", exact=True).fill("Support")
+    await submit(page, "Rename")
+    await page.get_by_role("link", name="Datasets").click()
+    await expect(page.get_by_role("row", name="Support")).to_contain_text("train · 2")
+    await axe(page)
+    await page.get_by_role("link", name="Support").click()
+    await button(page, "Options").click()
+    await page.get_by_role("menuitem", name="Delete…").click()
+    await submit(page, "Delete")
+    await expect(page.get_by_text("No dataset yet")).to_be_visible()
+
+
 async def test_a_key_that_cannot_read_or_edit_rows_is_offered_neither(api, visit, axe):
     dataset_id = await make_dataset(api, ["a secret"])
     page = await visit(await api.as_role("dashboard"), f"/datasets/{dataset_id}", color_scheme="dark")

@@ -4,9 +4,9 @@ from playwright.async_api import expect
 
 from tests.support.board_page import cell, run_button
 from tests.support.dialogs import button, submit
-from tests.support.evidence import make_dataset, rows_in, total
+from tests.support.evidence import make_dataset, rows_in, save, total
 from tests.support.fake_provider import Answer
-from tests.support.running import runnable_board
+from tests.support.running import run, runnable_board
 
 ROWS = [(f"word{number}", f"word{number}") for number in range(12)]
 
@@ -74,9 +74,8 @@ async def test_from_a_dataset_through_a_run_to_a_comparison(page, api, fake, axe
     await page.goto(f"/boards/{board['id']}")
     await page.get_by_role("button", name="Options of column B").click()
     await page.get_by_role("menuitem", name="Promote to an experiment…").click()
-    await page.get_by_role("dialog").get_by_label("Name").fill("Plain")
     await button(page, "Promote").click()
-    await expect(page.get_by_role("dialog").get_by_role("link")).to_have_count(1)
+    await expect(page.get_by_role("heading", name="These results were saved before")).to_be_visible()
 
 
 async def test_a_suite_is_made_moved_on_and_run_live(page, api, fake, visit, axe):
@@ -128,3 +127,14 @@ async def test_a_suite_is_made_moved_on_and_run_live(page, api, fake, visit, axe
     await expect(page.get_by_label("exact (v1)")).to_be_checked()
     await submit(page, "Create")
     await expect(page.get_by_label("Version shown").locator(":checked")).to_have_text("Version 2: Draft")
+
+
+async def test_the_largest_page_of_cells_is_read_and_paged(page, api, fake):
+    rows = [(f"word{number}", "") for number in range(26)]
+    board = await runnable_board(api, fake, [f"{word} {{{{input}}}}" for word in "abcdef"], rows, ["exact"])
+    await run(api, board, repeats=6)
+    await page.goto(f"/experiments/{(await save(api, board))[0]}")
+    await page.get_by_role("link", name="Side by side").click()
+    await expect(page.get_by_role("button", name="f word")).to_have_count(25)
+    await button(page, "Next").click()
+    await expect(page.get_by_role("button", name="word25")).to_have_count(6)

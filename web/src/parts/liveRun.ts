@@ -33,7 +33,12 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
     const cells = new Map<string, CellPreviewFragment>();
     let texts: LiveTexts = new Map();
     let readAt = performance.now();
-    return subscribe(
+    let ended = false;
+    const readAgain = () => {
+      readAt = performance.now();
+      revision.set(revision.get() + 1);
+    };
+    const stop = subscribe(
       RunNewsDocument,
       { runId },
       {
@@ -41,14 +46,17 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
           for (const cell of frame.cells) cells.set(cell.id, cell);
           texts = textsAfter(texts, frame);
           setLive({ run: frame.run, cells, texts });
-          if (hasEnded(frame.run) || (frame.cells.length && performance.now() - readAt > READ_AGAIN_MS)) {
-            readAt = performance.now();
-            revision.set(revision.get() + 1);
-          }
+          ended = hasEnded(frame.run);
+          if (ended || (frame.cells.length && performance.now() - readAt > READ_AGAIN_MS)) readAgain();
         },
         error: toastError,
       },
     );
+    return () => {
+      stop();
+      // One query can learn of the end before the last frame comes, and after the others were answered.
+      if (!ended) readAgain();
+    };
   }, [runId]);
 
   return runId && live?.run.id === runId ? live : undefined;

@@ -58,7 +58,7 @@ export function RowsTable({ rows, editing }: Props) {
       header: "Metadata",
       cell: (row) => <RowValue value={row.metadata} />,
     },
-    {
+    rows.some(({ split, source }) => split !== null || source === "PLAYGROUND") && {
       header: "Split",
       cell: ({ split, source }) => (
         <div className="row">

@@ -11,10 +11,11 @@ import {
   SetDatasetSplitDocument,
 } from "../../api/generated";
 import { type ReadableFile, RowFilePicker } from "../../parts/RowFilePicker";
+import { ValueField } from "../../parts/ValueField";
 import { plural } from "../../text/format";
-import { asText, isObject, sameJson } from "../../text/json";
+import { isObject, sameJson } from "../../text/json";
 import { FormDialog } from "../../ui/Dialog";
-import { Checkbox, JsonField, Select, TextArea, TextField } from "../../ui/fields";
+import { Checkbox, JsonField, Select, TextField } from "../../ui/fields";
 import { toast } from "../../ui/toasts";
 import { SplitField, splitOptions } from "./choices";
 
@@ -61,21 +62,6 @@ export function ImportDialog({ dataset }: Props) {
   );
 }
 
-interface ValueProps {
-  label: string;
-  value: unknown;
-  asJson: boolean;
-  onChange: (value: unknown) => void;
-}
-
-/** Text stays text and JSON stays JSON, so that editing never changes a value's type by accident. */
-function Value({ asJson, value, ...field }: ValueProps) {
-  const structured = value != null && typeof value !== "string";
-  const [wasStructured] = useState(structured);
-  if (asJson || structured || wasStructured) return <JsonField {...field} value={value} />;
-  return <TextArea {...field} value={asText(value)} />;
-}
-
 /** Edits `row`, or adds one whose input has the fields of `like`. */
 export function RowDialog({ dataset, row, like }: Props & { row?: DatasetRowFragment; like?: unknown }) {
   const blank = isObject(like) ? Object.fromEntries(Object.keys(like).map((name) => [name, ""])) : "";
@@ -106,7 +92,7 @@ export function RowDialog({ dataset, row, like }: Props & { row?: DatasetRowFrag
     >
       {isObject(input) && !asJson ? (
         Object.entries(input).map(([name, value]) => (
-          <Value
+          <ValueField
             key={name}
             label={name}
             asJson={false}
@@ -115,9 +101,9 @@ export function RowDialog({ dataset, row, like }: Props & { row?: DatasetRowFrag
           />
         ))
       ) : (
-        <Value label="Input" asJson={asJson} value={input} onChange={setInput} />
+        <ValueField label="Input" asJson={asJson} value={input} onChange={setInput} />
       )}
-      <Value
+      <ValueField
         label="Expected output"
         asJson={asJson}
         value={expectedOutput}

@@ -2,6 +2,7 @@ import { query } from "../../api/client";
 import { CurrentRowsDocument, VersionRowsDocument } from "../../api/generated";
 import { authorization } from "../../api/key";
 import { isObject } from "../../text/json";
+import { download } from "../../ui/download";
 import type { RowSource } from "./choices";
 
 export function rowsQuery({ datasetId, versionId, split }: RowSource, after: string | null) {
@@ -37,9 +38,5 @@ export async function exportRows(name: string, { datasetId, versionId, split }: 
     const { error } = (await response.json()) as { error: { message: string } };
     throw new Error(error.message);
   }
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await response.blob());
-  link.download = `${name}.${format}`;
-  link.click();
-  URL.revokeObjectURL(link.href);
+  download(`${name}.${format}`, await response.blob());
 }

@@ -58,7 +58,7 @@ function DrawFields({ value, onChange }: { value: Draw; onChange: (value: Draw) 
       <NumberField
         label="Seed"
         placeholder="Random"
-        hint="The same seed draws the same rows."
+        hint="Repeats an earlier draw."
         min={0}
         step={1}
         value={value.seed}

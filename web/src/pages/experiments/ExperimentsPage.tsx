@@ -57,7 +57,7 @@ export function ExperimentsPage() {
   const cursors = useCursors();
   const navigate = useNavigate();
   const [ticked, setTicked] = useState<ExperimentFactsFragment[]>([]);
-  const order = ({ createdAt, column }: ExperimentFactsFragment) => createdAt + column.letter;
+  const order = ({ run, column }: ExperimentFactsFragment) => run.createdAt + column.letter;
   const [older, newer] = ticked.toSorted((one, other) => (order(one) < order(other) ? -1 : 1));
 
   const tick: TableColumn<ExperimentFactsFragment> = {

@@ -12,7 +12,7 @@ import { CellDetail } from "../../parts/CellDetail";
 import { Letter } from "../../parts/Letter";
 import { type CellRow, cellsOnAPage, inRows, type LiveRun } from "../../parts/liveRun";
 import { Values } from "../../parts/Values";
-import { count, dollars, moment, plural, words } from "../../text/format";
+import { count, dollars, moment, plural, UNKNOWN, words } from "../../text/format";
 import { asText, isObject } from "../../text/json";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
@@ -72,7 +72,7 @@ function Verdicts({ run, live }: { run: RuleRunFragment; live?: LiveRun }) {
   });
   const columns: TableColumn<CellRow>[] = [
     { header: "Case", cell: ({ row }) => <span className="text">{caseName(row)}</span> },
-    { header: "Expected", cell: ({ row }) => words(asText(row.expectedOutput)) },
+    { header: "Expected", cell: ({ row }) => words(asText(row.expectedOutput)) || UNKNOWN },
     ...run.columns.map(({ letter, name }, at) => ({
       header: `${letter}: ${name}`,
       cell: ({ row, columns }: CellRow) => (

@@ -134,7 +134,7 @@ function Shown({ rule }: { rule: Rule }) {
   const provider = rule.provider?.name ?? (rule.providerId ? "a deleted provider" : "the default provider");
   const description = `${words(rule.modality)} · ${words(rule.severity)} severity · Judged by ${rule.model ?? "the default model"} of ${provider}`;
   const views = [
-    { value: "cases", label: `Test cases ${count(cases.totalCount)}` },
+    { value: "cases", label: `Test cases (${count(cases.totalCount)})` },
     { value: "judges", label: "Judges side by side" },
   ] as const;
 

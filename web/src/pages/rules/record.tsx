@@ -18,7 +18,7 @@ export function Share({ share, tone }: { share: RuleShareFragment; tone: "good" 
   if (rate === null) return <span className="muted">{UNKNOWN}</span>;
   const at = (value: number | null) => `${100 * (value ?? rate)}%`;
   return (
-    <div className={`rule-share number ${tone}`}>
+    <div className={`rule-share ${tone}`}>
       <span>
         <strong>{percent(rate)}</strong>{" "}
         <span className="note">

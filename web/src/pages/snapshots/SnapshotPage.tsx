@@ -11,6 +11,7 @@ import { NotFound } from "../../shell/Trouble";
 import { count, moment, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
+import { download } from "../../ui/download";
 import { EmptyState } from "../../ui/EmptyState";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
@@ -22,14 +23,6 @@ import { type Opened, SheetTable } from "./SheetTable";
 type Snapshot = NonNullable<SnapshotInFullQuery["snapshot"]>;
 
 const ROWS_ON_A_PAGE = 50;
-
-function download({ id, payload }: Snapshot) {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(payload, null, 2)], { type: "application/json" }));
-  link.download = `${id}.json`;
-  link.click();
-  URL.revokeObjectURL(link.href);
-}
 
 function Verdict({ sheet: { columns, scorer, rows, boardRows } }: { sheet: Sheet }) {
   const compared = columns.flatMap(({ letter, name, summary }) =>
@@ -95,7 +88,9 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
         icon={Download}
         label="Download as JSON"
         needs="dataset.read_body"
-        onClick={() => download(snapshot)}
+        onClick={() =>
+          download(`${id}.json`, new Blob([JSON.stringify(payload, null, 2)], { type: "application/json" }))
+        }
       />
       <CopyButton text={url}>Copy the link</CopyButton>
       <Button

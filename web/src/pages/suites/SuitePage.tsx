@@ -35,11 +35,11 @@ interface Props {
   version: SuiteVersionFactsFragment;
 }
 
-export function openingOf(name: string, { dataset, checks, decisionRule }: SuiteVersionFactsFragment) {
+export function openingOf(name: string, { dataset, checks }: SuiteVersionFactsFragment) {
   return {
     name,
     source: { datasetId: dataset.datasetId, versionId: dataset.versionId, split: dataset.split ?? "" },
-    scorerIds: [...new Set([decisionRule.check, ...checks].map(({ scorerId }) => scorerId))],
+    scorerIds: checks.map(({ scorerId }) => scorerId),
   };
 }
 

@@ -2,29 +2,15 @@ import { Braces, Play, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { BoardRowFragment } from "../../../api/generated";
 import { useCan } from "../../../api/session";
-import { asText, isObject } from "../../../text/json";
+import { ValueField } from "../../../parts/ValueField";
+import { isObject } from "../../../text/json";
 import { Button } from "../../../ui/Button";
-import { JsonField, TextArea } from "../../../ui/fields";
+import { JsonField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Panel } from "../../../ui/Panel";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { useDraft } from "../state/useDraft";
 import { inputFields, removeRow } from "./edits";
-
-interface ValueProps {
-  label: string;
-  value: unknown;
-  asJson: boolean;
-  onChange: (value: unknown) => void;
-}
-
-/** Text stays text and JSON stays JSON, so that editing never changes a value's type by accident. */
-function Value({ label, value, asJson, onChange }: ValueProps) {
-  const [structured] = useState(value != null && typeof value !== "string");
-  if (asJson || structured || (value != null && typeof value !== "string"))
-    return <JsonField rows={8} {...{ label, value, onChange }} />;
-  return <TextArea label={label} rows={4} value={asText(value)} onChange={onChange} />;
-}
 
 export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragment }) {
   const [{ input, expectedOutput, metadata }, edit] = useDraft(model.editor.rowDraft(row), row);
@@ -62,7 +48,7 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
         <fieldset className="stack" disabled={!editable}>
           {isObject(input) && !asJson ? (
             [...new Set([...Object.keys(input), ...read.filter((name) => name !== "input")])].map((name) => (
-              <Value
+              <ValueField
                 key={name}
                 label={name}
                 asJson={false}
@@ -71,10 +57,15 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
               />
             ))
           ) : (
-            <Value label="Input" asJson={asJson} value={input} onChange={(value) => edit({ input: value })} />
+            <ValueField
+              label="Input"
+              asJson={asJson}
+              value={input}
+              onChange={(value) => edit({ input: value })}
+            />
           )}
           <hr />
-          <Value
+          <ValueField
             label="Expected output"
             asJson={asJson}
             value={expectedOutput}
