@@ -9,7 +9,7 @@ from app.access.callers import Caller
 from app.boardfile.contents import BoardFile, FileBudget
 from app.boards.file_sync import board_of_file, sync_board_file
 from app.cli.conditions import Condition, Requirement, resolve
-from app.cli.local_models import load_local_models, may_run_locally
+from app.cli.local_models import load_local_models, local_models, may_run_locally
 from app.errors import Invalid, NotFound, Refusal, within
 from app.providers.routes import VENDOR_KEY_VARIABLES
 from app.runs.cancelling import end_abandoned_runs
@@ -22,6 +22,7 @@ from app.runs.planning.starting import start_run
 from app.runtime import Runtime
 from app.stats.sampling import shuffled
 from app.store.writes import write
+from app.wire.messages import Route
 
 _HEADERS_LISTED = 40
 _ADD_A_PROVIDER = " Declare one under `providers`, or set {}.".format(
@@ -47,9 +48,9 @@ class FileRun:
     rerun: bool
     requirements: list[Requirement] = field(default_factory=list)
 
-    async def rehearse(self) -> tuple[list[tuple[str, str]], Estimate]:
-        """Refuses what `start` would, and stores nothing. Gives the models' lanes and names too."""
-        models: list[tuple[str, str]] = []
+    async def rehearse(self) -> tuple[list[tuple[Route, str]], Estimate]:
+        """Refuses what `start` would, and stores nothing. Gives the local models too."""
+        models: list[tuple[Route, str]] = []
         estimate = Estimate()
 
         async def work() -> None:
@@ -59,7 +60,9 @@ class FileRun:
                 estimate = await estimate_plan(self.runtime, self.caller, plan)
             named = [(column.variant.lane, column.variant.config.model) for column in plan.columns]
             named += [(scorer.lane, scorer.model) for scorer in plan.scorers]
-            models.extend((lane, model or "") for lane, model in named if lane)
+            called = [(lane, model or "") for lane, model in named if lane]
+            # A provider that the file declares for the first time goes with the rollback.
+            models.extend(await local_models(self.runtime, self.caller, called))
             raise _Rehearsed
 
         with suppress(_Rehearsed):
@@ -70,7 +73,7 @@ class FileRun:
         if await may_run_locally(self.runtime, self.caller, [one.kind for one in self.board_file.providers]):
             models, estimate = await self.rehearse()
             if estimate.total.calls:
-                await load_local_models(self.runtime, self.caller, models)
+                await load_local_models(self.runtime, models)
 
     async def start(self) -> Run:
         async def work() -> Run:

@@ -8,7 +8,7 @@ from app.errors import Invalid
 from app.providers.routes import listed_providers, load_routes
 from app.runtime import Runtime
 from app.wire.kinds import LOCAL
-from app.wire.messages import CallError
+from app.wire.messages import CallError, Route
 
 
 async def may_run_locally(runtime: Runtime, caller: Caller, declared_kinds: Iterable[str]) -> bool:
@@ -16,12 +16,17 @@ async def may_run_locally(runtime: Runtime, caller: Caller, declared_kinds: Iter
     return LOCAL in [*declared_kinds, *(provider.kind for provider in stored)]
 
 
-async def load_local_models(runtime: Runtime, caller: Caller, models: Collection[tuple[str, str]]) -> None:
+async def local_models(
+    runtime: Runtime, caller: Caller, models: Collection[tuple[str, str]]
+) -> list[tuple[Route, str]]:
     """Each is a provider's id and a model. Those of other kinds of provider are passed over."""
     routes = await load_routes(runtime, caller.organization_id, {lane for lane, _ in models})
-    for lane, model in dict.fromkeys(models):
-        if routes[lane].kind == LOCAL:
-            try:
-                await runtime.wire.prepare(routes[lane], model, say)
-            except CallError as error:
-                raise Invalid(error.message, code=error.code) from None
+    return [(routes[lane], model) for lane, model in dict.fromkeys(models) if routes[lane].kind == LOCAL]
+
+
+async def load_local_models(runtime: Runtime, models: Iterable[tuple[Route, str]]) -> None:
+    for route, model in models:
+        try:
+            await runtime.wire.prepare(route, model, say)
+        except CallError as error:
+            raise Invalid(error.message, code=error.code) from None

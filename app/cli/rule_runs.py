@@ -12,7 +12,7 @@ from app.access.defaults import command_line_caller
 from app.boardfile.shapes import BudgetShape
 from app.cli.entry import INCOMPLETE
 from app.cli.following import asked_to_stop, follow
-from app.cli.local_models import load_local_models, may_run_locally
+from app.cli.local_models import load_local_models, local_models, may_run_locally
 from app.cli.rule_report import print_report, report_json
 from app.cli.terminal import say
 from app.errors import Invalid, Refusal, did_you_mean, within
@@ -66,7 +66,8 @@ class _Command:
                     continue
                 for judge in list(map(synced.choice, content.judges)) or [DEFAULT.over(rule)]:
                     chosen.append(await choose_judge(runtime, caller, judge))
-        await load_local_models(runtime, caller, [(provider.id, model) for provider, model in chosen])
+        called = [(provider.id, model) for provider, model in chosen]
+        await load_local_models(runtime, await local_models(runtime, caller, called))
 
     async def test(self) -> int:
         runtime, caller, content = self.runtime, self.caller, self.file.content
