@@ -33,7 +33,10 @@ class Need(NamedTuple):
         return Usage(usage.input_tokens + self.unseen_tokens * _BYTES_PER_ANSWER_TOKEN, usage.output_tokens)
 
 
-def needs_of(variant: Variant, case: Case, source: Source, scorers: Sequence[FrozenScorer]) -> Iterator[Need]:
+def needs_of(
+    variant: Variant, case: Case, source: Source, scorers: Sequence[FrozenScorer], written: int | None = None
+) -> Iterator[Need]:
+    """`written` is the tokens of an answer that is stored already."""
     requests = [request for _, request in variant.requests(case)]
     if source == Source.CALL:
         purpose = CallPurpose.TARGET if variant.target else CallPurpose.MODEL
@@ -47,4 +50,6 @@ def needs_of(variant: Variant, case: Case, source: Source, scorers: Sequence[Fro
         if isinstance(asked, Skipped):
             continue
         lengths = [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests]
-        yield from (Need(CallPurpose.JUDGE, scorer.lane, asked, length) for length in lengths or [0])
+        yield from (
+            Need(CallPurpose.JUDGE, scorer.lane, asked, written or length) for length in lengths or [0]
+        )

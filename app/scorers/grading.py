@@ -1,7 +1,6 @@
 """Applying scorers to an answer. One scorer's failure costs no other its verdict."""
 
 import asyncio
-import logging
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, dataclass, field
@@ -11,17 +10,17 @@ from typing import TypeAlias
 from app import jsontext
 from app.calls.calling import Call
 from app.calls.desk import Desk
+from app.calls.replies import reply_to
 from app.cases import Case
 from app.checks.base import FreeCheck, PaidCheck
 from app.checks.grades import Failed, Grade, Reply, Scored, Skipped, Subject
 from app.columns.answers import Answer
 from app.errors import Problem
+from app.faults import log_fault
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome, Score
 from app.spend.ledger import CallPurpose
 from app.wire.messages import CallError, Request
-
-log = logging.getLogger(__name__)
 
 Extractor: TypeAlias = Callable[[str], str | None]
 
@@ -132,8 +131,8 @@ async def first_scores(
         for scorer in scorers:
             try:
                 scores.append(_first_score(scorer, exhibit, earlier))
-            except Exception:
-                log.exception("The scorer %s broke.", scorer.id)
+            except Exception as fault:
+                log_fault(fault, f"applying the scorer {scorer.id}")
                 scores.append(_score(scorer, _BROKEN))
         return scores
 
@@ -185,20 +184,10 @@ class Judging:
                 else _unextracted(scorer, exhibit.case)
                 for subject in exhibit.subjects
             ]
-        except Exception:
-            log.exception("The scorer %s broke.", scorer.id)
+        except Exception as fault:
+            log_fault(fault, f"applying the scorer {scorer.id}")
             grades = [_BROKEN]
         return _with_costs(_score(scorer, _folded(grades)), calls)
-
-
-async def reply_to(call: Call) -> Reply:
-    """Make a check's call. Raises its `CallError`."""
-    await call.make()
-    if call.error:
-        raise call.error
-    attempt = call.attempt
-    reason = attempt.finished.reason if attempt.finished else None
-    return Reply(attempt.text(), reason, attempt.embedded.vectors if attempt.embedded else ())
 
 
 def _with_costs(score: Score, calls: Sequence[Call]) -> Score:

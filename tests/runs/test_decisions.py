@@ -9,22 +9,7 @@ from app.stats.sampling import shuffled
 from tests.support.api import eventually
 from tests.support.editing import prompt, read, read_board
 from tests.support.fake_provider import Answer
-from tests.support.running import SUMMARY, ended, run, runnable_board, shown, start
-
-
-async def quiz(api, fake, rows, *passes, **lab):
-    """A board with a column for each of `passes`, which says by row number whether it answers rightly."""
-
-    def respond(call):
-        column, row = map(int, call.prompt.split())
-        answer = passes[column](row)
-        return answer if isinstance(answer, Answer) else Answer("yes" if answer else "no")
-
-    fake.respond = respond
-    prompts = [f"{column} {{{{input}}}}" for column in range(len(passes))]
-    return await runnable_board(
-        api, fake, prompts, [(str(row), "yes") for row in range(rows)], ["exact"], **lab
-    )
+from tests.support.running import SUMMARY, ended, quiz, run, runnable_board, shown, start
 
 
 def comparison(run, column=1):
@@ -107,7 +92,8 @@ async def test_candidates_stop_once_decided_and_the_baseline_with_the_last(api, 
     assert (await read_board(api, board, f"summaries {{ {SUMMARY} }}"))["summaries"] == done["summaries"]
 
 
-async def test_an_early_stop_counts_only_the_finished_start_of_its_order(api, fake):
+@pytest.mark.parametrize("cancelled", [False, True])
+async def test_an_early_stop_counts_only_the_finished_start_of_its_order(api, fake, cancelled):
     gate, first = threading.Event(), shuffled(40, 3)[0]
     board = await quiz(api, fake, 40, lambda row: False, lambda row: row != first or Answer("yes", gate=gate))
     run_id = await start(api, board, stopWhenDecided=True, seed=3)
@@ -117,8 +103,10 @@ async def test_an_early_stop_counts_only_the_finished_start_of_its_order(api, fa
         return found["progress"]["done"] == 79 and found
 
     assert comparison(await eventually(others_done))["decision"] == "INCONCLUSIVE"
+    if cancelled:
+        await api.mutate("cancelRun", runId=run_id)
     gate.set()
-    assert comparison(await ended(api, run_id))["wins"] == 9
+    assert comparison(await ended(api, run_id))["wins"] == (0 if cancelled else 9)
 
 
 @pytest.mark.parametrize("source", ["board", "run"])

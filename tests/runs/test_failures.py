@@ -169,3 +169,15 @@ async def test_runs_share_a_provider_within_its_concurrency_and_one_cell_does_no
     await api.mutate("cancelRun", runId=large_id)
     assert (await ended(api, large_id))["progress"]["cancelled"] > 0
     assert fake.peak_open == 3
+
+
+@pytest.mark.parametrize("step", ["_first_score", "reply_to"])
+async def test_a_scorer_that_breaks_fails_its_score_and_logs_no_text(api, fake, caplog, monkeypatch, step):
+    def broken(*_):
+        raise ValueError(fake.calls[0].prompt)
+
+    monkeypatch.setattr(f"app.scorers.grading.{step}", broken)
+    board = await runnable_board(api, fake, rows=["private words"], scorers=[("judge", {"rubric": "Good."})])
+    [cell] = (await run(api, board))["cells"]
+    assert (cell["status"], cell["scores"][0]["error"]["code"]) == ("DONE", "INTERNAL")
+    assert "ValueError" in caplog.text and "private words" not in caplog.text

@@ -142,3 +142,9 @@ async def test_the_ledger_sums_by_day_board_and_model(api, fake, runtime):
     ]
     stranger = await api.other_organization()
     assert (await stranger.query("{ spend { nodes { calls } } }"))["spend"]["nodes"] == [{"calls": 0}]
+
+
+async def test_credit_that_is_too_small_for_a_call_is_not_called_used_up(api, fake):
+    await api.mutate("updateOrganization", credit="0.1")
+    done = await run(api, await runnable_board(api, fake, params={"max_tokens": 100_000}))
+    assert "`max_tokens`" in done["cells"][0]["error"]["message"]

@@ -1,6 +1,7 @@
 """Short ways to run a board through the API and to read what came of it."""
 
 from tests.support.editing import make_board, make_provider, make_scorer, prompt, read
+from tests.support.fake_provider import Answer
 
 PRICES = {"small": {"input": 1, "output": 2}}
 SCORE = "scorerName scorerVersion outcome value passed label reasoning error { code message }"
@@ -36,6 +37,21 @@ async def runnable_board(api, fake, prompts=("{{input}}",), rows=("a", "b"), sco
     kinds = [(scorer, {}) if isinstance(scorer, str) else scorer for scorer in scorers]
     scorer_ids = [await make_scorer(api, kind, kind, config=config) for kind, config in kinds]
     return await make_board(api, columns=columns, rows=cases, scorerIds=scorer_ids)
+
+
+async def quiz(api, fake, rows, *passes, **lab):
+    """A board with a column for each of `passes`, which says by row number whether it answers rightly."""
+
+    def respond(call):
+        column, row = map(int, call.prompt.split())
+        answer = passes[column](row)
+        return answer if isinstance(answer, Answer) else Answer("yes" if answer else "no")
+
+    fake.respond = respond
+    prompts = [f"{column} {{{{input}}}}" for column in range(len(passes))]
+    return await runnable_board(
+        api, fake, prompts, [(str(row), "yes") for row in range(rows)], ["exact"], **lab
+    )
 
 
 async def start(api, board, mutation="runBoard", **input):

@@ -4,7 +4,6 @@ from app.calls.purse import Amount
 from app.errors import Problem
 from app.runs.engine.books import Books, Shortfall
 from app.runs.states import CellStatus, Phase, RunStatus, Source, StopReason
-from app.spend.credit import NO_CREDIT
 from app.store import sql
 
 _UNFUNDED = f"phase = {Phase.UNFUNDED:d}"
@@ -13,11 +12,12 @@ _UNPAID = f"phase <= {Phase.READY:d} AND ({_UNFUNDED} OR source = '{Source.CALL}
 
 def problem_of(shortfall: Shortfall) -> Problem:
     if shortfall.reason is StopReason.CREDIT_EXHAUSTED:
-        return Problem(shortfall.reason.value, NO_CREDIT)
-    budget = "run's dollar budget" if shortfall.column is None else "column's share of the token budget"
+        funds = "organization's credit"
+    else:
+        funds = "run's dollar budget" if shortfall.column is None else "column's share of the token budget"
     return Problem(
         shortfall.reason.value,
-        f"What is left of the {budget} does not cover another call at its worst. "
+        f"What is left of the {funds} does not cover another call at its worst. "
         "A lower `max_tokens` makes that smaller.",
     )
 

@@ -151,6 +151,7 @@ async def _lease_cells(
     if taken:
         await work.mark_leased(books, agenda.tenure.id, [offer for offer, _ in taken])
         minutes.started = await _jobs(work, books, taken)
+        await work.brief(minutes.started)
 
 
 async def _offers(work: StageWork[Any], queue: Queue, most: int) -> list[Offer]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from app.calls.calling import model_of
 from app.calls.purse import NOTHING, Amount, at_worst
@@ -16,6 +17,15 @@ from app.wire.prices import price_for
 
 # Funded cells for each slot: one at work, and one ready to take its place.
 _CELLS_PER_SLOT = 2
+
+
+class _Unfunded(NamedTuple):
+    id: str
+    turn: int
+    column: int
+    row: int
+    source: str
+    written_tokens: int | None
 
 
 async def fund(books: Books, script: Script) -> None:
@@ -40,7 +50,8 @@ async def fund(books: Books, script: Script) -> None:
     while room > 0:
         until = run.funded_turn + -(-room // run.column_count)
         cells = await sql.select(
-            "SELECT id, turn, column_position, row_position, source FROM cell"
+            f"SELECT id, turn, column_position, row_position, source, CASE WHEN source = '{Source.PRIOR}'"
+            " THEN (SELECT p.output_tokens FROM cell p WHERE p.id = cell.prior_id) END FROM cell"
             f" WHERE {unfunded} AND lane IN ({sql.marks(lanes)}) AND turn < ?",
             *(run.id, *lanes, until),
         )
@@ -50,27 +61,27 @@ async def fund(books: Books, script: Script) -> None:
             if following is None:
                 return
             run.funded_turn = following
-        elif await _fund_turns(books, script, cells):
+        elif await _fund_turns(books, script, list(map(_Unfunded._make, cells))):
             run.funded_turn = min(until, run.row_count * run.repeats)
             room -= len(cells)
         else:
             return
 
 
-async def _fund_turns(books: Books, script: Script, cells: Sequence[tuple[str, int, int, int, str]]) -> bool:
+async def _fund_turns(books: Books, script: Script, cells: Sequence[_Unfunded]) -> bool:
     """False where a turn has to wait for open calls to settle, or where something was stopped."""
-    cases = await script.cases({cell[3] for cell in cells})
-    turns: dict[int, dict[int, tuple[str, Case, Source]]] = defaultdict(dict)
-    for cell_id, turn, column, row, source in cells:
-        turns[turn][column] = (cell_id, cases[row], Source(source))
+    cases = await script.cases({cell.row for cell in cells})
+    turns: dict[int, dict[int, _Unfunded]] = defaultdict(dict)
+    for cell in cells:
+        turns[cell.turn][cell.column] = cell
     funded, shortfall = list[tuple[int, int, str]](), None
     for turn in sorted(turns):
-        needs = {column: _worst(books, script, column, *cell[1:]) for column, cell in turns[turn].items()}
+        needs = {column: _worst(books, script, cell, cases[cell.row]) for column, cell in turns[turn].items()}
         if shortfall := await books.shortfall(needs):
             break
         for column, need in needs.items():
             books.accounts[column].held += need
-            funded.append((need.tokens, need.nanos, turns[turn][column][0]))
+            funded.append((need.tokens, need.nanos, turns[turn][column].id))
     await sql.execute_many(
         f"UPDATE cell SET phase = {Phase.READY:d}, held_tokens = ?, held_nanos = ? WHERE id = ?", funded
     )
@@ -79,9 +90,11 @@ async def _fund_turns(books: Books, script: Script, cells: Sequence[tuple[str, i
     return shortfall is None
 
 
-def _worst(books: Books, script: Script, column: int, case: Case, source: Source) -> Amount:
-    total = NOTHING
-    for need in needs_of(script.variants[column], case, source, script.scorers) if books.capped else ():
+def _worst(books: Books, script: Script, cell: _Unfunded, case: Case) -> Amount:
+    if not books.capped:
+        return NOTHING
+    total, variant = NOTHING, script.variants[cell.column]
+    for need in needs_of(variant, case, Source(cell.source), script.scorers, cell.written_tokens):
         if route := script.routes.get(need.lane):
             total += at_worst(
                 need.bound(), price_for(route, model_of(need.request)), books.markup_basis_points

@@ -14,7 +14,7 @@ from app.columns.performing import Performing
 from app.errors import Problem
 from app.runs.engine.script import Script
 from app.runs.models import Cell
-from app.runs.states import RunKind, Source
+from app.runs.states import Source
 from app.runs.stored_answers import stored_answer
 from app.scorers.grading import Exhibit, Judging, first_scores
 from app.scorers.scores import Outcome, Score, load_scores
@@ -81,6 +81,9 @@ class Job:
 
 @dataclass(eq=False)
 class AnswerJob(Job):
+    """`keeps_scores`: the stored answer's scores by scorers that this run lacks still hold."""
+
+    keeps_scores: bool = False
     on_text: Callable[[str, Attempt], None] | None = None
     answer: Answer = field(default_factory=lambda: Answer(False))
     request_digest: str | None = None
@@ -99,8 +102,7 @@ class AnswerJob(Job):
         column = self.cell.column_position
         extract, hidden = script.extractors[column], script.variants[column].hidden
         self.scores = await first_scores(script.scorers, self.case, self.answer, extract, earlier, hidden)
-        if script.run.kind == RunKind.SCORING:
-            # It was asked for some scorers only, and keeps the others' scores.
+        if self.keeps_scores:
             self.scores = list({score.scorer_id: score for score in (*earlier, *self.scores)}.values())
 
     def give_up(self) -> None:
@@ -108,11 +110,7 @@ class AnswerJob(Job):
 
     @property
     def awaits_judges(self) -> bool:
-        return any(score.pending and score.scorer_id in self._scorer_ids for score in self.scores)
-
-    @property
-    def _scorer_ids(self) -> set[str]:
-        return {scorer.id for scorer in self.script.scorers}
+        return any(score.pending and self.script.has_scorer(score.scorer_id) for score in self.scores)
 
     async def _ask(self) -> None:
         variant, cell_id, on_text = (

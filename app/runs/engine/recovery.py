@@ -1,12 +1,14 @@
 """Taking back a lease, from a worker that is gone or that gives it up."""
 
 import time
+from datetime import timedelta
 
 from app.calls.leases import RENEWALS_PER_LEASE, own_leases, release
 from app.calls.models import Lease
 from app.calls.purse import Amount
 from app.runs.engine.books import Books
 from app.runs.engine.closing import end_early
+from app.runs.models import Run
 from app.runs.states import CellStatus, Phase, RunStatus, Source
 from app.runtime import Runtime
 from app.store import sql
@@ -58,6 +60,20 @@ async def reclaim(
             await books.close()
 
     await write(organization_id, take_back)
+
+
+async def free_target(runtime: Runtime, holder_id: str) -> None:
+    """Cancel the run of a dead command, which would keep its target for ever. A live one has a lease."""
+    started_by = runtime.now() - timedelta(seconds=runtime.settings.lease_seconds)
+    holder = await Run.get_or_none(id=holder_id, by_command=True, created_at__lt=started_by)
+
+    async def cancel() -> None:
+        if not await Lease.exists(run_id=holder_id) and (books := await Books.open(runtime, holder_id)):
+            await end_early(books, RunStatus.CANCELLED)
+            await books.close()
+
+    if holder:
+        await write(holder.organization_id, cancel)
 
 
 async def _requeue(books: Books, lease_id: str) -> None:

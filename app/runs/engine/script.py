@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 from app import jsontext
 from app.cases import Case, StoredCase
-from app.checks.extract import build_extractor
 from app.columns.variants import Variant
 from app.limits import Limits
 from app.providers.routes import load_routes
@@ -42,7 +41,7 @@ class Script:
     async def load(cls, runtime: Runtime, run: Run) -> "Script":
         columns = await RunColumn.filter(run_id=run.id).order_by("position")
         variants = [Variant.load(column.variant) for column in columns]
-        extractors = [build_extractor(one.config.extract) if one.config.extract else None for one in variants]
+        extractors = [one.extractor() for one in variants]
         return cls(runtime, run, variants, extractors, scorers_of(run, runtime.limits))
 
     @property
@@ -53,6 +52,10 @@ class Script:
     @property
     def judge_lanes(self) -> tuple[str, ...]:
         return tuple(sorted({scorer.lane for scorer in self.scorers if scorer.lane}))
+
+    def has_scorer(self, scorer_id: str) -> bool:
+        """A cell of a scoring run may hold the scores of others too."""
+        return any(scorer.id == scorer_id for scorer in self.scorers)
 
     async def refresh_routes(self) -> None:
         if time.monotonic() >= self._routes_expire_at:

@@ -19,11 +19,13 @@ from app.calls.purse import Amount
 from app.faults import log_fault
 from app.runs.engine.commits import Agenda, Minutes, TopUp, commit
 from app.runs.engine.deciding import stop_decided
+from app.runs.engine.generation import Generation
 from app.runs.engine.jobs import Job
 from app.runs.engine.meters import Meters
-from app.runs.engine.recovery import reclaim
+from app.runs.engine.recovery import free_target, reclaim
+from app.runs.engine.scoring import Scoring
 from app.runs.engine.script import Script
-from app.runs.engine.stages import Generation, Scoring, StageWork
+from app.runs.engine.stages import StageWork
 from app.runs.engine.texts import TextRelay
 from app.runtime import Stage
 from app.store import sql
@@ -171,6 +173,8 @@ class Shift:
         if minutes.run is None:
             return False
         self._act_on(agenda, minutes)
+        if minutes.run.waiting_for_id:
+            await free_target(self._runtime, minutes.run.waiting_for_id)
         if self._decided is not None:
             await stop_decided(self._runtime, minutes.run, self._decided)
         busy = bool(self._tasks or self._finished)

@@ -8,7 +8,7 @@ from typing import Any
 
 from app.bus import topics
 from app.bus.alarm import Alarm
-from app.runs.live.frames import FRAME_CELLS, Frame, changes, not_yet_ended
+from app.runs.live.frames import FRAME_CELLS, Frame, as_deleted, changes, not_yet_ended
 from app.runs.live.sharing import Watch
 from app.runs.live.transcript import Transcript
 from app.runs.models import Run
@@ -32,7 +32,7 @@ class Inbox:
 
 
 class RunFeed(Watch):
-    """It has passed on every change up to `seq`. `run` is None once the run has been deleted."""
+    """It has passed on every change up to `seq`. `run` is None where it was gone from the start."""
 
     def __init__(self, runtime: Runtime, run_id: str) -> None:
         super().__init__(runtime, run_id)
@@ -112,8 +112,9 @@ class RunFeed(Watch):
             return
         run = await Run.get_or_none(id=self.topic)
         if run is None:
-            self.run = None
-            self._drop(*self._inboxes)
+            self.run = as_deleted(before, self._runtime.now())
+            self._running.clear()
+            self._deliver(Frame(self.seq, self.run))
             return
         changed = (run.status, run.waiting_for_id) != (before.status, before.waiting_for_id)
         while self.seq < run.seq or changed:
@@ -138,14 +139,11 @@ class RunFeed(Watch):
             self._deliver(Frame(self.seq, self.run, (), deltas))
 
     def _deliver(self, frame: Frame) -> None:
-        self._drop(*(inbox for inbox in self._inboxes if len(inbox.frames) >= _MOST_WAITING_FRAMES))
-        for inbox in self._inboxes:
-            inbox.frames.append(frame)
-            inbox.arrived.set()
-
-    def _drop(self, *inboxes: Inbox) -> None:
-        for inbox in inboxes:
-            self._inboxes.remove(inbox)
-            inbox.frames.clear()
-            inbox.dropped = True
+        for inbox in list(self._inboxes):
+            if len(inbox.frames) < _MOST_WAITING_FRAMES:
+                inbox.frames.append(frame)
+            else:
+                self._inboxes.remove(inbox)
+                inbox.frames.clear()
+                inbox.dropped = True
             inbox.arrived.set()

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
+from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
@@ -30,6 +31,14 @@ def not_yet_ended(run: Run) -> Run:
     if run.has_ended:
         run = copy(run)
         run.status, run.ended_at = RunStatus.RUNNING.value, None
+    return run
+
+
+def as_deleted(run: Run, now: datetime) -> Run:
+    """A run is cancelled before it is deleted, but a watcher's next look may come after both."""
+    run = copy(run)
+    run.status, run.ended_at, run.waiting_for_id = RunStatus.CANCELLED.value, now, None
+    run.cancelled, run.unsettled = run.total - run.done - run.failed - run.skipped, 0
     return run
 
 

@@ -10,6 +10,7 @@ from tortoise.expressions import Q
 
 from app.boards.models import Board
 from app.bus.alarm import Alarm
+from app.runs.live.frames import as_deleted
 from app.runs.live.sharing import Watch
 from app.runs.models import Run
 from app.runs.states import UNFINISHED
@@ -78,8 +79,10 @@ class Roster(Watch):
 
     async def _read(self) -> None:
         now = self._runtime.now()
-        recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY)
+        awaited = {run.id for run in self._runs.values() if not run.has_ended}
+        recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY) | Q(id__in=list(awaited))
         runs = await Run.filter(recent, kept=False, **{self._scope: self.topic}).order_by("created_at")
+        runs += [as_deleted(self._runs[run_id], now) for run_id in awaited - {run.id for run in runs}]
         for run in runs:
             if run.id not in self._runs or _state(run) != _state(self._runs[run.id]):
                 news = RunNews(run)

@@ -18,7 +18,8 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
     options.check(limits)
     if not plan.columns or not plan.row_count:
         raise Invalid(f"There are no {'rows' if plan.columns else 'columns'} to run.", code="NOTHING_TO_RUN")
-    limits.check("run_cells", len(plan.columns) * plan.row_count * options.repeats, "cells in a run")
+    cells = plan.cell_count or len(plan.columns) * plan.row_count * options.repeats
+    limits.check("run_cells", cells, "cells in a run")
     if options.stop_when_decided and (len(plan.columns) < 2 or not plan.scorers):
         raise Invalid(
             "To stop when decided, a run needs a baseline, another column and a scorer.",

@@ -95,7 +95,10 @@ class RowPlan:
 
 @dataclass(frozen=True, slots=True)
 class RunPlan:
-    """`rows` yields exactly `row_count` rows, some hundreds at a time, to spare memory."""
+    """`rows` yields exactly `row_count` rows, some hundreds at a time, to spare memory.
+
+    `cell_count` is given where the cells do not fill the grid. With `anytime`, an early stop chose the rows.
+    """
 
     kind: RunKind
     columns: Sequence[ColumnPlan]
@@ -104,6 +107,8 @@ class RunPlan:
     rows: Callable[[], AsyncIterator[Sequence[RowPlan]]]
     options: RunOptions = field(default_factory=RunOptions)
     board_id: str | None = None
+    cell_count: int | None = None
+    anytime: bool = False
 
     @property
     def lanes(self) -> set[str]:

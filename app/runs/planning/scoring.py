@@ -2,14 +2,16 @@
 
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from app.access.callers import Caller, fetch
 from app.boards.models import Board, BoardScorer, Column
+from app.columns.config import ColumnConfig, ColumnKind
 from app.columns.variants import Variant
 from app.errors import Invalid, within
 from app.jsontext import storable
 from app.names import column_letter
-from app.runs.models import Run, RunColumn
+from app.runs.models import Run, RunColumn, run_id_of
 from app.runs.planning.plans import Budget, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
 from app.runs.planning.shown import BoardRow, ShownCell, rows_with_cells
 from app.runs.states import RunKind, Source
@@ -21,13 +23,23 @@ from app.store import sql
 
 # An answer stands while its column and its row's input do: a new expected output only needs a new score.
 _PRESENT_OUTPUTS = """
-    SELECT c.id, b.id, k.id, c.repeat, c.board_column_id FROM cell c
+    SELECT c.id, b.id, k.id, c.repeat, c.board_column_id,
+    COALESCE(b.metadata, '') = COALESCE(r.metadata, '') FROM cell c
     JOIN run_column k ON k.run_id = c.run_id AND k.position = c.column_position
     JOIN run_row r ON r.run_id = c.run_id AND r.position = c.row_position
     JOIN board_column d ON d.id = c.board_column_id AND d.digest = k.digest
     JOIN board_row b ON b.id = c.board_row_id AND (b.digest = r.digest OR b.input = r.input)
     WHERE c.shown_on = ? AND c.status = 'DONE' ORDER BY b.position
 """
+
+
+class _Output(NamedTuple):
+    cell_id: str
+    row_id: str
+    frozen_id: str
+    repeat: int
+    column_id: str
+    same_metadata: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +78,9 @@ def judged_already(scorers: Sequence[FrozenScorer], stored_scores: str | None) -
 async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: BoardScoring) -> RunPlan:
     scorers = await freeze_all(runtime, caller, await _chosen_scorers(runtime, caller, wanted))
     outputs = await _chosen_outputs(wanted)
-    cell_ids = {output[0] for output in outputs}
-    row_ids = list(dict.fromkeys(output[1] for output in outputs))
-    frozen_ids = {output[4]: output[2] for output in outputs}
+    cell_ids = {output.cell_id for output in outputs}
+    row_ids = list(dict.fromkeys(output.row_id for output in outputs))
+    frozen_ids = {output.column_id: output.frozen_id for output in outputs}
     frozen = {column.id: column for column in await RunColumn.filter(id__in=list(frozen_ids.values()))}
     columns = [
         ColumnPlan(
@@ -96,10 +108,19 @@ async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: B
         async for some in rows_with_cells(board.id, row_ids, scores=any(scorer.lane for scorer in scorers)):
             yield [plan_row(row, shown) for row, shown in some]
 
-    latest = await Run.filter(board_id=board.id).order_by("-created_at").first()
-    repeats = max(output[3] for output in outputs) + 1
-    options = RunOptions(repeats=repeats, budget=wanted.budget, margin=latest.margin if latest else 0.0)
-    return RunPlan(RunKind.SCORING, columns, scorers, len(row_ids), rows, options, board.id)
+    runs = await Run.filter(board_id=board.id).order_by("created_at")
+    maker_ids = {run_id_of(frozen_id) for frozen_id in {output.frozen_id for output in outputs}}
+    anytime = any(_stopped_early(run) for run in runs if run.id in maker_ids)
+    repeats = max(output.repeat for output in outputs) + 1
+    options = RunOptions(repeats=repeats, budget=wanted.budget, margin=runs[-1].margin)
+    return RunPlan(
+        RunKind.SCORING, columns, scorers, len(row_ids), rows, options, board.id, len(outputs), anytime
+    )
+
+
+def _stopped_early(run: Run) -> bool:
+    """Rows that an early stop or a cancellation chose stay its choice when they are scored again."""
+    return run.stop_when_decided or run.anytime or (run.kind == RunKind.BOARD and run.cancelled > 0)
 
 
 async def _chosen_scorers(runtime: Runtime, caller: Caller, wanted: BoardScoring) -> list[Scorer]:
@@ -115,12 +136,16 @@ async def _chosen_scorers(runtime: Runtime, caller: Caller, wanted: BoardScoring
     return scorers
 
 
-async def _chosen_outputs(wanted: BoardScoring) -> Sequence[tuple[str, str, str, int, str]]:
-    outputs = await sql.select(_PRESENT_OUTPUTS, wanted.board_id)
+async def _chosen_outputs(wanted: BoardScoring) -> list[_Output]:
+    columns = await Column.filter(board_id=wanted.board_id)
+    # These may read their outputs from the metadata.
+    recorded = {one.id for one in columns if ColumnConfig.load(one.config).kind is ColumnKind.RECORDED}
+    present = map(_Output._make, await sql.select(_PRESENT_OUTPUTS, wanted.board_id))
+    outputs = [output for output in present if output.same_metadata or output.column_id not in recorded]
     if wanted.cell_ids is not None:
         chosen = set(wanted.cell_ids)
-        outputs = [output for output in outputs if output[0] in chosen]
-        if unknown := chosen - {output[0] for output in outputs}:
+        outputs = [output for output in outputs if output.cell_id in chosen]
+        if unknown := chosen - {output.cell_id for output in outputs}:
             raise Invalid(
                 f"`{storable(min(unknown)[:80])}` is not a present output of this board. "
                 "A cell that failed, is stale or has been replaced cannot be scored.",

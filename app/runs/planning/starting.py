@@ -27,18 +27,8 @@ _ROW_COLUMNS = (
     *("digest", "input", "expected_output", "metadata"),
 )
 _CELL_COLUMNS = (
-    *(
-        "id",
-        "run_id",
-        "ordinal",
-        "column_position",
-        "row_position",
-        "repeat",
-        "turn",
-        "lane",
-        "phase",
-        "source",
-    ),
+    *("id", "run_id", "ordinal", "column_position", "row_position", "repeat"),
+    *("turn", "lane", "phase", "source"),
     *("shown_on", "board_column_id", "board_row_id", "prior_id"),
 )
 
@@ -72,6 +62,7 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
         baseline=options.baseline,
         seed=secrets.randbelow(2**31) if options.seed is None else options.seed,
         stop_when_decided=options.stop_when_decided,
+        anytime=plan.anytime,
         margin=options.margin,
         alpha=options.alpha,
         rerun=options.rerun,

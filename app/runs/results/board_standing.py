@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from app.boards.models import Board, Column, Row
 from app.names import column_letter
-from app.runs.models import Run, RunColumn
+from app.runs.models import Cell, Run, RunColumn
 from app.runs.planning.scoring import board_scorers
 from app.runs.results.pairing import Method
 from app.runs.results.tally import TalliedCell, Tally
 from app.runs.results.tallying import CELLS_AT_A_TIME, TALLIED, Slot, Standing, Standings
-from app.runs.states import Phase, RunKind
+from app.runs.states import CellStatus, Phase
 from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
 from app.store import sql
@@ -24,7 +24,10 @@ _SELECTED = f"c.board_column_id, k.digest, b.position, b.digest = r.digest, {TAL
 
 
 class BoardStanding(Standing):
-    """It holds while the board's `version` and `showing` do. `seqs` has the runs that it still follows."""
+    """It holds while the board's `version` and `showing` do. `seqs` has the runs that it still follows.
+
+    `frozen_ids` has each column's latest copy, and the others that may say why it stopped.
+    """
 
     def __init__(
         self, tally: Tally, method: Method, board: Board, columns: list[Column], *, stale: bool
@@ -32,7 +35,7 @@ class BoardStanding(Standing):
         super().__init__(tally, method)
         self.key = (board.version, board.showing)
         self.seqs: dict[str, int] = {}
-        self.frozen_ids: dict[int, str] = {}
+        self.frozen_ids: list[str] = []
         self._columns = {column.id: column for column in columns}
         self._stale = stale
 
@@ -45,10 +48,14 @@ class BoardStanding(Standing):
 
     async def frozen_columns(self) -> dict[int, RunColumn]:
         """The latest copy of each column that has cells, under the letter and name that it has now."""
-        copies = {}
-        for copy in await RunColumn.filter(id__in=list(self.frozen_ids.values())):
+        copies: dict[int, RunColumn] = {}
+        for copy in await RunColumn.filter(id__in=self.frozen_ids).order_by("run__created_at"):
             column = self._columns[copy.source_id or ""]
             copy.letter, copy.name = column_letter(column.position), column.name
+            earlier = copies.get(column.position)
+            # A later run of other cells does not undo a stop.
+            if earlier and self.tally.columns[column.position].statuses[CellStatus.SKIPPED]:
+                copy.stop_reason = copy.stop_reason or earlier.stop_reason
             copies[column.position] = copy
         return dict(sorted(copies.items()))
 
@@ -88,33 +95,39 @@ async def _build(runtime: Runtime, board: Board, stale: bool) -> BoardStanding:
             " AND c.board_row_id = b.id",
             *(board.id, start, min(start + step, tally.rows), board.id),
         ):
-            if run_id not in runs or (place := standing.place(column_id, digest, unedited)) is None:
+            if (place := standing.place(column_id, digest, unedited)) is None:
                 continue
             counted[run_id, place, frozen_id] += 1
-            if phase == Phase.SETTLED and seq <= runs[run_id].seq:
+            # A run that is not in `runs` has started meanwhile, so the next reader builds anew.
+            if phase == Phase.SETTLED and run_id in runs and seq <= runs[run_id].seq:
                 tally.add(place, row, TalliedCell._make(cell))
             else:
                 tally.expect(place, row)
-    latest_last = sorted(counted, key=lambda part: runs[part[0]].created_at)
-    standing.frozen_ids = {place: frozen_id for _, place, frozen_id in latest_last}
-    _allow_for_early_stops(standing, runs, {run_id for run_id, _, _ in counted}, counted.total())
+    shown = {run_id for run_id, _, _ in counted}
+    known = sorted((part for part in counted if part[0] in runs), key=lambda part: runs[part[0]].created_at)
+    latest = {place: frozen_id for _, place, frozen_id in known}
+    stopped = [one for run_id, _, one in known if runs[run_id].stop_reason or run_id in standing.seqs]
+    standing.frozen_ids = [*latest.values(), *stopped]
+    await _allow_for_early_stops(standing, [run for run in runs.values() if run.id in shown], counted.total())
     return standing
 
 
-def _allow_for_early_stops(
-    standing: BoardStanding, runs: dict[str, Run], shown: set[str], cells: int
-) -> None:
-    """Rows that an early stop chose stay its choice when they are scored again."""
-    generated = [run for run in runs.values() if run.kind == RunKind.BOARD]
-    rescored = any(runs[run_id].kind == RunKind.SCORING for run_id in shown)
-    makers = [runs[run_id] for run_id in shown] + (generated[-1:] if rescored else [])
-    if not any(run.stop_when_decided for run in makers):
-        return
-    standing.method = replace(standing.method, anytime=True)
-    run, tally = makers[0], standing.tally
-    whole = (run.total, run.column_count, run.row_count) == (cells, len(tally.columns), tally.rows)
-    if len(makers) == 1 and whole and tally.scorers:
-        standing.follow_order(run.seed)
+async def _allow_for_early_stops(standing: BoardStanding, makers: list[Run], cells: int) -> None:
+    if any(run.stop_when_decided or run.anytime for run in makers) or await _hides_cancelled_cells(makers):
+        standing.method = replace(standing.method, anytime=True)
+    if len(makers) == 1 and (run := makers[0]).stop_when_decided:
+        tally = standing.tally
+        whole = (run.total, run.column_count, run.row_count) == (cells, len(tally.columns), tally.rows)
+        if whole and tally.scorers:
+            standing.follow_order(run.seed)
+
+
+async def _hides_cancelled_cells(makers: list[Run]) -> bool:
+    """A cancelled cell that gave its place back to an older answer leaves no trace in the tally."""
+    cancelled = [run.id for run in makers if run.cancelled]
+    return bool(cancelled) and await Cell.exists(
+        run_id__in=cancelled, status=CellStatus.CANCELLED.value, prior_id__isnull=False
+    )
 
 
 async def _catch_up(standing: BoardStanding, board_id: str) -> None:

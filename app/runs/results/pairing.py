@@ -48,7 +48,11 @@ class DecidingRows:
     def advance(self) -> None:
         while not self.decided and self._taken < len(self._order):
             row = self._order[self._taken]
-            if any(side.pending[row] for side in self._sides):
+            # What a cancellation cut short never finishes, and the rows after it were only quicker.
+            if any(
+                side.pending[row] or row in side.cancelled or row in side.scores[0].cancelled
+                for side in self._sides
+            ):
                 return
             self._taken += 1
             baseline, candidate = (side.scores[0].means[row] for side in self._sides)

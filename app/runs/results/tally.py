@@ -40,6 +40,7 @@ class _Mark(NamedTuple):
     label: str | None
     passed: bool | None
     failed: bool
+    cancelled: bool
     called: bool
     cost_nanos: int | None
 
@@ -69,6 +70,7 @@ class ScoreTally:
         self.means: list[float | None] = [None] * rows
         self._counts = bytearray(rows)
         self.averaged = False
+        self.cancelled: set[int] = set()
         self.labels: dict[int, str] = {}
         self.unstable: set[int] = set()
         self.failed: set[int] = set()
@@ -90,6 +92,8 @@ class ScoreTally:
                 self.means[row] = mean + (mark.value - mean) / self._counts[row]
         elif mark.label is not None and self.labels.setdefault(row, mark.label) != mark.label:
             self.unstable.add(row)
+        elif mark.cancelled:
+            self.cancelled.add(row)
 
 
 class ColumnTally:
@@ -101,6 +105,7 @@ class ColumnTally:
         self.outputs: list[int | None] = [None] * rows
         self.scores = [ScoreTally(rows) for _ in range(scorers)]
         self.failed: set[int] = set()
+        self.cancelled: set[int] = set()
         self.not_passed: set[int] = set()
         self.statuses = Counter[str]()
         self.unsettled = self.reused = self.cut_off = 0
@@ -119,9 +124,11 @@ class ColumnTally:
             self.reasoning_tokens += cell.reasoning_tokens or 0
             self.estimated |= bool(cell.usage_estimated)
             self.cost.add(cell.cost_nanos)
-        if cell.status == CellStatus.FAILED:
-            self.failed.add(row)
         if cell.status != CellStatus.DONE:
+            if cell.status == CellStatus.FAILED:
+                self.failed.add(row)
+            elif cell.status == CellStatus.CANCELLED:
+                self.cancelled.add(row)
             return
         self.reused += cell.source == Source.PRIOR
         self.cut_off += cell.finish_reason == FinishReason.LENGTH
@@ -185,6 +192,7 @@ class Tally:
                 score.get("label") if score["outcome"] == Outcome.SCORED else None,
                 score.get("passed"),
                 score["outcome"] == Outcome.FAILED,
+                "pending" in score,
                 "input_tokens" in score,
                 score.get("cost_nanos"),
             )

@@ -12,7 +12,8 @@ from app.runs.engine.script import scorers_of
 from app.runs.models import Run, RunColumn
 from app.runs.results.filters import RowFilter, matching_rows
 from app.runs.results.pairing import DecidingRows, Method
-from app.runs.results.summaries import ColumnSummary, summarize
+from app.runs.results.summaries import ColumnSummary
+from app.runs.results.summarizing import summarize
 from app.runs.results.tally import TalliedCell, Tally
 from app.runs.states import Phase
 from app.runtime import Runtime
