@@ -165,6 +165,18 @@ async def test_a_viewer_follows_a_run_and_can_change_nothing(visit, api, fake, a
     await axe(page)
 
 
+async def test_a_rows_panel_closes_when_someone_removes_that_row(page, api, fake):
+    board = await runnable_board(api, fake, rows=["a", "b", "c"])
+    first, second, _ = (await read_board(api, board))["rows"]["nodes"]
+    await open_board(page, board)
+    await cell(page, 2, "A").click()
+    await api.mutate("removeRows", boardId=board["id"], rowIds=[first["id"]])
+    await expect(page.get_by_role("heading", name="Row 1")).to_be_visible()
+    await api.mutate("removeRows", boardId=board["id"], rowIds=[second["id"]])
+    await expect(cell(page, 1, "input")).to_have_text("c")
+    await expect(page.get_by_role("heading", name="Row 1")).to_be_hidden()
+
+
 async def test_a_board_that_someone_deletes_says_so(page, api, fake):
     board = await runnable_board(api, fake)
     await open_board(page, board)

@@ -55,6 +55,8 @@ async def test_cases_are_written_generated_accepted_and_run_live(page, api, fake
     gate = threading.Event()
     fake.respond = lambda call: replace(judge(call), gate=gate if "60 hours" in call.prompt else None)
     await button(page, "Run tests").click()
+    await page.get_by_label("Budget, in dollars").fill("2")
+    await submit(page, "Run")
     await expect(row(page, "well over")).to_contain_text("Deny, as expected")
     await expect(row(page, "new 0")).to_contain_text("Judging…")
     await axe(page)

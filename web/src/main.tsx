@@ -6,6 +6,7 @@ import "./styles/surfaces.css";
 import "./styles/shell.css";
 import "./styles/parts.css";
 import "./styles/results.css";
+import "./styles/sheet.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";

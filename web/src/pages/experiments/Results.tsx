@@ -1,4 +1,3 @@
-import "../snapshots/snapshots.css";
 import "./experiments.css";
 import type { ReactNode } from "react";
 import type { CellPreviewFragment } from "../../api/generated";

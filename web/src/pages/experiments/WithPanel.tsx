@@ -80,7 +80,7 @@ export function WithPanel({
 }) {
   const [opened, setOpened] = useState<Opened>();
   return (
-    <div className="snapshot">
+    <div className="sheet-page">
       {children(setOpened)}
       {opened && (
         <CellPanel key={opened.repeats[0]?.id} {...{ opened, texts }} onClose={() => setOpened(undefined)} />

@@ -92,7 +92,7 @@ export function Verdict({ summaries, scorerId, after }: VerdictProps) {
   );
   if (!metric || !compared.length) return null;
   return (
-    <section className="card snapshot-verdict" aria-label="Verdict">
+    <section className="card sheet-verdict" aria-label="Verdict">
       <div className="stack tight">
         {compared.map(({ id, sentence, summary }) => (
           <p key={id}>

@@ -7,7 +7,6 @@ import {
   EditRuleDocument,
   RuleInFullDocument,
   type RuleInFullQuery,
-  RunRuleTestsDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { hasEnded } from "../../parts/frames";
@@ -25,7 +24,7 @@ import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { CaseDialog } from "./CaseDialog";
 import { Cases } from "./Cases";
-import { CompareDialog, GenerateDialog } from "./jobs";
+import { CompareDialog, GenerateDialog, TestDialog } from "./jobs";
 import { Judges } from "./Judges";
 import { Right, Share } from "./record";
 import { RuleDialog } from "./RuleDialog";
@@ -125,7 +124,7 @@ function Shown({ rule }: { rule: Rule }) {
         icon={Play}
         needs="playground.update"
         disabled={!idle}
-        onClick={() => mutate(RunRuleTestsDocument, { input: { ruleIds: [id] } }).then(() => show("cases"))}
+        onClick={() => openDialog(<TestDialog rule={rule} onStarted={() => show("cases")} />)}
       >
         Run tests
       </Button>

@@ -64,6 +64,26 @@ export function GenerateDialog({
   );
 }
 
+export function TestDialog({ rule, onStarted }: { rule: RuleFactsFragment; onStarted: () => void }) {
+  const [usd, setUsd] = useState<number | null>(null);
+
+  async function start() {
+    await mutate(RunRuleTestsDocument, { input: { ruleIds: [rule.id], budget: budgetOf(usd) } });
+    onStarted();
+  }
+
+  return (
+    <FormDialog
+      title="Run tests"
+      description="The rule's judge gives its verdict on every test case."
+      submit="Run"
+      onSubmit={start}
+    >
+      <BudgetField value={usd} onChange={setUsd} />
+    </FormDialog>
+  );
+}
+
 export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; onStarted: () => void }) {
   const another: ModelChoice = { providerId: rule.providerId, model: null };
   const [judges, setJudges] = useState([{ ...another, model: rule.model }, another]);

@@ -1,3 +1,4 @@
+import "./snapshots.css";
 import { useState } from "react";
 import { Link } from "react-router";
 import { mutate, query } from "../../api/client";

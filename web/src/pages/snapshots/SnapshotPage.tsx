@@ -1,4 +1,3 @@
-import "./snapshots.css";
 import { Download, GitFork, Lock } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Link, useNavigate, useParams } from "react-router";
@@ -32,7 +31,7 @@ function Verdict({ sheet: { columns, scorer, rows, boardRows } }: { sheet: Sheet
   const whole =
     boardRows !== null && boardRows > rows.length ? `, over all ${count(boardRows)} rows of the board` : "";
   return (
-    <section className="card snapshot-verdict" aria-label="Verdict" tabIndex={0}>
+    <section className="card sheet-verdict" aria-label="Verdict" tabIndex={0}>
       <div className="stack tight">
         {compared.map(({ letter, sentence }) => (
           <p key={letter}>{sentence}</p>
@@ -104,7 +103,7 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
     </>
   );
   return (
-    <div className="snapshot">
+    <div className="sheet-page">
       <Page wide title={name} description={description} actions={actions}>
         {sheet ? (
           <Results sheet={sheet} onOpen={setOpened} />

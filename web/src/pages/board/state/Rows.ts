@@ -95,12 +95,24 @@ export class Rows {
     this.loading = true;
     try {
       for (let page = this.nextPage(); page !== undefined; page = this.nextPage()) await this.loadPage(page);
+      this.releaseIfRemoved();
       this.failure.set(null);
     } catch (error) {
       this.failure.set(error);
     } finally {
       this.loading = false;
     }
+  }
+
+  /** The held row is gone if the rows at and before its place have been read again without it. */
+  private releaseIfRemoved(): void {
+    const [{ held }, { total, rows }] = [this, this.shown.get()];
+    if (!held || narrows(this.filter.get())) return;
+    const place = Math.min(held.index, total - 1);
+    const read = [place - 1, place].every((at) => this.fresh.has(Math.floor(Math.max(0, at) / PAGE)));
+    if (!read || [...rows.values()].some(({ id }) => id === held.id)) return;
+    this.held = undefined;
+    this.shown.set({ total, rows });
   }
 
   private async loadPage(page: number): Promise<void> {
