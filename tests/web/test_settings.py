@@ -28,7 +28,7 @@ async def test_the_first_screen_leads_to_a_provider_with_models_and_prices(page,
     await page.get_by_label("Output price of small").fill("2")
     await axe(page)
     await button(page, "Save").click()
-    await expect(page.get_by_role("cell", name="small")).to_be_visible()
+    await expect(page.get_by_role("cell", name="small", exact=True)).to_be_visible()
     await expect(page.get_by_role("link", name="Start a board")).to_be_visible()
     await axe(page)
 
