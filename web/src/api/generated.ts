@@ -2081,10 +2081,19 @@ export type WallStandingQueryVariables = Exact<{
 
 export type WallStandingQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
 
+export type ProviderChoiceFragment = { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> };
+
 export type ModelChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
 export type ModelChoicesQuery = { providers: Array<{ id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> }> };
+
+export type UnlistedProviderQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type UnlistedProviderQuery = { provider: { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> } | null };
 
 export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null };
 
@@ -3160,6 +3169,20 @@ export const WallRunFragmentDoc = new TypedDocumentString(`
     settled
   }
 }`, {"fragmentName":"WallRun"}) as unknown as TypedDocumentString<WallRunFragment, unknown>;
+export const ProviderChoiceFragmentDoc = new TypedDocumentString(`
+    fragment ProviderChoice on Provider {
+  id
+  name
+  defaultModel
+  isDefault
+  usable
+  allModelsEnabled
+  models {
+    name
+    enabled
+  }
+}
+    `, {"fragmentName":"ProviderChoice"}) as unknown as TypedDocumentString<ProviderChoiceFragment, unknown>;
 export const CellPreviewFragmentDoc = new TypedDocumentString(`
     fragment CellPreview on Cell {
   id
@@ -7567,19 +7590,39 @@ export const WallStandingDocument = new TypedDocumentString(`
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {
-    id
-    name
-    defaultModel
-    isDefault
-    usable
-    allModelsEnabled
-    models {
-      name
-      enabled
-    }
+    ...ProviderChoice
   }
 }
-    `) as unknown as TypedDocumentString<ModelChoicesQuery, ModelChoicesQueryVariables>;
+    fragment ProviderChoice on Provider {
+  id
+  name
+  defaultModel
+  isDefault
+  usable
+  allModelsEnabled
+  models {
+    name
+    enabled
+  }
+}`) as unknown as TypedDocumentString<ModelChoicesQuery, ModelChoicesQueryVariables>;
+export const UnlistedProviderDocument = new TypedDocumentString(`
+    query UnlistedProvider($id: ID!) {
+  provider(id: $id) {
+    ...ProviderChoice
+  }
+}
+    fragment ProviderChoice on Provider {
+  id
+  name
+  defaultModel
+  isDefault
+  usable
+  allModelsEnabled
+  models {
+    name
+    enabled
+  }
+}`) as unknown as TypedDocumentString<UnlistedProviderQuery, UnlistedProviderQueryVariables>;
 export const CellInFullDocument = new TypedDocumentString(`
     query CellInFull($id: ID!) {
   cell(id: $id) {

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { ModelChoicesDocument, type ModelChoicesQuery } from "../api/generated";
+import { ModelChoicesDocument, type ModelChoicesQuery, UnlistedProviderDocument } from "../api/generated";
 import { useData } from "../api/useData";
 import { Select, TextField } from "../ui/fields";
 
@@ -18,13 +18,24 @@ export function providerOf(providers: ProviderChoice[], idOrName: string | null)
   return providers.find((one) => (idOrName === null ? one.isDefault : [one.id, one.name].includes(idOrName)));
 }
 
+/** Adds the provider with this id to the organization's, which leave out those that a board file declares. */
+export function useProvidersWith(
+  listed: ProviderChoice[] | undefined,
+  id: string | null,
+): ProviderChoice[] | undefined {
+  const unlisted = listed && id !== null && !providerOf(listed, id) ? { id } : null;
+  const { data } = useData(UnlistedProviderDocument, unlisted, { once: true });
+  if (!listed || !unlisted) return listed;
+  return data && (data.provider ? [...listed, data.provider] : listed);
+}
+
 interface Props {
   value: ModelChoice;
   onChange: (value: ModelChoice) => void;
 }
 
 export function ModelPicker({ value, onChange }: Props) {
-  const providers = useData(ModelChoicesDocument, {}).data?.providers;
+  const providers = useProvidersWith(useData(ModelChoicesDocument, {}).data?.providers, value.providerId);
   const [typing, setTyping] = useState(false);
   const provider = providerOf(providers ?? [], value.providerId);
   const standard = providerOf(providers ?? [], null);

@@ -157,17 +157,19 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
                 : plural(preview.count, "row")
             }
           >
-            <Table
-              label="Preview"
-              items={preview.rows}
-              keyOf={(_, at) => at}
-              columns={[
-                { header: "Line", kind: "number", cell: (row) => row.line },
-                { header: "Input", cell: (row) => <RowValue value={row.input} /> },
-                { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
-                { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
-              ]}
-            />
+            <div className="file-preview">
+              <Table
+                label="Preview"
+                items={preview.rows}
+                keyOf={(_, at) => at}
+                columns={[
+                  { header: "Line", kind: "number", cell: (row) => row.line },
+                  { header: "Input", cell: (row) => <RowValue value={row.input} /> },
+                  { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
+                  { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
+                ]}
+              />
+            </div>
           </Section>
         </>
       )}

@@ -3,7 +3,7 @@ import type { BoardColumnFragment } from "../../../api/generated";
 import { usePart } from "../../../api/store";
 import { Letter } from "../../../parts/Letter";
 import { contentText } from "../../../parts/Messages";
-import { type ProviderChoice, providerOf } from "../../../parts/ModelPicker";
+import { type ProviderChoice, providerOf, useProvidersWith } from "../../../parts/ModelPicker";
 import { TemplateText } from "../../../parts/Template";
 import { ColumnMenu } from "../columns/ColumnMenu";
 import type { BoardModel } from "../state/BoardModel";
@@ -32,7 +32,7 @@ export function ColumnHead({ model, column, providers }: Props) {
   const [fields] = useDraft(model.editor.columnDraft(column), columnFields(column));
   const prompt =
     fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
-  const source = sourceOf(fields, providers);
+  const source = sourceOf(fields, useProvidersWith(providers, fields.providerId));
   const head = useRef<HTMLDivElement>(null);
   const opened = usePart(model.opened, (panel) => panel?.kind === "column" && panel.columnId === column.id);
   useEffect(() => {

@@ -58,7 +58,6 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
       disabled={!readable}
       onSubmit={send}
     >
-      <RowFilePicker initial={dropped} bareInput={inputFields(board).length === 0} onChange={setReadable} />
       {board.rowCount > 0 && (
         <Checkbox
           label={`Replace the board's ${plural(board.rowCount, "row")}`}
@@ -67,6 +66,7 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
           onChange={setReplace}
         />
       )}
+      <RowFilePicker initial={dropped} bareInput={inputFields(board).length === 0} onChange={setReadable} />
     </FormDialog>
   );
 }
