@@ -27,18 +27,23 @@ export interface LiveRun {
 export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | undefined {
   const [live, setLive] = useState<LiveRun>();
   const runId = stored && !hasEnded(stored) ? stored.id : undefined;
+  const endedId = stored && hasEnded(stored) ? stored.id : undefined;
+
+  // One query can learn of the end after the others were answered, even as it first learns of the run.
+  useEffect(() => {
+    if (endedId) revision.set(revision.get() + 1);
+  }, [endedId]);
 
   useEffect(() => {
     if (!runId) return;
     const cells = new Map<string, CellPreviewFragment>();
     let texts: LiveTexts = new Map();
     let readAt = performance.now();
-    let ended = false;
     const readAgain = () => {
       readAt = performance.now();
       revision.set(revision.get() + 1);
     };
-    const stop = subscribe(
+    return subscribe(
       RunNewsDocument,
       { runId },
       {
@@ -46,17 +51,12 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
           for (const cell of frame.cells) cells.set(cell.id, cell);
           texts = textsAfter(texts, frame);
           setLive({ run: frame.run, cells, texts });
-          ended = hasEnded(frame.run);
-          if (ended || (frame.cells.length && performance.now() - readAt > READ_AGAIN_MS)) readAgain();
+          const due = frame.cells.length && performance.now() - readAt > READ_AGAIN_MS;
+          if (hasEnded(frame.run) || due) readAgain();
         },
         error: toastError,
       },
     );
-    return () => {
-      stop();
-      // One query can learn of the end before the last frame comes, and after the others were answered.
-      if (!ended) readAgain();
-    };
   }, [runId]);
 
   return runId && live?.run.id === runId ? live : undefined;
