@@ -23,7 +23,7 @@ def _deployment(workers):
             "PROOFBOARD_SECRET_KEY": "secret-key-of-the-benchmarks",
             "PROOFBOARD_WORKER_CALLS": "16",
         }
-        server = stack.enter_context(serve(environment))
+        server = stack.enter_context(serve(environment, alone=True))
         for worker in [
             stack.enter_context(started("worker", environment=environment)) for _ in range(workers)
         ]:
