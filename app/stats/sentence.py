@@ -71,7 +71,9 @@ def _outcome(
             f"{candidate} is not worse than {baseline}, within a margin of {allowed}: "
             f"the difference is {scale.amount(difference, '+')} {scale.interval(low, high)}"
         )
-    opening = f"No verdict yet after {_rows(paired.pairs)}" if arriving else "There is no clear winner"
+    opening = f"There is no clear winner between {baseline} and {candidate}"
+    if arriving:
+        opening = f"No verdict yet after {_rows(paired.pairs)}"
     if scale.number(difference) == "0":
         return f"{opening}: {candidate} is level with {baseline} {scale.interval(low, high)}"
     return f"{opening}: {candidate} {'leads' if difference > 0 else 'trails'} {baseline} by {size} {interval}"

@@ -37,7 +37,7 @@ def test_not_worse_states_the_margin():
 
 def test_an_open_result_says_what_would_settle_it():
     assert sentence(4, 6, 30) == (
-        "There is no clear winner: B trails A by 5 points (-12 to +22); "
+        "There is no clear winner between A and B: B trails A by 5 points (-12 to +22); "
         "about 790 rows in all would settle it."
     )
     assert "B is level with A (-11 to +11); more rows could still" in sentence(0, 0, 30)

@@ -18,6 +18,7 @@ const LABEL_PX = 11;
 /** Each column's mean, with its interval, against what its answers cost. */
 export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate: boolean }) {
   const across = axisOver([0, ...points.map(({ cost }) => cost)]);
+  const free = points.every(({ cost }) => cost === 0);
   const up = axisOver(points.flatMap(({ mean, low, high }) => [low ?? mean, high ?? mean]));
   const x = (cost: number) => `${100 * across.share(cost)}%`;
   const y = (mean: number) => `${100 - 100 * up.share(mean)}%`;
@@ -37,7 +38,7 @@ export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate:
             </text>
           </g>
         ))}
-        {across.ticks.map((tick) => (
+        {(free ? [0] : across.ticks).map((tick) => (
           <text key={tick} x={x(tick)} y="100%" dy={18} textAnchor="middle">
             {dollars(tick)}
           </text>
