@@ -43,6 +43,8 @@ class Server(uvicorn.Server):
             ws_max_size=runtime.limits.request_bytes,
             # Each subscriber's copy of a frame would be compressed anew.
             ws_per_message_deflate=False,
+            # Longer than clients and proxies keep an idle connection, or one may close as they reuse it.
+            timeout_keep_alive=75,
             timeout_graceful_shutdown=STOP_SECONDS,
         )
         super().__init__(config)
