@@ -49,9 +49,13 @@ class _Spool:
 
 async def _spooled(holder: Dataset | DatasetVersion, split: str | None) -> _Spool:
     spool, start = _Spool(), 0
-    while some := await rows_of(holder, split).filter(position__gte=start).order_by("position").limit(
-        ROWS_AT_A_TIME
-    ).values_list("position", "split", "input", "expected_output", "metadata"):
+    while (
+        some := await rows_of(holder, split)
+        .filter(position__gte=start)
+        .order_by("position")
+        .limit(ROWS_AT_A_TIME)
+        .values_list("position", "split", "input", "expected_output", "metadata")
+    ):
         await asyncio.to_thread(spool.add, some)
         start = some[-1][0] + 1
     return spool
