@@ -1,6 +1,7 @@
 """Which URLs may be saved, and which addresses may be connected to."""
 
 import socket
+from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
 
@@ -39,6 +40,7 @@ def is_literal(host: str) -> bool:
     return ":" in host or host.replace(".", "").isdigit()
 
 
+@lru_cache(maxsize=1024)
 def why_refused(address: str, *, allow_private: bool) -> str | None:
     """What kind of forbidden address this is, or None if it may be connected to."""
     try:

@@ -3,6 +3,8 @@
 import json
 from dataclasses import dataclass, field
 
+from pydantic_core import from_json
+
 from app import jsontext
 from app.errors import Refusal
 from app.jsontext import Json
@@ -16,7 +18,14 @@ MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError
 
 _JSON_ESCAPE_BYTES = 6
 _TOOL_CALL_BYTES = 32
-_decode = json.JSONDecoder().decode
+
+
+def _decode(data: str) -> Json:
+    """The quick parser takes a third of the time, but refuses a character that is cut between two events."""
+    try:
+        return from_json(data)
+    except ValueError:
+        return json.loads(data)
 
 
 @dataclass(slots=True)
