@@ -16,7 +16,7 @@ from app.http import routes
 from app.http.monitoring import monitoring_routes
 from app.http.page import Page
 from app.http.responses import json_response
-from app.http.rest import error_body, error_response
+from app.http.rest import error_response
 from app.runtime import Runtime
 
 _HEADERS = {
@@ -63,7 +63,7 @@ class _Application:
 
     def _unserved(self, scope: Scope, status: HTTPStatus) -> Response:
         message = f"Nothing answers {scope['method']} at this address."
-        response = json_response(error_body(status.name, message), status)
+        response = json_response({"error": {"code": status.name, "message": message}}, status)
         if status is HTTPStatus.METHOD_NOT_ALLOWED:
             here = [route for route in self._rest if route.matches(scope)[0] is not Match.NONE]
             methods = {method for route in here for method in route.methods or ()}

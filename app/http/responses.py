@@ -6,6 +6,7 @@ from urllib.parse import quote
 from starlette.responses import Response
 
 from app.access.authentication import RateLimited
+from app.access.streams import ServerStopping
 from app.errors import (
     CallFailed,
     Conflict,
@@ -32,6 +33,7 @@ _STATUSES: dict[type, int] = {
     RateLimited: 429,
     Exception: 500,
     CallFailed: 502,
+    ServerStopping: 503,
     StoreUnavailable: 503,
 }
 

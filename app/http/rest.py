@@ -19,6 +19,7 @@ from starlette.routing import Route
 from app.access.authentication import authenticate
 from app.access.callers import Caller
 from app.access.organizations import own_organization
+from app.access.streams import ServerStopping
 from app.errors import Invalid, NotFound, Refusal, did_you_mean
 from app.faults import INTERNAL, fault_message, log_fault
 from app.http.bodies import decode_json, read_body
@@ -54,15 +55,18 @@ class Call:
             raise Invalid(f"`{place or 'body'}`: {message}.{hint}", field=first["loc"]) from None
 
 
-def error_body(code: str, message: str) -> Json:
-    return {"error": {"code": code, "message": message}}
+def error_fields(failure: Exception, doing: str) -> dict[str, str]:
+    """What a client may be told. A fault of ours is logged."""
+    if isinstance(failure, Refusal):
+        return {"code": failure.code, "message": failure.message}
+    if isinstance(failure, ServerStopping):
+        return {"code": "SERVER_STOPPING", "message": "The server is stopping."}
+    log_fault(failure, doing)
+    return {"code": INTERNAL, "message": fault_message(failure)}
 
 
 def error_response(failure: Exception, doing: str) -> Response:
-    if isinstance(failure, Refusal):
-        return failure_response(failure, error_body(failure.code, failure.message))
-    log_fault(failure, doing)
-    return failure_response(failure, error_body(INTERNAL, fault_message(failure)))
+    return failure_response(failure, {"error": error_fields(failure, doing)})
 
 
 async def _require_own_organization(call: Call) -> None:

@@ -1,7 +1,7 @@
 """GraphQL over HTTP: one JSON answer, or a stream of them as server-sent events or multipart."""
 
-import asyncio
 from dataclasses import dataclass
+from functools import partial
 
 from graphql import OperationType
 from starlette.requests import ClientDisconnect, Request
@@ -13,12 +13,11 @@ from app.access.streams import ServerStopping
 from app.errors import Invalid, LimitExceeded
 from app.http.bodies import decode_json, encode_json, read_body
 from app.http.responses import failure_response, json_response
+from app.http.streaming import while_connected, write_text
 from app.jsontext import Json
 from app.limits import Limits
 from schema.base.errors import BadRequest, errors_of
 from schema.base.operations import Operation, Operations, Parameters
-
-HEARTBEAT_SECONDS = 5.0
 
 _JSON, _GRAPHQL_JSON = "application/json", "application/graphql-response+json"
 
@@ -61,10 +60,7 @@ class _Stream(Response):
         self.init_headers({"content-type": framing.content_type, "x-accel-buffering": "no"})
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        framing = self._framing
-
-        async def write(text: str) -> None:
-            await send({"type": "http.response.body", "body": text.encode(), "more_body": True})
+        framing, write = self._framing, partial(write_text, send)
 
         async def write_result(text: str) -> None:
             await write(framing.before_result + text + framing.after_result)
@@ -78,20 +74,9 @@ class _Stream(Response):
                 await write_result(encode_json({"errors": errors_of(failure)}))
             await write(framing.closing)
 
-        async def hang_up() -> None:
-            while (await receive())["type"] != "http.disconnect":
-                pass
-
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
         await write(framing.opening)
-        async with asyncio.TaskGroup() as group:
-            tasks = [group.create_task(results()), group.create_task(hang_up())]
-            while not (await asyncio.wait(tasks, timeout=HEARTBEAT_SECONDS, return_when="FIRST_COMPLETED"))[
-                0
-            ]:
-                await write(framing.heartbeat)
-            for task in tasks:
-                task.cancel()
+        await while_connected(results(), receive, partial(write, framing.heartbeat))
         await send({"type": "http.response.body"})
 
 

@@ -10,6 +10,7 @@ from app.access.authentication import RateLimited, Throttle, authenticate, refre
 from app.access.callers import Caller
 from app.access.streams import ServerStopping
 from app.errors import Invalid, LimitExceeded, Refusal, Unauthenticated
+from app.faults import INTERNAL, fault_message, log_fault
 from app.http.bodies import decode_json, encode_json
 from app.jsontext import Json
 from app.settings import Settings
@@ -111,6 +112,10 @@ class _Connection:
             raise _Close(4403, "Forbidden") from None
         except RateLimited:
             raise _Close(1013, f"{LimitExceeded.code}: too many requests") from None
+        except Exception as fault:
+            log_fault(fault, "checking a WebSocket's key")
+            # Clients of graphql-transport-ws give up at 1011, and come back after 1013.
+            raise _Close(1013, f"{INTERNAL}: {fault_message(fault)}") from None
         await self._send('{"type":"connection_ack"}')
 
     async def _start(self, identifier: str, payload: Json) -> None:

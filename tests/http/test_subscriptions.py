@@ -8,8 +8,10 @@ import pytest
 from app.access import keys, organizations, roles, streams
 from app.access.models import ApiKey
 from app.errors import NotFound
-from app.store.writes import write
-from schema.base import over_http, over_websocket
+from app.http import streaming
+from app.store import sql
+from app.store.writes import StoreUnavailable, write
+from schema.base import over_websocket
 from tests.support.api import SubscriptionError, eventually
 
 EVENTS = "subscription($n: Int! = 100) { events { text(length: $n) } }"
@@ -91,7 +93,7 @@ async def test_failure_ends_a_subscription_with_its_code(toy, station):
 
 
 async def test_server_sent_events_carry_heartbeats_results_and_the_end(toy, station, monkeypatch):
-    monkeypatch.setattr(over_http, "HEARTBEAT_SECONDS", 0.01)
+    monkeypatch.setattr(streaming, "HEARTBEAT_SECONDS", 0.01)
     async with stream(toy, "text/event-stream") as response:
         assert await response.content.readexactly(9) == b":\n\n" * 3
         await listening(station, 1)
@@ -206,3 +208,13 @@ async def test_protocol_violations_close_the_socket_with_their_codes(toy, monkey
     assert await close_code(await toy.websocket(acknowledged=False, protocols=[])) == 4406
     monkeypatch.setattr(over_websocket, "INIT_SECONDS", 0.01)
     assert await close_code(await toy.websocket(acknowledged=False)) == 4408
+
+
+async def test_socket_that_opens_during_an_outage_is_told_to_try_again(toy, monkeypatch):
+    async def unavailable(*_):
+        raise StoreUnavailable("The database could not be reached.")
+
+    monkeypatch.setattr(sql, "select", unavailable)
+    socket = await toy.websocket(acknowledged=False)
+    await socket.send_json({"type": "connection_init", "payload": toy.headers})
+    assert await close_code(socket) == 1013

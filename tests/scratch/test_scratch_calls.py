@@ -3,6 +3,7 @@ import threading
 
 import pytest
 
+from app.access.streams import OpenStreams
 from app.store import sql
 from tests.support.api import SubscriptionError, eventually
 from tests.support.editing import forbidden, make_scorer, prompt
@@ -143,6 +144,17 @@ async def test_hanging_up_ends_the_call_and_charges_it(api, fake, transport):
     await eventually(lambda: fake.calls[0].closed_by_client)
     assert len(await eventually(lambda: sql.select("SELECT id FROM ledger_entry"))) == 1
     assert not await sql.select("SELECT id FROM lease")
+
+
+async def test_stopping_server_says_so_to_open_and_to_new_streams(api, fake, runtime, caplog):
+    fake.respond = lambda call: Answer("Some text", hang=True)
+    async with api.session.post(api.url + RUN, json=body(), headers=api.headers) as reply:
+        await reply.content.readuntil(b'"delta"')
+        runtime.part(OpenStreams).stop()
+        assert b'{"type":"error","code":"SERVER_STOPPING"' in await reply.content.read()
+    late = await api.request("POST", RUN, body())
+    assert (late.status, late.json["error"]["code"]) == (503, "SERVER_STOPPING")
+    assert "Failed while" not in caplog.text
 
 
 @pytest.mark.parametrize(
