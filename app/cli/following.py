@@ -1,36 +1,27 @@
 """Waiting for a command's run, with its progress shown, and cancelling it at a signal."""
 
 import asyncio
-import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from app.access.callers import Caller
 from app.cli.progress import Progress
+from app.cli.signals import on_stop_signal
 from app.runs.cancelling import cancel_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
 from app.runtime import Runtime
 
-_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM)
-
 
 @contextmanager
 def asked_to_stop() -> Iterator[asyncio.Event]:
     """A second signal ends the process at once, and the next run takes over what it leaves."""
-    loop, stopping = asyncio.get_running_loop(), asyncio.Event()
-
-    def stop(*_: object) -> None:
-        loop.call_soon_threadsafe(stopping.set)
-        for number in _STOP_SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
-
-    earlier = {number: signal.signal(number, stop) for number in _STOP_SIGNALS}
+    stopping = asyncio.Event()
+    restore = on_stop_signal(stopping.set)
     try:
         yield stopping
     finally:
-        for number, handler in earlier.items():
-            signal.signal(number, handler)
+        restore()
 
 
 async def follow(runtime: Runtime, caller: Caller, run: Run, stopping: asyncio.Event) -> Run:

@@ -2,17 +2,16 @@
 
 import argparse
 import gc
-import signal
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING
+
+from app.cli.signals import on_stop_signal
 
 if TYPE_CHECKING:
     from app.runtime import Runtime
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 STOPPING = "Stopping: open calls finish first. Ctrl-C again stops at once."
-
-_SIGNALS = (signal.SIGINT, signal.SIGTERM)
 
 
 def port(text: str) -> int:
@@ -40,20 +39,12 @@ def run_lasting(work: Coroutine[object, object, None]) -> None:
 
 def settle_in(runtime: "Runtime", stop: Callable[[], object]) -> None:
     """At SIGINT or SIGTERM the process starts no more calls, and `stop` is called on the event loop."""
-    import asyncio
-
     from app.runs.engine.crew import Crew
 
-    loop = asyncio.get_running_loop()
-
-    def on_signal(*_: object) -> None:
-        loop.call_soon_threadsafe(runtime.part(Crew).drain)
-        loop.call_soon_threadsafe(stop)
-        # A second signal ends the process at once; leases hand its cells to the next worker.
-        for number in _SIGNALS:
-            signal.signal(number, signal.SIG_DFL)
+    def drain_and_stop() -> None:
+        runtime.part(Crew).drain()
+        stop()
 
     gc.freeze()
     gc.enable()
-    for number in _SIGNALS:
-        signal.signal(number, on_signal)
+    on_stop_signal(drain_and_stop)
