@@ -88,6 +88,8 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         limit.name: number(f"LIMIT_{limit.name.upper()}", getattr(defaults, limit.name), least=0)
         for limit in fields(Limits)
     }
+    if not limits["page_size"]:
+        raise Invalid("PROOFBOARD_LIMIT_PAGE_SIZE must be above 0, or no list could be read.")
     origins = (text("ALLOWED_ORIGINS") or "").replace(",", " ").split()
     return Settings(
         data_dir=data_dir,

@@ -49,3 +49,9 @@ def test_link_is_for_a_new_server_admins_key(keys):
         r"https://board.example/#key=pb_\w+\n", keys("link", "--url", "https://board.example/")
     )
     assert "server admin" in keys("list")
+
+
+def test_page_size_of_zero_is_refused_since_paging_would_never_end(keys, environment):
+    keys("create", "ci", "--role", "editor")
+    environment["PROOFBOARD_LIMIT_PAGE_SIZE"] = "0"
+    assert "PROOFBOARD_LIMIT_PAGE_SIZE must be above 0" in keys("list", status=2)
