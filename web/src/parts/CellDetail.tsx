@@ -8,12 +8,12 @@ import { CopyButton } from "../ui/CopyButton";
 import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { Section } from "../ui/Page";
-import { Prose } from "../ui/Prose";
 import { Segmented } from "../ui/Segmented";
 import { isOpen, type LiveText } from "./frames";
 import { LongText } from "./LongText";
 import { Messages } from "./Messages";
 import { ScoreChips } from "./ScoreChips";
+import { ScoreReasons } from "./ScoreReasons";
 import { WordDiff } from "./WordDiff";
 
 interface Props {
@@ -78,12 +78,7 @@ function Scores({ scores }: Pick<CellInFullFragment, "scores">) {
               </span>
             )}
           </div>
-          {score.error && (
-            <p className="note">
-              <Prose text={score.error.message} />
-            </p>
-          )}
-          {score.reasoning && <LongText text={score.reasoning} />}
+          <ScoreReasons score={score} />
         </div>
       ))}
     </Section>

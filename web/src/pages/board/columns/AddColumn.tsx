@@ -8,7 +8,7 @@ import { Menu } from "../../../ui/Menu";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { EndpointPicker } from "./settings";
 
-export async function addColumn({ editor, opened }: BoardModel, given?: ColumnInput): Promise<void> {
+async function addColumn({ editor, opened }: BoardModel, given?: ColumnInput): Promise<void> {
   // The new column is a copy of the last one, which may have just been edited.
   await editor.saveAll();
   const { column } = await editor.write(mutate(AddColumnDocument, { boardId: editor.id, column: given }));
