@@ -13,7 +13,8 @@ from schema.base.scalars import SCALARS
 _ROOTS = {
     "Query": "Reads. An id of another organization is answered like one that does not exist. "
     "Anywhere in the schema, a field marked as a body is null without the permission `dataset.read_body`.",
-    "Mutation": "Changes. Each returns a payload with its result or with `userErrors`.",
+    "Mutation": "Changes. Each returns a payload with its result or with `userErrors`. A missing permission "
+    "is a top-level error with the code FORBIDDEN.",
     "Subscription": "Live updates, over graphql-transport-ws or server-sent events.",
 }
 

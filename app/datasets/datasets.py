@@ -114,7 +114,7 @@ async def fetch_holder(
         if dataset_id is None:
             raise Invalid("Name a dataset or one of its versions.", field=["dataset_id"])
         return await fetch(caller, Dataset, dataset_id, "dataset", "dataset_id")
-    version = await fetch(caller, DatasetVersion, version_id, "dataset version", "version_id")
+    version = await fetch(caller, DatasetVersion, version_id, "dataset version", "dataset_version_id")
     if dataset_id not in (None, version.dataset_id):
-        raise Invalid("This is a version of another dataset.", field=["version_id"])
+        raise Invalid("This is a version of another dataset.", field=["dataset_version_id"])
     return version

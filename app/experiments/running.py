@@ -1,7 +1,7 @@
 """Running variants over a suite version."""
 
 from collections.abc import AsyncIterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app import jsontext
 from app.access.callers import Caller, Permission, fetch
@@ -44,8 +44,8 @@ class SuiteRun:
 
     suite_version_id: str
     variants: Sequence[Mapping[str, Json]]
-    repeats: int = 1
-    token_budget: int | None = None
+    repeats: int
+    budget: Budget
     name: str | None = None
 
 
@@ -98,12 +98,14 @@ def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
             code="SUITE_VERSION_DRAFT",
             field=["suite_version_id"],
         )
-    check_token_budget(wanted.token_budget)
-    if not (tokens := wanted.token_budget or version.token_budget):
+    with within("budget", "tokens"):
+        check_token_budget(wanted.budget.tokens)
+    budget = replace(wanted.budget, tokens=wanted.budget.tokens or version.token_budget)
+    if budget == Budget():
         raise Invalid(
-            "An experiment needs a token budget, and this suite version has none. Give one.",
+            "An experiment needs a budget, and this suite version has no token budget. Give one.",
             code="BUDGET_REQUIRED",
-            field=["token_budget"],
+            field=["budget"],
         )
     if not 1 <= len(wanted.variants) <= MOST_VARIANTS:
         raise Invalid(
@@ -115,7 +117,7 @@ def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
         raise Invalid("Only one variant can be the baseline.", field=["variants", marked[1], "baseline"])
     return RunOptions(
         repeats=wanted.repeats,
-        budget=Budget(tokens),
+        budget=budget,
         margin=version.margin,
         alpha=round(1 - version.confidence, 10),
         baseline=marked[0] if marked else 0,

@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from app.columns.config import ColumnKind
 from app.exports.results import Entry, Results
+from app.faults import INTERNAL
 from app.jsontext import Json
 from app.money import known_dollars
 from app.runs.models import Run
@@ -148,7 +149,8 @@ def _summary(summary: ColumnSummary) -> Json:
 
 def _run(run: Run) -> dict[str, Json]:
     return {
-        **_camel_case(run, "id", "status", "stop_reason", "error"),
+        **_camel_case(run, "id", "status", "stop_reason"),
+        "error": _problem(run.error and INTERNAL, run.error),
         "progress": _camel_case(run, "total", "done", "failed", "skipped", "cancelled"),
         "spent": known_dollars(run.spent),
         **_camel_case(run, "unpriced_calls", "repeats", "margin", "seed"),

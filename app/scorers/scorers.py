@@ -16,7 +16,7 @@ from app.providers.routes import listed_providers
 from app.runtime import Runtime
 from app.scorers.frozen import resolve_check
 from app.scorers.models import Scorer, ScorerVersion
-from app.store.pages import Page, page_by_number, page_by_time
+from app.store.pages import Page, page_by_time
 from app.store.writes import atomic
 
 # What a kind's completion copies from the store is saved with each version under this key, and never shown.
@@ -64,7 +64,7 @@ async def list_versions(
 ) -> Page[ScorerVersion]:
     caller.require(Permission.GET)
     query = ScorerVersion.filter(scorer_id=scorer_id, scorer__organization_id=caller.organization_id)
-    return await page_by_number(query, "version", first, after, runtime.limits)
+    return await page_by_time(query, first, after, runtime.limits)
 
 
 def shown_config(caller: Caller, stored: str) -> Json:

@@ -105,7 +105,7 @@ async def open_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str) -> S
     caller.require(Permission.GET)
 
     async def renew() -> Snapshot:
-        snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", "id")
+        snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", "snapshot_id")
         snapshot.opened_at = runtime.now()
         await snapshot.save(update_fields=["opened_at"])
         return snapshot
@@ -123,7 +123,7 @@ async def read_payload(runtime: Runtime, caller: Caller, snapshot: Snapshot) -> 
 async def stored_payload(snapshot: Snapshot) -> Json:
     content = await SnapshotContent.get_or_none(id=snapshot.id)
     if content is None:
-        raise NotFound("snapshot", snapshot.id, field=["id"])
+        raise NotFound("snapshot", snapshot.id, field=["snapshot_id"])
     return await asyncio.to_thread(jsontext.load, content.payload)
 
 

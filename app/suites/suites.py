@@ -40,7 +40,7 @@ class SuiteContents:
 
 def check_token_budget(tokens: int | None) -> None:
     if tokens is not None and not 0 < tokens < 2**53:
-        raise Invalid(f"A token budget must be above 0 and below 2^53, not {tokens}.", field=["token_budget"])
+        raise Invalid(f"A token budget must be above 0 and below 2^53, not {tokens}.")
 
 
 async def find_suite(runtime: Runtime, caller: Caller, suite_id: str) -> Suite | None:
@@ -114,7 +114,8 @@ async def create_version(
 
 async def _add_version(runtime: Runtime, caller: Caller, suite: Suite, wanted: SuiteContents) -> SuiteVersion:
     rule = wanted.decision_rule
-    check_token_budget(wanted.token_budget)
+    with within("token_budget"):
+        check_token_budget(wanted.token_budget)
     rows = await fetch(
         caller, DatasetVersion, wanted.dataset_version_id, "dataset version", "dataset_version_id"
     )

@@ -130,7 +130,7 @@ async def row_of(trace: Trace) -> Case:
     """Of a cell's trace."""
     row = await RunRow.get_or_none(id=trace.cell.row_id) if trace.cell else None
     if row is None:
-        raise NotFound("trace", trace.id, field=["id"])
+        raise NotFound("trace", trace.id, field=["trace_id"])
     return row.stored().case()
 
 

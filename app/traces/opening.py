@@ -33,7 +33,7 @@ async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str 
     else:
         content = (await trace_contents(runtime, caller, [trace])).get(trace)
         if content is None:
-            raise Conflict(NOT_CAPTURED.message, code=NOT_CAPTURED.code, field=["id"])
+            raise Conflict(NOT_CAPTURED.message, code=NOT_CAPTURED.code, field=["trace_id"])
         config, case = _as_column(content, limits)
         provider_id, model = await _model_of(runtime, caller, trace)
         config = replace(config, provider_id=provider_id, model=model)

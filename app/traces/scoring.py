@@ -27,7 +27,7 @@ async def score_trace(
     caller.require(Permission.UPDATE, Permission.READ_BODY)
     trace = await get_trace(runtime, caller, trace_id)
     if trace.error_code and not trace.finish_reason:
-        raise Conflict("The call failed, so it has no answer to score.", code="NO_OUTPUT", field=["id"])
+        raise Conflict("The call failed, so it has no answer to score.", code="NO_OUTPUT", field=["trace_id"])
     scorers = await named_scorers(runtime, caller, scorer_ids)
     content = (await trace_contents(runtime, caller, [trace])).get(trace)
     policy = (await own_organization(runtime, caller)).capture_policy

@@ -33,7 +33,7 @@ async def get_trace(runtime: Runtime, caller: Caller, trace_id: str) -> Trace:
     for trace in await cell_traces(runtime, caller, cell_id_of(trace_id)):
         if trace.id == wanted:
             return trace
-    raise NotFound("trace", storable(trace_id), field=["id"])
+    raise NotFound("trace", storable(trace_id), field=["trace_id"])
 
 
 async def cell_traces(runtime: Runtime, caller: Caller, cell_id: str) -> list[Trace]:

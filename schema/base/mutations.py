@@ -10,7 +10,10 @@ from strawberry.utils.str_converters import to_camel_case
 
 from app.errors import Forbidden, Refusal, Unauthenticated
 
-_JSON_FIELDS = {"params", "config", "tools", "response_format", "extract", "content", "body", "metadata"}
+JSON_FIELDS = {
+    *("arguments", "body", "config", "content", "definition", "expected_output", "extract", "input"),
+    *("metadata", "params", "prices", "response_format", "sample_facts", "tool_calls", "tools", "values"),
+}
 
 
 @strawberry.type(description="Why a mutation changed nothing.")
@@ -27,7 +30,7 @@ def user_error(refusal: Refusal) -> UserError:
     path, inside_json = [], False
     for step in refusal.field:
         path.append(step if inside_json else to_camel_case(step))
-        inside_json = inside_json or step in _JSON_FIELDS
+        inside_json = inside_json or step in JSON_FIELDS
     return UserError(code=refusal.code, message=refusal.message, field=path or None)
 
 
@@ -38,6 +41,11 @@ class Payload:
     user_errors: list[UserError] = strawberry.field(
         description="Empty where the mutation succeeded.", default_factory=list
     )
+
+
+@strawberry.type(description="The result of deleting something.")
+class DeletedPayload(Payload):
+    deleted_id: strawberry.ID | None = strawberry.field(description="The id that it had.", default=None)
 
 
 class _RefusalsAsData(FieldExtension):

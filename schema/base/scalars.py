@@ -42,7 +42,8 @@ SCALARS: dict[object, ScalarDefinition] = {
     ),
     Decimal: strawberry.scalar(
         name="Decimal",
-        description="US dollars as a decimal string.",
+        description="US dollars as a decimal string. The cost of Proofboard's own calls includes any "
+        "markup, except in `listCost`.",
         serialize=lambda amount: f"{amount:f}",
         parse_value=_parse_decimal,
     ),

@@ -6,9 +6,10 @@ from strawberry import ID, UNSET
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
 from app.errors import NotFound
+from app.runs.cancelling import delete_board
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import mutation
+from schema.base.mutations import DeletedPayload, mutation
 from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload
 
@@ -37,6 +38,11 @@ class CopyBoardInput:
 class SetBoardScorersInput(VersionedEdit):
     board_id: ID = strawberry.field(description="The board.")
     scorer_ids: list[ID] = strawberry.field(description="In order; the first one decides.")
+
+
+@strawberry.input(description="Names the board to delete.")
+class DeleteBoardInput:
+    id: ID = strawberry.field(description="The board.")
 
 
 @strawberry.type
@@ -86,3 +92,8 @@ class Mutation:
             info.context.runtime, info.context.caller, input.board_id, input.scorer_ids, input.if_version
         )
         return BoardPayload(board=Board(record=record))
+
+    @mutation("Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.")
+    async def delete_board(self, info: Info, input: DeleteBoardInput) -> DeletedPayload:
+        await delete_board(info.context.runtime, info.context.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)

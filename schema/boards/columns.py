@@ -24,8 +24,13 @@ class UpdateColumnInput(VersionedEdit):
     column: ColumnInput = strawberry.field(description="The fields to change.")
 
 
-@strawberry.input(description="Names a column.")
-class ColumnIdInput(VersionedEdit):
+@strawberry.input(description="Names the column to copy.")
+class CopyColumnInput(VersionedEdit):
+    id: ID = strawberry.field(description="The column.")
+
+
+@strawberry.input(description="Names the column to remove.")
+class RemoveColumnInput(VersionedEdit):
     id: ID = strawberry.field(description="The column.")
 
 
@@ -51,7 +56,7 @@ class Mutation:
         return ColumnPayload(board=Board(record=board), column=Column(record=column))
 
     @mutation("Adds a copy of a column, as the board's last.")
-    async def copy_column(self, info: Info, input: ColumnIdInput) -> ColumnPayload:
+    async def copy_column(self, info: Info, input: CopyColumnInput) -> ColumnPayload:
         board, column = await columns.copy_column(
             info.context.runtime, info.context.caller, input.id, input.if_version
         )
@@ -72,7 +77,7 @@ class Mutation:
         return BoardPayload(board=Board(record=board))
 
     @mutation("Removes a column. The later ones move up a letter.")
-    async def remove_column(self, info: Info, input: ColumnIdInput) -> BoardPayload:
+    async def remove_column(self, info: Info, input: RemoveColumnInput) -> BoardPayload:
         board = await columns.remove_column(
             info.context.runtime, info.context.caller, input.id, input.if_version
         )

@@ -6,10 +6,9 @@ from strawberry import ID
 from app.datasets import datasets, rows
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.datasets.rows import NewDatasetRows
 from schema.datasets.types import Dataset, DatasetPayload, DatasetVersion
-from schema.providers.types import DeletedPayload
 
 
 @strawberry.input(description="A new dataset: empty, or with `rows` or a `file`.")

@@ -16,7 +16,7 @@ from schema.datasets.types import Dataset, DatasetRow, DatasetRowPayload
 class SampleDatasetInput(VersionedEdit):
     board_id: ID = strawberry.field(description="The board to fill.")
     dataset_id: ID | None = strawberry.field(description="Draw from its current rows.", default=None)
-    version_id: ID | None = strawberry.field(
+    dataset_version_id: ID | None = strawberry.field(
         description="Draw from this saved version instead.", default=None
     )
     split: str | None = strawberry.field(description="Draw from this split alone.", default=None)
@@ -56,13 +56,15 @@ class Mutation:
             info.context.runtime,
             info.context.caller,
             input.board_id,
-            playground.Sample(input.dataset_id, input.version_id, input.split, input.count, input.seed),
+            playground.Sample(
+                input.dataset_id, input.dataset_version_id, input.split, input.count, input.seed
+            ),
             replacing=input.replace,
             if_version=input.if_version,
         )
         return SamplePayload(**vars(RowsPayload.of(added)), seed=seed)
 
-    @mutation("Adds a cell's row to a dataset, with its answer as the expected output. Again adds nothing.")
+    @mutation("Adds a cell's row to a dataset, once, with its answer as the expected output.")
     async def promote_cell(self, info: Info, input: PromoteCellInput) -> DatasetRowPayload:
         record, row = await playground.promote_cell(
             info.context.runtime,

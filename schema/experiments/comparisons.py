@@ -6,6 +6,7 @@ from enum import Enum
 import strawberry
 from strawberry import ID
 
+from app.errors import NotFound
 from app.experiments import comparing
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
@@ -43,8 +44,8 @@ class RowChangeCounts:
 class ComparedRow:
     row: RunRow = strawberry.field(description="The candidate's copy, or the baseline's of a missing row.")
     change: RowChange = strawberry.field(description="By the deciding check.")
-    baseline_value: float | None = strawberry.field(description="Its score there, averaged over repeats.")
-    candidate_value: float | None = strawberry.field(description="Its score here, averaged over repeats.")
+    baseline_value: float | None = strawberry.field(description="The baseline's mean over repeats.")
+    candidate_value: float | None = strawberry.field(description="The candidate's mean over repeats.")
     baseline_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a new row.")
     candidate_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a missing row.")
 
@@ -93,13 +94,19 @@ class ExperimentComparison:
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="Any two experiments, row by row. `scorerId` chooses the deciding check.")
+    @strawberry.field(
+        description="Any two experiments, row by row, or null where either does not exist. `scorerId` "
+        "chooses the deciding check."
+    )
     async def compare_experiments(
         self, info: Info, baseline_id: ID, candidate_id: ID, scorer_id: ID | None = None
-    ) -> ExperimentComparison:
-        compared = await comparing.compare_experiments(
-            info.context.runtime, info.context.caller, baseline_id, candidate_id, scorer_id
-        )
+    ) -> ExperimentComparison | None:
+        try:
+            compared = await comparing.compare_experiments(
+                info.context.runtime, info.context.caller, baseline_id, candidate_id, scorer_id
+            )
+        except NotFound:
+            return None
         checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.standing.tally.scorers]
         counts = Counter(compared.changes)
         return ExperimentComparison(

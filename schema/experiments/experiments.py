@@ -6,12 +6,11 @@ from strawberry import ID
 from app.experiments import experiments, reopening, running, saving
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
-from schema.base.scalars import Long
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column
 from schema.experiments.types import Experiment
-from schema.providers.types import DeletedPayload
+from schema.runs.runs import BudgetInput, budget_of
 from schema.runs.types import Run, RunPayload
 
 
@@ -39,8 +38,9 @@ class RunExperimentInput:
     suite_version_id: ID = strawberry.field(description="A version that is not a draft.")
     variants: list[VariantInput] = strawberry.field(description="1 to 6.")
     repeats: int = strawberry.field(description="How often each variant answers each row.", default=1)
-    token_budget: Long | None = strawberry.field(
-        description="Shared equally among the variants. Without it, the version's.", default=None
+    budget: BudgetInput | None = strawberry.field(
+        description="A hard cap. Without `tokens`, the version's `tokenBudget` applies. One cap is required.",
+        default=None,
     )
     name: str | None = strawberry.field(
         description="Comes before each variant's name. Without it, the suite version's.", default=None
@@ -142,7 +142,7 @@ class Mutation:
     async def run_experiment(self, info: Info, input: RunExperimentInput) -> RunExperimentPayload:
         variants = [{**variant.changes(), "baseline": variant.baseline} for variant in input.variants]
         wanted = running.SuiteRun(
-            input.suite_version_id, variants, input.repeats, input.token_budget, input.name
+            input.suite_version_id, variants, input.repeats, budget_of(input.budget), input.name
         )
         run, started = await running.run_suite(info.context.runtime, info.context.caller, wanted)
         return RunExperimentPayload(run=Run(record=run), experiments=[Experiment.of(one) for one in started])

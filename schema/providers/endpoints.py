@@ -9,9 +9,9 @@ from strawberry import ID, UNSET
 from app.providers import endpoints
 from app.providers.models import Purpose
 from schema.base.context import Info
-from schema.base.mutations import Payload, given, mutation
+from schema.base.mutations import DeletedPayload, Payload, given, mutation
 from schema.base.scalars import JSON
-from schema.providers.types import DeletedPayload, Endpoint, EndpointPurpose
+from schema.providers.types import Endpoint, EndpointPurpose
 
 
 @strawberry.input(description="A secret HTTP header.")

@@ -6,9 +6,9 @@ from strawberry import ID, UNSET
 from app.providers import catalog, providers
 from app.wire.kinds import PROVIDER_KINDS
 from schema.base.context import Info
-from schema.base.mutations import Payload, given, mutation
+from schema.base.mutations import DeletedPayload, Payload, given, mutation
 from schema.base.scalars import JSON
-from schema.providers.types import DeletedPayload, Provider, ProviderKind
+from schema.providers.types import Provider, ProviderKind
 
 _FIELDS = (
     "name",
@@ -61,8 +61,18 @@ class UpdateProviderInput(_ProviderOptions):
     kind: str | None = strawberry.field(description="One of `providerKinds`.", default=UNSET)
 
 
-@strawberry.input(description="Names a provider.")
-class ProviderIdInput:
+@strawberry.input(description="Names the provider to delete.")
+class DeleteProviderInput:
+    id: ID = strawberry.field(description="The provider.")
+
+
+@strawberry.input(description="Names the provider to make the default.")
+class SetDefaultProviderInput:
+    id: ID = strawberry.field(description="The provider.")
+
+
+@strawberry.input(description="Names the provider to ask for its models.")
+class RefreshProviderModelsInput:
     id: ID = strawberry.field(description="The provider.")
 
 
@@ -110,16 +120,16 @@ class Mutation:
         return ProviderPayload(provider=Provider(record=record))
 
     @mutation("Deletes a provider. Results stay; columns that name it cannot run until they name another.")
-    async def delete_provider(self, info: Info, input: ProviderIdInput) -> DeletedPayload:
+    async def delete_provider(self, info: Info, input: DeleteProviderInput) -> DeletedPayload:
         await providers.delete_provider(info.context.runtime, info.context.caller, input.id)
         return DeletedPayload(deleted_id=input.id)
 
     @mutation("Picks the provider of the columns and judges that name none.")
-    async def set_default_provider(self, info: Info, input: ProviderIdInput) -> ProviderPayload:
+    async def set_default_provider(self, info: Info, input: SetDefaultProviderInput) -> ProviderPayload:
         record = await providers.set_default_provider(info.context.runtime, info.context.caller, input.id)
         return ProviderPayload(provider=Provider(record=record))
 
     @mutation("Asks the vendor for its models, which also tries the URL and key, and keeps the list.")
-    async def refresh_provider_models(self, info: Info, input: ProviderIdInput) -> ProviderPayload:
+    async def refresh_provider_models(self, info: Info, input: RefreshProviderModelsInput) -> ProviderPayload:
         record = await catalog.refresh_models(info.context.runtime, info.context.caller, input.id)
         return ProviderPayload(provider=Provider(record=record))

@@ -6,9 +6,9 @@ from strawberry import ID
 from app.providers import tools
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.base.scalars import JSON
-from schema.providers.types import DeletedPayload, Tool
+from schema.providers.types import Tool
 
 
 @strawberry.input(description="A new tool for the library.")

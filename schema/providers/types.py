@@ -12,7 +12,6 @@ from app.providers.catalog import known_models
 from app.providers.folders import shown_model
 from app.providers.routes import default_model_of, key_of
 from schema.base.context import Info
-from schema.base.mutations import Payload
 from schema.base.scalars import JSON, dollars
 
 
@@ -186,8 +185,3 @@ class Tool:
     @strawberry.field(description="The tool in OpenAI's form. A body.")
     def definition(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.definition))
-
-
-@strawberry.type(description="The result of deleting something.")
-class DeletedPayload(Payload):
-    deleted_id: strawberry.ID | None = strawberry.field(description="The id that it had.", default=None)

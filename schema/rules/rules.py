@@ -9,8 +9,7 @@ from app.rules.judges import DEFAULT
 from app.runs.planning.plans import RunOptions
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
-from schema.providers.types import DeletedPayload
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.rules import inputs
 from schema.rules.inputs import fields_of
 from schema.rules.types import Rule, RuleTestCase

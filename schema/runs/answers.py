@@ -19,7 +19,8 @@ class Problem:
         description="Stable, such as BUDGET_EXHAUSTED, RATE_LIMITED, TIMEOUT, NO_REFERENCE or REQUIRES_TRACE."
     )
     message: str = strawberry.field(
-        description="For a person. It may quote a provider or a row, so it needs `dataset.read_body`."
+        description="For a person. Without `dataset.read_body`, whatever may quote a provider or a row is "
+        "left out."
     )
 
     @classmethod

@@ -22,6 +22,11 @@ from schema.runs.enums import CellStatus, FinishReason
 from schema.runs.frozen import RunColumn, RunRow
 
 
+def check_max_length(max_length: int | None) -> None:
+    if max_length is not None and max_length < 0:
+        raise Invalid(f"`maxLength` cannot be negative, and is {max_length}.")
+
+
 @strawberry.type(description="One answer: a column's, to a row. A body is null without `dataset.read_body`.")
 class Cell:
     id: strawberry.ID = strawberry.field(description="The cell's id. Each run makes cells of its own.")
@@ -79,8 +84,7 @@ class Cell:
 
     @strawberry.field(description="Null until it has ended. `maxLength` cuts it, for previews. A body.")
     def output(self, info: Info, max_length: int | None = None) -> str | None:
-        if max_length is not None and max_length < 0:
-            raise Invalid(f"`maxLength` cannot be negative, and is {max_length}.")
+        check_max_length(max_length)
         cut: str | None = self._body(info, "output", lambda text: text and text[:max_length], max_length)
         return cut
 

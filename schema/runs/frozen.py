@@ -43,7 +43,7 @@ class RunColumn(ColumnFields):
 class RunRow:
     id: strawberry.ID = strawberry.field(description="The copy's own id.")
     source_id: strawberry.ID | None = strawberry.field(
-        description="The board's row, or the rule's test case."
+        description="The board's row, the suite version's row, or the rule's test case."
     )
     index: int = strawberry.field(description="Its place on the board or in the dataset, from 0.")
 

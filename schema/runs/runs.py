@@ -15,7 +15,6 @@ from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.mutations import mutation
 from schema.base.scalars import Long
-from schema.providers.types import DeletedPayload
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus
 from schema.runs.types import Run, RunPayload
@@ -77,11 +76,6 @@ class ScoreBoardInput:
 @strawberry.input(description="Names the run to cancel.")
 class CancelRunInput:
     run_id: ID = strawberry.field(description="The run.")
-
-
-@strawberry.input(description="Names the board to delete.")
-class DeleteBoardInput:
-    id: ID = strawberry.field(description="The board.")
 
 
 @strawberry.type
@@ -147,8 +141,3 @@ class Mutation:
     async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:
         record = await cancelling.cancel_run(info.context.runtime, info.context.caller, input.run_id)
         return RunPayload(run=Run(record=record))
-
-    @mutation("Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.")
-    async def delete_board(self, info: Info, input: DeleteBoardInput) -> DeletedPayload:
-        await cancelling.delete_board(info.context.runtime, info.context.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)

@@ -114,7 +114,9 @@ class ColumnSummary:
     comparisons: list[Comparison] = strawberry.field(
         description="Against the baseline; empty for the baseline."
     )
-    verdict: str | None = strawberry.field(description="The first scorer's sentence, which decides.")
+    verdict: str | None = strawberry.field(
+        description="The `sentence` of the first comparison, which decides. Null without one."
+    )
 
     @classmethod
     def of(cls, summary: summaries.ColumnSummary) -> "ColumnSummary":

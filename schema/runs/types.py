@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import strawberry
 
 from app.boards.boards import boards_by_id
+from app.faults import INTERNAL
 from app.rules.cases import cases_by_source
 from app.rules.reports import report_of
 from app.runs import models
@@ -18,6 +19,7 @@ from schema.base.mutations import Payload
 from schema.base.scalars import Long, dollars
 from schema.rules.accuracy import RuleReport
 from schema.rules.types import RuleTestCase
+from schema.runs.answers import Problem
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus, StopReason
 from schema.runs.frozen import RunColumn
@@ -72,9 +74,9 @@ class Run:
     def stop_reason(self) -> StopReason | None:
         return StopReason[self.record.stop_reason] if self.record.stop_reason else None
 
-    @strawberry.field(description="Why it is FAILED.")
-    def error(self) -> str | None:
-        return self.record.error
+    @strawberry.field(description="Why it is FAILED. The code is INTERNAL.")
+    def error(self) -> Problem | None:
+        return Problem(code=INTERNAL, message=self.record.error) if self.record.error else None
 
     @strawberry.field(description="While it is WAITING: the run that holds its target.")
     async def waiting_for(self, info: Info) -> "Run | None":
@@ -109,6 +111,10 @@ class Run:
     )
     def margin(self) -> float:
         return self.record.margin
+
+    @strawberry.field(description="That of its comparisons' intervals: 0.95, or a suite version's own.")
+    def confidence(self) -> float:
+        return round(1 - self.record.alpha, 10)
 
     @strawberry.field(description="Whether a column stops once its comparison is settled.")
     def stop_when_decided(self) -> bool:

@@ -10,9 +10,8 @@ from app.errors import NotFound
 from app.scorers import scorers
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, given, mutation
+from schema.base.mutations import DeletedPayload, Payload, given, mutation
 from schema.base.scalars import JSON
-from schema.providers.types import DeletedPayload
 from schema.scorers.types import Scorer, ScorerKind
 
 _FIELDS = ("name", "kind", "config", "roles")

@@ -121,7 +121,7 @@ class Scorer:
     async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
         return await scorer_accuracy(info, self.record.id, self.record.version)
 
-    @strawberry.field(description="Every version, oldest first.")
+    @strawberry.field(description="Every version, the latest first.")
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[ScorerVersion]:

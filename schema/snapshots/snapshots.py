@@ -12,10 +12,9 @@ from app.snapshots.forking import fork_snapshot
 from app.snapshots.sharing import Share, share_board
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.base.scalars import JSON, Long
 from schema.boards.types import Board, BoardPayload
-from schema.providers.types import DeletedPayload
 
 
 @strawberry.type(description="A snapshot as a list shows it: without its payload, and without opening it.")
@@ -66,13 +65,6 @@ class Snapshot(ListedSnapshot):
         return found
 
 
-@strawberry.type(description="The most that one snapshot holds.")
-class SnapshotLimits:
-    columns: int = strawberry.field(description="Columns.")
-    rows: int = strawberry.field(description="Rows.")
-    size_bytes: Long = strawberry.field(description="The size of its payload.")
-
-
 @strawberry.input(description="What to share.")
 class ShareBoardInput:
     board_id: ID = strawberry.field(description="The board.")
@@ -86,7 +78,7 @@ class ShareBoardInput:
 
 @strawberry.input(description="Names the snapshot to fork.")
 class ForkSnapshotInput:
-    id: ID = strawberry.field(description="The snapshot.")
+    snapshot_id: ID = strawberry.field(description="The snapshot.")
     name: str | None = strawberry.field(description="The new board's name.", default=None)
 
 
@@ -116,13 +108,6 @@ class Query:
         page = await snapshots.list_snapshots(info.context.runtime, info.context.caller, first, after)
         return connection(page, ListedSnapshot.of)
 
-    @strawberry.field(description="The most that one snapshot holds on this server.")
-    def snapshot_limits(self, info: Info) -> SnapshotLimits:
-        limits = info.context.runtime.limits
-        return SnapshotLimits(
-            columns=limits.snapshot_columns, rows=limits.snapshot_rows, size_bytes=limits.snapshot_bytes
-        )
-
 
 @strawberry.type
 class Mutation:
@@ -136,7 +121,7 @@ class Mutation:
 
     @mutation("Makes a board with a snapshot's columns and rows, and those of its scorers that still exist.")
     async def fork_snapshot(self, info: Info, input: ForkSnapshotInput) -> BoardPayload:
-        record = await fork_snapshot(info.context.runtime, info.context.caller, input.id, input.name)
+        record = await fork_snapshot(info.context.runtime, info.context.caller, input.snapshot_id, input.name)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Deletes a snapshot. Its link stops working.")

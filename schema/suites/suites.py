@@ -8,9 +8,8 @@ from app.suites.pinning import Pin
 from app.suites.suites import DecisionRule, SuiteContents
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.base.scalars import Long
-from schema.providers.types import DeletedPayload
 from schema.suites.types import Suite, SuiteStage, SuiteVersion
 
 

@@ -12,11 +12,10 @@ from app.traces.scoring import score_trace
 from app.wire.messages import ToolCall
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import Payload, mutation
+from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.base.scalars import JSON, Long
 from schema.boards.inputs import MessageInput
 from schema.boards.types import Board, BoardPayload
-from schema.providers.types import DeletedPayload
 from schema.runs.answers import Score
 from schema.runs.enums import FinishReason
 from schema.traces.types import Trace, TraceSource
@@ -72,13 +71,13 @@ class RecordTraceInput:
 
 @strawberry.input(description="Names the trace to make a board from.")
 class OpenTraceInput:
-    id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
+    trace_id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
     name: str | None = strawberry.field(description="The new board's name.", default=None)
 
 
 @strawberry.input(description="What to score, and with what.")
 class ScoreTraceInput:
-    id: ID = strawberry.field(description="The trace.")
+    trace_id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
     scorer_ids: list[ID] = strawberry.field(description="By id or name, at their latest versions.")
 
 
@@ -109,7 +108,8 @@ class Query:
     @strawberry.field(
         name="traces",
         description="Recorded calls and those of cells, the latest first. A run's calls stand together, at "
-        "the time of its start. Judges' calls are under `Trace.judges` and `cellTraces`.",
+        "the time of its start. Judges' calls are under `Trace.judges` and `cellTraces`, so the `source` "
+        "JUDGE is refused.",
     )
     async def list_traces(
         self, info: Info, first: int = 50, after: str | None = None, source: TraceSource | None = None
@@ -133,12 +133,14 @@ class Mutation:
 
     @mutation("Makes a board with a trace's row, and its prompt and model as column A.")
     async def open_trace(self, info: Info, input: OpenTraceInput) -> BoardPayload:
-        record = await open_trace(info.context.runtime, info.context.caller, input.id, input.name)
+        record = await open_trace(info.context.runtime, info.context.caller, input.trace_id, input.name)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Scores a trace's answer. It stores nothing but what its judges cost.")
     async def score_trace(self, info: Info, input: ScoreTraceInput) -> TraceScoresPayload:
-        scores = await score_trace(info.context.runtime, info.context.caller, input.id, input.scorer_ids)
+        scores = await score_trace(
+            info.context.runtime, info.context.caller, input.trace_id, input.scorer_ids
+        )
         return TraceScoresPayload(scores=[Score.of(info.context, score) for score in scores])
 
     @mutation("Deletes a recorded trace. The others go with their runs.")

@@ -7,7 +7,6 @@ from typing import Any
 
 import strawberry
 
-from app.errors import Invalid
 from app.providers.folders import shown_model
 from app.traces import views
 from app.traces.traces import judges_by_cell, trace_contents
@@ -15,7 +14,7 @@ from schema.base.context import Info
 from schema.base.scalars import JSON, dollars
 from schema.boards.column_fields import Message
 from schema.runs.answers import Problem, Score, ToolCall, Usage
-from schema.runs.cells import Cell
+from schema.runs.cells import Cell, check_max_length
 from schema.runs.enums import FinishReason
 
 
@@ -135,6 +134,5 @@ class Trace:
 
 
 def _cut(text: str | None, max_length: int | None) -> str | None:
-    if max_length is not None and max_length < 0:
-        raise Invalid(f"`maxLength` cannot be negative, and is {max_length}.")
+    check_max_length(max_length)
     return text and text[:max_length]

@@ -2,8 +2,10 @@ from pathlib import Path
 
 import pytest
 from graphql import build_schema as read_schema
-from graphql import find_breaking_changes, print_ast
+from graphql import find_breaking_changes, get_named_type, is_input_object_type, print_ast
+from strawberry.utils.str_converters import to_snake_case
 
+from schema.base.mutations import JSON_FIELDS
 from schema.root import build_schema
 
 HERE = Path(__file__).parent
@@ -40,6 +42,22 @@ def test_every_type_field_and_enum_value_has_a_description():
             bare += [] if kind.description else [name]
             bare += [f"{name}.{member}" for member in members if not members[member].description]
     assert bare == []
+
+
+def test_each_mutation_has_an_input_type_of_its_own_name():
+    mutations = read_schema(COMMITTED.read_text()).mutation_type.fields
+    taken = {
+        name: {key: str(one.type) for key, one in field.args.items()} for name, field in mutations.items()
+    }
+    assert taken == {name: {"input": f"{name[0].upper()}{name[1:]}Input!"} for name in mutations}
+
+
+def test_paths_of_user_errors_know_every_input_field_that_holds_json():
+    inputs = filter(is_input_object_type, read_schema(COMMITTED.read_text()).type_map.values())
+    fields = [
+        (name, get_named_type(field.type).name) for kind in inputs for name, field in kind.fields.items()
+    ]
+    assert {to_snake_case(name) for name, kind in fields if kind == "JSON"} == JSON_FIELDS
 
 
 @pytest.mark.parametrize("promise", ["core.graphql", "released.graphql"])

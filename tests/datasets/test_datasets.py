@@ -81,10 +81,10 @@ async def test_a_seed_draws_the_same_rows_in_every_release(api):
     pinned = ["77", "4", "71", "89", "7", "59", "12", "63", "88", "94"]
     assert await sample(api, board, datasetId=dataset, seed=7) == (pinned, 7)
     await api.mutate("addDatasetRows", datasetId=dataset, rows=[{"input": "other"}], replace=True)
-    assert await sample(api, board, versionId=version, seed=7, count=3) == (pinned[:3], 7)
+    assert await sample(api, board, datasetVersionId=version, seed=7, count=3) == (pinned[:3], 7)
     assert (await sample(api, board, datasetId=dataset))[0] == ["other"]
-    drawn, seed = await sample(api, board, versionId=version)
-    assert (await sample(api, board, versionId=version, seed=seed))[0] == drawn
+    drawn, seed = await sample(api, board, datasetVersionId=version)
+    assert (await sample(api, board, datasetVersionId=version, seed=seed))[0] == drawn
 
 
 async def test_a_sample_keeps_to_its_split_and_a_bad_one_leaves_the_board_alone(api):
@@ -133,4 +133,6 @@ async def test_others_get_no_more_than_their_role_and_organization_allow(api):
     assert await read(stranger, "dataset", dataset, "id") is None
     assert await fault(stranger, "updateDatasetRow", id=row["id"], row={"input": "x"}) == ("NOT_FOUND", "id")
     board = await make_board(stranger)
-    assert (await fault(stranger, "sampleDataset", boardId=board["id"], versionId=version))[0] == "NOT_FOUND"
+    assert (await fault(stranger, "sampleDataset", boardId=board["id"], datasetVersionId=version))[
+        0
+    ] == "NOT_FOUND"

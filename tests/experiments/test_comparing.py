@@ -60,6 +60,8 @@ async def test_rows_are_matched_by_content_across_boards(api, fake):
     rest = (await compare(api, *ids, page % f'"{first["pageInfo"]["endCursor"]}"'))["rows"]
     assert [row["row"]["input"] for row in first["nodes"] + rest["nodes"]] == ["fresh", "twice", "gone"]
     assert first["totalCount"] == 3
+    await api.mutate("deleteExperiment", id=ids[0])
+    assert await compare(api, *ids, "notes") is await compare(api, *ids[::-1], "notes") is None
 
 
 async def test_columns_promoted_apart_compare_as_they_did_on_their_board(api, fake):

@@ -7,6 +7,8 @@ import zipfile
 import pytest
 
 from app.exports.formats import FORMATS
+from app.runs.models import Run
+from app.store.writes import write
 from tests.support.editing import make_board, prompt, read
 from tests.support.fake_provider import Answer
 from tests.support.processes import proofboard
@@ -132,3 +134,15 @@ async def test_a_board_file_names_the_default_provider_for_a_column_that_uses_it
     board = await make_board(api, columns=columns, rows=[{"input": "a"}])
     text = (await api.request("GET", f"/api/v1/boards/{board['id']}/board.yaml")).text
     assert text.index("provider: other") < text.index("provider: usual")
+
+
+async def test_a_failed_runs_error_has_a_code_in_the_api_and_in_json(api, fake, admin):
+    run_id = (await run(api, await runnable_board(api, fake, ["{{input}}"], ["a"], [])))["id"]
+
+    async def errors():
+        exported = await api.request("GET", f"/api/v1/runs/{run_id}/results.json")
+        return [(await read(api, "run", run_id, "error { code message }"))["error"], exported.json["error"]]
+
+    assert await errors() == [None, None]
+    await write(admin.organization_id, lambda: Run.filter(id=run_id).update(status="FAILED", error="Broke."))
+    assert await errors() == [{"code": "INTERNAL", "message": "Broke."}] * 2

@@ -181,3 +181,9 @@ async def test_full_page_of_cells_with_all_their_fields_is_within_the_limits(api
     assert "scores {" in cell
     page = f'{{ run(id: "run_none") {{ cells(first: 1000) {{ nodes {{ {cell} }} }} }} }}'
     assert await api.query(page) == {"run": None}
+
+
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_PAGE_SIZE": "200"}], indirect=True)
+async def test_a_client_can_ask_for_the_limits_as_they_are_set(api):
+    found = await (await api.as_role("dashboard")).query("{ limits { pageSize snapshotBytes } }")
+    assert found["limits"] == {"pageSize": 200, "snapshotBytes": 10 * MEGABYTE}

@@ -61,7 +61,7 @@ CALLS = [
     op("evaluateRule", EDITOR, statement="Be kind.", sampleCode=BODY, judge=JUDGE),
     op("scratchScore", EDITOR, scorerIds=SCORERS, row=row("scored"), output=BODY),
     op("scratchScore", EDITOR, scorerIds=["$judge"], row=row(FAILS), output=BODY),
-    op("scoreTrace", EDITOR, id="$trace", scorerIds=["$judge"]),
+    op("scoreTrace", EDITOR, traceId="$trace", scorerIds=["$judge"]),
     op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row("tried")}),
     op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row(FAILS)}),
     route(f"POST {PLAYGROUND}/run", EDITOR, OWN, column=REST_COLUMN, row={"input": {"question": BODY}}),
@@ -82,10 +82,10 @@ KEEPING = [
     op("openExperimentRow", EDITOR, experimentId="$experiment", rowId="$experiment_row"),
     op("shareBoard", EDITOR, boardId="$board", parentSnapshotId="$snapshot"),
     op("shareBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"]),
-    op("forkSnapshot", EDITOR, id="$snapshot"),
+    op("forkSnapshot", EDITOR, snapshotId="$snapshot"),
     route(f"POST {PLAYGROUND}/snapshots", EDITOR, OWN, payload=PAYLOAD, parent_snapshot_id="$snapshot"),
     op("recordTrace", EDITOR, **TRACE),
-    op("openTrace", EDITOR, id="$trace"),
+    op("openTrace", EDITOR, traceId="$trace"),
     op("createDataset", EDITOR, name="More", file=FILE),
     op("renameDataset", EDITOR, id="$dataset", name="Renamed"),
     op("addDatasetRows", EDITOR, datasetId="$dataset", rows=[row("added")]),
@@ -107,7 +107,7 @@ KEEPING = [
 ]
 
 READS = [
-    *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "snapshotLimits")),
+    *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "limits")),
     *(op(name, DASHBOARD) for name in ("boards", "datasets", "endpoints", "providers", "tools", "rules")),
     *(op(name, DASHBOARD) for name in ("runs", "scorers", "snapshots", "suites", "traces", "experiments")),
     *(op(name, DASHBOARD, id=f"${name}") for name in ("board", "dataset", "experiment", "provider", "rule")),
@@ -174,7 +174,7 @@ EDITS = [
     op("importRows", EDITOR, boardId="$board", file=FILE),
     op("updateRow", EDITOR, id="$row", row={"metadata": {"new": BODY}}),
     op("sampleDataset", EDITOR, boardId="$board", datasetId="$dataset"),
-    op("sampleDataset", EDITOR, boardId="$board", versionId="$dataset_version"),
+    op("sampleDataset", EDITOR, boardId="$board", datasetVersionId="$dataset_version"),
 ]
 
 REMOVALS = [

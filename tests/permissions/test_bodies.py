@@ -63,7 +63,7 @@ async def test_refusal_quotes_no_body_to_a_role_that_cannot_read_it(api, ids):
         op("scratchScore", EDITOR, scorerIds=[needy], row={"input": {"a": 1}}, output="a"),
         op("updateScorer", EDITOR, id=needy, kind="regex"),
         op("updateColumn", EDITOR, id=ids["column"], column={"params": {"tool_choice": "absent"}}),
-        op("forkSnapshot", EDITOR, id=posted.json["id"]),
+        op("forkSnapshot", EDITOR, snapshotId=posted.json["id"]),
     ]
     writer = await api.with_permissions(*WRITER)
 

@@ -51,8 +51,11 @@ async def test_restriction_holds_on_every_path(api, fake, ids, mutation, thing, 
 async def test_copy_of_a_board_is_no_way_round(api, fake, ids, mutation, thing):
     editor = await api.as_role("editor")
     await api.mutate(mutation, id=ids[thing], roles=[])
-    for copying, source in [("copyBoard", "board"), ("forkSnapshot", "snapshot")]:
-        copy = await editor.mutate(copying, "board { id }", id=ids[source])
+    for copying, source in [
+        ("copyBoard", {"id": ids["board"]}),
+        ("forkSnapshot", {"snapshotId": ids["snapshot"]}),
+    ]:
+        copy = await editor.mutate(copying, "board { id }", **source)
         outcome = await send(editor, op("runBoard", EDITOR, boardId=copy["board"]["id"]), ids)
         assert outcome.codes == ["FORBIDDEN"], copying
     assert fake.calls == []

@@ -69,6 +69,10 @@ async def test_a_wrong_provider_is_refused_with_its_field_and_no_secret(api):
         ({"concurrency": 0}, ("INVALID", "concurrency")),
         ({"concurrency": 5000}, ("LIMIT_EXCEEDED", "concurrency")),
         ({"prices": {"small": {"input": -1, "output": 1}}}, ("INVALID", "prices.small.input")),
+        (
+            {"prices": {"my_model": {"input": 1, "output": 1, "cached_input": -1}}},
+            ("INVALID", "prices.my_model.cached_input"),
+        ),
         ({"enabledModels": [" "]}, ("INVALID", "enabledModels")),
         ({"roles": ["editor", "editr"]}, ("INVALID", "roles.1")),
     ]:

@@ -27,9 +27,9 @@ async def test_only_another_kind_or_configuration_makes_a_version(api):
         assert edited["scorer"]["version"] == version
     versions = (await read(api, "scorer", scorer, "versions { nodes { version kind config } }"))["versions"]
     assert [tuple(each.values()) for each in versions["nodes"]] == [
-        (1, "contains", config),
-        (2, "contains", {"value": "credit"}),
         (3, "starts_with", {"value": "credit"}),
+        (2, "contains", {"value": "credit"}),
+        (1, "contains", config),
     ]
 
 

@@ -148,12 +148,12 @@ async def test_only_the_organization_sees_it_and_only_readers_of_bodies_its_payl
 
     assert await read(stranger, "snapshot", shared["id"], "id") is None
     assert (await stranger.query("{ snapshots { nodes { id } } }"))["snapshots"]["nodes"] == []
-    for mutation in ("forkSnapshot", "deleteSnapshot"):
-        assert await fault(stranger, mutation, id=shared["id"]) == ("NOT_FOUND", "id")
-        assert await forbidden(viewer, mutation, id=shared["id"])
+    for mutation, field in [("forkSnapshot", "snapshotId"), ("deleteSnapshot", "id")]:
+        assert await fault(stranger, mutation, **{field: shared["id"]}) == ("NOT_FOUND", field)
+        assert await forbidden(viewer, mutation, **{field: shared["id"]})
     assert await fault(stranger, "shareBoard", boardId=board["id"]) == ("NOT_FOUND", "boardId")
     blind = await api.with_permissions("playground.get", "playground.create")
-    assert await forbidden(blind, "forkSnapshot", id=shared["id"])
+    assert await forbidden(blind, "forkSnapshot", snapshotId=shared["id"])
     assert await forbidden(viewer, "shareBoard", boardId=board["id"])
     assert await read(dashboard, "snapshot", shared["id"], SNAPSHOT) == shared | {"payload": None}
     assert await read(viewer, "snapshot", shared["id"], SNAPSHOT) == shared
@@ -164,7 +164,7 @@ async def test_only_the_organization_sees_it_and_only_readers_of_bodies_its_payl
 
 async def test_a_fork_runs_like_its_source_and_continues_the_line(api, board):
     shared = await share(api, board)
-    fork = (await api.mutate("forkSnapshot", "board { id }", id=shared["id"]))["board"]
+    fork = (await api.mutate("forkSnapshot", "board { id }", snapshotId=shared["id"]))["board"]
 
     assert await read_board(api, fork, "name scorers { id name version }") == {
         "name": "Triage fork",
@@ -180,5 +180,5 @@ async def test_a_fork_finds_a_provider_that_was_added_again(api, fake, board):
     shared = await share(api, board)
     await api.mutate("deleteProvider", id=shared["payload"]["columns"][0]["provider_id"])
     again = await make_provider(api, baseUrl=fake.url)
-    fork = await api.mutate("forkSnapshot", "board { columns { providerId model } }", id=shared["id"])
+    fork = await api.mutate("forkSnapshot", "board { columns { providerId model } }", snapshotId=shared["id"])
     assert fork["board"]["columns"] == [{"providerId": again, "model": "small"}] * 2

@@ -67,7 +67,7 @@ async def test_columns_that_cannot_run_can_be_forked(api, fake):
     rows = [{"input": {"q": 1}, "expected_output": "x"}, {"q": 2}, "text", {"input": None}]
     made = await post(api, {"columns": columns, "rows": rows})
     selection = "id columns { providerId model messages { content } } rows { nodes { input expectedOutput } }"
-    board = (await api.mutate("forkSnapshot", f"board {{ {selection} }}", id=made))["board"]
+    board = (await api.mutate("forkSnapshot", f"board {{ {selection} }}", snapshotId=made))["board"]
 
     assert board["columns"] == [
         {"providerId": "gone", "model": "old", "messages": []},
@@ -89,7 +89,7 @@ async def test_any_payload_is_forked_or_refused_with_its_place(api):
     for _ in range(80):
         column = {name: draw.choice(values) for name in draw.sample([*names.split(), "target_id"], 2)}
         payload = {"columns": [column], "rows": [draw.choice(values)], "scorers": draw.choice(values)}
-        errors = (await api.payload("forkSnapshot", id=await post(api, payload)))["userErrors"]
+        errors = (await api.payload("forkSnapshot", snapshotId=await post(api, payload)))["userErrors"]
         assert all(error["message"].startswith("The snapshot's column 1: ") for error in errors)
         outcomes.add(bool(errors))
     assert outcomes == {True, False}

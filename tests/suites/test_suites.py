@@ -35,7 +35,7 @@ async def experiment(api, version, variants, **input):
 async def test_a_version_moves_one_stage_at_a_time_and_a_draft_cannot_be_run(api, fake, parts):
     version = await make_suite(api, parts[1], parts[2:], stages=())
     wanted = {"suiteVersionId": version, "variants": [prompt()]}
-    assert await fault(api, "runExperiment", tokenBudget=9999, **wanted) == (
+    assert await fault(api, "runExperiment", budget={"tokens": 9999}, **wanted) == (
         "SUITE_VERSION_DRAFT",
         "suiteVersionId",
     )
@@ -43,8 +43,23 @@ async def test_a_version_moves_one_stage_at_a_time_and_a_draft_cannot_be_run(api
     for stage in ("REVIEW", "SHADOW", "CANARY", "ACTIVE", "REVIEW"):
         moved = await api.mutate("moveSuiteVersion", "version { stage }", id=version, stage=stage)
         assert moved["version"]["stage"] == stage
-        assert await fault(api, "runExperiment", **wanted) == ("BUDGET_REQUIRED", "tokenBudget")
+        assert await fault(api, "runExperiment", **wanted) == ("BUDGET_REQUIRED", "budget")
     assert not fake.calls and await total(api, "experiments") == await total(api, "runs") == 0
+
+
+async def test_an_experiment_takes_a_dollar_budget_alone_or_beside_the_versions_tokens(api, fake, parts):
+    for tokens in (None, 10**6):
+        rule = {"confidence": 0.9}
+        version = await make_suite(api, parts[1], parts[2:], tokenBudget=tokens, decisionRule=rule)
+        done, _ = await experiment(api, version, [prompt()], budget={"usd": "0.000001"})
+        assert await read(api, "run", done["id"], "stopReason confidence budget { tokens usd }") == {
+            "stopReason": "BUDGET_EXHAUSTED",
+            "confidence": 0.9,
+            "budget": {"tokens": tokens, "usd": "0.000001"},
+        }
+    wanted = {"suiteVersionId": version, "variants": [prompt()], "budget": {"tokens": 0}}
+    assert await fault(api, "runExperiment", **wanted) == ("INVALID", "budget.tokens")
+    assert not fake.calls
 
 
 async def test_a_version_runs_as_it_was_frozen_after_its_sources_are_gone(api, fake, parts):
@@ -87,7 +102,7 @@ async def test_the_decision_rule_sets_margin_and_confidence(api, parts):
     found = []
     for rule in ({"margin": 0.3}, {"margin": 0.3, "confidence": 0.9999}, {"margin": 0}):
         version = await make_suite(api, parts[1], parts[2:], decisionRule=rule)
-        done, _ = await experiment(api, version, [prompt(), prompt()], tokenBudget=10**6)
+        done, _ = await experiment(api, version, [prompt(), prompt()], budget={"tokens": 10**6})
         found.append(done["summaries"][1]["comparisons"][0])
     assert [one["decision"] for one in found] == ["NOT_WORSE", "INCONCLUSIVE", "INCONCLUSIVE"]
     assert found[1]["low"] < found[0]["low"]

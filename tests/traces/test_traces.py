@@ -43,11 +43,13 @@ async def record(api, **changes):
 
 
 async def opened(api, trace_id):
-    return (await api.mutate("openTrace", "board { id rows { nodes { input } } }", id=trace_id))["board"]
+    return (await api.mutate("openTrace", "board { id rows { nodes { input } } }", traceId=trace_id))["board"]
 
 
 async def scored(api, trace, scorer_ids):
-    scores = await api.mutate("scoreTrace", f"scores {{ {SCORE} }}", id=trace["id"], scorerIds=scorer_ids)
+    scores = await api.mutate(
+        "scoreTrace", f"scores {{ {SCORE} }}", traceId=trace["id"], scorerIds=scorer_ids
+    )
     return [score["error"]["code"] if score["error"] else score["passed"] for score in scores["scores"]]
 
 
@@ -100,7 +102,7 @@ async def test_a_failed_call_is_a_trace_and_other_columns_have_none(api, fake):
     assert (traces[0]["error"], traces[1:]) == ({"code": "BAD_REQUEST"}, [None, None])
     assert await listed(api, 5) == [None]
     assert (await opened(api, traces[0]["id"]))["rows"]["nodes"] == [{"input": {"q": "a"}}]
-    assert await fault(api, "scoreTrace", id=traces[0]["id"], scorerIds=[]) == ("NO_OUTPUT", "id")
+    assert await fault(api, "scoreTrace", traceId=traces[0]["id"], scorerIds=[]) == ("NO_OUTPUT", "traceId")
 
 
 async def test_pages_hold_each_call_once_whatever_their_size(api, fake):
@@ -172,7 +174,7 @@ async def test_the_capture_policy_governs_what_is_kept_and_what_a_judge_sees(api
     assert await scored(api, bare, scorers) == ["NOT_CAPTURED", "NOT_CAPTURED", False]
     assert await scored(api, full, scorers) == [True, "NOT_CAPTURED", False]
     assert len(fake.calls) == 1
-    assert await fault(api, "openTrace", id=bare["id"]) == ("NOT_CAPTURED", "id")
+    assert await fault(api, "openTrace", traceId=bare["id"]) == ("NOT_CAPTURED", "traceId")
 
 
 async def test_traces_keep_to_organization_and_permission(api, fake):
@@ -183,9 +185,9 @@ async def test_traces_keep_to_organization_and_permission(api, fake):
     assert await listed(stranger, 5) == []
     for trace_id in (cell["id"], recorded["id"], "trace_\x00"):
         assert await read(stranger, "trace", trace_id, "id") is None
-        assert await fault(stranger, "openTrace", id=trace_id) == ("NOT_FOUND", "id")
-        assert await forbidden(dashboard, "openTrace", id=trace_id)
-        assert await forbidden(dashboard, "scoreTrace", id=trace_id, scorerIds=[])
+        assert await fault(stranger, "openTrace", traceId=trace_id) == ("NOT_FOUND", "traceId")
+        assert await forbidden(dashboard, "openTrace", traceId=trace_id)
+        assert await forbidden(dashboard, "scoreTrace", traceId=trace_id, scorerIds=[])
     seen = await dashboard.query(f"{{ traces {{ nodes {{ {TRACE} error {{ message }} }} }} }}")
     assert [(one["model"], one["messages"]) for one in seen["traces"]["nodes"]] == [("small", None)] * 2
     assert not any(text in json.dumps(seen) for text in ("private", "Hello", "Good day", "c-17"))
@@ -236,4 +238,4 @@ async def test_a_trace_is_scored_by_named_scorers_as_any_output_is(api):
     trace = await record(api)
     await make_scorer(api, "same", "exact")
     assert await scored(api, trace, ["same"]) == [True]
-    assert await fault(api, "scoreTrace", id=trace["id"], scorerIds=[]) == ("INVALID", "scorerIds")
+    assert await fault(api, "scoreTrace", traceId=trace["id"], scorerIds=[]) == ("INVALID", "scorerIds")

@@ -10,6 +10,7 @@ from app.experiments.running import MOST_MAX_TOKENS, SuiteRun, run_suite
 from app.http.experiment_reports import KIND, MODE, report_json
 from app.http.rest import Call, route
 from app.jsontext import Json
+from app.runs.planning.plans import Budget
 
 DEFAULT_CASES = 50
 
@@ -50,7 +51,7 @@ class ExperimentBody(BaseModel, extra="forbid"):
 async def create_experiment(call: Call) -> Json:
     body = await call.body(ExperimentBody)
     variants, repeats = [one.changes() for one in body.variants], 1 if body.repeats is None else body.repeats
-    wanted = SuiteRun(body.suite_version_id, variants, repeats, body.token_budget, body.name)
+    wanted = SuiteRun(body.suite_version_id, variants, repeats, Budget(body.token_budget), body.name)
     run, experiments = await run_suite(call.runtime, call.caller, wanted)
     return {
         "id": experiments[run.baseline].id,

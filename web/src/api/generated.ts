@@ -674,14 +674,14 @@ export type RunBoardInput = {
 
 /** Variants to run over a suite version. */
 export type RunExperimentInput = {
+  /** A hard cap. Without `tokens`, the version's `tokenBudget` applies. One cap is required. */
+  budget?: BudgetInput | null | undefined;
   /** Comes before each variant's name. Without it, the suite version's. */
   name?: string | null | undefined;
   /** How often each variant answers each row. */
   repeats?: number;
   /** A version that is not a draft. */
   suiteVersionId: string | number;
-  /** Shared equally among the variants. Without it, the version's. */
-  tokenBudget?: number | null | undefined;
   /** 1 to 6. */
   variants: Array<VariantInput>;
 };
@@ -736,6 +736,8 @@ export type SampleDatasetInput = {
   count?: number;
   /** Draw from its current rows. */
   datasetId?: string | number | null | undefined;
+  /** Draw from this saved version instead. */
+  datasetVersionId?: string | number | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Make them the board's only rows. A row that was there before keeps its results. */
@@ -744,8 +746,6 @@ export type SampleDatasetInput = {
   seed?: number | null | undefined;
   /** Draw from this split alone. */
   split?: string | null | undefined;
-  /** Draw from this saved version instead. */
-  versionId?: string | number | null | undefined;
 };
 
 /** Names the board to save. */
@@ -789,10 +789,10 @@ export type ScoreOutcome =
 
 /** What to score, and with what. */
 export type ScoreTraceInput = {
-  /** The trace. */
-  id: string | number;
   /** By id or name, at their latest versions. */
   scorerIds: Array<string | number>;
+  /** The trace, or the cell whose call it is. */
+  traceId: string | number;
 };
 
 /** All of a board's scorers. */
@@ -1289,7 +1289,7 @@ export type BoardNewsSubscriptionVariables = Exact<{
 }>;
 
 
-export type BoardNewsSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardNewsSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
@@ -1316,30 +1316,30 @@ export type BoardRunStateQueryVariables = Exact<{
 }>;
 
 
-export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
+export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
 
-export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
 
 export type RunBoardMutationVariables = Exact<{
   input: RunBoardInput;
 }>;
 
 
-export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ScoreBoardMutationVariables = Exact<{
   input: ScoreBoardInput;
 }>;
 
 
-export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type CancelBoardRunMutationVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ScorerChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1480,7 +1480,7 @@ export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: 
 
 export type KeptStandingFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1488,14 +1488,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -1512,7 +1512,7 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
 export type ExperimentComparisonQueryVariables = Exact<{
   baselineId: string | number;
@@ -1521,7 +1521,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } };
+export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1532,7 +1532,7 @@ export type ComparedRowsQueryVariables = Exact<{
 }>;
 
 
-export type ComparedRowsQuery = { compareExperiments: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } };
+export type ComparedRowsQuery = { compareExperiments: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type KeptCellQueryVariables = Exact<{
   id: string | number;
@@ -1586,7 +1586,7 @@ export type RuleFactsFragment = { id: string, name: string, statement: string, m
 
 export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null };
 
-export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type RuleListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1600,7 +1600,7 @@ export type RuleInFullQueryVariables = Exact<{
 }>;
 
 
-export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
 
 export type RuleCasesQueryVariables = Exact<{
   id: string | number;
@@ -1903,7 +1903,7 @@ export type ShareLimitsQueryVariables = Exact<{
 }>;
 
 
-export type ShareLimitsQuery = { snapshotLimits: { columns: number, rows: number }, board: { rowCount: number } | null };
+export type ShareLimitsQuery = { limits: { snapshotRows: number }, board: { rowCount: number } | null };
 
 export type RowsToShareQueryVariables = Exact<{
   id: string | number;
@@ -2062,17 +2062,17 @@ export type DeleteTraceMutationVariables = Exact<{
 
 export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
-export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type WallRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
+export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
 
 export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, board: { id: string, name: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
+export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
 
 export type WallStandingQueryVariables = Exact<{
   id: string | number;
@@ -2099,9 +2099,9 @@ export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVe
 
 export type CellPreviewFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
 
-export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
-export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
+export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
 export type ColumnStandingFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
@@ -2134,7 +2134,7 @@ export type RunNewsSubscriptionVariables = Exact<{
 }>;
 
 
-export type RunNewsSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, error: string | null, spent: string | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunNewsSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -2490,7 +2490,9 @@ export const RunStateFragmentDoc = new TypedDocumentString(`
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -2527,7 +2529,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -2738,7 +2742,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -2927,7 +2933,9 @@ export const RuleRunFragmentDoc = new TypedDocumentString(`
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -3152,7 +3160,9 @@ export const WallRunFragmentDoc = new TypedDocumentString(`
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -3270,7 +3280,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -4641,7 +4653,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -4765,7 +4779,9 @@ export const BoardRunStateDocument = new TypedDocumentString(`
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -4806,7 +4822,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -4847,7 +4865,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -4888,7 +4908,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -5354,7 +5376,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -5484,7 +5508,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -5647,7 +5673,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -6187,7 +6215,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -6964,9 +6994,8 @@ export const SnapshotListDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<SnapshotListQuery, SnapshotListQueryVariables>;
 export const ShareLimitsDocument = new TypedDocumentString(`
     query ShareLimits($id: ID!) {
-  snapshotLimits {
-    columns
-    rows
+  limits {
+    snapshotRows
   }
   board(id: $id) {
     rowCount
@@ -7019,7 +7048,7 @@ export const ShareBoardDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<ShareBoardMutation, ShareBoardMutationVariables>;
 export const ForkSnapshotDocument = new TypedDocumentString(`
     mutation ForkSnapshot($id: ID!) {
-  forkSnapshot(input: {id: $id}) {
+  forkSnapshot(input: {snapshotId: $id}) {
     board {
       id
     }
@@ -7417,7 +7446,7 @@ export const TraceScorersDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<TraceScorersQuery, TraceScorersQueryVariables>;
 export const OpenTraceDocument = new TypedDocumentString(`
     mutation OpenTrace($id: ID!) {
-  openTrace(input: {id: $id}) {
+  openTrace(input: {traceId: $id}) {
     board {
       id
     }
@@ -7508,7 +7537,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -7545,7 +7576,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id
@@ -7762,7 +7795,9 @@ fragment RunState on Run {
   kind
   status
   stopReason
-  error
+  error {
+    message
+  }
   spent
   waitingFor {
     id

@@ -29,7 +29,7 @@ export function RunStatus({ run, doing }: { run: RunStateFragment; doing: string
       </div>
     );
   }
-  if (status === "FAILED") return <Notice tone="bad">{error ?? "The run failed."}</Notice>;
+  if (status === "FAILED") return <Notice tone="bad">{error?.message ?? "The run failed."}</Notice>;
   const cause = stopReason ? STOPS[stopReason] : status === "CANCELLED" && "The run was cancelled";
   if (!cause) return null;
   return (

@@ -30,7 +30,7 @@ async function sample(
   draw: Draw,
   replace = false,
 ) {
-  const from = versionId ? { versionId } : { datasetId };
+  const from = versionId ? { datasetVersionId: versionId } : { datasetId };
   const { count, seed } = await mutate(SampleDatasetDocument, {
     input: {
       boardId,

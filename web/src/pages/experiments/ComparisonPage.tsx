@@ -8,6 +8,7 @@ import {
   type RowChange,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { NotFound } from "../../shell/Trouble";
 import { count, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Loaded } from "../../ui/Loaded";
@@ -31,7 +32,7 @@ const TONES: Record<RowChange, Tone> = {
 };
 
 interface Props {
-  comparison: ExperimentComparisonQuery["compareExperiments"];
+  comparison: NonNullable<ExperimentComparisonQuery["compareExperiments"]>;
   onScorer: (scorerId: string) => void;
 }
 
@@ -108,20 +109,24 @@ function Comparison({ comparison, onScorer }: Props) {
             <ScorerChoice scorers={checks} value={scorerId} onChange={onScorer} />
           </div>
           <Loaded from={page}>
-            {({ compareExperiments: { rows } }) => (
-              <>
-                <Results
-                  columns={columns}
-                  rows={rows.nodes.map(({ row, change, baselineCells, candidateCells }) => ({
-                    row,
-                    columns: [baselineCells, candidateCells],
-                    mark: change !== "UNCHANGED" && <Badge tone={TONES[change]}>{words(change)}</Badge>,
-                  }))}
-                  onOpen={open}
-                />
-                <Pager cursors={cursors} page={rows.pageInfo} />
-              </>
-            )}
+            {({ compareExperiments: found }) =>
+              found ? (
+                <>
+                  <Results
+                    columns={columns}
+                    rows={found.rows.nodes.map(({ row, change, baselineCells, candidateCells }) => ({
+                      row,
+                      columns: [baselineCells, candidateCells],
+                      mark: change !== "UNCHANGED" && <Badge tone={TONES[change]}>{words(change)}</Badge>,
+                    }))}
+                    onOpen={open}
+                  />
+                  <Pager cursors={cursors} page={found.rows.pageInfo} />
+                </>
+              ) : (
+                <NotFound what="experiment" />
+              )
+            }
           </Loaded>
         </Page>
       )}
@@ -140,9 +145,13 @@ export function ComparisonPage() {
         scorerId: search.get("scorer"),
       })}
     >
-      {({ compareExperiments }) => (
-        <Comparison comparison={compareExperiments} onScorer={(scorer) => setSearch({ scorer })} />
-      )}
+      {({ compareExperiments }) =>
+        compareExperiments ? (
+          <Comparison comparison={compareExperiments} onScorer={(scorer) => setSearch({ scorer })} />
+        ) : (
+          <NotFound what="experiment" />
+        )
+      }
     </Loaded>
   );
 }

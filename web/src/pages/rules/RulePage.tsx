@@ -63,7 +63,7 @@ function Writing({ job, own }: { job: Rule["writing"]["nodes"][number]; own: boo
   const live = useLiveRun(job);
   if (!hasEnded(job)) return <RunStatus run={live?.run ?? job} doing="Writing cases" />;
   if (!own || job.generatedCases.length || job.status === "CANCELLED") return null;
-  const cause = job.cells.nodes[0]?.error?.message ?? job.error;
+  const cause = job.cells.nodes[0]?.error?.message ?? job.error?.message;
   return cause && <Notice tone="bad">{`No case was written. ${cause}`}</Notice>;
 }
 

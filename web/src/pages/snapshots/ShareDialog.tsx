@@ -69,7 +69,7 @@ function Shared({ id, url }: { id: string; url: string }) {
 export function ShareDialog({ board }: { board: BoardSetupFragment }) {
   const known = useData(ShareLimitsDocument, { id: board.id }, { once: true }).data;
   const total = known?.board?.rowCount ?? board.rowCount;
-  const most = known?.snapshotLimits.rows ?? total;
+  const most = known?.limits.snapshotRows ?? total;
   const [leftOut, setLeftOut] = useState<string[]>([]);
   const [choice, setChoice] = useState<Rows>();
   const [range, setRange] = useState<{ from: number | null; to: number | null }>();

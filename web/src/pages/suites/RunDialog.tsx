@@ -110,7 +110,7 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
         suiteVersionId: version.id,
         variants,
         repeats: repeats ?? 1,
-        tokenBudget,
+        budget: { tokens: tokenBudget },
         name: name.trim() || null,
       },
     });

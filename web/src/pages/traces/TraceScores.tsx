@@ -10,21 +10,20 @@ import {
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
-import { LongText } from "../../parts/LongText";
 import { ScoreChips } from "../../parts/ScoreChips";
+import { ScoreReasons } from "../../parts/ScoreReasons";
 import { Button } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
-import { Prose } from "../../ui/Prose";
 
 export type FullTrace = NonNullable<TraceInFullQuery["trace"]>;
 
 function ScoreDialog({ id, onScored }: { id: string; onScored: (scores: TraceScoreFragment[]) => void }) {
   const [scorerIds, setScorerIds] = useState<string[]>([]);
   const score = async () =>
-    onScored((await mutate(ScoreTraceDocument, { input: { id, scorerIds } })).scores ?? []);
+    onScored((await mutate(ScoreTraceDocument, { input: { traceId: id, scorerIds } })).scores ?? []);
   return (
     <FormDialog
       title="Score this trace"
@@ -91,12 +90,7 @@ export function TraceScores({ trace }: { trace: FullTrace }) {
                 </Link>
               )}
             </div>
-            {score.error && (
-              <p className="note">
-                <Prose text={score.error.message} />
-              </p>
-            )}
-            {score.reasoning && <LongText text={score.reasoning} />}
+            <ScoreReasons score={score} />
           </div>
         );
       })}

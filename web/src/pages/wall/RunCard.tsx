@@ -104,7 +104,7 @@ export function RunCard({ run }: { run: WallRunFragment }) {
       <Standing id={id} ended={ended} />
       {error && (
         <p className="toned bad small">
-          <Prose text={error} />
+          <Prose text={error.message} />
         </p>
       )}
       {stopReason && <p className="toned warn small">{STOPS[stopReason]}.</p>}

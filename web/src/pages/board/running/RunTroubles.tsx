@@ -13,7 +13,7 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 /** Undefined for a run that did all that it was asked to. */
 function shortfallOf({ status, stopReason, error, progress, spent }: RunStateFragment): string | undefined {
   const kept = `${count(progress.done)} of ${plural(progress.total, "cell")} finished${spent ? `, for ${dollars(spent)}` : ""}.`;
-  if (status === "FAILED") return `The run failed. ${error ?? ""} ${kept}`;
+  if (status === "FAILED") return `The run failed. ${error?.message ?? ""} ${kept}`;
   if (status === "CANCELLED") return `The run was cancelled. ${kept}`;
   if (stopReason) return `${STOPS[stopReason]}. ${kept}`;
   if (progress.failed) return `${plural(progress.failed, "cell")} failed. Running again retries them.`;
