@@ -16,6 +16,8 @@ from app.scorers.scores import Score
 
 CHUNK_BYTES = 64 * 1024
 MOST_XLSX_CHARACTERS = 32_767
+# Below the header. XlsxWriter drops a further line without a word.
+MOST_XLSX_LINES = 1_048_575
 _CUT = "… [cut: a spreadsheet cell holds no more]"
 _BEFORE_SCORES = ("row", "column", "name", "repeat", "input", "expected_output", "output", "status")
 _AFTER_SCORES = (
@@ -84,6 +86,15 @@ def _write_line(sheet: Any, number: int, values: Sequence[Value], style: Any = N
             sheet.write_string(number, place, text, style)
 
 
+def _sheet_of_cells(book: Any, header: Sequence[Value], style: Any) -> Any:
+    earlier = len(book.worksheets())
+    sheet = book.add_worksheet(f"Cells {earlier + 1}" if earlier else "Cells")
+    sheet.freeze_panes(1, 0)
+    sheet.set_column(_BEFORE_SCORES.index("input"), _BEFORE_SCORES.index("output"), 40)
+    _write_line(sheet, 0, header, style)
+    return sheet
+
+
 async def as_xlsx(results: Results) -> AsyncIterator[bytes]:
     import xlsxwriter
 
@@ -91,11 +102,12 @@ async def as_xlsx(results: Results) -> AsyncIterator[bytes]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, "results.xlsx")
         book = xlsxwriter.Workbook(path, {"constant_memory": True, "tmpdir": folder, "use_zip64": True})
-        bold, cells, number = book.add_format({"bold": True}), book.add_worksheet("Cells"), 0
-        cells.freeze_panes(1, 0)
-        cells.set_column(_BEFORE_SCORES.index("input"), _BEFORE_SCORES.index("output"), 40)
-        _write_line(cells, 0, header, bold)
+        bold = book.add_format({"bold": True})
+        cells, number = _sheet_of_cells(book, header, bold), 0
         async for entry in results.entries():
+            if number == MOST_XLSX_LINES:
+                cells.autofilter(0, 0, number, len(header) - 1)
+                cells, number = _sheet_of_cells(book, header, bold), 0
             number += 1
             _write_line(cells, number, _line(results, entry))
         cells.autofilter(0, 0, number, len(header) - 1)

@@ -79,6 +79,16 @@ def test_a_workbook_holds_text_as_text(exported):
     assert not any(cell.data_type == "f" or cell.hyperlink for cell in cells)
 
 
+def test_a_full_sheet_goes_on_in_the_next(exported, monkeypatch):
+    monkeypatch.setattr("app.exports.tables.MOST_XLSX_LINES", 2)
+    *sheets, summary = openpyxl.load_workbook(exported("xlsx", list("abcd")))
+    assert summary.title == "Summary"
+    assert {sheet.title: [cell.value for cell in sheet["E"]] for sheet in sheets} == {
+        "Cells": ["input", "a", "b"],
+        "Cells 2": ["input", "c", "d"],
+    }
+
+
 @pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_PAGE_SIZE": "4"}], indirect=True)
 def test_json_lines_hold_every_text_exactly_across_pages(exported):
     texts = ORDINARY + FORMULAS + AWKWARD
