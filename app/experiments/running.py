@@ -24,6 +24,7 @@ from app.runs.planning.plans import (
     RowPlan,
     RunOptions,
     RunPlan,
+    check_token_budget,
     fresh_cells,
 )
 from app.runs.planning.starting import start_run
@@ -32,7 +33,6 @@ from app.runtime import Runtime
 from app.store.writes import atomic
 from app.suites.models import Suite, SuiteStage, SuiteVersion
 from app.suites.pinning import runnable_checks
-from app.suites.suites import check_token_budget
 
 MOST_VARIANTS = 6
 MOST_MAX_TOKENS = 32_000

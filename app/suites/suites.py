@@ -10,7 +10,7 @@ from app.datasets.models import Dataset, DatasetVersion
 from app.errors import Conflict, Invalid, within
 from app.ids import new_id
 from app.names import clean_name
-from app.runs.planning.plans import RunOptions
+from app.runs.planning.plans import RunOptions, check_token_budget
 from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
 from app.store import sql
@@ -36,11 +36,6 @@ class SuiteContents:
     decision_rule: DecisionRule = DecisionRule()
     split: str | None = None
     token_budget: int | None = None
-
-
-def check_token_budget(tokens: int | None) -> None:
-    if tokens is not None and not 0 < tokens < 2**53:
-        raise Invalid(f"A token budget must be above 0 and below 2^53, not {tokens}.")
 
 
 async def find_suite(runtime: Runtime, caller: Caller, suite_id: str) -> Suite | None:

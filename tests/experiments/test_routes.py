@@ -97,6 +97,7 @@ async def test_no_body_reaches_a_caller_without_the_permission(api, fake, body):
     ("changes", "code", "words"),
     [
         ({"token_budget": None}, "BUDGET_REQUIRED", "token budget"),
+        ({"token_budget": 2**53}, "INVALID", "below 2^53"),
         ({"kind": "ci"}, "INVALID", "kind"),
         ({"repeats": 0}, "INVALID", "repeats"),
         ({"variants": []}, "INVALID", "1 to 6"),

@@ -16,6 +16,11 @@ from app.scorers.frozen import FrozenScorer
 ROWS_AT_A_TIME = 500
 
 
+def check_token_budget(tokens: int | None) -> None:
+    if tokens is not None and not 0 < tokens < 2**53:
+        raise Invalid(f"A token budget must be above 0 and below 2^53, not {tokens}.")
+
+
 @dataclass(frozen=True, slots=True)
 class Budget:
     tokens: int | None = None
@@ -50,10 +55,8 @@ class RunOptions:
             raise Invalid(
                 f"`margin` is a share of the range, from 0 to below 1, not {self.margin}.", field=["margin"]
             )
-        if self.budget.tokens is not None and not 0 < self.budget.tokens < 2**53:
-            raise Invalid(
-                f"A token budget must be above 0, not {self.budget.tokens}.", field=["budget", "tokens"]
-            )
+        with within("budget", "tokens"):
+            check_token_budget(self.budget.tokens)
         if self.budget.nanos == 0:
             raise Invalid("A dollar budget must be above 0.", field=["budget", "usd"])
         if self.seed is not None and not 0 <= self.seed < 2**53:
