@@ -1,10 +1,10 @@
 """What the commands that run until they are stopped have in common."""
 
 import argparse
-import gc
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING
 
+from app.cli import garbage
 from app.cli.signals import on_stop_signal
 
 if TYPE_CHECKING:
@@ -32,8 +32,7 @@ def run_lasting(work: Coroutine[object, object, None]) -> None:
     import logging
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(name)s: %(message)s")
-    # What start-up makes lives as long as the process, so collecting it, then or later, only costs time.
-    gc.disable()
+    garbage.pause_for_start_up()
     asyncio.run(work)
 
 
@@ -45,6 +44,5 @@ def settle_in(runtime: "Runtime", stop: Callable[[], object]) -> None:
         runtime.part(Crew).drain()
         stop()
 
-    gc.freeze()
-    gc.enable()
+    garbage.resume()
     on_stop_signal(drain_and_stop)

@@ -1,10 +1,10 @@
 """`proofboard run`."""
 
 import argparse
-import gc
 import os
 from pathlib import Path
 
+from app.cli import garbage
 from app.cli.entry import Subparsers
 
 _EXITS = """exit status:
@@ -49,13 +49,11 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _handle(arguments: argparse.Namespace) -> int:
-    # What start-up makes lives as long as the process, so collecting it only costs time.
-    gc.disable()
+    garbage.pause_for_start_up()
     import asyncio
 
     from app.cli.running import run_file
     from app.settings import read_settings
 
-    gc.freeze()
-    gc.enable()
+    garbage.resume()
     return asyncio.run(run_file(read_settings(os.environ), arguments))
