@@ -24,7 +24,6 @@ from app.runs.planning.plans import (
     RowPlan,
     RunOptions,
     RunPlan,
-    check_token_budget,
     fresh_cells,
 )
 from app.runs.planning.starting import start_run
@@ -98,9 +97,9 @@ def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
             code="SUITE_VERSION_DRAFT",
             field=["suite_version_id"],
         )
-    with within("budget", "tokens"):
-        check_token_budget(wanted.budget.tokens)
-    budget = replace(wanted.budget, tokens=wanted.budget.tokens or version.token_budget)
+    budget = wanted.budget
+    if budget.tokens is None:
+        budget = replace(budget, tokens=version.token_budget)
     if budget == Budget():
         raise Invalid(
             "An experiment needs a budget, and this suite version has no token budget. Give one.",
