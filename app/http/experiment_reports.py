@@ -124,7 +124,7 @@ def report_json(caller: Caller, report: Report) -> Json:
         "repeats": run.repeats,
         "token_budget": run.budget_tokens,
         "margin": run.margin,
-        "confidence": round(1 - run.alpha, 10),
+        "confidence": run.confidence,
         "assurance": report.assurance,
         "variants": [_variant(caller, run, variant) for variant in report.variants],
         "cases": [_case(caller, row, by_row[row.position]) for row in rows.items],

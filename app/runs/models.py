@@ -57,6 +57,10 @@ class Run(Owned):
     unpriced_calls = fields.IntField(default=0)
 
     @property
+    def confidence(self) -> float:
+        return round(1 - self.alpha, 10)
+
+    @property
     def has_ended(self) -> bool:
         return self.status not in UNFINISHED
 

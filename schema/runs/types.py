@@ -114,7 +114,7 @@ class Run:
 
     @strawberry.field(description="That of its comparisons' intervals: 0.95, or a suite version's own.")
     def confidence(self) -> float:
-        return round(1 - self.record.alpha, 10)
+        return self.record.confidence
 
     @strawberry.field(description="Whether a column stops once its comparison is settled.")
     def stop_when_decided(self) -> bool:
