@@ -28,6 +28,16 @@ def signatures(schema):
     return found
 
 
+def breaks(old_text, new_text):
+    """graphql-core lets a default change, and a nullability in one direction. Generated clients do not."""
+    old, new = read_schema(old_text), read_schema(new_text)
+    was, now = signatures(old), signatures(new)
+    changed = [
+        f"{name} was {was[name]}, and is {now.get(name)}" for name in was if was[name] != now.get(name)
+    ]
+    return [change.description for change in find_breaking_changes(old, new)] + changed
+
+
 def test_committed_schema_is_up_to_date():
     assert COMMITTED.read_text() == build_schema().as_str() + "\n", (
         "Run `proofboard schema > schema/schema.graphql`."
@@ -62,13 +72,28 @@ def test_paths_of_user_errors_know_every_input_field_that_holds_json():
 
 @pytest.mark.parametrize("promise", ["core.graphql", "released.graphql"])
 def test_no_change_breaks_a_client(promise):
-    changes = find_breaking_changes(
-        read_schema((HERE / promise).read_text()), read_schema(COMMITTED.read_text())
-    )
-    assert [change.description for change in changes] == []
+    assert breaks((HERE / promise).read_text(), build_schema().as_str()) == []
 
 
-def test_core_keeps_its_exact_types_and_defaults():
-    core = signatures(read_schema((HERE / "core.graphql").read_text()))
-    served = signatures(read_schema(COMMITTED.read_text()))
-    assert {name: served.get(name) for name in core} == core
+@pytest.mark.parametrize(
+    "changed",
+    [
+        ("n: Int = 1", "n: Int = 2"),
+        ("n: Int = 1", "n: Int"),
+        ("n: Int = 1", "n: Int = 1, m: Int!"),
+        ("mode: Mode = A", "mode: Mode = B"),
+        ("mode: Mode = A", "mode: Mode! = A"),
+        ("A B C", "A B"),
+        ("text: String!", "text: String"),
+        ("note: String", "note: String!"),
+        ("note: String", ""),
+    ],
+)
+def test_comparison_notices_each_kind_of_break(changed):
+    old = """
+        type Query { text: String! note: String list(n: Int = 1, filter: Filter): [Int] }
+        input Filter { mode: Mode = A }
+        enum Mode { A B C }
+    """
+    assert breaks(old, old.replace("note:", "more: Int! note:").replace("A B C", "A B C D")) == []
+    assert breaks(old, old.replace(*changed))
