@@ -10,7 +10,7 @@ WORKDIR /source
 COPY . .
 RUN python -m venv /opt/proofboard \
     && /opt/proofboard/bin/pip install --no-cache-dir --constraint requirements/dev.txt ".[$EXTRAS]" \
-    && test -f /opt/proofboard/lib/python3.11/site-packages/app/http/static/index.html
+    && test -f /opt/proofboard/lib/python3.11/site-packages/proofboard/_engine/app/http/static/index.html
 
 FROM python:3.11-slim-bookworm
 RUN useradd --uid 10001 --no-create-home --home-dir /data proofboard \

@@ -19,7 +19,7 @@ help:
 	@echo "make bench   run the benchmarks"
 
 demo: .venv/demo.installed
-	@PROOFBOARD_DATA_DIR="$(CURDIR)/.demo" $(BIN)/python scripts/demo.py examples/demo/board.yaml \
+	@PROOFBOARD_DATA_DIR="$(CURDIR)/.demo" $(BIN)/python -m scripts.demo examples/demo/board.yaml \
 		$(if $(HAS_NODE),--build-page)
 
 test: lint test-web test-python

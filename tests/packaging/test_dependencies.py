@@ -13,7 +13,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 BASE, EXTRAS = PROJECT["project"]["dependencies"], PROJECT["project"]["optional-dependencies"]
 GROUPS = PROJECT["dependency-groups"]
 PRODUCT = BASE + EXTRAS["local"] + EXTRAS["scale"]
-OURS = {"app", "schema", "workers"}
+OURS = {"proofboard", "app", "schema", "workers"}
 # uvicorn and Tortoise load these.
 LOADED_FOR_US = {"websockets", "asyncpg"}
 # Pydantic pins its own core.

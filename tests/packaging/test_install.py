@@ -10,19 +10,25 @@ import sysconfig
 import urllib.error
 import urllib.request
 import venv
+import zipfile
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
 ROOT = Path(__file__).parents[2]
-DECOYS = ["app/__init__.py", "schema.py", "workers.py", "json.py", "jsonschema_rs.py"]
+USERS_MODULES = ["app/__init__.py", "schema.py", "workers/__init__.py"]
+USERS_FILES = [*USERS_MODULES, "json.py", "jsonschema_rs.py"]
 BOARD = {
     "name": "installed",
     "columns": [{"name": "recorded", "output": "{{answer}}"}],
     "rows": [{"input": {"answer": "1"}}, {"input": {"answer": "[]"}}],
     "scorers": [{"kind": "json_schema", "schema": {"type": "integer"}}],
 }
+IMPORTABLE = """
+import importlib.util, proofboard
+print(*filter(importlib.util.find_spec, ["proofboard", "app", "schema", "workers", "scripts", "benchmarks"]))
+"""
 
 
 def run(*command, **options):
@@ -49,29 +55,37 @@ def repository(tmp_path):
     return copy
 
 
-class Installed:
-    """A `proofboard` command, run in a folder whose own modules have the names of ours."""
+def write_modules(folder, names):
+    for name in names:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(f"raise SystemExit('The user\\'s {name} was imported.')")
 
-    def __init__(self, home, source, path):
+
+class Installed:
+    """A `proofboard` command, whose environment and working folder have modules with the names of ours."""
+
+    def __init__(self, home, *source, path=os.defpath):
         venv.create(home / "venv", symlinks=True)
         [packages] = home.glob("venv/lib/*/site-packages")
         # A folder named in a .pth file has its own .pth files ignored, so the editable install stays out.
         (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
         offline = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir", "--ignore-installed"]
         python, self.command = home / "venv/bin/python", home / "venv/bin/proofboard"
-        run(python, "-m", "pip", "install", "--no-compile", *offline, source, cwd=home, env={"PATH": path})
-        assert run(python, "-c", "import app; print(app.__file__)", cwd=home).startswith(str(packages))
+        run(python, "-m", "pip", "install", "--no-compile", *offline, *source, cwd=home, env={"PATH": path})
+        self.python = python
+        assert run(python, "-I", "-c", IMPORTABLE).split() == ["proofboard"]
 
         folder = home / "project"
-        (folder / "app").mkdir(parents=True)
-        for name in DECOYS:
-            (folder / name).write_text(f"raise SystemExit('The working folder\\'s {name} was imported.')")
+        write_modules(packages, USERS_MODULES)
+        write_modules(folder, USERS_FILES)
         (folder / "board.json").write_text(json.dumps(BOARD))
         self.options = {"cwd": folder, "env": {"PROOFBOARD_DATA_DIR": str(home / "data")}}
 
-    def scores(self):
-        result = json.loads(run(self.command, "run", "board.json", "--json", **self.options))
-        return [cell["scores"][0]["passed"] for cell in result["cells"]]
+    def check_run(self):
+        """The first run migrates an empty store, and the scorer starts a child process."""
+        for command in ([self.command], [self.python, "-m", "proofboard"]):
+            result = json.loads(run(*command, "run", "board.json", "--json", **self.options))
+            assert [cell["scores"][0]["passed"] for cell in result["cells"]] == [True, False]
 
     @contextmanager
     def serving(self):
@@ -93,12 +107,31 @@ def test_install_from_git_works_without_npm(repository, tmp_path):
     tools.mkdir()
     for name in ("git", "git-upload-pack"):
         (tools / name).symlink_to(shutil.which(name))
-    installed = Installed(tmp_path, f"git+{repository.as_uri()}", str(tools))
+    installed = Installed(tmp_path, f"git+{repository.as_uri()}", path=str(tools))
 
-    assert installed.scores() == [True, False]
+    installed.check_run()
     with installed.serving() as address, pytest.raises(urllib.error.HTTPError) as missing:
         get(address)
     assert b"has not been built" in missing.value.read()
+
+
+def test_editable_install_runs_the_clones_code(repository, tmp_path):
+    installed = Installed(tmp_path, "--editable", repository)
+
+    installed.check_run()
+    (repository / "app/cli/entry.py").write_text("def main(): print('edited')")
+    assert run(installed.command, **installed.options) == "edited\n"
+
+
+def test_wheel_holds_no_file_that_git_ignores(repository, tmp_path):
+    write_modules(repository, ["app/http/static/stale.js", "app/.env", "app/__pycache__/main.pyc"])
+    build = [sys.executable, "-m", "build", "--wheel", "--no-isolation", "--outdir", tmp_path, repository]
+    run(*build, env={"PATH": str(tmp_path)})
+    [wheel] = tmp_path.glob("*.whl")
+
+    names = [name for name in zipfile.ZipFile(wheel).namelist() if "/_engine/" in name]
+    tracked = run("git", "ls-files", "app", "schema", "workers", cwd=repository).split()
+    assert sorted(names) == sorted(f"proofboard/_engine/{name}" for name in tracked)
 
 
 def test_wheel_built_from_the_sdist_serves_the_page(repository, tmp_path):
@@ -106,9 +139,11 @@ def test_wheel_built_from_the_sdist_serves_the_page(repository, tmp_path):
         pytest.skip("npm with a recent Node.js is not installed")
     run(sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, repository)
     [wheel] = tmp_path.glob("*.whl")
-    installed = Installed(tmp_path, wheel, os.defpath)
+    tops = {name.partition("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
+    assert {top for top in tops if not top.endswith(".dist-info")} == {"proofboard"}
+    installed = Installed(tmp_path, wheel)
 
-    assert installed.scores() == [True, False]
+    installed.check_run()
     with installed.serving() as address:
         [script] = re.findall(r'src="(/assets/[^"]+\.js)"', get(address).decode())
         assert b"/graphql" in get(address + script)

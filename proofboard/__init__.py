@@ -1,0 +1,4 @@
+"""Proofboard tells which prompt or model is better, how surely, and at what cost.
+
+This package is imported into users' programs, so it must not import `app`, `schema` or `workers`.
+"""
