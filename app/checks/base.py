@@ -88,6 +88,10 @@ class Check(BaseModel):
                 bindings[name]
         return None
 
+    def mismatch(self, case: Case) -> Problem | None:
+        """Before any call: why this row's expected value lets no output be scored, if so."""
+        return NO_REFERENCE.problem if self._lacks_reference(case) else None
+
     def worst(self, reasoning: str) -> Scored:
         """The worst grade on the scale, for an output from which nothing could be extracted."""
         scale = self.scale
@@ -117,7 +121,9 @@ class Check(BaseModel):
             passed = grade.value >= self.threshold if rising else grade.value <= self.threshold
             measured = f"Measured {grade.value:.6g}; the threshold is {self.threshold:g}."
             reasoning = f"{measured} {reasoning}" if reasoning else measured
-        return grade if passed is None else verdict(passed != self.negate, reasoning, grade.label)
+        if passed is None or (grade.unreadable and not self.negate):
+            return grade
+        return verdict(passed != self.negate, reasoning, grade.label)
 
 
 class FreeCheck(Check):
@@ -130,6 +136,15 @@ class FreeCheck(Check):
     def measure(self, subject: Subject) -> Grade:
         """The grade before negation and threshold. A `Refusal` fails the score."""
         raise NotImplementedError
+
+    def mismatch(self, case: Case) -> Problem | None:
+        """`measure` reads the row before the output, so an empty output shows what any would meet."""
+        if "output" in variables.named(self.templates):
+            return super().mismatch(case)
+        grade = self.grade(Subject(case, ""))
+        if isinstance(grade, Scored) or grade.problem.code not in (NO_REFERENCE.problem.code, Invalid.code):
+            return None
+        return grade.problem
 
     def grade(self, subject: Subject) -> Grade:
         """Never raises."""

@@ -28,12 +28,16 @@ class Subject:
 
 @dataclass(frozen=True, slots=True)
 class Scored:
-    """`value` is 1 or 0 for a boolean scorer, and None for a category that has no worth."""
+    """`value` is 1 or 0 for a boolean scorer, and None for a category that has no worth.
+
+    `unreadable`: what the scorer reads, such as a number, could not be found in the output.
+    """
 
     value: float | None
     passed: bool | None = None
     label: str | None = None
     reasoning: str | None = None
+    unreadable: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,6 +102,11 @@ EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to compare with is e
 
 def verdict(passed: bool, reasoning: str | None = None, label: str | None = None) -> Scored:
     return Scored(float(passed), passed, label, reasoning)
+
+
+def unreadable(reasoning: str) -> Scored:
+    """It fails, since leaving it out of the mean would reward a model for giving no answer."""
+    return Scored(0.0, False, reasoning=reasoning, unreadable=True)
 
 
 def requires_trace(what: str) -> Skipped:

@@ -64,7 +64,12 @@ def _outcome(entry: Entry) -> tuple[str, str] | None:
     ]
     if any(one.outcome == Outcome.FAILED for one in scores):
         return "error", "\n".join(problems)
-    if failed := [joined(f"Fails {one.scorer_name}", one.reasoning) for one in scores if one.passed is False]:
+    failed = [
+        joined(f"{'Unreadable to' if one.unreadable else 'Fails'} {one.scorer_name}", one.reasoning)
+        for one in scores
+        if one.passed is False
+    ]
+    if failed:
         return "failure", "\n".join(failed)
     if scores and all(one.outcome == Outcome.SKIPPED for one in scores):
         return "skipped", "\n".join(problems)

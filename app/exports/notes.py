@@ -47,6 +47,11 @@ async def notes_on(results: Results) -> list[Note]:
         notes.append(Note(f"Judging costs {money(judging)}, on top of the table's costs.", warns=False))
     if cut_off := among(lambda one: one.cut_off, "answer"):
         notes.append(Note(f"Cut off by max_tokens: {cut_off}."))
+    for place, scorer in enumerate(results.scorers):
+        if unread := among(lambda one: one.metrics[place].unreadable, "answer"):  # noqa: B023
+            notes.append(
+                Note(f"Could not be read, and so scored worst: {unread}. The scorer:", one_line(scorer.name))
+            )
     if failed := among(lambda one: one.failed, "cell"):
         notes.append(Note(f"Failed: {failed}. The commonest reason:", await _why_cells_failed(results)))
     if failed := among(lambda one: sum(metric.failures for metric in one.metrics), "score"):

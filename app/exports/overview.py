@@ -121,6 +121,8 @@ def _grade(entry: Entry) -> str:
     first, *others = entry.scores
     if first.outcome != Outcome.SCORED:
         grade = "unscored"
+    elif first.unreadable:
+        grade = "unreadable"
     elif first.passed is not None:
         grade = "pass" if first.passed else "fail"
     else:

@@ -48,6 +48,7 @@ def _score(score: Score) -> Json:
         "passed": score.passed,
         "label": score.label,
         "reasoning": score.reasoning,
+        "unreadable": bool(score.unreadable),
         "error": _problem(score.error_code, score.error_message),
         "model": score.model,
         "usage": _usage(score.usage),
@@ -121,7 +122,7 @@ def _metric(metric: Metric) -> Json:
         "scorerVersion": scorer.version,
         "higherIsBetter": scorer.check.scale.higher_is_better,
         "scale": _camel_case(scorer.check.scale, "type", "low", "high"),
-        **_camel_case(metric, "n", "unscored", "unstable", "failures", "mean", "low", "high"),
+        **_camel_case(metric, "n", "unscored", "unstable", "failures", "unreadable", "mean", "low", "high"),
     }
 
 

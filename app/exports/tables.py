@@ -43,7 +43,8 @@ def _scored(score: Score | None) -> tuple[Value, Value]:
     if score is None:
         return None, None
     value = score.value if score.value is None or score.value % 1 else int(score.value)
-    return value, joined(score.error_code, score.error_message, score.label, score.reasoning)
+    code = "UNREADABLE" if score.unreadable else score.error_code
+    return value, joined(code, score.error_message, score.label, score.reasoning)
 
 
 def _line(results: Results, entry: Entry) -> list[Value]:

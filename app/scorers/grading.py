@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from statistics import fmean
 from typing import TypeAlias
 
@@ -15,7 +15,7 @@ from app.cases import Case
 from app.checks.base import FreeCheck, PaidCheck
 from app.checks.grades import Failed, Grade, Reply, Scored, Skipped, Subject
 from app.columns.answers import Answer
-from app.errors import Problem
+from app.errors import Invalid, Problem
 from app.faults import log_fault
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome, Score
@@ -57,9 +57,11 @@ class Exhibit:
 
 
 def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
-    return scorer.check.inspect(case) or scorer.check.worst(
-        "The column's `extract` found nothing in the output."
-    )
+    """A row that the scorer cannot score counts in no column, whatever the output."""
+    if problem := scorer.check.mismatch(case):
+        return Failed(problem) if problem.code == Invalid.code else Skipped(problem)
+    worst = scorer.check.worst("The column's `extract` found nothing in the output.")
+    return scorer.check.inspect(case) or replace(worst, unreadable=True)
 
 
 def _folded(grades: Sequence[Grade]) -> Grade:
@@ -75,13 +77,16 @@ def _folded(grades: Sequence[Grade]) -> Grade:
         verdicts.pop() if len(verdicts) == 1 else None,
         Counter(grade.label for grade in decided).most_common(1)[0][0],
         f"{reasoning} The last: {decided[-1].reasoning}" if decided[-1].reasoning else reasoning,
+        any(grade.unreadable for grade in decided),
     )
 
 
 def _score(scorer: FrozenScorer, grade: Grade) -> Score:
     who = (scorer.id, scorer.name, scorer.version)
     if isinstance(grade, Scored):
-        return Score(*who, Outcome.SCORED.value, grade.value, grade.passed, grade.label, grade.reasoning)
+        score = Score(*who, Outcome.SCORED.value, grade.value, grade.passed, grade.label, grade.reasoning)
+        score.unreadable = grade.unreadable or None
+        return score
     score = Score(
         *who, Outcome.FAILED.value, error_code=grade.problem.code, error_message=grade.problem.message
     )

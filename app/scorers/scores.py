@@ -18,6 +18,7 @@ class Outcome(StrEnum):
 class Score:
     """The fields from `model` on are a paid check's. `digest` stands for all that it read.
 
+    An `unreadable` score found nothing to read in the output, and has the scorer's worst value.
     A `pending` score waits for its judge. It already reads as skipped, which it is if the run is cancelled.
     """
 
@@ -29,6 +30,7 @@ class Score:
     passed: bool | None = None
     label: str | None = None
     reasoning: str | None = None
+    unreadable: bool | None = None
     error_code: str | None = None
     error_message: str | None = None
     model: str | None = None

@@ -89,6 +89,7 @@ class Copier:
             "reasoning",
         )
         return {name: getattr(score, name) for name in plain} | {
+            "unreadable": bool(score.unreadable),
             "model": score.model and shown_model(self.reader, score.model),
             "cost": known_dollars(score.cost_nanos),
             "latency_ms": score.latency_ms,

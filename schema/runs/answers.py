@@ -92,6 +92,9 @@ class Score:
     passed: bool | None = strawberry.field(description="Null for a scorer that gives no pass or fail.")
     label: str | None = strawberry.field(description="A categorical scorer's choice, or a rule's verdict.")
     reasoning: str | None = strawberry.field(description="Why, in the scorer's or the judge's words. A body.")
+    unreadable: bool = strawberry.field(
+        description="The number, choice, JSON or `extract` to score was not found in the output."
+    )
     error: Problem | None = strawberry.field(description="Why it was skipped or failed.")
     model: str | None = strawberry.field(description="The judge's model.")
     usage: Usage | None = strawberry.field(description="The judge's tokens.")
@@ -109,6 +112,7 @@ class Score:
             passed=score.passed,
             label=score.label,
             reasoning=context.body(score.reasoning),
+            unreadable=bool(score.unreadable),
             error=Problem.of(context, score.error_code, score.error_message),
             model=score.model and shown_model(context.caller, score.model),
             usage=Usage.of(score.usage) if score.usage else None,

@@ -25,6 +25,9 @@ class Metric:
     unscored: int = strawberry.field(description="The other rows.")
     unstable: int = strawberry.field(description="The rows whose repeats scored differently.")
     failures: int = strawberry.field(description="The scores that failed.")
+    unreadable: int = strawberry.field(
+        description="The answers in which it found nothing to read. They count as its worst value."
+    )
     mean: float | None = strawberry.field(description="In the scorer's unit; a rate for pass or fail.")
     low: float | None = strawberry.field(description="The lower end of the 95% interval.")
     high: float | None = strawberry.field(description="The upper end of the 95% interval.")
@@ -44,7 +47,7 @@ class Metric:
             scale=Scale.of(scorer.check.scale),
             **{
                 name: getattr(metric, name)
-                for name in ("n", "unscored", "unstable", "failures", "mean", "low", "high")
+                for name in ("n", "unscored", "unstable", "failures", "unreadable", "mean", "low", "high")
             },
         )
 

@@ -104,6 +104,13 @@ def test_answers_cut_off_are_counted(command, fake, tmp_path):
     assert "Cut off by max_tokens: 4 answers in A." in done.stdout
 
 
+def test_unreadable_answers_are_counted_for_each_column(command, fake, tmp_path):
+    columns = [{"prompt": "5 {{input}}"}, {"prompt": "{{input}}"}]
+    rows = [{"input": "apples", "expected_output": "4"}]
+    done = command.run(write_board(tmp_path, fake, columns=columns, rows=rows, scorers=[{"kind": "number"}]))
+    assert "Could not be read, and so scored worst: 1 answer in B." in done.stdout
+
+
 def test_no_text_of_a_model_or_a_file_controls_the_terminal(command, fake, tmp_path):
     fake.respond = lambda call: Answer(f"{call.prompt}\x1b[2J\x9b\r\n\u202e" + "long " * 900)
     done = command.run(write_board(tmp_path, fake, name="a\x1b]0;b\x07", scorers=[]))
@@ -123,6 +130,11 @@ def test_no_text_of_a_model_or_a_file_controls_the_terminal(command, fake, tmp_p
         ({"columns": [{"prompt": "x", "provider": "openai"}]}, [], "set OPENAI_API_KEY"),
         ({"providers": {}}, [], "Declare one under `providers`"),
         ({"colums": []}, [], "Did you mean `columns`?"),
+        (
+            {"rows": [{"input": "a", "expected_output": "b"}], "scorers": [{"kind": "number"}]},
+            [],
+            "suits the first",
+        ),
         ({"rows": ["a"]}, [], "could score no row"),
         ({"rows": ["a"], "scorers": []}, ["--require", "B better"], "no scorer"),
         ({}, ["--sample", 0], "--sample"),

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from app.checks.base import FreeCheck
 from app.checks.bounds import COMPARED_CHARACTERS, check_size
-from app.checks.grades import Grade, Subject, verdict
+from app.checks.grades import Grade, Subject, unreadable, verdict
 from app.checks.variables import EXPECTED_OUTPUT, named, render
 from app.errors import Invalid, within
 from app.limits import Limits
@@ -73,7 +73,7 @@ class Number(FreeCheck):
     def measure(self, subject: Subject) -> Grade:
         expected, found = _reference(render(self.value, subject)), _numbers(subject.output)
         if not found or (self.pick == "only" and len(found) > 1):
-            return verdict(False, f"The output holds {len(found) or 'no'} numbers.")
+            return unreadable(f"The output holds {len(found) or 'no'} numbers.")
         match = found[0 if self.pick == "first" else -1]
         allowed = max(Decimal(str(self.tolerance)), Decimal(str(self.relative_tolerance)) * abs(expected))
         return verdict(abs(_read(match) - expected) <= allowed, f"Read {match[0][:80]}.")

@@ -9,7 +9,7 @@ from pydantic import Field
 from app import jsontext, templates
 from app.checks import schemas
 from app.checks.base import FreeCheck
-from app.checks.grades import PASS, Grade, Subject, requires_trace, verdict
+from app.checks.grades import PASS, Grade, Subject, requires_trace, unreadable, verdict
 from app.checks.jsonreading import difference, parse, parse_fenced
 from app.checks.variables import EXPECTED_OUTPUT, render, render_json, strings_in
 from app.errors import Invalid
@@ -31,7 +31,7 @@ class ValidJson(FreeCheck):
         try:
             document = (parse_fenced if self.allow_fence else parse)(subject.output)
         except ValueError as error:
-            return verdict(False, f"The output is not JSON: {error}.")
+            return unreadable(f"The output is not JSON: {error}.")
         return self.measure_json(document, subject)
 
     def measure_json(self, document: Json, subject: Subject) -> Grade:
@@ -107,7 +107,7 @@ class JsonMatch(ValidJson):
             try:
                 document = templates.find(document, path)
             except KeyError:
-                return verdict(False, f"`{path}` is missing.")
+                return unreadable(f"`{path}` is missing.")
             if self.value == EXPECTED_OUTPUT:
                 # One expected object can serve a scorer for each of its fields.
                 with suppress(KeyError, ValueError):

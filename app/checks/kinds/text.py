@@ -1,14 +1,24 @@
 """Checks that compare the output with a text."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import Literal
 
 from pydantic import Field
 
 from app.checks.base import FreeCheck
 from app.checks.bounds import LISTED_VALUES, SEARCH_STEPS, check_size
-from app.checks.grades import EMPTY_REFERENCE, FAIL, PASS, Grade, Scale, Scored, Subject, ValueType, verdict
+from app.checks.grades import (
+    EMPTY_REFERENCE,
+    FAIL,
+    PASS,
+    Grade,
+    Scale,
+    Scored,
+    Subject,
+    ValueType,
+    unreadable,
+    verdict,
+)
 from app.checks.jsonreading import difference, parse_fenced
 from app.checks.variables import EXPECTED_OUTPUT, render
 from app.checks.words import composed
@@ -60,9 +70,11 @@ class Exact(ValueCheck):
         expected = subject.case.expected_output
         if self.value == EXPECTED_OUTPUT and isinstance(expected, dict | list):
             # An expected object has no one spelling: spacing and key order are not part of it.
-            with suppress(ValueError):
+            try:
                 departure = difference(expected, parse_fenced(subject.output), extra_keys=False)
-                return verdict(departure is None, departure)
+            except ValueError as error:
+                return unreadable(f"The output is not JSON: {error}.")
+            return verdict(departure is None, departure)
         return FAIL
 
 

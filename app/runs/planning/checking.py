@@ -1,12 +1,14 @@
 """What is refused before any model is called."""
 
-from collections.abc import Mapping
+from collections.abc import AsyncIterator, Mapping
 
 from app.access.callers import Caller
+from app.boards.models import Row
 from app.cases import Case
+from app.checks.grades import NO_REFERENCE
 from app.errors import Invalid, Refusal, within
 from app.limits import Limits
-from app.runs.planning.plans import RowPlan, RunPlan
+from app.runs.planning.plans import ROWS_AT_A_TIME, RowPlan, RunPlan
 from app.runs.states import RunKind
 from app.wire.kinds import ENDPOINT
 from app.wire.messages import Route
@@ -40,6 +42,43 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
                 code="PRICE_UNKNOWN",
                 field=["budget", "usd"],
             )
+
+
+async def check_expected_values(caller: Caller, plan: RunPlan) -> None:
+    """Refuse to pay for answers of which the first scorer, which decides, could score none.
+
+    A board without expected values does run: people read its answers, and may add the values later.
+    """
+    if not plan.scorers or plan.kind == RunKind.SCORING:
+        return
+    scorer, example = plan.scorers[0], None
+    async for index, case in _source_rows(plan):
+        problem = scorer.check.mismatch(case)
+        if problem is None:
+            return
+        if example is None and not (plan.board_id and problem.code == NO_REFERENCE.problem.code):
+            example = f"Row {index + 1}: {problem.message}"
+    if example:
+        with caller.checking_bodies():
+            raise Invalid(
+                f"No row's expected value suits the first scorer, `{scorer.name}`. {example} "
+                "Correct the expected values, or put another scorer first.",
+                code=NO_REFERENCE.problem.code,
+                field=["scorers", 0],
+            )
+
+
+async def _source_rows(plan: RunPlan) -> AsyncIterator[tuple[int, Case]]:
+    """The rows to run, and then all of their board's: a few odd rows may be run by themselves."""
+    async for rows in plan.rows():
+        for row in rows:
+            yield row.source_index, row.case.case()
+    if plan.board_id:
+        on_board, start = Row.filter(board_id=plan.board_id).order_by("position"), 0
+        while page := await on_board.filter(position__gte=start).limit(ROWS_AT_A_TIME):
+            for stored in page:
+                yield stored.position, stored.stored().case()
+            start = page[-1].position + 1
 
 
 def check_row(caller: Caller, plan: RunPlan, row: RowPlan, limits: Limits) -> Case:

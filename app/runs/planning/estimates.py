@@ -9,7 +9,7 @@ from app.calls.purse import at_worst
 from app.money import with_markup
 from app.providers.routes import load_routes
 from app.runs.needs import Need, needs_of
-from app.runs.planning.checking import check_plan, check_row
+from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.plans import ColumnPlan, RunPlan
 from app.runs.states import Source
 from app.runtime import Runtime
@@ -74,6 +74,7 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
     if not plan.columns or not plan.row_count:
         return estimate
     check_plan(plan, routes, runtime.limits)
+    await check_expected_values(caller, plan)
     markup = (await terms_of(caller.organization_id)).markup_basis_points
     lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
     async for rows in plan.rows():

@@ -13,7 +13,7 @@ from app.ids import new_id
 from app.providers.routes import load_routes
 from app.runs.engine.books import announce
 from app.runs.models import Run, RunColumn
-from app.runs.planning.checking import check_plan, check_row
+from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.plans import RowPlan, RunPlan
 from app.runs.states import UNFINISHED, Phase, RunStatus, Source
 from app.runtime import Runtime, Stage
@@ -47,6 +47,7 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
     """Whoever wrote the plan has checked the caller's permission."""
     organization_id, options = caller.organization_id, plan.options
     check_plan(plan, await load_routes(runtime, organization_id, plan.lanes), runtime.limits)
+    await check_expected_values(caller, plan)
     terms = await terms_of(organization_id)
     terms.require_credit()
     run = await Run.create(

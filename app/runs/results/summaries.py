@@ -10,13 +10,14 @@ from app.wire.messages import Usage
 
 @dataclass(frozen=True, slots=True)
 class Metric:
-    """`n`, `unscored` and `unstable` count rows; `failures` counts scores."""
+    """`n`, `unscored` and `unstable` count rows; `failures` and `unreadable` count scores."""
 
     scorer: FrozenScorer
     n: int
     unscored: int
     unstable: int
     failures: int
+    unreadable: int
     mean: float | None
     low: float | None
     high: float | None

@@ -91,7 +91,9 @@ def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int) -> Metric:
             shares[share(mean, scale)] += count
     # Labels that have no worth are scores too, though they have no mean.
     n = shares.total() or len(scores.labels)
-    metric = Metric(scorer, n, rows - n, len(scores.unstable), scores.failures, None, None, None)
+    metric = Metric(
+        scorer, n, rows - n, len(scores.unstable), scores.failures, scores.unreadable, None, None, None
+    )
     if found := mean_interval(shares, binary=_passes_or_fails(scorer, scores)):
         mean, low, high = (
             scale.low + one * (scale.high - scale.low) for one in (found.mean, found.low, found.high)

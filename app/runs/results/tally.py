@@ -39,6 +39,7 @@ class _Mark(NamedTuple):
     value: float | None
     label: str | None
     passed: bool | None
+    unreadable: bool
     failed: bool
     cancelled: bool
     called: bool
@@ -74,9 +75,10 @@ class ScoreTally:
         self.labels: dict[int, str] = {}
         self.unstable: set[int] = set()
         self.failed: set[int] = set()
-        self.failures = 0
+        self.failures = self.unreadable = 0
 
     def add(self, row: int, mark: _Mark) -> None:
+        self.unreadable += mark.unreadable
         if mark.failed:
             self.failed.add(row)
             self.failures += 1
@@ -191,6 +193,7 @@ class Tally:
                 score.get("value"),
                 score.get("label") if score["outcome"] == Outcome.SCORED else None,
                 score.get("passed"),
+                "unreadable" in score,
                 score["outcome"] == Outcome.FAILED,
                 "pending" in score,
                 "input_tokens" in score,

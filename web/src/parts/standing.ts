@@ -18,6 +18,9 @@ export const STOPS: Record<StopReason, string> = {
   DECIDED: "The comparison was settled early",
 };
 
+export const UNREADABLE =
+  "No number, choice, JSON or extract was found in these answers. They count as the worst score.";
+
 /** A mean from 0 to 1 is written as a percentage, and its differences in points, as in the server's sentences. */
 export function isRate({ low, high }: { low: number; high: number }): boolean {
   return low === 0 && high === 1;

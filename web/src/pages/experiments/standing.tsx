@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import type { Assurance, KeptStandingFragment } from "../../api/generated";
 import { IntervalPlot } from "../../parts/IntervalPlot";
 import { DECISIONS, isRate, meanText, STOPS } from "../../parts/standing";
+import { Unreadable } from "../../parts/Unreadable";
 import { count, dollars, duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 
@@ -66,6 +67,7 @@ export function Totals(props: Props) {
       <Decision {...props} />
       {isBaseline && <Badge>baseline</Badge>}
       {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
+      <Unreadable answers={metricOf(props)?.unreadable} />
       {stopReason && (
         <Badge tone="warn" title={STOPS[stopReason]}>
           stopped

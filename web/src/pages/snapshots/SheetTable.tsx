@@ -5,6 +5,7 @@ import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
 import { DECISIONS, isRate, meanText } from "../../parts/standing";
 import { TemplateText } from "../../parts/Template";
+import { Unreadable } from "../../parts/Unreadable";
 import { dollars, duration, words } from "../../text/format";
 import { asText } from "../../text/json";
 import { Badge } from "../../ui/Badge";
@@ -50,6 +51,7 @@ function Head({
             </Badge>
           )}
           {summary.isBaseline && sheet.columns.length > 1 && <Badge>baseline</Badge>}
+          <Unreadable answers={summary.unreadable} />
           <span className="muted small truncate">{facts?.filter(Boolean).join(" · ")}</span>
         </span>
       )}

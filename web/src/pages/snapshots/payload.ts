@@ -125,6 +125,7 @@ function readSummary(summary: JsonObject) {
     column: number(summary.column),
     isBaseline: summary.is_baseline === true,
     mean: number(metric.mean),
+    unreadable: number(metric.unreadable),
     cost: text(summary.cost),
     meanLatencyMs: number(summary.mean_latency_ms),
     versus: versus && {

@@ -1,5 +1,5 @@
 import { usePart, useStore } from "../../../api/store";
-import { DECISIONS, isRate, meanText, STOPS } from "../../../parts/standing";
+import { DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/standing";
 import { count, dollars, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -61,6 +61,11 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {failed > 0 && (
           <span className="toned bad">
             {count(failed)} failed{facts && " · "}
+          </span>
+        )}
+        {metric && metric.unreadable > 0 && (
+          <span className="toned warn" title={UNREADABLE}>
+            {count(metric.unreadable)} unreadable{facts && " · "}
           </span>
         )}
         {stopReason && <span className="toned warn">Stopped{facts && " · "}</span>}
