@@ -10,7 +10,11 @@ import "./styles/sheet.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";
+import { Provider } from "urql";
+import { client } from "./api/client";
+import { TYPENAMES } from "./api/dependencies";
 import { adoptKeyFromAddress, watchKey } from "./api/key";
+import { refetch } from "./api/refetch";
 import { routes } from "./shell/pages";
 import { Shell } from "./shell/Shell";
 import { applyTheme, theme } from "./shell/theme";
@@ -22,12 +26,17 @@ watchKey(() => location.reload());
 addEventListener("hashchange", () => {
   if (adoptKeyFromAddress()) location.reload();
 });
+document.addEventListener("visibilitychange", () => {
+  if (document.visibilityState === "visible") refetch(TYPENAMES);
+});
 
 const pages = { errorElement: <Crashed />, children: [...routes, { path: "*", element: <NotFound /> }] };
 const router = createBrowserRouter([{ element: <Shell />, errorElement: <Crashed />, children: [pages] }]);
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <RouterProvider router={router} />
+    <Provider value={client}>
+      <RouterProvider router={router} />
+    </Provider>
   </StrictMode>,
 );

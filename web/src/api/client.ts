@@ -1,7 +1,22 @@
 import type { DocumentTypeDecoration } from "@graphql-typed-document-node/core";
-import { type AnyVariables, Client, createRequest, fetchExchange, type OperationResult } from "urql";
+import {
+  type AnyVariables,
+  cacheExchange,
+  Client,
+  type CombinedError,
+  createRequest,
+  fetchExchange,
+  getOperationName,
+  type GraphQLRequest,
+  mapExchange,
+  type OperationContext,
+  type OperationResult,
+  stringifyDocument,
+} from "urql";
+import { DEPENDENCIES, type OperationName } from "./dependencies";
 import { ApiError, fromCombined } from "./errors";
 import { authorization } from "./key";
+import { refetchExchange } from "./refetch";
 import { Store } from "./store";
 
 /** An operation from `generated.ts`. */
@@ -14,34 +29,56 @@ interface Payload {
 /** True once the server has refused the stored key. */
 export const keyRefused = new Store(false);
 
-/** Rises after each mutation and each mended connection: what was read before may be out of date. */
-export const revision = new Store(0);
-
-// No cache: other people and running jobs change nearly everything that the page shows.
-export const client = new Client({
+const options = {
   url: "/graphql",
   preferGetMethod: false,
-  exchanges: [fetchExchange],
   fetchOptions: () => ({ headers: authorization() }),
+};
+
+/** Other people change what the page shows, so a cached answer is shown only while the server is asked again. */
+export const client = new Client({
+  ...options,
+  requestPolicy: "cache-and-network",
+  exchanges: [mapExchange({ onError: noteRefusedKey }), cacheExchange, refetchExchange, fetchExchange],
 });
+
+/** For answers that are used once. The cache never evicts, and would keep every row that was scrolled past. */
+export const uncachedClient = new Client({ ...options, exchanges: [fetchExchange] });
 
 let queriesSent = 0;
 
-function dataOf<Result>({ data, error }: OperationResult<Result>): Result {
-  if (!error) return data as Result;
-  const failure = fromCombined(error);
-  if (failure.code === "UNAUTHENTICATED") keyRefused.set(true);
-  throw failure;
+function noteRefusedKey(error: CombinedError): void {
+  if (fromCombined(error).code === "UNAUTHENTICATED") keyRefused.set(true);
 }
 
-/** Rejects with an `ApiError`. */
+/**
+ * Tells the cache what the operation depends on, and sends the request as it was written. urql's own body
+ * sorts the keys of JSON variables, whose order counts in a row or a schema. It also asks for `__typename`
+ * everywhere, which the server refuses when a form sends an object back.
+ */
+export function contextOf({ query, variables }: GraphQLRequest): Partial<OperationContext> {
+  const operationName = getOperationName(query) as OperationName;
+  const body = JSON.stringify({ operationName, query: stringifyDocument(query), variables });
+  return {
+    additionalTypenames: [...DEPENDENCIES[operationName]],
+    fetch: (url, init) => fetch(url, { ...init, body }),
+  };
+}
+
+function dataOf<Result>({ data, error }: OperationResult<Result>): Result {
+  if (!error) return data as Result;
+  noteRefusedKey(error);
+  throw fromCombined(error);
+}
+
+/** Asks the server once, past the cache. Rejects with an `ApiError`. */
 export async function query<Result, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result> {
   // A key of its own, or urql would join it to an equal query that set out before the latest edit.
   const request = { ...createRequest<Result>(document.toString(), variables), key: ++queriesSent };
-  return dataOf(await client.executeQuery(request));
+  return dataOf(await uncachedClient.executeQuery(request, contextOf(request)));
 }
 
 /** The payload of the document's one mutation. A user error rejects, as an `ApiError`. */
@@ -49,10 +86,10 @@ export async function mutate<Result extends Record<keyof Result, Payload>, Varia
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
 ): Promise<Result[keyof Result]> {
-  const data = dataOf(await client.mutation<Result>(document.toString(), variables));
+  const request = createRequest<Result>(document.toString(), variables);
+  const data = dataOf(await client.executeMutation(request, contextOf(request)));
   const payload = data[Object.keys(data)[0] as keyof Result];
   const [refusal] = payload.userErrors;
   if (refusal) throw new ApiError(refusal.message, refusal.code, refusal.field ?? []);
-  revision.set(revision.get() + 1);
   return payload;
 }

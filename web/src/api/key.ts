@@ -13,18 +13,21 @@ export function adoptKeyFromAddress(): boolean {
   return true;
 }
 
-/** Loading the page anew leaves nothing in memory that the previous key could read. */
+/** Loading the page anew drops the cache, and all else that the previous key could read. */
 export function switchKey(key: string | null): void {
   if (key === null) localStorage.removeItem(STORED_AS);
   else localStorage.setItem(STORED_AS, key);
   location.reload();
 }
 
-/** Calls `changed` when another tab signs in or out. */
+/** Calls `changed` when another tab signs in or out, or Back restores a page that had another key. */
 export function watchKey(changed: () => void): void {
-  addEventListener("storage", (event) => {
-    if (event.key === STORED_AS) changed();
-  });
+  const key = storedKey();
+  const check = () => {
+    if (storedKey() !== key) changed();
+  };
+  addEventListener("storage", check);
+  addEventListener("pageshow", check);
 }
 
 export function authorization(key = storedKey()): { authorization: string } {

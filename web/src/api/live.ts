@@ -1,8 +1,10 @@
 import { createClient } from "graphql-ws";
 import { type AnyVariables, CombinedError } from "urql";
-import { type Document, revision } from "./client";
+import type { Document } from "./client";
+import { TYPENAMES } from "./dependencies";
 import { type ApiError, fromCombined } from "./errors";
 import { authorization } from "./key";
+import { refetch } from "./refetch";
 import { Store } from "./store";
 
 const PING_EVERY_MS = 10_000;
@@ -28,14 +30,15 @@ const socket = createClient({
   },
   on: {
     connected: () => {
-      if (reconnecting.get()) revision.set(revision.get() + 1);
+      // Anything may have changed while the connection was lost.
+      if (reconnecting.get()) refetch(TYPENAMES);
       reconnecting.set(false);
     },
     closed: (event) => {
       clearTimeout(silence);
       reconnecting.set(watchers > 0);
-      // The key may have been revoked. The queries that this repeats will find out.
-      if ([4401, 4403].includes((event as CloseEvent).code)) revision.set(revision.get() + 1);
+      // The key may have been revoked. The viewer's query will find out.
+      if ([4401, 4403].includes((event as CloseEvent).code)) refetch(["ApiKey"]);
     },
     // A laptop that slept or changed networks keeps a socket that looks open and is dead.
     ping: (received) => {

@@ -1,8 +1,7 @@
-import { useCallback, useEffect, useState } from "react";
-import type { AnyVariables } from "urql";
-import { type Document, query, revision } from "./client";
-import type { ApiError } from "./errors";
-import { useStore } from "./store";
+import { useCallback, useMemo, useState } from "react";
+import { type AnyVariables, createRequest, useQuery } from "urql";
+import { contextOf, type Document } from "./client";
+import { type ApiError, fromCombined } from "./errors";
 
 export interface Data<Result> {
   data: Result | undefined;
@@ -11,39 +10,36 @@ export interface Data<Result> {
 }
 
 /**
- * Reads a query, and again after every mutation, keeping the old data meanwhile.
- * Null in place of the variables reads nothing; with `once`, only `refresh` reads again.
+ * urql's `useQuery`: gives the cached answer, then the server's, and follows the mutations that change it.
+ * Null in place of the variables reads nothing. With `fresh`, the cached answer is not given: that is for
+ * a caller that acts on the first answer, by copying it into state or by navigating.
  */
 export function useData<Result, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables> | null,
-  { once = false } = {},
+  { fresh = false } = {},
 ): Data<Result> {
-  const asked = JSON.stringify(variables);
-  const latest = useStore(revision);
-  const current = once ? 0 : latest;
-  const [refreshes, setRefreshes] = useState(0);
-  const [answer, setAnswer] = useState<{ asked: string; data?: Result; error?: ApiError }>();
+  const request = createRequest<Result>(document.toString(), variables ?? {});
+  // eslint-disable-next-line react-hooks/exhaustive-deps -- The key is a hash of the whole request.
+  const context = useMemo(() => contextOf(request), [request.key]);
+  const pause = variables === null;
+  const [result, reexecute] = useQuery({
+    query: request.query,
+    variables: request.variables,
+    context,
+    pause,
+  });
+  const refresh = useCallback(() => reexecute({ requestPolicy: "network-only" }), [reexecute]);
 
-  useEffect(() => {
-    if (asked === "null") return;
-    let wanted = true;
-    query(document, JSON.parse(asked) as Variables).then(
-      (data) => wanted && setAnswer({ asked, data }),
-      (error: unknown) =>
-        wanted &&
-        setAnswer((old) => ({
-          asked,
-          data: old?.asked === asked ? old.data : undefined,
-          error: error as ApiError,
-        })),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [document, asked, current, refreshes]);
+  // A failed refetch keeps the server's last answer on show, and so any form that is open over it.
+  const [answer, setAnswer] = useState<{ key: number; data: Result | undefined }>();
 
-  const refresh = useCallback(() => setRefreshes((count) => count + 1), []);
-  const fitting = answer?.asked === asked ? answer : undefined;
-  return { data: fitting?.data, error: fitting?.error, refresh };
+  // After a change of variables, urql gives the result of the old ones until the new one arrives.
+  if (pause || result.operation?.key !== request.key) return { data: undefined, error: undefined, refresh };
+
+  const { data, error, stale, fetching } = result;
+  if (!error && !stale && !fetching && data !== answer?.data) setAnswer({ key: request.key, data });
+  const answered = answer?.key === request.key ? answer.data : undefined;
+  if (error) return { data: answered, error: fromCombined(error), refresh };
+  return { data: fresh && !answered ? undefined : data, error: undefined, refresh };
 }

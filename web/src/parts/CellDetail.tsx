@@ -29,7 +29,7 @@ interface Props {
 const chosenView = new Store<"text" | "diff">("text");
 
 function Diff({ baselineId, output }: { baselineId: string; output: string }) {
-  const before = useData(CellOutputDocument, { id: baselineId }, { once: true });
+  const before = useData(CellOutputDocument, { id: baselineId });
   return (
     <Loaded from={before}>{({ cell }) => <WordDiff before={cell?.output ?? ""} after={output} />}</Loaded>
   );

@@ -24,7 +24,7 @@ export function useProvidersWith(
   id: string | null,
 ): ProviderChoice[] | undefined {
   const unlisted = listed && id !== null && !providerOf(listed, id) ? { id } : null;
-  const { data } = useData(UnlistedProviderDocument, unlisted, { once: true });
+  const { data } = useData(UnlistedProviderDocument, unlisted);
   if (!listed || !unlisted) return listed;
   return data && (data.provider ? [...listed, data.provider] : listed);
 }

@@ -1,7 +1,6 @@
 /** Following one run, on a page that otherwise reads stored results. */
 
-import { useEffect, useState } from "react";
-import { revision } from "../api/client";
+import { useEffect, useRef, useState } from "react";
 import {
   type CellPreviewFragment,
   type PlacedCellFragment,
@@ -10,6 +9,7 @@ import {
   type RunStateFragment,
 } from "../api/generated";
 import { subscribe } from "../api/live";
+import { refetch } from "../api/refetch";
 import { toastError } from "../ui/toasts";
 import { hasEnded, type LiveTexts, stageOf, textsAfter } from "./frames";
 
@@ -23,15 +23,16 @@ export interface LiveRun {
   texts: LiveTexts;
 }
 
-/** What the frames have said so far. The page's queries are repeated now and then, and at the run's end. */
+/** What the frames have said so far. Queries that show runs are repeated now and then, and at the run's end. */
 export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | undefined {
   const [live, setLive] = useState<LiveRun>();
   const runId = stored && !hasEnded(stored) ? stored.id : undefined;
   const endedId = stored && hasEnded(stored) ? stored.id : undefined;
 
   // One query can learn of the end after the others were answered, even as it first learns of the run.
+  const endedAtFirst = useRef(endedId);
   useEffect(() => {
-    if (endedId) revision.set(revision.get() + 1);
+    if (endedId && endedId !== endedAtFirst.current) refetch(["Run"]);
   }, [endedId]);
 
   useEffect(() => {
@@ -41,7 +42,7 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
     let readAt = performance.now();
     const readAgain = () => {
       readAt = performance.now();
-      revision.set(revision.get() + 1);
+      refetch(["Run"]);
     };
     return subscribe(
       RunNewsDocument,

@@ -16,6 +16,8 @@ function SignedIn() {
   const session = useData(ViewerDocument, {});
   const { pathname } = useLocation();
   useEffect(() => closeDialogs, [pathname]);
+  // The shell outlives each page, and someone else may have changed the key's role.
+  useEffect(() => session.refresh, [session.refresh, pathname]);
   return (
     <Loaded from={session}>
       {({ viewer }) => (

@@ -1,5 +1,5 @@
 import { useState } from "react";
-import { client } from "../api/client";
+import { uncachedClient } from "../api/client";
 import { fromCombined } from "../api/errors";
 import { ViewerDocument } from "../api/generated";
 import { authorization, switchKey } from "../api/key";
@@ -18,7 +18,7 @@ export function SignIn({ refused }: { refused: boolean }) {
     const key = typed.trim().replace(/^.*#key=/, "");
     if (!/^[!-~]+$/.test(key)) return setFailure("This is not a key: a key has no spaces or accents.");
     const fetchOptions = { headers: authorization(key) };
-    const { error } = await client.query(ViewerDocument.toString(), {}, { fetchOptions });
+    const { error } = await uncachedClient.query(ViewerDocument.toString(), {}, { fetchOptions });
     if (error) setFailure(fromCombined(error).message);
     else switchKey(key);
   }

@@ -62,7 +62,7 @@ function Board({ setup }: { setup: BoardSetupFragment }) {
 
 export function BoardPage() {
   const { id = "" } = useParams();
-  const setup = useData(BoardSetupDocument, { id }, { once: true });
+  const setup = useData(BoardSetupDocument, { id }, { fresh: true });
   return (
     <Loaded from={setup}>
       {({ board }) => (board ? <Board key={id} setup={board} /> : <NotFound what="board" />)}

@@ -54,7 +54,7 @@ function Welcome({ hasProvider }: { hasProvider: boolean }) {
 
 /** Leads to the latest board, or to what is missing for a first one. */
 export function Home() {
-  const boards = useData(BoardListDocument, { first: 1 });
+  const boards = useData(BoardListDocument, { first: 1 }, { fresh: true });
   const models = useData(ModelChoicesDocument, {});
   const latest = boards.data?.boards.nodes[0];
   useTitle("Boards");

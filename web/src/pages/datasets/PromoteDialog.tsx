@@ -12,7 +12,7 @@ import { SplitField, useDatasets } from "./choices";
 
 export function PromoteDialog({ cellId }: { cellId: string }) {
   const datasets = useDatasets();
-  const cell = useData(CellInFullDocument, { id: cellId }, { once: true });
+  const cell = useData(CellInFullDocument, { id: cellId });
   const creatable = useCan("playground.create");
   const [chosen, setChosen] = useState<string>();
   const [name, setName] = useState("");

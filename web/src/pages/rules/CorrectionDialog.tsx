@@ -19,7 +19,7 @@ import { toast } from "../../ui/toasts";
 import { EXPECTATIONS } from "./terms";
 
 export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment; cellId: string }) {
-  const cell = useData(CellInFullDocument, { id: cellId }, { once: true });
+  const cell = useData(CellInFullDocument, { id: cellId });
   const [chosen, setChosen] = useState<{ scorerId?: string; verdict?: ExpectedVerdict }>({});
   const [name, setName] = useState("");
   const scores = (cell.data?.cell?.scores ?? []).filter(({ scorerId }) =>

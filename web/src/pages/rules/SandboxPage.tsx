@@ -156,7 +156,7 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
 
 export function SandboxPage() {
   const id = useSearchParams()[0].get("rule");
-  const found = useData(RuleInFullDocument, id ? { id } : null);
+  const found = useData(RuleInFullDocument, id ? { id } : null, { fresh: true });
   if (!id) return <Sandbox />;
   return (
     <Loaded from={found}>{({ rule }) => (rule ? <Sandbox rule={rule} /> : <NotFound what="rule" />)}</Loaded>

@@ -67,7 +67,7 @@ function Shared({ id, url }: { id: string; url: string }) {
 }
 
 export function ShareDialog({ board }: { board: BoardSetupFragment }) {
-  const known = useData(ShareLimitsDocument, { id: board.id }, { once: true }).data;
+  const known = useData(ShareLimitsDocument, { id: board.id }).data;
   const total = known?.board?.rowCount ?? board.rowCount;
   const most = known?.limits.snapshotRows ?? total;
   const [leftOut, setLeftOut] = useState<string[]>([]);

@@ -128,7 +128,7 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
 export function SnapshotPage() {
   const { id = "" } = useParams();
   return (
-    <Loaded from={useData(SnapshotInFullDocument, { id }, { once: true })}>
+    <Loaded from={useData(SnapshotInFullDocument, { id })}>
       {({ snapshot }) => (snapshot ? <Shown key={id} snapshot={snapshot} /> : <NotFound what="snapshot" />)}
     </Loaded>
   );

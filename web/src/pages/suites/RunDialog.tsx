@@ -91,7 +91,7 @@ function VariantEditor({ at, value, onChange, onRemove }: EditorProps) {
 
 export function RunDialog({ version, template }: { version: SuiteVersionFactsFragment; template: string }) {
   const navigate = useNavigate();
-  const boards = useData(BoardsToRunDocument, {}, { once: true }).data?.boards.nodes ?? [];
+  const boards = useData(BoardsToRunDocument, {}).data?.boards.nodes ?? [];
   const first: Variant = {
     name: "Variant 1",
     providerId: null,

@@ -106,7 +106,7 @@ function Rows({ version }: Props) {
   const cursors = useCursors();
   return (
     <Section title="Rows">
-      <Loaded from={useData(SuiteRowsDocument, { id: version.id, after: cursors.after }, { once: true })}>
+      <Loaded from={useData(SuiteRowsDocument, { id: version.id, after: cursors.after })}>
         {({ suiteVersion }) =>
           suiteVersion && (
             <>

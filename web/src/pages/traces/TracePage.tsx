@@ -104,7 +104,7 @@ function Trace({ trace }: { trace: FullTrace }) {
 export function TracePage() {
   const { id = "" } = useParams();
   return (
-    <Loaded from={useData(TraceInFullDocument, { id }, { once: true })}>
+    <Loaded from={useData(TraceInFullDocument, { id })}>
       {({ trace }) => (trace ? <Trace key={id} trace={trace} /> : <NotFound what="trace" />)}
     </Loaded>
   );

@@ -34,7 +34,7 @@ const KINDS: Record<RunKind, string> = {
 };
 
 function Standing({ id, ended }: { id: string; ended: boolean }) {
-  const { data, refresh } = useData(WallStandingDocument, { id }, { once: true });
+  const { data, refresh } = useData(WallStandingDocument, { id });
   useEffect(() => {
     if (ended) return;
     const timer = setInterval(refresh, STANDING_EVERY_MS);

@@ -29,7 +29,7 @@ const HEIGHT_STORED_AS = "proofboard.lines";
 
 const Head = memo(function Head({ model }: { model: BoardModel }) {
   const { columns } = useBoard(model);
-  const providers = useData(ModelChoicesDocument, {}, { once: true }).data?.providers;
+  const providers = useData(ModelChoicesDocument, {}).data?.providers;
   return (
     <div role="rowgroup" className="grid-head">
       <div role="row" className="grid-row" aria-rowindex={1}>

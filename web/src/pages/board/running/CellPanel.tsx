@@ -36,7 +36,7 @@ interface WholeProps {
 }
 
 function Whole({ model, preview, expected, baseline }: WholeProps) {
-  const whole = useData(CellInFullDocument, { id: preview.id }, { once: true });
+  const whole = useData(CellInFullDocument, { id: preview.id });
   const { refresh } = whole;
   const stage = stageOf(preview);
   const readAt = useRef(stage);
