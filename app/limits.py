@@ -1,6 +1,7 @@
 """Every size, nesting and rate limit. The field `rows` is the setting `PROOFBOARD_LIMIT_ROWS`."""
 
-from dataclasses import dataclass
+import sys
+from dataclasses import dataclass, fields
 
 from app.errors import LimitExceeded
 
@@ -51,3 +52,7 @@ class Limits:
             raise LimitExceeded(
                 f"{amount:,} {what} is over the limit of {limit:,} (PROOFBOARD_LIMIT_{name.upper()})."
             )
+
+
+# For what is stored already. It met the limits of its day, and lowering one must not lock it away.
+NO_LIMITS = Limits(**{limit.name: sys.maxsize for limit in fields(Limits)})

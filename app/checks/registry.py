@@ -11,7 +11,7 @@ from app import jsontext
 from app.checks.base import Check, PaidCheck
 from app.errors import Invalid, did_you_mean
 from app.jsontext import Json
-from app.limits import Limits
+from app.limits import NO_LIMITS, Limits
 
 
 class _Kinds(Mapping[str, type[Check]]):
@@ -69,8 +69,11 @@ class KindInfo:
     config_schema: Json
 
 
-def build(kind: str, config: Json, limits: Limits) -> Check:
-    """A check that is ready to grade. A refusal's `field` is `kind`, or the path within `config`."""
+def build(kind: str, config: Json, limits: Limits = NO_LIMITS) -> Check:
+    """A check that is ready to grade. A refusal's `field` is `kind`, or the path within `config`.
+
+    Give `limits` for a configuration that is about to be saved.
+    """
     if kind not in KINDS:
         listed = [name for name, check in KINDS.items() if check.listed]
         raise Invalid(

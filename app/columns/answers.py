@@ -10,7 +10,6 @@ from app.cases import Case
 from app.columns.variants import Variant
 from app.errors import Problem
 from app.jsontext import storable
-from app.spend.ledger import CallPurpose
 from app.wire.messages import CallError, Channel, FinishReason, ToolCall, Usage
 
 _WHY_EMPTY = {
@@ -64,10 +63,10 @@ class Asking:
         self._made = 0
         self._error: CallError | None = None
         self.requests = variant.requests(case)
-        purpose = CallPurpose.TARGET if variant.target else CallPurpose.MODEL
         try:
             self._calls = [
-                (name, desk.call(variant.lane or "", request, purpose)) for name, request in self.requests
+                (name, desk.call(variant.lane or "", request, variant.purpose))
+                for name, request in self.requests
             ]
         except CallError as error:
             self._error = error

@@ -12,7 +12,6 @@ from app.columns.answers import Answer, answer_of
 from app.columns.variants import Variant
 from app.errors import Problem
 from app.jsontext import storable
-from app.spend.ledger import CallPurpose
 from app.wire.messages import CallError, Request, Usage
 
 
@@ -34,7 +33,7 @@ class Performing:
         variant = self._variant
 
         async def ask(request: Request) -> Reply:
-            self._calls.append(call := self._desk.call(variant.lane or "", request, CallPurpose.MODEL))
+            self._calls.append(call := self._desk.call(variant.lane or "", request, variant.purpose))
             return await reply_to(call, on_text)
 
         try:

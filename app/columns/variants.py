@@ -12,6 +12,7 @@ from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
 from app.errors import Invalid, Refusal
 from app.jsontext import Json
 from app.limits import Limits
+from app.spend.ledger import CallPurpose
 from app.templates import Bindings, MissingVariable
 from app.wire.messages import ChatRequest, EndpointRequest, Request, Route
 from app.wire.validation import check_message
@@ -45,6 +46,13 @@ class Variant:
     def lane(self) -> str | None:
         """The provider or target that it calls."""
         return self.config.provider_id or self.config.target_id
+
+    @property
+    def purpose(self) -> CallPurpose:
+        """What the ledger files its calls under. A task tests a rule's judge, or writes cases for that."""
+        if self.task:
+            return CallPurpose.JUDGE
+        return CallPurpose.TARGET if self.target else CallPurpose.MODEL
 
     def extractor(self) -> Callable[[str], str | None] | None:
         return build_extractor(self.config.extract) if self.config.extract else None

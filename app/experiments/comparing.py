@@ -71,8 +71,7 @@ async def compare_experiments(
     caller.require(Permission.GET)
     baseline, candidate = sides = await _side(caller, baseline_id), await _side(caller, candidate_id)
     theirs, ours = (
-        [FrozenScorer.from_json(one, runtime.limits) for one in jsontext.load(side.experiment.scorers)]
-        for side in sides
+        [FrozenScorer.from_json(one) for one in jsontext.load(side.experiment.scorers)] for side in sides
     )
     shared = [one for one in ours if any(_same(one, other) for other in theirs)]
     deciding = next((place for place, one in enumerate(shared) if scorer_id in (None, one.id)), None)

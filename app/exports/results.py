@@ -116,7 +116,7 @@ async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Resul
         board.name if board else run.id,
         run,
         run.board_id,
-        scorers_of(run, runtime.limits),
+        scorers_of(run),
         await run_summaries(runtime, caller, run),
         partial(run_cells, runtime, caller, run),
     )
@@ -131,7 +131,7 @@ async def results_of_board(runtime: Runtime, caller: Caller, board_id: str) -> R
         board.name,
         None,
         board.id,
-        [FrozenScorer.for_reading(scorer, runtime.limits) for scorer in await board_scorers(board.id)],
+        [FrozenScorer.for_reading(scorer) for scorer in await board_scorers(board.id)],
         await board_summaries(runtime, caller, board),
         partial(board_cells, runtime, caller, board),
         {column.id: (column_letter(column.position), column.name) for column in await columns_of(board.id)},

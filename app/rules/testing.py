@@ -132,7 +132,7 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
             found = {case.id: case for case in await RuleTestCase.filter(id__in=some)}
             yield [row(index, found[case_id]) for index, case_id in enumerate(some, start)]
 
-    check = build(_VERDICT_KIND, {}, runtime.limits)
+    check = build(_VERDICT_KIND, {})
     scorer = FrozenScorer(f"scorer_{_VERDICT_KIND}", "expected verdict", 1, _VERDICT_KIND, {}, check)
     columns = list(panel.columns.values())
     plan = RunPlan(RunKind.RULE_TESTS, columns, [scorer], len(case_ids), rows, wanted.options)

@@ -39,8 +39,7 @@ def needs_of(
     """`written` is the tokens of an answer that is stored already."""
     requests = [request for _, request in variant.requests(case)]
     if source == Source.CALL:
-        purpose = CallPurpose.TARGET if variant.target else CallPurpose.MODEL
-        yield from (Need(purpose, variant.lane or "", request) for request in requests)
+        yield from (Need(variant.purpose, variant.lane or "", request) for request in requests)
     for scorer in scorers:
         if not (isinstance(scorer.check, PaidCheck) and scorer.lane):
             continue

@@ -8,7 +8,6 @@ from app.checks.base import Check, PaidCheck
 from app.checks.registry import build
 from app.errors import Invalid, within
 from app.jsontext import Json
-from app.limits import Limits
 from app.providers.models import Purpose
 from app.providers.routes import choose_model, find_endpoint, find_provider
 from app.runtime import Runtime
@@ -33,26 +32,24 @@ class FrozenScorer:
         return {name: getattr(self, name) for name in names}
 
     @classmethod
-    def from_json(cls, stored: dict[str, Json], limits: Limits) -> "FrozenScorer":
-        return cls(**stored, check=build(stored["kind"], stored["config"], limits))
+    def from_json(cls, stored: dict[str, Json]) -> "FrozenScorer":
+        return cls(**stored, check=build(stored["kind"], stored["config"]))
 
     @classmethod
-    def for_reading(cls, scorer: Scorer, limits: Limits) -> "FrozenScorer":
+    def for_reading(cls, scorer: Scorer) -> "FrozenScorer":
         """Enough to summarise scores with. It is not resolved, so it cannot make any."""
         config = jsontext.load(scorer.config)
-        return cls(
-            scorer.id, scorer.name, scorer.version, scorer.kind, config, build(scorer.kind, config, limits)
-        )
+        return cls(scorer.id, scorer.name, scorer.version, scorer.kind, config, build(scorer.kind, config))
 
 
 async def resolve_check(
     runtime: Runtime, caller: Caller, kind: str, config: Json
 ) -> tuple[Json, Check, str | None, str]:
     """The completed configuration, its check, lane and model. Refuses what the caller may not call."""
-    check = build(kind, config, runtime.limits)
+    check = build(kind, config)
     if complete := runtime.hooks.complete_scorer.get(kind):
         config = await complete(caller.organization_id, config)
-        check = build(kind, config, runtime.limits)
+        check = build(kind, config)
     if not isinstance(check, PaidCheck):
         return config, check, None, ""
     if check.calls == "endpoint":

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from app import jsontext
 from app.access.callers import Caller, Permission, fetch, find
-from app.checks.registry import KINDS, KindInfo, describe
+from app.checks.registry import KINDS, KindInfo, build, describe
 from app.errors import Conflict, Invalid, NotFound, within
 from app.ids import new_id
 from app.jsontext import Json
@@ -156,6 +156,7 @@ async def _checked_config(runtime: Runtime, caller: Caller, kind: str, config: J
     if isinstance(config, dict):
         config = {key: value for key, value in config.items() if key != PINNED}
     with within(*(["config"] if kind in KINDS else [])):
+        build(kind, config, runtime.limits)
         completed = (await resolve_check(runtime, caller, kind, config))[0] or {}
     return {**config, PINNED: completed[PINNED]} if PINNED in completed else config or {}
 

@@ -103,9 +103,7 @@ async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) ->
         "board": {"id": board.id, "column_count": len(every_column), "row_count": len(every_row)},
         "columns": [copier.column(column) for column in shared],
         "rows": [row_copies[place] for place in sorted(row_copies)],
-        "scorers": [
-            scorer_copy(FrozenScorer.for_reading(one, limits)) for one in await board_scorers(board.id)
-        ],
+        "scorers": [scorer_copy(FrozenScorer.for_reading(one)) for one in await board_scorers(board.id)],
         "results": sorted(results, key=lambda result: (result["row"], result["column"], result["repeat"])),
         "summaries": summary_copies,
     }

@@ -55,7 +55,7 @@ async def runnable_checks(runtime: Runtime, caller: Caller, version: SuiteVersio
     """Refuses what this caller may not call now."""
     roles, checks = jsontext.load(version.check_roles), []
     for stored in jsontext.load(version.checks):
-        pinned = FrozenScorer.from_json(stored, runtime.limits)
+        pinned = FrozenScorer.from_json(stored)
         live = await find(caller, Scorer, pinned.id)
         caller.require_use(live.roles if live else roles[pinned.id], f"scorer `{pinned.name}`")
         with within(place=f"Check `{pinned.name}`"):

@@ -8,7 +8,6 @@ from app.access.callers import Caller
 from app.cases import Case
 from app.checks.base import PaidCheck
 from app.errors import NotFound
-from app.limits import Limits
 from app.runs.engine.script import scorers_of
 from app.runs.models import Cell, Run, RunRow
 from app.runs.results.views import CellView, select_cells
@@ -34,7 +33,7 @@ def cell_id_of(trace_id: str) -> str:
     return "_".join(["cell", *trace_id.split("_")[1:3]])
 
 
-async def traces_of_cells(caller: Caller, limits: Limits, ids: Sequence[str], *, judges: bool) -> list[Trace]:
+async def traces_of_cells(caller: Caller, ids: Sequence[str], *, judges: bool) -> list[Trace]:
     """Each cell's own call and, with `judges`, those that scored it."""
     found = await sql.select(
         f"SELECT id, answered_at, {_HOLDS_A_CALL} FROM cell WHERE id IN ({sql.marks(ids)})"
@@ -44,7 +43,7 @@ async def traces_of_cells(caller: Caller, limits: Limits, ids: Sequence[str], *,
     answered = {cell_id: (datetime.fromtimestamp(at, UTC), called) for cell_id, at, called in found}
     cells = await select_cells(sql.marks(list(answered)), *answered)
     runs = await Run.filter(id__in=list({cell.run_id for cell in cells})) if judges else []
-    scorers = {run.id: _judges(run, limits) for run in runs}
+    scorers = {run.id: _judges(run) for run in runs}
     traces = []
     for cell in cells:
         at, called = answered[cell.id]
@@ -54,8 +53,8 @@ async def traces_of_cells(caller: Caller, limits: Limits, ids: Sequence[str], *,
     return traces
 
 
-def _judges(run: Run, limits: Limits) -> dict[str, FrozenScorer]:
-    scorers = scorers_of(run, limits)
+def _judges(run: Run) -> dict[str, FrozenScorer]:
+    scorers = scorers_of(run)
     return {one.id: one for one in scorers if isinstance(one.check, PaidCheck) and one.check.calls == "chat"}
 
 
@@ -99,13 +98,13 @@ def _judges_calls(cell: CellView, at: datetime, judges: dict[str, FrozenScorer])
     ]
 
 
-async def contents_of_cells(traces: Sequence[Trace], limits: Limits) -> dict[str, Content]:
+async def contents_of_cells(traces: Sequence[Trace]) -> dict[str, Content]:
     """A prompt is rendered again from the frozen column, row and scorer, which gives what was sent."""
     views = [trace.cell for trace in traces if trace.cell]
     cells = {cell.id: cell for cell in await Cell.filter(id__in=[view.id for view in views])}
     rows = {row.id: row for row in await RunRow.filter(id__in=[view.row_id for view in views])}
     judged = [trace.cell.run_id for trace in traces if trace.cell and trace.score]
-    judges = {run.id: _judges(run, limits) for run in await Run.filter(id__in=judged)}
+    judges = {run.id: _judges(run) for run in await Run.filter(id__in=judged)}
     contents = {}
     for trace in traces:
         # A run may be deleted between the queries.
@@ -121,9 +120,9 @@ async def contents_of_cells(traces: Sequence[Trace], limits: Limits) -> dict[str
     return contents
 
 
-async def judge_of(trace: Trace, limits: Limits) -> FrozenScorer | None:
+async def judge_of(trace: Trace) -> FrozenScorer | None:
     run = await Run.get_or_none(id=trace.cell.run_id) if trace.cell else None
-    return _judges(run, limits).get(trace.score.scorer_id) if run and trace.score else None
+    return _judges(run).get(trace.score.scorer_id) if run and trace.score else None
 
 
 async def row_of(trace: Trace) -> Case:

@@ -87,7 +87,7 @@ def _usable(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
 
 async def _model_of(runtime: Runtime, caller: Caller, trace: Trace) -> tuple[str | None, str | None]:
     """The provider that the trace names, else the first that knows its model, else the default one."""
-    if judge := await judge_of(trace, runtime.limits):
+    if judge := await judge_of(trace):
         return judge.lane, judge.model
     if trace.cell and not trace.score:
         config = trace.cell.column.variant.config

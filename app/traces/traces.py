@@ -39,13 +39,13 @@ async def get_trace(runtime: Runtime, caller: Caller, trace_id: str) -> Trace:
 async def cell_traces(runtime: Runtime, caller: Caller, cell_id: str) -> list[Trace]:
     """Its own call, if it made or reuses one, and then its judges'."""
     caller.require(Permission.GET)
-    return await traces_of_cells(caller, runtime.limits, [cell_id] if may_be_id(cell_id) else [], judges=True)
+    return await traces_of_cells(caller, [cell_id] if may_be_id(cell_id) else [], judges=True)
 
 
 async def judges_by_cell(runtime: Runtime, caller: Caller, cell_ids: Sequence[str]) -> dict[str, list[Trace]]:
     caller.require(Permission.GET)
     found: dict[str, list[Trace]] = {}
-    for trace in await traces_of_cells(caller, runtime.limits, cell_ids, judges=True):
+    for trace in await traces_of_cells(caller, cell_ids, judges=True):
         if trace.cell and trace.source is TraceSource.JUDGE:
             found.setdefault(trace.cell.id, []).append(trace)
     return found
@@ -54,7 +54,7 @@ async def judges_by_cell(runtime: Runtime, caller: Caller, cell_ids: Sequence[st
 async def trace_contents(runtime: Runtime, caller: Caller, traces: Sequence[Trace]) -> dict[Trace, Content]:
     """Leaves out a trace whose texts were not kept."""
     caller.require(Permission.READ_BODY)
-    contents = await contents_of_cells(traces, runtime.limits)
+    contents = await contents_of_cells(traces)
     texts = await TraceText.filter(id__in=[trace.id for trace in traces if not trace.cell])
     contents |= {text.id: Content.load(text.content) for text in texts}
     return {trace: contents[trace.id] for trace in traces if trace.id in contents}
@@ -83,7 +83,7 @@ async def list_traces(
         times = {trace.id: trace.created_at for trace in found}
     if source is not TraceSource.RECORDED:
         started = await _latest_calls(runs, first + 1, after)
-        found += await traces_of_cells(caller, runtime.limits, list(started), judges=False)
+        found += await traces_of_cells(caller, list(started), judges=False)
         times |= {trace_id_of(cell_id): at for cell_id, at in started.items()}
     found.sort(key=lambda trace: (times[trace.id], trace.id), reverse=True)
 

@@ -88,16 +88,16 @@ class Scorer:
         return info.context.body(scorers.shown_config(info.context.caller, self.record.config))
 
     @strawberry.field(description="Whether a greater value is a better one.")
-    def higher_is_better(self, info: Info) -> bool:
-        return self._check(info).scale.higher_is_better
+    def higher_is_better(self) -> bool:
+        return self._check().scale.higher_is_better
 
     @strawberry.field(description="The range of its values.")
-    def scale(self, info: Info) -> Scale:
-        return Scale.of(self._check(info).scale)
+    def scale(self) -> Scale:
+        return Scale.of(self._check().scale)
 
     @strawberry.field(description="How its scores come about.")
-    def assurance(self, info: Info) -> Assurance:
-        return Assurance[self._check(info).assurance.name]
+    def assurance(self) -> Assurance:
+        return Assurance[self._check().assurance.name]
 
     @strawberry.field(description="Whether it calls a model or an endpoint.")
     def paid(self) -> bool:
@@ -136,9 +136,7 @@ class Scorer:
             ),
         )
 
-    def _check(self, info: Info) -> Check:
+    def _check(self) -> Check:
         if self.built is None:
-            self.built = build(
-                self.record.kind, jsontext.load(self.record.config), info.context.runtime.limits
-            )
+            self.built = build(self.record.kind, jsontext.load(self.record.config))
         return self.built

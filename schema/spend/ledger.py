@@ -29,7 +29,9 @@ class SpendGrouping(Enum):
 @strawberry.enum(description="What a call was for.")
 class CallPurpose(Enum):
     MODEL = strawberry.enum_value("MODEL", description="A prompt column's answer.")
-    JUDGE = strawberry.enum_value("JUDGE", description="A score.")
+    JUDGE = strawberry.enum_value(
+        "JUDGE", description="A score, or trying, testing or writing cases for a rule."
+    )
     TARGET = strawberry.enum_value("TARGET", description="A target column's answer.")
 
 

@@ -1,8 +1,9 @@
 from dataclasses import fields
 
 from app.limits import Limits
-from tests.permissions.entries import ENTRIES, FILE
+from tests.permissions.entries import ENTRIES, FILE, READS
 from tests.permissions.walking import ADMIN, op, send
+from tests.support.running import run
 from tests.support.world import MESSAGES, row
 
 
@@ -95,3 +96,14 @@ async def test_each_limit_refuses_what_is_past_it_and_names_its_setting(api, fak
         object.__setattr__(runtime.limits, name, usual)
     assert wrong == []
     assert fake.calls == []
+
+
+async def test_what_is_stored_opens_and_runs_after_every_limit_is_lowered(api, fake, ids, runtime):
+    on_requests = {"request_bytes", "nesting", "query_depth", "query_cost", "page_size"}
+    for name in PAST.keys() - on_requests - {"run_cells", "output_bytes"}:
+        object.__setattr__(runtime.limits, name, 1)
+    reads = [entry for entry in READS if entry.name not in ("previewRows", "runUpdates")]
+    outcomes = [(entry.name, await send(api, entry, ids)) for entry in reads]
+    assert [(name, outcome.codes) for name, outcome in outcomes if outcome.codes] == []
+    again = await run(api, {"id": ids["board"]}, "scoreBoard")
+    assert [score["outcome"] for score in again["cells"][0]["scores"]] == ["SCORED"] * 4

@@ -90,3 +90,14 @@ async def test_sandbox_drops_locations_outside_the_sample(api, fake, lab):
 async def test_sandbox_refuses_bad_input_before_any_call(api, fake, lab, fields, status):
     assert (await api.request("POST", EVALUATE, {"rule_statement": STATEMENT} | fields)).status == status
     assert not fake.calls
+
+
+async def test_every_call_for_a_rule_is_spent_under_judges(api, fake, cases):
+    await add(api, cases, "hours = 52", "DENY")
+    await api.request("POST", f"{cases}/run")
+    await api.request("POST", EVALUATE, {"rule_statement": STATEMENT, "sample_code": "hours = 52"})
+    await api.mutate("evaluateRule", statement=STATEMENT, sampleCode="hours = 40")
+    fake.respond = lambda call: writes("60 hours")
+    await api.request("POST", f"{cases}/generate", {"count": 1})
+    spend = (await api.query("{ spend(groupBy: [PURPOSE]) { nodes { purpose calls } } }"))["spend"]
+    assert spend["nodes"] == [{"purpose": "JUDGE", "calls": 4}]

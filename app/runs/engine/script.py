@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from app import jsontext
 from app.cases import Case, StoredCase
 from app.columns.variants import Variant
-from app.limits import Limits
 from app.providers.routes import load_routes
 from app.runs.models import Run, RunColumn
 from app.runtime import Runtime
@@ -20,8 +19,8 @@ _ROUTE_SECONDS = 2.0
 _ROWS_TO_KEEP = 256
 
 
-def scorers_of(run: Run, limits: Limits) -> list[FrozenScorer]:
-    return [FrozenScorer.from_json(stored, limits) for stored in jsontext.load(run.scorers)]
+def scorers_of(run: Run) -> list[FrozenScorer]:
+    return [FrozenScorer.from_json(stored) for stored in jsontext.load(run.scorers)]
 
 
 @dataclass(slots=True)
@@ -42,7 +41,7 @@ class Script:
         columns = await RunColumn.filter(run_id=run.id).order_by("position")
         variants = [Variant.load(column.variant) for column in columns]
         extractors = [one.extractor() for one in variants]
-        return cls(runtime, run, variants, extractors, scorers_of(run, runtime.limits))
+        return cls(runtime, run, variants, extractors, scorers_of(run))
 
     @property
     def column_lanes(self) -> list[str]:

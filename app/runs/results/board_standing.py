@@ -82,7 +82,7 @@ async def board_standing(runtime: Runtime, board_id: str, *, stale: bool = False
 async def _build(runtime: Runtime, board: Board, stale: bool) -> BoardStanding:
     runs = {run.id: run for run in await Run.filter(board_id=board.id).order_by("created_at")}
     columns = await Column.filter(board_id=board.id).order_by("position")
-    scorers = [FrozenScorer.for_reading(scorer, runtime.limits) for scorer in await board_scorers(board.id)]
+    scorers = [FrozenScorer.for_reading(scorer) for scorer in await board_scorers(board.id)]
     tally = Tally(scorers, len(columns), await Row.filter(board_id=board.id).count())
     margin = next((run.margin for run in reversed(runs.values())), 0.0)
     standing = BoardStanding(tally, Method(margin=margin), board, columns, stale=stale)

@@ -117,7 +117,7 @@ async def run_standing(runtime: Runtime, run: Run) -> Standing:
 
 async def _build(runtime: Runtime, run: Run) -> RunStanding:
     """With every cell expected, and none counted."""
-    tally = Tally(scorers_of(run, runtime.limits), run.column_count, run.row_count)
+    tally = Tally(scorers_of(run), run.column_count, run.row_count)
     if run.total == run.column_count * run.row_count * run.repeats:
         tally.expect_all(run.repeats)
     else:

@@ -48,7 +48,7 @@ export type BudgetInput = {
 
 /** What a call was for. */
 export type CallPurpose =
-  /** A score. */
+  /** A score, or trying, testing or writing cases for a rule. */
   | 'JUDGE'
   /** A prompt column's answer. */
   | 'MODEL'
