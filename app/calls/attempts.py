@@ -3,11 +3,22 @@
 import time
 from collections.abc import Callable
 from contextlib import aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from app.wire.client import Client
-from app.wire.messages import Channel, Embedded, Finished, Request, Route, TextArrived, ToolCall, Usage
+from app.wire.messages import (
+    Channel,
+    ChatRequest,
+    Embedded,
+    Finished,
+    Request,
+    Route,
+    TextArrived,
+    ToolCall,
+    Usage,
+)
+from app.wire.thinking import split_unopened
 
 
 @dataclass(slots=True, eq=False)
@@ -52,7 +63,18 @@ class Attempt:
                     else:
                         self.embedded = event
         finally:
-            self.latency_ms = round((time.perf_counter() - started) * 1000)
+            idle_seconds = self.finished.idle_seconds if self.finished else 0
+            self.latency_ms = round((time.perf_counter() - started - idle_seconds) * 1000)
+            if isinstance(request, ChatRequest):
+                self._set_reasoning_apart(on_text)
+
+    def _set_reasoning_apart(self, on_text: "OnText | None") -> None:
+        """Only the text after a lone `</think>` shows that what came before it was no output."""
+        if self.pieces[Channel.REASONING] or not (parts := split_unopened(self.text())):
+            return
+        self.pieces = {Channel.OUTPUT: [parts[1]], Channel.REASONING: [parts[0]]}
+        if on_text:
+            on_text(replace(self))  # As another attempt, it replaces what watchers have seen.
 
 
 # Told that an attempt has more text. A retry is another attempt, whose text replaces the earlier one's.

@@ -35,6 +35,9 @@ OnProgress: TypeAlias = Callable[[str], None]
 MOST_DOCUMENT_BYTES = 64 * MEGABYTE
 MOST_MODEL_PAGES = 20
 LINGER_SECONDS = 0.25
+# After a finish reason, some servers send only keep-alives, and never end the stream.
+END_WAIT_SECONDS = 1.0
+USAGE_WAIT_SECONDS = 5.0
 
 
 class Adapter:
@@ -101,21 +104,37 @@ class StreamingAdapter(HttpAdapter):
     async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
         reader = self.reader()
         response = await self.open_stream(route, request, request_id)
-        content = response.content
+        content, now = response.content, asyncio.get_running_loop().time
+        advanced_at, patience = now(), None
         try:
             with suppress(*BROKEN_BODY):  # The reader decides whether what came is a whole answer.
-                while not reader.done and (chunk := await content.readany()):
+                while not reader.done:
+                    async with asyncio.timeout_at(patience and advanced_at + patience) as waiting:
+                        chunk = await content.readany()
+                    if not chunk:
+                        break
+                    before = reader.advances, reader.reason
                     reader.feed(chunk)
+                    if (reader.advances, reader.reason) != before:
+                        advanced_at = now()
+                    if reader.reason:
+                        patience = END_WAIT_SECONDS if reader.usage else USAGE_WAIT_SECONDS
                     for event in reader.take_text():
                         yield event
                 if not content.at_eof():
                     # Read to the end so that the connection can be reused, unless the server holds it open.
                     async with asyncio.timeout(LINGER_SECONDS):
                         await content.readany()
-            ending = reader.finish()
+            ending = reader.finish(now() - advanced_at if waiting.expired() else 0)
         except CallError:
             for event in reader.take_text():
                 yield event
+            raise
+        except asyncio.CancelledError:
+            # A whole answer has been paid for, so a timeout during the wait for its end must not lose it.
+            with suppress(CallError):
+                for last in reader.finish(now() - advanced_at):
+                    yield last
             raise
         finally:
             response.release()  # This closes the connection unless the body was read to its end.

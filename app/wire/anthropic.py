@@ -146,7 +146,6 @@ class _Reader(AnswerReader):
         super().__init__(limits)
         self._calls_by_block: dict[int, ToolCallDraft] = {}
         self._counts: dict[str, Json] = {}
-        self._stop_reason = ""
 
     def read(self, event: Json) -> None:
         kind = event.get("type")
@@ -162,12 +161,14 @@ class _Reader(AnswerReader):
             self.model = event["message"].get("model")
             self._read_usage(event["message"].get("usage") or {})
         elif kind == "message_delta":
-            self._stop_reason = event["delta"].get("stop_reason") or self._stop_reason
-            self._read_usage(event.get("usage") or {})
+            if reason := event["delta"].get("stop_reason"):
+                if reason == "schema_enforcement_failed":
+                    raise bad_reply("The provider could not make the answer match the response format.")
+                self.reason = _REASONS.get(reason, FinishReason.OTHER)
+            if usage := event.get("usage"):
+                self._read_usage(usage)
         elif kind == "message_stop":
-            if self._stop_reason == "schema_enforcement_failed":
-                raise bad_reply("The provider could not make the answer match the response format.")
-            self.reason = _REASONS.get(self._stop_reason, FinishReason.OTHER)
+            self.reason = self.reason or FinishReason.OTHER
             self.done = True
 
     def _read_content(self, piece: Json, index: int) -> None:

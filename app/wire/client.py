@@ -1,6 +1,7 @@
 """One attempt at a call, to any kind of route. Retries, timeouts and accounting are the caller's."""
 
 import asyncio
+import pkgutil
 from pathlib import Path
 
 from app.errors import Refusal
@@ -96,7 +97,7 @@ class Client:
         if route.kind not in self._adapters:
             if route.kind not in ROUTE_KINDS:
                 raise unsupported(f"There is no provider kind `{route.kind}`.")
-            adapter = ROUTE_KINDS[route.kind].load()
+            adapter: type[Adapter] = pkgutil.resolve_name(ROUTE_KINDS[route.kind].adapter)
             self._adapters[route.kind] = adapter(self._transport, self._data_dir, self._limits)
         return self._adapters[route.kind]
 

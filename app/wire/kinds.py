@@ -1,11 +1,6 @@
 """The provider kinds. A new kind is one file with an `Adapter`, and one line here."""
 
-import pkgutil
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
-
-if TYPE_CHECKING:
-    from app.wire.adapter import Adapter
 
 LOCAL = "local"
 ENDPOINT = "endpoint"
@@ -20,10 +15,6 @@ class Kind:
     default_model: str | None = None
     default_embedding_model: str | None = None
     vendor: str | None = None
-
-    def load(self) -> "type[Adapter]":
-        adapter: type[Adapter] = pkgutil.resolve_name(self.adapter)
-        return adapter
 
 
 PROVIDER_KINDS = {

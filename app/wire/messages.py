@@ -108,10 +108,14 @@ class Usage:
 
 @dataclass(frozen=True, slots=True)
 class Finished:
-    """The last event of a whole answer. `model` is as the provider names it."""
+    """The last event of a whole answer. `model` is as the provider names it.
+
+    `idle_seconds` were spent waiting for the provider to end its stream, and are no part of the latency.
+    """
 
     reason: FinishReason
     model: str | None
+    idle_seconds: float = 0
 
 
 Event: TypeAlias = TextArrived | ToolCall | Embedded | Usage | Finished

@@ -182,13 +182,15 @@ class _Reader(AnswerReader):
     def _read_delta(self, delta: Json) -> None:
         content = delta.get("content")
         if type(content) is str:
-            self._tags.feed(content)
+            if content:
+                self._tags.feed(content)
             if len(delta) == 1:
                 return
         elif content:
             for part in content:
                 self.reasoning += (str(thought["text"]) for thought in part.get("thinking") or ())
-                self._tags.feed(str(part.get("text") or ""))
+                if text := part.get("text"):
+                    self._tags.feed(str(text))
         if reasoning := delta.get("reasoning_content") or delta.get("reasoning"):
             self.reasoning.append(str(reasoning))
         if refusal := delta.get("refusal"):

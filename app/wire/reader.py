@@ -36,7 +36,10 @@ class ToolCallDraft:
 
 
 class AnswerReader:
-    """A vendor's subclass implements `read`, and sets `reason` only once the answer is whole."""
+    """A vendor's subclass implements `read`, and sets `reason` only once the answer is whole.
+
+    `advances` counts the events that brought text or usage, which a keep-alive does not.
+    """
 
     def __init__(self, limits: Limits) -> None:
         self.output: list[str] = []
@@ -45,6 +48,7 @@ class AnswerReader:
         self.model: str | None = None
         self.reason: FinishReason | None = None
         self.done = False
+        self.advances = 0
         self._limits = limits
         self._splitter = EventSplitter(limits.output_bytes * _JSON_ESCAPE_BYTES + MEGABYTE)
         self._tool_calls: list[ToolCallDraft] = []
@@ -77,7 +81,7 @@ class AnswerReader:
             self.output.clear()
         return events
 
-    def finish(self) -> list[Event]:
+    def finish(self, idle_seconds: float = 0) -> list[Event]:
         """The closing events. Usage comes only here, so a count from mid-stream never passes for a total."""
         for data in self._splitter.finish():
             try:
@@ -97,7 +101,7 @@ class AnswerReader:
             events.append(self.usage)
         called = self._tool_calls and self.reason is FinishReason.STOP
         model = self.model if isinstance(self.model, str) else None
-        return [*events, Finished(FinishReason.TOOL_CALLS if called else self.reason, model)]
+        return [*events, Finished(FinishReason.TOOL_CALLS if called else self.reason, model, idle_seconds)]
 
     def flush(self) -> None:
         """Add any text that `read` held back."""
@@ -122,12 +126,22 @@ class AnswerReader:
 
     def _read(self, event: Json, data: str) -> None:
         self._read_any = True
+        size, usage = self._size(), self.usage
         try:
             if error := event.get("error"):
                 raise reported_error(error)
             self.read(event)
         except MALFORMED:
             raise bad_reply("An event of the answer is not in the provider's format.", data) from None
+        if self._size() != size:
+            self.advances += 1
+            if self.usage is usage:
+                self.usage = None  # It was counted before this text.
+        elif self.usage != usage:
+            self.advances += 1
+
+    def _size(self) -> int:
+        return len(self.output) + len(self.reasoning) + self._tool_size
 
     def _arguments(self, call: ToolCallDraft) -> Json:
         text = join_surrogates("".join(call.fragments))

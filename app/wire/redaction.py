@@ -13,16 +13,32 @@ REDACTED = "[redacted]"
 SHORTEST_SECRET = 8
 
 _LONGEST_WORD = 15
+# What people give a server that wants no key. Redacting these would change answers, and so their scores.
+_PLACEHOLDER = re.compile(
+    r".{0,3}|(.)\1+|12345?|true|false|none|null|empty|blank|token|local|localhost|ollama|vllm|llama|openai"
+    r"|lm-?studio|anything|whatever|placeholder|unused|ignored|not?[-_ ]?(?:needed|required|used)"
+    r"|(?:api|no|dummy|fake|test)[-_ ]?key|dummy|fake|test",
+    re.IGNORECASE,
+)
+_KEY_HEADER = re.compile(r"(?:auth|authorization|key|token|secret|password)\Z", re.IGNORECASE)
 _PUBLIC_HEADERS = frozenset({"accept", "accept-language", "anthropic-version", "content-type", "user-agent"})
 _CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
 _MASKED = re.compile(r"(?<![\w-])([\w-]*)(?:[*•]{2,}|\.{3,}|…| ending (?:in|with) )([\w-]*)")
 
 
 class Secrets:
-    def __init__(self, values: tuple[str, ...]) -> None:
-        # A header's value may be a scheme and a token, or cookies; a server may echo just the token.
-        tokens = {part for value in values for part in re.split(r"^\w+ +|(?:^|; *)[\w.-]+=(?=[^=])", value)}
-        plain = {value for value in (*values, *tokens) if len(value) >= SHORTEST_SECRET}
+    """`keys` are secret at any length. Of `others`, a short part is more likely a setting than a secret."""
+
+    def __init__(self, keys: Sequence[str], others: Sequence[str]) -> None:
+        every = _with_tokens(keys) | _with_tokens(others)
+        plain = {
+            value
+            for value in every
+            if not _PLACEHOLDER.fullmatch(value)
+            and (len(value) >= SHORTEST_SECRET or value in _with_tokens(keys))
+        }
+        # An error is not scored, so it loses the rest too, where they stand as words.
+        self._words = sorted(every - plain, key=len, reverse=True)
         escaped = {json.dumps(value)[1:-1] for value in plain}
         forms = plain | escaped | {form.replace("/", "\\/") for form in escaped}
         forms |= {quote(value, safe="", errors="replace") for value in plain}
@@ -45,6 +61,8 @@ class Secrets:
     def from_error(self, message: str) -> str:
         """Also removes parts of a secret: providers quote a key's two ends, or cut it short."""
         message = _MASKED.sub(self._unless_masked_secret, self.from_text(storable(message)))
+        for word in self._words:
+            message = re.sub(rf"(?<![\w-]){re.escape(word)}(?![\w-])", REDACTED, message)
         hidden = [False] * len(message)
         for start in range(len(message) - SHORTEST_SECRET + 1):
             window = message[start : start + SHORTEST_SECRET]
@@ -59,6 +77,12 @@ class Secrets:
             if (len(head) >= 3 and secret.startswith(head)) or (len(tail) >= 3 and secret.endswith(tail)):
                 return REDACTED
         return match[0]
+
+
+def _with_tokens(values: Sequence[str]) -> set[str]:
+    """A header's value may be a scheme and a token, or cookies; a server may echo just the token."""
+    tokens = {part for value in values for part in re.split(r"^\w+ +|(?:^|; *)[\w.-]+=(?=[^=])", value)}
+    return {*values, *tokens} - {""}
 
 
 def start_of_unfinished(text: str, words: Sequence[str]) -> int:
@@ -79,12 +103,13 @@ def secrets_of(route: Route) -> Secrets:
 
 @lru_cache(maxsize=256)
 def _secrets(api_key: str | None, headers: tuple[tuple[str, str], ...]) -> Secrets:
-    values = [value for name, value in headers if _may_be_secret(name, value)]
-    return Secrets(tuple(value.strip() for value in (api_key or "", *values)))
+    keys = [(api_key or "").strip(), *(value.strip() for name, value in headers if _KEY_HEADER.search(name))]
+    return Secrets(keys, [value.strip() for name, value in headers if _may_be_secret(name, value)])
 
 
 def _may_be_secret(header: str, value: str) -> bool:
     """Redacting `X-Stage: production` would change every answer that uses the word, and so its scores."""
     if _CREDENTIAL_HEADER.search(header):
         return True
-    return header.lower() not in _PUBLIC_HEADERS and not (value.isalpha() and len(value) <= _LONGEST_WORD)
+    ordinary = len(value) < SHORTEST_SECRET or (value.isalpha() and len(value) <= _LONGEST_WORD)
+    return header.lower() not in _PUBLIC_HEADERS and not ordinary

@@ -1,5 +1,7 @@
 """Makes one answer's events fit to store and show: no secret, no unstorable text, no more than the limit."""
 
+from dataclasses import replace
+
 from app import jsontext
 from app.wire.failures import too_large
 from app.wire.messages import Channel, Event, Finished, TextArrived, ToolCall
@@ -56,7 +58,7 @@ class Screen:
             self._bytes_left -= len(name.encode()) + len(jsontext.dump(arguments).encode())
             event = ToolCall(name, arguments)
         elif isinstance(event, Finished) and event.model:
-            event = Finished(event.reason, self._secrets.from_json(event.model)[:MOST_MODEL_CHARACTERS])
+            event = replace(event, model=self._secrets.from_json(event.model)[:MOST_MODEL_CHARACTERS])
         if self.overflowed:
             raise too_large()
         return event

@@ -1,9 +1,28 @@
 """Reasoning that an open model writes into its answer, as a leading `<think>…</think>`."""
 
+import re
 from enum import Enum, auto
 
 _OPEN, _CLOSE = "<think>", "</think>"
 _MOST_LEADING_SPACE = 64
+_TAG_OR_MENTION = re.compile(
+    r"""
+    ```.*?``` | `[^`\n]*` | (?<!\\)"(?:[^"\\\n]|\\.)*+"     # Code and quotations
+    | (?<![^ '“‘(])</think>(?=[.,;:'”’)] | [ ][a-z] | \Z)  # A word of a sentence
+    | (?P<tag></?think>)
+    """,
+    re.VERBOSE | re.DOTALL,
+)
+
+
+def split_unopened(text: str) -> tuple[str, str] | None:
+    """The reasoning and the answer, where a chat template put the opening tag in the prompt."""
+    if _CLOSE not in text:
+        return None
+    first = next((match for match in _TAG_OR_MENTION.finditer(text) if match["tag"]), None)
+    if first is None or first[0] == _OPEN:
+        return None
+    return text[: first.start()], text[first.end() :].lstrip()
 
 
 class _Place(Enum):

@@ -68,3 +68,22 @@ def test_text_is_the_same_however_it_is_split():
         shown = [screen.text(TextArrived(Channel.OUTPUT, piece)) for piece in pieces] + screen.release()
         expected = whole.replace(key, "[redacted]").replace("\ud83d\ude00", "😀")
         assert "".join(event.text for event in shown if event) == expected
+
+
+async def test_short_key_headers_are_redacted_but_short_settings_stay(caller):
+    headers = {
+        "X-Api-Key": "k3y9",
+        "Authorization": "Bearer pw12",
+        "X-Max-Tokens": "1024",
+        "Cookie": "theme=dark",
+    }
+    body = "k3y9 pw12 1024 dark"
+    outcome = await caller.call(Answer(body=body), "endpoint", EndpointRequest({}), headers=headers)
+    assert outcome.text == "[redacted] [redacted] 1024 dark"
+
+
+@pytest.mark.parametrize("key", ["x", "none", "EMPTY", "not-needed"])
+async def test_a_placeholder_key_leaves_answers_and_the_words_of_an_error_whole(caller, key):
+    assert (await caller.call(Answer(f"Solve for {key}"), api_key=key)).text == f"Solve for {key}"
+    failure = (await caller.call(Answer(f"Bad x-api-key {key}, nonetheless", status=401), api_key=key)).error
+    assert failure.message.endswith("Bad x-api-key [redacted], nonetheless")
