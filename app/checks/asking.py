@@ -1,6 +1,7 @@
 """Asking a model for a JSON answer about data that must not be able to instruct it."""
 
 import json
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from typing import TypeVar
@@ -14,6 +15,7 @@ from app.wire.messages import CallError, ChatRequest, FinishReason
 
 Answer = TypeVar("Answer")
 
+_KEY = re.compile(r'"(\w+)"\s*:')
 _REMINDER = (
     "\n\nYour whole reply must be the JSON object described above, with every field, and nothing else."
 )
@@ -55,14 +57,33 @@ def json_request(
     )
 
 
+def _without_repeats(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    found = dict(pairs)
+    if any(found[key] != value for key, value in pairs):
+        raise Unreadable("The reply gives two values for one key.")
+    return found
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The prose before a code fence that ends the reply, and the JSON text."""
+    prose, fence, rest = text.strip().partition("```")
+    if not rest.endswith("```"):
+        return "", text
+    return prose, unfenced(fence + rest)
+
+
 def read_json(text: str) -> Json:
-    """The JSON that is the whole reply, bare or fenced. Prose may quote the data, so it is not searched."""
+    """The JSON that is the whole reply, or that ends it in a fence. What prose quotes is no answer."""
     if len(text) > REPLY_CHARACTERS:
         raise Unreadable(f"The reply is over the limit of {REPLY_CHARACTERS:,} characters.")
+    prose, body = _split(text)
     try:
-        return json.loads(unfenced(text), strict=False)
+        reply = json.loads(body, strict=False, object_pairs_hook=_without_repeats)
     except (ValueError, RecursionError):
         raise Unreadable("The reply is not JSON." if text.strip() else "The reply is empty.") from None
+    if isinstance(reply, dict) and reply.keys() & set(_KEY.findall(prose)):
+        raise Unreadable("The reply holds two answers.")
+    return reply
 
 
 def read_object(text: str) -> dict[str, Json]:
@@ -99,15 +120,22 @@ async def _ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest,
 async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask: Ask) -> Answer:
     """Ask, and once more if the reply is unreadable. Raises `Unreadable` or `CallError`."""
     request, reply = await _ask_as_accepted(request, ask)
+    *earlier, last = request.messages
+
+    def read_own(text: str) -> Answer:
+        prose, body = _split(text)
+        if prose and body.strip() in last["content"]:
+            raise Unreadable("The reply's JSON is quoted from the data.")
+        return read(text)
+
     try:
-        return read(reply.text)
+        return read_own(reply.text)
     except Unreadable:
-        *earlier, last = request.messages
         reply = await ask(
             replace(request, messages=(*earlier, {**last, "content": last["content"] + _REMINDER}))
         )
     try:
-        return read(reply.text)
+        return read_own(reply.text)
     except Unreadable as error:
         cut_off = " It was cut off by `max_tokens`." if reply.finish_reason is FinishReason.LENGTH else ""
         raise Unreadable(

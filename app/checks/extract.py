@@ -8,14 +8,18 @@ from app.checks.jsonreading import parse_fenced
 from app.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.jsontext import Json, as_text, storable
 
-_USAGE = "`extract` is either {json: a dotted path} or {regex: a pattern}."
+_USAGE = "`extract` is either {json: a dotted path} or {regex: a pattern, pick: first or last}."
 
 
 def build_extractor(config: Json) -> Callable[[str], str | None]:
     """The function gives None where nothing can be extracted, and never raises."""
-    if not isinstance(config, dict) or len(config) != 1:
+    ways = dict(config) if isinstance(config, dict) else {}
+    pick = ways.pop("pick", "first") if "regex" in ways else "first"
+    if len(ways) != 1:
         raise Invalid(_USAGE)
-    ((way, argument),) = config.items()
+    if pick not in ("first", "last"):
+        raise Invalid("`pick` is `first` or `last`.", field=["pick"])
+    ((way, argument),) = ways.items()
     if way not in ("json", "regex"):
         raise Invalid(f"{_USAGE}{did_you_mean(str(way), ['json', 'regex'])}", field=[way])
     if way == "json" and type(argument) is int:
@@ -28,7 +32,7 @@ def build_extractor(config: Json) -> Callable[[str], str | None]:
     from app.checks.patterns import Pattern
 
     with within(way):
-        return partial(_matched, Pattern(argument).find)
+        return partial(_matched, partial(Pattern(argument).find, last=pick == "last"))
 
 
 def _at_path(path: str, output: str) -> str | None:

@@ -12,6 +12,7 @@ from app.jsontext import storable
 _WORD = r"\pL\pM\pN_"
 _PIECE = re.compile(r"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*+\]|\\.", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
+_STEPS = "steps (bytes × the pattern's size)"
 _MEMORY_BYTES = 32 * 1024 * 1024
 
 
@@ -51,13 +52,24 @@ class Pattern:
             )
         self._compiled = _compile(_PIECE.sub(_widen, source), ignore_case)
 
-    def find(self, text: str) -> str | None:
-        """The first match's group 1 if it took part, else the whole match."""
+    def find(self, text: str, *, last: bool = False) -> str | None:
+        """The first or last match's group 1 if it took part, else the whole match."""
         data = text.encode(errors="replace")
-        check_size(len(data) * self.instructions, SEARCH_STEPS, "steps (bytes × the pattern's size)")
-        match = self._compiled.search(data)
+        check_size(len(data) * self.instructions, SEARCH_STEPS, _STEPS)
+        match = self._last_match(data) if last else self._compiled.search(data)
         if match is None:
             return None
         group = match[1] if self._compiled.groups else None
         found: bytes = match[0] if group is None else group
         return found.decode(errors="replace")
+
+    def _last_match(self, data: bytes) -> Any:
+        """Passes over empty matches, since a pattern that allows one also matches at the very end."""
+        last, searched = None, 0
+        for match in self._compiled.finditer(data):
+            # At worst, each search reads the rest of the text.
+            searched += len(data) - match.start()
+            check_size(searched * self.instructions, SEARCH_STEPS, _STEPS)
+            if match[0]:
+                last = match
+        return last

@@ -42,6 +42,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     json_match="structure.JsonMatch",
     tool_call="structure.ToolCalled",
     number="number.Number",
+    choice="choice.Choice",
     edit_distance="overlap.EditDistance",
     token_f1="overlap.TokenF1",
     rouge_l="overlap.RougeL",

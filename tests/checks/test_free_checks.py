@@ -66,7 +66,7 @@ VERDICTS = [
     ("number", "2.5", "2,5", {}, True),
     ("number", "0,125", ".125", {}, True),
     ("number", "It is −3", -3, {}, True),
-    ("number", "pages 2-3", 3, {}, True),
+    ("number", "pages 2-3", 3, {}, False),
     ("number", "1.5e3", 1500, {}, True),
     ("number", "9007199254740993", 9007199254740992, {}, False),
     ("number", "1.1", 1, {"tolerance": 0.1}, True),

@@ -1,46 +1,33 @@
 """The `number` kind."""
 
-import re
 from collections.abc import Sequence
-from decimal import Decimal
+from fractions import Fraction
 from typing import Literal
 
 from pydantic import Field
 
 from app.checks.base import FreeCheck
 from app.checks.bounds import COMPARED_CHARACTERS, check_size
-from app.checks.grades import Grade, Subject, unreadable, verdict
+from app.checks.grades import EMPTY_REFERENCE, Grade, Subject, unreadable, verdict
+from app.checks.markup import last_boxed, plain
+from app.checks.numbers import Quantity, quantities
 from app.checks.variables import EXPECTED_OUTPUT, named, render
 from app.errors import Invalid, within
 from app.limits import Limits
 
-_NUMBER = re.compile(
-    r"(?P<minus>(?<![\w)%])[-−][$€£]?)?"
-    r"(?:(?P<commas>(?!0)\d{1,3}(?:,\d{3})+(?!\d)(?:\.\d+)?)"
-    r"|(?P<points>\d{1,3}(?:\.\d{3})+,\d+|\d{1,3}(?:\.\d{3}){2,}(?!\d))"
-    r"|(?P<plain>\d+(?:[.,]\d+)?|(?<![\w.])\.\d+))"
-    r"(?P<exponent>[eE][-+]?\d{1,3}(?!\d))?"
-)
 
-
-def _read(match: re.Match[str]) -> Decimal:
-    if match["commas"]:
-        digits = match["commas"].replace(",", "")
-    else:
-        digits = (match["plain"] or match["points"].replace(".", "")).replace(",", ".")
-    return Decimal(f"{'-' if match['minus'] else ''}{digits}{match['exponent'] or ''}")
-
-
-def _numbers(text: str) -> list[re.Match[str]]:
+def _numbers(text: str, *, boxed_first: bool) -> list[Quantity]:
     check_size(len(text), COMPARED_CHARACTERS, "characters")
-    return list(_NUMBER.finditer(text))
+    text = plain(text)
+    boxed = last_boxed(text) if boxed_first else None
+    return quantities(boxed or text)
 
 
-def _reference(text: str) -> Decimal:
-    found = _numbers(text)
-    if len(found) != 1:
+def _reference(text: str) -> tuple[Quantity, Fraction]:
+    found = _numbers(text, boxed_first=True)
+    if len(found) != 1 or found[0].value is None:
         raise Invalid(f"The value to compare with must be one number, not `{text[:80]}`.")
-    return _read(found[0])
+    return found[0], found[0].value
 
 
 class Number(FreeCheck):
@@ -71,9 +58,15 @@ class Number(FreeCheck):
                 _reference(self.value)
 
     def measure(self, subject: Subject) -> Grade:
-        expected, found = _reference(render(self.value, subject)), _numbers(subject.output)
+        if not (text := render(self.value, subject)).strip():
+            return EMPTY_REFERENCE
+        reference, expected = _reference(text)
+        found = _numbers(subject.output, boxed_first=self.pick == "last")
         if not found or (self.pick == "only" and len(found) > 1):
             return unreadable(f"The output holds {len(found) or 'no'} numbers.")
-        match = found[0 if self.pick == "first" else -1]
-        allowed = max(Decimal(str(self.tolerance)), Decimal(str(self.relative_tolerance)) * abs(expected))
-        return verdict(abs(_read(match) - expected) <= allowed, f"Read {match[0][:80]}.")
+        picked = found[0 if self.pick == "first" else -1]
+        if picked.value is None:
+            return unreadable(f"Read {picked.text}, which is a bound, a range or a formula.")
+        allowed = max(Fraction(str(self.tolerance)), Fraction(str(self.relative_tolerance)) * abs(expected))
+        near = any(abs(value - expected) <= allowed for value in picked.readings(reference))
+        return verdict(near, f"Read {picked.text}.")

@@ -128,23 +128,37 @@ const EXTRACTS = [
   { value: "regex", label: "A pattern's match", field: "Pattern", start: "Answer: (.*)" },
 ];
 
+const MATCHES = [
+  { value: "first", label: "The first" },
+  { value: "last", label: "The last" },
+];
+
 export function Extract({ value, onChange }: Props) {
-  const [how = "", what] = Object.entries(isObject(value) ? value : {})[0] ?? [];
-  const named = (name: string) => EXTRACTS.find((one) => one.value === name);
+  const given = isObject(value) ? value : {};
+  const way = EXTRACTS.find((one) => one.value in given);
+  const start = (name: string) => EXTRACTS.find((one) => one.value === name)?.start;
   return (
     <div className="columns">
       <Select
         label="Scorers read"
         options={EXTRACTS}
-        value={how}
-        onChange={(chosen) => onChange(chosen ? { [chosen]: named(chosen)?.start } : null)}
+        value={way?.value ?? ""}
+        onChange={(chosen) => onChange(chosen ? { [chosen]: start(chosen) } : null)}
       />
-      {how && (
+      {way && (
         <TextField
-          label={named(how)?.field ?? how}
+          label={way.field}
           className="mono"
-          value={asText(what)}
-          onChange={(typed) => onChange({ [how]: typed })}
+          value={asText(given[way.value])}
+          onChange={(typed) => onChange({ ...given, [way.value]: typed })}
+        />
+      )}
+      {way?.value === "regex" && (
+        <Select
+          label="Which match"
+          options={MATCHES}
+          value={asText(given.pick ?? "first")}
+          onChange={(pick) => onChange({ ...given, pick })}
         />
       )}
     </div>

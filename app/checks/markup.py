@@ -1,0 +1,59 @@
+"""An answer without the Markdown, HTML and LaTeX that models dress it in."""
+
+import re
+from collections.abc import Callable
+from typing import TypeAlias
+
+BOX_START, BOX_END = "⟦", "⟧"
+
+_Rewrite: TypeAlias = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
+_BRACED = r"\{((?:[^{}]|\{[^{}]*+\})*+)\}"
+_ARGUMENT = rf"\s?(?:{_BRACED}|(\d))"
+_SYMBOLS = {
+    **dict.fromkeys(("times", "cdot"), "×"),
+    **dict.fromkeys(("le", "leq", "leqslant"), "≤"),
+    **dict.fromkeys(("ge", "geq", "geqslant"), "≥"),
+    **dict.fromkeys(("ne", "neq"), "≠"),
+    **dict.fromkeys(("left", "right", "displaystyle"), ""),
+    "lt": "<",
+    "gt": ">",
+    "pm": "±",
+    "pi": "π",
+    "sqrt": "√",
+    "circ": "°",
+}
+
+
+def _fraction(match: re.Match[str]) -> str:
+    whole = f"{match[1]} " if match[1] else ""
+    return f"{whole}{match[2] or match[3] or ''}/{match[4] or match[5] or ''}"
+
+
+_COMMANDS: tuple[_Rewrite, ...] = (
+    (re.compile(rf"\\(?:text(?:bf|it|rm)?|math(?:bf|it|rm|sf)|mbox|bm|boldsymbol)\s?{_BRACED}"), r"\1"),
+    (re.compile(rf"(\d?)\\[dtc]?frac{_ARGUMENT}{_ARGUMENT}"), _fraction),
+    (re.compile(rf"\\(?:boxed|fbox)\s?{_BRACED}"), rf"{BOX_START}\1{BOX_END}"),
+)
+_MARKS: tuple[_Rewrite, ...] = (
+    (re.compile(r"\\([a-zA-Z]+)"), lambda match: _SYMBOLS.get(match[1], " ")),
+    (re.compile(r"(?m)^>++ (?![-$]?\d)"), ""),
+    (re.compile(r"</?[a-zA-Z_]\w*+>|\\[,;: ]|[\u00a0\u2009\u202f]|(?<=[a-zA-Z])\$"), " "),
+    (re.compile(r"(?<=\d)\*\*(?=\d)"), "^"),
+    (re.compile(r"(?<=\d) ?\* ?(?=\d)"), "×"),
+    (re.compile(r"\\[()\[\]!]|[\\*`${}]|(?<!\w)_++|(?<!_)_++(?!\w)"), ""),
+)
+
+
+def plain(text: str) -> str:
+    r"""`\frac{3}{4}` becomes `3/4`, and what `\boxed` held stands between `BOX_START` and `BOX_END`."""
+    text = text.replace("{,}", ",")
+    # The second pass reads a command inside another of its kind.
+    for pattern, replacement in (*_COMMANDS, *_COMMANDS, *_MARKS):
+        text = pattern.sub(replacement, text)
+    return text
+
+
+def last_boxed(text: str) -> str | None:
+    """Of a `plain` text."""
+    before, closed, _ = text.rpartition(BOX_END)
+    return before.rpartition(BOX_START)[2] if closed else None
