@@ -70,6 +70,7 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
 def web_application(runtime: Runtime) -> "ASGIApp":
     # Imported here, so that `proofboard run` starts without them.
     from app.http.application import build_application
-    from schema.base.transport import graphql_application
+    from schema.base.view import GraphQLView
+    from schema.root import build_schema
 
-    return build_application(runtime, graphql_application(runtime))
+    return build_application(runtime, GraphQLView(runtime, build_schema()))

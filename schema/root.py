@@ -8,6 +8,7 @@ import strawberry
 from strawberry.schema.config import StrawberryConfig
 
 import schema
+from schema.base.execution import Schema
 from schema.base.scalars import SCALARS
 
 _ROOTS = {
@@ -27,7 +28,9 @@ def _merged(name: str) -> type | None:
 
 
 @functools.cache
-def build_schema() -> strawberry.Schema:
+def build_schema() -> Schema:
     query, mutation, subscription = map(_merged, _ROOTS)
     assert query is not None
-    return strawberry.Schema(query, mutation, subscription, config=StrawberryConfig(scalar_map=SCALARS))
+    return Schema(
+        query, mutation=mutation, subscription=subscription, config=StrawberryConfig(scalar_map=SCALARS)
+    )

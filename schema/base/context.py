@@ -17,17 +17,19 @@ Batch: TypeAlias = Callable[[Runtime, Caller, list[Key]], Awaitable[Mapping[Key,
 
 @dataclass(slots=True)
 class Context:
-    """`origin` is the address at which an HTTP request reached the server."""
+    """One operation's. `origin` is the address at which an HTTP request reached the server."""
 
     runtime: Runtime
     caller: Caller
     origin: str = ""
+    # Only a subscription has one. It is equal for those that must get the same result for an event.
+    audience: Hashable = None
     _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)
 
     def load(self, batch: Batch[Key, Value], key: Key) -> Awaitable[Value | None]:
         """Gather the keys that sibling resolvers ask for into one call of the service function `batch`.
 
-        Nothing is cached, since a context lasts as long as its WebSocket.
+        Nothing is cached, since a context lasts as long as its subscription.
         """
         if batch not in self._loaders:
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 from graphql import (
     FieldNode,
     FragmentSpreadNode,
+    GraphQLError,
     GraphQLField,
     GraphQLNamedType,
     GraphQLObjectType,
@@ -20,6 +21,7 @@ from graphql.execution import Executor
 
 from app.limits import Limits
 from schema.base.documents import too_intricate
+from schema.base.errors import BadRequest
 
 # A field costs 1, times the length of every list that it is in. These read the database each time.
 ROOT_FIELD_COST = 500
@@ -121,5 +123,7 @@ def check_cost(executor: Executor[Any], limits: Limits) -> None:
         size = _Measurer(executor).operation()
     except RecursionError:
         raise too_intricate() from None
+    except GraphQLError as error:
+        raise BadRequest([error]) from None
     limits.check("query_depth", size.depth, "levels in a query")
     limits.check("query_cost", size.cost, "points of query cost")

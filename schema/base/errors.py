@@ -4,6 +4,9 @@ import re
 from collections.abc import Iterable
 
 from graphql import GraphQLError
+from strawberry.http import GraphQLHTTPResponse
+from strawberry.types import ExecutionResult
+from strawberry.types.execution import PreExecutionError
 
 from app.errors import Invalid, Refusal
 from app.faults import INTERNAL, fault_message, log_fault
@@ -52,6 +55,21 @@ def format_errors(errors: Iterable[GraphQLError]) -> list[Json]:
                 log_fault(cause, f"resolving {'.'.join(map(str, error.path or ()))[:200] or 'a request'}")
             formatted.append(_with_code(error, INTERNAL, fault_message(cause)))
     return formatted
+
+
+def response_of(result: ExecutionResult) -> GraphQLHTTPResponse:
+    """Raises the failure that kept an operation from starting, or ended a subscription.
+
+    Strawberry hands both over as results. An error of the second kind has no place in the document.
+    """
+    if not result.errors:
+        return {"data": result.data}
+    first = result.errors[0]
+    if not first.nodes:
+        raise first.original_error or first
+    if isinstance(result, PreExecutionError):
+        raise first
+    return {"data": result.data, "errors": format_errors(result.errors)}
 
 
 def errors_of(failure: Exception) -> list[Json]:

@@ -89,3 +89,10 @@ async def test_operation_that_the_schema_has_no_root_for_is_invalid(toy):
 async def test_any_text_comes_back_as_it_was_sent(toy):
     text = "a\x00\ud800 é 😀\n"
     assert await toy.query("query($v: JSON!) { echo(value: $v) }", v=text) == {"echo": text}
+
+
+async def test_one_of_several_operations_must_be_named(toy):
+    query = "query A { a: __typename } query B { b: __typename }"
+    assert await toy.error_codes(query) == ["INVALID"]
+    reply = await toy.request("POST", "/graphql", {"query": query, "operationName": "B"})
+    assert reply.json == {"data": {"b": "Query"}}

@@ -8,11 +8,9 @@ from graphql import build_client_schema, get_introspection_query, get_named_type
 
 from app.access.authentication import Throttle
 from app.limits import MEGABYTE, Limits
-from schema.base import operations
-from schema.root import build_schema
+from schema.base import documents
 from tests.support.api import SubscriptionError, eventually
-from tests.support.selections import LINKED
-from tests.support.toy_schema import serving_toy
+from tests.support.selections import LINKED, served
 
 JSON = {"content-type": "application/json"}
 ECHO = "query($v: JSON!) { echo(value: $v) }"
@@ -149,12 +147,15 @@ async def test_subscriptions_are_counted_for_each_key_across_connections(toy, st
             await eventually(lambda: len(station.listeners) == 2)
 
 
-async def test_document_is_parsed_and_validated_once(monkeypatch, runtime):
-    read, queries = operations.read_document, []
-    monkeypatch.setattr(operations, "read_document", lambda *given: queries.append(given[-1]) or read(*given))
-    async with serving_toy(runtime) as toy:
-        assert [await toy.query(ECHO, v=n) for n in range(3)] == [{"echo": n} for n in range(3)]
-    assert queries == [ECHO]
+@pytest.mark.parametrize("query", [ECHO + " ", ECHO + " " * 10_000], ids=["short", "long"])
+async def test_document_is_parsed_and_validated_once(monkeypatch, toy, query):
+    """The spaces keep these documents apart from those that other tests have left in the cache."""
+    parse, queries = documents.parse, []
+    monkeypatch.setattr(
+        documents, "parse", lambda query, **rest: queries.append(query) or parse(query, **rest)
+    )
+    assert [await toy.query(query, v=n) for n in range(3)] == [{"echo": n} for n in range(3)]
+    assert queries == [query]
 
 
 def test_manual_lists_every_limit_with_its_default():
@@ -177,7 +178,7 @@ def everything_in(kind, within=()):
 
 
 async def test_full_page_of_cells_with_all_their_fields_is_within_the_limits(api):
-    cell = everything_in(build_schema()._schema.get_type("Cell"))
+    cell = everything_in(served().get_type("Cell"))
     assert "scores {" in cell
     page = f'{{ run(id: "run_none") {{ cells(first: 1000) {{ nodes {{ {cell} }} }} }} }}'
     assert await api.query(page) == {"run": None}

@@ -11,8 +11,9 @@ from app.errors import NotFound
 from app.http import streaming
 from app.store import sql
 from app.store.writes import StoreUnavailable, write
-from schema.base import over_websocket
+from schema.base import view
 from tests.support.api import SubscriptionError, eventually
+from tests.support.toy_schema import TOY_SCHEMA, serving_toy
 
 EVENTS = "subscription($n: Int! = 100) { events { text(length: $n) } }"
 SUBSCRIBE = {"id": "1", "type": "subscribe", "payload": {"query": EVENTS}}
@@ -184,7 +185,7 @@ async def test_stopping_cuts_streams_off_without_calling_them_complete(toy, stat
     assert not station.listeners
 
 
-async def test_protocol_violations_close_the_socket_with_their_codes(toy, monkeypatch):
+async def test_protocol_violations_close_the_socket_with_their_codes(toy):
     init = json.dumps({"type": "connection_init", "payload": {"Authorization": f"Bearer {toy.key}"}})
     for messages, code in [
         (['{"type": "connection_init"}'], 4403),
@@ -206,8 +207,12 @@ async def test_protocol_violations_close_the_socket_with_their_codes(toy, monkey
             assert await socket.receive_json() == {"type": "connection_ack"}
         assert await close_code(socket) == code, messages
     assert await close_code(await toy.websocket(acknowledged=False, protocols=[])) == 4406
-    monkeypatch.setattr(over_websocket, "INIT_SECONDS", 0.01)
-    assert await close_code(await toy.websocket(acknowledged=False)) == 4408
+
+
+async def test_socket_that_shows_no_key_in_time_is_closed(runtime, monkeypatch):
+    monkeypatch.setattr(view, "INIT_SECONDS", 0.01)
+    async with serving_toy(runtime) as toy:
+        assert await close_code(await toy.websocket(acknowledged=False)) == 4408
 
 
 async def test_socket_that_opens_during_an_outage_is_told_to_try_again(toy, monkeypatch):
@@ -218,3 +223,48 @@ async def test_socket_that_opens_during_an_outage_is_told_to_try_again(toy, monk
     socket = await toy.websocket(acknowledged=False)
     await socket.send_json({"type": "connection_init", "payload": toy.headers})
     assert await close_code(socket) == 1013
+
+
+async def test_mistakes_in_an_operation_leave_the_socket_open(toy):
+    socket = await toy.websocket(acknowledged=False, headers=toy.headers)
+    await socket.send_json({"type": "connection_init", "payload": None})
+    assert await socket.receive_json() == {"type": "connection_ack"}
+    for query in ("", "{", "{ nothing }", "query A { __typename } query B { __typename }"):
+        await socket.send_json(SUBSCRIBE | {"payload": {"query": query}})
+        message = await socket.receive_json()
+        assert (message["type"], message["payload"][0]["extensions"]) == ("error", {"code": "INVALID"})
+
+
+@pytest.mark.parametrize("accept", [None, "text/event-stream", 'multipart/mixed;subscriptionSpec="1.0"'])
+async def test_subscriber_that_never_reads_has_one_result_waiting(runtime, toy, station, accept):
+    """Calls the view directly, since a real socket's buffers would take many results first."""
+    application = view.GraphQLView(runtime, TOY_SCHEMA)
+    headers = toy.headers | {"content-type": "application/json"}
+    scope = {"type": "websocket", "subprotocols": ["graphql-transport-ws"], "state": {"runtime": runtime}}
+    texts = [json.dumps({"type": "connection_init"}), json.dumps(SUBSCRIBE)]
+    incoming = [{"type": "websocket.connect"}, *({"type": "websocket.receive", "text": one} for one in texts)]
+    if accept:
+        headers["accept"] = accept
+        scope |= {"type": "http", "method": "POST", "path": "/graphql", "query_string": b""}
+        incoming = [{"type": "http.request", "body": json.dumps({"query": EVENTS}).encode()}]
+    scope["headers"] = [(name.encode(), value.encode()) for name, value in headers.items()]
+
+    async def receive():
+        return incoming.pop(0) if incoming else await asyncio.Future()
+
+    async def send(message):
+        if "unread" in str(message):
+            await asyncio.Future()
+
+    answering = asyncio.create_task(application(scope, receive, send))
+    await listening(station, 1)
+    for _ in range(10):
+        station.send("unread")
+    for _ in range(200):
+        await asyncio.sleep(0)
+    assert station.listeners[0].qsize() == 9
+
+    runtime.part(streams.OpenStreams).stop()
+    await listening(station, 0)
+    answering.cancel()
+    await asyncio.wait([answering])

@@ -12,9 +12,10 @@ from graphql import (
     separate_operations,
     type_from_ast,
 )
+from graphql.execution import Executor
 
-from schema.base.cost import FIELD_COSTS
-from schema.base.operations import Operations, Parameters
+from schema.base.cost import FIELD_COSTS, check_cost
+from schema.base.documents import read_document
 from schema.root import build_schema
 from tests.support.selections import served
 
@@ -89,9 +90,16 @@ def sample(kind):
     }.get(kind.name, "a")
 
 
-async def test_web_clients_documents_are_valid_and_within_the_limits(runtime, admin):
+async def check(limits, query, variables):
+    document = await read_document(build_schema(), limits, query)
+    executor = Executor.build(served(), document, raw_variable_values=variables)
+    assert not isinstance(executor, list), executor
+    check_cost(executor, limits)
+
+
+async def test_web_clients_documents_are_valid_and_within_the_limits(runtime):
     whole = parse("\n".join(path.read_text() for path in sorted(WEB.rglob("*.graphql"))))
-    operations, documents = Operations(runtime, build_schema()), separate_operations(whole)
+    documents = separate_operations(whole)
     assert len(documents) > 20
     refused = {}
     for name, document in documents.items():
@@ -101,7 +109,7 @@ async def test_web_clients_documents_are_valid_and_within_the_limits(runtime, ad
             for one in definition.variable_definitions or ()
         }
         try:
-            await operations.prepare(admin, Parameters(print_ast(document), variables, name), "")
+            await check(runtime.limits, print_ast(document), variables)
         except Exception as failure:
-            refused[name] = vars(failure)
+            refused[name] = (failure, vars(failure))
     assert refused == {}

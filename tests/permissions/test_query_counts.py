@@ -1,13 +1,14 @@
 """A longer page takes no more SQL. A field that reads for each item must say so by its cost."""
 
+import json
 import logging
 from contextvars import ContextVar
 
 import pytest
 from graphql import get_named_type
 
+from schema.base.context import Context
 from schema.base.cost import FIELD_COSTS
-from schema.base.operations import Operations, Parameters
 from schema.root import build_schema
 from tests.permissions.entries import CALLS, ENTRIES
 from tests.permissions.walking import ADMIN, op, send, settle, with_endless_run
@@ -40,18 +41,17 @@ class Collector(logging.Handler):
 @pytest.fixture
 def count(runtime, admin, caplog):
     """Gives the number of SQL statements that a query takes, and the length of its answer."""
-    operations, collector = Operations(runtime, build_schema()), Collector()
+    collector = Collector()
     caplog.set_level(logging.DEBUG, "tortoise.db_client")
     logging.getLogger("tortoise.db_client").addHandler(collector)
 
     async def count(document):
-        operation = await operations.prepare(admin, Parameters(document, None, None), "")
         token = statements.set(sent := [])
-        text = await operation.result()
+        result = await build_schema().execute(document, context_value=Context(runtime, admin))
         statements.reset(token)
-        assert '"errors"' not in text, text[-500:]
+        assert not result.errors
         assert sent
-        return len(sent), len(text)
+        return len(sent), len(json.dumps(result.data))
 
     yield count
     logging.getLogger("tortoise.db_client").removeHandler(collector)

@@ -91,9 +91,10 @@ class Subscription:
 
 @functools.cache
 def input_type(mutation):
+    from schema.base.documents import core_schema
     from schema.root import build_schema
 
-    return build_schema()._schema.mutation_type.fields[mutation].args["input"].type
+    return core_schema(build_schema()).mutation_type.fields[mutation].args["input"].type
 
 
 @dataclass

@@ -4,6 +4,7 @@ import functools
 
 from graphql import get_named_type, is_leaf_type
 
+from schema.base.documents import core_schema
 from schema.root import build_schema
 
 # Types that a root field gives whole.
@@ -12,7 +13,7 @@ LINKED = {"Board", "Run", "Provider", "Endpoint", "Scorer", "Rule", "Dataset", "
 
 @functools.cache
 def served():
-    return build_schema()._schema
+    return core_schema(build_schema())
 
 
 def roots():

@@ -11,8 +11,9 @@ from app.errors import NotFound
 from app.http.application import build_application
 from app.store.writes import StoreUnavailable
 from schema.base.context import Info
+from schema.base.execution import Schema
 from schema.base.scalars import JSON
-from schema.base.transport import GraphQLApplication
+from schema.base.view import GraphQLView
 from tests.support.server import serving
 
 
@@ -126,8 +127,10 @@ class Subscription:
             station.listeners.remove(queue)
 
 
+TOY_SCHEMA = Schema(Query, subscription=Subscription)
+
+
 @asynccontextmanager
 async def serving_toy(runtime):
-    schema = strawberry.Schema(Query, subscription=Subscription)
-    async with serving(runtime, build_application(runtime, GraphQLApplication(runtime, schema))) as api:
+    async with serving(runtime, build_application(runtime, GraphQLView(runtime, TOY_SCHEMA))) as api:
         yield api

@@ -1,0 +1,100 @@
+"""What Strawberry's execution gains here: the limits, and one execution for equal subscriptions."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import replace
+from typing import Any
+
+import strawberry
+from graphql import GraphQLError, OperationType, get_operation_ast
+from graphql.execution import Executor
+from strawberry.extensions import SchemaExtension
+from strawberry.http import GraphQLRequestData
+from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from strawberry.utils.await_maybe import await_maybe
+
+from app.errors import Invalid
+from app.http.bodies import encode_json
+from app.jsontext import Json, digest
+from schema.base.context import Context
+from schema.base.cost import check_cost
+from schema.base.documents import core_schema, read_document
+from schema.base.errors import BadRequest
+
+_PARAMETERS = {"variables": dict, "operationName": str, "extensions": dict}
+
+
+class _ReadDocument(SchemaExtension):
+    """In place of Strawberry's parser and validation caches, which keep documents of any length."""
+
+    async def on_parse(self) -> AsyncIterator[None]:
+        run = self.execution_context
+        run.graphql_document = await read_document(run.schema, run.context.runtime.limits, run.query or "")
+        run.validation_rules = ()
+        yield
+
+
+class _Executor(StrawberryGraphQLCoreExecutionContext):
+    @classmethod
+    def build(cls, *arguments: Any, **options: Any) -> Executor[Any]:
+        """The cost is checked here, since it depends on the variables' values."""
+        executor = super().build(*arguments, **options)
+        if isinstance(executor, list):
+            raise BadRequest(executor)
+        check_cost(executor, executor.context_value.runtime.limits)
+        return executor
+
+    def execute_operation(self, serially: bool | None = None) -> Any:
+        """An event that has a dictionary `shared` is executed once for each audience.
+
+        Without this, a run with 100 subscribers takes over four times the processor time.
+        """
+        shared: dict[object, asyncio.Task[Any]] | None = getattr(self.root_value, "shared", None)
+        audience = self.context_value.audience
+        if shared is None or audience is None:
+            return super().execute_operation(serially)
+        if audience not in shared:
+            # A task of its own, so that it goes on for the others if this subscriber leaves.
+            shared[audience] = asyncio.create_task(self._execute_event())
+        return asyncio.shield(shared[audience])
+
+    async def _execute_event(self) -> Any:
+        return await await_maybe(super().execute_operation())
+
+
+class Schema(strawberry.Schema):
+    def __init__(self, query: type, **options: Any) -> None:
+        super().__init__(query, extensions=[_ReadDocument], execution_context_class=_Executor, **options)
+
+    def process_errors(self, errors: list[GraphQLError], execution_context: object = None) -> None:
+        """Strawberry would log their text, which may quote a key. `format_errors` logs faults without it."""
+
+
+def read_request(body: Json) -> GraphQLRequestData:
+    if not isinstance(body, dict) or not isinstance(body.get("query"), str):
+        raise Invalid("A request is one JSON object, with the document as the string `query`.")
+    for name, kind in _PARAMETERS.items():
+        if body.get(name) is not None and not isinstance(body[name], kind):
+            raise Invalid(f"`{name}` must be {'an object' if kind is dict else 'a string'} or null.")
+    return GraphQLRequestData(body["query"], body.get("variables"), body.get("operationName") or None, None)
+
+
+async def prepare(schema: strawberry.Schema, context: Context, request: GraphQLRequestData) -> OperationType:
+    """Gives the kind of operation that is asked for, and a subscription's context its audience."""
+    query, name = request.query or "", request.operation_name
+    document = await read_document(schema, context.runtime.limits, query)
+    operation = get_operation_ast(document, name)
+    if operation and operation.operation is not OperationType.SUBSCRIPTION:
+        return operation.operation
+    # Refuses a subscription before its stream opens. Refuses an unclear choice of operation too, where
+    # Strawberry would take the first.
+    _Executor.build(
+        core_schema(schema),
+        document,
+        context_value=context,
+        raw_variable_values=request.variables,
+        operation_name=name,
+    )
+    variables = encode_json(sorted((request.variables or {}).items()))
+    context.audience = digest(query, name, variables), replace(context.caller, key_id=None)
+    return OperationType.SUBSCRIPTION
