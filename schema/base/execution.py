@@ -11,6 +11,8 @@ from graphql.execution import Executor
 from strawberry.extensions import SchemaExtension
 from strawberry.http import GraphQLRequestData
 from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from strawberry.types.base import StrawberryObjectDefinition
+from strawberry.types.field import StrawberryField
 from strawberry.utils.await_maybe import await_maybe
 
 from app.errors import Invalid
@@ -20,6 +22,7 @@ from schema.base.context import Context
 from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
+from schema.base.extend import ADDED_FIELDS
 
 _PARAMETERS = {"variables": dict, "operationName": str, "extensions": dict}
 
@@ -65,6 +68,9 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
 class Schema(strawberry.Schema):
     def __init__(self, query: type, **options: Any) -> None:
         super().__init__(query, extensions=[_ReadDocument], execution_context_class=_Executor, **options)
+
+    def get_fields(self, type_definition: StrawberryObjectDefinition) -> list[StrawberryField]:
+        return type_definition.fields + ADDED_FIELDS[type_definition.origin]
 
     def process_errors(self, errors: list[GraphQLError], execution_context: object = None) -> None:
         """Strawberry would log their text, which may quote a key. `format_errors` logs faults without it."""

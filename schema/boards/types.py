@@ -19,7 +19,6 @@ from schema.base.context import Info
 from schema.base.mutations import Payload
 from schema.base.scalars import JSON
 from schema.boards.column_fields import ColumnFields
-from schema.runs.board_results import BoardResults
 from schema.scorers.types import Scorer
 
 
@@ -74,7 +73,11 @@ class Row:
 
 
 @strawberry.type(description="The drafting surface: columns by rows, and the scorers chosen for them.")
-class Board(BoardResults):
+class Board:
+    """schema/runs/board_results.py adds its cells, summaries and latest run."""
+
+    record: strawberry.Private[models.Board]
+
     @strawberry.field(description="The board's id.")
     def id(self) -> strawberry.ID:
         return strawberry.ID(self.record.id)

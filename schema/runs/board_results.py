@@ -12,12 +12,15 @@ from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.extend import extends
+from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.estimates import Estimate
 from schema.runs.summaries import ColumnSummary
 from schema.runs.types import Run
 
 
+@extends(Board)
 @strawberry.type
 class BoardResults:
     record: strawberry.Private[models.Board]

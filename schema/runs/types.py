@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from decimal import Decimal
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import Any
 
 import strawberry
 
@@ -17,6 +17,7 @@ from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.mutations import Payload
 from schema.base.scalars import Long, dollars
+from schema.boards.types import Board
 from schema.rules.accuracy import RuleReport
 from schema.rules.types import RuleTestCase
 from schema.runs.answers import Problem
@@ -24,9 +25,6 @@ from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus, StopReason
 from schema.runs.frozen import RunColumn
 from schema.runs.summaries import ColumnSummary
-
-if TYPE_CHECKING:
-    from schema.boards.types import Board
 
 
 @strawberry.type(description="The four counts are disjoint, and sum to `total` once the run has ended.")
@@ -59,10 +57,7 @@ class Run:
         return RunKind[self.record.kind]
 
     @strawberry.field(description="The board that it ran, if any.")
-    async def board(self, info: Info) -> Annotated["Board", strawberry.lazy("schema.boards.types")] | None:
-        # A board has runs, so its module imports this one.
-        from schema.boards.types import Board
-
+    async def board(self, info: Info) -> Board | None:
         record = await info.context.load(boards_by_id, self.record.board_id) if self.record.board_id else None
         return Board(record=record) if record else None
 
