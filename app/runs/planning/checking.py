@@ -44,7 +44,7 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
             )
 
 
-async def check_expected_values(caller: Caller, plan: RunPlan) -> None:
+async def check_expected_values(caller: Caller, plan: RunPlan, limits: Limits) -> None:
     """Refuse to pay for answers of which the first scorer, which decides, could score none.
 
     A board without expected values does run: people read its answers, and may add the values later.
@@ -59,6 +59,10 @@ async def check_expected_values(caller: Caller, plan: RunPlan) -> None:
         if example is None and not (plan.board_id and problem.code == NO_REFERENCE.problem.code):
             example = f"Row {index + 1}: {problem.message}"
     if example:
+        # A row that cannot be run at all is the first thing to report.
+        async for rows in plan.rows():
+            for row in rows:
+                check_row(caller, plan, row, limits)
         with caller.checking_bodies():
             raise Invalid(
                 f"No row's expected value suits the first scorer, `{scorer.name}`. {example} "

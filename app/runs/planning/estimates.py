@@ -74,7 +74,7 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
     if not plan.columns or not plan.row_count:
         return estimate
     check_plan(plan, routes, runtime.limits)
-    await check_expected_values(caller, plan)
+    await check_expected_values(caller, plan, runtime.limits)
     markup = (await terms_of(caller.organization_id)).markup_basis_points
     lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
     async for rows in plan.rows():

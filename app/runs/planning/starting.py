@@ -47,7 +47,7 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
     """Whoever wrote the plan has checked the caller's permission."""
     organization_id, options = caller.organization_id, plan.options
     check_plan(plan, await load_routes(runtime, organization_id, plan.lanes), runtime.limits)
-    await check_expected_values(caller, plan)
+    await check_expected_values(caller, plan, runtime.limits)
     terms = await terms_of(organization_id)
     terms.require_credit()
     run = await Run.create(
