@@ -25,5 +25,5 @@ class Limits:
 class Query:
     @strawberry.field(description="The most that this server takes, as it is set up.")
     def limits(self, info: Info) -> Limits:
-        limits = info.context.runtime.limits
+        limits = info.runtime.limits
         return Limits(**{name: getattr(limits, name) for name in Limits.__annotations__})

@@ -8,6 +8,7 @@ import strawberry
 from strawberry.schema.config import StrawberryConfig
 
 import schema
+from schema.base.context import Info
 from schema.base.execution import Schema
 from schema.base.scalars import SCALARS
 
@@ -32,5 +33,8 @@ def build_schema() -> Schema:
     query, mutation, subscription = map(_merged, _ROOTS)
     assert query is not None
     return Schema(
-        query, mutation=mutation, subscription=subscription, config=StrawberryConfig(scalar_map=SCALARS)
+        query,
+        mutation=mutation,
+        subscription=subscription,
+        config=StrawberryConfig(scalar_map=SCALARS, info_class=Info),
     )

@@ -54,10 +54,7 @@ class Query:
     async def api_keys(
         self, info: Info, first: int = 50, after: str | None = None, include_revoked: bool = False
     ) -> Connection[ApiKey]:
-        context = info.context
-        page = await keys.list_keys(
-            context.runtime, context.caller, first, after, include_revoked=include_revoked
-        )
+        page = await keys.list_keys(info.runtime, info.caller, first, after, include_revoked=include_revoked)
         return connection(page, ApiKey.of)
 
 
@@ -65,10 +62,10 @@ class Query:
 class Mutation:
     @mutation("Makes a key. Needs `key.manage`, and all that the role grants.")
     async def create_api_key(self, info: Info, input: CreateApiKeyInput) -> ApiKeyPayload:
-        issued = await keys.create_key(info.context.runtime, info.context.caller, input.name, input.role)
+        issued = await keys.create_key(info.runtime, info.caller, input.name, input.role)
         return ApiKeyPayload(api_key=ApiKey.of(issued.key), secret=issued.secret)
 
     @mutation("Ends a key and its open subscriptions. Needs `key.manage`, and all that its role grants.")
     async def revoke_api_key(self, info: Info, input: RevokeApiKeyInput) -> ApiKeyPayload:
-        key = await keys.revoke_key(info.context.runtime, info.context.caller, input.id)
+        key = await keys.revoke_key(info.runtime, info.caller, input.id)
         return ApiKeyPayload(api_key=ApiKey.of(key))

@@ -33,12 +33,12 @@ class Organization:
 
     @strawberry.field(description="What it may still spend; null where there is no cap. Needs `spend.read`.")
     def credit(self, info: Info) -> Decimal | None:
-        info.context.caller.require(Permission.READ_SPEND)
+        info.caller.require(Permission.READ_SPEND)
         return dollars(self.record.credit_nanos)
 
     @strawberry.field(description="Added to list prices when it is billed. Needs `spend.read`.")
     def markup_percent(self, info: Info) -> float | None:
-        info.context.caller.require(Permission.READ_SPEND)
+        info.caller.require(Permission.READ_SPEND)
         return self.record.markup_basis_points / 100
 
     @classmethod
@@ -62,9 +62,7 @@ class Viewer:
 
     @strawberry.field(description="The organization that it belongs to.")
     async def organization(self, info: Info) -> Organization:
-        return Organization.of(
-            await organizations.own_organization(info.context.runtime, info.context.caller)
-        )
+        return Organization.of(await organizations.own_organization(info.runtime, info.caller))
 
 
 @strawberry.input(description="A new organization.")
@@ -106,7 +104,7 @@ class OrganizationPayload(Payload):
 class Query:
     @strawberry.field(description="The key that is asking.")
     def viewer(self, info: Info) -> Viewer:
-        caller = info.context.caller
+        caller = info.caller
         return Viewer(
             key_id=strawberry.ID(caller.key_id or ""),
             role=caller.role,
@@ -118,7 +116,7 @@ class Query:
     async def organizations(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[Organization]:
-        page = await organizations.list_organizations(info.context.runtime, info.context.caller, first, after)
+        page = await organizations.list_organizations(info.runtime, info.caller, first, after)
         return connection(page, Organization.of)
 
 
@@ -126,8 +124,7 @@ class Query:
 class Mutation:
     @mutation("Makes an organization and its first admin's key. Only for the server's admin.")
     async def create_organization(self, info: Info, input: CreateOrganizationInput) -> OrganizationPayload:
-        context = info.context
-        record, secret = await organizations.create_organization(context.runtime, context.caller, input.name)
+        record, secret = await organizations.create_organization(info.runtime, info.caller, input.name)
         return OrganizationPayload(organization=Organization.of(record), secret=secret)
 
     @mutation("Changes an organization's markup, credit or policies. Needs `organization.manage`.")
@@ -135,6 +132,5 @@ class Mutation:
         changes = given(input, "markup_percent", "credit", "add_credit", "allow_private_addresses")
         if input.capture_policy:
             changes["capture_policy"] = organizations.CapturePolicy[input.capture_policy.name]
-        context = info.context
-        record = await organizations.update_organization(context.runtime, context.caller, input.id, **changes)
+        record = await organizations.update_organization(info.runtime, info.caller, input.id, **changes)
         return OrganizationPayload(organization=Organization.of(record))

@@ -45,28 +45,24 @@ class RolePayload(Payload):
 class Query:
     @strawberry.field(description="The built-in roles, then the organization's own.")
     async def roles(self, info: Info) -> list[Role]:
-        return [Role.of(role) for role in await roles.list_roles(info.context.runtime, info.context.caller)]
+        return [Role.of(role) for role in await roles.list_roles(info.runtime, info.caller)]
 
 
 @strawberry.type
 class Mutation:
     @mutation("Makes a custom role. Needs `key.manage`, and all that the role grants.")
     async def create_role(self, info: Info, input: CreateRoleInput) -> RolePayload:
-        role = await roles.create_role(
-            info.context.runtime, info.context.caller, input.name, input.permissions
-        )
+        role = await roles.create_role(info.runtime, info.caller, input.name, input.permissions)
         return RolePayload(role=Role.of(role))
 
     @mutation(
         "Changes a custom role for all its keys, and ends their open subscriptions. Needs `key.manage`."
     )
     async def update_role(self, info: Info, input: UpdateRoleInput) -> RolePayload:
-        role = await roles.update_role(
-            info.context.runtime, info.context.caller, input.name, input.permissions
-        )
+        role = await roles.update_role(info.runtime, info.caller, input.name, input.permissions)
         return RolePayload(role=Role.of(role))
 
     @mutation("Deletes a custom role that no working key has. Needs `key.manage`.")
     async def delete_role(self, info: Info, input: DeleteRoleInput) -> RolePayload:
-        role = await roles.delete_role(info.context.runtime, info.context.caller, input.name)
+        role = await roles.delete_role(info.runtime, info.caller, input.name)
         return RolePayload(role=Role.of(role))

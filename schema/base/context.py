@@ -45,4 +45,13 @@ class Context:
         return value if self.caller.reads_bodies else None
 
 
-Info: TypeAlias = strawberry.Info[Context, None]
+class Info(strawberry.Info[Context, None]):
+    """Has the two arguments that every service function starts with."""
+
+    @property
+    def runtime(self) -> Runtime:
+        return self.context.runtime
+
+    @property
+    def caller(self) -> Caller:
+        return self.context.caller

@@ -50,13 +50,13 @@ class Query:
     @strawberry.field(description="One board, or null where there is none with this id.")
     async def board(self, info: Info, id: ID) -> Board | None:
         try:
-            return Board(record=await boards.get_board(info.context.runtime, info.context.caller, id))
+            return Board(record=await boards.get_board(info.runtime, info.caller, id))
         except NotFound:
             return None
 
     @strawberry.field(name="boards", description="The organization's boards, the latest edited first.")
     async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
-        page = await boards.list_boards(info.context.runtime, info.context.caller, first, after)
+        page = await boards.list_boards(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Board(record=record))
 
 
@@ -65,8 +65,8 @@ class Mutation:
     @mutation("Makes a board, with any columns, rows and scorers given.")
     async def create_board(self, info: Info, input: CreateBoardInput) -> BoardPayload:
         record = await boards.create_board(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.name,
             [column.changes() for column in input.columns or ()],
             [row.case() for row in input.rows or ()],
@@ -76,24 +76,22 @@ class Mutation:
 
     @mutation("Renames a board.")
     async def rename_board(self, info: Info, input: RenameBoardInput) -> BoardPayload:
-        record = await boards.rename_board(
-            info.context.runtime, info.context.caller, input.id, input.name, input.if_version
-        )
+        record = await boards.rename_board(info.runtime, info.caller, input.id, input.name, input.if_version)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Makes a new board with a board's columns, rows and scorers, but not its results.")
     async def copy_board(self, info: Info, input: CopyBoardInput) -> BoardPayload:
-        record = await boards.copy_board(info.context.runtime, info.context.caller, input.id, input.name)
+        record = await boards.copy_board(info.runtime, info.caller, input.id, input.name)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Chooses a board's scorers and their order.")
     async def set_board_scorers(self, info: Info, input: SetBoardScorersInput) -> BoardPayload:
         record = await set_board_scorers(
-            info.context.runtime, info.context.caller, input.board_id, input.scorer_ids, input.if_version
+            info.runtime, info.caller, input.board_id, input.scorer_ids, input.if_version
         )
         return BoardPayload(board=Board(record=record))
 
     @mutation("Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.")
     async def delete_board(self, info: Info, input: DeleteBoardInput) -> DeletedPayload:
-        await delete_board(info.context.runtime, info.context.caller, input.id)
+        await delete_board(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

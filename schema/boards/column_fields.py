@@ -68,7 +68,7 @@ class ColumnFields:
     async def model(self, info: Info) -> str | None:
         provider = await info.context.load(providers_by_id, self.config.provider_id or "")
         kind = provider.kind if provider else LOCAL
-        return self.config.model and shown_model(info.context.caller, self.config.model, kind)
+        return self.config.model and shown_model(info.caller, self.config.model, kind)
 
     @strawberry.field(description="Its messages, whose texts are templates. A body.")
     def messages(self, info: Info) -> list[Message] | None:

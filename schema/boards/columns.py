@@ -51,34 +51,30 @@ class Mutation:
     async def add_column(self, info: Info, input: AddColumnInput) -> ColumnPayload:
         changes = input.column.changes() if input.column else {}
         board, column = await columns.add_column(
-            info.context.runtime, info.context.caller, input.board_id, changes, input.if_version
+            info.runtime, info.caller, input.board_id, changes, input.if_version
         )
         return ColumnPayload(board=Board(record=board), column=Column(record=column))
 
     @mutation("Adds a copy of a column, as the board's last.")
     async def copy_column(self, info: Info, input: CopyColumnInput) -> ColumnPayload:
-        board, column = await columns.copy_column(
-            info.context.runtime, info.context.caller, input.id, input.if_version
-        )
+        board, column = await columns.copy_column(info.runtime, info.caller, input.id, input.if_version)
         return ColumnPayload(board=Board(record=board), column=Column(record=column))
 
     @mutation("Edits a column. Its cells become stale, unless only its name changes.")
     async def update_column(self, info: Info, input: UpdateColumnInput) -> BoardPayload:
         board = await columns.update_column(
-            info.context.runtime, info.context.caller, input.id, input.column.changes(), input.if_version
+            info.runtime, info.caller, input.id, input.column.changes(), input.if_version
         )
         return BoardPayload(board=Board(record=board))
 
     @mutation("Puts a board's columns in another order.")
     async def reorder_columns(self, info: Info, input: ReorderColumnsInput) -> BoardPayload:
         board = await columns.reorder_columns(
-            info.context.runtime, info.context.caller, input.board_id, input.column_ids, input.if_version
+            info.runtime, info.caller, input.board_id, input.column_ids, input.if_version
         )
         return BoardPayload(board=Board(record=board))
 
     @mutation("Removes a column. The later ones move up a letter.")
     async def remove_column(self, info: Info, input: RemoveColumnInput) -> BoardPayload:
-        board = await columns.remove_column(
-            info.context.runtime, info.context.caller, input.id, input.if_version
-        )
+        board = await columns.remove_column(info.runtime, info.caller, input.id, input.if_version)
         return BoardPayload(board=Board(record=board))

@@ -111,7 +111,7 @@ class Board:
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, offset: int | None = None
     ) -> Connection[Row]:
-        page = await list_rows(info.context.runtime, info.context.caller, self.record, first, after, offset)
+        page = await list_rows(info.runtime, info.caller, self.record, first, after, offset)
         return connection(page, lambda record: Row(record=record))
 
     @strawberry.field(
@@ -128,9 +128,7 @@ class Board:
         only_unstable: bool = False,
     ) -> Connection[Row]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await matching_rows(
-            info.context.runtime, info.context.caller, self.record, only, first, after, offset
-        )
+        page = await matching_rows(info.runtime, info.caller, self.record, only, first, after, offset)
         return connection(page, lambda record: Row(record=record))
 
     @strawberry.field(description="How many rows it has.")

@@ -43,17 +43,17 @@ class DatasetVersionPayload(Payload):
 class Query:
     @strawberry.field(description="One dataset, or null where there is none with this id.")
     async def dataset(self, info: Info, id: ID) -> Dataset | None:
-        record = await datasets.find_dataset(info.context.runtime, info.context.caller, id)
+        record = await datasets.find_dataset(info.runtime, info.caller, id)
         return Dataset(record=record) if record else None
 
     @strawberry.field(description="The organization's datasets, the latest edited first.")
     async def datasets(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Dataset]:
-        page = await datasets.list_datasets(info.context.runtime, info.context.caller, first, after)
+        page = await datasets.list_datasets(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Dataset(record=record))
 
     @strawberry.field(description="One saved version, or null where there is none with this id.")
     async def dataset_version(self, info: Info, id: ID) -> DatasetVersion | None:
-        record = await datasets.find_version(info.context.runtime, info.context.caller, id)
+        record = await datasets.find_version(info.runtime, info.caller, id)
         return DatasetVersion(record=record) if record else None
 
 
@@ -61,26 +61,22 @@ class Query:
 class Mutation:
     @mutation("Makes a dataset. A file with a bad line makes none, and the error names the line.")
     async def create_dataset(self, info: Info, input: CreateDatasetInput) -> DatasetPayload:
-        record = await rows.create_dataset(
-            info.context.runtime, info.context.caller, input.name, input.new_rows()
-        )
+        record = await rows.create_dataset(info.runtime, info.caller, input.name, input.new_rows())
         return DatasetPayload(dataset=Dataset(record=record))
 
     @mutation("Renames a dataset.")
     async def rename_dataset(self, info: Info, input: RenameDatasetInput) -> DatasetPayload:
-        record = await datasets.rename_dataset(
-            info.context.runtime, info.context.caller, input.id, input.name
-        )
+        record = await datasets.rename_dataset(info.runtime, info.caller, input.id, input.name)
         return DatasetPayload(dataset=Dataset(record=record))
 
     @mutation("Deletes a dataset with its versions. Boards, suites and experiments keep their copies.")
     async def delete_dataset(self, info: Info, input: DeleteDatasetInput) -> DeletedPayload:
-        await datasets.delete_dataset(info.context.runtime, info.context.caller, input.id)
+        await datasets.delete_dataset(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)
 
     @mutation("Freezes the current rows as a version that never changes.")
     async def save_dataset_version(self, info: Info, input: SaveDatasetVersionInput) -> DatasetVersionPayload:
         record = await datasets.save_version(
-            info.context.runtime, info.context.caller, input.dataset_id, input.split, input.note
+            info.runtime, info.caller, input.dataset_id, input.split, input.note
         )
         return DatasetVersionPayload(version=DatasetVersion(record=record))

@@ -53,8 +53,8 @@ class Mutation:
     @mutation("Copies a seeded sample of a dataset's rows onto a board.")
     async def sample_dataset(self, info: Info, input: SampleDatasetInput) -> SamplePayload:
         added, seed = await playground.sample_into_board(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.board_id,
             playground.Sample(
                 input.dataset_id, input.dataset_version_id, input.split, input.count, input.seed
@@ -67,8 +67,8 @@ class Mutation:
     @mutation("Adds a cell's row to a dataset, once, with its answer as the expected output.")
     async def promote_cell(self, info: Info, input: PromoteCellInput) -> DatasetRowPayload:
         record, row = await playground.promote_cell(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.cell_id,
             input.dataset_id,
             input.split,

@@ -64,8 +64,8 @@ class Mutation:
     @mutation("Adds rows, or a file's. A file with a bad line adds none, and the error names the line.")
     async def add_dataset_rows(self, info: Info, input: AddDatasetRowsInput) -> DatasetRowsPayload:
         record, count = await rows.add_rows(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.dataset_id,
             input.new_rows(),
             replacing=input.replace,
@@ -75,19 +75,15 @@ class Mutation:
     @mutation("Edits a current row. A saved version's row is refused with IMMUTABLE.")
     async def update_dataset_row(self, info: Info, input: UpdateDatasetRowInput) -> DatasetRowPayload:
         changes = given(input.row, "input", "expected_output", "metadata", "split")
-        record, row = await rows.update_row(info.context.runtime, info.context.caller, input.id, changes)
+        record, row = await rows.update_row(info.runtime, info.caller, input.id, changes)
         return DatasetRowPayload(dataset=Dataset(record=record), row=DatasetRow.of(info, row))
 
     @mutation("Tags rows with a split.")
     async def set_dataset_split(self, info: Info, input: SetDatasetSplitInput) -> DatasetPayload:
-        record = await rows.set_split(
-            info.context.runtime, info.context.caller, input.dataset_id, input.row_ids, input.split
-        )
+        record = await rows.set_split(info.runtime, info.caller, input.dataset_id, input.row_ids, input.split)
         return DatasetPayload(dataset=Dataset(record=record))
 
     @mutation("Removes current rows. The later ones move up.")
     async def remove_dataset_rows(self, info: Info, input: RemoveDatasetRowsInput) -> DatasetPayload:
-        record = await rows.remove_rows(
-            info.context.runtime, info.context.caller, input.dataset_id, input.row_ids
-        )
+        record = await rows.remove_rows(info.runtime, info.caller, input.dataset_id, input.row_ids)
         return DatasetPayload(dataset=Dataset(record=record))

@@ -82,9 +82,7 @@ class HeldRows:
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
     ) -> Connection[DatasetRow]:
-        page = await holders.list_rows(
-            info.context.runtime, info.context.caller, self.holder, first, after, split
-        )
+        page = await holders.list_rows(info.runtime, info.caller, self.holder, first, after, split)
         return connection(page, lambda row: DatasetRow.of(info, row))
 
 
@@ -138,9 +136,7 @@ class Dataset(HeldRows):
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[DatasetVersion]:
-        page = await datasets.list_versions(
-            info.context.runtime, info.context.caller, self.record, first, after
-        )
+        page = await datasets.list_versions(info.runtime, info.caller, self.record, first, after)
         return connection(page, lambda record: DatasetVersion(record=record))
 
 

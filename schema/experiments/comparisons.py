@@ -103,7 +103,7 @@ class Query:
     ) -> ExperimentComparison | None:
         try:
             compared = await comparing.compare_experiments(
-                info.context.runtime, info.context.caller, baseline_id, candidate_id, scorer_id
+                info.runtime, info.caller, baseline_id, candidate_id, scorer_id
             )
         except NotFound:
             return None

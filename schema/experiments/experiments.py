@@ -98,7 +98,7 @@ class ExperimentPayload(Payload):
 class Query:
     @strawberry.field(description="One experiment, or null where there is none with this id.")
     async def experiment(self, info: Info, id: ID) -> Experiment | None:
-        record = await experiments.find_experiment(info.context.runtime, info.context.caller, id)
+        record = await experiments.find_experiment(info.runtime, info.caller, id)
         return Experiment.of(record) if record else None
 
     @strawberry.field(description="The organization's experiments, the latest first. Each id narrows them.")
@@ -113,7 +113,7 @@ class Query:
         run_id: ID | None = None,
     ) -> Connection[Experiment]:
         page = await experiments.list_experiments(
-            *(info.context.runtime, info.context.caller, first, after),
+            *(info.runtime, info.caller, first, after),
             board_id=board_id,
             suite_id=suite_id,
             suite_version_id=suite_version_id,
@@ -128,14 +128,12 @@ class Mutation:
         "Keeps each column's present results as an experiment. The same results give the same ones back."
     )
     async def save_board(self, info: Info, input: SaveBoardInput) -> SavedExperimentsPayload:
-        saved = await saving.save_board(info.context.runtime, info.context.caller, input.board_id, input.name)
+        saved = await saving.save_board(info.runtime, info.caller, input.board_id, input.name)
         return SavedExperimentsPayload.of(saved)
 
     @mutation("Keeps one column's present results as an experiment.")
     async def promote_column(self, info: Info, input: PromoteColumnInput) -> SavedExperimentsPayload:
-        saved = await saving.promote_column(
-            info.context.runtime, info.context.caller, input.column_id, input.name
-        )
+        saved = await saving.promote_column(info.runtime, info.caller, input.column_id, input.name)
         return SavedExperimentsPayload.of(saved)
 
     @mutation("Starts variants over a suite version. Its own codes: SUITE_VERSION_DRAFT, BUDGET_REQUIRED.")
@@ -144,24 +142,22 @@ class Mutation:
         wanted = running.SuiteRun(
             input.suite_version_id, variants, input.repeats, budget_of(input.budget), input.name
         )
-        run, started = await running.run_suite(info.context.runtime, info.context.caller, wanted)
+        run, started = await running.run_suite(info.runtime, info.caller, wanted)
         return RunExperimentPayload(run=Run(record=run), experiments=[Experiment.of(one) for one in started])
 
     @mutation("Renames an experiment.")
     async def rename_experiment(self, info: Info, input: RenameExperimentInput) -> ExperimentPayload:
-        record = await experiments.rename_experiment(
-            info.context.runtime, info.context.caller, input.id, input.name
-        )
+        record = await experiments.rename_experiment(info.runtime, info.caller, input.id, input.name)
         return ExperimentPayload(experiment=Experiment.of(record))
 
     @mutation("Deletes an experiment. Those saved or run with it keep their comparisons.")
     async def delete_experiment(self, info: Info, input: DeleteExperimentInput) -> DeletedPayload:
-        await experiments.delete_experiment(info.context.runtime, info.context.caller, input.id)
+        await experiments.delete_experiment(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)
 
     @mutation("Makes a board with one row of an experiment, and its prompt and model as column A.")
     async def open_experiment_row(self, info: Info, input: OpenExperimentRowInput) -> BoardPayload:
         record = await reopening.open_board(
-            info.context.runtime, info.context.caller, input.experiment_id, input.row_id, input.name
+            info.runtime, info.caller, input.experiment_id, input.row_id, input.name
         )
         return BoardPayload(board=Board(record=record))

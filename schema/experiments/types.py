@@ -99,6 +99,6 @@ class Experiment:
         self, info: Info, first: int = 100, after: str | None = None, only_failures: bool = False
     ) -> Connection[Cell]:
         page = await experiments.experiment_cells(
-            info.context.runtime, info.context.caller, self.record, first, after, only_failures=only_failures
+            info.runtime, info.caller, self.record, first, after, only_failures=only_failures
         )
         return connection(page, Cell.of)

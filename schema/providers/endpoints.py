@@ -86,7 +86,7 @@ class Query:
     @strawberry.field(name="endpoints", description="The targets and remote scorer endpoints, oldest first.")
     async def list_endpoints(self, info: Info, purpose: EndpointPurpose | None = None) -> list[Endpoint]:
         wanted = Purpose[purpose.name] if purpose else None
-        found = await endpoints.list_endpoints(info.context.runtime, info.context.caller, wanted)
+        found = await endpoints.list_endpoints(info.runtime, info.caller, wanted)
         return [Endpoint(record=record) for record in found]
 
 
@@ -95,18 +95,16 @@ class Mutation:
     @mutation("Registers a target or a remote scorer's endpoint.")
     async def create_endpoint(self, info: Info, input: CreateEndpointInput) -> EndpointPayload:
         record = await endpoints.create_endpoint(
-            info.context.runtime, info.context.caller, Purpose[input.purpose.name], input.changes()
+            info.runtime, info.caller, Purpose[input.purpose.name], input.changes()
         )
         return EndpointPayload(endpoint=Endpoint(record=record))
 
     @mutation("Changes an endpoint. With a new URL it has only the headers given along with it.")
     async def update_endpoint(self, info: Info, input: UpdateEndpointInput) -> EndpointPayload:
-        record = await endpoints.update_endpoint(
-            info.context.runtime, info.context.caller, input.id, input.changes()
-        )
+        record = await endpoints.update_endpoint(info.runtime, info.caller, input.id, input.changes())
         return EndpointPayload(endpoint=Endpoint(record=record))
 
     @mutation("Deletes an endpoint. Results stay; columns and scorers that name it can no longer run.")
     async def delete_endpoint(self, info: Info, input: DeleteEndpointInput) -> DeletedPayload:
-        await endpoints.delete_endpoint(info.context.runtime, info.context.caller, input.id)
+        await endpoints.delete_endpoint(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

@@ -85,12 +85,12 @@ class ProviderPayload(Payload):
 class Query:
     @strawberry.field(name="providers", description="The organization's providers, oldest first.")
     async def list_providers(self, info: Info) -> list[Provider]:
-        found = await providers.list_providers(info.context.runtime, info.context.caller)
+        found = await providers.list_providers(info.runtime, info.caller)
         return [Provider(record=record) for record in found]
 
     @strawberry.field(description="One provider, or null where there is none with this id.")
     async def provider(self, info: Info, id: ID) -> Provider | None:
-        record = await providers.get_provider(info.context.runtime, info.context.caller, id)
+        record = await providers.get_provider(info.runtime, info.caller, id)
         return Provider(record=record) if record else None
 
     @strawberry.field(description="The kinds of provider. Only the server's admin is offered `local`.")
@@ -101,7 +101,7 @@ class Query:
                 default_base_url=PROVIDER_KINDS[kind].default_base_url,
                 default_model=PROVIDER_KINDS[kind].default_model,
             )
-            for kind in providers.list_provider_kinds(info.context.runtime, info.context.caller)
+            for kind in providers.list_provider_kinds(info.runtime, info.caller)
         ]
 
 
@@ -110,26 +110,26 @@ class Mutation:
     @mutation("Adds a provider. Only the server's admin may add a local one.")
     async def create_provider(self, info: Info, input: CreateProviderInput) -> ProviderPayload:
         fields = given(input, *_FIELDS)
-        record = await providers.create_provider(info.context.runtime, info.context.caller, fields)
+        record = await providers.create_provider(info.runtime, info.caller, fields)
         return ProviderPayload(provider=Provider(record=record))
 
     @mutation("Changes a provider. With a new URL or kind it has only the key given along with them.")
     async def update_provider(self, info: Info, input: UpdateProviderInput) -> ProviderPayload:
         changes = given(input, *_FIELDS)
-        record = await providers.update_provider(info.context.runtime, info.context.caller, input.id, changes)
+        record = await providers.update_provider(info.runtime, info.caller, input.id, changes)
         return ProviderPayload(provider=Provider(record=record))
 
     @mutation("Deletes a provider. Results stay; columns that name it cannot run until they name another.")
     async def delete_provider(self, info: Info, input: DeleteProviderInput) -> DeletedPayload:
-        await providers.delete_provider(info.context.runtime, info.context.caller, input.id)
+        await providers.delete_provider(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)
 
     @mutation("Picks the provider of the columns and judges that name none.")
     async def set_default_provider(self, info: Info, input: SetDefaultProviderInput) -> ProviderPayload:
-        record = await providers.set_default_provider(info.context.runtime, info.context.caller, input.id)
+        record = await providers.set_default_provider(info.runtime, info.caller, input.id)
         return ProviderPayload(provider=Provider(record=record))
 
     @mutation("Asks the vendor for its models, which also tries the URL and key, and keeps the list.")
     async def refresh_provider_models(self, info: Info, input: RefreshProviderModelsInput) -> ProviderPayload:
-        record = await catalog.refresh_models(info.context.runtime, info.context.caller, input.id)
+        record = await catalog.refresh_models(info.runtime, info.caller, input.id)
         return ProviderPayload(provider=Provider(record=record))

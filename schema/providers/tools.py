@@ -37,7 +37,7 @@ class ToolPayload(Payload):
 class Query:
     @strawberry.field(name="tools", description="The organization's library of tools, latest first.")
     async def list_tools(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Tool]:
-        page = await tools.list_tools(info.context.runtime, info.context.caller, first, after)
+        page = await tools.list_tools(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Tool(record=record))
 
 
@@ -45,17 +45,15 @@ class Query:
 class Mutation:
     @mutation("Adds a tool to the library.")
     async def create_tool(self, info: Info, input: CreateToolInput) -> ToolPayload:
-        record = await tools.create_tool(info.context.runtime, info.context.caller, input.definition)
+        record = await tools.create_tool(info.runtime, info.caller, input.definition)
         return ToolPayload(tool=Tool(record=record))
 
     @mutation("Changes a tool in the library. Columns keep the copies that they took.")
     async def update_tool(self, info: Info, input: UpdateToolInput) -> ToolPayload:
-        record = await tools.update_tool(
-            info.context.runtime, info.context.caller, input.id, input.definition
-        )
+        record = await tools.update_tool(info.runtime, info.caller, input.id, input.definition)
         return ToolPayload(tool=Tool(record=record))
 
     @mutation("Deletes a tool from the library. Columns keep the copies that they took.")
     async def delete_tool(self, info: Info, input: DeleteToolInput) -> DeletedPayload:
-        await tools.delete_tool(info.context.runtime, info.context.caller, input.id)
+        await tools.delete_tool(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

@@ -57,16 +57,16 @@ class Provider:
 
     @strawberry.field(description="Where its calls go. Null for a local provider.")
     def base_url(self, info: Info) -> str | None:
-        return providers.shown_base_url(info.context.runtime, self.record)
+        return providers.shown_base_url(info.runtime, self.record)
 
     @strawberry.field(description="Whether its calls carry a key. The key itself is never shown.")
     def has_key(self, info: Info) -> bool:
-        return key_of(info.context.runtime, self.record) is not None
+        return key_of(info.runtime, self.record) is not None
 
     @strawberry.field(description="The model of a column or judge that names none.")
     def default_model(self, info: Info) -> str | None:
         model = default_model_of(self.record)
-        return model and shown_model(info.context.caller, model, self.record.kind)
+        return model and shown_model(info.caller, model, self.record.kind)
 
     @strawberry.field(description="The most calls open at once, over all runs and workers.")
     def concurrency(self) -> int:
@@ -75,7 +75,7 @@ class Provider:
     @strawberry.field(description="Its own prices by model, in dollars per million tokens.")
     def prices(self, info: Info) -> JSON | None:
         prices = jsontext.load(self.record.prices) or {}
-        caller, kind = info.context.caller, self.record.kind
+        caller, kind = info.caller, self.record.kind
         return {shown_model(caller, model, kind): price for model, price in prices.items()} or None
 
     @strawberry.field(
@@ -84,7 +84,7 @@ class Provider:
     )
     def known_models(self, info: Info) -> list[ProviderModel]:
         return [
-            ProviderModel(name=shown_model(info.context.caller, model, self.record.kind), enabled=enabled)
+            ProviderModel(name=shown_model(info.caller, model, self.record.kind), enabled=enabled)
             for model, enabled in known_models(self.record).items()
         ]
 
@@ -99,7 +99,7 @@ class Provider:
 
     @strawberry.field(description="Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
-        return info.context.caller.may_use(self.record.roles)
+        return info.caller.may_use(self.record.roles)
 
     @strawberry.field(description="Whether it serves the columns and judges that name no provider.")
     async def is_default(self, info: Info) -> bool:
@@ -140,11 +140,11 @@ class Endpoint:
 
     @strawberry.field(description="Where its requests are posted. Null without `endpoint.manage`.")
     def url(self, info: Info) -> str | None:
-        return endpoints.shown_url(info.context.caller, self.record)
+        return endpoints.shown_url(info.caller, self.record)
 
     @strawberry.field(description="Its secret headers, by name alone. Null without `endpoint.manage`.")
     def header_names(self, info: Info) -> list[str] | None:
-        return endpoints.header_names(info.context.runtime, info.context.caller, self.record)
+        return endpoints.header_names(info.runtime, info.caller, self.record)
 
     @strawberry.field(description="The most calls open at once.")
     def concurrency(self) -> int:

@@ -56,18 +56,18 @@ class Query:
     @strawberry.field(description="One scorer, or null where there is none with this id.")
     async def scorer(self, info: Info, id: ID) -> Scorer | None:
         try:
-            return Scorer(record=await scorers.get_scorer(info.context.runtime, info.context.caller, id))
+            return Scorer(record=await scorers.get_scorer(info.runtime, info.caller, id))
         except NotFound:
             return None
 
     @strawberry.field(name="scorers", description="Latest first, without those that board files declare.")
     async def list_scorers(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Scorer]:
-        page = await scorers.list_scorers(info.context.runtime, info.context.caller, first, after)
+        page = await scorers.list_scorers(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Scorer(record=record))
 
     @strawberry.field(description="The kinds of scorer, each with a JSON Schema of its configuration.")
     def scorer_kinds(self, info: Info) -> list[ScorerKind]:
-        kinds = scorers.list_scorer_kinds(info.context.runtime, info.context.caller)
+        kinds = scorers.list_scorer_kinds(info.runtime, info.caller)
         return [ScorerKind(**asdict(kind)) for kind in kinds]
 
 
@@ -75,19 +75,15 @@ class Query:
 class Mutation:
     @mutation("Saves a scorer. A configuration that could not run is refused.")
     async def create_scorer(self, info: Info, input: CreateScorerInput) -> ScorerPayload:
-        record = await scorers.create_scorer(
-            info.context.runtime, info.context.caller, given(input, *_FIELDS)
-        )
+        record = await scorers.create_scorer(info.runtime, info.caller, given(input, *_FIELDS))
         return ScorerPayload(scorer=Scorer(record=record))
 
     @mutation("Changes a scorer. Another kind or configuration makes a new version.")
     async def update_scorer(self, info: Info, input: UpdateScorerInput) -> ScorerPayload:
-        record = await edit_scorer(
-            info.context.runtime, info.context.caller, input.id, given(input, *_FIELDS)
-        )
+        record = await edit_scorer(info.runtime, info.caller, input.id, given(input, *_FIELDS))
         return ScorerPayload(scorer=Scorer(record=record))
 
     @mutation("Deletes a scorer, and takes it off every board. Runs and experiments keep its scores.")
     async def delete_scorer(self, info: Info, input: DeleteScorerInput) -> DeletedPayload:
-        await discard_scorer(info.context.runtime, info.context.caller, input.id)
+        await discard_scorer(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

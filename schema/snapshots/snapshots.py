@@ -45,13 +45,13 @@ class ListedSnapshot:
 
     @strawberry.field(description="Its web page, which opens for keys of this organization only.")
     def url(self, info: Info) -> str:
-        return snapshots.snapshot_url(info.context.runtime, self.id, info.context.origin)
+        return snapshots.snapshot_url(info.runtime, self.id, info.context.origin)
 
     @strawberry.field(
         description="When it goes unless it is opened again. Null where snapshots do not expire."
     )
     def expires_at(self, info: Info) -> datetime | None:
-        span = snapshots.lifetime(info.context.runtime.limits)
+        span = snapshots.lifetime(info.runtime.limits)
         return self.opened_at + span if span else None
 
 
@@ -59,9 +59,7 @@ class ListedSnapshot:
 class Snapshot(ListedSnapshot):
     @strawberry.field(description="Its columns, rows, results and summaries, or what was posted. A body.")
     async def payload(self, info: Info) -> JSON | None:
-        found: JSON | None = await snapshots.read_payload(
-            info.context.runtime, info.context.caller, self.record
-        )
+        found: JSON | None = await snapshots.read_payload(info.runtime, info.caller, self.record)
         return found
 
 
@@ -97,7 +95,7 @@ class Query:
     @strawberry.field(description="Opens a snapshot, which renews its time. Null where there is none.")
     async def snapshot(self, info: Info, id: ID) -> Snapshot | None:
         try:
-            return Snapshot.of(await snapshots.open_snapshot(info.context.runtime, info.context.caller, id))
+            return Snapshot.of(await snapshots.open_snapshot(info.runtime, info.caller, id))
         except NotFound:
             return None
 
@@ -105,7 +103,7 @@ class Query:
     async def list_snapshots(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[ListedSnapshot]:
-        page = await snapshots.list_snapshots(info.context.runtime, info.context.caller, first, after)
+        page = await snapshots.list_snapshots(info.runtime, info.caller, first, after)
         return connection(page, ListedSnapshot.of)
 
 
@@ -116,15 +114,15 @@ class Mutation:
         continues = input.parent_snapshot_id is UNSET
         parent_id = None if continues else input.parent_snapshot_id
         share = Share(input.board_id, input.column_ids, input.row_ids, parent_id, continues)
-        record = await share_board(info.context.runtime, info.context.caller, share)
+        record = await share_board(info.runtime, info.caller, share)
         return SnapshotPayload(snapshot=Snapshot.of(record))
 
     @mutation("Makes a board with a snapshot's columns and rows, and those of its scorers that still exist.")
     async def fork_snapshot(self, info: Info, input: ForkSnapshotInput) -> BoardPayload:
-        record = await fork_snapshot(info.context.runtime, info.context.caller, input.snapshot_id, input.name)
+        record = await fork_snapshot(info.runtime, info.caller, input.snapshot_id, input.name)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Deletes a snapshot. Its link stops working.")
     async def delete_snapshot(self, info: Info, input: DeleteSnapshotInput) -> DeletedPayload:
-        deleted = await snapshots.delete_snapshot(info.context.runtime, info.context.caller, input.id)
+        deleted = await snapshots.delete_snapshot(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=ID(deleted))

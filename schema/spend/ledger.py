@@ -65,7 +65,7 @@ def _spend(info: Info, total: ledger.Spend) -> Spend:
         day=date.fromisoformat(day) if day else None,
         board_id=ID(board_id) if board_id else None,
         run_id=ID(run_id) if run_id else None,
-        model=model and shown_model(info.context.caller, model),
+        model=model and shown_model(info.caller, model),
         purpose=CallPurpose[purpose] if purpose else None,
         calls=total.calls,
         unpriced_calls=total.unpriced_calls,
@@ -96,5 +96,5 @@ class Query:
     ) -> Connection[Spend]:
         groupings = [Grouping[grouping.name] for grouping in group_by or ()]
         only = ledger.LedgerFilter(first_day, last_day, board_id, run_id, model)
-        page = await ledger.spend_by(info.context.runtime, info.context.caller, groupings, only, first, after)
+        page = await ledger.spend_by(info.runtime, info.caller, groupings, only, first, after)
         return connection(page, lambda total: _spend(info, total))

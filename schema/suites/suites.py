@@ -87,18 +87,16 @@ class SuiteVersionPayload(Payload):
 class Query:
     @strawberry.field(description="One suite, or null where there is none with this id.")
     async def suite(self, info: Info, id: ID) -> Suite | None:
-        record = await suites.find_suite(info.context.runtime, info.context.caller, id)
+        record = await suites.find_suite(info.runtime, info.caller, id)
         return Suite.of(record) if record else None
 
     @strawberry.field(description="The organization's suites, the latest changed first.")
     async def suites(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Suite]:
-        return connection(
-            await suites.list_suites(info.context.runtime, info.context.caller, first, after), Suite.of
-        )
+        return connection(await suites.list_suites(info.runtime, info.caller, first, after), Suite.of)
 
     @strawberry.field(description="One suite version, or null where there is none with this id.")
     async def suite_version(self, info: Info, id: ID) -> SuiteVersion | None:
-        record = await suites.find_version(info.context.runtime, info.context.caller, id)
+        record = await suites.find_version(info.runtime, info.caller, id)
         return SuiteVersion(record=record) if record else None
 
 
@@ -106,30 +104,26 @@ class Query:
 class Mutation:
     @mutation("Makes a suite, whose first version is a draft.")
     async def create_suite(self, info: Info, input: CreateSuiteInput) -> SuiteVersionPayload:
-        record = await suites.create_suite(
-            info.context.runtime, info.context.caller, input.name, input.contents()
-        )
+        record = await suites.create_suite(info.runtime, info.caller, input.name, input.contents())
         return SuiteVersionPayload(version=SuiteVersion(record=record))
 
     @mutation("Adds a version to a suite, as a draft. The earlier ones stay as they are.")
     async def create_suite_version(self, info: Info, input: CreateSuiteVersionInput) -> SuiteVersionPayload:
-        record = await suites.create_version(
-            info.context.runtime, info.context.caller, input.suite_id, input.contents()
-        )
+        record = await suites.create_version(info.runtime, info.caller, input.suite_id, input.contents())
         return SuiteVersionPayload(version=SuiteVersion(record=record))
 
     @mutation("Moves a version on by one stage, or back. Leaving a stage out is refused with STAGE_SKIPPED.")
     async def move_suite_version(self, info: Info, input: MoveSuiteVersionInput) -> SuiteVersionPayload:
         stage = models.SuiteStage[input.stage.name]
-        record = await suites.move_version(info.context.runtime, info.context.caller, input.id, stage)
+        record = await suites.move_version(info.runtime, info.caller, input.id, stage)
         return SuiteVersionPayload(version=SuiteVersion(record=record))
 
     @mutation("Renames a suite.")
     async def rename_suite(self, info: Info, input: RenameSuiteInput) -> SuitePayload:
-        record = await suites.rename_suite(info.context.runtime, info.context.caller, input.id, input.name)
+        record = await suites.rename_suite(info.runtime, info.caller, input.id, input.name)
         return SuitePayload(suite=Suite.of(record))
 
     @mutation("Deletes a suite with its versions. Its experiments stay.")
     async def delete_suite(self, info: Info, input: DeleteSuiteInput) -> DeletedPayload:
-        await suites.delete_suite(info.context.runtime, info.context.caller, input.id)
+        await suites.delete_suite(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

@@ -42,7 +42,7 @@ class PinnedCheck:
 
     @classmethod
     def of(cls, info: Info, frozen: Json) -> "PinnedCheck":
-        caller = info.context.caller
+        caller = info.caller
         return cls(
             scorer_id=frozen["id"],
             name=frozen["name"],
@@ -140,7 +140,5 @@ class Suite:
         self, info: Info, first: int = 50, after: str | None = None, stage: SuiteStage | None = None
     ) -> Connection[SuiteVersion]:
         at = models.SuiteStage[stage.name] if stage else None
-        page = await suites.list_versions(
-            info.context.runtime, info.context.caller, self.record, first, after, at
-        )
+        page = await suites.list_versions(info.runtime, info.caller, self.record, first, after, at)
         return connection(page, lambda record: SuiteVersion(record=record))
