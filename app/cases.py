@@ -7,6 +7,14 @@ from app.errors import Invalid
 from app.jsontext import Json
 from app.limits import Limits
 
+# The key of a row's metadata that holds the header under which a text input stood in its file.
+INPUT_HEADER = "input_header"
+
+
+def input_header(metadata: Json) -> str | None:
+    header = metadata.get(INPUT_HEADER) if isinstance(metadata, dict) else None
+    return header if isinstance(header, str) else None
+
 
 @dataclass(frozen=True, slots=True)
 class Case:

@@ -20,6 +20,8 @@ def render(source, row_input, **extra):
         ("{{input}} {{input.tone}}", {"input": "hi", "tone": "dry"}, "hi dry"),
         ("{{ Ticket ID }} {{質問}}", {"Ticket ID": 7, "質問": None}, "7 null"),
         ("{{docs.1.title}}", {"docs": [{}, {"title": "T"}]}, "T"),
+        ("{{question}} {{input.order_info.id}}", {"Question": "q", "Order Info": {"ID": 7}}, "q 7"),
+        ("{{a}} {{A}}", {"A": 1, "a": 2}, "2 1"),
         ("{{a.b.c}}", {"a.b": {"c": 1}, "a": {"b": {"c": 2}}}, "1"),
         ("\\{{input}} {{}} {{ }}", "x", "{{input}} {{}} {{ }}"),
         ('{"a": {"b": {{input}}}} {{"c": 1}}', 5, '{"a": {"b": 5}} {{"c": 1}}'),
@@ -40,6 +42,17 @@ def test_a_variable_that_the_row_lacks_is_refused(name):
     with pytest.raises(MissingVariable) as caught:
         render("{{" + name + "}}", {"question": "q", "docs": ["a"]})
     assert caught.value.name == name
+
+
+def test_no_other_spelling_reads_an_extra_or_hidden_name():
+    for bindings in (
+        Bindings({"output": "field"}, {"output": "answer"}),
+        Bindings({"Output": "hidden", "output": "other"}, hidden=["Output"]),
+        Bindings("hidden", metadata={"input_header": "Output"}, hidden=["output"]),
+    ):
+        with pytest.raises(MissingVariable):
+            bindings["Output"]
+        assert "hidden" not in str(bindings["input"])
 
 
 def test_a_misspelt_variable_gets_the_nearest_name():

@@ -131,8 +131,9 @@ def parse_document(text: str, name: str, limits: Limits) -> Document:
             raise
 
 
-def load_document(path: Path, limits: Limits) -> Document:
+def load_document(path: Path, limits: Limits, encoding: str | None, option: str = "`encoding`") -> Document:
+    """`option` is how the user can give the `encoding`."""
     data = read_bytes(path, limits)
     with within(place=path.name):
-        text = decode(data)
+        text = decode(data, encoding, option)
     return parse_document(text, path.name, limits)

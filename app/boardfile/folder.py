@@ -10,7 +10,7 @@ from app.boardfile.shapes import FileShape
 from app.errors import Invalid, did_you_mean, within
 from app.jsontext import Json
 from app.limits import Limits
-from app.rowfiles.decoding import decode
+from app.rowfiles.decoding import check_encoding, decode
 
 
 def names_file(value: Json) -> bool:
@@ -19,10 +19,16 @@ def names_file(value: Json) -> bool:
 
 @dataclass(slots=True)
 class Folder:
+    """`encoding` is that of its files that are not UTF-8."""
+
     path: Path
     limits: Limits
+    encoding: str | None = None
     located: list[Path] = field(default_factory=list)
     _bytes_included: int = 0
+
+    def __post_init__(self) -> None:
+        check_encoding(self.encoding)
 
     def locate(self, name: str, advice: str = "") -> Path:
         if "\x00" in name:
@@ -52,12 +58,12 @@ class Folder:
         path = self._included(reference)
         data = read_bytes(path, self.limits)
         with within(place=path.name):
-            return decode(data).removesuffix("\n")
+            return decode(data, self.encoding).removesuffix("\n")
 
     def data(self, value: Json, *path: str) -> Json:
         """`value`, with a `{file: PATH}` at the end of `path` or on the way there read as YAML or JSON."""
         if names_file(value):
-            value = as_setting(load_document(self._included(value), self.limits).data)
+            value = as_setting(load_document(self._included(value), self.limits, self.encoding).data)
         if path and isinstance(value, dict) and path[0] in value:
             with within(path[0]):
                 return {**value, path[0]: self.data(value[path[0]], *path[1:])}

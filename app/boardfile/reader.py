@@ -1,9 +1,10 @@
 """Reads a board file and checks its shape. Parameters, scorers' keys and names are the services' to check."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from pathlib import Path
 
+from app import templates
 from app.boardfile.columns import message_keys, read_column
 from app.boardfile.contents import (
     BoardFile,
@@ -19,6 +20,7 @@ from app.boardfile.folder import Folder, names_file
 from app.boardfile.scalars import as_setting, as_words
 from app.boardfile.shapes import BoardShape, ColumnShape, RowFileShape, RowShape, ScorerShape
 from app.cases import Case
+from app.checks.variables import named, strings_in
 from app.errors import Invalid, Refusal, within
 from app.jsontext import Json
 from app.limits import Limits
@@ -89,9 +91,9 @@ def _inline_rows(entries: list[Json], limits: Limits) -> RowFile:
 
 
 def _rows(
-    document: Document, rows: Json, folder: Folder, override: Path | None
+    document: Document, rows: Json, folder: Folder, override: Path | None, variables: list[str]
 ) -> tuple[RowFile, str | None]:
-    """The rows, and the name of their file if they have one."""
+    """The rows, and the name of their file if they have one. The board's templates read `variables`."""
     with document.at("rows"):
         if isinstance(rows, list) and override is None:
             return _inline_rows(rows, folder.limits), None
@@ -103,8 +105,18 @@ def _rows(
             path = folder.locate(shape.file, " Move it there, or name it with --rows.")
         else:
             raise Invalid("The board has no rows. Give `rows` a file's name or a list, or use --rows.")
-    bare_input = isinstance(given.get("input"), str)
-    mapping = HeaderMap(shape.sheet, shape.input, shape.expected_output, shape.metadata, bare_input)
+    lone_header = given["input"] if isinstance(given.get("input"), str) else None
+    mapping = HeaderMap(
+        sheet=shape.sheet,
+        input=shape.input,
+        expected_output=shape.expected_output,
+        metadata=shape.metadata,
+        bare_input=lone_header is not None,
+        # Scorers and exports see the metadata, so it gains the header only where a template needs it.
+        keep_header=bool(lone_header and any(templates.is_among(name, [lone_header]) for name in variables)),
+        summary_rows=shape.summary_rows,
+        encoding=shape.encoding or folder.encoding,
+    )
     data = read_bytes(path, folder.limits)
     try:
         return read_rows(data, path.name, mapping, folder.limits), path.name
@@ -125,14 +137,18 @@ def _with_message_lines(document: Document, columns: list[ColumnShape]) -> Docum
     return replace(document, lines=lines)
 
 
-def read_board_file(path: Path, limits: Limits, rows_override: Path | None = None) -> BoardFile:
+def read_board_file(
+    path: Path, limits: Limits, rows_override: Path | None = None, encoding: str | None = None
+) -> BoardFile:
     """`rows_override` may be anywhere, and is read with the file's header mapping.
 
+    `encoding` is that of any file that is not UTF-8, this one included, unless this one names another.
     The message of a refusal already starts with its place.
     """
-    document = load_document(path, limits)
+    document = load_document(path, limits, encoding, "--encoding")
     board = document.validate(BoardShape)
-    folder = Folder(path.parent, limits)
+    with document.at():
+        folder = Folder(path.parent, limits, board.encoding or encoding)
     with document.at("columns"):
         columns = _columns(board.columns, folder)
     with document.at("scorers"):
@@ -142,7 +158,8 @@ def read_board_file(path: Path, limits: Limits, rows_override: Path | None = Non
     with document.at("margin"):
         if not 0 <= board.margin < 1:
             raise Invalid("`margin` is a share of the scorer's range, from 0 to under 1: 2 points is 0.02.")
-    rows, row_file = _rows(document, board.rows, folder, rows_override)
+    variables = named(strings_in([*map(asdict, columns), *map(asdict, scorers)]))
+    rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     return BoardFile(
         name=board.name or path.stem,

@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, ConfigDict, Field
 from app.boardfile.document import Shape
 from app.boardfile.scalars import AsTyped, Setting
 from app.jsontext import Json
+from app.rowfiles.mapping import SummaryRows
 
 
 def _one_or_more(value: Json) -> Json:
@@ -74,6 +75,8 @@ class RowFileShape(Shape):
     input: Headers | None = None
     expected_output: str | None = None
     metadata: Headers | None = None
+    summary_rows: SummaryRows | None = None
+    encoding: str | None = None
 
 
 class ScorerShape(Shape):
@@ -102,3 +105,4 @@ class BoardShape(Shape):
     budget: BudgetShape | None = None
     stop_when_decided: bool = False
     margin: float = 0
+    encoding: str | None = None

@@ -10,7 +10,7 @@ from app.boards.models import Board
 from app.boards.rows import AddedRows, add_rows
 from app.errors import Invalid, Refusal, within
 from app.limits import Limits
-from app.rowfiles.mapping import HeaderMap
+from app.rowfiles.mapping import HeaderMap, SummaryRows
 from app.rowfiles.reader import RowFile, read_pasted, read_rows
 from app.runtime import Runtime
 
@@ -43,7 +43,7 @@ def _read(upload: Upload, limits: Limits) -> RowFile:
         with within(place=upload.name and jsontext.storable(upload.name[: limits.name_characters])):
             return read_rows(content, upload.name, upload.mapping, limits, upload.aside)
     except Refusal as refusal:
-        if refusal.field:
+        if refusal.field not in ((), ("encoding",)):
             refusal.field = ("mapping", *refusal.field)
         raise
 
@@ -78,10 +78,12 @@ async def paste_rows(
     text: str,
     *,
     index: int | None = None,
+    summary_rows: SummaryRows | None = None,
     if_version: int | None = None,
 ) -> AddedRows:
     caller.require(Permission.UPDATE)
     await fetch(caller, Board, board_id, "board", "board_id")
+    mapping = HeaderMap(summary_rows=summary_rows)
     with within("text"):
-        cases = (await asyncio.to_thread(read_pasted, text, runtime.limits)).cases
+        cases = (await asyncio.to_thread(read_pasted, text, runtime.limits, mapping)).cases
     return await add_rows(runtime, caller, board_id, cases, index=index, if_version=if_version)

@@ -162,26 +162,33 @@ async def copy_rows(source_id: str, board_id: str) -> None:
 async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
     """Make `cases` the board's rows, and say whether that changed anything.
 
-    A row whose content is still there keeps its id, and so its results. Equal rows pair up in order.
+    A row whose content is still there keeps its id, and so its results. Failing that, so does one whose
+    input is still there, as if it had been edited. Equal rows pair up in order.
     """
-    present: dict[str, list[tuple[str, int]]] = {}
-    for row in await select(
-        "SELECT digest, id, position FROM board_row WHERE board_id = ? ORDER BY position DESC", board_id
-    ):
-        present.setdefault(row[0], []).append((row[1], row[2]))
-    new, moved = [], []
-    for place, case in enumerate(cases):
-        if equal := present.get(case.digest):
-            row_id, position = equal.pop()
-            if position != place:
-                moved.append((place, row_id))
-        else:
-            new.append((place, case))
-    gone = [row_id for rows in present.values() for row_id, _ in rows]
-    await _delete(gone)
-    await execute_many("UPDATE board_row SET position = ? WHERE id = ?", moved)
-    await insert_rows(board_id, new)
-    return bool(new or moved or gone)
+    free = await select(
+        "SELECT id, position, digest, input FROM board_row WHERE board_id = ? ORDER BY position DESC",
+        board_id,
+    )
+    new, edited = dict(enumerate(cases)), []
+    for column, part in ((2, "digest"), (3, "input")):
+        alike: dict[str, list[Sequence[Json]]] = {}
+        for row in free:
+            alike.setdefault(row[column], []).append(row)
+        for place, case in list(new.items()):
+            if equal := alike.get(getattr(case, part)):
+                row_id, position, digest, _ = equal.pop()
+                del new[place]
+                if (position, digest) != (place, case.digest):
+                    edited.append((place, case.digest, case.expected_output, case.metadata, row_id))
+        free = [row for rows in alike.values() for row in rows]
+        free.sort(key=lambda row: row[1], reverse=True)
+    await _delete([row[0] for row in free])
+    await execute_many(
+        "UPDATE board_row SET position = ?, digest = ?, expected_output = ?, metadata = ? WHERE id = ?",
+        edited,
+    )
+    await insert_rows(board_id, list(new.items()))
+    return bool(new or edited or free)
 
 
 async def _make_room(board_id: str, index: int | None, count: int, limits: Limits) -> int:

@@ -38,7 +38,7 @@ FAILING = 1
 
 
 async def run_rule_file(settings: Settings, arguments: argparse.Namespace) -> int:
-    file = read_rule_file(arguments.file, settings.limits)
+    file = read_rule_file(arguments.file, settings.limits, arguments.encoding)
     async with open_runtime(settings, Work.OWN) as runtime:
         command = _Command(runtime, await command_line_caller(), file, arguments)
         await end_abandoned_runs(runtime, command.caller)
@@ -141,7 +141,7 @@ class _Command:
             return 0
         path, statement = self.file.path, self.file.content.rules[index].statement
         try:
-            append_cases(path, statement, index, cases, self.runtime.limits)
+            append_cases(path, statement, index, cases, self.runtime.limits, self.arguments.encoding)
         except Refusal as refusal:
             say(f"{rule.name}: {refusal.message} Paste these under its `test_cases`:")
             print(as_yaml(cases), end="", flush=True)

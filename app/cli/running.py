@@ -34,7 +34,7 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
     if not 0 <= arguments.seed < 2**53:
         raise Invalid(f"--seed must be from 0 to below 2^53, not {arguments.seed}.")
     conditions = [parse_condition(text) for text in arguments.require]
-    board_file = read_board_file(arguments.file, settings.limits, arguments.rows)
+    board_file = read_board_file(arguments.file, settings.limits, arguments.rows, arguments.encoding)
     check_outputs(arguments.output, board_file.source.paths if board_file.source else ())
     async with open_runtime(settings, Work.OWN) as runtime:
         caller = await command_line_caller()

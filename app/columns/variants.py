@@ -133,7 +133,7 @@ class Variant:
             for name in self._histories:
                 _check_history(name, bindings[name], limits)
         except MissingVariable as missing:
-            if missing.name.removeprefix("input.") in self.hidden:
+            if templates.is_among(missing.name, self.hidden):
                 reason = "it holds a recorded column's output, which other columns cannot read"
             elif missing.name == "expected_output":
                 reason = "a column cannot read the expected output"
@@ -159,7 +159,7 @@ class Variant:
     def _bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
         if self.config.kind is ColumnKind.RECORDED:
             return Bindings(case.input, None if case.metadata is None else {"metadata": case.metadata})
-        return Bindings(templates.without(case.input, self.hidden), extra)
+        return Bindings(case.input, extra, metadata=case.metadata, hidden=self.hidden)
 
 
 def variables_of(config: ColumnConfig) -> list[str]:

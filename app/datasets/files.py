@@ -7,8 +7,10 @@ from app import jsontext
 from app.cases import Case
 from app.datasets.rows import SPLIT_HEADER
 from app.jsontext import Json
+from app.rowfiles.delimited import Line
 from app.rowfiles.mapping import JSON_SUFFIX, HeaderMap, folded
-from app.rowfiles.writing import CSV_START, csv_line, csv_value
+from app.rowfiles.summaries import summary_rows
+from app.rowfiles.writing import CSV_START, csv_line, csv_value, unguarded
 
 _MOST_SPREAD_FIELDS = 100
 _PARTS = ("input", "expected_output", "metadata", SPLIT_HEADER)
@@ -40,26 +42,38 @@ class _Column:
     def value(self, row: dict[str, Json]) -> Json:
         return row[self.part] if self.field is None else row[self.part][self.field]
 
+    def cell(self, row: dict[str, Json]) -> str:
+        value = self.value(row)
+        return (value if self.plain else jsontext.dump_optional(value)) or ""
+
     def survives(self, value: Json) -> bool:
-        """Whether it comes back as it is. A spreadsheet takes no JSON for a formula."""
+        """Whether it comes back as it is from a plain cell, where a blank may stand for no value."""
+        may_lack = self.header in ("expected_output", SPLIT_HEADER)
         if not isinstance(value, str):
-            return value is None and self.header in ("expected_output", SPLIT_HEADER)
-        return (
-            bool(value.strip()) and "\r" not in value and value != self.header and csv_value(value) == value
-        )
+            return value is None and may_lack
+        if may_lack and not value.strip():
+            return False
+        return "\r" not in value and unguarded(str(csv_value(value))) == value
 
 
 def as_csv(rows: Rows) -> Iterator[bytes]:
-    """Goes through `rows` three times."""
+    """Goes through `rows` up to five times."""
     columns = _columns(rows)
     for row in _parts(rows):
         for column in columns:
             column.plain = column.plain and column.survives(column.value(row))
+
+    def lines() -> Iterator[Line]:
+        return (Line(0, [column.cell(row) for column in columns]) for row in _parts(rows))
+
+    # An import takes no blank row, repeated header or summary row for a case. In JSON a row is none of them.
+    headers = [column.header for column in columns]
+    if any(line.cells == headers or not "".join(line.cells).strip() for line in lines()) or (
+        all(column.plain for column in columns) and any(summary_rows(lines()))
+    ):
+        columns[0].plain = False
     yield CSV_START + csv_line([one.header + ("" if one.plain else JSON_SUFFIX) for one in columns])
-    for row in _parts(rows):
-        yield csv_line(
-            [one.value(row) if one.plain else jsontext.dump_optional(one.value(row)) for one in columns]
-        )
+    yield from (csv_line(line.cells) for line in lines())
 
 
 def _columns(rows: Rows) -> list[_Column]:

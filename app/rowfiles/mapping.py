@@ -2,9 +2,10 @@
 
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
 
-from app.cases import Case
+from app.cases import INPUT_HEADER, Case
 from app.errors import Invalid, did_you_mean
 from app.jsontext import Json
 
@@ -14,13 +15,16 @@ _EXPECTED = ("expected_output", "expected output", "expected")
 _METADATA_PREFIX = "metadata."
 _HEADERS_LISTED = 30
 
+SummaryRows: TypeAlias = Literal["skip", "keep"]
+
 
 @dataclass(frozen=True, slots=True)
 class HeaderMap:
     """A part left unset goes by the standard headers; `input` then takes every column that remains.
 
     The input is an object with a field for each header. It is the cell itself where the only one is
-    called `input`, or with `bare_input`.
+    called `input`, or with `bare_input`. There `keep_header` notes the header in the row's metadata.
+    Without `summary_rows`, a table that has any is refused.
     """
 
     sheet: str | None = None
@@ -28,6 +32,9 @@ class HeaderMap:
     expected_output: str | None = None
     metadata: Sequence[str] | None = None
     bare_input: bool = False
+    keep_header: bool = False
+    summary_rows: SummaryRows | None = None
+    encoding: str | None = None
 
     @property
     def named(self) -> list[str]:
@@ -57,9 +64,11 @@ def pick(name: str, among: Sequence[str], what: str, field: str) -> str:
     """The header or sheet that `name` means, in whichever letter case."""
     if name in among:
         return name
-    for candidate in among:
-        if folded(candidate) == folded(name):
-            return candidate
+    fitting = [candidate for candidate in among if folded(candidate) == folded(name)]
+    if len(fitting) == 1:
+        return fitting[0]
+    if fitting:
+        raise Invalid(f"`{name[:80]}` fits the {what}s {listed(fitting)}. Spell it as one.", field=[field])
     raise Invalid(
         f"There is no {what} `{name[:80]}`.{did_you_mean(name, among)} The {what}s are {listed(among)}.",
         field=[field],
@@ -98,14 +107,22 @@ class CaseMaker:
             for header, name in metadata.items()
         }
         self._bare = len(inputs) == 1 and (mapping.bare_input or "input" in self._inputs.values())
-        self.applied = HeaderMap(mapping.sheet, list(inputs), self._expected, list(metadata), self._bare)
+        named = self._bare and mapping.keep_header and "input" not in self._inputs.values()
+        self._noted = {INPUT_HEADER: next(iter(inputs))} if named else {}
+        self.applied = replace(
+            mapping,
+            input=list(inputs),
+            expected_output=self._expected,
+            metadata=list(metadata),
+            bare_input=self._bare,
+        )
 
     def case(self, record: Mapping[str, Json]) -> Case:
         fields = {name: record[header] for header, name in self._inputs.items() if header in record}
         row_input = next(iter(fields.values()), None) if self._bare else fields or None
         if row_input is None:
             raise Invalid(f"The row has no input: it lacks {listed(list(self._inputs))}.")
-        metadata: dict[str, Json] = {}
+        metadata: dict[str, Json] = dict(self._noted)
         for header, name in self._metadata.items():
             value = record.get(header)
             if not name and isinstance(value, dict):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from pathlib import PurePath
 
 from app.cases import Case
@@ -14,8 +14,10 @@ from app.rowfiles.decoding import decode, with_line_feeds
 from app.rowfiles.delimited import Line, split_lines
 from app.rowfiles.jsonrows import json_records
 from app.rowfiles.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.rowfiles.mapping import CaseMaker, HeaderMap, folded, pick
+from app.rowfiles.mapping import CaseMaker, HeaderMap, SummaryRows, folded, pick
+from app.rowfiles.summaries import refuse_summary_rows, summary_rows
 from app.rowfiles.table import Records, table_records
+from app.rowfiles.writing import unguarded
 
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
@@ -29,6 +31,7 @@ class RowFile:
 
     `lines` has the line, or the sheet's row, on which each of `cases` starts, counted from 1.
     `aside` has each one's value under the header that was set aside, or None.
+    `skipped` has the lines of the summary rows that were left out.
     """
 
     cases: list[Case]
@@ -37,6 +40,7 @@ class RowFile:
     mapping: HeaderMap
     lines: list[int]
     aside: list[Json]
+    skipped: Sequence[int] = ()
 
 
 def _row_file(
@@ -56,6 +60,24 @@ def _row_file(
     return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
 
 
+def _without_summary_rows(
+    header: Line, lines: Iterator[Line], choice: SummaryRows | None, limits: Limits
+) -> tuple[Records, list[int]]:
+    """Also the lines that were left out."""
+    lines, again = tee(lines)
+    records = table_records(header, lines, limits)
+    # A table with JSON columns was written by a program, which adds no totals.
+    if choice == "keep" or records.json_headers:
+        return records, []
+    found = list(summary_rows(again))
+    if choice is None:
+        refuse_summary_rows(found)
+    skipped = {line.number for line in found}
+    rows = [row for number, row in zip(records.lines, records.rows, strict=True) if number not in skipped]
+    numbers = [number for number in records.lines if number not in skipped]
+    return replace(records, rows=rows, lines=numbers), sorted(skipped)
+
+
 def _from_table(
     header: Line,
     lines: Iterator[Line],
@@ -64,8 +86,8 @@ def _from_table(
     aside: str | None = None,
     sheets: Sequence[str] = (),
 ) -> RowFile:
-    records = table_records(header, lines, limits)
-    found = _row_file(records, mapping, limits, aside, sheets)
+    records, skipped = _without_summary_rows(header, lines, mapping.summary_rows, limits)
+    found = replace(_row_file(records, mapping, limits, aside, sheets), skipped=skipped)
     if found.mapping.expected_output in records.json_headers:
         return found
     # A table cannot tell an empty answer from none, and scoring against a blank would fail the row.
@@ -132,14 +154,14 @@ def read_rows(
         return _read_workbook(data, mapping, limits, aside)
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
-    text = _without_fence(decode(data))
-    if "\x00" in text[:2]:
-        raise Invalid("The file is binary, or UTF-16 without a byte order mark. Save it as UTF-8.")
+    text = _without_fence(decode(data, mapping.encoding))
     mapping = replace(mapping, sheet=None)
     if PurePath(filename or "").suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(text):
         return _row_file(json_records(text, limits), mapping, limits, aside)
     lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
-    return _from_table(*_below_header(lines, mapping), mapping, limits, aside)
+    header, rows = _below_header(lines, mapping)
+    rows = (row._replace(cells=list(map(unguarded, row.cells))) for row in rows)
+    return _from_table(header, rows, mapping, limits, aside)
 
 
 def read_pasted(text: str, limits: Limits, mapping: HeaderMap | None = None) -> RowFile:

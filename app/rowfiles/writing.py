@@ -13,6 +13,8 @@ Value: TypeAlias = str | int | float | Decimal | None
 # Without the byte order mark, Excel takes UTF-8 for a legacy encoding.
 CSV_START = codecs.BOM_UTF8
 _FORMULA = re.compile(r"\s*+[=+\-@＝＋－＠]")
+# A text that opens with an apostrophe and closes it again, such as `'+' adds`, is a quotation.
+_QUOTATION = re.compile(r"'(?:[^']|(?<=\w)'(?=\w))*+(?<!\s)'")
 _NUMBER = re.compile(r"\s*+[+-]?[\d.,]*+(?:[eE][+-]?\d++)?%?\s*+")
 
 
@@ -21,6 +23,12 @@ def csv_value(value: Value) -> Value:
     if isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value):
         return f"'{value}"
     return f"{value:f}" if isinstance(value, Decimal) else value
+
+
+def unguarded(cell: str) -> str:
+    """A cell without the apostrophe that `csv_value` puts before a formula."""
+    is_guarded = cell.startswith("'") and csv_value(cell[1:]) == cell and not _QUOTATION.match(cell)
+    return cell[1:] if is_guarded else cell
 
 
 def csv_line(values: Sequence[Value]) -> bytes:

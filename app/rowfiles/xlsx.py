@@ -1,5 +1,6 @@
 """A workbook's sheets as lines of text, as they would be in its CSV."""
 
+import re
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,6 +17,7 @@ from app.rowfiles.delimited import Line
 from app.rowfiles.xlsx_size import check_size
 
 _DAMAGE = (BadZipFile, CalamineError, EOFError, ExpatError, LookupError, RuntimeError, ValueError, zlib.error)
+_ERROR_CELL = re.compile(rb'(<(?:\w+:)?c\s[^<>]*?\bt=")e"')
 
 
 @contextmanager
@@ -24,6 +26,16 @@ def _refusing_damage() -> Iterator[None]:
         yield
     except _DAMAGE:
         raise Invalid("This xlsx workbook is damaged. Open it in a spreadsheet and save it again.") from None
+
+
+def _with_errors_as_text(archive: ZipFile) -> BytesIO:
+    """The xlsx library reads an error such as #N/A as a blank, so those cells are marked as text."""
+    packed = BytesIO()
+    with ZipFile(packed, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            copy.writestr(name, _ERROR_CELL.sub(rb'\1str"', archive.read(name)))
+    packed.seek(0)
+    return packed
 
 
 def _cell_text(value: object) -> str:
@@ -43,10 +55,9 @@ class Workbook:
     """`sheets` names the worksheets, the hidden ones last."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
-        with _refusing_damage():
-            with ZipFile(BytesIO(data)) as archive:
-                check_size(archive, limits)
-            self._book = CalamineWorkbook.from_filelike(BytesIO(data))
+        with _refusing_damage(), ZipFile(BytesIO(data)) as archive:
+            check_size(archive, limits)
+            self._book = CalamineWorkbook.from_filelike(_with_errors_as_text(archive))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.visible_sheets = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
         self.sheets = list(dict.fromkeys([*self.visible_sheets, *(sheet.name for sheet in sheets)]))

@@ -117,10 +117,12 @@ def with_cases(
     raise Invalid(_STUCK)
 
 
-def append_cases(path: Path, statement: str, index: int, cases: Sequence[Json], limits: Limits) -> None:
+def append_cases(
+    path: Path, statement: str, index: int, cases: Sequence[Json], limits: Limits, encoding: str | None = None
+) -> None:
     """To the file as it is now, in one step. It keeps its line endings, and is saved as UTF-8."""
     data, target = read_bytes(path, limits), path.resolve()
-    edited = with_cases(decode(data), path.name, statement, index, cases, limits)
+    edited = with_cases(decode(data, encoding, "--encoding"), path.name, statement, index, cases, limits)
     edited = edited.replace("\n", "\r\n") if b"\r" in data else edited
     try:
         with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}.", delete=False) as file:

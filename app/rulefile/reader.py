@@ -44,6 +44,7 @@ class RulesShape(Shape):
     judges: list[JudgeShape] = Field(default_factory=list)
     repeats: int = Field(1, ge=1)
     budget: BudgetShape | None = None
+    encoding: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,10 +68,12 @@ def _complete(case: CaseShape, folder: Folder) -> None:
         case.sample_input = as_text(as_typed(sample)) if is_facts else str(sample)
 
 
-def read_rule_file(path: Path, limits: Limits) -> RuleFile:
+def read_rule_file(path: Path, limits: Limits, encoding: str | None = None) -> RuleFile:
     """The message of a refusal already starts with its place."""
-    document, folder = load_document(path, limits), Folder(path.parent, limits)
+    document = load_document(path, limits, encoding, "--encoding")
     content = document.validate(RulesShape)
+    with document.at():
+        folder = Folder(path.parent, limits, content.encoding or encoding)
     for index, rule in enumerate(content.rules):
         for number, case in enumerate(rule.test_cases):
             with document.at("rules", index, "test_cases", number, "sample_input"):

@@ -1,6 +1,7 @@
 """The inputs that describe a column, a row or a row file, each with its converter."""
 
-from typing import Any
+from enum import Enum
+from typing import Any, Literal
 
 import strawberry
 from strawberry import ID, UNSET
@@ -96,6 +97,24 @@ class RowInput:
         return Case(**given(self, "input", "expected_output", "metadata"))
 
 
+@strawberry.enum(description="What to do with a table's rows that look like totals, units or footnotes.")
+class SummaryRows(Enum):
+    SKIP = strawberry.enum_value("skip", description="Leave them out.")
+    KEEP = strawberry.enum_value("keep", description="They are cases.")
+
+
+@strawberry.input
+class TableOptions:
+    summary_rows: SummaryRows | None = strawberry.field(
+        description="Unless given, a table that has such rows is refused with SUMMARY_ROW.", default=None
+    )
+
+    def summary_choice(self) -> Literal["skip", "keep"] | None:
+        return (
+            None if self.summary_rows is None else "skip" if self.summary_rows is SummaryRows.SKIP else "keep"
+        )
+
+
 @strawberry.input(description="Which headers feed a row. What is omitted goes by the standard headers.")
 class HeaderMappingInput:
     sheet: str | None = strawberry.field(description="The sheet of a workbook.", default=None)
@@ -105,18 +124,32 @@ class HeaderMappingInput:
     bare_input: bool = strawberry.field(
         description="With one header in `input`, the input is its cell, not an object.", default=False
     )
+    keep_header: bool = strawberry.field(
+        description="With `bareInput`, templates can read the cell by its header too, which is kept in the "
+        "row's metadata as `input_header`.",
+        default=False,
+    )
     expected_output: str | None = strawberry.field(description="The expected output.", default=None)
     metadata: list[str] | None = strawberry.field(description="The metadata's fields.", default=None)
 
 
 @strawberry.input(description="A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`.")
-class RowFileInput:
+class RowFileInput(TableOptions):
     name: str | None = strawberry.field(description="The file's name, such as `tickets.csv`.", default=None)
-    base64: str | None = strawberry.field(description="Its bytes, in any text encoding.", default=None)
+    base64: str | None = strawberry.field(description="Its bytes.", default=None)
     text: str | None = strawberry.field(description="Its content, where that is text.", default=None)
+    encoding: str | None = strawberry.field(
+        description="That of bytes that are not UTF-8, such as `windows-1251`. Unless given, UTF-16 and "
+        "Windows-1252 are recognized, and others refused with BAD_ENCODING.",
+        default=None,
+    )
     mapping: HeaderMappingInput | None = strawberry.field(description="For other headers.", default=None)
 
     def upload(self) -> Upload:
         """What `app.boards.imports.read_upload` takes."""
-        mapping = HeaderMap(**vars(self.mapping)) if self.mapping else None
+        mapping = HeaderMap(
+            **vars(self.mapping or HeaderMappingInput()),
+            summary_rows=self.summary_choice(),
+            encoding=self.encoding,
+        )
         return Upload(self.name, self.base64, self.text, mapping)

@@ -1,6 +1,6 @@
 """A look at a row file before it is imported."""
 
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import strawberry
 
@@ -35,6 +35,7 @@ class RowsPreview:
     sheets: list[str] = strawberry.field(description="A workbook's sheets; empty for other files.")
     mapping: HeaderMapping = strawberry.field(description="The mapping that was applied.")
     count: int = strawberry.field(description="How many rows the file has.")
+    skipped_lines: list[int] = strawberry.field(description="Those that `summaryRows: SKIP` left out.")
     rows: list[PreviewedRow] = strawberry.field(description="Its first rows.")
 
 
@@ -54,7 +55,10 @@ class Query:
         return RowsPreview(
             headers=read.headers,
             sheets=read.sheets,
-            mapping=HeaderMapping(**asdict(read.mapping)),
+            mapping=HeaderMapping(
+                **{name: getattr(read.mapping, name) for name in HeaderMapping.__annotations__}
+            ),
+            skipped_lines=list(read.skipped),
             count=len(read.cases),
             rows=[
                 PreviewedRow(

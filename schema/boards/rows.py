@@ -8,7 +8,7 @@ from app.boards.rows import AddedRows
 from schema.base.context import Info
 from schema.base.mutations import given, mutation
 from schema.base.scalars import JSON
-from schema.boards.inputs import RowFileInput, RowInput, VersionedEdit
+from schema.boards.inputs import RowFileInput, RowInput, TableOptions, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Row
 
 
@@ -31,7 +31,7 @@ class AddRowsInput(_NewRows):
 
 
 @strawberry.input(description="New rows from the clipboard.")
-class PasteRowsInput(_NewRows):
+class PasteRowsInput(_NewRows, TableOptions):
     text: str = strawberry.field(
         description="One row a line, with a tab before the expected output, quoted as spreadsheets copy."
     )
@@ -42,7 +42,7 @@ class ImportRowsInput(VersionedEdit):
     board_id: ID = strawberry.field(description="The board.")
     file: RowFileInput = strawberry.field(description="The file, and how its headers map.")
     replace: bool = strawberry.field(
-        description="Make them the only rows. A row that is the same as before keeps its id and results.",
+        description="Make them the only rows. A row with the same input as before keeps its id and results.",
         default=False,
     )
 
@@ -106,6 +106,7 @@ class Mutation:
             info.context.caller,
             input.board_id,
             input.text,
+            summary_rows=input.summary_choice(),
             index=input.index,
             if_version=input.if_version,
         )

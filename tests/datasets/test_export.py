@@ -33,6 +33,8 @@ PIECES = [
     "{",
     "input",
     "expected",
+    "Total",
+    "(kg)",
     "\u2028",
 ]
 TEXTS = st.lists(st.sampled_from(PIECES), max_size=5).map("".join)
@@ -69,6 +71,23 @@ def test_no_text_in_a_csv_starts_a_formula():
     text = b"".join(as_csv(rows)).decode("utf-8-sig")
     cells = [cell for line in csv.reader(io.StringIO(text)) for cell in line]
     assert len(cells) == 20 and not any(re.match(r"\s*[=+@-]", cell) for cell in cells)
+
+
+async def test_a_csv_guards_only_the_cell_that_needs_it(api):
+    texts = ["Hello", "- it's a list", "'+' adds", ""]
+    rows = [{"input": {"q": text}, "expectedOutput": "yes"} for text in texts]
+    dataset = await make_dataset(api)
+    await api.mutate("addDatasetRows", datasetId=dataset, rows=rows, replace=True)
+    text = (await api.request("GET", f"/api/v1/datasets/{dataset}/rows.csv")).text
+    assert text.splitlines() == [
+        "\ufeffq,expected_output",
+        "Hello,yes",
+        "'- it's a list,yes",
+        "'+' adds,yes",
+        ",yes",
+    ]
+    copy = await make_dataset(api, file={"text": text})
+    assert [row["input"]["q"] for row in await rows_in(api, copy)] == texts
 
 
 @pytest.mark.parametrize("extension", ["csv", "jsonl"])

@@ -110,7 +110,8 @@ def test_a_misspelt_mapping_names_the_nearest_header():
         ("", "no rows"),
         ("input\n", "no rows below"),
         (b"\xd0\xcf\x11\xe0", "old .xls"),
-        (CLEAN.encode("utf-16-le"), "Save it as UTF-8"),
+        (CLEAN.encode("utf-16-le"), "save the file as UTF-8"),
+        ("input\na".encode("utf-16-le"), "Save it as UTF-8"),
         ('{"input": "a"}\n\n{"input": b}', "Line 3: This is not valid JSON"),
         ('{"input": "a"}\n{"expected": "b"}', "Line 2: The row has no input"),
         ('[{"input": "a"},\n 3]', "Line 2: Expected a row"),
@@ -199,7 +200,7 @@ def test_no_text_is_too_odd_to_decode():
         text = "".join(rng.choices("aZ ,\x01§€é¿ß→日本😀", k=rng.randint(1, 30)))
         assert decode(text.encode()) == decode(text.encode("utf-16")) == text
         western = "".join(rng.choices("abc ,€é“”ü", k=rng.randint(1, 30))) + "é."
-        assert decode(western.encode("cp1252")) == western
+        assert decode(western.encode("cp1252"), "windows-1252") == western
 
 
 def test_noise_is_read_or_refused_but_never_crashes():

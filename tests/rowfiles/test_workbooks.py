@@ -2,6 +2,7 @@ import io
 import zipfile
 from datetime import date
 
+import openpyxl
 import pytest
 import xlsxwriter
 
@@ -88,3 +89,11 @@ def test_a_small_file_that_would_load_as_a_huge_one_is_refused(data, message):
 def test_a_damaged_workbook_is_refused(data):
     with pytest.raises(Invalid, match="damaged"):
         read(data)
+
+
+def test_an_error_cell_reads_as_it_does_in_the_csv():
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    for row in (["input", "expected"], ["#DIV/0!", "#N/A"]):
+        book.active.append(row)
+    book.save(saved)
+    assert read_rows(saved.getvalue(), "rows.xlsx", None, Limits()).cases == [Case("#DIV/0!", "#N/A")]

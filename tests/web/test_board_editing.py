@@ -150,6 +150,27 @@ async def test_a_file_is_previewed_and_its_headers_mapped(page, api, axe):
     await expect(cell(page, 1, "expected")).to_have_text("2,5")
 
 
+async def test_a_refused_file_offers_its_remedies_and_keeps_its_header(page, api, fake, axe):
+    board = await runnable_board(api, fake)
+    await open_board(page, board)
+    await page.get_by_role("button", name="Add rows").click()
+    await page.get_by_role("menuitem", name="Import a file").click()
+    data = "Вопрос,expected\nСколько стоит чай?,2\nСколько стоит торт?,4\nИтого,6\n".encode("cp1251")
+    await page.get_by_label("Row file").set_input_files(
+        {"name": "a.csv", "mimeType": "text/csv", "buffer": data}
+    )
+    await expect(page.get_by_text("is not UTF-8 text")).to_be_visible()
+    await page.get_by_label("Encoding").select_option("windows-1251")
+    await page.get_by_label("Summary rows").select_option("SKIP")
+    await expect(page.get_by_text("Left out: line 4.")).to_be_visible()
+    await axe(page)
+    await page.get_by_label("Replace the board's").check()
+    await page.get_by_role("button", name="Import 2 rows").click()
+    await expect(cell(page, 1, "input")).to_have_text("Сколько стоит чай?")
+    await api.mutate("updateColumn", id=board["columns"][0]["id"], column=prompt("{{вопрос}} {{input}}"))
+    assert (await run(api, board))["cells"][0]["output"] == "Сколько стоит чай? Сколько стоит чай?"
+
+
 async def test_a_viewer_follows_a_run_and_can_change_nothing(visit, api, fake, axe):
     board = await runnable_board(api, fake)
     page = await visit(await api.as_role("viewer"))

@@ -29,6 +29,9 @@ def add_parser(subparsers: Subparsers) -> None:
         action.add_argument(
             "--rule", metavar="NAME", action="append", default=[], help="only this rule; repeatable"
         )
+        action.add_argument(
+            "--encoding", metavar="NAME", help="that of files that are not UTF-8, such as windows-1251"
+        )
         action.set_defaults(handler=_handle)
         return action
 

@@ -27,6 +27,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add("--json", action="store_true", help="print the run, with every cell, as one JSON object")
     add("--rerun", action="store_true", help="call the models again even where an answer could be reused")
     add("--rows", metavar="FILE", type=Path, help="take the rows from this file instead")
+    add("--encoding", metavar="NAME", help="that of files that are not UTF-8, such as windows-1251")
     add("--sample", metavar="N", type=int, help="run only N rows, chosen at random")
     add("--seed", metavar="S", type=int, default=0, help="picks the sample and the rows' order (default: 0)")
     add(

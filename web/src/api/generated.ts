@@ -394,6 +394,8 @@ export type HeaderMappingInput = {
   expectedOutput?: string | null | undefined;
   /** The input's fields. Unless given, every header that remains. */
   input?: Array<string> | null | undefined;
+  /** With `bareInput`, templates can read the cell by its header too, which is kept in the row's metadata as `input_header`. */
+  keepHeader?: boolean;
   /** The metadata's fields. */
   metadata?: Array<string> | null | undefined;
   /** The sheet of a workbook. */
@@ -408,7 +410,7 @@ export type ImportRowsInput = {
   file: RowFileInput;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
-  /** Make them the only rows. A row that is the same as before keeps its id and results. */
+  /** Make them the only rows. A row with the same input as before keeps its id and results. */
   replace?: boolean;
 };
 
@@ -473,6 +475,8 @@ export type PasteRowsInput = {
   ifVersion?: number | null | undefined;
   /** The index that the first new row gets. Unless given, they come last. */
   index?: number | null | undefined;
+  /** Unless given, a table that has such rows is refused with SUMMARY_ROW. */
+  summaryRows?: SummaryRows | null | undefined;
   /** One row a line, with a tab before the expected output, quoted as spreadsheets copy. */
   text: string;
 };
@@ -603,12 +607,16 @@ export type RowChangesInput = {
 
 /** A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`. */
 export type RowFileInput = {
-  /** Its bytes, in any text encoding. */
+  /** Its bytes. */
   base64?: string | null | undefined;
+  /** That of bytes that are not UTF-8, such as `windows-1251`. Unless given, UTF-16 and Windows-1252 are recognized, and others refused with BAD_ENCODING. */
+  encoding?: string | null | undefined;
   /** For other headers. */
   mapping?: HeaderMappingInput | null | undefined;
   /** The file's name, such as `tickets.csv`. */
   name?: string | null | undefined;
+  /** Unless given, a table that has such rows is refused with SUMMARY_ROW. */
+  summaryRows?: SummaryRows | null | undefined;
   /** Its content, where that is text. */
   text?: string | null | undefined;
 };
@@ -874,6 +882,13 @@ export type SuiteStage =
   | 'REVIEW'
   /** Run beside the present one, deciding nothing. */
   | 'SHADOW';
+
+/** What to do with a table's rows that look like totals, units or footnotes. */
+export type SummaryRows =
+  /** They are cases. */
+  | 'KEEP'
+  /** Leave them out. */
+  | 'SKIP';
 
 /** Named extra values for a target's body. */
 export type TargetConditionInput = {
@@ -2127,7 +2142,7 @@ export type RowFilePreviewQueryVariables = Exact<{
 }>;
 
 
-export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
 export type RunNewsSubscriptionVariables = Exact<{
   runId: string | number;
@@ -7743,6 +7758,7 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
     headers
     sheets
     count
+    skippedLines
     mapping {
       sheet
       input

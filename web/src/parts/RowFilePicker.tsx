@@ -1,12 +1,13 @@
 import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { query } from "../api/client";
-import { messageOf } from "../api/errors";
+import { hasCode, messageOf } from "../api/errors";
 import {
   type HeaderMappingInput,
   type RowFileInput,
   RowFilePreviewDocument,
   type RowFilePreviewQuery,
+  type SummaryRows,
 } from "../api/generated";
 import { plural } from "../text/format";
 import { Select } from "../ui/fields";
@@ -36,6 +37,54 @@ const USES_OF_SPLIT = USES.map((use) => (use.value === "unused" ? { ...use, labe
 
 type Use = (typeof USES)[number]["value"];
 
+const ENCODINGS = [
+  { value: "", label: "UTF-8, UTF-16 or Windows-1252" },
+  { value: "windows-1252", label: "Western European (Windows-1252)" },
+  { value: "mac-roman", label: "Western European (Mac)" },
+  { value: "windows-1250", label: "Central European (Windows-1250)" },
+  { value: "windows-1257", label: "Baltic (Windows-1257)" },
+  { value: "windows-1251", label: "Cyrillic (Windows-1251)" },
+  { value: "koi8-r", label: "Cyrillic (KOI8-R)" },
+  { value: "windows-1253", label: "Greek (Windows-1253)" },
+  { value: "windows-1254", label: "Turkish (Windows-1254)" },
+  { value: "windows-1255", label: "Hebrew (Windows-1255)" },
+  { value: "windows-1256", label: "Arabic (Windows-1256)" },
+  { value: "cp874", label: "Thai (Windows-874)" },
+  { value: "gb18030", label: "Simplified Chinese (GBK)" },
+  { value: "cp950", label: "Traditional Chinese (Big5)" },
+  { value: "cp932", label: "Japanese (Shift-JIS)" },
+  { value: "euc-jp", label: "Japanese (EUC-JP)" },
+  { value: "cp949", label: "Korean (EUC-KR)" },
+];
+
+const SUMMARY_ROWS = [
+  { value: "", label: "Choose…", disabled: true },
+  { value: "SKIP", label: "Skip: leave them out" },
+  { value: "KEEP", label: "Keep: they are cases" },
+] as const;
+
+/** For rows that look like totals, units or footnotes. `skipped` has the lines that were left out. */
+export function SummaryRowsChoice(props: {
+  value?: SummaryRows;
+  skipped?: readonly number[];
+  onChange: (value: SummaryRows) => void;
+}) {
+  const { value, skipped = [], onChange } = props;
+  return (
+    <Select
+      label="Summary rows"
+      hint={
+        skipped.length
+          ? `Left out: ${skipped.length > 1 ? "lines" : "line"} ${skipped.join(", ")}.`
+          : undefined
+      }
+      options={SUMMARY_ROWS}
+      value={value ?? ""}
+      onChange={(choice) => choice && onChange(choice)}
+    />
+  );
+}
+
 function purposeOf(mapping: Mapping, header: string): Use {
   if (mapping.expectedOutput === header) return "expectedOutput";
   if (mapping.metadata.includes(header)) return "metadata";
@@ -58,10 +107,18 @@ function base64Of(file: File): Promise<string> {
   });
 }
 
+interface Asked {
+  source?: File;
+  encoding?: string;
+  summaryRows?: SummaryRows;
+  mapping?: HeaderMappingInput;
+  shown?: Mapping;
+}
+
 interface Props {
   /** A file that was dropped. */
   initial?: File;
-  /** Whether a lone input header becomes the input itself, for `{{input}}`, rather than a field of it. */
+  /** Whether a lone input header becomes the input itself, which `{{input}}` and the header both read. */
   bareInput?: boolean;
   /** Whether a header `split` that has no other use names each row's split. */
   forDataset?: boolean;
@@ -71,13 +128,11 @@ interface Props {
 
 /** Chooses a row file, shows how the server reads it, and maps its headers. */
 export function RowFilePicker({ initial, bareInput = false, forDataset = false, onChange }: Props) {
-  const [asked, setAsked] = useState<{ source?: File; mapping?: HeaderMappingInput; shown?: Mapping }>({
-    source: initial,
-  });
-  const [answer, setAnswer] = useState<{ to: typeof asked; preview?: Preview; failure?: string }>();
+  const [asked, setAsked] = useState<Asked>({ source: initial });
+  const [answer, setAnswer] = useState<{ to: Asked; preview?: Preview; failure?: unknown }>();
 
   useEffect(() => {
-    const { source } = asked;
+    const { source, encoding, summaryRows } = asked;
     if (!source) return;
     let wanted = true;
     onChange(null);
@@ -86,7 +141,9 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
         const file = {
           name: source.name,
           base64: await base64Of(source),
-          mapping: { ...asked.mapping, bareInput },
+          encoding,
+          summaryRows,
+          mapping: { ...asked.mapping, bareInput, keepHeader: true },
         };
         const { previewRows: preview } = await query(RowFilePreviewDocument, { file, forDataset });
         if (!(wanted as boolean)) return;
@@ -96,8 +153,8 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
         if (!(wanted as boolean)) return;
         setAnswer((old) => ({
           to: asked,
-          preview: old?.to.source === source ? old.preview : undefined,
-          failure: messageOf(error),
+          preview: old?.to.source === source && old.to.encoding === encoding ? old.preview : undefined,
+          failure: error,
         }));
       }
     })();
@@ -108,7 +165,9 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
 
   const { preview, failure } = answer && answer.to.source === asked.source ? answer : {};
   const mapping = answer?.to === asked && !failure ? preview?.mapping : (asked.shown ?? preview?.mapping);
-  const { source } = asked;
+  const { source, encoding, summaryRows } = asked;
+  // A text file that was read can still be in another encoding, which only its reader sees.
+  const offersEncoding = !!encoding || hasCode(failure, "BAD_ENCODING") || preview?.sheets.length === 0;
 
   return (
     <>
@@ -122,7 +181,22 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
           onChange={({ target }) => target.files?.[0] && setAsked({ source: target.files[0] })}
         />
       </label>
-      {failure && <Notice tone="bad">{failure}</Notice>}
+      {!!failure && <Notice tone="bad">{messageOf(failure)}</Notice>}
+      {offersEncoding && (
+        <Select
+          label="Encoding"
+          options={ENCODINGS}
+          value={encoding ?? ""}
+          onChange={(name) => setAsked({ source, summaryRows, encoding: name || undefined })}
+        />
+      )}
+      {(summaryRows ?? hasCode(failure, "SUMMARY_ROW")) && (
+        <SummaryRowsChoice
+          value={summaryRows}
+          skipped={preview?.skippedLines}
+          onChange={(choice) => setAsked({ ...asked, summaryRows: choice })}
+        />
+      )}
       {source && !preview && !failure && <Spinner />}
       {preview && mapping && (
         <>
@@ -144,7 +218,7 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
                   value={purposeOf(mapping, header)}
                   onChange={(use) => {
                     const shown = remapped(preview, mapping, header, use);
-                    setAsked({ source, mapping: shown, shown });
+                    setAsked({ ...asked, mapping: shown, shown });
                   }}
                 />
               ))}

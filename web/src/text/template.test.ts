@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { splitTemplate } from "./template";
+import { missingFields, splitTemplate } from "./template";
 
 test.each([
   ["{{a}} / {{ order.id }}", ["{{a}}", "{{ order.id }}"]],
@@ -10,4 +10,8 @@ test.each([
   const parts = splitTemplate(source);
   expect(parts.filter((part) => part.variable).map((part) => part.text)).toEqual(variables);
   expect(parts.map((part) => part.text).join("")).toBe(source);
+});
+
+test("a variable is not missing where a field fits it in another spelling", () => {
+  expect(missingFields(["customer_question", "tone", "Tone"], ["Customer Question"])).toEqual(["tone"]);
 });

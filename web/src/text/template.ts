@@ -6,6 +6,20 @@ export interface TemplatePart {
 // The server's rule: a backslash escapes, and a name holds no brace, quote or line break.
 const TOKEN = /\\\{\{|\{\{([^{}"\r\n]{1,200})\}\}/g;
 
+/** The server's rule: names that differ only in letter case, spaces, underscores and hyphens fit each other. */
+function loose(name: string): string {
+  return name
+    .normalize("NFKC")
+    .toUpperCase()
+    .replace(/[\s_-]+/g, "");
+}
+
+/** The variables that none of `fields` fits, each in its first spelling. */
+export function missingFields(variables: readonly string[], fields: readonly string[] = []): string[] {
+  const found = new Set(fields.map(loose));
+  return variables.filter((name) => !found.has(loose(name)) && found.add(loose(name)));
+}
+
 /** The parts, joined, are the source again. */
 export function splitTemplate(source: string): TemplatePart[] {
   const parts: TemplatePart[] = [];

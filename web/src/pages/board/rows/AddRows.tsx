@@ -2,8 +2,9 @@ import { ChevronDown, ClipboardPaste, FileUp, Pencil, Rows3, Trash2 } from "luci
 import { useState } from "react";
 import { useNavigate } from "react-router";
 import { mutate } from "../../../api/client";
-import { ClearRowsDocument, ImportRowsDocument } from "../../../api/generated";
-import { type ReadableFile, RowFilePicker } from "../../../parts/RowFilePicker";
+import { hasCode } from "../../../api/errors";
+import { ClearRowsDocument, ImportRowsDocument, type SummaryRows } from "../../../api/generated";
+import { type ReadableFile, RowFilePicker, SummaryRowsChoice } from "../../../parts/RowFilePicker";
 import { plural } from "../../../text/format";
 import { confirmThen, FormDialog, openDialog } from "../../../ui/Dialog";
 import { Checkbox, TextArea } from "../../../ui/fields";
@@ -16,12 +17,19 @@ import { NEW_ROW_ID } from "./NewRow";
 
 function PasteDialog({ model }: { model: BoardModel }) {
   const [text, setText] = useState("");
+  const [suspect, setSuspect] = useState(false);
+  const [summaryRows, setSummaryRows] = useState<SummaryRows>();
   return (
     <FormDialog
       title="Paste rows"
       submit="Add rows"
       disabled={!text.trim()}
-      onSubmit={() => pasteRows(model, text)}
+      onSubmit={() =>
+        pasteRows(model, text, summaryRows).catch((error: unknown) => {
+          if (hasCode(error, "SUMMARY_ROW")) setSuspect(true);
+          throw error;
+        })
+      }
     >
       <TextArea
         label="Rows"
@@ -33,6 +41,7 @@ function PasteDialog({ model }: { model: BoardModel }) {
         value={text}
         onChange={setText}
       />
+      {suspect && <SummaryRowsChoice value={summaryRows} onChange={setSummaryRows} />}
     </FormDialog>
   );
 }
@@ -41,6 +50,7 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
   const board = useBoard(model);
   const [readable, setReadable] = useState<ReadableFile | null>(null);
   const [replace, setReplace] = useState(false);
+  const fields = inputFields(board);
 
   async function send() {
     if (!readable) return;
@@ -61,12 +71,16 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
       {board.rowCount > 0 && (
         <Checkbox
           label={`Replace the board's ${plural(board.rowCount, "row")}`}
-          hint="A row that stays the same keeps its results."
+          hint="A row whose input stays the same keeps its results."
           value={replace}
           onChange={setReplace}
         />
       )}
-      <RowFilePicker initial={dropped} bareInput={inputFields(board).length === 0} onChange={setReadable} />
+      <RowFilePicker
+        initial={dropped}
+        bareInput={fields.length === 0 || fields.includes("input")}
+        onChange={setReadable}
+      />
     </FormDialog>
   );
 }

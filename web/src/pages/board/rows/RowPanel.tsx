@@ -4,6 +4,7 @@ import type { BoardRowFragment } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { ValueField } from "../../../parts/ValueField";
 import { isObject } from "../../../text/json";
+import { missingFields } from "../../../text/template";
 import { Button } from "../../../ui/Button";
 import { JsonField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
@@ -47,7 +48,7 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
       {readable ? (
         <fieldset className="stack" disabled={!editable}>
           {isObject(input) && !asJson ? (
-            [...new Set([...Object.keys(input), ...read.filter((name) => name !== "input")])].map((name) => (
+            [...Object.keys(input), ...missingFields(read, ["input", ...Object.keys(input)])].map((name) => (
               <ValueField
                 key={name}
                 label={name}

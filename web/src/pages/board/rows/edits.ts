@@ -6,8 +6,10 @@ import {
   PasteRowsDocument,
   RemoveRowsDocument,
   type RowInput,
+  type SummaryRows,
 } from "../../../api/generated";
 import { plural } from "../../../text/format";
+import { missingFields } from "../../../text/template";
 import { confirmThen } from "../../../ui/Dialog";
 import { toast } from "../../../ui/toasts";
 import type { BoardModel } from "../state/BoardModel";
@@ -15,7 +17,7 @@ import type { BoardModel } from "../state/BoardModel";
 /** The fields that the columns read from a row's input. None where they only read it whole. */
 export function inputFields({ columns }: BoardSetupFragment): string[] {
   const read = columns.flatMap(({ variables }) => variables ?? []);
-  const names = [...new Set(read.map((name) => name.replace(/^input\./, "").replace(/\..*/, "")))];
+  const names = missingFields(read.map((name) => name.replace(/^input\./, "").replace(/\..*/, "")));
   return names.some((name) => name !== "input") ? names : [];
 }
 
@@ -23,8 +25,14 @@ export async function addRow({ editor }: BoardModel, row: RowInput): Promise<voi
   await editor.write(mutate(AddRowsDocument, { input: { boardId: editor.id, rows: [row] } }));
 }
 
-export async function pasteRows({ editor }: BoardModel, text: string): Promise<void> {
-  const { count } = await editor.write(mutate(PasteRowsDocument, { input: { boardId: editor.id, text } }));
+export async function pasteRows(
+  { editor }: BoardModel,
+  text: string,
+  summaryRows?: SummaryRows,
+): Promise<void> {
+  const { count } = await editor.write(
+    mutate(PasteRowsDocument, { input: { boardId: editor.id, text, summaryRows } }),
+  );
   toast(`Added ${plural(count ?? 0, "row")}.`);
 }
 
