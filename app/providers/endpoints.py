@@ -11,6 +11,7 @@ from app.limits import Limits
 from app.money import to_nanos
 from app.names import clean_name
 from app.providers.models import Endpoint, Purpose
+from app.providers.renaming import rename_in_scorers
 from app.providers.values import clean_concurrency, clean_headers, clean_url
 from app.runtime import Runtime
 from app.store.writes import atomic
@@ -65,7 +66,10 @@ async def update_endpoint(
     """The keys are name, url, headers (pairs), concurrency, call_price, body, reply_path and conditions."""
     caller.require(Permission.MANAGE_ENDPOINTS)
     endpoint = await fetch(caller, Endpoint, endpoint_id, "endpoint", "id")
+    old_name = endpoint.name
     await _apply(runtime, endpoint, changes)
+    if endpoint.purpose == Purpose.SCORER:
+        await rename_in_scorers(caller.organization_id, "endpoint", old_name, endpoint.name)
     return endpoint
 
 

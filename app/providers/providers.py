@@ -11,6 +11,7 @@ from app.jsontext import Json
 from app.names import clean_name
 from app.providers.catalog import set_models
 from app.providers.models import Origin, Provider
+from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
 from app.providers.values import clean_concurrency, clean_secret, clean_url
@@ -74,8 +75,11 @@ async def update_provider(
     """`changes` has any of `name`, `api_key`, `roles` and what `configure` takes."""
     caller.require(Permission.MANAGE_PROVIDERS)
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
+    old_name, found_by_name = provider.name, provider.origin != Origin.FILE
     await _apply(runtime, caller, provider, changes)
     await provider.save()
+    if found_by_name:
+        await rename_in_scorers(caller.organization_id, "provider", old_name, provider.name)
     return provider
 
 

@@ -18,7 +18,7 @@ class Scorer(Owned):
 
 
 class ScorerVersion(Record):
-    """Every version, the latest included. None is ever changed."""
+    """Every version, the latest included. One changes only to follow a rename of what it names."""
 
     scorer = child_of("Scorer")
     scorer_id: str

@@ -7,7 +7,7 @@ from app import jsontext
 from app.access.callers import Caller, find
 from app.checks.base import ModelCheck
 from app.errors import Invalid, NotFound, within
-from app.providers.models import Provider
+from app.providers.models import Endpoint, Provider
 from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer, freeze_scorer, resolve_check
 from app.scorers.models import Scorer, ScorerVersion
@@ -64,11 +64,13 @@ async def runnable_checks(runtime: Runtime, caller: Caller, version: SuiteVersio
 
 
 async def _with_lane(runtime: Runtime, caller: Caller, pinned: FrozenScorer) -> FrozenScorer:
-    """A judge keeps its model whatever the defaults become, and its provider for as long as that exists."""
+    """A judge keeps its model whatever the defaults become, and its provider or endpoint while it exists."""
     config = dict(pinned.config or {})
     if isinstance(pinned.check, ModelCheck):
         config["model"] = pinned.model or None
         if await find(caller, Provider, pinned.lane or ""):
             config["provider"] = pinned.lane
+    elif await find(caller, Endpoint, pinned.lane or ""):
+        config["endpoint"] = pinned.lane
     _, _, lane, _ = await resolve_check(runtime, caller, pinned.kind, config)
     return replace(pinned, lane=lane)

@@ -54,7 +54,7 @@ class ScorerKind:
     config_schema: JSON = strawberry.field(description="A JSON Schema of its `config`.")
 
 
-@strawberry.type(description="A scorer as it once was. A version never changes.")
+@strawberry.type(description="A scorer as it once was. Only a name in its `config` can change, by a rename.")
 class ScorerVersion:
     version: int = strawberry.field(description="From 1.")
     kind: str = strawberry.field(description="Its kind then.")
