@@ -28,7 +28,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "playground.update": "Edit, run and score, which spends money",
   "playground.delete": "Delete",
   "experiment.run": "Run experiments over suites",
-  "spend.read": "See spend and credit",
+  "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",
   "key.manage": "Manage keys and roles",
