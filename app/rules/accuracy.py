@@ -75,6 +75,7 @@ class RuleStanding:
     accuracy: Accuracy
     unreviewed: int
     stale_ids: frozenset[str]
+    errors: int
 
 
 async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, RuleStanding]:
@@ -82,7 +83,14 @@ async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
     judges = await present_judges(runtime, caller.organization_id, map(DEFAULT.over, rules.values()))
     cases: dict[str, list[RuleTestCase]] = {rule_id: [] for rule_id in rules}
     for case in await RuleTestCase.filter(rule_id__in=list(rules)).only(
-        "id", "rule_id", "digest", "reviewed", "expected_verdict", "last_result", "last_basis"
+        "id",
+        "rule_id",
+        "digest",
+        "reviewed",
+        "expected_verdict",
+        "last_result",
+        "last_basis",
+        "last_error_code",
     ):
         cases[case.rule_id].append(case)
     standings = {}
@@ -97,7 +105,8 @@ async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
             for one in own
             if one.reviewed
         )
-        standings[rule.id] = RuleStanding(judge, accuracy, len(own) - accuracy.total, stale)
+        errors = sum(one.last_error_code is not None for one in own)
+        standings[rule.id] = RuleStanding(judge, accuracy, len(own) - accuracy.total, stale, errors)
     return standings
 
 

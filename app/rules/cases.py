@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 
+from tortoise.queryset import QuerySet
+
 from app import jsontext
 from app.access.callers import Caller, Permission, fetch
 from app.checks.rules.terms import ExpectedVerdict, RuleInputType
-from app.errors import NotFound
+from app.errors import Conflict, NotFound
 from app.ids import new_id
 from app.jsontext import Json
 from app.limits import Limits
@@ -58,9 +60,41 @@ async def cases_by_source(
 async def create_case(
     runtime: Runtime, caller: Caller, rule_id: str, fields: Mapping[str, Json]
 ) -> RuleTestCase:
-    """`fields` has `name`, `sample_input`, `input_type` and `expected_verdict`."""
+    """`fields` has `name`, `sample_input`, `input_type` and `expected_verdict`, and may have `replace`."""
     caller.require(Permission.CREATE)
-    return await add_case(runtime.limits, await fetch(caller, Rule, rule_id, "rule", "rule_id"), fields)
+    rule, wanted = await fetch(caller, Rule, rule_id, "rule", "rule_id"), RuleTestCase(rule_id=rule_id)
+    apply_to(wanted, fields, runtime.limits)
+    corrected = await correct_others(runtime, caller, wanted, replace=bool(fields.get("replace")))
+    return corrected[0] if corrected else await add_case(runtime.limits, rule, fields)
+
+
+def with_same_sample(case: RuleTestCase) -> QuerySet[RuleTestCase]:
+    """Among its rule's stored cases, the oldest first."""
+    of_rule = RuleTestCase.filter(rule_id=case.rule_id).order_by("position")
+    return of_rule.filter(input_type=case.input_type, sample_input=case.sample_input)
+
+
+def contradiction(other: RuleTestCase, remedy: str) -> Conflict:
+    return Conflict(
+        f"The case `{other.name}` has the same sample, and expects {other.expected_verdict}. {remedy}",
+        code="CASE_CONFLICT",
+        field=["expected_verdict"],
+    )
+
+
+async def correct_others(
+    runtime: Runtime, caller: Caller, wanted: RuleTestCase, *, replace: bool
+) -> list[RuleTestCase]:
+    """Inside a write. Give its verdict to the cases that contradict it, or without `replace` refuse it."""
+    others = await with_same_sample(wanted).exclude(expected_verdict=wanted.expected_verdict)
+    for other in others:
+        if not replace:
+            in_file = " Replace it in the rule's file too, or the next `proofboard rules` undoes that."
+            raise contradiction(other, f"Replace that verdict, or keep it.{in_file if other.in_file else ''}")
+        caller.require(Permission.UPDATE)
+        apply_to(other, {"expected_verdict": wanted.expected_verdict, "reviewed": True}, runtime.limits)
+        await other.save()
+    return others
 
 
 async def add_case(
@@ -96,7 +130,12 @@ async def update_case(
     """`changes` may also have `reviewed`."""
     caller.require(Permission.UPDATE)
     case = await fetch(caller, RuleTestCase, case_id, "test case", "id")
+    sample = (case.input_type, case.sample_input)
     apply_to(case, changes, runtime.limits)
+    if sample != (case.input_type, case.sample_input) and (
+        other := await with_same_sample(case).exclude(expected_verdict=case.expected_verdict).first()
+    ):
+        raise contradiction(other, "Change or delete that case first.")
     await case.save()
     return case
 

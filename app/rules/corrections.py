@@ -7,7 +7,7 @@ from app.access.callers import Caller, Permission, fetch
 from app.checks.rules.terms import Verdict
 from app.errors import Invalid, NotFound
 from app.jsontext import Json
-from app.rules.cases import add_case, apply_to
+from app.rules.cases import add_case, apply_to, correct_others, with_same_sample
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.scoring import KIND
 from app.runs.models import Cell
@@ -30,6 +30,7 @@ class Correction:
     scorer_id: str | None = None
     expected_verdict: str | None = None
     name: str | None = None
+    replace: bool = False
 
 
 async def _rule_score(cell: CellView, scorer_id: str | None) -> tuple[Score, Json]:
@@ -48,7 +49,7 @@ async def _rule_score(cell: CellView, scorer_id: str | None) -> tuple[Score, Jso
 
 @atomic
 async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -> RuleTestCase:
-    """The sample is what the judge read. If the rule has it already, that case is corrected."""
+    """The sample is what the judge read. If the rule has it already, that case is given back."""
     caller.require(Permission.CREATE, Permission.UPDATE, Permission.READ_BODY)
     cell = await find_cell(runtime, caller, wanted.cell_id)
     if cell is None:
@@ -71,7 +72,9 @@ async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -
         "expected_verdict": expected,
         "reviewed": True,
     }
-    if case := await RuleTestCase.filter(rule_id=rule.id, input_type=input_type, sample_input=sample).first():
+    unsaved = RuleTestCase(rule_id=rule.id, **fields)
+    await correct_others(runtime, caller, unsaved, replace=wanted.replace)
+    if case := await with_same_sample(unsaved).first():
         apply_to(case, {**fields, "name": wanted.name or case.name}, runtime.limits)
         await case.save()
         return case

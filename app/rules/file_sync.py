@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 
 from app import jsontext
 from app.access.callers import Caller, Permission
+from app.checks.rules.terms import ExpectedVerdict
 from app.errors import Invalid, within
 from app.names import clean_name
 from app.providers.declared import declare_providers
 from app.rulefile.reader import CaseShape, JudgeShape, RuleFile, RuleShape
-from app.rules.cases import add_case, apply_to
+from app.rules.cases import add_case, apply_to, contradiction
 from app.rules.judges import ModelChoice
 from app.rules.models import Origin, Rule, RuleTestCase
-from app.rules.rules import create_rule, delete_rule, name_from, update_rule
+from app.rules.rules import create_rule, delete_rule, name_from, one_of, update_rule
 from app.rules.scoring import scorers_using
 from app.runtime import Runtime
 from app.store.writes import atomic
@@ -73,7 +74,10 @@ async def _sync_cases(runtime: Runtime, rule: Rule, shapes: list[CaseShape]) -> 
         with within("test_cases", number):
             if (first := seen.setdefault(shape.sample_input, number)) != number:
                 raise Invalid(f"This sample is that of the rule's case {first + 1}, and would count twice.")
+            expected = one_of(ExpectedVerdict, shape.expected_verdict, "expected_verdict")
             case = free.get(shape.sample_input) or await add_case(runtime.limits, rule, fields)
+            if case.reviewed and not case.in_file and case.expected_verdict != expected:
+                raise contradiction(case, "It was added outside this file. Change or delete one of the two.")
             apply_to(case, fields, runtime.limits)
         case.in_file, case.origin = True, (Origin.GENERATED if shape.generated else Origin.WRITTEN).value
         await case.save()

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 
-from tortoise.expressions import Subquery
+from tortoise.expressions import F, Subquery
 
 from app.access.callers import Caller, Permission
 from app.ids import new_id
@@ -18,9 +18,12 @@ from app.store import sql
 from app.store.pages import Page, page_by_time
 
 _KINDS = (RunKind.RULE_TESTS.value, RunKind.CASE_GENERATION.value)
+# A run that compares judges has more than one cell for each case and repeat.
 _RANKED = """
-    SELECT l.rule_id, l.run_id, r.kind,
-        ROW_NUMBER() OVER (PARTITION BY l.rule_id, r.kind ORDER BY r.created_at DESC, r.id DESC) AS place
+    SELECT l.run_id, ROW_NUMBER() OVER (
+        PARTITION BY l.rule_id, r.kind, r.total > r.row_count * r.repeats
+        ORDER BY r.created_at DESC, r.id DESC
+    ) AS place
     FROM rule_run l JOIN run r ON r.id = l.run_id WHERE r.organization_id = ?
 """
 
@@ -35,7 +38,7 @@ async def start_rule_run(runtime: Runtime, caller: Caller, plan: RunPlan, rule_i
 
 
 async def prune_runs(runtime: Runtime, organization_id: str) -> None:
-    """Inside a write. A run stays while it is among the latest of its kind for one of its rules."""
+    """Inside a write. A run stays while it is among a rule's latest tests, comparisons or generation jobs."""
     await sql.execute(
         f"DELETE FROM run WHERE organization_id = ? AND kind IN ({sql.marks(_KINDS)})"
         f" AND status NOT IN ({sql.marks(UNFINISHED)})"
@@ -54,10 +57,18 @@ async def end_abandoned_runs(runtime: Runtime, caller: Caller) -> None:
 
 
 async def list_rule_runs(
-    runtime: Runtime, caller: Caller, rule_id: str, first: int, after: str | None, kind: str | None
+    runtime: Runtime,
+    caller: Caller,
+    rule_id: str,
+    first: int,
+    after: str | None,
+    kind: str | None,
+    only_comparisons: bool,
 ) -> Page[Run]:
     """Latest first."""
     caller.require(Permission.GET)
     linked = Subquery(RuleRun.filter(rule_id=rule_id).values("run_id"))
     query = Run.filter(organization_id=caller.organization_id, id__in=linked)
+    if only_comparisons:
+        query = query.filter(total__gt=F("row_count") * F("repeats"))
     return await page_by_time(query.filter(kind=kind) if kind else query, first, after, runtime.limits)

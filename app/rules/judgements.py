@@ -1,6 +1,7 @@
 """What the judges of a test run said about each case."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from tortoise.expressions import Q
@@ -15,6 +16,8 @@ from app.runs.states import CellStatus
 from app.runtime import Runtime
 from app.scorers.scores import load_scores
 from app.store import sql
+
+_ASKED = (CellStatus.DONE, CellStatus.FAILED)
 
 
 @dataclass(slots=True)
@@ -42,12 +45,14 @@ class Judgement:
 
     def as_last_result(self, run: Run) -> dict[str, Json]:
         """The fields of a test case."""
-        code = self.problem.code if self.problem and not self.answers else None
+        verdict = {"last_result": self.verdict, "last_run_at": run.created_at, "last_words": self.words}
+        return verdict | self.as_last_error()
+
+    def as_last_error(self) -> dict[str, Json]:
+        problem = None if self.answers else self.problem
         return {
-            "last_result": self.verdict,
-            "last_run_at": run.created_at,
-            "last_error_code": code,
-            "last_words": self.words,
+            "last_error_code": problem and problem.code,
+            "last_error_message": problem and problem.message,
         }
 
 
@@ -77,12 +82,14 @@ async def planned_cases(run_id: str) -> list[TestedCase]:
     return cases
 
 
-async def tested_cases(run_id: str) -> list[TestedCase]:
+async def tested_cases(run_id: str, statuses: Sequence[CellStatus] = _ASKED) -> list[TestedCase]:
+    """By row, with what came of the cells that have one of `statuses`."""
     cases = await planned_cases(run_id)
     for row, column, scores, code, message in await sql.select(
         "SELECT row_position, column_position, scores, error_code, error_message FROM cell"
-        f" WHERE run_id = ? AND status IN ('{CellStatus.DONE}', '{CellStatus.FAILED}') ORDER BY ordinal",
+        f" WHERE run_id = ? AND status IN ({sql.marks(statuses)}) ORDER BY ordinal",
         run_id,
+        *(status.value for status in statuses),
     ):
         judgement = cases[row].judgements[column]
         judgement.answers += [(score.label, score.reasoning) for score in load_scores(scores) if score.label]
@@ -92,13 +99,15 @@ async def tested_cases(run_id: str) -> list[TestedCase]:
 
 
 async def record_results(runtime: Runtime, run_id: str) -> None:
-    """Inside the write that ends a test run. A run that started later is never overwritten."""
+    """Inside the write that ends a test run. Only a later run's verdict replaces a verdict."""
     run = await Run.get(id=run_id)
-    for case in await tested_cases(run_id):
+    for case in await tested_cases(run_id, (*_ASKED, CellStatus.SKIPPED)):
         judgement = None if case.own_judge is None else case.judgements.get(case.own_judge)
         if judgement is None or not (judgement.answers or judgement.problem):
             continue
         older = Q(last_run_at=None) | Q(last_run_at__lte=run.created_at)
-        await RuleTestCase.filter(older, id=case.id).update(
-            last_basis=case.basis, **judgement.as_last_result(run)
-        )
+        stored = RuleTestCase.filter(older, id=case.id)
+        if judgement.answers:
+            await stored.update(last_basis=case.basis, **judgement.as_last_result(run))
+        else:
+            await stored.update(**judgement.as_last_error())

@@ -34,6 +34,8 @@ class Rule(Owned):
 class RuleTestCase(Owned):
     """`last_basis` stands for the rule, judge and case that the last result is about.
 
+    A test that gives no verdict sets the last error alone, and the next verdict clears that.
+
     Positions rise within a rule, with gaps. `source_id` is the run or cell that the case came from.
     """
 
@@ -52,13 +54,19 @@ class RuleTestCase(Owned):
     last_basis: str | None = id_field(null=True)
     last_run_at = fields.DatetimeField(null=True)
     last_error_code: str | None = id_field(null=True)
-    # The judge's reasoning, or the error's message.
+    last_error_message: str | None = fields.TextField(null=True)
+    # The judge's reasoning. Beside an error, version 0.1.0 kept the error's message here.
     last_words: str | None = fields.TextField(null=True)
     sample_input = fields.TextField()
 
     @property
     def passing(self) -> bool | None:
         return None if self.last_result is None else self.last_result == self.expected_verdict
+
+    @property
+    def last_error(self) -> tuple[str | None, str | None]:
+        """Its code and message."""
+        return self.last_error_code, self.last_error_message or self.last_words
 
     class Meta:
         table = "rule_test_case"

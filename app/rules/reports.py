@@ -8,7 +8,10 @@ from functools import lru_cache
 from app.access.callers import Caller, Permission
 from app.rules.accuracy import Accuracy
 from app.rules.judgements import TestedCase, planned_cases
-from app.runs.models import Run, RunColumn
+from app.rules.models import RuleTestCase
+from app.rules.testing import case_row
+from app.runs.models import Run, RunColumn, RunRow
+from app.runs.planning.plans import ROWS_AT_A_TIME
 from app.runs.results.tallying import CELLS_AT_A_TIME
 from app.runs.states import Phase, RunKind
 from app.runtime import Runtime
@@ -32,6 +35,7 @@ class JudgeReport:
 class Report:
     """`accuracy` counts a case once for each of its judges."""
 
+    run: Run
     accuracy: Accuracy
     judges: list[JudgeReport]
     unreviewed: int
@@ -99,4 +103,19 @@ async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None
         JudgeReport(one, Accuracy.over(count.results[one.position]), count.costs[one.position])
         for one in await columns.order_by("position")
     ]
-    return Report(Accuracy.over(sum(count.results, Counter())), judges, count.unreviewed)
+    return Report(run, Accuracy.over(sum(count.results, Counter())), judges, count.unreviewed)
+
+
+async def is_stale(report: Report) -> bool:
+    """Whether the judges would now be asked something else. Which judge is a rule's own does not matter."""
+    for start in range(0, report.run.row_count, ROWS_AT_A_TIME):
+        later = RunRow.filter(run_id=report.run.id, position__gte=start).order_by("position")
+        asked = {row.source_id: row.stored() for row in await later.limit(ROWS_AT_A_TIME)}
+        cases = await RuleTestCase.filter(id__in=list(asked)).prefetch_related("rule")
+        if len(cases) < len(asked):
+            return True
+        for case in cases:
+            then, now = asked[case.id], case_row(case.rule, case)
+            if (then.input, then.expected_output) != (now.input, now.expected_output):
+                return True
+    return False

@@ -62,6 +62,11 @@ def task_row(rule: Rule, given: Json, expected: str | None = None, metadata: Jso
     return StoredCase(text, *others, jsontext.digest(text, *others))
 
 
+def case_row(rule: Rule, case: RuleTestCase, metadata: Json = None) -> StoredCase:
+    given = {"input_type": case.input_type, "sample_input": case.sample_input}
+    return task_row(rule, given, case.expected_verdict, metadata)
+
+
 class _Panel:
     """The run's judges, each with its column."""
 
@@ -121,10 +126,9 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
             "judges": list(places[rule.id]),
             "basis": result_basis(rule_basis(rule, judge), case.digest),
         }
-        given = {"input_type": case.input_type, "sample_input": case.sample_input}
         repeats = range(wanted.options.repeats)
         cells = [CellPlan(place, repeat, Source.CALL) for place in places[rule.id] for repeat in repeats]
-        return RowPlan(task_row(rule, given, case.expected_verdict, metadata), case.id, index, cells)
+        return RowPlan(case_row(rule, case, metadata), case.id, index, cells)
 
     async def rows() -> AsyncIterator[list[RowPlan]]:
         for start in range(0, len(case_ids), ROWS_AT_A_TIME):

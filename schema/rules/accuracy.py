@@ -53,6 +53,14 @@ class JudgeReport(JudgeAccuracy):
 class RuleReport(JudgeAccuracy):
     unreviewed: int = strawberry.field(description="The run's generated cases that nobody had accepted.")
     judges: list[JudgeReport] = strawberry.field(description="One for each column.")
+    report: strawberry.Private[reports.Report]
+
+    @strawberry.field(
+        description="Since the run, a rule's statement, modality or severity has changed, or one of the "
+        "run's cases has been deleted or given another sample or expected verdict."
+    )
+    async def stale(self) -> bool:
+        return await reports.is_stale(self.report)
 
     @staticmethod
     def of_run(report: reports.Report) -> "RuleReport":
@@ -62,7 +70,9 @@ class RuleReport(JudgeAccuracy):
             )
             for one in report.judges
         ]
-        return RuleReport(**_counts(report.accuracy), unreviewed=report.unreviewed, judges=judges)
+        return RuleReport(
+            **_counts(report.accuracy), unreviewed=report.unreviewed, judges=judges, report=report
+        )
 
 
 OF_SCORER = (

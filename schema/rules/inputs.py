@@ -11,6 +11,11 @@ from schema.base.mutations import given
 from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, Severity
 from schema.runs.runs import BudgetInput
 
+_REPLACE = (
+    "Where a case has the same sample and the other verdict, give that case this verdict. "
+    "Otherwise that is refused with CASE_CONFLICT."
+)
+
 
 def fields_of(source: Any) -> dict[str, Any]:
     """Every field that the client sent, with an enum's value as its name."""
@@ -68,6 +73,7 @@ class CreateRuleTestCaseInput:
         description="What the sample is.", default=RuleInputType.CODE
     )
     expected_verdict: ExpectedVerdict = strawberry.field(description="The right answer.")
+    replace: bool = strawberry.field(description=_REPLACE, default=False)
 
 
 @strawberry.input(description="An omitted field stays as it is.")
@@ -100,6 +106,7 @@ class CreateRuleTestCaseFromCellInput:
         description="Without it, the opposite of what the judge said.", default=None
     )
     name: str | None = strawberry.field(description="Without it, the cell's column and row.", default=None)
+    replace: bool = strawberry.field(description=_REPLACE, default=False)
 
 
 @strawberry.input(

@@ -76,9 +76,7 @@ class Mutation:
         )
         return RuleTestCasePayload(test_case=RuleTestCase.of(case))
 
-    @mutation(
-        "Makes a test case of a wrongly judged cell. If the rule has that sample, its case is corrected."
-    )
+    @mutation("Makes a test case of a wrongly judged cell. A sample that the rule has is not added again.")
     async def create_rule_test_case_from_cell(
         self, info: Info, input: inputs.CreateRuleTestCaseFromCellInput
     ) -> RuleTestCasePayload:

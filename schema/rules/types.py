@@ -35,7 +35,7 @@ class RuleTestCase:
     origin: RuleTestCaseOrigin = strawberry.field(description="Where it came from.")
     reviewed: bool = strawberry.field(description="False for a generated case until a person accepts it.")
     last_result: Verdict | None = strawberry.field(
-        description="From the rule's own judge, set when a run ends. Null until then, and after an error."
+        description="The last verdict of the rule's own judge, set when a run ends. An error leaves it."
     )
     passing: bool | None = strawberry.field(description="Whether `lastResult` is the expected verdict.")
     last_run_at: datetime | None = strawberry.field(description="When the run that gave it was started.")
@@ -69,9 +69,9 @@ class RuleTestCase:
     def last_reasoning(self, info: Info) -> str | None:
         return info.context.body(self.record.last_words if self.record.last_result else None)
 
-    @strawberry.field(description="Why its last run gave no verdict.")
+    @strawberry.field(description="Why its last test gave no verdict. Any `lastResult` is an earlier test's.")
     def last_error(self, info: Info) -> Problem | None:
-        return Problem.of(info.context, self.record.last_error_code, self.record.last_words)
+        return Problem.of(info.context, *self.record.last_error)
 
     @strawberry.field(description="The rule, its judge or the case has changed since `lastResult`.")
     async def stale(self, info: Info) -> bool:
@@ -142,17 +142,34 @@ class Rule:
         standing = await info.context.load(rule_standings, self.record.id)
         return len(standing.stale_ids) if standing else 0
 
+    @strawberry.field(description="Its cases that have a `lastError`.")
+    async def error_count(self, info: Info) -> int:
+        standing = await info.context.load(rule_standings, self.record.id)
+        return standing.errors if standing else 0
+
     @strawberry.field(
-        description="Its test runs and generation jobs, the latest first. Old ones are deleted."
+        description="Its test runs and generation jobs, the latest first. Old ones are deleted. "
+        "`onlyComparisons` keeps the runs that put each case to several judges."
     )
     async def runs(
-        self, info: Info, first: int = 20, after: str | None = None, kind: RunKind | None = None
+        self,
+        info: Info,
+        first: int = 20,
+        after: str | None = None,
+        kind: RunKind | None = None,
+        only_comparisons: bool = False,
     ) -> Connection[Annotated["Run", strawberry.lazy("schema.runs.types")]]:
         # A run's cells name their test cases, so its module imports this one.
         from schema.runs.types import Run
 
         context = info.context
         page = await list_rule_runs(
-            context.runtime, context.caller, self.id, first, after, kind.name if kind else None
+            context.runtime,
+            context.caller,
+            self.id,
+            first,
+            after,
+            kind.name if kind else None,
+            only_comparisons,
         )
         return connection(page, lambda record: Run(record=record))

@@ -211,3 +211,90 @@ async def test_a_report_that_is_read_live_counts_each_cell_once(api, fake, lab, 
     await ended(api, started["run"]["id"])
     assert [await report(), await report()] == [(4, 2, 2, 0)] * 2
     assert len(counted) == 8
+
+
+@pytest.mark.parametrize(
+    ("answer", "budget"),
+    [(Answer(status=503), None), (Answer(status=401), None), (Answer("Hm."), None), (None, {"tokens": 1})],
+    ids=["503", "401", "unreadable", "budget"],
+)
+async def test_a_test_that_gives_no_verdict_keeps_the_last_ones_and_says_why(api, fake, lab, answer, budget):
+    async def standing():
+        kept = await cases_of(api, rule, "lastResult passing stale lastRunAt lastReasoning")
+        return kept, await read(api, "rule", rule, f"accuracy {{ {COUNTS} }}")
+
+    rule = await make_rule(api, {f"{hours} hours": "DENY" for hours in range(45, 52)})
+    await run_tests(api, rule)
+    before = await standing()
+    assert counts(before[1]["accuracy"]) == (7, 6, 1, 0)
+    fake.respond = lambda call: answer
+    failed = await run_tests(api, rule, budget=budget)
+    assert await standing() == before
+    errors = [case["lastError"] for case in await cases_of(api, rule, "lastError { code message }")]
+    assert sorted(map(str, errors)) == sorted(str(cell["error"]) for cell in failed["cells"])
+    assert await read(api, "rule", rule, "errorCount") == {"errorCount": 7}
+    listed = (await api.request("GET", f"/api/v1/rules/{rule}/test-cases")).json
+    assert (listed[1]["last_result"], listed[1]["last_error"]) == ("DENY", errors[1])
+    fake.respond = judge
+    await run_tests(api, rule)
+    assert await read(api, "rule", rule, "errorCount") == {"errorCount": 0}
+
+
+async def test_a_cancelled_test_keeps_the_last_verdicts(api, fake, lab):
+    rule = await make_rule(api, {"52 hours": "DENY"})
+    await run_tests(api, rule)
+    fake.respond = lambda call: Answer("{", hang=True)
+    run = (await api.mutate("runRuleTests", "run { id }", ruleIds=[rule]))["run"]["id"]
+    await eventually(lambda: fake.open)
+    await api.mutate("cancelRun", runId=run)
+    await ended(api, run)
+    assert await results(api, rule) == [("DENY", True, False)]
+
+
+BOTH = [{"providerId": "lab"}, {"providerId": "lab", "model": "harsh"}]
+
+
+async def test_a_comparison_is_stale_while_the_rule_or_its_cases_differ(api, lab):
+    async def stale_after(mutation, **input):
+        await api.mutate(mutation, **input)
+        return (await read(api, "run", compared["id"], "ruleReport { stale }"))["ruleReport"]["stale"]
+
+    rule = await make_rule(api, CASES)
+    compared, case = await run_tests(api, rule, judges=BOTH), (await cases_of(api, rule))[0]["id"]
+    assert not await stale_after("updateRule", id=rule, name="Renamed", model="harsh")
+    assert await stale_after("updateRule", id=rule, severity="LOW")
+    assert not await stale_after("updateRule", id=rule, severity="MEDIUM")
+    assert await stale_after("updateRuleTestCase", id=case, expectedVerdict="ALLOW")
+    assert not await stale_after("updateRuleTestCase", id=case, expectedVerdict="DENY", name="Renamed")
+    assert await stale_after("deleteRuleTestCase", id=case)
+
+
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1"}], indirect=True)
+async def test_later_tests_do_not_push_out_a_comparison(api, lab):
+    rule, other = await make_rule(api, {"52": "DENY"}), await make_rule(api, {"4": "DENY"}, model="harsh")
+    compared = await run_tests(api, rule, judges=BOTH)
+    await run_tests(api, rule, repeats=2)
+    # Two columns, but one judge for each case.
+    last = await run_tests(api, rule, other)
+    found = await read(
+        api, "rule", rule, "runs { nodes { id } } compared: runs(onlyComparisons: true) { nodes { id } }"
+    )
+    assert [run["id"] for run in found["runs"]["nodes"]] == [last["id"], compared["id"]]
+    assert found["compared"]["nodes"] == [{"id": compared["id"]}]
+
+
+async def test_a_case_that_contradicts_another_is_refused_unless_it_replaces_it(api, lab):
+    rule, conflict = await make_rule(api, CASES), ("CASE_CONFLICT", "expectedVerdict")
+    first, second, *_ = await cases_of(api, rule)
+    case = {"name": "again", "sampleInput": "52 hours", "inputType": "FACTS", "expectedVerdict": "ALLOW"}
+    assert await fault(api, "createRuleTestCase", ruleId=rule, **case) == conflict
+    assert await fault(api, "updateRuleTestCase", id=second["id"], sampleInput="52 hours") == conflict
+    body = {"name": "again", "sample_input": "52 hours", "input_type": "facts", "expected_verdict": "allow"}
+    path = f"/api/v1/rules/{rule}/test-cases"
+    assert (await api.request("POST", path, body)).status == 409
+    maker = await api.with_permissions("playground.get", "playground.create")
+    assert await forbidden(maker, "createRuleTestCase", ruleId=rule, replace=True, **case)
+    assert (await cases_of(api, rule))[:2] == [first, second]
+    replaced = (await api.request("POST", path, body | {"replace": True})).json
+    assert (replaced["id"], replaced["expected_verdict"]) == (first["id"], "ALLOW")
+    assert len(await cases_of(api, rule)) == len(CASES)

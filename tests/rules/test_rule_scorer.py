@@ -80,7 +80,11 @@ async def test_a_wrongly_judged_cell_becomes_a_case(api, rule, board):
     allowed, _, doubted = [cell["id"] for cell in (await run(api, board))["cells"]]
     assert await fault(api, "createRuleTestCaseFromCell", cellId=doubted) == ("INVALID", "expectedVerdict")
     await api.mutate("createRuleTestCaseFromCell", cellId=doubted, expectedVerdict="DENY")
-    await api.mutate("createRuleTestCaseFromCell", cellId=allowed)
+    [question] = await api.refused("createRuleTestCaseFromCell", cellId=allowed)
+    assert question["code"] == "CASE_CONFLICT"
+    assert "`40 hours` has the same sample, and expects ALLOW" in question["message"]
+    assert (await cases_of(api, rule))[1]["expectedVerdict"] == "ALLOW"
+    await api.mutate("createRuleTestCaseFromCell", cellId=allowed, replace=True)
     assert [
         tuple(case.values()) for case in await cases_of(api, rule, "sampleInput expectedVerdict origin")
     ] == [

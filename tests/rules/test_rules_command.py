@@ -10,7 +10,7 @@ from app.wire.client import Client
 from app.wire.messages import CallError
 from tests.support.api import eventually
 from tests.support.fake_provider import Answer
-from tests.support.judging import judge, says, writes
+from tests.support.judging import cases_of, judge, says, writes
 from tests.support.processes import proofboard, started
 
 FILE = """\
@@ -142,3 +142,19 @@ def test_a_local_model_is_fetched_before_the_run_starts(command, path, fake, mon
     monkeypatch.setattr(Client, "prepare", unreachable)
     edit(path, f"kind: openai, base_url: {fake.url}, default_model: small", "kind: local, default_model: a/b")
     assert "`a/b` could not be fetched." in command("rules", action, path, status=2).err
+
+
+async def test_a_file_does_not_reverse_a_case_that_was_added_elsewhere(environment, path, api):
+    async def test_file():
+        return await asyncio.to_thread(proofboard, "rules", "test", path, environment=environment)
+
+    await test_file()
+    [rule] = (await api.query("{ rules { nodes { id } } }"))["rules"]["nodes"]
+    case = {"name": "mine", "sampleInput": "hours = 60", "expectedVerdict": "DENY"}
+    await api.mutate("createRuleTestCase", ruleId=rule["id"], **case)
+    edit(path, "hours = 40", "hours = 60")
+    refused = await test_file()
+    assert refused.returncode == 2
+    assert "line 8" in refused.stderr
+    assert "`mine` has the same sample, and expects DENY" in refused.stderr
+    assert (await cases_of(api, rule["id"]))[-1]["expectedVerdict"] == "DENY"

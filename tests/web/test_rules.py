@@ -136,3 +136,15 @@ async def test_a_board_shows_the_track_record_and_corrects_the_judge(page, api, 
     await submit(page, "Add the case")
     made = (await cases_of(api, rule_id, "origin sampleInput expectedVerdict"))[-1]
     assert made == {"origin": "CELL", "sampleInput": "90 minutes", "expectedVerdict": "ALLOW"}
+
+    await button(page, "Options of the cell").click()
+    await page.get_by_role("menuitem", name="Make a test case").click()
+    await page.get_by_label("The right verdict").select_option("DENY")
+    await button(page, "Add the case").click()
+    await expect(page.get_by_role("dialog", name="Reverse an existing case?")).to_contain_text(
+        "expects ALLOW"
+    )
+    assert (await cases_of(api, rule_id))[-1]["expectedVerdict"] == "ALLOW"
+    await button(page, "Replace its verdict").click()
+    await expect(page.get_by_role("dialog")).to_have_count(0)
+    assert (await cases_of(api, rule_id))[-1]["expectedVerdict"] == "DENY"

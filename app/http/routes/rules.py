@@ -44,6 +44,7 @@ class CaseBody(BaseModel, extra="forbid"):
     sample_input: str
     input_type: str | None = None
     expected_verdict: str
+    replace: bool | None = None
 
 
 class GenerateBody(JudgeBody):
@@ -86,7 +87,7 @@ def _case(call: Call, case: RuleTestCase, *, stale: bool = False) -> Json:
         "last_result": case.last_result,
         "passing": case.passing,
         "last_run_at": case.last_run_at.isoformat() if case.last_run_at else None,
-        "last_error": problem_json(call.caller, case.last_error_code, case.last_words),
+        "last_error": problem_json(call.caller, *case.last_error),
         "stale": stale,
         "origin": case.origin.lower(),
         "reviewed": case.reviewed,

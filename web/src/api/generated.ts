@@ -222,6 +222,8 @@ export type CreateRuleTestCaseFromCellInput = {
   expectedVerdict?: ExpectedVerdict | null | undefined;
   /** Without it, the cell's column and row. */
   name?: string | null | undefined;
+  /** Where a case has the same sample and the other verdict, give that case this verdict. Otherwise that is refused with CASE_CONFLICT. */
+  replace?: boolean;
   /** Needed where several rules scored it. */
   scorerId?: string | number | null | undefined;
 };
@@ -234,6 +236,8 @@ export type CreateRuleTestCaseInput = {
   inputType?: RuleInputType;
   /** What tells it from the rule's other cases. */
   name: string;
+  /** Where a case has the same sample and the other verdict, give that case this verdict. Otherwise that is refused with CASE_CONFLICT. */
+  replace?: boolean;
   /** The rule that it tests. */
   ruleId: string | number;
   /** Code, a JSON object of facts, or a narrative. */
@@ -1597,7 +1601,7 @@ export type RuleShareFragment = { count: number, of: number, rate: number | null
 
 export type RuleRecordFragment = { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } };
 
-export type RuleFactsFragment = { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } };
+export type RuleFactsFragment = { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } };
 
 export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null };
 
@@ -1608,14 +1612,14 @@ export type RuleListQueryVariables = Exact<{
 }>;
 
 
-export type RuleListQuery = { list: { nodes: Array<{ id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type RuleListQuery = { list: { nodes: Array<{ id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type RuleInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
 
 export type RuleCasesQueryVariables = Exact<{
   id: string | number;
@@ -1630,7 +1634,7 @@ export type JudgeReportsQueryVariables = Exact<{
 }>;
 
 
-export type JudgeReportsQuery = { run: { ruleReport: { unreviewed: number, judges: Array<{ passing: number, failing: number, unjudged: number, passRate: number | null, cost: string | null, column: { id: string, letter: string, name: string }, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } }> } | null } | null };
+export type JudgeReportsQuery = { run: { ruleReport: { unreviewed: number, stale: boolean, judges: Array<{ passing: number, failing: number, unjudged: number, passRate: number | null, cost: string | null, column: { id: string, letter: string, name: string }, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } }> } | null } | null };
 
 export type ScorerRecordQueryVariables = Exact<{
   id: string | number;
@@ -2887,6 +2891,7 @@ export const RuleFactsFragmentDoc = new TypedDocumentString(`
   fromFile
   unreviewedCount
   staleCount
+  errorCount
   provider {
     name
   }
@@ -6147,6 +6152,7 @@ fragment RuleFacts on Rule {
   fromFile
   unreviewedCount
   staleCount
+  errorCount
   provider {
     name
   }
@@ -6161,6 +6167,11 @@ export const RuleInFullDocument = new TypedDocumentString(`
     query RuleInFull($id: ID!) {
   rule(id: $id) {
     ...RuleFacts
+    comparisons: runs(first: 1, onlyComparisons: true) {
+      nodes {
+        ...RuleRun
+      }
+    }
     tests: runs(kind: RULE_TESTS) {
       nodes {
         ...RuleRun
@@ -6213,6 +6224,7 @@ fragment RuleFacts on Rule {
   fromFile
   unreviewedCount
   staleCount
+  errorCount
   provider {
     name
   }
@@ -6293,6 +6305,7 @@ export const JudgeReportsDocument = new TypedDocumentString(`
   run(id: $id) {
     ruleReport {
       unreviewed
+      stale
       judges {
         passing
         failing

@@ -7,6 +7,7 @@ import { Select, TextArea, TextField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { toast } from "../../ui/toasts";
+import { addOrAsk } from "./contradiction";
 import { EXPECTATIONS, INPUT_TYPES, Judged, SAMPLE_HINTS } from "./terms";
 
 interface Props {
@@ -25,8 +26,10 @@ export function CaseDialog({ ruleId, testCase = {} }: Props) {
   async function save() {
     const fields = { name, inputType, sampleInput, expectedVerdict };
     if (id) return mutate(EditRuleCaseDocument, { input: { id, ...fields, reviewed: true } });
-    await mutate(NewRuleCaseDocument, { input: { ruleId, ...fields } });
-    toast("Added the test case.");
+    await addOrAsk(async (replace) => {
+      await mutate(NewRuleCaseDocument, { input: { ruleId, ...fields, replace } });
+      toast(replace ? "Replaced the verdict of the test case." : "Added the test case.");
+    });
   }
 
   return (
@@ -58,7 +61,7 @@ export function CaseDialog({ ruleId, testCase = {} }: Props) {
         value={sampleInput}
         onChange={setSampleInput}
       />
-      {lastError && <Notice tone="bad">{lastError.message}</Notice>}
+      {lastError && <Notice tone="bad">{`The last test gave no verdict. ${lastError.message}`}</Notice>}
       {lastResult && (
         <Section
           title="What the judge last said"

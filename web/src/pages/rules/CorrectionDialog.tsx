@@ -16,6 +16,7 @@ import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { toast } from "../../ui/toasts";
+import { addOrAsk } from "./contradiction";
 import { EXPECTATIONS } from "./terms";
 
 export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment; cellId: string }) {
@@ -28,14 +29,15 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
   const score = scores.find(({ scorerId }) => scorerId === chosen.scorerId) ?? scores[0];
   const expectedVerdict = chosen.verdict ?? (score?.label === "DENY" ? "ALLOW" : "DENY");
 
-  async function save() {
+  async function add(replace: boolean) {
     const { testCase } = await mutate(RuleCaseFromCellDocument, {
-      input: { cellId, scorerId: score?.scorerId, expectedVerdict, name: name.trim() || null },
+      input: { cellId, scorerId: score?.scorerId, expectedVerdict, name: name.trim() || null, replace },
     });
     if (!testCase?.rule) return;
     toast(
       <>
-        Added a test case to <Link to={`/rules/${testCase.rule.id}`}>{testCase.rule.name}</Link>.
+        {replace ? "Replaced the verdict of" : "This answer is now"} a test case of{" "}
+        <Link to={`/rules/${testCase.rule.id}`}>{testCase.rule.name}</Link>.
       </>,
     );
   }
@@ -47,7 +49,7 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
       submit="Add the case"
       needs="dataset.read_body"
       disabled={!score}
-      onSubmit={save}
+      onSubmit={() => addOrAsk(add)}
     >
       <Loaded from={cell}>
         {() =>

@@ -17,6 +17,7 @@ import { asText, isObject } from "../../text/json";
 import { Dialog, openDialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { Table, type TableColumn } from "../../ui/Table";
@@ -132,6 +133,11 @@ export function Judges({ run, live }: { run: RuleRunFragment; live?: LiveRun }) 
         {({ run: found }) =>
           found?.ruleReport && (
             <div className="stack tight">
+              {found.ruleReport.stale && (
+                <Notice tone="warn">
+                  Stale: the rule or its cases have changed since this comparison. Compare the judges again.
+                </Notice>
+              )}
               <Table
                 label="Judges"
                 columns={REPORT_COLUMNS}
