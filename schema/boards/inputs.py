@@ -68,7 +68,9 @@ class ColumnInput:
         description="The form that answers must take, in OpenAI's form.", default=UNSET
     )
     extract: JSON | None = strawberry.field(
-        description="What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`.", default=UNSET
+        description="What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. "
+        'Beside `regex`, `pick: "last"` takes the last match.',
+        default=UNSET,
     )
     output: str | None = strawberry.field(
         description="A recorded column's template, such as `{{answer}}`.", default=UNSET

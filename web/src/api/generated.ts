@@ -79,7 +79,7 @@ export type CellStatus =
 
 /** An omitted field stays as it is in an update, and null unsets one. */
 export type ColumnInput = {
-  /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. */
+  /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
   extract?: unknown;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
@@ -1085,7 +1085,7 @@ export type ValueType =
 export type VariantInput = {
   /** Unless one is marked, the first is. */
   baseline?: boolean;
-  /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. */
+  /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
   extract?: unknown;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
