@@ -1,11 +1,14 @@
 """A scorer goes on calling the same provider, endpoint or rule, whatever that is called."""
 
+import asyncio
+
 import pytest
 
 from tests.support.editing import make_board, make_endpoint, make_scorer, read
 from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
 from tests.support.judging import judge, make_rule
+from tests.support.processes import proofboard
 from tests.support.running import ended, make_lab, run
 
 RECORDED = {"output": "{{said}}"}
@@ -80,3 +83,20 @@ async def test_a_rename_leaves_other_organizations_and_a_targets_namesake_alone(
     await api.mutate("updateEndpoint", id=own, name="b")
     found = await read(stranger, "scorer", theirs, "config versions { nodes { config } }")
     assert found == {"config": config, "versions": {"nodes": [{"config": config}]}}
+
+
+async def test_a_board_file_that_is_given_the_new_name_keeps_its_scores(api, fake, environment, tmp_path):
+    async def run_with(name):
+        path.write_text(
+            "columns: [{output: '{{said}}'}]\nrows: [{input: {said: Hello}}]\n"
+            f"scorers: [{{kind: judge, rubric: Polite., provider: {name}}}]\n"
+        )
+        done = await asyncio.to_thread(proofboard, "run", path, environment=environment)
+        assert done.returncode == 0, done.stderr
+
+    fake.respond = lambda call: Answer('{"reasoning": "So.", "value": true}')
+    path, provider = tmp_path / "board.yaml", await make_lab(api, fake, "a")
+    await run_with("a")
+    await api.mutate("updateProvider", id=provider, name="b")
+    await run_with("b")
+    assert len(fake.calls) == 1
