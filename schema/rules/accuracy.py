@@ -1,15 +1,12 @@
 """How well a judge does on test cases."""
 
 from dataclasses import asdict
-from decimal import Decimal
 from typing import Any
 
 import strawberry
 
-from app.rules import accuracy, reports
+from app.rules import accuracy
 from schema.base.context import Info
-from schema.base.scalars import dollars
-from schema.runs.frozen import RunColumn
 
 
 @strawberry.type(description="A count of test cases, as a share with Wilson's 95% interval.")
@@ -21,7 +18,7 @@ class Share:
     high: float | None = strawberry.field(description="The upper end of the interval.")
 
 
-def _counts(found: accuracy.Accuracy) -> dict[str, Any]:
+def accuracy_fields(found: accuracy.Accuracy) -> dict[str, Any]:
     return {name: Share(**one) if isinstance(one, dict) else one for name, one in asdict(found).items()}
 
 
@@ -40,39 +37,7 @@ class JudgeAccuracy:
 
     @staticmethod
     def of(found: accuracy.Accuracy) -> "JudgeAccuracy":
-        return JudgeAccuracy(**_counts(found))
-
-
-@strawberry.type(description="One judge's part of a test run.")
-class JudgeReport(JudgeAccuracy):
-    column: RunColumn = strawberry.field(description="Its column, which has its provider and model.")
-    cost: Decimal | None = strawberry.field(description="Its calls' price. Null, not 0, where unknown.")
-
-
-@strawberry.type(description="What came of a test run so far. A case counts once for each of its judges.")
-class RuleReport(JudgeAccuracy):
-    unreviewed: int = strawberry.field(description="The run's generated cases that nobody had accepted.")
-    judges: list[JudgeReport] = strawberry.field(description="One for each column.")
-    report: strawberry.Private[reports.Report]
-
-    @strawberry.field(
-        description="Since the run, a rule's statement, modality or severity has changed, or one of the "
-        "run's cases has been deleted or given another sample or expected verdict."
-    )
-    async def stale(self) -> bool:
-        return await reports.is_stale(self.report)
-
-    @staticmethod
-    def of_run(report: reports.Report) -> "RuleReport":
-        judges = [
-            JudgeReport(
-                **_counts(one.accuracy), column=RunColumn.of(one.column), cost=dollars(one.cost_nanos)
-            )
-            for one in report.judges
-        ]
-        return RuleReport(
-            **_counts(report.accuracy), unreviewed=report.unreviewed, judges=judges, report=report
-        )
+        return JudgeAccuracy(**accuracy_fields(found))
 
 
 OF_SCORER = (

@@ -5,11 +5,9 @@ from typing import Any
 import strawberry
 from strawberry import ID, UNSET
 
-from app.rules.generating import DEFAULT_COUNT
 from app.rules.judges import ModelChoice
 from schema.base.mutations import given
 from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, Severity
-from schema.runs.runs import BudgetInput
 
 _REPLACE = (
     "Where a case has the same sample and the other verdict, give that case this verdict. "
@@ -107,29 +105,3 @@ class CreateRuleTestCaseFromCellInput:
     )
     name: str | None = strawberry.field(description="Without it, the cell's column and row.", default=None)
     replace: bool = strawberry.field(description=_REPLACE, default=False)
-
-
-@strawberry.input(
-    description="The run has a row for each test case and a column for each judge; without `judges`, "
-    "each rule's own."
-)
-class RunRuleTestsInput:
-    rule_ids: list[ID] = strawberry.field(description="The rules.")
-    judges: list[ModelInput] | None = strawberry.field(description="The judges to compare.", default=None)
-    repeats: int = strawberry.field(description="How often each judge decides each case.", default=1)
-    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
-    only_reviewed: bool = strawberry.field(
-        description="Leave out the generated cases that nobody has accepted.", default=False
-    )
-
-
-@strawberry.input(description="What cases to have a model write.")
-class GenerateRuleTestCasesInput:
-    rule_id: ID = strawberry.field(description="The rule.")
-    count: int = strawberry.field(
-        description="How many; about half are to break the rule.", default=DEFAULT_COUNT
-    )
-    writer: ModelInput | None = strawberry.field(
-        description="Without it, a Gemini provider's default model, else the rule's judge.", default=None
-    )
-    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)

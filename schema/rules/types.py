@@ -1,7 +1,6 @@
 """What a client sees of rules and their test cases."""
 
 from datetime import datetime
-from typing import TYPE_CHECKING, Annotated
 
 import strawberry
 from strawberry import ID
@@ -11,19 +10,14 @@ from app.providers.providers import providers_by_id
 from app.rules import models
 from app.rules.accuracy import rule_standings
 from app.rules.cases import list_cases
-from app.rules.history import list_rule_runs
 from app.rules.rules import rules_by_id
 from app.wire.kinds import LOCAL
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.problems import Problem
 from schema.providers.types import Provider
 from schema.rules.accuracy import JudgeAccuracy
 from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, RuleTestCaseOrigin, Severity, Verdict
-from schema.runs.answers import Problem
-from schema.runs.enums import RunKind
-
-if TYPE_CHECKING:
-    from schema.runs.types import Run
 
 
 @strawberry.type(description="A sample, and the verdict that a rule's judge should give it.")
@@ -81,6 +75,8 @@ class RuleTestCase:
 
 @strawberry.type(description="A requirement in plain language, whose test cases say how far to trust it.")
 class Rule:
+    """schema/runs/rule_runs.py adds its runs."""
+
     id: ID = strawberry.field(description="The rule's id.")
     name: str = strawberry.field(description="What a `rule` scorer may call it.")
     statement: str = strawberry.field(description="The requirement.")
@@ -118,13 +114,13 @@ class Rule:
             await info.context.load(providers_by_id, self.record.provider_id or ""),
             self.record.model,
         )
-        return model and shown_model(info.context.caller, model, provider.kind if provider else LOCAL)
+        return model and shown_model(info.caller, model, provider.kind if provider else LOCAL)
 
     @strawberry.field(description="Oldest first. `reviewed` keeps only those that are, or are not.")
     async def test_cases(
         self, info: Info, first: int = 100, after: str | None = None, reviewed: bool | None = None
     ) -> Connection[RuleTestCase]:
-        page = await list_cases(info.context.runtime, info.context.caller, self.id, first, after, reviewed)
+        page = await list_cases(info.runtime, info.caller, self.id, first, after, reviewed)
         return connection(page, RuleTestCase.of)
 
     @strawberry.field(description="Its own judge's last results on its reviewed cases, stale ones aside.")
@@ -146,30 +142,3 @@ class Rule:
     async def error_count(self, info: Info) -> int:
         standing = await info.context.load(rule_standings, self.record.id)
         return standing.errors if standing else 0
-
-    @strawberry.field(
-        description="Its test runs and generation jobs, the latest first. Old ones are deleted. "
-        "`onlyComparisons` keeps the runs that put each case to several judges."
-    )
-    async def runs(
-        self,
-        info: Info,
-        first: int = 20,
-        after: str | None = None,
-        kind: RunKind | None = None,
-        only_comparisons: bool = False,
-    ) -> Connection[Annotated["Run", strawberry.lazy("schema.runs.types")]]:
-        # A run's cells name their test cases, so its module imports this one.
-        from schema.runs.types import Run
-
-        context = info.context
-        page = await list_rule_runs(
-            context.runtime,
-            context.caller,
-            self.id,
-            first,
-            after,
-            kind.name if kind else None,
-            only_comparisons,
-        )
-        return connection(page, lambda record: Run(record=record))

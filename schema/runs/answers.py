@@ -9,23 +9,9 @@ from app.providers.folders import shown_model
 from app.scorers import scores
 from app.wire import messages
 from schema.base.context import Context
+from schema.base.problems import Problem
 from schema.base.scalars import JSON, Long, dollars
 from schema.runs.enums import ScoreOutcome
-
-
-@strawberry.type(description="Why something has no result.")
-class Problem:
-    code: str = strawberry.field(
-        description="Stable, such as BUDGET_EXHAUSTED, RATE_LIMITED, TIMEOUT, NO_REFERENCE or REQUIRES_TRACE."
-    )
-    message: str = strawberry.field(
-        description="For a person. Without `dataset.read_body`, whatever may quote a provider or a row is "
-        "left out."
-    )
-
-    @classmethod
-    def of(cls, context: Context, code: str | None, message: str | None) -> "Problem | None":
-        return cls(code=code, message=context.caller.detail(code, message)) if code else None
 
 
 @strawberry.type(description="Counts of tokens.")

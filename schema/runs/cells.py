@@ -14,10 +14,11 @@ from app.runs.results.views import HEAD_CHARACTERS, CellView, run_rows_by_id, wh
 from app.runs.states import Phase
 from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
 from schema.base.context import Info
+from schema.base.problems import Problem
 from schema.base.scalars import dollars
 from schema.boards.column_fields import Message
 from schema.rules.types import RuleTestCase
-from schema.runs.answers import Problem, Score, ToolCall, Trial, Usage
+from schema.runs.answers import Score, ToolCall, Trial, Usage
 from schema.runs.enums import CellStatus, FinishReason
 from schema.runs.frozen import RunColumn, RunRow
 

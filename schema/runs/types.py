@@ -16,14 +16,14 @@ from app.runs.results.of_runs import columns_by_run, run_cells, run_summaries, r
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.mutations import Payload
+from schema.base.problems import Problem
 from schema.base.scalars import Long, dollars
 from schema.boards.types import Board
-from schema.rules.accuracy import RuleReport
 from schema.rules.types import RuleTestCase
-from schema.runs.answers import Problem
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus, StopReason
 from schema.runs.frozen import RunColumn
+from schema.runs.rule_reports import RuleReport
 from schema.runs.summaries import ColumnSummary
 
 

@@ -85,7 +85,7 @@ class Scorer:
 
     @strawberry.field(description="The keys that a scorer has in a board file. A body.")
     def config(self, info: Info) -> JSON | None:
-        return info.context.body(scorers.shown_config(info.context.caller, self.record.config))
+        return info.context.body(scorers.shown_config(info.caller, self.record.config))
 
     @strawberry.field(description="Whether a greater value is a better one.")
     def higher_is_better(self) -> bool:
@@ -110,7 +110,7 @@ class Scorer:
 
     @strawberry.field(description="Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
-        return info.context.caller.may_use(self.record.roles)
+        return info.caller.may_use(self.record.roles)
 
     @strawberry.field(description="For a `rule` scorer: the rule that it applies.")
     def rule_id(self) -> strawberry.ID | None:

@@ -13,10 +13,11 @@ from app.scratch.running import Delta, Rendered, scratch_run
 from app.scratch.scoring import score_output
 from schema.base.context import Context, Info
 from schema.base.mutations import Payload, mutation
+from schema.base.problems import Problem
 from schema.base.scalars import dollars
 from schema.boards.column_fields import Message
 from schema.boards.inputs import ColumnInput, RowInput
-from schema.runs.answers import Problem, Score, ToolCall, Usage
+from schema.runs.answers import Score, ToolCall, Usage
 from schema.runs.enums import CellStatus, FinishReason, TextChannel
 
 

@@ -11,9 +11,10 @@ from app.providers.folders import shown_model
 from app.traces import views
 from app.traces.traces import judges_by_cell, trace_contents
 from schema.base.context import Info
+from schema.base.problems import Problem
 from schema.base.scalars import JSON, dollars
 from schema.boards.column_fields import Message
-from schema.runs.answers import Problem, Score, ToolCall, Usage
+from schema.runs.answers import Score, ToolCall, Usage
 from schema.runs.cells import Cell, check_max_length
 from schema.runs.enums import FinishReason
 

@@ -1,0 +1,89 @@
+"""Starting and listing the runs that test a rule, or write its test cases."""
+
+import strawberry
+from strawberry import ID
+
+from app.rules import generating, testing
+from app.rules.generating import DEFAULT_COUNT
+from app.rules.history import list_rule_runs
+from app.rules.judges import DEFAULT
+from app.runs.planning.plans import RunOptions
+from schema.base.connections import Connection, connection
+from schema.base.context import Info
+from schema.base.extend import extends
+from schema.base.mutations import mutation
+from schema.rules.inputs import ModelInput
+from schema.rules.types import Rule
+from schema.runs.enums import RunKind
+from schema.runs.runs import BudgetInput, budget_of
+from schema.runs.types import Run, RunPayload
+
+
+@extends(Rule)
+@strawberry.type
+class RuleRuns:
+    id: strawberry.Private[ID]
+
+    @strawberry.field(
+        description="Its test runs and generation jobs, the latest first. Old ones are deleted. "
+        "`onlyComparisons` keeps the runs that put each case to several judges."
+    )
+    async def runs(
+        self,
+        info: Info,
+        first: int = 20,
+        after: str | None = None,
+        kind: RunKind | None = None,
+        only_comparisons: bool = False,
+    ) -> Connection[Run]:
+        name = kind.name if kind else None
+        page = await list_rule_runs(info.runtime, info.caller, self.id, first, after, name, only_comparisons)
+        return connection(page, lambda record: Run(record=record))
+
+
+@strawberry.input(
+    description="The run has a row for each test case and a column for each judge; without `judges`, "
+    "each rule's own."
+)
+class RunRuleTestsInput:
+    rule_ids: list[ID] = strawberry.field(description="The rules.")
+    judges: list[ModelInput] | None = strawberry.field(description="The judges to compare.", default=None)
+    repeats: int = strawberry.field(description="How often each judge decides each case.", default=1)
+    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
+    only_reviewed: bool = strawberry.field(
+        description="Leave out the generated cases that nobody has accepted.", default=False
+    )
+
+
+@strawberry.input(description="What cases to have a model write.")
+class GenerateRuleTestCasesInput:
+    rule_id: ID = strawberry.field(description="The rule.")
+    count: int = strawberry.field(
+        description="How many; about half are to break the rule.", default=DEFAULT_COUNT
+    )
+    writer: ModelInput | None = strawberry.field(
+        description="Without it, a Gemini provider's default model, else the rule's judge.", default=None
+    )
+    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
+
+
+@strawberry.type
+class Mutation:
+    @mutation("Has judges decide the rules' test cases, and returns at once. See `Run.ruleReport`.")
+    async def run_rule_tests(self, info: Info, input: RunRuleTestsInput) -> RunPayload:
+        wanted = testing.RuleTests(
+            input.rule_ids,
+            [judge.choice() for judge in input.judges or ()],
+            RunOptions(input.repeats, budget_of(input.budget)),
+            only_reviewed=input.only_reviewed,
+        )
+        record = await testing.run_rule_tests(info.runtime, info.caller, wanted)
+        return RunPayload(run=Run(record=record))
+
+    @mutation("Starts a job of one cell that writes test cases. See `Run.generatedCases` once it has ended.")
+    async def generate_rule_test_cases(self, info: Info, input: GenerateRuleTestCasesInput) -> RunPayload:
+        writer = input.writer.choice() if input.writer else DEFAULT
+        record = await generating.generate_cases(
+            info.runtime, info.caller, input.rule_id, input.count, writer, budget_of(input.budget)
+        )
+        return RunPayload(run=Run(record=record))
