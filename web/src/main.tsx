@@ -18,7 +18,7 @@ import { refetch } from "./api/refetch";
 import { routes } from "./shell/pages";
 import { Shell } from "./shell/Shell";
 import { applyTheme, theme } from "./shell/theme";
-import { Crashed, NotFound } from "./shell/Trouble";
+import { Crashed, NotFound } from "./shell/ErrorPages";
 
 applyTheme(theme.get());
 adoptKeyFromAddress();

@@ -51,12 +51,12 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   DatasetList: ["Dataset", "DatasetRow", "DatasetVersion"],
   EndpointChoices: ["Endpoint"],
   EndpointList: ["Endpoint"],
+  ExperimentCell: ["Run"],
   ExperimentCells: ["Run"],
   ExperimentComparison: ["Experiment", "Run"],
   ExperimentInFull: ["Experiment", "Run", "Board", "Suite"],
   ExperimentList: ["Experiment", "Run"],
   JudgeReports: ["Run", "RuleTestCase"],
-  KeptCell: ["Run"],
   KeyList: ["ApiKey"],
   LibraryTools: ["Tool"],
   ModelChoices: ["Provider"],
@@ -84,7 +84,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   UnlistedProvider: ["Provider"],
   Viewer: ["ApiKey", "Role"],
   WallRuns: ["Run", "Board"],
-  WallStanding: ["Run"],
+  WallSummaries: ["Run"],
 
   // Rows that never change
   SuiteRows: [],
@@ -173,16 +173,16 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   BoardEstimate: [],
   BoardRunState: [],
   BoardSetup: [],
-  BoardStanding: [],
+  BoardSummaries: [],
   GridCells: [],
   GridRows: [],
   RowAt: [],
 
   // Subscriptions, and queries that only `query` sends, are not cached.
-  BoardNews: [],
+  BoardFrames: [],
   RangeToShare: [],
   RowFilePreview: [],
   RowsToShare: [],
-  RunNews: [],
+  RunFrames: [],
   WallUpdates: [],
 };

@@ -1303,12 +1303,12 @@ export type ClearRowsMutationVariables = Exact<{
 
 export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
-export type BoardNewsSubscriptionVariables = Exact<{
+export type BoardFramesSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardNewsSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
@@ -1323,12 +1323,12 @@ export type BoardEstimateQueryVariables = Exact<{
 
 export type BoardEstimateQuery = { board: { estimate: { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null } | null } | null } | null };
 
-export type BoardStandingQueryVariables = Exact<{
+export type BoardSummariesQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardStandingQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
 
 export type BoardRunStateQueryVariables = Exact<{
   id: string | number;
@@ -1497,7 +1497,7 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
-export type KeptStandingFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
 export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
 
@@ -1553,12 +1553,12 @@ export type ComparedRowsQueryVariables = Exact<{
 
 export type ComparedRowsQuery = { compareExperiments: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type KeptCellQueryVariables = Exact<{
+export type ExperimentCellQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type KeptCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
 
 export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
 
@@ -2093,12 +2093,12 @@ export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
 
-export type WallStandingQueryVariables = Exact<{
+export type WallSummariesQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type WallStandingQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
+export type WallSummariesQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
 
 export type ProviderChoiceFragment = { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> };
 
@@ -2122,7 +2122,7 @@ export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, s
 
 export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
-export type ColumnStandingFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
 export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
 
@@ -2148,12 +2148,12 @@ export type RowFilePreviewQueryVariables = Exact<{
 
 export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
-export type RunNewsSubscriptionVariables = Exact<{
+export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type RunNewsSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -2624,8 +2624,8 @@ export const DatasetRowPageFragmentDoc = new TypedDocumentString(`
   expectedOutput
   metadata
 }`, {"fragmentName":"DatasetRowPage"}) as unknown as TypedDocumentString<DatasetRowPageFragment, unknown>;
-export const ColumnStandingFragmentDoc = new TypedDocumentString(`
-    fragment ColumnStanding on ColumnSummary {
+export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
+    fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -2661,10 +2661,10 @@ export const ColumnStandingFragmentDoc = new TypedDocumentString(`
     sentence
   }
 }
-    `, {"fragmentName":"ColumnStanding"}) as unknown as TypedDocumentString<ColumnStandingFragment, unknown>;
-export const KeptStandingFragmentDoc = new TypedDocumentString(`
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    `, {"fragmentName":"ColumnSummary"}) as unknown as TypedDocumentString<ColumnSummaryFragment, unknown>;
+export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -2678,7 +2678,7 @@ export const KeptStandingFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment ColumnStanding on ColumnSummary {
+    fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -2713,7 +2713,7 @@ export const KeptStandingFragmentDoc = new TypedDocumentString(`
     decision
     sentence
   }
-}`, {"fragmentName":"KeptStanding"}) as unknown as TypedDocumentString<KeptStandingFragment, unknown>;
+}`, {"fragmentName":"ExperimentSummary"}) as unknown as TypedDocumentString<ExperimentSummaryFragment, unknown>;
 export const ExperimentFactsFragmentDoc = new TypedDocumentString(`
     fragment ExperimentFacts on Experiment {
   id
@@ -2740,11 +2740,11 @@ export const ExperimentFactsFragmentDoc = new TypedDocumentString(`
     }
   }
   summary {
-    ...KeptStanding
+    ...ExperimentSummary
   }
 }
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -2782,7 +2782,7 @@ fragment RunState on Run {
     settled
   }
 }
-fragment ColumnStanding on ColumnSummary {
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -4573,8 +4573,8 @@ fragment BoardEdit on BoardPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<ClearRowsMutation, ClearRowsMutationVariables>;
-export const BoardNewsDocument = new TypedDocumentString(`
-    subscription BoardNews($id: ID!) {
+export const BoardFramesDocument = new TypedDocumentString(`
+    subscription BoardFrames($id: ID!) {
   boardFrames(boardId: $id, knownVersion: 0, replay: false) {
     board {
       ...BoardSetup
@@ -4708,7 +4708,7 @@ fragment LiveFrame on RunFrame {
     text
     replace
   }
-}`) as unknown as TypedDocumentString<BoardNewsSubscription, BoardNewsSubscriptionVariables>;
+}`) as unknown as TypedDocumentString<BoardFramesSubscription, BoardFramesSubscriptionVariables>;
 export const BoardEstimateDocument = new TypedDocumentString(`
     query BoardEstimate($id: ID!, $repeats: Int!, $rerun: Boolean!) {
   board(id: $id) {
@@ -4748,15 +4748,15 @@ fragment BoardEstimate on Estimate {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<BoardEstimateQuery, BoardEstimateQueryVariables>;
-export const BoardStandingDocument = new TypedDocumentString(`
-    query BoardStanding($id: ID!) {
+export const BoardSummariesDocument = new TypedDocumentString(`
+    query BoardSummaries($id: ID!) {
   board(id: $id) {
     summaries {
-      ...ColumnStanding
+      ...ColumnSummary
     }
   }
 }
-    fragment ColumnStanding on ColumnSummary {
+    fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -4791,7 +4791,7 @@ export const BoardStandingDocument = new TypedDocumentString(`
     decision
     sentence
   }
-}`) as unknown as TypedDocumentString<BoardStandingQuery, BoardStandingQueryVariables>;
+}`) as unknown as TypedDocumentString<BoardSummariesQuery, BoardSummariesQueryVariables>;
 export const BoardRunStateDocument = new TypedDocumentString(`
     query BoardRunState($id: ID!) {
   run(id: $id) {
@@ -5352,8 +5352,8 @@ export const ExperimentListDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -5392,7 +5392,7 @@ fragment ExperimentFacts on Experiment {
     }
   }
   summary {
-    ...KeptStanding
+    ...ExperimentSummary
   }
 }
 fragment RunState on Run {
@@ -5419,7 +5419,7 @@ fragment RunState on Run {
     settled
   }
 }
-fragment ColumnStanding on ColumnSummary {
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -5485,8 +5485,8 @@ export const ExperimentInFullDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -5525,7 +5525,7 @@ fragment ExperimentFacts on Experiment {
     }
   }
   summary {
-    ...KeptStanding
+    ...ExperimentSummary
   }
 }
 fragment RunState on Run {
@@ -5552,7 +5552,7 @@ fragment RunState on Run {
     settled
   }
 }
-fragment ColumnStanding on ColumnSummary {
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -5663,7 +5663,7 @@ export const SideBySideDocument = new TypedDocumentString(`
       name
     }
     summaries {
-      ...KeptStanding
+      ...ExperimentSummary
     }
   }
   experiments(runId: $id) {
@@ -5679,8 +5679,8 @@ export const SideBySideDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -5718,7 +5718,7 @@ fragment RunState on Run {
     settled
   }
 }
-fragment ColumnStanding on ColumnSummary {
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -5785,10 +5785,10 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
     notes
     assurance
     baselineSummary {
-      ...KeptStanding
+      ...ExperimentSummary
     }
     candidateSummary {
-      ...KeptStanding
+      ...ExperimentSummary
     }
     counts {
       improved
@@ -5800,8 +5800,8 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment KeptStanding on ColumnSummary {
-  ...ColumnStanding
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
   column {
     id
     model
@@ -5815,7 +5815,7 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
     }
   }
 }
-fragment ColumnStanding on ColumnSummary {
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -5918,8 +5918,8 @@ fragment RunRow on RunRow {
   expectedOutput
   metadata
 }`) as unknown as TypedDocumentString<ComparedRowsQuery, ComparedRowsQueryVariables>;
-export const KeptCellDocument = new TypedDocumentString(`
-    query KeptCell($id: ID!) {
+export const ExperimentCellDocument = new TypedDocumentString(`
+    query ExperimentCell($id: ID!) {
   cell(id: $id) {
     ...CellInFull
     row {
@@ -5993,7 +5993,7 @@ fragment RunRow on RunRow {
   input
   expectedOutput
   metadata
-}`) as unknown as TypedDocumentString<KeptCellQuery, KeptCellQueryVariables>;
+}`) as unknown as TypedDocumentString<ExperimentCellQuery, ExperimentCellQueryVariables>;
 export const SaveBoardDocument = new TypedDocumentString(`
     mutation SaveBoard($input: SaveBoardInput!) {
   saveBoard(input: $input) {
@@ -7631,8 +7631,8 @@ fragment RunState on Run {
     settled
   }
 }`) as unknown as TypedDocumentString<WallUpdatesSubscription, WallUpdatesSubscriptionVariables>;
-export const WallStandingDocument = new TypedDocumentString(`
-    query WallStanding($id: ID!) {
+export const WallSummariesDocument = new TypedDocumentString(`
+    query WallSummaries($id: ID!) {
   run(id: $id) {
     summaries {
       column {
@@ -7655,7 +7655,7 @@ export const WallStandingDocument = new TypedDocumentString(`
     }
   }
 }
-    `) as unknown as TypedDocumentString<WallStandingQuery, WallStandingQueryVariables>;
+    `) as unknown as TypedDocumentString<WallSummariesQuery, WallSummariesQueryVariables>;
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {
@@ -7788,8 +7788,8 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<RowFilePreviewQuery, RowFilePreviewQueryVariables>;
-export const RunNewsDocument = new TypedDocumentString(`
-    subscription RunNews($runId: ID!) {
+export const RunFramesDocument = new TypedDocumentString(`
+    subscription RunFrames($runId: ID!) {
   runFrames(runId: $runId) {
     ...LiveFrame
   }
@@ -7864,7 +7864,7 @@ fragment LiveFrame on RunFrame {
     text
     replace
   }
-}`) as unknown as TypedDocumentString<RunNewsSubscription, RunNewsSubscriptionVariables>;
+}`) as unknown as TypedDocumentString<RunFramesSubscription, RunFramesSubscriptionVariables>;
 export const CancelRunDocument = new TypedDocumentString(`
     mutation CancelRun($runId: ID!) {
   cancelRun(input: {runId: $runId}) {

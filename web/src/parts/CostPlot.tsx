@@ -1,7 +1,7 @@
 import { dollars } from "../text/format";
 import { axisOver } from "./axis";
 import { seriesClass } from "./Letter";
-import { meanText } from "./standing";
+import { meanText } from "./summaryText";
 
 export interface CostPoint {
   letter: string;
@@ -25,11 +25,15 @@ export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate:
   const near = (one: CostPoint, other: CostPoint) =>
     Math.abs(across.share(one.cost) - across.share(other.cost)) < NEAR.across &&
     Math.abs(up.share(one.mean) - up.share(other.mean)) < NEAR.up;
-  const told = ({ letter, mean, cost }: CostPoint) =>
+  const describe = ({ letter, mean, cost }: CostPoint) =>
     `${letter}: ${meanText(mean, rate)} at ${dollars(cost)}`;
   return (
     <div className="cost-plot">
-      <svg className="plot" role="img" aria-label={`Quality against cost. ${points.map(told).join("; ")}`}>
+      <svg
+        className="plot"
+        role="img"
+        aria-label={`Quality against cost. ${points.map(describe).join("; ")}`}
+      >
         {up.ticks.map((tick) => (
           <g key={tick}>
             <line className="rule" x2="100%" y1={y(tick)} y2={y(tick)} />
@@ -46,13 +50,13 @@ export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate:
         {points.map((point, at) => {
           const { letter, cost, mean, low, high } = point;
           // Letters of points that coincide stand in a line.
-          const crowd = points.slice(0, at).filter((other) => near(point, other)).length;
+          const overlapping = points.slice(0, at).filter((other) => near(point, other)).length;
           return (
             <g key={letter} className={`point ${seriesClass(letter)}`}>
-              <title>{told(point)}</title>
+              <title>{describe(point)}</title>
               <line className="interval" x1={x(cost)} x2={x(cost)} y1={y(low ?? mean)} y2={y(high ?? mean)} />
               <circle cx={x(cost)} cy={y(mean)} r={5} />
-              <text x={x(cost)} y={y(mean)} dx={8 + crowd * LABEL_PX} dy={4}>
+              <text x={x(cost)} y={y(mean)} dx={8 + overlapping * LABEL_PX} dy={4}>
                 {letter}
               </text>
             </g>

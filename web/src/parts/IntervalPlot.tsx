@@ -2,7 +2,7 @@ import type { Decision } from "../api/generated";
 import { Badge } from "../ui/Badge";
 import { axisOver } from "./axis";
 import { Letter } from "./Letter";
-import { DECISIONS, differenceText } from "./standing";
+import { DECISIONS, differenceText } from "./summaryText";
 
 export interface Difference {
   letter: string;

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { hasEnded } from "./frames";
 import { RunProgress } from "./RunProgress";
-import { STOPS } from "./standing";
+import { STOPS } from "./summaryText";
 
 /** A run's progress while it works, and afterwards why it stopped short, if it did. */
 export function RunStatus({ run, doing }: { run: RunStateFragment; doing: string }) {

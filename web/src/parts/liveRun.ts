@@ -4,7 +4,7 @@ import { useEffect, useRef, useState } from "react";
 import {
   type CellPreviewFragment,
   type PlacedCellFragment,
-  RunNewsDocument,
+  RunFramesDocument,
   type RunRowFragment,
   type RunStateFragment,
 } from "../api/generated";
@@ -45,7 +45,7 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
       refetch(["Run"]);
     };
     return subscribe(
-      RunNewsDocument,
+      RunFramesDocument,
       { runId },
       {
         next: ({ runFrames: frame }) => {
@@ -64,8 +64,8 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
 }
 
 export function latest(cell: CellPreviewFragment, live: LiveRun | undefined): CellPreviewFragment {
-  const heard = live?.cells.get(cell.id);
-  return heard && stageOf(heard) >= stageOf(cell) ? heard : cell;
+  const streamed = live?.cells.get(cell.id);
+  return streamed && stageOf(streamed) >= stageOf(cell) ? streamed : cell;
 }
 
 /** A page size that ends with a whole row. */

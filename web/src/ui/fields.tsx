@@ -12,7 +12,7 @@ interface Labelled {
 type Control<Tag extends "input" | "textarea" | "select", Value> = Labelled &
   Omit<ComponentProps<Tag>, "value" | "onChange"> & { value: Value; onChange: (value: Value) => void };
 
-interface Wiring {
+interface ControlAttributes {
   id: string;
   "aria-describedby"?: string;
   "aria-invalid"?: boolean;
@@ -24,7 +24,7 @@ export function Field({
   hint,
   error,
   children,
-}: Labelled & { children: (wiring: Wiring) => ReactNode }) {
+}: Labelled & { children: (attributes: ControlAttributes) => ReactNode }) {
   const id = useId();
   const note = error ?? hint;
   return (
@@ -43,8 +43,13 @@ export function Field({
 export function TextField({ label, hint, error, onChange, ...rest }: Control<"input", string>) {
   return (
     <Field {...{ label, hint, error }}>
-      {(wiring) => (
-        <input autoComplete="off" {...wiring} {...rest} onChange={(event) => onChange(event.target.value)} />
+      {(attributes) => (
+        <input
+          autoComplete="off"
+          {...attributes}
+          {...rest}
+          onChange={(event) => onChange(event.target.value)}
+        />
       )}
     </Field>
   );
@@ -53,8 +58,8 @@ export function TextField({ label, hint, error, onChange, ...rest }: Control<"in
 export function TextArea({ label, hint, error, onChange, ...rest }: Control<"textarea", string>) {
   return (
     <Field {...{ label, hint, error }}>
-      {(wiring) => (
-        <textarea rows={3} {...wiring} {...rest} onChange={(event) => onChange(event.target.value)} />
+      {(attributes) => (
+        <textarea rows={3} {...attributes} {...rest} onChange={(event) => onChange(event.target.value)} />
       )}
     </Field>
   );
@@ -71,11 +76,11 @@ export function NumberField({
 }: Control<"input", number | null>) {
   return (
     <Field {...{ label, hint, error }}>
-      {(wiring) => (
+      {(attributes) => (
         <input
           type="number"
           step="any"
-          {...wiring}
+          {...attributes}
           {...rest}
           value={value ?? ""}
           onChange={({ target }) => onChange(target.value === "" ? null : target.valueAsNumber)}
@@ -97,8 +102,8 @@ export function Select<Value extends string>(
   const { label, hint, error, options, onChange, ...rest } = props;
   return (
     <Field {...{ label, hint, error }}>
-      {(wiring) => (
-        <select {...wiring} {...rest} onChange={(event) => onChange(event.target.value as Value)}>
+      {(attributes) => (
+        <select {...attributes} {...rest} onChange={(event) => onChange(event.target.value as Value)}>
           {options.map((option) => (
             <option key={option.value} value={option.value} disabled={option.disabled}>
               {option.label}

@@ -6,14 +6,14 @@ import { BoardSetupDocument, type BoardSetupFragment } from "../../api/generated
 import { useCan } from "../../api/session";
 import { useStore } from "../../api/store";
 import { useData } from "../../api/useData";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { openDialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import { Grid } from "./grid/Grid";
 import { OpenedPanel } from "./OpenedPanel";
 import { ImportDialog } from "./rows/AddRows";
-import { RunTroubles } from "./running/RunTroubles";
-import { SaveTroubles } from "./Saving";
+import { RunNotices } from "./running/RunNotices";
+import { SaveNotices } from "./Saving";
 import { BoardModel } from "./state/BoardModel";
 import { Toolbar } from "./Toolbar";
 import { VerdictBar } from "./verdict/VerdictBar";
@@ -49,8 +49,8 @@ function Board({ setup }: { setup: BoardSetupFragment }) {
       <Toolbar model={model} />
       <div className="board-body">
         <div className="board-sheet">
-          <RunTroubles model={model} />
-          <SaveTroubles editor={model.editor} />
+          <RunNotices model={model} />
+          <SaveNotices editor={model.editor} />
           <VerdictBar model={model} />
           <Grid model={model} />
         </div>

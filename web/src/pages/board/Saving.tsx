@@ -48,7 +48,7 @@ function Version({ title, fields, keys }: { title: string; fields: object; keys:
   );
 }
 
-function Trouble({ place, draft }: Unsaved) {
+function UnsavedNotice({ place, draft }: Unsaved) {
   const { changes, theirs, failure } = useStore(draft.state);
   if (theirs) {
     const keys = Object.keys(theirs);
@@ -105,12 +105,12 @@ function useLeaveWhenSaved(editor: Editor) {
 }
 
 /** The edits that were refused, or that conflict with someone else's. */
-export function SaveTroubles({ editor }: { editor: Editor }) {
+export function SaveNotices({ editor }: { editor: Editor }) {
   useLeaveWhenSaved(editor);
   return (
     <div className="save-troubles">
       {useStore(editor.unsaved).map((unsaved) => (
-        <Trouble key={unsaved.id} {...unsaved} />
+        <UnsavedNotice key={unsaved.id} {...unsaved} />
       ))}
     </div>
   );

@@ -10,7 +10,7 @@ import {
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { RecordMenu } from "../../parts/RecordMenu";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { moment, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";

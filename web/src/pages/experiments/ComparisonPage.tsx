@@ -8,7 +8,7 @@ import {
   type RowChange,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { count, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Loaded } from "../../ui/Loaded";
@@ -19,7 +19,7 @@ import { Segmented } from "../../ui/Segmented";
 import { against, sideBySide } from "./addresses";
 import { Results } from "./Results";
 import { ScorerChoice } from "./ScorerChoice";
-import { AssuranceBadge, Totals, Verdict } from "./standing";
+import { AssuranceBadge, Totals, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
 
 const TONES: Record<RowChange, Tone> = {

@@ -15,9 +15,9 @@ import { cellsOnAPage, inRows, type LiveRun, useLiveRun } from "../../parts/live
 import { Messages } from "../../parts/Messages";
 import { RecordMenu } from "../../parts/RecordMenu";
 import { RunStatus } from "../../parts/RunStatus";
-import { isRate, meanText } from "../../parts/standing";
+import { isRate, meanText } from "../../parts/summaryText";
 import { Values } from "../../parts/Values";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { count, dollars, duration, moment, plural } from "../../text/format";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
@@ -26,7 +26,7 @@ import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { against, sideBySide } from "./addresses";
 import { type Opened, Results } from "./Results";
-import { AssuranceBadge, Verdict } from "./standing";
+import { AssuranceBadge, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
 
 type Experiment = NonNullable<ExperimentInFullQuery["experiment"]>;

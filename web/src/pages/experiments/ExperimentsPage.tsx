@@ -11,7 +11,7 @@ import { Button } from "../../ui/Button";
 import { useCursors } from "../../ui/Pager";
 import type { TableColumn } from "../../ui/Table";
 import { against, sideBySide } from "./addresses";
-import { Decision, Mean } from "./standing";
+import { Decision, Mean } from "./summaries";
 
 export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
   {

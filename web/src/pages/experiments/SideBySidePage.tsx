@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link, useParams } from "react-router";
 import {
-  type KeptStandingFragment,
+  type ExperimentSummaryFragment,
   RunCellsDocument,
   SideBySideDocument,
   type SideBySideQuery,
@@ -9,7 +9,7 @@ import {
 import { useData } from "../../api/useData";
 import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
 import { RunStatus } from "../../parts/RunStatus";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { moment, plural } from "../../text/format";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
@@ -18,7 +18,7 @@ import { Pager, useCursors } from "../../ui/Pager";
 import { against } from "./addresses";
 import { Results } from "./Results";
 import { ScorerChoice } from "./ScorerChoice";
-import { Totals, Verdict } from "./standing";
+import { Totals, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
 
 const FILTERS = [
@@ -51,7 +51,7 @@ function SideBySide({ run, experiments }: Props) {
     const title = experimentId ? <Link to={`/experiments/${experimentId}`}>{name}</Link> : name;
     return { letter, title, experimentId, totals: summary && <Totals {...{ summary, scorerId }} /> };
   });
-  function comparison({ column }: KeptStandingFragment) {
+  function comparison({ column }: ExperimentSummaryFragment) {
     const experiment = experimentOf(column.id);
     return (
       experiment?.baseline && (

@@ -2,7 +2,7 @@ import { Table2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { useNavigate } from "react-router";
 import { mutate } from "../../api/client";
-import { KeptCellDocument, OpenExperimentRowDocument } from "../../api/generated";
+import { ExperimentCellDocument, OpenExperimentRowDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { CellDetail } from "../../parts/CellDetail";
@@ -27,7 +27,7 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
   const navigate = useNavigate();
   const readable = useCan("dataset.read_body");
   const [id, setId] = useState(repeats[0]?.id ?? "");
-  const whole = useData(KeptCellDocument, { id });
+  const whole = useData(ExperimentCellDocument, { id });
   const rowId = whole.data?.cell?.row.id;
 
   async function open() {

@@ -84,7 +84,7 @@ interface Props {
 export function Cases({ rule, live, adding }: Props) {
   const cursors = useCursors();
   const page = useData(RuleCasesDocument, { id: rule.id, after: cursors.after });
-  const heard = new Map([...(live?.cells.values() ?? [])].map((cell) => [cell.row.sourceId, cell]));
+  const liveCells = new Map([...(live?.cells.values() ?? [])].map((cell) => [cell.row.sourceId, cell]));
 
   const columns: TableColumn<RuleCaseFragment>[] = [
     {
@@ -120,7 +120,7 @@ export function Cases({ rule, live, adding }: Props) {
     {
       header: "The judge said",
       cell: (testCase) => {
-        const cell = heard.get(testCase.id);
+        const cell = liveCells.get(testCase.id);
         if (cell) return <CellVerdict cell={cell} />;
         return live ? <span className="muted">Queued</span> : <LastResult testCase={testCase} />;
       },

@@ -13,7 +13,7 @@ import { hasEnded } from "../../parts/frames";
 import { useLiveRun } from "../../parts/liveRun";
 import { RecordMenu } from "../../parts/RecordMenu";
 import { RunStatus } from "../../parts/RunStatus";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { count, plural, words } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -31,7 +31,7 @@ import { RuleDialog } from "./RuleDialog";
 
 type Rule = NonNullable<RuleInFullQuery["rule"]>;
 
-function Standing({ rule: { statement, accuracy, staleCount } }: { rule: Rule }) {
+function StatementCard({ rule: { statement, accuracy, staleCount } }: { rule: Rule }) {
   return (
     <section className="card stack" aria-label="Statement and track record">
       <p className="rule-statement text" dir="auto" tabIndex={0}>
@@ -59,7 +59,7 @@ function Standing({ rule: { statement, accuracy, staleCount } }: { rule: Rule })
 }
 
 /** A job that has ended is only of note to whoever started it. */
-function Writing({ job, own }: { job: Rule["writing"]["nodes"][number]; own: boolean }) {
+function CaseGeneration({ job, own }: { job: Rule["writing"]["nodes"][number]; own: boolean }) {
   const live = useLiveRun(job);
   if (!hasEnded(job)) return <RunStatus run={live?.run ?? job} doing="Writing cases" />;
   if (!own || job.generatedCases.length || job.status === "CANCELLED") return null;
@@ -144,7 +144,7 @@ function Shown({ rule }: { rule: Rule }) {
           This rule comes from a file. The next `proofboard rules` command undoes edits made here.
         </Notice>
       )}
-      <Standing rule={rule} />
+      <StatementCard rule={rule} />
       <div className="stack">
         <div className="row wrap">
           <Segmented label="View" options={views} value={view} onChange={show} />
@@ -152,7 +152,7 @@ function Shown({ rule }: { rule: Rule }) {
           {view === "cases" ? cases.totalCount > 0 && adding : comparison && compare}
         </div>
         {run && <RunStatus run={live?.run ?? run} doing="Testing" />}
-        {job && <Writing job={job} own={job.id === startedJob} />}
+        {job && <CaseGeneration job={job} own={job.id === startedJob} />}
         {view === "cases" ? (
           <Cases {...{ rule, adding }} live={run === comparison ? undefined : live} />
         ) : comparison ? (

@@ -12,7 +12,7 @@ import {
   type RuleInputType,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
 import { EmptyState } from "../../ui/EmptyState";

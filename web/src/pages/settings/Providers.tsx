@@ -102,13 +102,13 @@ const COLUMNS: TableColumn<Provider>[] = [
 function FirstBoard() {
   const boards = useData(BoardListDocument, useCan("playground.list") ? { first: 1 } : null);
   if (boards.data?.boards.nodes.length !== 0) return null;
-  const onward = (
+  const boardLink = (
     <Link className="button primary small" to="/">
       Start a board
     </Link>
   );
   return (
-    <Notice tone="good" actions={onward}>
+    <Notice tone="good" actions={boardLink}>
       A provider is in place, so you can compare your first prompts.
     </Notice>
   );

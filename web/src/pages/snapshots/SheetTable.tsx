@@ -3,7 +3,7 @@ import { Letter } from "../../parts/Letter";
 import { messagesText } from "../../parts/Messages";
 import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
-import { DECISIONS, isRate, meanText } from "../../parts/standing";
+import { DECISIONS, isRate, meanText } from "../../parts/summaryText";
 import { TemplateText } from "../../parts/Template";
 import { Unreadable } from "../../parts/Unreadable";
 import { dollars, duration, words } from "../../text/format";

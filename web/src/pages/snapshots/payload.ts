@@ -1,7 +1,7 @@
 /** A payload as the page shows it. An integration may have posted any JSON, so nothing is taken on trust. */
 
 import type { CellInFullFragment, Decision } from "../../api/generated";
-import { DECISIONS } from "../../parts/standing";
+import { DECISIONS } from "../../parts/summaryText";
 import { asText, isObject, type JsonObject } from "../../text/json";
 
 const STATUSES = ["DONE", "QUEUED", "RUNNING", "FAILED", "SKIPPED", "CANCELLED"] as const;

@@ -14,7 +14,7 @@ import {
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { RecordMenu } from "../../parts/RecordMenu";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { count, moment, plural, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";

@@ -7,7 +7,7 @@ import { useData } from "../../api/useData";
 import { Messages } from "../../parts/Messages";
 import { ScoreChips } from "../../parts/ScoreChips";
 import { Values } from "../../parts/Values";
-import { NotFound } from "../../shell/Trouble";
+import { NotFound } from "../../shell/ErrorPages";
 import { count, dollars, duration, moment, UNKNOWN, words } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { confirmThen } from "../../ui/Dialog";

@@ -4,18 +4,18 @@ import {
   type RunKind,
   type RunStatus,
   type WallRunFragment,
-  WallStandingDocument,
+  WallSummariesDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { hasEnded } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import { RunProgress } from "../../parts/RunProgress";
-import { DECISIONS, isRate, meanText, STOPS } from "../../parts/standing";
+import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
 import { count, dollars, duration, moment, plural, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Prose } from "../../ui/Prose";
 
-const STANDING_EVERY_MS = 2_000;
+const SUMMARIES_EVERY_MS = 2_000;
 const MOST_COLUMNS = 6;
 const TONES: Record<RunStatus, Tone> = {
   QUEUED: "neutral",
@@ -33,11 +33,11 @@ const KINDS: Record<RunKind, string> = {
   CASE_GENERATION: "Writing test cases",
 };
 
-function Standing({ id, ended }: { id: string; ended: boolean }) {
-  const { data, refresh } = useData(WallStandingDocument, { id });
+function Summaries({ id, ended }: { id: string; ended: boolean }) {
+  const { data, refresh } = useData(WallSummariesDocument, { id });
   useEffect(() => {
     if (ended) return;
-    const timer = setInterval(refresh, STANDING_EVERY_MS);
+    const timer = setInterval(refresh, SUMMARIES_EVERY_MS);
     return () => {
       clearInterval(timer);
       refresh();
@@ -101,7 +101,7 @@ export function RunCard({ run }: { run: WallRunFragment }) {
         </div>
         <p className="note">{[board && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>
       </div>
-      <Standing id={id} ended={ended} />
+      <Summaries id={id} ended={ended} />
       {error && (
         <p className="toned bad small">
           <Prose text={error.message} />

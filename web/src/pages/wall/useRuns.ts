@@ -5,25 +5,25 @@ import { subscribe } from "../../api/live";
 import { type Data, useData } from "../../api/useData";
 import { hasEnded } from "../../parts/frames";
 
-// No update tells of a deleted run, so the list is read again now and then, and old news is forgotten.
+// No update tells of a deleted run, so the list is read again now and then, and old updates are forgotten.
 const READ_EVERY_MS = 15_000;
 
-function advance(run: Run): number {
+function progressOf(run: Run): number {
   return hasEnded(run) ? Infinity : run.progress.settled + run.progress.done;
 }
 
 /** The latest runs and all unfinished ones, the latest first. `lost` says why updates have stopped. */
 export function useRuns(): Data<Run[]> & { lost?: ApiError } {
   const { data, error, refresh } = useData(WallRunsDocument, {});
-  const [news, setNews] = useState<{ run: Run; heardAt: number }[]>([]);
+  const [updates, setUpdates] = useState<{ run: Run; receivedAt: number }[]>([]);
   const [lost, setLost] = useState<ApiError>();
 
   useEffect(() => {
     const next = ({ runUpdates: run }: { runUpdates: Run }) =>
-      setNews((old) => [...old.filter((one) => one.run.id !== run.id), { run, heardAt: Date.now() }]);
+      setUpdates((old) => [...old.filter((one) => one.run.id !== run.id), { run, receivedAt: Date.now() }]);
     const stop = subscribe(WallUpdatesDocument, {}, { next, error: setLost });
     const timer = setInterval(() => {
-      setNews((old) => old.filter(({ heardAt }) => Date.now() - heardAt < 2 * READ_EVERY_MS));
+      setUpdates((old) => old.filter(({ receivedAt }) => Date.now() - receivedAt < 2 * READ_EVERY_MS));
       refresh();
     }, READ_EVERY_MS);
     return () => {
@@ -35,10 +35,10 @@ export function useRuns(): Data<Run[]> & { lost?: ApiError } {
   const runs = new Map<string, Run>();
   for (const run of [
     ...(data ? [data.latest, data.running, data.waiting] : []).flatMap(({ nodes }) => nodes),
-    ...news.map(({ run }) => run),
+    ...updates.map(({ run }) => run),
   ]) {
     const known = runs.get(run.id);
-    if (!known || advance(run) >= advance(known)) runs.set(run.id, run);
+    if (!known || progressOf(run) >= progressOf(known)) runs.set(run.id, run);
   }
   const sorted = [...runs.values()].sort(
     (one, other) => Date.parse(other.createdAt) - Date.parse(one.createdAt),

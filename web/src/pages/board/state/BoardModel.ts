@@ -1,11 +1,11 @@
 import { query } from "../../../api/client";
 import { hasCode } from "../../../api/errors";
 import {
-  BoardNewsDocument,
-  type BoardNewsSubscription,
+  BoardFramesDocument,
+  type BoardFramesSubscription,
   type BoardSetupFragment,
-  BoardStandingDocument,
-  type ColumnStandingFragment,
+  BoardSummariesDocument,
+  type ColumnSummaryFragment,
 } from "../../../api/generated";
 import { subscribe } from "../../../api/live";
 import { Refresher } from "../../../api/Refresher";
@@ -21,7 +21,7 @@ export type Opened =
   | { kind: "row"; rowId: string }
   | { kind: "cell"; rowId: string; columnId: string };
 
-const STANDING_REST_MS = 700;
+const SUMMARIES_REST_MS = 700;
 const FOLLOW_AGAIN_MS = 3_000;
 
 /** All that the page knows of one board, kept up to date by one subscription. */
@@ -32,10 +32,10 @@ export class BoardModel {
   readonly runner: Runner;
   readonly opened = new Store<Opened | null>(null);
   /** Null until it has been read. */
-  readonly standing = new Store<readonly ColumnStandingFragment[] | null>(null);
+  readonly summaries = new Store<readonly ColumnSummaryFragment[] | null>(null);
   /** Why the board is not being followed, or its totals could not be read. */
   readonly failure = new Store<unknown>(null);
-  private readonly summing = new Refresher(() => this.readStanding(), STANDING_REST_MS);
+  private readonly summariesRefresher = new Refresher(() => this.readSummaries(), SUMMARIES_REST_MS);
 
   constructor(setup: BoardSetupFragment) {
     this.cells = new Cells(setup.id);
@@ -52,8 +52,8 @@ export class BoardModel {
   /** Frames leave out queued cells, staleness, and the answers that a cancelled run gives back. */
   readonly refresh = (): void => {
     this.rows.refresh();
-    this.summing.ask();
-    this.runner.estimating.ask();
+    this.summariesRefresher.ask();
+    this.runner.estimateRefresher.ask();
   };
 
   /** Returns the way to stop. */
@@ -66,8 +66,8 @@ export class BoardModel {
       this.editor.reload().catch(() => undefined);
       if (!this.editor.deleted.get()) again = setTimeout(start, FOLLOW_AGAIN_MS);
     };
-    const next = ({ boardFrames: { board, frame } }: BoardNewsSubscription) => {
-      if (frame) this.hearFrame(frame);
+    const next = ({ boardFrames: { board, frame } }: BoardFramesSubscription) => {
+      if (frame) this.applyFrame(frame);
       if (!board) return;
       // The board also comes first on each connection, after which anything may have been missed.
       if (board.version > this.editor.board.get().version) this.editor.accept(board);
@@ -75,29 +75,29 @@ export class BoardModel {
       this.runner.recheck().catch((error: unknown) => this.failure.set(error));
     };
     const start = () => {
-      stop = subscribe(BoardNewsDocument, { id: this.editor.id }, { next, error: lost, complete: lost });
+      stop = subscribe(BoardFramesDocument, { id: this.editor.id }, { next, error: lost, complete: lost });
     };
 
     start();
-    this.summing.ask();
-    this.runner.estimating.ask();
+    this.summariesRefresher.ask();
+    this.runner.estimateRefresher.ask();
     return () => {
       clearTimeout(again);
       stop();
     };
   }
 
-  private hearFrame(frame: NonNullable<BoardNewsSubscription["boardFrames"]["frame"]>): void {
-    this.cells.hear(frame);
-    this.runner.hear(frame.run);
+  private applyFrame(frame: NonNullable<BoardFramesSubscription["boardFrames"]["frame"]>): void {
+    this.cells.applyFrame(frame);
+    this.runner.applyRun(frame.run);
     if (!this.runner.active.get().length) this.cells.texts.set(new Map());
-    if (frame.cells.some(({ settled }) => settled)) this.summing.ask();
+    if (frame.cells.some(({ settled }) => settled)) this.summariesRefresher.ask();
   }
 
-  private async readStanding(): Promise<void> {
+  private async readSummaries(): Promise<void> {
     try {
-      const { board } = await query(BoardStandingDocument, { id: this.editor.id });
-      this.standing.set(board?.summaries ?? []);
+      const { board } = await query(BoardSummariesDocument, { id: this.editor.id });
+      this.summaries.set(board?.summaries ?? []);
       this.failure.set(null);
       if (narrows(this.rows.filter.get()) && this.runner.active.get().length) this.rows.refresh();
     } catch (error) {

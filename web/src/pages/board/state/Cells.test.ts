@@ -22,13 +22,13 @@ function load(cells: Cells, stored: object) {
 const shown = (cells: Cells) => cells.byRow.get().get("row")?.column;
 
 test.each([
-  ["a frame that overtakes a query stands", cell("1", "QUEUED"), cell("1", "DONE"), cell("1", "DONE")],
-  ["a query that overtakes a frame stands", cell("1", "DONE"), cell("1", "RUNNING"), cell("1", "DONE")],
+  ["a frame that overtakes a query is kept", cell("1", "QUEUED"), cell("1", "DONE"), cell("1", "DONE")],
+  ["a query that overtakes a frame is kept", cell("1", "DONE"), cell("1", "RUNNING"), cell("1", "DONE")],
   ["a new run's cell replaces the old one", cell("1", "DONE"), cell("2", "RUNNING"), cell("2", "RUNNING")],
-])("%s", async (_, stored, heard, expected) => {
+])("%s", async (_, stored, streamed, expected) => {
   const cells = new Cells("board");
   const loading = load(cells, stored);
-  cells.hear(frame([heard]));
+  cells.applyFrame(frame([streamed]));
   await loading;
   expect(shown(cells)).toEqual([expected]);
 });
@@ -41,10 +41,10 @@ test("text is kept for rows out of view, starts over on a retry and goes when th
     text,
     replace,
   });
-  cells.hear(frame([cell("1", "RUNNING")], [delta("lost", true), delta("hm", true, "REASONING")]));
-  cells.hear(frame([], [delta("one", true), delta(" two", false)]));
+  cells.applyFrame(frame([cell("1", "RUNNING")], [delta("lost", true), delta("hm", true, "REASONING")]));
+  cells.applyFrame(frame([], [delta("one", true), delta(" two", false)]));
   expect(cells.texts.get().get("1")).toEqual({ output: "one two", reasoning: "hm" });
-  cells.hear(frame([cell("1", "DONE")]));
+  cells.applyFrame(frame([cell("1", "DONE")]));
   expect(cells.texts.get().size).toBe(0);
   expect(shown(cells)).toBeUndefined();
 });

@@ -34,21 +34,21 @@ function putAll(rows: Map<string, RowCells>, cells: readonly Cell[]): Map<string
 export class Cells {
   readonly byRow = new Store<ReadonlyMap<string, RowCells>>(new Map());
   readonly texts = new Store<LiveTexts>(new Map());
-  private readonly overheard = new Set<Cell[]>();
+  private readonly frameBuffers = new Set<Cell[]>();
 
   constructor(private readonly boardId: string) {}
 
-  hear(frame: LiveFrameFragment): void {
+  applyFrame(frame: LiveFrameFragment): void {
     this.texts.set(textsAfter(this.texts.get(), frame));
     if (!frame.cells.length) return;
-    for (const heard of this.overheard) heard.push(...frame.cells);
+    for (const buffer of this.frameBuffers) buffer.push(...frame.cells);
     this.byRow.set(putAll(new Map(this.byRow.get()), frame.cells));
   }
 
   async load(rowIds: string[]): Promise<void> {
     // Frames that come while the query is under way may be later than its answer.
-    const heard: Cell[] = [];
-    this.overheard.add(heard);
+    const buffer: Cell[] = [];
+    this.frameBuffers.add(buffer);
     try {
       const rows = new Map(rowIds.map((id): [string, RowCells] => [id, {}]));
       let after: string | null = null;
@@ -57,9 +57,9 @@ export class Cells {
         putAll(rows, board?.cells.nodes ?? NONE);
         after = board?.cells.pageInfo.hasNextPage ? board.cells.pageInfo.endCursor : null;
       } while (after);
-      this.byRow.set(new Map([...this.byRow.get(), ...putAll(rows, heard)]));
+      this.byRow.set(new Map([...this.byRow.get(), ...putAll(rows, buffer)]));
     } finally {
-      this.overheard.delete(heard);
+      this.frameBuffers.delete(buffer);
     }
   }
 

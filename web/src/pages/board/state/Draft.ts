@@ -34,7 +34,7 @@ function pick<Fields>(fields: Partial<Fields>, keys: (keyof Fields)[]): Partial<
 export class Draft<Fields extends object> {
   readonly state = new Store<DraftState<Fields>>({ changes: {} });
   private base: Partial<Fields> = {};
-  private echo: { sent: Partial<Fields>; saved: Partial<Fields> } = { sent: {}, saved: {} };
+  private lastSave: { sent: Partial<Fields>; saved: Partial<Fields> } = { sent: {}, saved: {} };
   private timer: ReturnType<typeof setTimeout> | undefined;
   private saving = Promise.resolve();
 
@@ -46,9 +46,9 @@ export class Draft<Fields extends object> {
 
   /** What a form shows. The server trims and completes values, which must not disturb the typing. */
   over(current: Fields): Fields {
-    const { sent, saved } = this.echo;
-    const standing = keysOf(sent).filter((key) => sameJson(current[key], saved[key]));
-    return { ...current, ...pick(sent, standing), ...this.state.get().changes };
+    const { sent, saved } = this.lastSave;
+    const unchanged = keysOf(sent).filter((key) => sameJson(current[key], saved[key]));
+    return { ...current, ...pick(sent, unchanged), ...this.state.get().changes };
   }
 
   /** `seen` is the stored state that the person had before their eyes. */
@@ -104,7 +104,7 @@ export class Draft<Fields extends object> {
       const { changes } = this.state.get();
       const editedSince = keysOf(changes).filter((key) => changes[key] !== sent[key]);
       this.base = { ...this.base, ...pick(saved, keysOf(sent)) };
-      this.echo = { sent, saved };
+      this.lastSave = { sent, saved };
       this.state.set({ changes: pick(changes, editedSince) });
     } catch (error) {
       if (hasCode(error, "CONFLICT")) return this.send();

@@ -41,7 +41,7 @@ export class Runner {
   /** The run that ended last, until another starts. */
   readonly ended = new Store<Run | null>(null);
   readonly estimate = new Store<BoardEstimateFragment | null>(null);
-  readonly estimating = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS);
+  readonly estimateRefresher = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS);
   private readonly endedIds = new Set<string>();
   private readonly storedAs: string;
 
@@ -58,7 +58,7 @@ export class Runner {
   choose(changes: Partial<RunOptions>): void {
     this.options.set({ ...this.options.get(), ...changes });
     localStorage.setItem(this.storedAs, JSON.stringify(this.options.get()));
-    if ("repeats" in changes || "rerun" in changes) this.estimating.ask();
+    if ("repeats" in changes || "rerun" in changes) this.estimateRefresher.ask();
   }
 
   async run(part: Pick<RunBoardInput, "columnIds" | "rowIds" | "rerun"> = {}): Promise<void> {
@@ -73,13 +73,13 @@ export class Runner {
       stopWhenDecided: stopWhenDecided && !part.rowIds && !part.columnIds,
       ...part,
     };
-    this.hearOfStart((await mutate(RunBoardDocument, { input })).run);
+    this.applyStarted((await mutate(RunBoardDocument, { input })).run);
   }
 
   async score(): Promise<void> {
     await this.editor.saveAll();
     const input = { boardId: this.editor.id, budget: this.budget() };
-    this.hearOfStart((await mutate(ScoreBoardDocument, { input })).run);
+    this.applyStarted((await mutate(ScoreBoardDocument, { input })).run);
   }
 
   async cancel(): Promise<void> {
@@ -87,7 +87,7 @@ export class Runner {
     await this.recheck();
   }
 
-  hear(run: Run): void {
+  applyRun(run: Run): void {
     const active = this.active.get();
     const known = active.some(({ id }) => id === run.id);
     if (hasEnded(run)) {
@@ -110,12 +110,12 @@ export class Runner {
   async recheck(): Promise<void> {
     for (const { id } of this.active.get()) {
       const { run } = await query(BoardRunStateDocument, { id });
-      if (run && hasEnded(run)) this.hear(run);
+      if (run && hasEnded(run)) this.applyRun(run);
     }
   }
 
-  private hearOfStart(run: Run | null): void {
-    if (run && !this.active.get().some(({ id }) => id === run.id)) this.hear(run);
+  private applyStarted(run: Run | null): void {
+    if (run && !this.active.get().some(({ id }) => id === run.id)) this.applyRun(run);
   }
 
   private budget(): RunBoardInput["budget"] {

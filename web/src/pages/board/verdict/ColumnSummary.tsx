@@ -1,5 +1,5 @@
 import { usePart, useStore } from "../../../api/store";
-import { DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/standing";
+import { DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/summaryText";
 import { count, dollars, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -7,13 +7,13 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 /** A column's mean by the deciding scorer, its tally against A, and what it cost. */
 export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId: string }) {
   const { scorers, rowCount, columns } = useBoard(model);
-  const standing = useStore(model.standing);
+  const summaries = useStore(model.summaries);
   const running = usePart(model.runner.active, (runs) => runs.length > 0);
-  const summary = standing?.find(({ column }) => column.sourceId === columnId);
+  const summary = summaries?.find(({ column }) => column.sourceId === columnId);
   if (!summary)
     return (
       <div className="column-summary muted">
-        {standing && rowCount > 0 && (running ? "No scores yet" : "Needs a run")}
+        {summaries && rowCount > 0 && (running ? "No scores yet" : "Needs a run")}
       </div>
     );
 
@@ -81,7 +81,7 @@ export function SummaryLegend({ model }: { model: BoardModel }) {
     scorers: [scorer],
     columns,
   } = useBoard(model);
-  if (!useStore(model.standing)?.length || !scorer) return null;
+  if (!useStore(model.summaries)?.length || !scorer) return null;
   return (
     <div className="grid-legend">
       <p className="truncate">

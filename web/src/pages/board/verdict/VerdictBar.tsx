@@ -2,7 +2,7 @@ import { ChartScatter, CircleX, Diff, Shuffle } from "lucide-react";
 import { useState } from "react";
 import { useCan } from "../../../api/session";
 import { usePart, useStore } from "../../../api/store";
-import { DECISIONS } from "../../../parts/standing";
+import { DECISIONS } from "../../../parts/summaryText";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
@@ -19,11 +19,11 @@ const FILTERS = [
 
 function Sentence({ model }: { model: BoardModel }) {
   const { scorers, columns } = useBoard(model);
-  const standing = useStore(model.standing);
+  const summaries = useStore(model.summaries);
   const running = usePart(model.runner.active, (runs) => runs.length > 0);
   const editable = useCan("playground.update");
   const [scorer] = scorers;
-  const lead = headline(comparedBy(scorer, standing ?? []), scorer?.higherIsBetter ?? true);
+  const lead = headline(comparedBy(scorer, summaries ?? []), scorer?.higherIsBetter ?? true);
   if (lead && (lead.difference !== null || !running)) {
     return (
       <p className="verdict" title={lead.sentence}>
@@ -52,16 +52,16 @@ function Sentence({ model }: { model: BoardModel }) {
       : running
         ? "The verdict follows the first scores."
         : "Run the board for a verdict.";
-  return <p className="verdict muted">{standing && next}</p>;
+  return <p className="verdict muted">{summaries && next}</p>;
 }
 
 export function VerdictBar({ model }: { model: BoardModel }) {
   const { scorers, rowCount } = useBoard(model);
-  const standing = useStore(model.standing) ?? [];
+  const summaries = useStore(model.summaries) ?? [];
   const filter = useStore(model.rows.filter);
   const [plotted, setPlotted] = useState(false);
   if (!rowCount) return null;
-  const metrics = standing.flatMap((summary) => summary.metrics);
+  const metrics = summaries.flatMap((summary) => summary.metrics);
   const filters = FILTERS.filter(
     ({ name }) => name !== "onlyUnstable" || filter[name] || metrics.some(({ unstable }) => unstable),
   );
@@ -93,7 +93,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
         ))}
       </section>
       <TrackRecords scorers={scorers} />
-      {plotted && <VerdictDetails scorers={scorers} standing={standing} />}
+      {plotted && <VerdictDetails scorers={scorers} summaries={summaries} />}
     </>
   );
 }

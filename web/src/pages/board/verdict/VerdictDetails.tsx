@@ -1,29 +1,29 @@
 import { useState } from "react";
-import type { BoardScorerFragment, ColumnStandingFragment } from "../../../api/generated";
+import type { BoardScorerFragment, ColumnSummaryFragment } from "../../../api/generated";
 import { CostPlot } from "../../../parts/CostPlot";
 import { IntervalPlot } from "../../../parts/IntervalPlot";
 import { Letter } from "../../../parts/Letter";
-import { isRate } from "../../../parts/standing";
+import { isRate } from "../../../parts/summaryText";
 import { comparedBy } from "./comparisons";
 
 interface Props {
   scorers: readonly BoardScorerFragment[];
-  standing: readonly ColumnStandingFragment[];
+  summaries: readonly ColumnSummaryFragment[];
 }
 
-export function VerdictDetails({ scorers, standing }: Props) {
+export function VerdictDetails({ scorers, summaries }: Props) {
   const [scorerId, setScorerId] = useState<string>();
   const scorer = scorers.find(({ id }) => id === scorerId) ?? scorers[0];
   if (!scorer) return null;
   const rate = isRate(scorer.scale);
-  const compared = comparedBy(scorer, standing);
-  const points = standing.flatMap(({ column: { letter }, cost, done, metrics }) => {
+  const compared = comparedBy(scorer, summaries);
+  const points = summaries.flatMap(({ column: { letter }, cost, done, metrics }) => {
     const { mean = null, low = null, high = null } = metrics.find((one) => one.scorerId === scorer.id) ?? {};
     return mean === null || cost === null
       ? []
       : { letter, cost: (1_000 * Number(cost)) / done, mean, low, high };
   });
-  const unplotted = standing
+  const unplotted = summaries
     .map(({ column }) => column.letter)
     .filter((letter) => !points.some((point) => point.letter === letter));
   return (

@@ -1,13 +1,13 @@
-import type { BoardScorerFragment, ColumnStandingFragment } from "../../../api/generated";
-import { DECISIONS } from "../../../parts/standing";
+import type { BoardScorerFragment, ColumnSummaryFragment } from "../../../api/generated";
+import { DECISIONS } from "../../../parts/summaryText";
 
-export type Compared = ColumnStandingFragment["comparisons"][number] & ColumnStandingFragment["column"];
+export type Compared = ColumnSummaryFragment["comparisons"][number] & ColumnSummaryFragment["column"];
 
 export function comparedBy(
   scorer: BoardScorerFragment | undefined,
-  standing: readonly ColumnStandingFragment[],
+  summaries: readonly ColumnSummaryFragment[],
 ): Compared[] {
-  return standing.flatMap(({ column, comparisons }) =>
+  return summaries.flatMap(({ column, comparisons }) =>
     comparisons
       .filter(({ scorerId }) => scorerId === scorer?.id)
       .map((comparison) => ({ ...column, ...comparison })),

@@ -1,9 +1,9 @@
 /** The totals of kept columns. */
 
 import type { ReactNode } from "react";
-import type { Assurance, KeptStandingFragment } from "../../api/generated";
+import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
 import { IntervalPlot } from "../../parts/IntervalPlot";
-import { DECISIONS, isRate, meanText, STOPS } from "../../parts/standing";
+import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
 import { Unreadable } from "../../parts/Unreadable";
 import { count, dollars, duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
@@ -19,7 +19,7 @@ export function AssuranceBadge({ assurance }: { assurance: Assurance }) {
 }
 
 interface Props {
-  summary: KeptStandingFragment;
+  summary: ExperimentSummaryFragment;
   /** By default the first. */
   scorerId?: string;
 }
@@ -79,10 +79,10 @@ export function Totals(props: Props) {
 }
 
 interface VerdictProps {
-  summaries: readonly KeptStandingFragment[];
+  summaries: readonly ExperimentSummaryFragment[];
   scorerId?: string;
   /** Follows a candidate's sentence. */
-  after?: (summary: KeptStandingFragment) => ReactNode;
+  after?: (summary: ExperimentSummaryFragment) => ReactNode;
 }
 
 export function Verdict({ summaries, scorerId, after }: VerdictProps) {

@@ -4,7 +4,7 @@ import type { RunStateFragment } from "../../../api/generated";
 import { reconnecting } from "../../../api/live";
 import { useCan } from "../../../api/session";
 import { useStore } from "../../../api/store";
-import { STOPS } from "../../../parts/standing";
+import { STOPS } from "../../../parts/summaryText";
 import { count, dollars, plural } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
@@ -19,32 +19,32 @@ function shortfallOf({ status, stopReason, error, progress, spent }: RunStateFra
   if (progress.failed) return `${plural(progress.failed, "cell")} failed. Running again retries them.`;
 }
 
-function Ending({ model }: { model: BoardModel }) {
+function EndNotice({ model }: { model: BoardModel }) {
   const run = useStore(model.runner.ended);
   const shortfall = run && shortfallOf(run);
   if (!shortfall) return null;
-  const calm = run.status === "CANCELLED" || run.stopReason === "DECIDED";
+  const intended = run.status === "CANCELLED" || run.stopReason === "DECIDED";
   const dismiss = (
     <Button variant="quiet" small icon={X} label="Dismiss" onClick={() => model.runner.ended.set(null)} />
   );
   return (
-    <Notice tone={run.status === "FAILED" ? "bad" : calm ? "info" : "warn"} actions={dismiss}>
+    <Notice tone={run.status === "FAILED" ? "bad" : intended ? "info" : "warn"} actions={dismiss}>
       {shortfall}
     </Notice>
   );
 }
 
 /** Why the board cannot run or be read, and what the last run left undone. */
-export function RunTroubles({ model }: { model: BoardModel }) {
+export function RunNotices({ model }: { model: BoardModel }) {
   const { rowCount } = useBoard(model);
   const estimate = useStore(model.runner.estimate);
   const editable = useCan("playground.update");
   const failure = [useStore(model.rows.failure), useStore(model.failure)].find(Boolean);
-  const mending = useStore(reconnecting) && hasCode(failure, UNREACHABLE);
+  const awaitsConnection = useStore(reconnecting) && hasCode(failure, UNREACHABLE);
   const refusal = editable && rowCount > 0 && estimate?.cells === 0 && estimate.refusal;
   return (
     <>
-      {failure !== undefined && !mending && (
+      {failure !== undefined && !awaitsConnection && (
         <Notice
           tone="bad"
           actions={
@@ -57,7 +57,7 @@ export function RunTroubles({ model }: { model: BoardModel }) {
         </Notice>
       )}
       {refusal && <Notice tone="warn">{`The board cannot run yet. ${refusal.message}`}</Notice>}
-      <Ending model={model} />
+      <EndNotice model={model} />
     </>
   );
 }
