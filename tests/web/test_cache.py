@@ -54,6 +54,11 @@ def cell(page, name):
     return page.get_by_role("cell", name=name, exact=True)
 
 
+async def leave(page):
+    await link(page, "Rules").click()
+    await expect(page.get_by_role("heading", name="Rules", exact=True)).to_be_visible()
+
+
 async def add_row(page, text):
     await button(page, "Add a row").click()
     await page.get_by_label("Input", exact=True).fill(text)
@@ -134,7 +139,7 @@ async def test_coming_back_shows_the_cache_only_until_the_server_answers(page, a
     dataset_id = await make_dataset(api, name="Old")
     await page.goto("/datasets")
     await expect(link(page, "Old")).to_be_visible()
-    await link(page, "Rules").click()
+    await leave(page)
     await api.mutate("renameDataset", id=dataset_id, name="New")
     answered, release = await hold_answers(page, "DatasetList")
     await page.go_back()
@@ -147,7 +152,7 @@ async def test_coming_back_shows_the_cache_only_until_the_server_answers(page, a
     await page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     await expect(link(page, "Newer")).to_be_visible()
 
-    await link(page, "Rules").click()
+    await leave(page)
     page.tolerated.append("ERR_FAILED")
     await page.route("**/graphql", lambda route: route.abort())
     await page.go_back()
@@ -160,7 +165,7 @@ async def test_coming_back_does_not_lead_to_a_board_that_someone_deleted(page, a
     deleted = (await api.mutate("createBoard", "board { id }", name="Deleted"))["board"]
     await page.goto("/")
     await expect(page.get_by_label("Board name")).to_have_value("Deleted")
-    await link(page, "Rules").click()
+    await leave(page)
     await api.mutate("deleteBoard", id=deleted["id"])
     await link(page, "Proofboard").click()
     await expect(page.get_by_label("Board name")).to_have_value("Kept")
@@ -184,7 +189,7 @@ async def test_another_key_is_never_shown_what_was_cached(page, api, way):
     other = await api.other_organization("Other")
     await page.goto("/datasets")
     await expect(link(page, "Private")).to_be_visible()
-    await link(page, "Rules").click()
+    await leave(page)
     if way == "signing out":
         await page.get_by_title("Theme and sign-out").click()
         await page.get_by_role("menuitem", name="Sign out").click()
