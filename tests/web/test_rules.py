@@ -148,3 +148,23 @@ async def test_a_board_shows_the_track_record_and_corrects_the_judge(page, api, 
     await button(page, "Replace its verdict").click()
     await expect(page.get_by_role("dialog")).to_have_count(0)
     assert (await cases_of(api, rule_id))[-1]["expectedVerdict"] == "DENY"
+
+
+async def test_a_failed_test_and_a_stale_comparison_are_shown_as_such(page, api, fake, lab, axe):
+    rule_id = await make_rule(api, CASES)
+    await run_tests(api, rule_id, judges=[{"providerId": lab}, {"providerId": lab, "model": "harsh"}])
+    fake.respond = lambda call: Answer(status=503)
+    await run_tests(api, rule_id)
+    await page.goto(f"/rules/{rule_id}")
+    record = page.get_by_role("region", name="track record")
+    await expect(record).to_contain_text("100% 3 of 3")
+    await expect(record).to_contain_text("The last test gave no verdict on 3 cases")
+    await expect(row(page, "52 hours")).to_contain_text("Deny, as expected")
+    await axe(page)
+    await button(page, "Judges side by side").click()
+    await expect(page.get_by_role("table", name="Judges")).to_be_visible()
+    await expect(page.get_by_text("Stale: the rule")).to_have_count(0)
+    await button(page, "Edit").click()
+    await page.get_by_role("dialog").get_by_label("Statement").fill("No overtime.")
+    await submit(page, "Save")
+    await expect(page.get_by_text("Stale: the rule")).to_be_visible()

@@ -56,7 +56,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ExperimentComparison: ["Experiment", "Run"],
   ExperimentInFull: ["Experiment", "Run", "Board", "Suite"],
   ExperimentList: ["Experiment", "Run"],
-  JudgeReports: ["Run", "RuleTestCase"],
+  JudgeReports: ["Run", "Rule", "RuleTestCase"],
   KeyList: ["ApiKey"],
   LibraryTools: ["Tool"],
   ModelChoices: ["Provider"],

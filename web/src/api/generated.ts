@@ -6172,7 +6172,7 @@ export const RuleInFullDocument = new TypedDocumentString(`
         ...RuleRun
       }
     }
-    tests: runs(kind: RULE_TESTS) {
+    tests: runs(first: 1, kind: RULE_TESTS) {
       nodes {
         ...RuleRun
       }

@@ -29,12 +29,16 @@ const accept = (cases: readonly RuleCaseFragment[]) =>
   mutate(AcceptRuleCasesDocument, { ids: cases.map(({ id }) => id) });
 
 function LastResult({ testCase: { lastResult, lastError, passing, stale } }: { testCase: RuleCaseFragment }) {
-  if (lastResult) return <Judged verdict={lastResult} right={passing === true} stale={stale} />;
-  if (!lastError) return <span className="muted">Not run</span>;
+  if (!lastResult && !lastError) return <span className="muted">Not run</span>;
   return (
-    <Badge tone="warn" title={lastError.message}>
-      {words(lastError.code)}
-    </Badge>
+    <div className="row wrap">
+      {lastResult && <Judged verdict={lastResult} right={passing === true} stale={stale} />}
+      {lastError && (
+        <Badge tone="warn" title={lastError.message}>
+          {words(lastError.code)}
+        </Badge>
+      )}
+    </div>
   );
 }
 

@@ -31,7 +31,7 @@ import { RuleDialog } from "./RuleDialog";
 
 type Rule = NonNullable<RuleInFullQuery["rule"]>;
 
-function StatementCard({ rule: { statement, accuracy, staleCount } }: { rule: Rule }) {
+function StatementCard({ rule: { statement, accuracy, staleCount, errorCount } }: { rule: Rule }) {
   return (
     <section className="card stack" aria-label="Statement and track record">
       <p className="rule-statement text" dir="auto" tabIndex={0}>
@@ -51,6 +51,11 @@ function StatementCard({ rule: { statement, accuracy, staleCount } }: { rule: Ru
           ))}
         </dl>
       )}
+      {errorCount > 0 && (
+        <Notice tone="warn">
+          {`The last test gave no verdict on ${plural(errorCount, "case")}. Earlier verdicts are kept.`}
+        </Notice>
+      )}
       {staleCount > 0 && (
         <p className="note">{plural(staleCount, "stale result")} left out. Run the tests again.</p>
       )}
@@ -68,7 +73,7 @@ function CaseGeneration({ job, own }: { job: Rule["writing"]["nodes"][number]; o
 }
 
 function Shown({ rule }: { rule: Rule }) {
-  const { id, name, cases, tests, writing } = rule;
+  const { id, name, cases, tests, comparisons, writing } = rule;
   const [search, setSearch] = useSearchParams();
   const [startedJob, setStartedJob] = useState<string>();
   const view = search.get("view") === "judges" ? "judges" : "cases";
@@ -76,7 +81,7 @@ function Shown({ rule }: { rule: Rule }) {
   const [run] = tests.nodes;
   const [job] = writing.nodes;
   const live = useLiveRun(run);
-  const comparison = tests.nodes.find(({ columns }) => columns.length > 1);
+  const [comparison] = comparisons.nodes;
   const idle = cases.totalCount > 0 && (!run || hasEnded(run));
 
   const adding = (
@@ -154,7 +159,7 @@ function Shown({ rule }: { rule: Rule }) {
         {run && <RunStatus run={live?.run ?? run} doing="Testing" />}
         {job && <CaseGeneration job={job} own={job.id === startedJob} />}
         {view === "cases" ? (
-          <Cases {...{ rule, adding }} live={run === comparison ? undefined : live} />
+          <Cases {...{ rule, adding }} live={run?.id === comparison?.id ? undefined : live} />
         ) : comparison ? (
           <Judges key={comparison.id} run={comparison} live={live} />
         ) : (
