@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 import strawberry
-from graphql import GraphQLError, OperationType, get_operation_ast
+from graphql import ExecutionResult, GraphQLError, OperationType, get_operation_ast
 from graphql.execution import Executor
 from strawberry.extensions import SchemaExtension
 from strawberry.http import GraphQLRequestData
@@ -23,6 +23,7 @@ from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
 from schema.base.extend import ADDED_FIELDS
+from schema.base.streams import SharedData
 
 _PARAMETERS = {"variables": dict, "operationName": str, "extensions": dict}
 
@@ -62,7 +63,8 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
         return asyncio.shield(shared[audience])
 
     async def _execute_event(self) -> Any:
-        return await await_maybe(super().execute_operation())
+        result: Any = await await_maybe(super().execute_operation())
+        return ExecutionResult(result.data and SharedData(result.data), result.errors)
 
 
 class Schema(strawberry.Schema):

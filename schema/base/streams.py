@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, nullcontext
-from functools import partial
+from functools import cached_property, partial
 from typing import Any
 
 from starlette.responses import Response
@@ -17,6 +17,25 @@ from schema.base.context import Context
 from schema.base.errors import errors_of, response_of
 
 Results = AsyncGenerator[Any, None]
+
+
+class SharedData(dict[str, Any]):
+    """Data for many subscribers. Encoding it for each of 100 would add half to a run's processor time."""
+
+    @cached_property
+    def text(self) -> str:
+        return encode_json(self)
+
+
+def encode_message(message: Any) -> str:
+    """The JSON of a response, or of a message that has one as its `payload`."""
+
+    def encode(name: str, value: object) -> str:
+        if isinstance(value, SharedData):
+            return value.text
+        return encode_message(value) if name == "payload" and isinstance(value, dict) else encode_json(value)
+
+    return "{" + ",".join(f'"{name}":{encode(name, value)}' for name, value in message.items()) + "}"
 
 
 async def send_results(
@@ -70,7 +89,7 @@ class StreamResponse(Response):
 
     async def _write_results(self, send: Send) -> None:
         async def write(response: GraphQLHTTPResponse) -> None:
-            await write_text(send, self._transport.encode_next(response, encode_json))
+            await write_text(send, self._transport.encode_next(response, encode_message))
 
         try:
             await send_results(self._context, self._results, write)

@@ -25,7 +25,7 @@ from schema.base import websocket
 from schema.base.context import Context
 from schema.base.errors import BadRequest, errors_of, response_of
 from schema.base.execution import Schema, prepare, read_request
-from schema.base.streams import Events, Parts, StreamResponse
+from schema.base.streams import Events, Parts, StreamResponse, encode_message
 
 INIT_SECONDS = 10.0
 _JSON, _GRAPHQL_JSON, _EVENTS = "application/json", "application/graphql-response+json", "text/event-stream"
@@ -140,6 +140,9 @@ class GraphQLView(GraphQL[Any, None]):
 
     def create_response(self, response_data: object, sub_response: Response) -> Response:
         return Response(encode_json(response_data), headers=sub_response.headers)
+
+    def encode_json(self, data: object) -> str:
+        return encode_message(data)
 
 
 def _accept(request: Request) -> str:
