@@ -1,20 +1,26 @@
 """The one place that wires the features, the schema and the workers together."""
 
+import asyncio
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from enum import Enum, auto
 from typing import TYPE_CHECKING
 
 from app.access.defaults import ensure_default_organization
-from app.bus.local import Bus
+from app.core.bus import topics
+from app.core.bus.local import Bus
+from app.core.runtime import Runtime
+from app.core.settings import Settings
+from app.core.store import database
+from app.core.store.outages import StoreUnavailable
+from app.core.store.vault import open_vault
+from app.core.upgrades.upgrade import migrate
 from app.providers.environment import ensure_environment_providers
+from app.providers.wire.client import Client
 from app.rules.hooks import add_rule_hooks
-from app.runs.engine.crew import Crew
-from app.runtime import Runtime
-from app.settings import Settings
-from app.store import database
-from app.store.vault import open_vault
-from app.wire.client import Client
+from app.runs.engine.sweeper import Sweeper
+from app.runs.engine.worker import Worker
+from workers.brokers import open_brokers
 
 if TYPE_CHECKING:
     from starlette.types import ASGIApp
@@ -37,12 +43,12 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         await stack.enter_async_context(database.connected(settings))
         with database.opening(settings):
             async with database.starting(settings):
-                await database.migrate(settings)
+                await migrate(settings)
                 vault = await open_vault(settings)
                 await ensure_default_organization()
         bus = Bus()
         if settings.redis_url:
-            from app.bus.redis_bus import RedisBus
+            from app.core.bus.redis_bus import RedisBus
 
             bus = RedisBus(settings.redis_url)
             await stack.enter_async_context(bus.open())
@@ -51,20 +57,29 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         add_rule_hooks(runtime.hooks)
         await ensure_environment_providers(runtime)
-        crew = runtime.part(Crew)
-        await stack.enter_async_context(crew.on_duty(finds_work=work is Work.SHARED))
-        if work is Work.OWN:
-            runtime.enqueue = crew.take_up
-        elif settings.redis_url:
-            from workers.redis_broker import redis_jobs
-
-            jobs = redis_jobs(settings.redis_url, crew.take_up, works=work is Work.SHARED)
-            runtime.enqueue = await stack.enter_async_context(jobs)
-        elif work is Work.SHARED:
-            from workers.embedded import embedded_jobs
-
-            runtime.enqueue = await stack.enter_async_context(embedded_jobs(crew.take_up))
+        stack.enter_context(bus.listening(topics.STALLS, runtime.stalls.hear))
+        stack.callback(_report_losses, runtime)
+        await stack.enter_async_context(_working(runtime, work))
         yield runtime
+
+
+@asynccontextmanager
+async def _working(runtime: Runtime, work: Work) -> AsyncIterator[None]:
+    worker, shared = Worker(runtime), work is Work.SHARED
+    async with open_brokers(runtime, worker, works=work is not Work.NONE) as runtime.enqueue:
+        sweeping = asyncio.create_task(Sweeper(runtime, worker if shared else None).keep_sweeping())
+        try:
+            with runtime.bus.listening(topics.WORKERS, worker.offer_help) if shared else nullcontext():
+                yield
+        finally:
+            runtime.draining.set()
+            await sweeping
+
+
+def _report_losses(runtime: Runtime) -> None:
+    """A process that had to leave work unstored does not end as if all were well."""
+    if runtime.stalls.abandoned:
+        raise StoreUnavailable(" ".join(runtime.stalls.abandoned.values()))
 
 
 def web_application(runtime: Runtime) -> "ASGIApp":

@@ -14,10 +14,10 @@ from filelock import FileLock
 from tortoise.context import TortoiseContext
 from tortoise.migrations.autodetector import MigrationAutodetector
 
-from app.settings import read_settings
-from app.store.database import tortoise_config
+from app.core.settings import read_settings
+from app.core.store.database import tortoise_config
 
-MIGRATIONS = Path(__file__).parents[1] / "app" / "migrations"
+MIGRATIONS = Path(__file__).parents[1] / "app" / "core" / "migrations"
 
 
 async def write_migration(redo: str | None) -> None:
@@ -33,8 +33,10 @@ async def write_migration(redo: str | None) -> None:
         for writer in await MigrationAutodetector(context.apps, config["apps"]).changes():
             path = writer.write()
             if path.stem == "0001_initial":
-                source = path.read_text().replace("(migrations.Migration)", "(InitialMigration)")
-                path.write_text(f"from app.store.initial_migration import InitialMigration\n{source}")
+                # 0001 was the format of version 0.1.0, whose stores have it on record.
+                path = path.rename(path.with_stem("0002_baseline"))
+                source = path.read_text().replace("(migrations.Migration)", "(BaselineMigration)")
+                path.write_text(f"from app.core.store.baseline import BaselineMigration\n{source}")
             print(path)
     subprocess.run([sys.executable, "-m", "ruff", "check", "-q", "--fix", MIGRATIONS], check=False)
     subprocess.run([sys.executable, "-m", "ruff", "format", "-q", MIGRATIONS], check=True)

@@ -80,14 +80,15 @@ def redis(services):
 
 
 def migrate(**environment):
-    from app.settings import read_settings
-    from app.store import database
+    from app.core.settings import read_settings
+    from app.core.store import database
+    from app.core.upgrades import upgrade
 
     settings = read_settings(environment)
 
     async def apply():
         async with database.connected(settings), database.starting(settings):
-            await database.migrate(settings)
+            await upgrade.migrate(settings)
 
     # On a thread, to leave the tests' event loop alone.
     with ThreadPoolExecutor(1) as thread:
@@ -138,8 +139,8 @@ def environment(store, request):
 
 @pytest.fixture
 async def runtime(environment):
+    from app.core.settings import read_settings
     from app.main import Work, open_runtime
-    from app.settings import read_settings
 
     async with open_runtime(read_settings(environment), Work.SHARED) as runtime:
         yield runtime
@@ -175,4 +176,4 @@ class WholeFaults(logging.Handler):
 
 
 # The log leaves out an exception's text, which whoever reads a failed test needs.
-logging.getLogger("app.faults").addHandler(WholeFaults())
+logging.getLogger("app.core.faults").addHandler(WholeFaults())

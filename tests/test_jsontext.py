@@ -3,9 +3,9 @@ import random
 
 import pytest
 
-from app import jsontext
-from app.errors import Invalid, LimitExceeded
-from app.limits import Limits
+from app.core import jsontext
+from app.core.errors import Invalid, LimitExceeded
+from app.core.limits import Limits
 
 
 @pytest.mark.parametrize("value", ["123", "", 10**40, {"b": 1, "a": [True, 1.0]}, "é😀", "\\u0000"])

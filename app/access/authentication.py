@@ -6,9 +6,9 @@ import time
 from app.access.callers import Caller
 from app.access.keys import hash_secret
 from app.access.roles import find_role
-from app.errors import LimitExceeded, Unauthenticated
-from app.runtime import Runtime
-from app.store import sql
+from app.core.errors import LimitExceeded, Unauthenticated
+from app.core.runtime import Runtime
+from app.core.store import sql
 
 _ACTIVE = "SELECT id, organization_id, role, server_admin FROM api_key WHERE revoked_at IS NULL"
 

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from app import jsontext
-from app.errors import Forbidden, Invalid, NotFound
-from app.store.fields import ID_LENGTH, Owned
+from app.core import jsontext
+from app.core.errors import Forbidden, Invalid, NotFound
+from app.core.store.fields import ID_LENGTH, Owned
 
 Thing = TypeVar("Thing", bound=Owned)
 

@@ -2,14 +2,14 @@
 
 from app.access.callers import Caller, Permission
 from app.access.models import DEFAULT_ORGANIZATION, Organization
-from app.ids import new_id
-from app.store.writes import write
+from app.core.ids import new_id
+from app.core.store.writes import write
 
 
 async def ensure_default_organization() -> None:
     if not await Organization.exists(name=DEFAULT_ORGANIZATION):
         await write(
-            None,
+            DEFAULT_ORGANIZATION,
             lambda: Organization.create(
                 id=new_id("org"), name=DEFAULT_ORGANIZATION, allow_private_addresses=True
             ),

@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from app.access.callers import Caller, Permission, fetch
 from app.access.models import ApiKey
 from app.access.roles import announce_change, find_role, list_roles, require_holding
-from app.errors import Conflict, Forbidden, Invalid, did_you_mean
-from app.ids import new_id
-from app.names import clean_name
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
+from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean
+from app.core.ids import new_id
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,6 +1,6 @@
 from tortoise import fields
 
-from app.store.fields import Owned, Record, id_field
+from app.core.store.fields import Owned, Record, id_field
 
 DEFAULT_ORGANIZATION = "default"
 
@@ -18,6 +18,11 @@ class Organization(Record):
 
     class Meta:
         table = "organization"
+
+
+def credit_lock(organization_id: str) -> str:
+    """The name of the lock that whoever changes or reserves the credit holds."""
+    return f"credit of {organization_id}"
 
 
 class ApiKey(Owned):

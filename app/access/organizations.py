@@ -4,19 +4,19 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import TypedDict, Unpack
 
-from app import jsontext
 from app.access.callers import Caller, Permission, may_be_id
 from app.access.keys import issue_key
-from app.access.models import Organization
+from app.access.models import Organization, credit_lock
 from app.access.roles import ADMIN
 from app.access.server_admin import require_server_admin
-from app.errors import Conflict, Invalid, NotFound, within
-from app.ids import new_id
-from app.money import MOST_DOLLARS, NANOS_PER_DOLLAR, to_nanos
-from app.names import clean_name
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic, write
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR, to_nanos
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic, lock, write
 
 MOST_MARKUP_PERCENT = 1_000
 
@@ -81,7 +81,8 @@ async def update_organization(
     organization = await fetch_organization(runtime, caller, reference)
 
     async def change() -> Organization:
-        # Read again under that organization's lock, since its runs spend the credit meanwhile.
+        # Read again under this lock, since its runs spend the credit meanwhile.
+        await lock(credit_lock(organization.id))
         await organization.refresh_from_db()
         _apply(organization, changes)
         await organization.save()

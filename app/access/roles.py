@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission
 from app.access.models import ApiKey, CustomRole
-from app.bus.topics import KEYS
-from app.errors import Conflict, Forbidden, Invalid, NotFound, did_you_mean
-from app.ids import new_id
-from app.runtime import Runtime
-from app.store import sql
-from app.store.writes import after_commit, atomic
+from app.core import jsontext
+from app.core.bus.topics import KEYS
+from app.core.errors import Conflict, Forbidden, Invalid, NotFound, did_you_mean
+from app.core.ids import new_id
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import after_commit, atomic
 
 ADMIN = "admin"
 

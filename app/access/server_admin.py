@@ -4,9 +4,9 @@ from app.access.callers import Caller
 from app.access.keys import end_key, hash_secret, issue_key
 from app.access.models import ApiKey
 from app.access.roles import ADMIN
-from app.errors import Forbidden, Invalid
-from app.runtime import Runtime
-from app.store.writes import atomic
+from app.core.errors import Forbidden, Invalid
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 
 
 def require_server_admin(caller: Caller) -> None:

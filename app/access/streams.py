@@ -7,11 +7,11 @@ from dataclasses import dataclass
 
 from app.access.authentication import refresh
 from app.access.callers import Caller
-from app.bus.alarm import Alarm
-from app.bus.topics import KEYS
-from app.errors import Forbidden, Refusal, Unauthenticated
-from app.faults import log_fault
-from app.runtime import Runtime
+from app.core.bus.alarm import Alarm
+from app.core.bus.topics import KEYS
+from app.core.errors import Forbidden, Refusal, Unauthenticated
+from app.core.faults import log_fault
+from app.core.runtime import Runtime
 
 # Covers a change made by another process whose announcement did not arrive.
 RECHECK_SECONDS = 1.0

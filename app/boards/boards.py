@@ -9,16 +9,16 @@ from app.boards.edits import announce, edit_board
 from app.boards.models import Board
 from app.boards.rows import copy_rows, insert_rows, stored_cases
 from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
-from app.cases import Case
 from app.columns.config import ColumnConfig
 from app.columns.validation import change_column
-from app.errors import within
-from app.ids import new_id
-from app.jsontext import Json
-from app.names import clean_name
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic, write
+from app.core.cases import Case
+from app.core.errors import within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic, write
 
 
 async def get_board(runtime: Runtime, caller: Caller, board_id: str) -> Board:
@@ -46,6 +46,7 @@ async def new_board(runtime: Runtime, caller: Caller, name: str, file_path: str 
         id=new_id("board"),
         organization_id=caller.organization_id,
         name=clean_name(name, runtime.limits),
+        author_id=caller.key_id,
         file_path=file_path,
         updated_at=runtime.now(),
     )

@@ -8,14 +8,14 @@ from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Column
 from app.columns.config import ColumnConfig, ColumnKind
 from app.columns.validation import change_column, kind_after
-from app.errors import Invalid, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.names import clean_name
-from app.runtime import Runtime
-from app.store.sql import execute_many
-from app.store.writes import atomic
+from app.core.errors import Invalid, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.sql import execute_many
+from app.core.store.writes import atomic
 
 _FIRST_PROMPT = ColumnConfig(messages=[{"role": "user", "content": "{{input}}"}])
 

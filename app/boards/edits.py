@@ -2,20 +2,20 @@
 
 from typing import TypeVar
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.models import Board, Column, Row
-from app.errors import Conflict, NotFound
-from app.runtime import Runtime
-from app.store.writes import after_commit
+from app.core import jsontext
+from app.core.errors import Conflict, NotFound
+from app.core.runtime import Runtime
+from app.core.store.writes import after_commit
 
 Part = TypeVar("Part", Column, Row)
 
 
-async def record_edit(runtime: Runtime, board: Board) -> None:
+async def record_edit(runtime: Runtime, caller: Caller, board: Board) -> None:
     board.version += 1
-    board.updated_at = runtime.now()
-    await board.save(update_fields=["name", "version", "updated_at"])
+    board.updated_at, board.author_id = runtime.now(), caller.key_id
+    await board.save(update_fields=["name", "version", "updated_at", "author_id"])
     announce(runtime, board.id)
 
 
@@ -34,7 +34,7 @@ async def edit_board(
             f"The board has been edited meanwhile: it is at version {board.version}, not {if_version}.",
             field=["if_version"],
         )
-    await record_edit(runtime, board)
+    await record_edit(runtime, caller, board)
     return board
 
 

@@ -6,28 +6,28 @@ from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
 
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.boardfile.contents import BoardFile, FileColumn, FileScorer
 from app.boards.boards import new_board
 from app.boards.columns import columns_of, name_for, refuse_second_target
 from app.boards.edits import record_edit
 from app.boards.models import Board, Column
 from app.boards.rows import match_rows, stored_cases
 from app.boards.scorers import chosen_scorer_ids, edit_scorer, link_scorers
-from app.cases import Case
-from app.checks.base import ModelCheck
-from app.checks.registry import KINDS
 from app.columns.config import ColumnKind
 from app.columns.validation import change_column
-from app.errors import Refusal, within
-from app.ids import new_id
-from app.names import clean_name
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.errors import Refusal, within
+from app.core.ids import new_id
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import write
+from app.files.boards.contents import BoardFile, FileColumn, FileScorer
 from app.providers.declared import declare_providers
-from app.runtime import Runtime
+from app.scorers.checks.base import ModelCheck
 from app.scorers.models import Scorer
+from app.scorers.registry import KINDS
 from app.scorers.scorers import create_scorer
-from app.store.writes import write
 
 _FILE_KEYS = {"provider_id": ("provider",), "target_id": ("target",), "config": ()}
 
@@ -72,7 +72,7 @@ async def sync_board_file(
             board.name = name
             await link_scorers(board.id, scorer_ids)
             if present:
-                await record_edit(runtime, board)
+                await record_edit(runtime, caller, board)
         return board
 
     return await write(caller.organization_id, sync)

@@ -4,15 +4,15 @@ import asyncio
 import base64
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
 from app.boards.models import Board
 from app.boards.rows import AddedRows, add_rows
-from app.errors import Invalid, Refusal, within
-from app.limits import Limits
-from app.rowfiles.mapping import HeaderMap, SummaryRows
-from app.rowfiles.reader import RowFile, read_pasted, read_rows
-from app.runtime import Runtime
+from app.core import jsontext
+from app.core.errors import Invalid, Refusal, within
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.files.rows.mapping import HeaderMap, SummaryRows
+from app.files.rows.reader import RowFile, read_pasted, read_rows
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,15 +1,19 @@
 from tortoise import fields
 
-from app.cases import StoredCase
-from app.store.fields import Owned, Record, child_of, id_field
+from app.core.cases import StoredCase
+from app.core.store.fields import Owned, Record, child_of, id_field
 
 
 class Board(Owned):
-    """`version` rises with each edit, and `showing` whenever other cells come to be shown on it."""
+    """`version` rises with each edit, and `showing` whenever other cells come to be shown on it.
+
+    `author_id` is the key that edited it last, and None for the command line.
+    """
 
     name = fields.TextField()
     version = fields.IntField(default=1)
     showing = fields.IntField(default=0)
+    author_id: str | None = id_field(null=True)
     file_path: str | None = fields.TextField(null=True)
     updated_at = fields.DatetimeField()
 

@@ -4,19 +4,19 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
-from app import jsontext
 from app.access.callers import Caller, Permission
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
-from app.cases import Case, StoredCase
-from app.errors import Invalid, NotFound, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.runtime import Runtime
-from app.store.pages import Page, cursor_number, page_by_number
-from app.store.sql import execute, execute_many, insert_many, marks, select
-from app.store.writes import atomic, write
+from app.core import jsontext
+from app.core.cases import Case, StoredCase
+from app.core.errors import Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, cursor_number, page_by_number
+from app.core.store.sql import execute, execute_many, insert_many, marks, select
+from app.core.store.writes import atomic, write
 
 _COLUMNS = ("id", "board_id", "position", "digest", "expected_output", "metadata", "input")
 

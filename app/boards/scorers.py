@@ -5,14 +5,14 @@ from collections.abc import Mapping, Sequence
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.edits import edit_board, record_edit
 from app.boards.models import Board, BoardScorer
-from app.errors import Invalid, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.runtime import Runtime
+from app.core.errors import Invalid, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store.sql import insert_many
+from app.core.store.writes import atomic
 from app.scorers.models import Scorer
 from app.scorers.scorers import delete_scorer, scorers_by_id, update_scorer
-from app.store.sql import insert_many
-from app.store.writes import atomic
 
 
 async def scorers_by_board(
@@ -51,7 +51,7 @@ async def edit_scorer(
 async def announce_scorer(runtime: Runtime, caller: Caller, scorer_id: str) -> None:
     """Inside the write that changed it."""
     for board in await _boards_using(caller, scorer_id):
-        await record_edit(runtime, board)
+        await record_edit(runtime, caller, board)
 
 
 @atomic
@@ -60,7 +60,7 @@ async def discard_scorer(runtime: Runtime, caller: Caller, scorer_id: str) -> st
     await delete_scorer(runtime, caller, scorer_id)
     for board in boards:
         await link_scorers(board.id, await chosen_scorer_ids(board.id))
-        await record_edit(runtime, board)
+        await record_edit(runtime, caller, board)
     return scorer_id
 
 
@@ -77,6 +77,11 @@ async def choose_scorers(runtime: Runtime, caller: Caller, board: Board, scorer_
             if scorer_id not in present:
                 caller.require_use(scorer.roles, f"scorer `{scorer.name}`")
     await link_scorers(board.id, scorer_ids)
+
+
+async def board_scorers(board_id: str) -> list[Scorer]:
+    chosen = await BoardScorer.filter(board_id=board_id).order_by("position").select_related("scorer")
+    return [choice.scorer for choice in chosen]
 
 
 async def chosen_scorer_ids(board_id: str) -> list[str]:

@@ -6,8 +6,8 @@ from contextlib import aclosing
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
-from app.wire.client import Client
-from app.wire.messages import (
+from app.providers.wire.client import Client
+from app.providers.wire.messages import (
     Channel,
     ChatRequest,
     Embedded,
@@ -18,7 +18,7 @@ from app.wire.messages import (
     ToolCall,
     Usage,
 )
-from app.wire.thinking import split_unopened
+from app.providers.wire.thinking import split_unopened
 
 
 @dataclass(slots=True, eq=False)

@@ -1,108 +1,132 @@
-"""Leases, and the sharing of each lane's concurrency among them.
+"""Leases, and the sharing of each provider's concurrency among them.
 
-A lease is a row that says how many calls its holder has open and how many more it wants. Since an
-organization's writes happen one at a time, the rows together hold the limit across all processes.
+A lease is a row that says how many calls its holder has open and how many more it wants. A holder
+reads and saves it under the locks of its providers, so the rows together hold each limit across processes.
 """
 
 import heapq
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from app import jsontext
-from app.bus import topics
-from app.calls.pace import paces
-from app.ids import new_id
-from app.runtime import Runtime
-from app.store import sql
-from app.store.writes import after_commit
+from app.core import jsontext
+from app.core.bus import topics
+from app.core.ids import new_id
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import after_commit, lock
 
 RENEWALS_PER_LEASE = 4
 
 
 class Claim(NamedTuple):
+    """A holder's calls at one provider or endpoint."""
+
     open: int = 0
     wanted: int = 0
     paused_until: float = 0.0
 
 
 @dataclass(frozen=True, slots=True)
-class Tenure:
-    """A lease as it was last committed. `expires_at` is None before that."""
+class Lease:
+    """As it was last committed; `expires_at` is None before that. `claims` is by route."""
 
     organization_id: str
-    run_id: str | None
+    run_id: str | None = None
+    stage: str | None = None
     id: str = field(default_factory=lambda: new_id("lease"))
     expires_at: float | None = None
     served_at: float = field(default_factory=time.time)
     claims: Mapping[str, Claim] = field(default_factory=dict)
     held_nanos: int = 0
+    wants_help: bool = False
 
     @property
-    def awaited_lanes(self) -> set[str]:
-        return {lane for lane, claim in self.claims.items() if claim.wanted}
+    def awaited_routes(self) -> set[str]:
+        return {route_id for route_id, claim in self.claims.items() if claim.wanted}
+
+    async def is_lost(self) -> bool:
+        """It was taken back, or a commit that seemed to fail went through."""
+        rows = await sql.select("SELECT expires_at FROM lease WHERE id = ?", self.id)
+        return (rows[0][0] if rows else None) != self.expires_at
 
 
-def own_leases(_runtime: Runtime) -> set[str]:
-    """The ids of the leases that this process is renewing; a part of the runtime."""
-    return set()
+class Demand(NamedTuple):
+    """The order of the fields is the order of service."""
+
+    open: int
+    served_at: float
+    lease_id: str
+    wanted: int
 
 
-class Lanes:
-    """An organization's leases, as one of their holders sees them inside a write."""
+def fair_share(free: int, own: Demand, others: Iterable[Demand]) -> int:
+    """How many of the free slots `own` gets, where each goes to whoever has the fewest calls open."""
+    queue = [demand for demand in (own, *others) if demand.wanted]
+    if queue == [own]:
+        return max(0, min(free, own.wanted))
+    heapq.heapify(queue)
+    granted = 0
+    while free > 0 and queue:
+        first = heapq.heappop(queue)
+        free -= 1
+        granted += first.lease_id == own.lease_id
+        if first.wanted > 1:
+            heapq.heappush(queue, first._replace(open=first.open + 1, wanted=first.wanted - 1))
+    return granted
 
-    def __init__(self, runtime: Runtime, own: Tenure, stored: list[Tenure]) -> None:
+
+class ProviderSlots:
+    """The slots of some providers and endpoints, as one holder of a lease sees them inside a write."""
+
+    def __init__(self, runtime: Runtime, own: Lease, others: list[Lease]) -> None:
         self._runtime = runtime
         self._own = own
-        self._others = [lease for lease in stored if lease.id != own.id]
-        # Any other value means that it was swept, or that a commit which seemed to fail went through.
-        self.lost = next((lease.expires_at for lease in stored if lease.id == own.id), None) != own.expires_at
+        self._others = others
 
     @classmethod
-    async def read(cls, runtime: Runtime, own: Tenure) -> "Lanes":
+    async def lock(cls, runtime: Runtime, own: Lease, route_ids: Collection[str]) -> "ProviderSlots":
+        """Take these locks last, and commit soon: every run on the same provider waits for them."""
+        await lock(*sorted(route_ids))
         rows = await sql.select(
-            "SELECT run_id, id, expires_at, served_at, claims, held_nanos FROM lease"
-            " WHERE organization_id = ?",
+            "SELECT id, expires_at, served_at, claims FROM lease WHERE organization_id = ? AND id <> ?",
             own.organization_id,
+            own.id,
         )
-        stored = [
-            Tenure(own.organization_id, run_id, name, expires_at, served_at, _load_claims(claims), held_nanos)
-            for run_id, name, expires_at, served_at, claims, held_nanos in rows
+        others = [
+            Lease(own.organization_id, None, None, name, expires_at, served_at, _load_claims(claims))
+            for name, expires_at, served_at, claims in rows
         ]
-        return cls(runtime, own, stored)
+        return cls(runtime, own, others)
 
-    def allot(self, lane: str, concurrency: int, open_calls: int, wanted: int) -> int:
-        """How many more calls the holder may open. Each free slot goes to whoever has fewest open."""
-        free = concurrency - open_calls
-        queue = [(open_calls, self._own.served_at, self._own.id, wanted)] if wanted else []
-        now, pace = time.time(), self._runtime.part(paces)[lane]
+    def allot(self, route_id: str, concurrency: int, open_calls: int, wanted: int) -> int:
+        """How many more calls the holder may open."""
+        free, demands = concurrency - open_calls, []
+        now, pace = time.time(), self._runtime.paces[route_id]
         for lease in self._others:
-            claim = lease.claims.get(lane, Claim())
+            claim = lease.claims.get(route_id, Claim())
             free -= claim.open
             if claim.paused_until > max(now, pace.paused_until):
                 pace.slow_down(claim.paused_until)
-            if claim.wanted and (lease.expires_at or 0) > now:
-                queue.append((claim.open, lease.served_at, lease.id, claim.wanted))
-        heapq.heapify(queue)
-        granted = 0
-        while free > 0 and queue:
-            has, served_at, name, wants = heapq.heappop(queue)
-            free -= 1
-            granted += name == self._own.id
-            if wants > 1:
-                heapq.heappush(queue, (has + 1, served_at, name, wants - 1))
-        return granted
+            if (lease.expires_at or 0) > now:
+                demands.append(Demand(claim.open, lease.served_at, lease.id, claim.wanted))
+        return fair_share(free, Demand(open_calls, self._own.served_at, self._own.id, wanted), demands)
 
     async def save(
-        self, demand: Mapping[str, tuple[int, int]], *, served: bool, changed: bool, held_nanos: int = 0
-    ) -> Tenure:
-        """`demand` is the open and wanted calls by lane. `changed`: the write changes anything else."""
+        self, demand: Mapping[str, tuple[int, int]], *, served: bool, changed: bool, **fields: Any
+    ) -> Lease:
+        """`demand` is the open and wanted calls by route. `changed`: the write changes anything else.
+
+        `fields` are further ones of the lease.
+        """
         own, now, lease_seconds = self._own, time.time(), self._runtime.settings.lease_seconds
-        pauses = self._runtime.part(paces)
         claims = {
-            lane: Claim(*calls, pauses[lane].paused_until) for lane, calls in demand.items() if any(calls)
+            route_id: Claim(*calls, self._runtime.paces[route_id].paused_until)
+            for route_id, calls in demand.items()
+            if any(calls)
         }
+        changed |= any(getattr(own, name) != value for name, value in fields.items())
         fresh = (own.expires_at or 0) - now > lease_seconds * (1 - 1 / RENEWALS_PER_LEASE)
         if fresh and claims == own.claims and not (served or changed):
             return own
@@ -111,27 +135,22 @@ class Lanes:
             expires_at=now + lease_seconds,
             served_at=now if served else own.served_at,
             claims=claims,
-            held_nanos=held_nanos,
+            **fields,
         )
-        await sql.execute(
-            "INSERT INTO lease (id, organization_id, run_id, expires_at, served_at, claims, held_nanos)"
-            " VALUES (?,?,?,?,?,?,?) ON CONFLICT (id) DO UPDATE SET expires_at = excluded.expires_at,"
-            " served_at = excluded.served_at, claims = excluded.claims, held_nanos = excluded.held_nanos",
-            *(own.id, own.organization_id, own.run_id, saved.expires_at, saved.served_at),
-            *(jsontext.dump(claims), held_nanos),
-        )
-        wanted_by_others = {lane for lease in self._others for lane in lease.awaited_lanes}
+        record = {name: getattr(saved, name) for name in Lease.__slots__} | {"claims": jsontext.dump(claims)}
+        await sql.insert_records("lease", [record], replacing=True)
+        wanted_by_others = {route_id for lease in self._others for route_id in lease.awaited_routes}
         if freed := [
-            lane
-            for lane in wanted_by_others
-            if claims.get(lane, Claim())[:2] < own.claims.get(lane, Claim())[:2]
+            route_id
+            for route_id in wanted_by_others
+            if claims.get(route_id, Claim())[:2] < own.claims.get(route_id, Claim())[:2]
         ]:
             after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"freed": freed}))
         return saved
 
 
 def _load_claims(text: str) -> dict[str, Claim]:
-    return {lane: Claim(*claim) for lane, claim in jsontext.load(text).items()}
+    return {route_id: Claim(*claim) for route_id, claim in jsontext.load(text).items()}
 
 
 def wake_workers(runtime: Runtime, organization_id: str) -> None:

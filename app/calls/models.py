@@ -1,21 +1,24 @@
 from tortoise import fields
 
-from app.store.fields import Record, id_field
+from app.core.store.fields import Record, id_field
 
 
-class Lease(Record):
-    """One process's right to work on a stage of a run, or to make scratch calls.
+class StoredLease(Record):
+    """A job's right to work on a stage of a run, or a process's to make scratch calls.
 
-    `claims` is JSON: for each lane, `[open calls, further calls wanted, paused until]`. Times are
+    `claims` is JSON: for each route, `[open calls, further calls wanted, paused until]`. Times are
     seconds since the epoch. `held_nanos` is the credit reserved for scratch calls; a run keeps its own.
     """
 
     organization_id: str = id_field(db_index=True)
     run_id: str | None = id_field(null=True)
+    stage: str | None = id_field(null=True)
     expires_at = fields.FloatField()
     served_at = fields.FloatField()
     claims = fields.TextField()
     held_nanos = fields.BigIntField(default=0)
+    # Its process is at its limit of calls, so another should take cells too.
+    wants_help = fields.BooleanField(default=False, db_default=False)
 
     class Meta:
         table = "lease"

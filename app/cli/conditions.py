@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.errors import Invalid, did_you_mean
+from app.core.errors import Invalid, did_you_mean
 from app.exports.figures import counted
 from app.exports.results import Finding
 from app.runs.planning.plans import RunPlan

@@ -7,16 +7,10 @@ import os
 import pkgutil
 import sys
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 from app.cli import commands
-
-if TYPE_CHECKING:
-    Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
-else:
-    Subparsers = argparse._SubParsersAction
-
-BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
+from app.cli.conventions import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED
 
 
 class _ShowVersion(argparse.Action):
@@ -44,8 +38,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = build_parser()
     arguments = parser.parse_args((sys.argv[1:] if argv is None else argv) or ["--help"])
 
-    from app.errors import Refusal
-    from app.store.writes import StoreUnavailable
+    from app.core.errors import Refusal
+    from app.core.store.writes import StoreUnavailable
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")

@@ -3,11 +3,11 @@
 import json
 import sys
 
-from app.boardfile.contents import BoardFile, FileBudget
 from app.cli.terminal import BOLD, YELLOW, Screen
+from app.core.jsontext import Json
+from app.core.money import known_dollars, to_nanos
 from app.exports.figures import counted, money, one_line
-from app.jsontext import Json
-from app.money import known_dollars, to_nanos
+from app.files.boards.contents import BoardFile, FileBudget
 from app.runs.planning.estimates import Estimate, Outlay
 from app.spend.ledger import CallPurpose
 

@@ -6,23 +6,23 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from app.access.callers import Caller
-from app.boardfile.contents import BoardFile, FileBudget
 from app.boards.file_sync import board_of_file, sync_board_file
 from app.cli.conditions import Condition, Requirement, resolve
 from app.cli.local_models import load_local_models, local_models, may_run_locally
-from app.errors import Invalid, NotFound, Refusal, within
+from app.core.errors import Invalid, NotFound, Refusal, within
+from app.core.runtime import Runtime
+from app.core.store.writes import write
+from app.files.boards.contents import BoardFile, FileBudget
 from app.providers.routes import VENDOR_KEY_VARIABLES
+from app.providers.wire.messages import Route
 from app.runs.cancelling import end_abandoned_runs
 from app.runs.models import Run
+from app.runs.planning.board_run import BoardRun, plan_board_run
 from app.runs.planning.estimates import Estimate, estimate_plan
-from app.runs.planning.generating import BoardRun, plan_board_run
 from app.runs.planning.plans import Budget, RunOptions, RunPlan
 from app.runs.planning.shown import chosen_rows
 from app.runs.planning.starting import start_run
-from app.runtime import Runtime
 from app.stats.sampling import shuffled
-from app.store.writes import write
-from app.wire.messages import Route
 
 _HEADERS_LISTED = 40
 _ADD_A_PROVIDER = " Declare one under `providers`, or set {}.".format(
@@ -46,6 +46,7 @@ class FileRun:
     sample: int | None
     seed: int
     rerun: bool
+    rescore: bool
     requirements: list[Requirement] = field(default_factory=list)
 
     async def rehearse(self) -> tuple[list[tuple[Route, str]], Estimate]:
@@ -58,9 +59,9 @@ class FileRun:
             plan = await self._plan(may_overlap=True)
             with self._placed():
                 estimate = await estimate_plan(self.runtime, self.caller, plan)
-            named = [(column.variant.lane, column.variant.config.model) for column in plan.columns]
-            named += [(scorer.lane, scorer.model) for scorer in plan.scorers]
-            called = [(lane, model or "") for lane, model in named if lane]
+            named = [(column.variant.route_id, column.variant.config.model) for column in plan.columns]
+            named += [(scorer.route_id, scorer.model) for scorer in plan.scorers]
+            called = [(route_id, model or "") for route_id, model in named if route_id]
             # A provider that the file declares for the first time goes with the rollback.
             models.extend(await local_models(self.runtime, self.caller, called))
             raise _Rehearsed
@@ -93,6 +94,7 @@ class FileRun:
             repeats=file.repeats,
             budget=Budget(budget.tokens, budget.usd),
             rerun=self.rerun,
+            rescore=self.rescore,
             stop_when_decided=file.stop_when_decided,
             margin=file.margin,
             seed=self.seed,

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from app.access.callers import Caller
 from app.cli.progress import Progress
 from app.cli.signals import on_stop_signal
+from app.core.runtime import Runtime
 from app.runs.cancelling import cancel_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
-from app.runtime import Runtime
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from app.cli import garbage
 from app.cli.signals import on_stop_signal
 
 if TYPE_CHECKING:
-    from app.runtime import Runtime
+    from app.core.runtime import Runtime
 
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 STOPPING = "Stopping: open calls finish first. Ctrl-C again stops at once."
@@ -38,10 +38,9 @@ def run_lasting(work: Coroutine[object, object, None]) -> None:
 
 def settle_in(runtime: "Runtime", stop: Callable[[], object]) -> None:
     """At SIGINT or SIGTERM the process starts no more calls, and `stop` is called on the event loop."""
-    from app.runs.engine.crew import Crew
 
     def drain_and_stop() -> None:
-        runtime.part(Crew).drain()
+        runtime.draining.set()
         stop()
 
     garbage.resume()

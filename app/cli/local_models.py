@@ -4,11 +4,11 @@ from collections.abc import Collection, Iterable
 
 from app.access.callers import Caller
 from app.cli.terminal import say
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.runtime import Runtime
 from app.providers.routes import listed_providers, load_routes
-from app.runtime import Runtime
-from app.wire.kinds import LOCAL
-from app.wire.messages import CallError, Route
+from app.providers.wire.messages import CallError, Route
+from app.providers.wire.registry import LOCAL
 
 
 async def may_run_locally(runtime: Runtime, caller: Caller, declared_kinds: Iterable[str]) -> bool:
@@ -20,8 +20,12 @@ async def local_models(
     runtime: Runtime, caller: Caller, models: Collection[tuple[str, str]]
 ) -> list[tuple[Route, str]]:
     """Each is a provider's id and a model. Those of other kinds of provider are passed over."""
-    routes = await load_routes(runtime, caller.organization_id, {lane for lane, _ in models})
-    return [(routes[lane], model) for lane, model in dict.fromkeys(models) if routes[lane].kind == LOCAL]
+    routes = await load_routes(runtime, caller.organization_id, {route_id for route_id, _ in models})
+    return [
+        (routes[route_id], model)
+        for route_id, model in dict.fromkeys(models)
+        if routes[route_id].kind == LOCAL
+    ]
 
 
 async def load_local_models(runtime: Runtime, models: Iterable[tuple[Route, str]]) -> None:

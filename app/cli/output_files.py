@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from app.cli.terminal import say
-from app.errors import Invalid, within
+from app.core.errors import Invalid, within
 from app.exports.formats import format_of
 from app.exports.results import Results
 

@@ -7,9 +7,9 @@ from typing import TextIO
 from pydantic.alias_generators import to_camel
 
 from app.cli.terminal import BOLD, FAINT, RED, YELLOW, Screen
+from app.core.jsontext import Json
+from app.core.money import known_dollars
 from app.exports.figures import money, one_line
-from app.jsontext import Json
-from app.money import known_dollars
 from app.rules.accuracy import Accuracy, Share
 from app.rules.judgements import TestedCase
 from app.rules.reports import Report

@@ -9,16 +9,19 @@ from dataclasses import dataclass
 
 from app.access.callers import Caller
 from app.access.defaults import command_line_caller
-from app.boardfile.shapes import BudgetShape
-from app.cli.entry import INCOMPLETE
+from app.cli.conventions import INCOMPLETE
 from app.cli.following import asked_to_stop, follow
 from app.cli.local_models import load_local_models, local_models, may_run_locally
 from app.cli.rule_report import print_report, report_json
 from app.cli.terminal import say
-from app.errors import Invalid, Refusal, did_you_mean, within
+from app.core.errors import Invalid, Refusal, did_you_mean, within
+from app.core.runtime import Runtime
+from app.core.settings import Settings
+from app.core.store.writes import write
+from app.files.boards.shapes import BudgetShape
+from app.files.rules.appending import append_cases, as_yaml
+from app.files.rules.reader import JudgeShape, RuleFile, read_rule_file
 from app.main import Work, open_runtime
-from app.rulefile.appending import append_cases, as_yaml
-from app.rulefile.reader import JudgeShape, RuleFile, read_rule_file
 from app.rules.file_sync import Synced, sync_rule_file
 from app.rules.generating import budget_left, choose_writer, generate_cases, why_no_cases
 from app.rules.history import end_abandoned_runs
@@ -30,9 +33,6 @@ from app.rules.testing import RuleTests, run_rule_tests
 from app.runs.models import Run
 from app.runs.planning.plans import Budget, RunOptions
 from app.runs.states import RunStatus
-from app.runtime import Runtime
-from app.settings import Settings
-from app.store.writes import write
 
 FAILING = 1
 
@@ -137,7 +137,7 @@ class _Command:
             for case in await stored.order_by("position")
         ]
         if not cases:
-            say(f"{rule.name}: no cases. {(await why_no_cases(run)).message}")
+            say(f"{rule.name}: no cases. {(await why_no_cases(self.runtime, run)).message}")
             return 0
         path, statement = self.file.path, self.file.content.rules[index].statement
         try:

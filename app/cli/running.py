@@ -4,26 +4,26 @@ import argparse
 import sys
 
 from app.access.defaults import command_line_caller
-from app.boardfile.contents import BoardFile
-from app.boardfile.reader import read_board_file
 from app.cli.conditions import parse_condition
-from app.cli.entry import INCOMPLETE
+from app.cli.conventions import INCOMPLETE
 from app.cli.estimating import print_estimate
 from app.cli.file_runs import FileRun
 from app.cli.following import asked_to_stop, follow
 from app.cli.output_files import check_outputs, write_outputs
 from app.cli.terminal import print_overview, say
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.settings import Settings
 from app.exports.formats import FORMATS
 from app.exports.notes import notes_on
 from app.exports.overview import overview_of
 from app.exports.results import Results, results_of_run
+from app.files.boards.contents import BoardFile
+from app.files.boards.reader import read_board_file
 from app.main import Work, open_runtime
 from app.providers.routes import file_key_variable
+from app.providers.wire.registry import LOCAL
 from app.runs.models import Run
 from app.runs.states import RunStatus, StopReason
-from app.settings import Settings
-from app.wire.kinds import LOCAL
 
 NOT_MET = 1
 
@@ -38,7 +38,7 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
     check_outputs(arguments.output, board_file.source.paths if board_file.source else ())
     async with open_runtime(settings, Work.OWN) as runtime:
         caller = await command_line_caller()
-        options = (arguments.sample, arguments.seed, arguments.rerun)
+        options = (arguments.sample, arguments.seed, arguments.rerun, arguments.rescore)
         job = FileRun(runtime, caller, arguments.file, board_file, conditions, *options)
         if arguments.estimate:
             print_estimate(board_file, (await job.rehearse())[1], as_json=arguments.json)

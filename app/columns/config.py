@@ -3,8 +3,8 @@
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
 
-from app import jsontext
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.jsontext import Json
 
 PLACEHOLDER_ROLE = "placeholder"
 

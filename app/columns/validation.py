@@ -3,20 +3,20 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
-from app import jsontext
 from app.access.callers import Caller, fetch
-from app.checks.extract import build_extractor
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
-from app.errors import Invalid, within
-from app.jsontext import Json
-from app.limits import Limits
+from app.core import jsontext
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
 from app.providers.catalog import known_models
 from app.providers.folders import real_model, shown_model
 from app.providers.models import Provider, Purpose, Tool
 from app.providers.routes import choose_model, find_endpoint, find_provider
 from app.providers.values import clean_model
-from app.runtime import Runtime
-from app.wire.validation import check_message, check_params, check_response_format, check_tools
+from app.providers.wire.validation import check_message, check_params, check_response_format, check_tools
+from app.scorers.checks.extract import build_extractor
 
 # `extract` suits every kind.
 _FIELDS_OF_KIND = {

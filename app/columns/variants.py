@@ -4,18 +4,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
 
-from app import jsontext, templates
-from app.cases import Case
-from app.checks.extract import build_extractor
-from app.checks.rules.tasks import TASKS
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
-from app.errors import Invalid, Refusal
-from app.jsontext import Json
-from app.limits import Limits
+from app.core import jsontext, templates
+from app.core.cases import Case
+from app.core.errors import Invalid, Refusal
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.templates import Bindings, MissingVariable
+from app.providers.wire.messages import ChatRequest, EndpointRequest, Request, Route
+from app.providers.wire.validation import check_message
+from app.scorers.checks.extract import build_extractor
+from app.scorers.checks.rules.tasks import TASKS
 from app.spend.ledger import CallPurpose
-from app.templates import Bindings, MissingVariable
-from app.wire.messages import ChatRequest, EndpointRequest, Request, Route
-from app.wire.validation import check_message
 
 TRIALS_PER_CONDITION = 3
 
@@ -43,7 +43,7 @@ class Variant:
     task: str | None = None
 
     @property
-    def lane(self) -> str | None:
+    def route_id(self) -> str | None:
         """The provider or target that it calls."""
         return self.config.provider_id or self.config.target_id
 
@@ -117,9 +117,16 @@ class Variant:
             )
         ]
 
-    def request_digest(self, route: Route, messages: Sequence[Mapping[str, Json]]) -> str:
-        """Equal for the requests of a prompt column whose answers can stand in for each other."""
-        return jsontext.digest(route.kind, route.base_url, self._fixed_digest, jsontext.dump(messages))
+    def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
+        """Equal where one answer can stand in for another. None for a target, which may change unseen."""
+        if self.config.kind is ColumnKind.RECORDED:
+            return jsontext.digest(self.recorded_output(case), None)
+        if self.target:
+            return None
+        route = routes[self.route_id or ""]
+        return jsontext.digest(
+            route.kind, route.base_url, self._fixed_digest, jsontext.dump(self.messages(case))
+        )
 
     def check(self, case: Case, limits: Limits) -> None:
         """Refuse a row that this column cannot be rendered with."""

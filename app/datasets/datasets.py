@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, fetch, find
+from app.core.errors import Invalid, within
+from app.core.ids import new_id
+from app.core.jsontext import storable
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows, freeze_rows
 from app.datasets.models import Dataset, DatasetVersion
-from app.errors import Invalid, within
-from app.ids import new_id
-from app.jsontext import storable
-from app.names import clean_name
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
 
 
 async def find_dataset(runtime: Runtime, caller: Caller, dataset_id: str) -> Dataset | None:

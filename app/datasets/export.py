@@ -6,17 +6,17 @@ import weakref
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.cases import Case
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.errors import Conflict, Invalid
+from app.core.runtime import Runtime
 from app.datasets.datasets import fetch_holder
 from app.datasets.files import Rows, as_csv, as_json_lines
 from app.datasets.holders import count_chosen, rows_of
 from app.datasets.models import Dataset, DatasetVersion
-from app.errors import Conflict, Invalid
 from app.exports.tables import CHUNK_BYTES
 from app.runs.planning.plans import ROWS_AT_A_TIME
-from app.runtime import Runtime
 
 _ATTEMPTS = 3
 _WRITERS: dict[str, Callable[[Rows], Iterator[bytes]]] = {"csv": as_csv, "jsonl": as_json_lines}

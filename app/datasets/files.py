@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from app import jsontext
-from app.cases import Case
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.jsontext import Json
 from app.datasets.rows import SPLIT_HEADER
-from app.jsontext import Json
-from app.rowfiles.delimited import Line
-from app.rowfiles.mapping import JSON_SUFFIX, HeaderMap, folded
-from app.rowfiles.summaries import summary_rows
-from app.rowfiles.writing import CSV_START, csv_line, csv_value, unguarded
+from app.files.rows.delimited import Line
+from app.files.rows.mapping import JSON_SUFFIX, HeaderMap, folded
+from app.files.rows.summaries import summary_rows
+from app.files.rows.writing import CSV_START, csv_line, csv_value, unguarded
 
 _MOST_SPREAD_FIELDS = 100
 _PARTS = ("input", "expected_output", "metadata", SPLIT_HEADER)

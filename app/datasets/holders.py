@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from tortoise.queryset import QuerySet
 
 from app.access.callers import Caller, Permission
+from app.core.errors import Invalid, did_you_mean
+from app.core.ids import new_id
+from app.core.jsontext import storable
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, page_by_number
 from app.datasets.models import DatasetRow, RowHolder
-from app.errors import Invalid, did_you_mean
-from app.ids import new_id
-from app.jsontext import storable
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, page_by_number
 
 CONTENT = ("digest", "input", "expected_output", "metadata", "split", "source", "cell_id")
 SPLIT_CHARACTERS = 100

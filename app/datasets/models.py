@@ -3,7 +3,7 @@ from enum import StrEnum
 from tortoise import fields
 
 from app.boards.models import CaseFields
-from app.store.fields import Owned, child_of, id_field
+from app.core.store.fields import Owned, child_of, id_field
 
 
 class RowSource(StrEnum):

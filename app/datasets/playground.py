@@ -3,23 +3,24 @@
 import secrets
 from dataclasses import dataclass, replace
 
-from app import jsontext
-from app.access.callers import Caller, Permission, may_be_id
+from app.access.callers import Caller, Permission
 from app.boards import rows as board_rows
-from app.cases import StoredCase
+from app.core import jsontext
+from app.core.cases import StoredCase
+from app.core.errors import Conflict, Invalid, NotFound
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import atomic
 from app.datasets.datasets import edit_dataset, fetch_holder
 from app.datasets.holders import count_chosen, rows_of
 from app.datasets.models import Dataset, DatasetRow, RowSource
 from app.datasets.rows import append_rows, clean_split
-from app.errors import Conflict, Invalid, NotFound
-from app.jsontext import Json
-from app.runs.models import Cell, RunRow
+from app.runs.models import RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME
+from app.runs.results.of_runs import find_cell
 from app.runs.states import CellStatus
-from app.runtime import Runtime
 from app.stats.sampling import shuffled
-from app.store import sql
-from app.store.writes import atomic
 
 DEFAULT_SAMPLE = 10
 
@@ -82,20 +83,19 @@ async def promote_cell(
     """The cell's row, with its answer as the reference. The same case is not promoted twice."""
     caller.require(Permission.GET)
     dataset = await edit_dataset(runtime, caller, dataset_id)
-    owned = Cell.filter(run__organization_id=caller.organization_id)
-    cell = await owned.get_or_none(id=cell_id) if may_be_id(cell_id) else None
+    cell = await find_cell(runtime, caller, cell_id, whole=True)
     if cell is None:
         raise NotFound("cell", jsontext.storable(cell_id), field=["cell_id"])
     if expected_output is None:
-        expected_output = cell.output or jsontext.load(cell.tool_calls)
+        expected_output = cell.answer.output or jsontext.load(cell.answer.tool_calls_text)
         if cell.status != CellStatus.DONE or not expected_output:
             raise Conflict(
                 "This cell has no whole answer to keep as the reference. Give the expected output yourself.",
                 code="NO_OUTPUT",
                 field=["cell_id"],
             )
-    row = await RunRow.get(run_id=cell.run_id, position=cell.row_position)
-    case = replace(row.stored().case(), expected_output=expected_output).stored(runtime.limits)
+    row = await RunRow.with_text().get(id=cell.row_id)
+    case = replace(row.case(), expected_output=expected_output).stored(runtime.limits)
     split = clean_split(split)
     same = rows_of(dataset).filter(digest=case.digest, source=RowSource.PLAYGROUND.value, split=split)
     if earlier := await same.first():

@@ -6,17 +6,17 @@ from dataclasses import asdict, dataclass, replace
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.boards.imports import Upload, read_upload
-from app.cases import Case, StoredCase
+from app.core.cases import Case, StoredCase
+from app.core.errors import Conflict, Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.jsontext import Json, as_text, storable
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import atomic, write
 from app.datasets.datasets import edit_dataset, new_dataset
 from app.datasets.holders import CONTENT, SPLIT_CHARACTERS, delete_rows, rows_of, split_counts
 from app.datasets.models import Dataset, DatasetRow, DatasetVersion, RowSource
-from app.errors import Conflict, Invalid, NotFound, within
-from app.ids import new_id
-from app.jsontext import Json, as_text, storable
-from app.limits import Limits
-from app.runtime import Runtime
-from app.store import sql
-from app.store.writes import atomic, write
 
 SPLIT_HEADER = "split"
 _Tagged = tuple[StoredCase, str | None]

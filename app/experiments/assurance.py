@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from app import jsontext
-from app.checks.grades import Assurance
-from app.checks.registry import KINDS
 from app.columns.config import ColumnKind
+from app.core import jsontext
 from app.experiments.models import Experiment
+from app.scorers.checks.grades import Assurance
+from app.scorers.registry import KINDS
 
 
 def weakest(levels: Iterable[Assurance]) -> Assurance:

@@ -6,23 +6,22 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.grades import Assurance
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, check_page_size, cursor_number
 from app.experiments.assurance import assurance_of, weakest
 from app.experiments.experiments import cells_at
 from app.experiments.matching import Matched, Side, matched
 from app.experiments.models import Experiment
 from app.runs.models import Run, RunColumn
+from app.runs.results.cells import CellView
 from app.runs.results.of_runs import run_summaries
 from app.runs.results.pairing import gain
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import SAME_SCORE
-from app.runs.results.views import CellView
-from app.runtime import Runtime
-from app.scorers.frozen import FrozenScorer
-from app.store.pages import Page, check_page_size, cursor_number
+from app.scorers.checks.grades import Assurance
+from app.scorers.frozen import FrozenScorer, load_scorers
 
 
 class Change(StrEnum):
@@ -39,7 +38,7 @@ class Compared:
     """`changes` has each row's, by the shared scorer at `deciding`. `notes` names those left out."""
 
     sides: tuple[Side, Side]
-    standing: Matched
+    analysis: Matched
     deciding: int | None
     summaries: list[ColumnSummary]
     changes: list[Change]
@@ -47,7 +46,7 @@ class Compared:
 
     @property
     def scorer(self) -> FrozenScorer | None:
-        return None if self.deciding is None else self.standing.tally.scorers[self.deciding]
+        return None if self.deciding is None else self.analysis.tally.scorers[self.deciding]
 
     @property
     def assurance(self) -> Assurance:
@@ -70,17 +69,15 @@ async def compare_experiments(
     """Over the scorers that both have at the same version. The first of them decides, or `scorer_id`."""
     caller.require(Permission.GET)
     baseline, candidate = sides = await _side(caller, baseline_id), await _side(caller, candidate_id)
-    theirs, ours = (
-        [FrozenScorer.from_json(one) for one in jsontext.load(side.experiment.scorers)] for side in sides
-    )
+    theirs, ours = (load_scorers(side.experiment.scorers) for side in sides)
     shared = [one for one in ours if any(_same(one, other) for other in theirs)]
     deciding = next((place for place, one in enumerate(shared) if scorer_id in (None, one.id)), None)
     if scorer_id is not None and deciding is None:
         raise Invalid("The two experiments do not share this scorer at one version.", field=["scorer_id"])
-    standing = await matched(runtime, baseline, candidate, shared)
-    summaries = await _summaries(runtime, caller, sides, standing)
-    changes = [_change(standing, deciding, row) for row in range(len(standing.pairs))]
-    return Compared(sides, standing, deciding, summaries, changes, _notes(theirs, ours, shared))
+    analysis = await matched(runtime, baseline, candidate, shared)
+    summaries = await _summaries(runtime, caller, sides, analysis)
+    changes = [_change(analysis, deciding, row) for row in range(len(analysis.pairs))]
+    return Compared(sides, analysis, deciding, summaries, changes, _notes(theirs, ours, shared))
 
 
 async def _side(caller: Caller, experiment_id: str) -> Side:
@@ -113,13 +110,13 @@ def _notes(
 
 
 async def _summaries(
-    runtime: Runtime, caller: Caller, sides: tuple[Side, Side], standing: Matched
+    runtime: Runtime, caller: Caller, sides: tuple[Side, Side], analysis: Matched
 ) -> list[ColumnSummary]:
     baseline, candidate = sides
     if candidate.experiment.baseline_id == baseline.experiment.id:
         # Their own verdict allows for the other candidates, and for the order of an early stop.
         own = await run_summaries(runtime, caller, candidate.run)
-        shared = {(one.id, one.version) for one in standing.tally.scorers}
+        shared = {(one.id, one.version) for one in analysis.tally.scorers}
         return [
             replace(
                 summary,
@@ -132,19 +129,19 @@ async def _summaries(
         ]
     columns = [await RunColumn.get(run_id=side.run.id, position=side.experiment.position) for side in sides]
     columns[0].letter, columns[1].letter = "A", "B"
-    return standing.summaries(dict(enumerate(columns)))
+    return analysis.summaries(dict(enumerate(columns)))
 
 
-def _values(standing: Matched, scorer: int | None, row: int) -> list[float | None]:
-    return [None if scorer is None else column.scores[scorer].means[row] for column in standing.tally.columns]
+def _values(analysis: Matched, scorer: int | None, row: int) -> list[float | None]:
+    return [None if scorer is None else column.scores[scorer].means[row] for column in analysis.tally.columns]
 
 
-def _change(standing: Matched, scorer: int | None, row: int) -> Change:
-    if None in (pair := standing.pairs[row]):
+def _change(analysis: Matched, scorer: int | None, row: int) -> Change:
+    if None in (pair := analysis.pairs[row]):
         return Change.NEW if pair[0] is None else Change.MISSING
-    before, after = _values(standing, scorer, row)
+    before, after = _values(analysis, scorer, row)
     if scorer is not None and before is not None and after is not None:
-        gained = gain(before, after, standing.tally.scorers[scorer].check.scale)
+        gained = gain(before, after, analysis.tally.scorers[scorer].check.scale)
         return (
             Change.UNCHANGED
             if abs(gained) <= SAME_SCORE
@@ -152,7 +149,7 @@ def _change(standing: Matched, scorer: int | None, row: int) -> Change:
             if gained > 0
             else Change.REGRESSED
         )
-    said, says = (column.outputs[row] for column in standing.tally.columns)
+    said, says = (column.outputs[row] for column in analysis.tally.columns)
     return Change.UNCHANGED if scorer is None and said is not None and said == says else Change.UNSCORED
 
 
@@ -166,20 +163,20 @@ async def compared_rows(
 ) -> Page[ComparedRow]:
     caller.require(Permission.GET)
     check_page_size(first, runtime.limits)
-    standing, wanted = compared.standing, set(Change if only is None else only)
+    analysis, wanted = compared.analysis, set(Change if only is None else only)
     rows = [row for row, change in enumerate(compared.changes) if change in wanted]
     start = 0 if after is None else bisect_left(rows, cursor_number(after) + 1)
     some, cells = rows[start : start + first + 1], defaultdict[tuple[int, int | None], list[CellView]](list)
     for column, side in enumerate(compared.sides):
-        positions = [position for row in some if (position := standing.pairs[row][column]) is not None]
-        for cell in await cells_at(side.run, side.experiment.position, positions):
+        positions = [position for row in some if (position := analysis.pairs[row][column]) is not None]
+        for cell in await cells_at(runtime, side.run, side.experiment.position, positions):
             cells[column, cell.row_position].append(cell)
     found = [
         ComparedRow(
             row,
             compared.changes[row],
-            _values(standing, compared.deciding, row),
-            [cells[place] for place in enumerate(standing.pairs[row])],
+            _values(analysis, compared.deciding, row),
+            [cells[place] for place in enumerate(analysis.pairs[row])],
         )
         for row in some
     ]

@@ -4,18 +4,18 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
-from app.errors import Conflict
+from app.core.errors import Conflict
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, check_page_size, cursor_number, page_by_time
+from app.core.store.writes import atomic
 from app.experiments.models import Experiment
-from app.names import clean_name
-from app.runs.models import Run
+from app.runs.models import Cell, Run
+from app.runs.pruning import delete_runs
+from app.runs.results.analysis import analyze_run
+from app.runs.results.cells import CellView, cells_by_id
 from app.runs.results.of_runs import run_summaries, runs_by_id
 from app.runs.results.summaries import ColumnSummary
-from app.runs.results.tallying import run_standing
-from app.runs.results.views import CellView, select_cells
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, check_page_size, cursor_number, page_by_time
-from app.store.writes import atomic
 
 
 async def find_experiment(runtime: Runtime, caller: Caller, experiment_id: str) -> Experiment | None:
@@ -46,11 +46,11 @@ async def summaries_by_run(
     return {run.id: await run_summaries(runtime, caller, run) for run in runs.values()}
 
 
-async def cells_at(run: Run, column: int, rows: Iterable[int]) -> list[CellView]:
+async def cells_at(runtime: Runtime, run: Run, column: int, rows: Iterable[int]) -> list[CellView]:
     """By row and repeat."""
     places = (run.ordinal(row, column, repeat) for row in rows for repeat in range(run.repeats))
     ids = [run.part_id("cell", ordinal) for ordinal in places]
-    return await select_cells(sql.marks(ids), *ids)
+    return await cells_by_id(runtime, ids)
 
 
 async def experiment_cells(
@@ -66,7 +66,7 @@ async def experiment_cells(
     caller.require(Permission.GET)
     check_page_size(first, runtime.limits)
     run = await fetch(caller, Run, experiment.run_id, "run")
-    tally = (await run_standing(runtime, run)).tally.columns[experiment.position]
+    tally = (await analyze_run(runtime, run)).tally.columns[experiment.position]
     if only_failures:
         rows = sorted(tally.failed | tally.not_passed)
     else:
@@ -74,14 +74,12 @@ async def experiment_cells(
     start = 0 if after is None else cursor_number(after) + 1
     place = bisect_left(rows, start // (run.column_count * run.repeats))
     # The first of these rows may have no cell left, and each of the others has one at least.
-    cells = await cells_at(run, experiment.position, rows[place : place + first + 2])
+    cells = await cells_at(runtime, run, experiment.position, rows[place : place + first + 2])
 
     async def count() -> int:
         wanted = set(rows)
-        found = await sql.select(
-            "SELECT row_position FROM cell WHERE run_id = ? AND column_position = ?",
-            run.id,
-            experiment.position,
+        found = await Cell.filter(run_id=run.id, column_position=experiment.position).values_list(
+            "row_position"
         )
         return sum(cell[0] in wanted for cell in found)
 
@@ -111,4 +109,4 @@ async def delete_experiment(runtime: Runtime, caller: Caller, experiment_id: str
         )
     await experiment.delete()
     if not await Experiment.exists(run_id=run.id):
-        await run.delete()
+        await delete_runs(Run.filter(id=run.id))

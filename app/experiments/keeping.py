@@ -1,90 +1,76 @@
-"""Copying what a board shows, by value, into a run of its own that has ended."""
+"""Keeping what a board shows as a run of its own, whose cells point at the same answers and scores.
+
+It is read without a lock and written in short writes, so that a large board holds up nothing else.
+"""
 
 import asyncio
 import hashlib
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from app import jsontext
 from app.boards.models import Board
-from app.errors import Conflict
-from app.ids import new_id
-from app.jsontext import Json
-from app.runs.models import Cell, Run, RunColumn
-from app.runs.results.board_standing import BoardStanding
-from app.runs.states import CellStatus, Phase, RunKind, RunStatus, Source
-from app.runtime import Runtime
+from app.core import jsontext
+from app.core.errors import Conflict
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store.writes import write
+from app.experiments import queries
+from app.experiments.queries import ShownResult
+from app.runs.models import Run, RunColumn
+from app.runs.results.board_analysis import BoardAnalysis
+from app.runs.states import CellStatus, Phase, RunKind, RunStatus
 from app.scorers.models import ScorerVersion
-from app.scorers.scores import load_scores
-from app.store import sql
-
-# Keeps the cells `c` that the board shows in a row `b` and a column, unless stale. The values are the
-# board's id, the column's and the column's digest.
-_PRESENT = (
-    "c.shown_on = ? AND c.board_row_id = b.id AND c.board_column_id = ?"
-    " AND EXISTS (SELECT 1 FROM run_column k WHERE k.run_id = c.run_id AND k.position = c.column_position"
-    " AND k.digest = ?) AND EXISTS (SELECT 1 FROM run_row r WHERE r.run_id = c.run_id"
-    " AND r.position = c.row_position AND r.digest = b.digest)"
-)
-_RESULT = (
-    "b.digest, c.repeat, c.status, c.output_digest, c.error_code, c.model, c.input_tokens, c.output_tokens,"
-    " c.cost_nanos, c.latency_ms"
-)
-_SET_ANEW = ("id", "run_id", "ordinal", "seq", "column_position", "row_position", "source")
-_LEFT_BEHIND = ("shown_on", "board_column_id", "board_row_id", "prior_id", "lease_id")
 
 ScorerKey = tuple[str, int]
+
+_CELLS_AT_A_TIME = 1_000
 
 
 @dataclass(frozen=True, slots=True)
 class ShownColumn:
-    """A column's present results. `rows` has places on the board."""
+    """A column's present results."""
 
     frozen: RunColumn
     digest: str
     scored_by: set[ScorerKey]
-    rows: set[int]
-    repeats: int
-    statuses: Counter[str]
-    run_ids: set[str]
+    cells: list[ShownResult]
 
 
-async def shown_column(board: Board, standing: BoardStanding, frozen: RunColumn) -> ShownColumn:
-    cells = await sql.select(
-        f"SELECT c.phase, c.run_id, b.position, c.scores, {_RESULT} FROM board_row b CROSS JOIN cell c"
-        f" WHERE b.board_id = ? AND {_PRESENT} ORDER BY b.position, c.repeat",
-        *(board.id, board.id, frozen.source_id, frozen.digest),
-    )
+async def shown_column(board: Board, analysis: BoardAnalysis, frozen: RunColumn) -> ShownColumn:
+    found = await queries.shown_results(board.id, frozen.source_id)
+    cells = [
+        one
+        for one in found
+        if analysis.present.is_current(frozen.source_id, one.column_digest, one.resolution)
+    ]
+    scores = await queries.score_keys([cell.id for cell in cells])
+    if unsettled := next((cell for cell in cells if cell.phase != Phase.SETTLED), None):
+        raise Conflict(
+            f"The run `{unsettled.run_id}` is still working on column {frozen.letter}. Wait for it, or"
+            " cancel it.",
+            code="RUN_IN_PROGRESS",
+        )
 
-    def read() -> ShownColumn:
-        method = standing.method
-        digest = hashlib.sha256(
+    def digest() -> str:
+        method, score_ids = analysis.method, defaultdict(list)
+        hashed = hashlib.sha256(
             repr((frozen.source_id, frozen.digest, method.margin, method.anytime)).encode()
         )
-        for cell in cells:
-            if cell["phase"] != Phase.SETTLED:
-                raise Conflict(
-                    f"The run `{cell['run_id']}` is still working on column {frozen.letter}. "
-                    "Wait for it, or cancel it.",
-                    code="RUN_IN_PROGRESS",
-                )
-            digest.update(repr(tuple(cell)[3:]).encode())
-        scores = (score for text in {cell["scores"] for cell in cells} for score in load_scores(text))
-        return ShownColumn(
-            frozen,
-            digest.hexdigest()[:32],
-            {(score.scorer_id, score.scorer_version) for score in scores},
-            {cell["position"] for cell in cells},
-            max(cell["repeat"] for cell in cells) + 1,
-            Counter(cell["status"] for cell in cells),
-            {cell["run_id"] for cell in cells},
-        )
+        for cell_id, score_id, _, _ in scores:
+            score_ids[cell_id].append(score_id)
+        for one in cells:
+            hashed.update(
+                repr((one.row_digest, one.repeat, one.status, one.answer_id, score_ids[one.id])).encode()
+            )
+        return hashed.hexdigest()[:32]
 
-    return await asyncio.to_thread(read)
+    return ShownColumn(frozen, await asyncio.to_thread(digest), {(one[2], one[3]) for one in scores}, cells)
 
 
-async def scorers_that_scored(board: Board, standing: BoardStanding, keys: set[ScorerKey]) -> list[Json]:
+async def scorers_that_scored(board: Board, analysis: BoardAnalysis, keys: set[ScorerKey]) -> list[Json]:
     """As frozen scorers, in the board's order, and a scorer's latest version first."""
     known: dict[ScorerKey, Json] = {}
     for run in await Run.filter(board_id=board.id).order_by("created_at"):
@@ -95,7 +81,7 @@ async def scorers_that_scored(board: Board, standing: BoardStanding, keys: set[S
         if past := await query.first():
             named = {"id": scorer_id, "name": past.scorer.name, "version": version, "kind": past.kind}
             known[scorer_id, version] = {**named, "config": jsontext.load(past.config)}
-    places = {scorer.id: place for place, scorer in enumerate(standing.tally.scorers)}
+    places = {scorer.id: place for place, scorer in enumerate(analysis.tally.scorers)}
     found = [key for key in known if key in keys]
     return [known[key] for key in sorted(found, key=lambda key: (places.get(key[0], len(places)), -key[1]))]
 
@@ -103,18 +89,18 @@ async def scorers_that_scored(board: Board, standing: BoardStanding, keys: set[S
 async def keep_run(
     runtime: Runtime,
     board: Board,
-    standing: BoardStanding,
+    analysis: BoardAnalysis,
     columns: Sequence[ShownColumn],
     baseline: int,
     scorers: Sequence[Json],
 ) -> Run:
-    rows = sorted({row for column in columns for row in column.rows})
-    statuses = sum((column.statuses for column in columns), Counter[str]())
+    """Nobody sees it until an experiment points at it."""
+    cells = [(place, cell) for place, column in enumerate(columns) for cell in column.cells]
+    rows = {cell.row_index: cell for _, cell in cells}
+    positions = {index: position for position, index in enumerate(sorted(rows))}
+    statuses, source_ids = Counter(cell.status for _, cell in cells), {cell.run_id for _, cell in cells}
     # An early stop's verdict rests on the start of its order, which holds only for the very same grid.
-    ordered = bool(standing.sequences and scorers) and (len(columns), baseline) == (
-        len(standing.tally.columns),
-        0,
-    )
+    same_grid = len(columns) == len(analysis.tally.columns) and baseline == 0
     run = Run(
         id=new_id("run"),
         organization_id=board.organization_id,
@@ -125,49 +111,39 @@ async def keep_run(
         ended_at=runtime.now(),
         column_count=len(columns),
         row_count=len(rows),
-        repeats=max(column.repeats for column in columns),
+        repeats=max(cell.repeat for _, cell in cells) + 1,
         baseline=baseline,
-        seed=(await Run.get(id=min(columns[0].run_ids))).seed,
-        stop_when_decided=ordered,
-        anytime=standing.method.anytime,
-        margin=standing.method.margin,
+        seed=analysis.seed or 0,
+        stop_when_decided=bool(analysis.sequences and scorers and same_grid),
+        anytime=analysis.method.anytime,
+        margin=analysis.method.margin,
         scorers=jsontext.dump(scorers),
-        total=statuses.total(),
+        total=len(cells),
         done=statuses[CellStatus.DONE],
         failed=statuses[CellStatus.FAILED],
         skipped=statuses[CellStatus.SKIPPED],
         cancelled=statuses[CellStatus.CANCELLED],
     )
     run.seq = run.ordinal(run.row_count, 0, 0)
-    await run.save()
-    await sql.execute_many(
-        "INSERT INTO run_row (id, run_id, position, source_id, source_index, digest, input, expected_output,"
-        " metadata) SELECT CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS INTEGER), id, position, digest, input,"
-        " expected_output, metadata FROM board_row WHERE board_id = ? AND position = ?",
-        [(run.part_id("rrow", place), run.id, place, board.id, row) for place, row in enumerate(rows)],
-    )
-    for place, column in enumerate(columns):
-        await _copy_column(run, place, board, column.frozen)
+
+    async def begin() -> None:
+        await run.save()
+        for place, column in enumerate(columns):
+            same = ("source_id", "letter", "name", "digest", "resolution", "stop_reason", "variant")
+            copied = {name: getattr(column.frozen, name) for name in same}
+            await RunColumn.create(id=run.part_id("rcol", place), run_id=run.id, position=place, **copied)
+
+    async def copy(some: Sequence[tuple[int, ShownResult]]) -> None:
+        # With their runs, the answers might be gone too.
+        if await Run.filter(id__in=list(source_ids)).count() < len(source_ids):
+            raise Conflict("The board's results were deleted while they were being saved.")
+        first_of_rows = [
+            (positions[cell.row_index], cell) for _, cell in some if rows[cell.row_index] is cell
+        ]
+        await queries.copy_rows(run, first_of_rows)
+        await queries.copy_cells(run, [(place, positions[cell.row_index], cell) for place, cell in some])
+
+    await write(board.organization_id, begin)
+    for start in range(0, len(cells), _CELLS_AT_A_TIME):
+        await write(board.organization_id, partial(copy, cells[start : start + _CELLS_AT_A_TIME]))
     return run
-
-
-async def _copy_column(run: Run, place: int, board: Board, frozen: RunColumn) -> None:
-    same = ("source_id", "letter", "name", "digest", "stop_reason", "variant")
-    await RunColumn.create(
-        id=run.part_id("rcol", place),
-        run_id=run.id,
-        position=place,
-        **{name: getattr(frozen, name) for name in same},
-    )
-    copied = [f'"{name}"' for name in sorted(Cell._meta.db_fields - {*_SET_ANEW, *_LEFT_BEHIND})]
-    ordinal = f"(b.position * {run.column_count:d} + {place:d}) * {run.repeats:d} + c.repeat"
-    await sql.execute(
-        f"INSERT INTO cell ({', '.join([*_SET_ANEW, *copied])})"
-        f" SELECT CAST(? AS TEXT) || substr(CAST(100000000 + {ordinal} AS TEXT), 2), CAST(? AS TEXT),"
-        f" {ordinal}, {ordinal} + 1, {place:d}, b.position,"
-        f" CASE c.source WHEN '{Source.CALL}' THEN '{Source.KEPT}' ELSE c.source END,"
-        f" {', '.join(f'c.{name}' for name in copied)}"
-        " FROM (SELECT source_id AS id, position, digest FROM run_row WHERE run_id = ?) b CROSS JOIN cell c"
-        f" WHERE {_PRESENT}",
-        *(run.part_id("cell", 0)[:-8], run.id, run.id, board.id, frozen.source_id, frozen.digest),
-    )

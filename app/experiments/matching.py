@@ -4,16 +4,17 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.core.cache import Entry
+from app.core.runtime import Runtime
+from app.core.store.writes import shielded
 from app.experiments.models import Experiment
-from app.runs.models import Run
+from app.runs.models import Run, RunRow
+from app.runs.results.analysis import CELLS_AT_A_TIME, Analysis, analyze_run
 from app.runs.results.pairing import Method
-from app.runs.results.tally import TalliedCell, Tally
-from app.runs.results.tallying import CELLS_AT_A_TIME, TALLIED, Slot, Standing, Standings, run_standing
+from app.runs.results.queries import tallied_cells
+from app.runs.results.tally import Tally
 from app.runs.states import Phase
-from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
-from app.store import sql
-from app.store.writes import shielded
 
 # A row's position in the baseline's run and in the candidate's; None on the side that lacks it.
 RowPair = tuple[int | None, int | None]
@@ -25,7 +26,7 @@ class Side:
     run: Run
 
 
-class Matched(Standing):
+class Matched(Analysis):
     """The baseline is column 0. `pairs` has the candidate's rows in order, then those it lacks."""
 
     def __init__(self, tally: Tally, method: Method, pairs: list[RowPair], seqs: tuple[int, int]) -> None:
@@ -37,30 +38,28 @@ class Matched(Standing):
 async def matched(
     runtime: Runtime, baseline: Side, candidate: Side, scorers: Sequence[FrozenScorer]
 ) -> Matched:
-    slot: Slot[Matched] = runtime.part(Standings).slot((baseline.experiment.id, candidate.experiment.id))
+    entry: Entry[Matched] = runtime.tallies.entry((baseline.experiment.id, candidate.experiment.id))
     sides, seqs = (baseline, candidate), (baseline.run.seq, candidate.run.seq)
 
     async def update() -> Matched:
-        async with slot.lock:
-            if slot.standing is None or slot.standing.seqs != seqs:
+        async with entry.lock:
+            if entry.value is None or entry.value.seqs != seqs:
                 pairs = _pair(await _digests(runtime, baseline), await _digests(runtime, candidate))
                 tally = Tally(scorers, 2, len(pairs))
                 for column, side in enumerate(sides):
                     await _count(tally, column, side, {pair[column]: row for row, pair in enumerate(pairs)})
                 anytime = any(side.run.anytime or side.run.stop_when_decided for side in sides)
                 method = Method(0, candidate.run.margin, candidate.run.alpha, anytime)
-                slot.standing = Matched(tally, method, pairs, seqs)
-            return slot.standing
+                entry.value = Matched(tally, method, pairs, seqs)
+            return entry.value
 
     return await shielded(update())
 
 
 async def _digests(runtime: Runtime, side: Side) -> list[tuple[int, str]]:
     """Of the rows in which the experiment has a cell."""
-    present = (await run_standing(runtime, side.run)).tally.columns[side.experiment.position].present
-    rows = await sql.select(
-        "SELECT position, digest FROM run_row WHERE run_id = ? ORDER BY position", side.run.id
-    )
+    present = (await analyze_run(runtime, side.run)).tally.columns[side.experiment.position].present
+    rows = await RunRow.filter(run_id=side.run.id).order_by("position").values_list("position", "digest")
     return [(position, digest) for position, digest in rows if present[position]]
 
 
@@ -79,12 +78,12 @@ def _pair(baseline: Sequence[tuple[int, str]], candidate: Sequence[tuple[int, st
 async def _count(tally: Tally, column: int, side: Side, places: dict[int | None, int]) -> None:
     run, step = side.run, CELLS_AT_A_TIME * side.run.column_count
     for start in range(0, run.ordinal(run.row_count, 0, 0), step):
-        for row, phase, *cell in await sql.select(
-            f"SELECT c.row_position, c.phase, {TALLIED} FROM cell c"
-            " WHERE c.id >= ? AND c.id < ? AND c.column_position = ?",
-            *(run.part_id("cell", start), run.part_id("cell", start + step), side.experiment.position),
+        ends = (run.part_id("cell", start), run.part_id("cell", start + step))
+        which = "c.id >= ? AND c.id < ? AND c.column_position = ?"
+        for (row,), cell in await tallied_cells(
+            "c.row_position", "cell c", which, *ends, side.experiment.position
         ):
-            if phase == Phase.SETTLED:
-                tally.add(column, places[row], TalliedCell._make(cell))
+            if cell.phase == Phase.SETTLED:
+                tally.add(column, places[row], cell)
             else:
                 tally.expect(column, places[row])

@@ -1,6 +1,5 @@
 """A new board from one row of an experiment."""
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.boards import new_board
 from app.boards.columns import insert_column
@@ -8,12 +7,13 @@ from app.boards.models import Board
 from app.boards.rows import insert_rows
 from app.boards.scorers import link_scorers
 from app.columns.variants import Variant
-from app.errors import NotFound
+from app.core import jsontext
+from app.core.errors import NotFound
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.experiments.models import Experiment
 from app.runs.models import RunColumn, RunRow
-from app.runtime import Runtime
 from app.scorers.scorers import scorers_by_id
-from app.store.writes import atomic
 
 
 @atomic
@@ -23,11 +23,15 @@ async def open_board(
     """Column A makes the same call. The board gets those of the scorers that are still there to be used."""
     caller.require(Permission.GET, Permission.CREATE)
     experiment = await fetch(caller, Experiment, experiment_id, "experiment", "experiment_id")
-    row = await RunRow.get_or_none(id=row_id, run_id=experiment.run_id) if may_be_id(row_id) else None
+    row = (
+        await RunRow.with_text().get_or_none(id=row_id, run_id=experiment.run_id)
+        if may_be_id(row_id)
+        else None
+    )
     if row is None:
         raise NotFound("row in this experiment", jsontext.storable(row_id), field=["row_id"])
     column = await RunColumn.get(run_id=experiment.run_id, position=experiment.position)
-    variant, case = Variant.load(column.variant), row.stored().case()
+    variant, case = Variant.load(column.variant), row.case()
     ending = f", row {row.source_index + 1}"
     usual_name = experiment.name[: runtime.limits.name_characters - len(ending)] + ending
     board = await new_board(runtime, caller, usual_name if name is None else name)

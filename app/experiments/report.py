@@ -3,17 +3,18 @@
 from dataclasses import dataclass
 
 from app.access.callers import Caller, Permission, fetch
-from app.checks.grades import Assurance
 from app.columns.variants import Variant
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_number
 from app.experiments.assurance import output_assurance, weakest
 from app.experiments.models import Experiment
-from app.runs.models import Cell, Run, RunRow
+from app.runs.models import Run, RunRow
+from app.runs.results.analysis import analyze_run
+from app.runs.results.cells import CellView, select_cells
 from app.runs.results.of_runs import run_summaries
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import ColumnTally
-from app.runs.results.tallying import run_standing
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_number
+from app.scorers.checks.grades import Assurance
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class Report:
     run: Run
     variants: list[ReportedVariant]
     rows: Page[RunRow]
-    cells: list[Cell]
+    cells: list[CellView]
 
     @property
     def assurance(self) -> Assurance:
@@ -52,14 +53,18 @@ async def report_of(
     caller.require(Permission.GET)
     experiment = await fetch(caller, Experiment, experiment_id, "experiment")
     run = await fetch(caller, Run, experiment.run_id, "run")
-    rows = await page_by_number(RunRow.filter(run_id=run.id), "position", first, after, runtime.limits)
+    rows = await page_by_number(
+        RunRow.with_text().filter(run_id=run.id), "position", first, after, runtime.limits
+    )
     cells = []
     if rows.items:
         ends = (rows.items[0].position, rows.items[-1].position + 1)
         start, end = (run.part_id("cell", run.ordinal(row, 0, 0)) for row in ends)
-        cells = await Cell.filter(id__gte=start, id__lt=end).order_by("id")
+        cells = await select_cells(
+            runtime, "SELECT id FROM cell WHERE id >= ? AND id < ?", start, end, whole=True
+        )
     ids = {one.position: one.id for one in await Experiment.filter(run_id=run.id)}
-    tally = (await run_standing(runtime, run)).tally
+    tally = (await analyze_run(runtime, run)).tally
     variants = [
         ReportedVariant(ids.get(place), Variant.load(summary.column.variant), summary, tally.columns[place])
         for place, summary in enumerate(await run_summaries(runtime, caller, run))

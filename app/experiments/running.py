@@ -3,20 +3,23 @@
 from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
 from app.columns.config import ColumnConfig, ColumnKind
 from app.columns.resolution import resolve_variant
 from app.columns.validation import change_column
 from app.columns.variants import recorded_fields
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, Refusal, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.names import clean_name, column_letter
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.datasets.holders import rows_of
-from app.errors import Conflict, Invalid, Refusal, within
 from app.experiments.assurance import output_assurance
 from app.experiments.models import Experiment
-from app.ids import new_id
-from app.jsontext import Json
-from app.names import clean_name, column_letter
 from app.runs.models import Run
+from app.runs.planning.idempotency import Idempotency, started_before
 from app.runs.planning.plans import (
     ROWS_AT_A_TIME,
     Budget,
@@ -28,8 +31,6 @@ from app.runs.planning.plans import (
 )
 from app.runs.planning.starting import start_run
 from app.runs.states import RunKind
-from app.runtime import Runtime
-from app.store.writes import atomic
 from app.suites.models import Suite, SuiteStage, SuiteVersion
 from app.suites.pinning import runnable_checks
 
@@ -46,12 +47,16 @@ class SuiteRun:
     repeats: int
     budget: Budget
     name: str | None = None
+    idempotency_key: str | None = None
 
 
 @atomic
 async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple[Run, list[Experiment]]:
     """One experiment for each variant, in their order."""
     caller.require(Permission.RUN_EXPERIMENT)
+    once = Idempotency.of(caller, wanted.idempotency_key, wanted)
+    if earlier := await started_before(once):
+        return earlier, await Experiment.filter(run_id=earlier.id).order_by("position")
     version = await fetch(caller, SuiteVersion, wanted.suite_version_id, "suite version", "suite_version_id")
     options = _options(version, wanted)
     options.check(runtime.limits)
@@ -67,7 +72,7 @@ async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple
 
     checks = await runnable_checks(runtime, caller, version)
     run = await _start(
-        runtime, caller, RunPlan(RunKind.EXPERIMENT, columns, checks, version.row_count, rows, options)
+        runtime, caller, RunPlan(RunKind.EXPERIMENT, columns, checks, version.row_count, rows, options), once
     )
     ids = [new_id("exp") for _ in columns]
     # Lists have the latest first, which this makes the variants' order.
@@ -151,9 +156,9 @@ def _check_length(params: Json) -> None:
         )
 
 
-async def _start(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
+async def _start(runtime: Runtime, caller: Caller, plan: RunPlan, once: Idempotency | None) -> Run:
     try:
-        return await start_run(runtime, caller, plan)
+        return await start_run(runtime, caller, plan, once)
     except Refusal as refusal:
         if refusal.field[:1] in (("columns",), ("scorers",)):
             # A row was refused, and the reason may quote it.

@@ -2,21 +2,29 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import timedelta
+from functools import partial
 
-from app import jsontext
+from tortoise.expressions import Q, Subquery
+
 from app.access.callers import Caller, Permission, fetch, may_be_id
-from app.boards.columns import columns_of
 from app.boards.models import Board, Column
 from app.columns.config import ColumnConfig, ColumnKind
-from app.errors import Conflict, NotFound
+from app.core import jsontext
+from app.core.errors import Conflict, NotFound
+from app.core.ids import new_id
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import write
 from app.experiments.assurance import output_assurance
 from app.experiments.keeping import ShownColumn, keep_run, scorers_that_scored, shown_column
 from app.experiments.models import Experiment
-from app.ids import new_id
-from app.names import clean_name
-from app.runs.results.board_standing import BoardStanding, board_standing
-from app.runtime import Runtime
-from app.store.writes import write
+from app.runs.models import Run
+from app.runs.pruning import delete_runs
+from app.runs.results.board_analysis import BoardAnalysis, analyze_board, board_state
+
+_ATTEMPTS = 3
+_LONGEST_SAVE = timedelta(hours=1)
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,44 +55,24 @@ async def _save(
     runtime: Runtime, caller: Caller, board_id: str, column_id: str | None, name: str | None
 ) -> Saved:
     name = None if name is None else clean_name(name, runtime.limits)
-
-    async def store() -> Saved | None:
-        board = await fetch(caller, Board, board_id, "board", "board_id")
-        if standing is None or standing.key != (board.version, board.showing):
-            return None
-        return await _store(runtime, board, standing, column_id, name)
-
-    # A standing cannot be built inside a write, so an edit may come between the two.
-    while True:
-        await fetch(caller, Board, board_id, "board", "board_id")
-        standing = await board_standing(runtime, board_id)
-        if saved := await write(caller.organization_id, store):
-            return saved
-
-
-async def _store(
-    runtime: Runtime, board: Board, standing: BoardStanding, column_id: str | None, name: str | None
-) -> Saved:
-    frozen = await standing.frozen_columns()
-    wanted = [column for column in await columns_of(board.id) if column_id in (None, column.id)]
-    chosen = [column for column in wanted if column.position in frozen]
-    if not chosen:
-        raise Conflict(
-            f"The {'column' if column_id else 'board'} has no results, or only stale ones. Run it first.",
-            code="NOTHING_TO_SAVE",
-        )
-    shown = [await shown_column(board, standing, frozen[column.position]) for column in chosen]
+    board, analysis, columns, shown = await _read(runtime, caller, board_id, column_id)
+    chosen = [analysis.present.columns[one.frozen.source_id or ""] for one in shown]
     kinds = [ColumnConfig.load(column.config).kind for column in chosen]
     baseline = kinds.index(ColumnKind.PROMPT) if ColumnKind.PROMPT in kinds else 0
     against = [None if place == baseline else shown[baseline].digest for place in range(len(shown))]
-    kept = await _saved_before(board, shown, against, alone=column_id is not None)
-    new = [place for place in range(len(shown)) if place not in kept]
-    if new:
-        keys = {key for column in shown for key in column.scored_by}
-        scorers = await scorers_that_scored(board, standing, keys)
-        run = await keep_run(runtime, board, standing, shown, baseline, scorers)
+    scorers = await scorers_that_scored(
+        board, analysis, {key for column in shown for key in column.scored_by}
+    )
+    saved_before = partial(_saved_before, board, shown, against, alone=column_id is not None)
+
+    async def store(run: Run | None) -> Saved | None:
+        """None where there is something new to save, and no run for it yet."""
+        kept = await saved_before()
+        new = [place for place in range(len(shown)) if place not in kept]
         # Lists have the latest first, which this makes the board's order.
         for place in reversed(new):
+            if run is None:
+                return None
             own = [one for one in scorers if (one["id"], one["version"]) in shown[place].scored_by]
             full_name = name if name and column_id else f"{name or board.name}: {chosen[place].name}"
             kept[place] = await Experiment.create(
@@ -100,12 +88,53 @@ async def _store(
                 output_assurance=output_assurance(kinds[place]).value,
                 scorers=jsontext.dump(own),
             )
-    for place, experiment in kept.items():
-        if place != baseline:
-            experiment.baseline_id = kept[baseline].id
-            await experiment.save(update_fields=["baseline_id"])
-    left_out = [column for column in wanted if column.position not in frozen]
-    return Saved([kept[place] for place in sorted(kept)], len(new), left_out)
+        for place, experiment in kept.items():
+            if place != baseline:
+                experiment.baseline_id = kept[baseline].id
+                await experiment.save(update_fields=["baseline_id"])
+        await _delete_unused_copies(runtime, board, run)
+        return Saved(
+            [kept[place] for place in sorted(kept)], len(new), [one for one in columns if one not in chosen]
+        )
+
+    run = None
+    while (saved := await write(caller.organization_id, partial(store, run))) is None:
+        run = await keep_run(runtime, board, analysis, shown, baseline, scorers)
+    return saved
+
+
+async def _read(
+    runtime: Runtime, caller: Caller, board_id: str, column_id: str | None
+) -> tuple[Board, BoardAnalysis, list[Column], list[ShownColumn]]:
+    """The columns that are asked for, and the results of those that have any, as of one moment."""
+    for _ in range(_ATTEMPTS):
+        board = await fetch(caller, Board, board_id, "board", "board_id")
+        analysis = await analyze_board(runtime, board)
+        frozen = await analysis.frozen_columns()
+        columns = [column for column in analysis.present.columns.values() if column_id in (None, column.id)]
+        shown = [
+            await shown_column(board, analysis, frozen[one.position])
+            for one in columns
+            if one.position in frozen
+        ]
+        if await board_state(board.id) != analysis.state:
+            continue
+        if not shown:
+            raise Conflict(
+                f"The {'column' if column_id else 'board'} has no results, or only stale ones. Run it first.",
+                code="NOTHING_TO_SAVE",
+            )
+        return board, analysis, columns, shown
+    raise Conflict("The board kept changing while it was read. Save it again.", field=["board_id"])
+
+
+async def _delete_unused_copies(runtime: Runtime, board: Board, own: Run | None) -> None:
+    """This one, if someone else saved the same meanwhile, and those that a failure left half made."""
+    used = Subquery(Experiment.filter(organization_id=board.organization_id).values("run_id"))
+    ended = Q(created_at__lt=runtime.now() - _LONGEST_SAVE) | Q(id=own.id if own else "")
+    await delete_runs(
+        Run.filter(ended, organization_id=board.organization_id, kept=True).exclude(id__in=used)
+    )
 
 
 async def _saved_before(

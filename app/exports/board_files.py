@@ -4,29 +4,29 @@ import asyncio
 from dataclasses import replace
 from decimal import Decimal
 
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.boardfile.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer, unused_name
-from app.boardfile.writer import board_file_text
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
-from app.checks.base import ModelCheck
-from app.checks.registry import KINDS
+from app.boards.scorers import board_scorers
 from app.columns.config import ColumnConfig, ColumnKind
-from app.errors import Refusal
-from app.money import dollars_text
+from app.core import jsontext
+from app.core.errors import Refusal
+from app.core.money import dollars_text
+from app.core.runtime import Runtime
+from app.files.boards.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer, unused_name
+from app.files.boards.writer import board_file_text
 from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model
 from app.providers.models import Origin, Provider
 from app.providers.providers import shown_base_url
 from app.providers.routes import find_provider
+from app.providers.wire.registry import LOCAL
 from app.runs.models import Run
-from app.runs.planning.scoring import board_scorers
 from app.runs.states import RunKind
-from app.runtime import Runtime
+from app.scorers.checks.base import ModelCheck
 from app.scorers.models import Scorer
+from app.scorers.registry import KINDS
 from app.scorers.scorers import PINNED
-from app.wire.kinds import LOCAL
 
 _ABOUT_KEYS = """\
 # This file holds no key. The provider NAME reads its key from PROOFBOARD_KEY_NAME.

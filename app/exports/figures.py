@@ -3,8 +3,8 @@
 import math
 import unicodedata
 
-from app.checks.grades import Scale, ValueType
-from app.money import NANOS_PER_DOLLAR
+from app.core.money import NANOS_PER_DOLLAR
+from app.scorers.checks.grades import Scale, ValueType
 
 _MOST_SHOWN = 2_000
 # Controls, and the invisible signs that reorder text. Joiners stay, for emoji and Indic scripts.

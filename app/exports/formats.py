@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
-from app.errors import Invalid
+from app.core.errors import Invalid
 from app.exports.junit import as_junit
 from app.exports.markdown import as_markdown
 from app.exports.records import as_json, as_json_lines

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from typing import IO
 from xml.etree.ElementTree import Element, SubElement, tostring
 
-from app import jsontext
+from app.core import jsontext
 from app.exports.figures import one_line
 from app.exports.results import Entry, Finding, Results
 from app.exports.tables import CHUNK_BYTES, joined
@@ -53,11 +53,11 @@ class _Suite:
 
 def _outcome(entry: Entry) -> tuple[str, str] | None:
     """The element that says why it is no pass, and its message."""
-    cell, scores = entry.cell, entry.scores
+    cell, scores = entry.cell, entry.cell.scores
     if cell.stale:
         return "skipped", "Its column or row has been edited since."
     if cell.status != CellStatus.DONE:
-        why = joined(cell.error_code, cell.error_message) or cell.status
+        why = joined(cell.answer.error_code, cell.answer.error_message) or cell.status
         return "error" if cell.status == CellStatus.FAILED else "skipped", why
     problems = [
         joined(one.scorer_name, one.error_code, one.error_message) for one in scores if one.error_code
@@ -79,13 +79,13 @@ def _outcome(entry: Entry) -> tuple[str, str] | None:
 def _cell_test(entry: Entry) -> Element:
     cell, case = entry.cell, entry.case
     name = f"row {entry.row + 1}" + (f", repeat {cell.repeat + 1}" if cell.repeat else "")
-    test = Element("testcase", name=name, time=f"{(cell.latency_ms or 0) / 1000:.3f}")
+    test = Element("testcase", name=name, time=f"{(cell.answer.latency_ms or 0) / 1000:.3f}")
     if outcome := _outcome(entry):
         tag, why = outcome
         row = {"Input": case.input, "Expected": case.expected_output} if case else {}
         lines = [f"{what}: {jsontext.as_text(value)}" for what, value in row.items() if value is not None]
         SubElement(test, tag, message=one_line(why, _MESSAGE_CHARACTERS)).text = "\n".join([why, *lines])
-    if output := cell.output or cell.tool_calls:
+    if output := cell.answer.output or cell.answer.tool_calls_text:
         SubElement(test, "system-out").text = output
     return test
 

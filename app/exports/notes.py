@@ -1,19 +1,16 @@
 """What a reader must know beside the means: what was reused, cut off, left out or lost, and why."""
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from app.exports.figures import counted, money, one_line
 from app.exports.results import Results
 from app.runs.models import Run
+from app.runs.results.queries import commonest_failure
 from app.runs.results.summaries import ColumnSummary
 from app.runs.states import RunStatus, StopReason
-from app.scorers.scores import Outcome, load_scores
-from app.store import sql
 
 _REASON_CHARACTERS = 400
-_FAILED_SCORES_READ = 500
 _STOPS: dict[str, str] = {
     StopReason.BUDGET_EXHAUSTED: "the budget ran out",
     StopReason.CREDIT_EXHAUSTED: "the credit ran out",
@@ -53,9 +50,17 @@ async def notes_on(results: Results) -> list[Note]:
                 Note(f"Could not be read, and so scored worst: {unread}. The scorer:", one_line(scorer.name))
             )
     if failed := among(lambda one: one.failed, "cell"):
-        notes.append(Note(f"Failed: {failed}. The commonest reason:", await _why_cells_failed(results)))
+        notes.append(
+            Note(
+                f"Failed: {failed}. The commonest reason:", await _commonest_failure(results, of_scores=False)
+            )
+        )
     if failed := among(lambda one: sum(metric.failures for metric in one.metrics), "score"):
-        notes.append(Note(f"Failed: {failed}. The commonest reason:", await _why_scores_failed(results)))
+        notes.append(
+            Note(
+                f"Failed: {failed}. The commonest reason:", await _commonest_failure(results, of_scores=True)
+            )
+        )
     for reason, why in _STOPS.items():
         stopped = {one.column.letter for one in summaries if one.column.stop_reason == reason}
         if left_out := among(lambda one: one.skipped * (one.column.letter in stopped), "cell"):  # noqa: B023
@@ -92,32 +97,9 @@ def _unfinished(run: Run) -> str:
     return run.error or f"Still running, with {counted(run.unsettled, 'cell')} to go."
 
 
-def _own_cells(results: Results) -> tuple[str, str | None]:
-    return ("run_id = ?", results.run.id) if results.run else ("shown_on = ?", results.board_id)
-
-
-def _reason(results: Results, code: str | None, message: str | None) -> str:
-    shown = message if results.caller.reads_bodies else None
-    return one_line(f"{code}: {shown}" if shown else code or "", _REASON_CHARACTERS)
-
-
-async def _why_cells_failed(results: Results) -> str:
-    which, value = _own_cells(results)
-    found = await sql.select(
-        f"SELECT error_code, MIN(error_message) FROM cell WHERE {which} AND status = 'FAILED'"
-        " GROUP BY error_code ORDER BY COUNT(*) DESC, error_code LIMIT 1",
-        value,
+async def _commonest_failure(results: Results, *, of_scores: bool) -> str:
+    which = ("c.run_id = ?", results.run.id) if results.run else ("c.shown_on = ?", results.board_id)
+    code, message = await commonest_failure(*which, of_scores=of_scores) or ("", None)
+    return one_line(
+        f"{code}: {message}" if message and results.caller.reads_bodies else code, _REASON_CHARACTERS
     )
-    return _reason(results, *found[0]) if found else ""
-
-
-async def _why_scores_failed(results: Results) -> str:
-    which, value = _own_cells(results)
-    found = await sql.select(
-        f"SELECT scores FROM cell WHERE {which} AND scores LIKE ? LIMIT ?",
-        *(value, f'%"outcome":"{Outcome.FAILED}"%', _FAILED_SCORES_READ),
-    )
-    failed = [score for (text,) in found for score in load_scores(text) if score.outcome == Outcome.FAILED]
-    codes = Counter(score.error_code for score in failed)
-    commonest = max(failed, key=lambda score: codes[score.error_code], default=None)
-    return _reason(results, commonest.error_code, commonest.error_message) if commonest else ""

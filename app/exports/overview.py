@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from app import jsontext
+from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
 from app.exports.notes import Note, notes_on
 from app.exports.results import Entry, Results
@@ -116,9 +116,9 @@ def _table(results: Results) -> list[list[str]]:
 def _grade(entry: Entry) -> str:
     if entry.cell.status != CellStatus.DONE:
         return "error" if entry.cell.status == CellStatus.FAILED else entry.cell.status.lower()
-    if not entry.scores:
+    if not entry.cell.scores:
         return ""
-    first, *others = entry.scores
+    first, *others = entry.cell.scores
     if first.outcome != Outcome.SCORED:
         grade = "unscored"
     elif first.unreadable:
@@ -144,7 +144,8 @@ async def _rows_to_show(results: Results) -> list[ShownRow]:
             given, expected = entry.case.input, entry.case.expected_output
             shown = None if expected is None else one_line(jsontext.as_text(expected))
             rows.append(ShownRow(entry.row + 1, _input_text(given), shown))
-        text = entry.cell.output or entry.cell.tool_calls or entry.cell.error_message or ""
+        answer = entry.cell.answer
+        text = answer.output or answer.tool_calls_text or answer.error_message or ""
         rows[-1].answers.append(ShownAnswer(entry.letter, _grade(entry), one_line(text)))
     return rows
 

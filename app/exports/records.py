@@ -4,17 +4,16 @@ import json
 from collections.abc import AsyncIterator
 from dataclasses import asdict
 
+from app.calls.answers import Trial
 from app.columns.config import ColumnKind
+from app.core.faults import INTERNAL
+from app.core.jsontext import Json
+from app.core.money import known_dollars
 from app.exports.results import Entry, Results
-from app.faults import INTERNAL
-from app.jsontext import Json
-from app.money import known_dollars
+from app.providers.wire.messages import Usage
 from app.runs.models import Run
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
-from app.runs.states import Phase
-from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
 from app.scorers.scores import Score
-from app.wire.messages import Usage
 
 encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -48,7 +47,7 @@ def _score(score: Score) -> Json:
         "passed": score.passed,
         "label": score.label,
         "reasoning": score.reasoning,
-        "unreadable": bool(score.unreadable),
+        "unreadable": score.unreadable,
         "error": _problem(score.error_code, score.error_message),
         "model": score.model,
         "usage": _usage(score.usage),
@@ -73,8 +72,7 @@ def _rendered_messages(entry: Entry) -> Json:
     ]
 
 
-def _trials(stored: str | None) -> Json:
-    trials = trials_of(stored)
+def _trials(trials: list[Trial] | None) -> Json:
     return trials and [
         {
             **_camel_case(trial, "condition", "output", "latency_ms"),
@@ -86,8 +84,8 @@ def _trials(stored: str | None) -> Json:
 
 
 def _cell(entry: Entry) -> dict[str, Json]:
-    cell = entry.cell
-    calls = [{"name": call.name, "arguments": call.arguments} for call in tool_calls_of(cell.tool_calls)]
+    cell, answer = entry.cell, entry.cell.answer
+    calls = [{"name": call.name, "arguments": call.arguments} for call in answer.tool_calls]
     return {
         "id": cell.id,
         "runId": cell.run_id,
@@ -95,22 +93,22 @@ def _cell(entry: Entry) -> dict[str, Json]:
         "row": entry.row,
         "repeat": cell.repeat,
         "status": cell.status,
-        "settled": cell.phase == Phase.SETTLED,
-        "stale": bool(cell.stale),
+        "settled": cell.settled,
+        "stale": cell.stale,
         "reused": cell.reused,
         "renderedMessages": _rendered_messages(entry),
-        "output": cell.output,
-        "reasoning": cell.reasoning,
+        "output": answer.output,
+        "reasoning": answer.reasoning,
         "toolCalls": calls if entry.case else None,
-        "trials": _trials(cell.trials),
-        "model": cell.model,
-        "finishReason": cell.finish_reason,
-        "usage": _usage(usage_of(cell)),
-        "cost": known_dollars(cell.cost_nanos),
-        "latencyMs": cell.latency_ms,
-        "firstTokenMs": cell.first_token_ms,
-        "error": _problem(cell.error_code, cell.error_message),
-        "scores": [_score(score) for score in entry.scores],
+        "trials": _trials(answer.trials),
+        "model": answer.model,
+        "finishReason": answer.finish_reason,
+        "usage": _usage(answer.usage),
+        "cost": known_dollars(answer.cost_nanos),
+        "latencyMs": answer.latency_ms,
+        "firstTokenMs": answer.first_token_ms,
+        "error": _problem(answer.error_code, answer.error_message),
+        "scores": [_score(score) for score in cell.scores],
     }
 
 
@@ -140,6 +138,7 @@ def _summary(summary: ColumnSummary) -> Json:
         "stopReason": summary.column.stop_reason,
         "usage": _usage(summary.usage),
         "cost": known_dollars(summary.cost_nanos),
+        "costPerAnswer": known_dollars(summary.cost_per_answer_nanos),
         "judgeCost": known_dollars(summary.judge_cost_nanos),
         **_camel_case(summary, "mean_latency_ms", "done", "failed", "skipped", "reused", "cut_off"),
         "metrics": [_metric(metric) for metric in summary.metrics],

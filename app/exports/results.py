@@ -1,28 +1,24 @@
 """What an export reads: the summaries of a run or a board, and its cells a page at a time."""
 
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from app.access.callers import Caller
 from app.boards.boards import boards_by_id, get_board
 from app.boards.columns import columns_of
-from app.cases import Case
-from app.jsontext import Json
-from app.names import column_letter
-from app.providers.folders import shown_model
-from app.runs.engine.script import scorers_of
+from app.boards.scorers import board_scorers
+from app.core.cases import Case
+from app.core.names import column_letter
+from app.core.runtime import Runtime
+from app.core.store.pages import Page
 from app.runs.models import Run
-from app.runs.planning.scoring import board_scorers
+from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import board_cells, board_summaries
 from app.runs.results.of_runs import get_run, run_cells, run_summaries
 from app.runs.results.summaries import ColumnSummary
-from app.runs.results.views import HEAD_CHARACTERS, LONG_TEXTS, CellView, run_rows_by_id, whole_cells
-from app.runtime import Runtime
-from app.scorers.frozen import FrozenScorer
-from app.scorers.scores import Score
-from app.store.pages import Page
+from app.scorers.frozen import FrozenScorer, load_scorers
 
 _CELLS_AT_A_TIME = 200
 
@@ -35,7 +31,6 @@ class Entry:
     name: str
     row: int
     cell: CellView
-    scores: list[Score]
     case: Case | None
 
 
@@ -71,9 +66,6 @@ class Results:
             cases = await self._cases(page.items)
             for cell in page.items:
                 yield await self._entry(cell, cases.get(cell.row_id))
-                for name in LONG_TEXTS:
-                    if len(getattr(cell, name) or "") > HEAD_CHARACTERS:
-                        setattr(cell, name, None)
             if not page.has_next:
                 return
             after = page.end_cursor
@@ -82,29 +74,16 @@ class Results:
         if not self.caller.reads_bodies:
             return {}
         rows = await run_rows_by_id(self.runtime, self.caller, list({cell.row_id for cell in cells}))
-        return {row_id: row.stored().case() for row_id, row in rows.items()}
+        return {row_id: row.case() for row_id, row in rows.items()}
 
     async def _entry(self, cell: CellView, case: Case | None) -> Entry:
-        scores, column = cell.shown_scores, cell.column.record
-        if not self.caller.reads_bodies:
-            _withhold(cell, *LONG_TEXTS, "error_message")
-            for score in scores:
-                _withhold(score, "reasoning", "error_message")
-        elif any(len(getattr(cell, name) or "") > HEAD_CHARACTERS for name in LONG_TEXTS):
-            whole = (await whole_cells(self.runtime, self.caller, [cell.id])).get(cell.id)
-            for name in LONG_TEXTS:
-                setattr(cell, name, whole and getattr(whole, name))
-        made: list[CellView | Score] = [cell, *scores]
-        for one in made:
-            one.model = one.model and shown_model(self.caller, one.model)
+        column, seen = cell.column.record, cell.seen_by(self.caller)
+        if seen.answer.is_preview:
+            whole = await whole_answers(self.runtime, self.caller, [cell.answer_id or ""])
+            seen = replace(cell, answer=whole.get(cell.answer_id or "", cell.answer)).seen_by(self.caller)
         letter, name = self.labels.get(column.source_id, (column.letter, column.name))
         row = cell.row_index if self.run or cell.board_row_index is None else cell.board_row_index
-        return Entry(letter, name, row, cell, scores, case)
-
-
-def _withhold(holder: Json, *names: str) -> None:
-    for name in names:
-        setattr(holder, name, None)
+        return Entry(letter, name, row, seen, case)
 
 
 async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Results:
@@ -116,7 +95,7 @@ async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Resul
         board.name if board else run.id,
         run,
         run.board_id,
-        scorers_of(run),
+        load_scorers(run.scorers),
         await run_summaries(runtime, caller, run),
         partial(run_cells, runtime, caller, run),
     )

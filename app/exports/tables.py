@@ -7,11 +7,11 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from app import jsontext
+from app.core import jsontext
+from app.core.money import dollars_text
 from app.exports.overview import overview_of
 from app.exports.results import Entry, Results
-from app.money import dollars_text
-from app.rowfiles.writing import CSV_START, Value, csv_line
+from app.files.rows.writing import CSV_START, Value, csv_line
 from app.scorers.scores import Score
 
 CHUNK_BYTES = 64 * 1024
@@ -48,17 +48,20 @@ def _scored(score: Score | None) -> tuple[Value, Value]:
 
 
 def _line(results: Results, entry: Entry) -> list[Value]:
-    cell, case, scores = entry.cell, entry.case, {score.scorer_id: score for score in entry.scores}
+    cell, case, answer = entry.cell, entry.case, entry.cell.answer
+    scores, usage = {score.scorer_id: score for score in cell.scores}, answer.usage
     given, expected, metadata = (case.input, case.expected_output, case.metadata) if case else (None,) * 3
-    return [
-        *(entry.row + 1, entry.letter, entry.name, cell.repeat + 1),
-        *(_text(given), _text(expected), cell.output, cell.status),
-        *(value for scorer in results.scorers for value in _scored(scores.get(scorer.id))),
-        *(joined(cell.error_code, cell.error_message), cell.tool_calls, cell.reasoning),
-        *(cell.model, cell.finish_reason, cell.input_tokens, cell.output_tokens),
-        None if cell.cost_nanos is None else Decimal(dollars_text(cell.cost_nanos)),
-        *(cell.latency_ms, int(cell.reused), int(cell.stale), _text(metadata)),
+    line: list[Value] = [entry.row + 1, entry.letter, entry.name, cell.repeat + 1]
+    line += [_text(given), _text(expected), answer.output, cell.status]
+    line += [value for scorer in results.scorers for value in _scored(scores.get(scorer.id))]
+    line += [joined(answer.error_code, answer.error_message), answer.tool_calls_text, answer.reasoning]
+    line += [answer.model, answer.finish_reason]
+    line += [usage.input_tokens, usage.output_tokens] if usage else [None, None]
+    line += [
+        None if answer.cost_nanos is None else Decimal(dollars_text(answer.cost_nanos)),
+        answer.latency_ms,
     ]
+    return [*line, int(cell.reused), int(cell.stale), _text(metadata)]
 
 
 async def as_csv(results: Results) -> AsyncIterator[bytes]:

@@ -1,8 +1,8 @@
 """The parts of an answer that several REST routes write alike."""
 
 from app.access.callers import Caller
-from app.jsontext import Json
-from app.wire.messages import Usage
+from app.core.jsontext import Json
+from app.providers.wire.messages import Usage
 
 
 def usage_json(usage: Usage | None) -> Json:

@@ -12,12 +12,12 @@ from starlette.responses import Response
 from starlette.routing import BaseRoute, Match, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from app.core.runtime import Runtime
 from app.http import routes
 from app.http.monitoring import monitoring_routes
 from app.http.page import Page
 from app.http.responses import json_response
 from app.http.rest import error_response
-from app.runtime import Runtime
 
 _HEADERS = {
     "content-security-policy": (

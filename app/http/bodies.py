@@ -7,9 +7,9 @@ from typing import NoReturn
 
 from starlette.requests import Request
 
-from app.errors import Invalid, LimitExceeded
-from app.jsontext import Json, check_nesting
-from app.limits import Limits
+from app.core.errors import Invalid, LimitExceeded
+from app.core.jsontext import Json, check_nesting
+from app.core.limits import Limits
 
 # ASCII, so that a lone surrogate quoted from a request cannot break the answer.
 encode_json = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode

@@ -7,10 +7,10 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from app.access.streams import OpenStreams
+from app.core.jsontext import Json
 from app.http.bodies import encode_json
 from app.http.rest import Call, error_fields, error_response
 from app.http.streaming import while_connected, write_text
-from app.jsontext import Json
 
 _DOING = "streaming events"
 

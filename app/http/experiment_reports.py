@@ -2,19 +2,19 @@
 
 from collections import defaultdict
 
-from app import jsontext
 from app.access.callers import Caller
+from app.core import jsontext
+from app.core.jsontext import Json
+from app.core.money import known_dollars
 from app.experiments.assurance import output_assurance
 from app.experiments.report import Report, ReportedVariant
 from app.http.answers import problem_json, usage_json
-from app.jsontext import Json
-from app.money import known_dollars
 from app.providers.folders import shown_model
-from app.runs.models import Cell, Run, RunRow
+from app.runs.models import Run, RunRow
+from app.runs.results.cells import CellView
 from app.runs.results.summaries import Comparison, Metric
-from app.runs.states import CellStatus, Phase, RunStatus
-from app.runs.stored_answers import usage_of
-from app.scorers.scores import Score, load_scores
+from app.runs.states import CellStatus, RunStatus
+from app.scorers.scores import Score
 
 KIND, MODE = "playground", "managed_prompt"
 
@@ -79,30 +79,29 @@ def _score(caller: Caller, score: Score) -> Json:
         "scorer_id": score.scorer_id,
         "name": score.scorer_name,
         "status": score.outcome.lower(),
-        **_fields(score, "value", "passed", "label"),
-        "reasoning": score.reasoning if caller.reads_bodies else None,
+        **_fields(score, "value", "passed", "label", "reasoning"),
         "error": problem_json(caller, score.error_code, score.error_message),
     }
 
 
-def _result(caller: Caller, cell: Cell) -> Json:
-    scores = [one for one in load_scores(cell.scores) if not one.pending or cell.phase == Phase.SETTLED]
+def _result(caller: Caller, cell: CellView) -> Json:
+    answer = cell.answer
     return {
         "cell_id": cell.id,
-        "variant": cell.column_position,
+        "variant": cell.column.record.position,
         "repeat": cell.repeat,
         "status": cell.status.lower(),
-        "output": cell.output if caller.reads_bodies else None,
-        "tool_calls": jsontext.load(cell.tool_calls) if caller.reads_bodies else None,
-        "usage": usage_json(usage_of(cell)),
-        "latency_ms": cell.latency_ms,
-        "error": problem_json(caller, cell.error_code, cell.error_message),
-        "scores": [_score(caller, score) for score in scores],
+        "output": answer.output,
+        "tool_calls": jsontext.load(answer.tool_calls_text),
+        "usage": usage_json(answer.usage),
+        "latency_ms": answer.latency_ms,
+        "error": problem_json(caller, answer.error_code, answer.error_message),
+        "scores": [_score(caller, score) for score in cell.scores],
     }
 
 
-def _case(caller: Caller, row: RunRow, cells: list[Cell]) -> Json:
-    bodies = _fields(row.stored().case(), "input", "expected_output", "metadata")
+def _case(caller: Caller, row: RunRow, cells: list[CellView]) -> Json:
+    bodies = _fields(row.case(), "input", "expected_output", "metadata")
     return {
         "id": row.id,
         "index": row.source_index,
@@ -114,7 +113,7 @@ def _case(caller: Caller, row: RunRow, cells: list[Cell]) -> Json:
 def report_json(caller: Caller, report: Report) -> Json:
     run, rows, by_row = report.run, report.rows, defaultdict(list)
     for cell in report.cells:
-        by_row[cell.row_position].append(cell)
+        by_row[cell.row_position].append(cell.seen_by(caller))
     return {
         **_fields(report.experiment, "id", "name", "suite_version_id", "run_id"),
         "kind": KIND,

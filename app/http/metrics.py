@@ -1,20 +1,20 @@
 """The Prometheus metrics. No label holds a name or a text of any user's."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 
 from prometheus_client import Metric, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
 
-from app.runs.engine.crew import Crew
-from app.runs.engine.meters import Meters
+from app.core.runtime import Runtime, Stage
+from app.core.store import sql
+from app.core.store.outages import StoreUnavailable
 from app.runs.states import UNFINISHED
-from app.runtime import Runtime
 from app.spend.ledger import CallPurpose
-from app.store import sql
-from app.store.outages import StoreUnavailable
 
 MEDIA_TYPE = "text/plain; version=0.0.4; charset=utf-8"
 
@@ -43,20 +43,34 @@ def _by(
 
 
 def _of_process(runtime: Runtime) -> Iterator[Metric]:
-    meters = runtime.part(Meters)
-    cells = {"done": meters.cells[True], "not_done": meters.cells[False]}
-    calls = {purpose.value: meters.calls[purpose] for purpose in CallPurpose}
-    tokens = {"input": meters.input_tokens, "output": meters.output_tokens}
+    counters = runtime.counters
+    cells = {"done": counters.cells[True], "not_done": counters.cells[False]}
+    calls = {purpose.value: counters.calls[purpose] for purpose in CallPurpose}
+    tokens = {"input": counters.input_tokens, "output": counters.output_tokens}
     yield _by(CounterMetricFamily, "proofboard_cells", "Cells that this process ended.", "outcome", cells)
     yield _by(CounterMetricFamily, "proofboard_calls", "Its runs' answered calls.", "purpose", calls)
     yield _by(CounterMetricFamily, "proofboard_tokens", "The tokens of those calls.", "direction", tokens)
-    yield CounterMetricFamily("proofboard_billed_dollars", "Their billed cost.", meters.billed_nanos / 10**9)
-    yield GaugeMetricFamily("proofboard_open_calls", "Its runs' open calls.", runtime.part(Crew).open_calls)
-    yield SummaryMetricFamily(
-        "proofboard_commit_seconds", "Its commits, waiting included.", meters.commits, meters.commit_seconds
+    yield CounterMetricFamily(
+        "proofboard_billed_dollars", "Their billed cost.", counters.billed_nanos / 10**9
     )
-    yield CounterMetricFamily("proofboard_failed_commits", "Commits lost to outages.", meters.failed_commits)
-    yield CounterMetricFamily("proofboard_lost_leases", "Leases taken from it.", meters.lost_leases)
+    yield GaugeMetricFamily("proofboard_open_calls", "Its runs' open calls.", counters.open_calls())
+    yield SummaryMetricFamily(
+        "proofboard_commit_seconds",
+        "Its commits, waiting included.",
+        counters.commits,
+        counters.commit_seconds,
+    )
+    yield CounterMetricFamily(
+        "proofboard_failed_commits", "Commits lost to outages.", counters.failed_commits
+    )
+    yield CounterMetricFamily("proofboard_lost_leases", "Leases taken from it.", counters.lost_leases)
+    jobs = CounterMetricFamily("proofboard_jobs", "The jobs that it has ended.", labels=["actor", "outcome"])
+    for labels in product(("generate", "score"), ("done", "failed")):
+        jobs.add_metric(labels, counters.jobs[labels])
+    yield jobs
+    yield CounterMetricFamily(
+        "proofboard_job_retries", "The failed jobs that were sent again.", counters.job_retries
+    )
     if runtime.settings.redis_url:
         yield GaugeMetricFamily("proofboard_redis_up", "Whether it reaches Redis.", runtime.bus.connected)
     yield from ProcessCollector(registry=None).collect()
@@ -83,4 +97,10 @@ async def _of_store() -> list[Metric]:
 
 
 async def render_metrics(runtime: Runtime) -> bytes:
-    return generate_latest(_Collected([*await _of_store(), *_of_process(runtime)]))
+    depths = Counter(dict.fromkeys(map(str, Stage), 0))
+    for depth in runtime.counters.queue_depths:
+        depths.update(await asyncio.to_thread(depth))
+    queued = _by(
+        GaugeMetricFamily, "proofboard_queue_depth", "Jobs that wait or are at work.", "queue", depths
+    )
+    return generate_latest(_Collected([*await _of_store(), queued, *_of_process(runtime)]))

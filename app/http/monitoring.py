@@ -9,12 +9,13 @@ from starlette.routing import Route
 
 from app.access.authentication import authenticate
 from app.access.keys import hash_secret
-from app.errors import Forbidden
-from app.faults import log_fault
+from app.core.errors import Forbidden
+from app.core.faults import log_fault
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.probe import WriteProbe
 from app.http.responses import json_response
 from app.http.rest import error_response
-from app.runtime import Runtime
-from app.store import sql
 
 HEALTH_TIMEOUT_SECONDS = 5
 
@@ -30,13 +31,18 @@ async def _require_operator(runtime: Runtime, authorization: str | None) -> None
 
 
 def monitoring_routes(runtime: Runtime) -> list[Route]:
+    probe = WriteProbe()
+
     async def health(_request: Request) -> Response:
         try:
             async with asyncio.timeout(HEALTH_TIMEOUT_SECONDS):
                 await sql.select("SELECT id FROM organization LIMIT 1")
         except Exception as fault:
             log_fault(fault, "reading the database for /healthz")
-            return json_response({"status": "unavailable"}, 503)
+            return json_response({"status": "unavailable", "error": "The database could not be read."}, 503)
+        stalled = next(iter(runtime.stalls.causes().values()), None)
+        if cause := stalled or await probe.failure(runtime.settings.lease_seconds):
+            return json_response({"status": "unavailable", "error": cause}, 503)
         # Runs go on without Redis, so its loss is no reason to take a process out of service.
         return json_response({"status": "ok" if runtime.bus.connected else "degraded"})
 

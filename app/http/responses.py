@@ -7,7 +7,7 @@ from starlette.responses import Response
 
 from app.access.authentication import RateLimited
 from app.access.streams import ServerStopping
-from app.errors import (
+from app.core.errors import (
     CallFailed,
     Conflict,
     CreditExhausted,
@@ -17,9 +17,9 @@ from app.errors import (
     Refusal,
     Unauthenticated,
 )
+from app.core.jsontext import Json
+from app.core.store.writes import StoreUnavailable
 from app.http.bodies import encode_json
-from app.jsontext import Json
-from app.store.writes import StoreUnavailable
 
 _NAME_CHARACTERS = 60
 _STATUSES: dict[type, int] = {

@@ -20,12 +20,12 @@ from app.access.authentication import authenticate
 from app.access.callers import Caller
 from app.access.organizations import own_organization
 from app.access.streams import ServerStopping
-from app.errors import Invalid, NotFound, Refusal, did_you_mean
-from app.faults import INTERNAL, fault_message, log_fault
+from app.core.errors import Invalid, NotFound, Refusal, did_you_mean
+from app.core.faults import INTERNAL, fault_message, log_fault
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
 from app.http.bodies import decode_json, read_body
 from app.http.responses import failure_response, json_response
-from app.jsontext import Json
-from app.runtime import Runtime
 
 Body = TypeVar("Body", bound=BaseModel)
 

@@ -9,8 +9,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from app.access.streams import OpenStreams
-from app.errors import Invalid
-from app.runtime import Runtime
+from app.core.errors import Invalid
+from app.core.runtime import Runtime
 
 # How long open requests may take to finish once the server is told to stop.
 STOP_SECONDS = 5

@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.errors import CallFailed, Conflict, Forbidden, Invalid, within
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import CallFailed, Conflict, Forbidden, Invalid, within
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store.writes import write
 from app.providers.folders import real_model
 from app.providers.models import Provider
 from app.providers.routes import base_url_of, default_model_of, load_routes
 from app.providers.values import clean_model
-from app.runtime import Runtime
-from app.store.writes import write
-from app.wire.kinds import LOCAL
-from app.wire.messages import CallError
-from app.wire.prices import check_prices
+from app.providers.wire.messages import CallError
+from app.providers.wire.prices import check_prices
+from app.providers.wire.registry import LOCAL
 
 
 def known_models(provider: Provider) -> dict[str, bool]:

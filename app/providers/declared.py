@@ -3,14 +3,14 @@
 from collections.abc import Mapping
 
 from app.access.callers import Caller, Permission
-from app.errors import within
-from app.ids import new_id
-from app.jsontext import Json
-from app.names import clean_name
+from app.core.errors import within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.providers.models import Origin, Provider
 from app.providers.providers import configure
-from app.runtime import Runtime
-from app.store.writes import atomic
 
 
 @atomic

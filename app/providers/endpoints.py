@@ -2,19 +2,19 @@
 
 from collections.abc import Mapping, Sequence
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.errors import Conflict, Invalid, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.money import to_nanos
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.money import to_nanos
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.providers.models import Endpoint, Purpose
 from app.providers.renaming import rename_in_scorers
 from app.providers.values import clean_concurrency, clean_headers, clean_url
-from app.runtime import Runtime
-from app.store.writes import atomic
 
 DEFAULT_CONCURRENCY = 4
 DEFAULT_BODY = {"input": "{{input}}"}

@@ -1,11 +1,11 @@
 """The providers that the vendors' own variables, such as OPENAI_API_KEY, give the organization `default`."""
 
 from app.access.models import DEFAULT_ORGANIZATION, Organization
-from app.ids import new_id
+from app.core.ids import new_id
+from app.core.runtime import Runtime
+from app.core.store.writes import write
 from app.providers.models import Origin, Provider
 from app.providers.routes import VENDOR_KEY_VARIABLES, is_listed
-from app.runtime import Runtime
-from app.store.writes import write
 
 
 async def ensure_environment_providers(runtime: Runtime) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from pathlib import PureWindowsPath
 
-from app import jsontext
 from app.access.callers import Caller
-from app.wire.kinds import LOCAL
+from app.core import jsontext
+from app.providers.wire.registry import LOCAL
 
 ALIAS_PREFIX = "folder:"
 

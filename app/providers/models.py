@@ -2,7 +2,7 @@ from enum import StrEnum
 
 from tortoise import fields
 
-from app.store.fields import Owned, id_field
+from app.core.store.fields import Owned, id_field
 
 
 class Origin(StrEnum):

@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch, find
 from app.access.models import Organization
-from app.errors import Conflict, Forbidden, Invalid, did_you_mean, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.providers.catalog import set_models
 from app.providers.models import Origin, Provider
 from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
 from app.providers.values import clean_concurrency, clean_secret, clean_url
-from app.runtime import Runtime
-from app.store.writes import atomic
-from app.wire.kinds import LOCAL, PROVIDER_KINDS
+from app.providers.wire.registry import LOCAL, PROVIDER_KINDS
 
 DEFAULT_CONCURRENCY = 8
 

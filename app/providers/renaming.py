@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from app import jsontext
-from app.store import sql
+from app.core import jsontext
+from app.core.store import sql
 
 # Plain SQL, since these tables belong to a feature above this one.
 _OF_ORGANIZATION = {

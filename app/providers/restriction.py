@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from app import jsontext
 from app.access.callers import Caller, Permission
 from app.access.roles import list_roles
-from app.errors import Invalid, did_you_mean
-from app.runtime import Runtime
+from app.core import jsontext
+from app.core.errors import Invalid, did_you_mean
+from app.core.runtime import Runtime
 
 
 async def stored_roles(runtime: Runtime, caller: Caller, roles: Sequence[str] | None) -> str | None:

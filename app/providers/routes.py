@@ -3,15 +3,15 @@
 import re
 from collections.abc import Collection
 
-from app import jsontext
 from app.access.callers import Caller, find
 from app.access.models import Organization
-from app.errors import Forbidden, Invalid, NotFound
+from app.core import jsontext
+from app.core.errors import Forbidden, Invalid, NotFound
+from app.core.runtime import Runtime
 from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Origin, Provider, Purpose
-from app.runtime import Runtime
-from app.wire.kinds import PROVIDER_KINDS
-from app.wire.messages import Route
+from app.providers.wire.messages import Route
+from app.providers.wire.registry import PROVIDER_KINDS
 
 VENDOR_KEY_VARIABLES = {
     "openai": "OPENAI_API_KEY",
@@ -113,12 +113,12 @@ async def find_endpoint(caller: Caller, purpose: Purpose, reference: str) -> End
     raise NotFound(what, jsontext.storable(reference))
 
 
-async def load_routes(runtime: Runtime, organization_id: str, lanes: Collection[str]) -> dict[str, Route]:
+async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collection[str]) -> dict[str, Route]:
     """By the id of each provider or endpoint. One that has been deleted is left out."""
     private = (await Organization.get(id=organization_id)).allow_private_addresses
     routes = {
         provider.id: Route(
-            lane=provider.id,
+            id=provider.id,
             kind=provider.kind,
             base_url=base_url_of(runtime, provider),
             api_key=key_of(runtime, provider),
@@ -126,13 +126,13 @@ async def load_routes(runtime: Runtime, organization_id: str, lanes: Collection[
             allow_private=private,
             prices=jsontext.load(provider.prices) or {},
         )
-        for provider in await Provider.filter(organization_id=organization_id, id__in=list(lanes))
+        for provider in await Provider.filter(organization_id=organization_id, id__in=list(route_ids))
     }
-    if others := [lane for lane in lanes if lane not in routes]:
+    if others := [route_id for route_id in route_ids if route_id not in routes]:
         for endpoint in await Endpoint.filter(organization_id=organization_id, id__in=others):
             sealed = endpoint.sealed_headers
             routes[endpoint.id] = Route(
-                lane=endpoint.id,
+                id=endpoint.id,
                 kind="endpoint",
                 base_url=endpoint.url,
                 headers=jsontext.load(runtime.vault.unseal(sealed)) if sealed else {},

@@ -1,15 +1,15 @@
 """The organization's library of tools. A column copies one by value, so a later edit changes no board."""
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.errors import Conflict, Refusal, within
-from app.ids import new_id
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import Conflict, Refusal, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 from app.providers.models import Tool
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
-from app.wire.validation import check_tools
+from app.providers.wire.validation import check_tools
 
 
 async def list_tools(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Tool]:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from app.errors import Invalid, LimitExceeded, within
-from app.limits import Limits
-from app.wire.guard import check_url
+from app.core.errors import Invalid, LimitExceeded, within
+from app.core.limits import Limits
+from app.providers.wire.guard import check_url
 
 MOST_SECRET_CHARACTERS = 8_000
 MOST_MODEL_CHARACTERS = 1_000

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller
-from app.checks.rules.terms import Verdict
+from app.core import jsontext
+from app.core.runtime import Runtime
 from app.rules.judges import DEFAULT, Judge, ModelChoice, present_judges, result_basis, rule_basis
 from app.rules.models import RuleTestCase
 from app.rules.rules import rules_by_id
 from app.rules.scoring import KIND, judge_of
-from app.runtime import Runtime
+from app.scorers.checks.rules.terms import Verdict
 from app.scorers.scorers import PINNED, scorers_by_id
 from app.stats.intervals import mean_interval
 
@@ -68,7 +68,7 @@ class Accuracy:
 
 
 @dataclass(frozen=True, slots=True)
-class RuleStanding:
+class TrackRecord:
     """`accuracy` is over the reviewed cases, where a stale result counts as none."""
 
     judge: Judge | None
@@ -78,7 +78,7 @@ class RuleStanding:
     errors: int
 
 
-async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, RuleStanding]:
+async def track_records(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, TrackRecord]:
     rules = await rules_by_id(runtime, caller, ids)
     judges = await present_judges(runtime, caller.organization_id, map(DEFAULT.over, rules.values()))
     cases: dict[str, list[RuleTestCase]] = {rule_id: [] for rule_id in rules}
@@ -93,7 +93,7 @@ async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
         "last_error_code",
     ):
         cases[case.rule_id].append(case)
-    standings = {}
+    records = {}
     for rule in rules.values():
         own, judge = cases[rule.id], judges.get(DEFAULT.over(rule))
         basis = rule_basis(rule, judge)
@@ -106,8 +106,8 @@ async def rule_standings(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
             if one.reviewed
         )
         errors = sum(one.last_error_code is not None for one in own)
-        standings[rule.id] = RuleStanding(judge, accuracy, len(own) - accuracy.total, stale, errors)
-    return standings
+        records[rule.id] = TrackRecord(judge, accuracy, len(own) - accuracy.total, stale, errors)
+    return records
 
 
 async def scorer_accuracies(
@@ -120,12 +120,11 @@ async def scorer_accuracies(
     }
     if not configs:
         return {}
-    standings = await rule_standings(runtime, caller, [one[PINNED]["rule_id"] for one in configs.values()])
+    records = await track_records(runtime, caller, [one[PINNED]["rule_id"] for one in configs.values()])
     choices: dict[tuple[str, int], ModelChoice] = {key: judge_of(one) for key, one in configs.items()}
     judges = await present_judges(runtime, caller.organization_id, choices.values())
     return {
-        key: standing.accuracy
+        key: record.accuracy
         for key, config in configs.items()
-        if (standing := standings.get(config[PINNED]["rule_id"]))
-        and standing.judge == judges.get(choices[key])
+        if (record := records.get(config[PINNED]["rule_id"])) and record.judge == judges.get(choices[key])
     }

@@ -4,20 +4,20 @@ from collections.abc import Mapping, Sequence
 
 from tortoise.queryset import QuerySet
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.rules.terms import ExpectedVerdict, RuleInputType
-from app.errors import Conflict, NotFound
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Conflict, NotFound
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, page_by_number
+from app.core.store.writes import atomic
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.rules import clean_text, get_rule, one_of
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, page_by_number
-from app.store.writes import atomic
+from app.scorers.checks.rules.terms import ExpectedVerdict, RuleInputType
 
 
 def _of_rule(caller: Caller, rule_id: str) -> dict[str, Json]:

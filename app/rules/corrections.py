@@ -2,22 +2,21 @@
 
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.rules.terms import Verdict
-from app.errors import Invalid, NotFound
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import Invalid, NotFound
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.rules.cases import add_case, apply_to, correct_others, with_same_sample
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.scoring import KIND
-from app.runs.models import Cell
+from app.runs.results.cells import CellView
 from app.runs.results.of_runs import find_cell
-from app.runs.results.views import CellView
-from app.runtime import Runtime
+from app.scorers.checks.rules.terms import Verdict
 from app.scorers.models import ScorerVersion
 from app.scorers.scorers import PINNED
 from app.scorers.scores import Score
-from app.store.writes import atomic
 
 _OPPOSITE: dict[str | None, str] = {Verdict.ALLOW: Verdict.DENY, Verdict.DENY: Verdict.ALLOW}
 
@@ -51,7 +50,7 @@ async def _rule_score(cell: CellView, scorer_id: str | None) -> tuple[Score, Jso
 async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -> RuleTestCase:
     """The sample is what the judge read. If the rule has it already, that case is given back."""
     caller.require(Permission.CREATE, Permission.UPDATE, Permission.READ_BODY)
-    cell = await find_cell(runtime, caller, wanted.cell_id)
+    cell = await find_cell(runtime, caller, wanted.cell_id, whole=True)
     if cell is None:
         raise NotFound("cell", jsontext.storable(wanted.cell_id), field=["cell_id"])
     score, config = await _rule_score(cell, wanted.scorer_id)
@@ -61,7 +60,7 @@ async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -
         raise Invalid(
             "The judge said neither ALLOW nor DENY, so say which is right.", field=["expected_verdict"]
         )
-    output, extract = (await Cell.get(id=cell.id)).output or "", cell.column.variant.extractor()
+    output, extract = cell.answer.output or "", cell.column.variant.extractor()
     sample = extract(output) if extract else output
     if not sample or not sample.strip():
         raise Invalid("The cell has no text that the judge could read.", field=["cell_id"])

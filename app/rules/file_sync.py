@@ -2,20 +2,20 @@
 
 from dataclasses import dataclass, field
 
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.checks.rules.terms import ExpectedVerdict
-from app.errors import Invalid, within
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Invalid, within
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
+from app.files.rules.reader import CaseShape, JudgeShape, RuleFile, RuleShape
 from app.providers.declared import declare_providers
-from app.rulefile.reader import CaseShape, JudgeShape, RuleFile, RuleShape
 from app.rules.cases import add_case, apply_to, contradiction
 from app.rules.judges import ModelChoice
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.rules import create_rule, delete_rule, name_from, one_of, update_rule
 from app.rules.scoring import scorers_using
-from app.runtime import Runtime
-from app.store.writes import atomic
+from app.scorers.checks.rules.terms import ExpectedVerdict
 
 
 @dataclass(slots=True)

@@ -4,12 +4,12 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from decimal import Decimal
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.rules.generation import likeness_of
-from app.checks.rules.tasks import WRITE_CASES
-from app.errors import Invalid, Problem, Refusal, within
-from app.money import dollars_text
+from app.core import jsontext
+from app.core.errors import Invalid, Problem, Refusal, within
+from app.core.money import dollars_text
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.providers.models import Provider
 from app.providers.routes import listed_providers
 from app.rules.cases import add_case
@@ -17,11 +17,12 @@ from app.rules.history import start_rule_run
 from app.rules.judges import DEFAULT, ModelChoice, choose_judge
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.testing import task_column, task_row
-from app.runs.models import Cell, Run, RunColumn, RunRow
+from app.runs.models import Run, RunColumn, part_id
 from app.runs.planning.plans import Budget, RowPlan, RunOptions, RunPlan, fresh_cells
+from app.runs.results.cells import cells_by_id
 from app.runs.states import CellStatus, RunKind
-from app.runtime import Runtime
-from app.store.writes import atomic
+from app.scorers.checks.rules.generation import likeness_of
+from app.scorers.checks.rules.tasks import WRITE_CASES
 
 DEFAULT_COUNT = 6
 # Of an existing sample, while the job runs. Whole samples are compared when its cases are stored.
@@ -69,12 +70,12 @@ async def generate_cases(
 
 async def store_cases(runtime: Runtime, run_id: str) -> None:
     """Inside the write that ends the job."""
-    cell, row = await Cell.get(run_id=run_id), await RunRow.get(run_id=run_id)
-    rule = await Rule.get_or_none(id=row.source_id)
+    [cell] = await cells_by_id(runtime, [part_id(run_id, "cell", 0)], whole=True)
+    rule = await Rule.get_or_none(id=cell.row_source_id)
     if rule is None or cell.status != CellStatus.DONE:
         return
     seen = set(map(likeness_of, await _samples(rule)))
-    for fields in jsontext.load(cell.output)["cases"]:
+    for fields in jsontext.load(cell.answer.output)["cases"]:
         if likeness_of(fields["sample_input"]) not in seen:
             # The run has to end even if the rule has filled up meanwhile. Its cell keeps every case.
             with suppress(Refusal):
@@ -91,11 +92,11 @@ async def budget_left(budget: Budget, run: Run) -> Budget:
     )
 
 
-async def why_no_cases(run: Run) -> Problem:
+async def why_no_cases(runtime: Runtime, run: Run) -> Problem:
     """For an ended job that stored none."""
-    cell = await Cell.get(run_id=run.id)
-    if cell.error_code:
-        return Problem(cell.error_code, cell.error_message or "")
+    [cell] = await cells_by_id(runtime, [run.part_id("cell", 0)])
+    if cell.answer.problem:
+        return cell.answer.problem
     if cell.status == CellStatus.DONE:
         return Problem("NO_NEW_CASES", "The model only repeated cases that the rule has already.")
     return Problem(run.status, run.error or "The job was cancelled.")

@@ -1,21 +1,24 @@
-"""The runs of each rule. Only the latest ones are kept."""
+"""The runs of each rule."""
 
 import asyncio
 from collections.abc import Sequence
+from datetime import timedelta
 
-from tortoise.expressions import F, Subquery
+from tortoise.expressions import F, Q, Subquery
 
 from app.access.callers import Caller, Permission
-from app.ids import new_id
+from app.core.ids import new_id
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, page_by_time
 from app.rules.models import RuleRun
 from app.runs.cancelling import end_if_abandoned
 from app.runs.models import Run
+from app.runs.planning.idempotency import Idempotency
 from app.runs.planning.plans import RunPlan
 from app.runs.planning.starting import start_run
+from app.runs.pruning import delete_runs
 from app.runs.states import UNFINISHED, RunKind
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, page_by_time
 
 _KINDS = (RunKind.RULE_TESTS.value, RunKind.CASE_GENERATION.value)
 # A run that compares judges has more than one cell for each case and repeat.
@@ -28,9 +31,11 @@ _RANKED = """
 """
 
 
-async def start_rule_run(runtime: Runtime, caller: Caller, plan: RunPlan, rule_ids: Sequence[str]) -> Run:
+async def start_rule_run(
+    runtime: Runtime, caller: Caller, plan: RunPlan, rule_ids: Sequence[str], once: Idempotency | None = None
+) -> Run:
     """Inside a write."""
-    run = await start_run(runtime, caller, plan)
+    run = await start_run(runtime, caller, plan, once)
     links = [(new_id("link"), rule_id, run.id) for rule_id in rule_ids]
     await sql.insert_many("rule_run", ("id", "rule_id", "run_id"), links)
     await prune_runs(runtime, caller.organization_id)
@@ -38,13 +43,20 @@ async def start_rule_run(runtime: Runtime, caller: Caller, plan: RunPlan, rule_i
 
 
 async def prune_runs(runtime: Runtime, organization_id: str) -> None:
-    """Inside a write. A run stays while it is among a rule's latest tests, comparisons or generation jobs."""
-    await sql.execute(
-        f"DELETE FROM run WHERE organization_id = ? AND kind IN ({sql.marks(_KINDS)})"
-        f" AND status NOT IN ({sql.marks(UNFINISHED)})"
-        f" AND id NOT IN (SELECT run_id FROM ({_RANKED}) AS ranked WHERE place <= ?)",
-        *(organization_id, *_KINDS, *UNFINISHED, organization_id, runtime.limits.draft_runs),
+    """Inside a write. An old run stays among a rule's latest tests, comparisons or generation jobs."""
+    limits, ended = (
+        runtime.limits,
+        Run.filter(organization_id=organization_id, kind__in=_KINDS).exclude(ended_at=None),
     )
+    linked = Q(id__in=Subquery(RuleRun.all().values("run_id")))
+    old = await ended.filter(
+        Q(ended_at__lt=runtime.now() - timedelta(days=limits.draft_days)) | ~linked
+    ).values_list("id")
+    if old:
+        latest = await sql.select(
+            f"SELECT run_id FROM ({_RANKED}) AS ranked WHERE place <= ?", organization_id, limits.draft_runs
+        )
+        await delete_runs(Run.filter(id__in=list({row[0] for row in old} - {row[0] for row in latest})))
 
 
 async def end_abandoned_runs(runtime: Runtime, caller: Caller) -> None:

@@ -1,8 +1,8 @@
 """How rules take part in scoring and in runs. Each module is imported when it is first needed."""
 
-from app.jsontext import Json
+from app.core.jsontext import Json
+from app.core.runtime import Hooks, Runtime
 from app.runs.states import RunKind
-from app.runtime import Hooks, Runtime
 
 
 async def _complete_scorer(organization_id: str, config: Json) -> Json:

@@ -6,16 +6,16 @@ from dataclasses import dataclass, field
 
 from tortoise.expressions import Q
 
-from app import jsontext
-from app.checks.rules.terms import Verdict
-from app.errors import Problem
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import Problem
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
 from app.rules.models import RuleTestCase
-from app.runs.models import Run
+from app.runs.answers.queries import answers_by_id
+from app.runs.models import Cell, Run, RunRow
+from app.runs.results.queries import scores_by_cell
 from app.runs.states import CellStatus
-from app.runtime import Runtime
-from app.scorers.scores import load_scores
-from app.store import sql
+from app.scorers.checks.rules.terms import Verdict
 
 _ASKED = (CellStatus.DONE, CellStatus.FAILED)
 
@@ -73,8 +73,9 @@ class TestedCase:
 async def planned_cases(run_id: str) -> list[TestedCase]:
     """By row, with nothing said yet."""
     cases = []
-    for case_id, expected, stored in await sql.select(
-        "SELECT source_id, expected_output, metadata FROM run_row WHERE run_id = ? ORDER BY position", run_id
+    rows = RunRow.filter(run_id=run_id).order_by("position")
+    for case_id, expected, stored in await rows.values_list(
+        "source_id", "text__expected_output", "text__metadata"
     ):
         metadata = jsontext.load(stored)
         judgements = {column: Judgement() for column in metadata.pop("judges")}
@@ -85,16 +86,17 @@ async def planned_cases(run_id: str) -> list[TestedCase]:
 async def tested_cases(run_id: str, statuses: Sequence[CellStatus] = _ASKED) -> list[TestedCase]:
     """By row, with what came of the cells that have one of `statuses`."""
     cases = await planned_cases(run_id)
-    for row, column, scores, code, message in await sql.select(
-        "SELECT row_position, column_position, scores, error_code, error_message FROM cell"
-        f" WHERE run_id = ? AND status IN ({sql.marks(statuses)}) ORDER BY ordinal",
-        run_id,
-        *(status.value for status in statuses),
-    ):
+    cells = Cell.filter(run_id=run_id, status__in=[status.value for status in statuses]).order_by("ordinal")
+    found = await cells.values_list(
+        "id", "row_position", "column_position", "answer_id", "error_code", "error_message"
+    )
+    scores = await scores_by_cell([cell[0] for cell in found])
+    answers = await answers_by_id([cell[3] for cell in found if not scores[cell[0]]], previews=True)
+    for cell_id, row, column, answer_id, code, message in found:
         judgement = cases[row].judgements[column]
-        judgement.answers += [(score.label, score.reasoning) for score in load_scores(scores) if score.label]
-        if code:
-            judgement.problem = Problem(code, message)
+        judgement.answers += [(score.label, score.reasoning) for score in scores[cell_id] if score.label]
+        problem = answers[answer_id].problem if answer_id in answers else code and Problem(code, message)
+        judgement.problem = problem or judgement.problem
     return cases
 
 

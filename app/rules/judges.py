@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app import jsontext
 from app.access.callers import Caller
-from app.errors import CallFailed, CreditExhausted, Refusal, within
+from app.core import jsontext
+from app.core.errors import CallFailed, CreditExhausted, Refusal, within
+from app.core.runtime import Runtime
 from app.providers.catalog import known_models
 from app.providers.folders import real_model
 from app.providers.models import Provider
 from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
 from app.providers.values import clean_model
 from app.rules.models import Rule
-from app.runtime import Runtime
 
 
 class ModelChoice(NamedTuple):

@@ -2,8 +2,8 @@ from enum import StrEnum
 
 from tortoise import fields
 
-from app.checks.rules.terms import Modality, RuleText, Severity
-from app.store.fields import Owned, Record, child_of, id_field
+from app.core.store.fields import Owned, Record, child_of, id_field
+from app.scorers.checks.rules.terms import Modality, RuleText, Severity
 
 
 class Origin(StrEnum):

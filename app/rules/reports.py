@@ -3,23 +3,20 @@
 import asyncio
 from collections import Counter
 from dataclasses import dataclass
-from functools import lru_cache
 
 from app.access.callers import Caller, Permission
+from app.core.cache import Entry
+from app.core.runtime import Runtime
+from app.core.store.writes import shielded
 from app.rules.accuracy import Accuracy
 from app.rules.judgements import TestedCase, planned_cases
 from app.rules.models import RuleTestCase
 from app.rules.testing import case_row
 from app.runs.models import Run, RunColumn, RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME
-from app.runs.results.tallying import CELLS_AT_A_TIME
-from app.runs.states import Phase, RunKind
-from app.runtime import Runtime
-from app.scorers.scores import load_scores
-from app.store import sql
-from app.store.writes import shielded
-
-_RUNS_KEPT = 32
+from app.runs.results.analysis import CELLS_AT_A_TIME, settled_between
+from app.runs.results.queries import TalliedCell
+from app.runs.states import RunKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,26 +42,25 @@ class _Count:
     """Of the cells that had settled by `seq`. Each column's `results` count expected and given verdicts."""
 
     def __init__(self) -> None:
-        self._lock = asyncio.Lock()
         self._cases: list[TestedCase] = []
         self._seq = 0
         self.results: list[Counter[tuple[str, str | None]]] = []
         self.costs: list[int | None] = []
         self.unreviewed = 0
 
-    async def catch_up(self, run: Run) -> None:
-        async with self._lock:
+    @property
+    def weight(self) -> int:
+        return len(self._cases) * len(self.results)
+
+    async def catch_up(self, run: Run, lock: asyncio.Lock) -> None:
+        async with lock:
             if not self._cases:
                 self._expect(await planned_cases(run.id), run.column_count)
             # A run that has been deleted meanwhile has no cases.
             while self._cases and self._seq < run.seq:
                 until = min(run.seq, self._seq + CELLS_AT_A_TIME)
-                for cell in await sql.select(
-                    "SELECT row_position, column_position, scores, input_tokens, cost_nanos FROM cell"
-                    f" WHERE run_id = ? AND seq > ? AND seq <= ? AND phase + 0 = {Phase.SETTLED:d}",
-                    *(run.id, self._seq, until),
-                ):
-                    self._add(*cell)
+                for (column, row), cell in await settled_between(run.id, self._seq, until):
+                    self._add(row, column, cell)
                 self._seq = until
 
     def _expect(self, cases: list[TestedCase], columns: int) -> None:
@@ -75,21 +71,14 @@ class _Count:
             for column in range(columns)
         ]
 
-    def _add(self, row: int, column: int, scores: str | None, tokens: int | None, nanos: int | None) -> None:
+    def _add(self, row: int, column: int, cell: TalliedCell) -> None:
         case, results, cost = self._cases[row], self.results[column], self.costs[column]
         judgement = case.judgements[column]
         results[case.expected, judgement.verdict] -= 1
-        judgement.answers += [(score.label, None) for score in load_scores(scores) if score.label]
+        judgement.answers += [(score.label, None) for score in cell.scores if score.label]
         results[case.expected, judgement.verdict] += 1
-        if tokens is not None:
-            self.costs[column] = None if cost is None or nanos is None else cost + nanos
-
-
-class _Counts:
-    """Those of the runs that were read last; a part of the runtime."""
-
-    def __init__(self, _runtime: Runtime) -> None:
-        self.of_run = lru_cache(_RUNS_KEPT)(lambda _run_id: _Count())
+        if cell.input_tokens is not None:
+            self.costs[column] = None if cost is None or cell.cost_nanos is None else cost + cell.cost_nanos
 
 
 async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None:
@@ -97,8 +86,10 @@ async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None
     caller.require(Permission.GET)
     if run.kind != RunKind.RULE_TESTS:
         return None
-    count, columns = runtime.part(_Counts).of_run(run.id), RunColumn.filter(run_id=run.id)
-    await shielded(count.catch_up(run))
+    entry: Entry[_Count] = runtime.tallies.entry((run.id, run.kind))
+    count = entry.value = entry.value or _Count()
+    columns = RunColumn.filter(run_id=run.id)
+    await shielded(count.catch_up(run, entry.lock))
     judges = [
         JudgeReport(one, Accuracy.over(count.results[one.position]), count.costs[one.position])
         for one in await columns.order_by("position")
@@ -109,8 +100,8 @@ async def report_of(runtime: Runtime, caller: Caller, run: Run) -> Report | None
 async def is_stale(report: Report) -> bool:
     """Whether the judges would now be asked something else. Which judge is a rule's own does not matter."""
     for start in range(0, report.run.row_count, ROWS_AT_A_TIME):
-        later = RunRow.filter(run_id=report.run.id, position__gte=start).order_by("position")
-        asked = {row.source_id: row.stored() for row in await later.limit(ROWS_AT_A_TIME)}
+        later = RunRow.with_text().filter(run_id=report.run.id, position__gte=start).order_by("position")
+        asked = {row.source_id: row.text for row in await later.limit(ROWS_AT_A_TIME)}
         cases = await RuleTestCase.filter(id__in=list(asked)).prefetch_related("rule")
         if len(cases) < len(asked):
             return True

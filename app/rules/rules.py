@@ -5,23 +5,23 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import TypeVar
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.checks.rules.terms import Modality, Severity
-from app.errors import Conflict, Invalid, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 from app.providers.folders import real_model
 from app.providers.routes import find_provider
 from app.rules.history import prune_runs
 from app.rules.judges import ModelChoice, choose_judge
 from app.rules.models import Rule
 from app.rules.scoring import revise_scorers, scorers_using
-from app.runtime import Runtime
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
+from app.scorers.checks.rules.terms import Modality, Severity
 
 Word = TypeVar("Word", bound=StrEnum)
 

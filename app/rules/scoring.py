@@ -2,14 +2,14 @@
 
 from dataclasses import asdict
 
-from app import jsontext
 from app.access.callers import Caller, Permission, may_be_id
 from app.boards.scorers import announce_scorer
-from app.errors import Conflict, NotFound
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import Conflict, NotFound
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
 from app.rules.judges import ModelChoice
 from app.rules.models import Rule
-from app.runtime import Runtime
 from app.scorers.models import Scorer
 from app.scorers.scorers import PINNED, save_version
 

@@ -3,16 +3,16 @@
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import asdict, dataclass, field
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.cases import StoredCase
-from app.checks.registry import build
-from app.checks.rules.tasks import JUDGE_CASE
 from app.columns.config import ColumnConfig
 from app.columns.variants import Variant
-from app.errors import Invalid, within
-from app.jsontext import Json
-from app.names import column_letter
+from app.core import jsontext
+from app.core.cases import StoredCase
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.core.names import column_letter
+from app.core.runtime import Runtime
+from app.core.store.writes import atomic
 from app.providers.folders import shown_model
 from app.providers.models import Provider
 from app.rules.history import start_rule_run
@@ -27,11 +27,12 @@ from app.rules.judges import (
 )
 from app.rules.models import Rule, RuleTestCase
 from app.runs.models import Run
+from app.runs.planning.idempotency import Idempotency, started_before
 from app.runs.planning.plans import ROWS_AT_A_TIME, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
 from app.runs.states import RunKind, Source
-from app.runtime import Runtime
+from app.scorers.checks.rules.tasks import JUDGE_CASE
 from app.scorers.frozen import FrozenScorer
-from app.store.writes import atomic
+from app.scorers.registry import build
 
 _VERDICT_KIND = "rule_verdict"
 
@@ -92,6 +93,9 @@ async def _chosen_cases(rule: Rule, wanted: RuleTests) -> list[str]:
 @atomic
 async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) -> Run:
     caller.require(Permission.UPDATE)
+    once = Idempotency.of(caller, wanted.options.idempotency_key, wanted)
+    if earlier := await started_before(once):
+        return earlier
     wanted.options.check(runtime.limits)
     with within("rule_ids"):
         runtime.limits.check("page_size", len(wanted.rule_ids), "rules in a run")
@@ -140,4 +144,4 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
     scorer = FrozenScorer(f"scorer_{_VERDICT_KIND}", "expected verdict", 1, _VERDICT_KIND, {}, check)
     columns = list(panel.columns.values())
     plan = RunPlan(RunKind.RULE_TESTS, columns, [scorer], len(case_ids), rows, wanted.options)
-    return await start_rule_run(runtime, caller, plan, list(rules))
+    return await start_rule_run(runtime, caller, plan, list(rules), once)

@@ -1,7 +1,8 @@
 """Testing a rule, or generating its cases, for a caller who waits for the end."""
 
 from app.access.callers import Caller, Permission, fetch
-from app.errors import Problem
+from app.core.errors import Problem
+from app.core.runtime import Runtime
 from app.rules.generating import generate_cases, why_no_cases
 from app.rules.judgements import Judgement, tested_cases
 from app.rules.judges import DEFAULT, ModelChoice, call_refusal, choose_judge
@@ -9,7 +10,6 @@ from app.rules.models import Rule, RuleTestCase
 from app.rules.testing import RuleTests, run_rule_tests
 from app.runs.live.waiting import wait_for_run
 from app.runs.planning.plans import Budget
-from app.runtime import Runtime
 
 
 async def judged_cases(
@@ -47,5 +47,5 @@ async def written_cases(
     )
     if cases := await RuleTestCase.filter(source_id=run.id).order_by("position"):
         return cases
-    problem = await why_no_cases(run)
+    problem = await why_no_cases(runtime, run)
     raise call_refusal(caller, problem.code, problem.message)

@@ -7,17 +7,17 @@ from contextlib import suppress
 from app.access.callers import Caller, Permission, fetch
 from app.boards import boards
 from app.boards.models import Board
-from app.calls.leases import RENEWALS_PER_LEASE, wake_workers
-from app.calls.models import Lease
-from app.errors import Conflict
-from app.runs.engine.books import Books
-from app.runs.engine.closing import end_early
-from app.runs.engine.recovery import reclaim
+from app.calls.leases import RENEWALS_PER_LEASE
+from app.calls.models import StoredLease
+from app.core.errors import Conflict
+from app.core.runtime import Runtime
+from app.core.store.writes import write
+from app.runs.engine.recovery import last_sign_of_life, reclaim
+from app.runs.engine.stopping import end_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
+from app.runs.pruning import delete_runs
 from app.runs.states import UNFINISHED, RunStatus
-from app.runtime import Runtime
-from app.store.writes import write
 
 _CLOSING_SECONDS = 2.0
 
@@ -29,13 +29,7 @@ async def cancel_run(runtime: Runtime, caller: Caller, run_id: str) -> Run:
 
 
 async def _cancel(runtime: Runtime, run: Run) -> Run:
-    async def end() -> None:
-        if books := await Books.open(runtime, run.id):
-            await end_early(books, RunStatus.CANCELLED)
-            await books.close()
-            wake_workers(runtime, run.organization_id)
-
-    await write(run.organization_id, end)
+    await end_run(runtime, run, RunStatus.CANCELLED)
     with suppress(TimeoutError):
         async with asyncio.timeout(_CLOSING_SECONDS):
             return await wait_for_run(runtime, run.id)
@@ -44,8 +38,8 @@ async def _cancel(runtime: Runtime, run: Run) -> Run:
 
 async def _force_to_end(runtime: Runtime, run: Run) -> None:
     if not (await _cancel(runtime, run)).has_ended:
-        for lease in await Lease.filter(run_id=run.id):
-            await reclaim(runtime, run.organization_id, lease.id)
+        for lease in await StoredLease.filter(run_id=run.id):
+            await reclaim(runtime, lease.id)
 
 
 async def delete_board(runtime: Runtime, caller: Caller, board_id: str) -> None:
@@ -57,6 +51,7 @@ async def delete_board(runtime: Runtime, caller: Caller, board_id: str) -> None:
     async def delete_if_idle() -> bool:
         if await unfinished.exists():
             return False
+        await delete_runs(Run.filter(board_id=board.id))
         await boards.delete_board(runtime, caller, board.id)
         return True
 
@@ -83,20 +78,16 @@ async def end_if_abandoned(runtime: Runtime, run: Run) -> bool:
     """For a command's run. False where that command is still at work."""
     if await _is_alive(runtime, run):
         return False
-    for lease in await Lease.filter(run_id=run.id):
-        await reclaim(runtime, run.organization_id, lease.id)
+    for lease in await StoredLease.filter(run_id=run.id):
+        await reclaim(runtime, lease.id)
     await _cancel(runtime, run)
     return True
 
 
 async def _is_alive(runtime: Runtime, run: Run) -> bool:
-    async def renewed_until() -> float:
-        return max((lease.expires_at for lease in await Lease.filter(run_id=run.id)), default=0.0)
-
-    lease_seconds, until = runtime.settings.lease_seconds, await renewed_until()
-    last_sign = max(until - lease_seconds, run.created_at.timestamp())
-    while time.time() < last_sign + 2 * lease_seconds / RENEWALS_PER_LEASE:
+    last_sign = last_sign_of_life(run)
+    while time.time() < last_sign + 2 * runtime.settings.lease_seconds / RENEWALS_PER_LEASE:
         await asyncio.sleep(0.1)
-        if await renewed_until() > until:
+        if await Run.exists(id=run.id, renewed_at__gt=last_sign):
             return True
     return False

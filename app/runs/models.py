@@ -1,8 +1,10 @@
 from tortoise import fields
+from tortoise.models import Model
+from tortoise.queryset import QuerySet
 
-from app.boards.models import CaseFields
+from app.core.cases import Case, StoredCase
+from app.core.store.fields import Owned, Record, child_of, id_field
 from app.runs.states import UNFINISHED, CellStatus, RunStatus
-from app.store.fields import Owned, Record, child_of, id_field
 
 
 class Run(Owned):
@@ -11,6 +13,8 @@ class Run(Owned):
     `scorers` is a JSON list of frozen scorers. `ending` is the status that a cancelled or failed run
     takes once its open calls have closed. A run made `by_command` is left alone by servers' workers.
     A `kept` one never ran: it is a copy of a board's results. With `anytime`, an early stop chose those.
+    `request_digest` stands for the input that came with the idempotency key. `restored` counts the cells
+    that gave their places on the board back. A command moves `renewed_at` on for as long as it lives.
     """
 
     kind: str = id_field()
@@ -20,9 +24,12 @@ class Run(Owned):
     ending: str | None = id_field(null=True)
     stop_reason: str | None = id_field(null=True)
     error: str | None = fields.TextField(null=True)
+    author_id: str | None = id_field(null=True)
     by_command = fields.BooleanField(default=False)
     kept = fields.BooleanField(default=False)
     idempotency_digest: str | None = id_field(null=True, db_index=True)
+    request_digest: str | None = id_field(null=True)
+    renewed_at: float | None = fields.FloatField(null=True)
     target_id: str | None = id_field(null=True)
     waiting_for_id: str | None = id_field(null=True)
     seq: int = fields.BigIntField(default=0)
@@ -37,7 +44,7 @@ class Run(Owned):
     anytime = fields.BooleanField(default=False)
     margin = fields.FloatField(default=0.0)
     alpha = fields.FloatField(default=0.05)
-    rerun = fields.BooleanField(default=False)
+    rescore = fields.BooleanField(default=False)
     judged = fields.BooleanField(default=False)
     scorers = fields.TextField()
 
@@ -47,6 +54,7 @@ class Run(Owned):
     skipped = fields.IntField(default=0)
     cancelled = fields.IntField(default=0)
     unsettled = fields.IntField(default=0)
+    restored = fields.IntField(default=0, db_default=0)
     # Cells of earlier turns have been offered their funds.
     funded_turn = fields.IntField(default=0)
 
@@ -70,8 +78,7 @@ class Run(Owned):
         return None if self.unpriced_calls and not self.priced_calls else self.spent_nanos
 
     def part_id(self, prefix: str, number: int) -> str:
-        """The id of one of its columns (`rcol`), rows (`rrow`) or cells (`cell`). They sort by number."""
-        return f"{prefix}_{self.id.removeprefix('run_')}_{number:08d}"
+        return part_id(self.id, prefix, number)
 
     @property
     def shuffles(self) -> bool:
@@ -85,12 +92,20 @@ class Run(Owned):
         table = "run"
 
 
+def part_id(run_id: str, prefix: str, number: int) -> str:
+    """The id of a run's column (`rcol`), row (`rrow`), cell (`cell`) or answer (`ans`), in sort order."""
+    return f"{prefix}_{run_id.removeprefix('run_')}_{number:08d}"
+
+
 def run_id_of(part_id: str) -> str:
     return "run_" + part_id.partition("_")[2].partition("_")[0]
 
 
 class RunColumn(Record):
-    """`variant` is a `Variant` as JSON. `used_*` counts against the budget, lost attempts included."""
+    """`variant` is a `Variant` as JSON. `used_*` counts against the budget, lost attempts included.
+
+    `digest` is that of the column as it was saved, and `resolution` of the model and address that it meant.
+    """
 
     run = child_of("Run")
     run_id: str
@@ -99,6 +114,7 @@ class RunColumn(Record):
     letter: str = id_field()
     name = fields.TextField()
     digest: str = id_field()
+    resolution: str | None = id_field(null=True)
     stop_reason: str | None = id_field(null=True)
     refusals = fields.IntField(default=0)
     share_tokens: int | None = fields.BigIntField(null=True)
@@ -113,13 +129,41 @@ class RunColumn(Record):
         indexes = (("run_id", "position"),)
 
 
-class RunRow(CaseFields):
+class RowText(Record):
+    """The texts of a row that was run, stored once for an organization. `row_text_id` gives its id."""
+
+    expected_output: str | None = fields.TextField(null=True)
+    metadata: str | None = fields.TextField(null=True)
+    input = fields.TextField()
+
+    class Meta:
+        table = "row_text"
+
+
+def row_text_id(organization_id: str, digest: str) -> str:
+    return organization_id + digest
+
+
+class RunRow(Record):
     """`source_index` is the row's place on its board or in its dataset."""
 
     run = child_of("Run")
     run_id: str
+    position = fields.IntField()
     source_id: str | None = id_field(null=True)
     source_index = fields.IntField()
+    digest: str = id_field()
+    text: fields.ForeignKeyRelation[RowText] = fields.ForeignKeyField(
+        "models.RowText", related_name=False, db_constraint=False, db_index=True
+    )
+
+    @classmethod
+    def with_text(cls) -> QuerySet["RunRow"]:
+        return cls.all().select_related("text")
+
+    def case(self) -> Case:
+        """Of a row from `with_text`."""
+        return StoredCase(self.text.input, self.text.expected_output, self.text.metadata, self.digest).case()
 
     class Meta:
         table = "run_row"
@@ -127,7 +171,10 @@ class RunRow(CaseFields):
 
 
 class Cell(Record):
-    """Long texts come last, so that SQLite can read the rest without them."""
+    """A place in a run. `answer_id` is set once it has been worked on, or from the start to reuse one.
+
+    The error is why it was skipped; any other is its answer's.
+    """
 
     run = child_of("Run")
     run_id: str
@@ -137,12 +184,14 @@ class Cell(Record):
     repeat = fields.IntField()
     status: str = id_field(db_default=CellStatus.QUEUED.value)
     seq = fields.BigIntField(db_default=0)
+    source: str = id_field()
+    answer_id: str | None = id_field(null=True)
 
     # The order of work: the cells of one row and repeat share a turn.
     turn = fields.IntField()
-    lane: str = id_field()
     phase = fields.IntField()
-    source: str = id_field()
+    # The provider or endpoint that it waits for; empty where it needs none.
+    route_id: str = id_field()
     lease_id: str | None = id_field(null=True)
     held_tokens = fields.BigIntField(db_default=0)
     held_nanos = fields.BigIntField(db_default=0)
@@ -152,28 +201,29 @@ class Cell(Record):
     board_column_id: str | None = id_field(null=True)
     board_row_id: str | None = id_field(null=True)
     prior_id: str | None = id_field(null=True)
+    prior_is_current = fields.BooleanField(db_default=False)
 
-    request_digest: str | None = id_field(null=True)
-    output_digest: str | None = id_field(null=True)
-    model: str | None = fields.TextField(null=True)
-    finish_reason: str | None = id_field(null=True)
-    input_tokens: int | None = fields.BigIntField(null=True)
-    output_tokens: int | None = fields.BigIntField(null=True)
-    cached_tokens: int | None = fields.BigIntField(null=True)
-    reasoning_tokens: int | None = fields.BigIntField(null=True)
-    usage_estimated = fields.BooleanField(null=True)
-    cost_nanos: int | None = fields.BigIntField(null=True)
-    latency_ms: int | None = fields.IntField(null=True)
-    first_token_ms: int | None = fields.IntField(null=True)
-    answered_at: float | None = fields.FloatField(null=True)
     error_code: str | None = id_field(null=True)
     error_message: str | None = fields.TextField(null=True)
-    scores: str | None = fields.TextField(null=True)
-    tool_calls: str | None = fields.TextField(null=True)
-    output: str | None = fields.TextField(null=True)
-    reasoning: str | None = fields.TextField(null=True)
-    trials: str | None = fields.TextField(null=True)
 
     class Meta:
         table = "cell"
-        indexes = (("run_id", "seq"), ("run_id", "phase", "lane", "turn"), ("shown_on", "board_row_id"))
+        indexes = (
+            ("run_id", "seq"),
+            ("run_id", "phase", "route_id", "turn"),
+            ("shown_on", "board_row_id"),
+            ("answer_id",),
+        )
+
+
+class CellScore(Model):
+    """One of its answer's scores that a cell shows, under the name that the scorer had then."""
+
+    id = fields.BigIntField(primary_key=True)
+    cell = child_of("Cell", db_index=True)
+    position = fields.IntField()
+    score_id: str = id_field()
+    scorer_name = fields.TextField()
+
+    class Meta:
+        table = "cell_score"

@@ -54,8 +54,6 @@ class Source(StrEnum):
     """Where a cell's answer comes from."""
 
     CALL = "CALL"
-    # The cell `prior_id`: a reused answer, or one that is scored again.
-    PRIOR = "PRIOR"
+    # An earlier one: to the same request, or to be scored again.
+    REUSED = "REUSED"
     ROW = "ROW"
-    # A saved copy of a cell that made a call.
-    KEPT = "KEPT"

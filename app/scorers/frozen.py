@@ -1,22 +1,23 @@
 """A scorer as one run or one scratch call uses it: at one version, with its judge resolved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app import jsontext
 from app.access.callers import Caller
-from app.checks.base import Check, PaidCheck
-from app.checks.registry import build
-from app.errors import Invalid, within
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
 from app.providers.models import Purpose
 from app.providers.routes import choose_model, find_endpoint, find_provider
-from app.runtime import Runtime
+from app.scorers.checks.base import Check, PaidCheck
 from app.scorers.models import Scorer
+from app.scorers.registry import build
 
 
 @dataclass(frozen=True, slots=True)
 class FrozenScorer:
-    """`lane` is the provider or endpoint that a paid check calls, and None for a free one."""
+    """`route_id` is the provider or endpoint that a paid check calls, and None for a free one."""
 
     id: str
     name: str
@@ -24,16 +25,18 @@ class FrozenScorer:
     kind: str
     config: Json
     check: Check = field(compare=False)
-    lane: str | None = None
+    route_id: str | None = None
     model: str = ""
 
     def to_json(self) -> dict[str, Json]:
-        names = ("id", "name", "version", "kind", "config", "lane", "model")
-        return {name: getattr(self, name) for name in names}
+        stored = {name: getattr(self, name) for name in ("id", "name", "version", "kind", "config")}
+        # `lane` is what version 0.1.0 called a route's id, in records that are still read.
+        return stored | {"lane": self.route_id, "model": self.model}
 
     @classmethod
     def from_json(cls, stored: dict[str, Json]) -> "FrozenScorer":
-        return cls(**stored, check=build(stored["kind"], stored["config"]))
+        given = {name: value for name, value in stored.items() if name != "lane"}
+        return cls(**given, check=build(stored["kind"], stored["config"]), route_id=stored.get("lane"))
 
     @classmethod
     def for_reading(cls, scorer: Scorer) -> "FrozenScorer":
@@ -45,7 +48,7 @@ class FrozenScorer:
 async def resolve_check(
     runtime: Runtime, caller: Caller, kind: str, config: Json
 ) -> tuple[Json, Check, str | None, str]:
-    """The completed configuration, its check, lane and model. Refuses what the caller may not call."""
+    """The completed configuration, its check, route and model. Refuses what the caller may not call."""
     check = build(kind, config)
     if complete := runtime.hooks.complete_scorer.get(kind):
         config = await complete(caller.organization_id, config)
@@ -73,3 +76,16 @@ async def freeze_scorer(runtime: Runtime, caller: Caller, scorer: Scorer) -> Fro
     with within(place=f"Scorer `{scorer.name}`"):
         resolved = await resolve_check(runtime, caller, scorer.kind, jsontext.load(scorer.config))
     return FrozenScorer(scorer.id, scorer.name, scorer.version, scorer.kind, *resolved)
+
+
+async def freeze_scorers(runtime: Runtime, caller: Caller, scorers: Sequence[Scorer]) -> list[FrozenScorer]:
+    frozen = []
+    for index, scorer in enumerate(scorers):
+        with within("scorers", index):
+            frozen.append(await freeze_scorer(runtime, caller, scorer))
+    return frozen
+
+
+def load_scorers(stored: str) -> list[FrozenScorer]:
+    """From the JSON list that a run or an experiment keeps."""
+    return [FrozenScorer.from_json(one) for one in jsontext.load(stored)]

@@ -2,25 +2,24 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
+from functools import cached_property
 from statistics import fmean
 from typing import TypeAlias
 
-from app import jsontext
-from app.calls.calling import Call
-from app.calls.desk import Desk
-from app.calls.replies import reply_to
-from app.cases import Case
-from app.checks.base import FreeCheck, PaidCheck
-from app.checks.grades import Failed, Grade, Reply, Scored, Skipped, Subject
-from app.columns.answers import Answer
-from app.errors import Invalid, Problem
-from app.faults import log_fault
+from app.calls.answers import Answer, summed_answer
+from app.calls.sequence import CallSequence
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.errors import Invalid, Problem
+from app.core.faults import log_fault
+from app.providers.wire.messages import CallError, Reply, Request, Route
+from app.scorers.checks.base import FreeCheck, PaidCheck
+from app.scorers.checks.grades import Failed, Grade, Scored, Skipped, Subject
 from app.scorers.frozen import FrozenScorer
-from app.scorers.scores import Outcome, Score
+from app.scorers.scores import Outcome, Score, ScoreSource
 from app.spend.ledger import CallPurpose
-from app.wire.messages import CallError, Request
 
 Extractor: TypeAlias = Callable[[str], str | None]
 
@@ -30,30 +29,38 @@ _BROKEN = Failed(Problem("INTERNAL", "The scorer broke on this output. The serve
 _UNJUDGED = Skipped(Problem("CANCELLED", "The run was cancelled before this was scored."))
 
 
-@dataclass(frozen=True, slots=True)
-class Exhibit:
-    """What the scorers read: a subject for each reply, or None where `extract` found nothing in it."""
+@dataclass(frozen=True)
+class Graded:
+    """An answer as the scorers read it. `hidden` is as a variant's."""
 
     case: Case
-    subjects: list[Subject | None]
+    answer: Answer
+    extract: Extractor | None = None
+    hidden: Sequence[str] = ()
 
-    @classmethod
-    def of(
-        cls, case: Case, answer: Answer, extract: Extractor | None, hidden: Sequence[str] = ()
-    ) -> "Exhibit":
+    @cached_property
+    def subjects(self) -> list[Subject | None]:
+        """One for each reply, or None where `extract` found nothing in it."""
+        answer = self.answer
         replies = (
             [trial for trial in answer.trials if trial.output is not None] if answer.trials else [answer]
         )
         tool_calls = answer.tool_calls if answer.called and not answer.trials else None
         subjects: list[Subject | None] = []
         for reply in replies:
-            text = extract(reply.output or "") if extract else reply.output or ""
+            text = self.extract(reply.output or "") if self.extract else reply.output or ""
             subjects.append(
                 None
                 if text is None
-                else Subject(case, text, tool_calls, reply.latency_ms, reply.cost_nanos, hidden)
+                else Subject(self.case, text, tool_calls, reply.latency_ms, reply.cost_nanos, self.hidden)
             )
-        return cls(case, subjects)
+        return subjects
+
+
+def judge_key(scorer: FrozenScorer, routes: Mapping[str, Route]) -> str:
+    """Stands for who gives a paid scorer's scores, which can change under one version of it."""
+    route = routes.get(scorer.route_id or "")
+    return jsontext.digest(scorer.route_id, scorer.model, route.base_url if route else None)
 
 
 def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
@@ -82,100 +89,91 @@ def _folded(grades: Sequence[Grade]) -> Grade:
 
 
 def _score(scorer: FrozenScorer, grade: Grade) -> Score:
-    who = (scorer.id, scorer.name, scorer.version)
+    score = Score(scorer.id, scorer.name, scorer.version, Outcome.FAILED.value)
+    if scorer.route_id:
+        score.source = ScoreSource.JUDGE.value
     if isinstance(grade, Scored):
-        score = Score(*who, Outcome.SCORED.value, grade.value, grade.passed, grade.label, grade.reasoning)
-        score.unreadable = grade.unreadable or None
+        score.outcome, score.value, score.passed = Outcome.SCORED.value, grade.value, grade.passed
+        score.label, score.reasoning, score.unreadable = grade.label, grade.reasoning, grade.unreadable
         return score
-    score = Score(
-        *who, Outcome.FAILED.value, error_code=grade.problem.code, error_message=grade.problem.message
-    )
+    score.error_code, score.error_message = grade.problem.code, grade.problem.message
     if isinstance(grade, Skipped):
         score.outcome, score.label, score.reasoning = Outcome.SKIPPED.value, grade.label, grade.reasoning
     return score
 
 
-def _first_score(scorer: FrozenScorer, exhibit: Exhibit, earlier: Sequence[Score]) -> Score:
-    check, case = scorer.check, exhibit.case
+def _first_score(scorer: FrozenScorer, graded: Graded, earlier: Sequence[Score], judge: str | None) -> Score:
+    check, case = scorer.check, graded.case
     if isinstance(check, FreeCheck):
         grades = [
-            check.grade(subject) if subject else _unextracted(scorer, case) for subject in exhibit.subjects
+            check.grade(subject) if subject else _unextracted(scorer, case) for subject in graded.subjects
         ]
         return _score(scorer, _folded(grades))
     assert isinstance(check, PaidCheck)
     steps = [
         check.request(subject, scorer.model) if subject else _unextracted(scorer, case)
-        for subject in exhibit.subjects
+        for subject in graded.subjects
     ]
     if len(known := [step for step in steps if isinstance(step, Grade)]) == len(steps):
         return _score(scorer, _folded(known))
-    digest = jsontext.digest(
-        scorer.id, str(scorer.version), scorer.lane, jsontext.dump(list(map(asdict, steps)))
+    key = jsontext.digest(
+        scorer.id, str(scorer.version), scorer.route_id, jsontext.dump(list(map(asdict, steps)))
     )
     for score in earlier:
-        if score.digest == digest and not score.pending and score.outcome != Outcome.FAILED:
-            score.scorer_name = scorer.name
-            return score
-    score = _score(scorer, _UNJUDGED)
-    score.digest, score.pending = digest, True
-    return score
+        if (
+            (score.reuse_key, score.judge_key) == (key, judge)
+            and not score.pending
+            and score.outcome != Outcome.FAILED
+        ):
+            return replace(score, scorer_name=scorer.name)
+    return replace(_score(scorer, _UNJUDGED), reuse_key=key, pending=True)
 
 
 async def first_scores(
     scorers: Sequence[FrozenScorer],
-    case: Case,
-    answer: Answer,
-    extract: Extractor | None = None,
+    graded: Graded,
     earlier: Sequence[Score] = (),
-    hidden: Sequence[str] = (),
+    judge_keys: Mapping[str, str] | None = None,
 ) -> list[Score]:
-    """Every score that needs no call, and the paid ones of `earlier` that hold. The rest are pending."""
+    """Every score that needs no call, and the paid ones of `earlier` that hold. The rest are pending.
+
+    `judge_keys` is by the scorer's id.
+    """
 
     def grade() -> list[Score]:
-        exhibit, scores = Exhibit.of(case, answer, extract, hidden), []
+        scores = []
         for scorer in scorers:
             try:
-                scores.append(_first_score(scorer, exhibit, earlier))
+                scores.append(_first_score(scorer, graded, earlier, (judge_keys or {}).get(scorer.id)))
             except Exception as fault:
                 log_fault(fault, f"applying the scorer {scorer.id}")
                 scores.append(_score(scorer, _BROKEN))
         return scores
 
     heavy = any(isinstance(scorer.check, FreeCheck) and scorer.check.heavy for scorer in scorers)
-    return (
-        await asyncio.to_thread(grade)
-        if heavy or len(answer.output or "") > _LONGEST_ON_THE_LOOP
-        else grade()
-    )
+    long = len(graded.answer.output or "") > _LONGEST_ON_THE_LOOP
+    return await asyncio.to_thread(grade) if heavy or long else grade()
 
 
 @dataclass(slots=True)
-class Judging:
+class Judges:
     """Makes paid checks' calls, and stops calling for a scorer whose provider keeps refusing."""
 
     _refusals: dict[str, list[CallError]] = field(default_factory=dict)
 
-    async def complete(
-        self, desk: Desk, scorers: Sequence[FrozenScorer], exhibit: Exhibit, scores: list[Score]
-    ) -> None:
-        """Replace each pending score in place, so that a cancelled job keeps those that it finished."""
-        by_id = {scorer.id: scorer for scorer in scorers}
-        for place, score in enumerate(scores):
-            if score.pending and score.scorer_id in by_id:
-                scores[place] = await self._judge(desk, by_id[score.scorer_id], exhibit)
-                scores[place].digest = score.digest
-
-    async def _judge(self, desk: Desk, scorer: FrozenScorer, exhibit: Exhibit) -> Score:
-        check, calls = scorer.check, list[Call]()
+    async def judge(
+        self, sequence: CallSequence, scorer: FrozenScorer, graded: Graded, pending: Score
+    ) -> Score:
+        """The score that takes the place of `pending`."""
+        check, earlier_calls = scorer.check, len(sequence.calls)
         assert isinstance(check, PaidCheck)
 
         async def ask(request: Request) -> Reply:
             refusals = self._refusals.setdefault(scorer.id, [])
             if len(refusals) >= REFUSALS_BEFORE_STOPPING:
                 raise CallError(refusals[-1].code, refusals[-1].message)
-            calls.append(desk.call(scorer.lane or "", request, CallPurpose.JUDGE))
             try:
-                reply = await reply_to(calls[-1])
+                reply = await sequence.ask(scorer.route_id or "", request, CallPurpose.JUDGE)
             except CallError as error:
                 refusals += [error] * error.refused
                 raise
@@ -186,23 +184,20 @@ class Judging:
             grades = [
                 await check.grade(subject, scorer.model, ask)
                 if subject
-                else _unextracted(scorer, exhibit.case)
-                for subject in exhibit.subjects
+                else _unextracted(scorer, graded.case)
+                for subject in graded.subjects
             ]
         except Exception as fault:
             log_fault(fault, f"applying the scorer {scorer.id}")
             grades = [_BROKEN]
-        return _with_costs(_score(scorer, _folded(grades)), calls)
-
-
-def _with_costs(score: Score, calls: Sequence[Call]) -> Score:
-    if receipts := [call.receipt for call in calls if call.receipt]:
-        finished = calls[-1].attempt.finished
-        costs = [receipt.billed_nanos for receipt in receipts if receipt.billed_nanos is not None]
-        score.model = (finished.model if finished else None) or receipts[-1].model
-        score.input_tokens = sum(receipt.usage.input_tokens for receipt in receipts)
-        score.output_tokens = sum(receipt.usage.output_tokens for receipt in receipts)
-        score.usage_estimated = any(receipt.usage.estimated for receipt in receipts)
-        score.cost_nanos = sum(costs) if len(costs) == len(receipts) else None
-        score.latency_ms = sum(call.attempt.latency_ms or 0 for call in calls)
-    return score
+        calls = summed_answer(sequence.calls[earlier_calls:])
+        return replace(
+            _score(scorer, _folded(grades)),
+            id=pending.id,
+            reuse_key=pending.reuse_key,
+            judge_key=judge_key(scorer, sequence.routes),
+            model=calls.model,
+            usage=calls.usage,
+            cost_nanos=calls.cost_nanos,
+            latency_ms=calls.latency_ms,
+        )

@@ -1,6 +1,6 @@
 from tortoise import fields
 
-from app.store.fields import Owned, Record, child_of, id_field
+from app.core.store.fields import Owned, Record, child_of, id_field
 
 
 class Scorer(Owned):

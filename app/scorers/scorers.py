@@ -2,22 +2,22 @@
 
 from collections.abc import Mapping, Sequence
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch, find
-from app.checks.registry import KINDS, KindInfo, build, describe
-from app.errors import Conflict, Invalid, NotFound, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 from app.providers.catalog import known_models
 from app.providers.folders import ALIAS_PREFIX, real_model, shown_model
 from app.providers.restriction import stored_roles
 from app.providers.routes import listed_providers
-from app.runtime import Runtime
 from app.scorers.frozen import resolve_check
 from app.scorers.models import Scorer, ScorerVersion
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
+from app.scorers.registry import KINDS, KindInfo, build, describe
 
 # What a kind's completion copies from the store is saved with each version under this key, and never shown.
 PINNED = "pinned"

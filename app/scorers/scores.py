@@ -1,11 +1,9 @@
-"""One scorer's result for one answer, as a cell stores it."""
+"""One scorer's result for one answer."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
-from app import jsontext
-from app.wire.messages import Usage
+from app.providers.wire.messages import Usage
 
 
 class Outcome(StrEnum):
@@ -14,45 +12,40 @@ class Outcome(StrEnum):
     FAILED = "FAILED"
 
 
-@dataclass
+class ScoreSource(StrEnum):
+    CHECK = "CHECK"
+    # A model or a remote scorer, which has to be called.
+    JUDGE = "JUDGE"
+    PERSON = "PERSON"
+
+
+@dataclass(slots=True)
 class Score:
-    """The fields from `model` on are a paid check's. `digest` stands for all that it read.
+    """Two are equal where they say the same. The ids are None until it is stored.
 
     An `unreadable` score found nothing to read in the output, and has the scorer's worst value.
     A `pending` score waits for its judge. It already reads as skipped, which it is if the run is cancelled.
+    A judge's score is reused while `reuse_key`, for all that it read, and `judge_key` stay the same.
     """
 
     scorer_id: str
-    scorer_name: str
+    scorer_name: str = field(compare=False)
     scorer_version: int
     outcome: str
     value: float | None = None
     passed: bool | None = None
     label: str | None = None
     reasoning: str | None = None
-    unreadable: bool | None = None
+    unreadable: bool = False
     error_code: str | None = None
     error_message: str | None = None
+    source: str = ScoreSource.CHECK.value
     model: str | None = None
-    input_tokens: int | None = None
-    output_tokens: int | None = None
-    usage_estimated: bool | None = None
+    usage: Usage | None = None
     cost_nanos: int | None = None
     latency_ms: int | None = None
-    digest: str | None = None
-    pending: bool | None = None
-
-    @property
-    def usage(self) -> Usage | None:
-        if self.input_tokens is None:
-            return None
-        return Usage(self.input_tokens, self.output_tokens or 0, estimated=bool(self.usage_estimated))
-
-
-def dump_scores(scores: Sequence[Score]) -> str | None:
-    stored = [{name: value for name, value in vars(score).items() if value is not None} for score in scores]
-    return jsontext.dump(stored) if stored else None
-
-
-def load_scores(text: str | None) -> list[Score]:
-    return [Score(**stored) for stored in jsontext.load(text) or ()]
+    reuse_key: str | None = None
+    judge_key: str | None = None
+    pending: bool = False
+    id: str | None = field(default=None, compare=False)
+    answer_id: str | None = field(default=None, compare=False)

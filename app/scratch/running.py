@@ -7,18 +7,19 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from app.access.callers import Caller, Permission
+from app.calls.answers import Answer
 from app.calls.attempts import Attempt
-from app.calls.scratch import scratch_desk
-from app.cases import Case
-from app.columns.answers import Answer, Asking
+from app.calls.scratch import scratch_calls
+from app.columns.asking import Asking
 from app.columns.config import ColumnKind
 from app.columns.resolution import resolve_variant
 from app.columns.validation import change_column, kind_after
 from app.columns.variants import variables_of
-from app.errors import Invalid, within
-from app.jsontext import Json
-from app.runtime import Runtime
-from app.wire.messages import Channel
+from app.core.cases import Case
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.providers.wire.messages import Channel
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,13 +58,13 @@ async def scratch_run(
             raise Invalid(f"The column reads `{names[0]}`, so it needs a row.", code="MISSING_VARIABLE")
         case = (case or Case({})).stored(limits).case()
         variant.check(case, limits)
-    async with scratch_desk(runtime, caller, [variant.lane or ""], request_id) as desk:
+    async with scratch_calls(runtime, caller, [variant.route_id or ""], request_id) as sequence:
         yield Rendered(variant.messages(case))
-        asking = Asking(desk, variant, case)
+        asking = Asking(sequence, variant, case)
         async with aclosing(_deltas(asking)) as deltas:
             async for delta in deltas:
                 yield delta
-    # After the desk has closed: whoever has the answer finds its spend stored.
+    # After the lease has been given up: whoever has the answer finds its spend stored.
     yield asking.answer()
 
 

@@ -2,23 +2,19 @@
 
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.calls.calling import Call
-from app.calls.replies import reply_to
-from app.calls.scratch import scratch_desk
-from app.checks.grades import Reply
-from app.checks.rules.evaluation import evaluate
-from app.checks.rules.terms import Evaluation, RuleText
-from app.columns.answers import Answer
-from app.columns.performing import summed_answer
-from app.errors import Invalid, within
-from app.jsontext import Json
+from app.calls.answers import Answer, summed_answer
+from app.calls.scratch import scratch_calls
+from app.core import jsontext
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.providers.wire.messages import CallError, Reply, Request
 from app.rules.judges import DEFAULT, ModelChoice, call_refusal, choose_judge
 from app.rules.rules import clean_text
-from app.runtime import Runtime
+from app.scorers.checks.rules.evaluation import evaluate
+from app.scorers.checks.rules.terms import Evaluation, RuleText
 from app.spend.ledger import CallPurpose
-from app.wire.messages import CallError, Request
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,15 +30,13 @@ async def evaluate_rule(runtime: Runtime, caller: Caller, question: Question) ->
     caller.require(Permission.UPDATE)
     rule, code, facts = _checked(runtime, question)
     provider, model = await choose_judge(runtime, caller, question.judge)
-    calls: list[Call] = []
-    async with scratch_desk(runtime, caller, [provider.id]) as desk:
+    async with scratch_calls(runtime, caller, [provider.id]) as sequence:
 
         async def ask(request: Request) -> Reply:
-            calls.append(desk.call(provider.id, request, CallPurpose.JUDGE))
-            return await reply_to(calls[-1])
+            return await sequence.ask(provider.id, request, CallPurpose.JUDGE)
 
         try:
-            return await evaluate(rule, code, facts, model, ask), summed_answer(calls)
+            return await evaluate(rule, code, facts, model, ask), summed_answer(sequence.calls)
         except CallError as error:
             raise call_refusal(caller, error.code, error.message) from None
 

@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from app import jsontext
 from app.access.callers import Caller, Permission
-from app.calls.scratch import scratch_desk
-from app.cases import Case
-from app.columns.answers import Answer
+from app.calls.answers import Answer
+from app.calls.scratch import scratch_calls
 from app.columns.variants import Variant
-from app.errors import Invalid, within
-from app.runtime import Runtime
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.errors import Invalid, within
+from app.core.runtime import Runtime
 from app.scorers.frozen import FrozenScorer, freeze_scorer
-from app.scorers.grading import Exhibit, Judging, first_scores
+from app.scorers.grading import Graded, Judges, first_scores
 from app.scorers.scorers import find_scorer
 from app.scorers.scores import Score
 
@@ -50,9 +50,13 @@ async def score_answer(
     variant: Variant | None = None,
 ) -> list[Score]:
     """With the `variant` that gave the answer, the scorers read it as they would in its column."""
-    extract, hidden = (variant.extractor(), variant.hidden) if variant else (None, ())
-    scores = await first_scores(scorers, case, answer, extract, hidden=hidden)
-    if lanes := {one.lane for one, score in zip(scorers, scores, strict=True) if one.lane and score.pending}:
-        async with scratch_desk(runtime, caller, lanes) as desk:
-            await Judging().complete(desk, scorers, Exhibit.of(case, answer, extract, hidden), scores)
+    graded = Graded(case, answer, variant.extractor(), variant.hidden) if variant else Graded(case, answer)
+    scores = await first_scores(scorers, graded)
+    pending = {place: scorers[place] for place, score in enumerate(scores) if score.pending}
+    if pending:
+        async with scratch_calls(
+            runtime, caller, {one.route_id or "" for one in pending.values()}
+        ) as sequence:
+            for place, scorer in pending.items():
+                scores[place] = await Judges().judge(sequence, scorer, graded, scores[place])
     return scores

@@ -9,23 +9,23 @@ from app.boards.columns import insert_column, name_for
 from app.boards.models import Board, Column
 from app.boards.rows import insert_rows
 from app.boards.scorers import link_scorers
-from app.cases import Case, StoredCase
 from app.columns.config import ColumnConfig, ColumnKind
 from app.columns.validation import check_column, kind_after
-from app.errors import Invalid, within
-from app.jsontext import Json, storable
-from app.limits import Limits
+from app.core.cases import Case, StoredCase
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json, storable
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store.fields import ID_LENGTH
+from app.core.store.writes import write
 from app.providers.catalog import known_models
 from app.providers.folders import real_model
 from app.providers.models import Endpoint, Purpose
 from app.providers.routes import listed_providers
 from app.providers.values import clean_model
-from app.runtime import Runtime
 from app.scorers.models import Scorer
 from app.snapshots.models import Lineage
 from app.snapshots.snapshots import name_in, open_snapshot, stored_payload
-from app.store.fields import ID_LENGTH
-from app.store.writes import write
 
 _TYPES = {"provider_id": str, "target_id": str, "model": str, "output": str, "messages": list}
 _MESSAGE_FIELDS = ("role", "content", "name", "tool_calls", "tool_call_id")

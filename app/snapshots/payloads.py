@@ -4,29 +4,29 @@ from dataclasses import asdict, dataclass, fields
 
 from app.access.callers import Caller
 from app.boards.models import Column, Row
-from app.cases import Case
+from app.calls.answers import Answer, Trial
 from app.columns.config import ColumnConfig, ColumnKind
-from app.jsontext import Json
-from app.money import known_dollars
-from app.names import column_letter
+from app.core.cases import Case
+from app.core.jsontext import Json
+from app.core.money import known_dollars
+from app.core.names import column_letter
 from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Provider
 from app.providers.routes import default_model_of
-from app.runs.models import Cell
+from app.providers.wire.messages import Usage
+from app.providers.wire.registry import LOCAL
+from app.runs.results.cells import CellView
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
-from app.runs.results.views import CellView
-from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Score
-from app.wire.kinds import LOCAL
-from app.wire.messages import Usage
 
 FORMAT = "proofboard.snapshot/1"
+_OF_A_SCORE = "scorer_id scorer_name scorer_version outcome value passed label reasoning unreadable model"
 
 
 @dataclass(frozen=True, slots=True)
 class Copier:
-    """`reader` is no server's admin, so it is shown no path. The default provider is under None."""
+    """`reader` is shown bodies, and no path of the server's. The default provider is under None."""
 
     reader: Caller
     providers: dict[str | None, Provider]
@@ -45,56 +45,32 @@ class Copier:
             "target_name": target.name if target else None,
         }
 
-    def result(self, view: CellView, cell: Cell, row: int, column: int) -> Json:
-        trials = trials_of(cell.trials)
+    def result(self, cell: CellView, row: int, column: int) -> Json:
+        cell = cell.seen_by(self.reader)
+        answer = cell.answer
         return {
             "row": row,
             "column": column,
-            "repeat": view.repeat,
-            "status": view.status,
-            "stale": bool(view.stale),
-            "output": cell.output,
-            "reasoning": cell.reasoning,
-            "tool_calls": [
-                {"name": one.name, "arguments": one.arguments} for one in tool_calls_of(cell.tool_calls)
-            ],
-            "trials": trials
+            **_named(cell, "repeat status stale"),
+            **_named(answer, "output reasoning"),
+            "tool_calls": [asdict(call) for call in answer.tool_calls],
+            "trials": answer.trials
             and [
-                {
-                    "condition": trial.condition,
-                    "output": trial.output,
-                    "latency_ms": trial.latency_ms,
-                    "error": _problem(trial.error_code, trial.error_message),
-                }
-                for trial in trials
+                _named(one, "condition output latency_ms") | {"error": _problem(one)} for one in answer.trials
             ],
-            "model": view.model and shown_model(self.reader, view.model),
-            "finish_reason": view.finish_reason,
-            "usage": _usage(usage_of(view)),
-            "cost": known_dollars(view.cost_nanos),
-            "latency_ms": view.latency_ms,
-            "error": _problem(view.error_code, view.error_message),
-            "scores": [self._score(score) for score in view.shown_scores],
+            **_named(answer, "model finish_reason"),
+            "usage": _usage(answer.usage),
+            **_cost_time_and_error(answer),
+            "scores": [_named(score, _OF_A_SCORE) | _cost_time_and_error(score) for score in cell.scores],
         }
 
-    def _score(self, score: Score) -> Json:
-        plain = (
-            "scorer_id",
-            "scorer_name",
-            "scorer_version",
-            "outcome",
-            "value",
-            "passed",
-            "label",
-            "reasoning",
-        )
-        return {name: getattr(score, name) for name in plain} | {
-            "unreadable": bool(score.unreadable),
-            "model": score.model and shown_model(self.reader, score.model),
-            "cost": known_dollars(score.cost_nanos),
-            "latency_ms": score.latency_ms,
-            "error": _problem(score.error_code, score.error_message),
-        }
+
+def _named(holder: object, names: str) -> dict[str, Json]:
+    return {name: getattr(holder, name) for name in names.split()}
+
+
+def _cost_time_and_error(made: Answer | Score) -> dict[str, Json]:
+    return {"cost": known_dollars(made.cost_nanos), "latency_ms": made.latency_ms, "error": _problem(made)}
 
 
 def row_copy(row: Row) -> Json:
@@ -120,6 +96,7 @@ def summary_copy(summary: ColumnSummary, column: int) -> Json:
     return {"column": column, **{name: getattr(summary, name) for name in plain}} | {
         "usage": _usage(summary.usage),
         "cost": known_dollars(summary.cost_nanos),
+        "cost_per_answer": known_dollars(summary.cost_per_answer_nanos),
         "judge_cost": known_dollars(summary.judge_cost_nanos),
         "metrics": [{"scorer_id": one.scorer.id, **_fields(one, "scorer")} for one in summary.metrics],
         "comparisons": [
@@ -133,9 +110,8 @@ def _fields(record: Case | Metric | Comparison, *left_out: str) -> dict[str, Jso
 
 
 def _usage(usage: Usage | None) -> Json:
-    names = ("input_tokens", "output_tokens", "estimated")
-    return {name: getattr(usage, name) for name in names} if usage else None
+    return usage and _named(usage, "input_tokens output_tokens estimated")
 
 
-def _problem(code: str | None, message: str | None) -> Json:
-    return {"code": code, "message": message or code} if code else None
+def _problem(made: Answer | Score | Trial) -> Json:
+    return made.error_code and {"code": made.error_code, "message": made.error_message or made.error_code}

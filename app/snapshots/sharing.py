@@ -4,29 +4,29 @@ import asyncio
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
+from app.boards.scorers import board_scorers
 from app.columns.config import ColumnConfig
-from app.errors import Conflict, LimitExceeded, NotFound
-from app.jsontext import Json
-from app.limits import Limits
+from app.core import jsontext
+from app.core.errors import Conflict, LimitExceeded, NotFound
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import write
 from app.providers.endpoints import endpoints_by_id
 from app.providers.models import Provider
 from app.providers.providers import providers_by_id
 from app.providers.routes import default_provider
-from app.runs.models import Cell
-from app.runs.planning.scoring import board_scorers
+from app.runs.results.board_analysis import board_state
+from app.runs.results.cells import cells_by_id
 from app.runs.results.of_boards import board_summaries
-from app.runs.results.views import LONG_TEXTS, select_cells
-from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
 from app.snapshots.models import Lineage, Snapshot
 from app.snapshots.payloads import FORMAT, Copier, row_copy, scorer_copy, summary_copy
 from app.snapshots.snapshots import pack, require_parent, store_snapshot
-from app.store import sql
-from app.store.writes import write
 
 _ATTEMPTS = 3
 _AT_A_TIME = 100
@@ -69,8 +69,9 @@ async def _steady_copy(runtime: Runtime, caller: Caller, share: Share) -> Json:
     """Copying holds no lock, so a copy that an edit or a new run overtook is made again."""
     for _ in range(_ATTEMPTS):
         board = await fetch(caller, Board, share.board_id, "board", "board_id")
+        state = await board_state(board.id)
         payload = await _copy(runtime, caller, board, share)
-        if await Board.exists(id=board.id, version=board.version, showing=board.showing):
+        if await board_state(board.id) == state:
             return payload
     raise Conflict("The board kept changing while it was copied. Share it again.", field=["board_id"])
 
@@ -89,9 +90,7 @@ async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) ->
     for ids in _batches(list(rows)):
         row_copies |= {rows[row.id]: row_copy(row) for row in await Row.filter(id__in=ids)}
     for ids in _batches(list(cells)):
-        views = await select_cells(sql.marks(ids), *ids)
-        whole = {cell.id: cell for cell in await Cell.filter(id__in=ids)}
-        results += [copier.result(one, whole[one.id], *cells[one.id]) for one in views if one.id in whole]
+        results += [copier.result(one, *cells[one.id]) for one in await cells_by_id(runtime, ids, whole=True)]
     summary_copies = [
         summary_copy(summary, columns[summary.column.source_id])
         for summary in summaries
@@ -124,25 +123,22 @@ async def _measured_cells(
 ) -> dict[str, tuple[int, int]]:
     """Each cell's row and column. Refuses once the texts' lengths pass the limit, having loaded none."""
     least, cells = 0, dict[str, tuple[int, int]]()
-
-    async def count(table: str, texts: Sequence[str], ids: list[str], each: int) -> None:
-        nonlocal least
-        lengths = " + ".join(f"COALESCE(LENGTH({text}), 0)" for text in texts)
-        found = await sql.select(f"SELECT SUM({lengths}) FROM {table} WHERE id IN ({sql.marks(ids)})", *ids)
-        least += (found[0][0] or 0) + each * len(ids)
-        limits.check("snapshot_bytes", least, "bytes or more in a snapshot")
-
     for row_ids in _batches(list(rows)):
-        await count("board_row", ("input", "expected_output", "metadata"), row_ids, 0)
-        shown = await sql.select(
-            "SELECT id, board_row_id, board_column_id FROM cell"
-            f" WHERE shown_on = ? AND board_row_id IN ({sql.marks(row_ids)})",
-            *(board.id, *row_ids),
+        texts = "LENGTH(input) + COALESCE(LENGTH(expected_output), 0) + COALESCE(LENGTH(metadata), 0)"
+        least += sum(
+            size
+            for (size,) in await sql.select_in(f"SELECT {texts} FROM board_row WHERE id IN ({{}})", row_ids)
         )
-        places = {cell: (rows[row], columns[column]) for cell, row, column in shown if column in columns}
-        for cell_ids in _batches(list(places)):
-            await count("cell", (*LONG_TEXTS, "scores"), cell_ids, _LEAST_RESULT_BYTES)
-        cells |= places
+        for cell_id, row_id, column_id, size in await sql.select_in(
+            "SELECT c.id, c.board_row_id, c.board_column_id, COALESCE(a.size, 0) FROM cell c"
+            " LEFT JOIN answer a ON a.id = c.answer_id WHERE c.shown_on = ? AND c.board_row_id IN ({})",
+            row_ids,
+            board.id,
+        ):
+            if column_id in columns:
+                least += size + _LEAST_RESULT_BYTES
+                cells[cell_id] = rows[row_id], columns[column_id]
+        limits.check("snapshot_bytes", least, "bytes or more in a snapshot")
     return cells
 
 
@@ -153,7 +149,9 @@ async def _copier(runtime: Runtime, caller: Caller, columns: Sequence[Column]) -
     if default := await default_provider(runtime, caller.organization_id):
         providers[None] = default
     endpoints = await endpoints_by_id(runtime, caller, [config.target_id or "" for config in configs])
-    return Copier(replace(caller, server_admin=False), providers, endpoints)
+    return Copier(
+        replace(caller, server_admin=False, permissions=frozenset(Permission)), providers, endpoints
+    )
 
 
 def _batches(ids: list[str]) -> Iterator[list[str]]:

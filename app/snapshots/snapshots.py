@@ -7,16 +7,16 @@ from datetime import timedelta
 
 from tortoise.queryset import QuerySet
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch
-from app.errors import Invalid, NotFound, within
-from app.ids import new_id
-from app.jsontext import Json
-from app.limits import Limits
-from app.runtime import Runtime
+from app.core import jsontext
+from app.core.errors import Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic, write
 from app.snapshots.models import Snapshot, SnapshotContent
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic, write
 
 _CENTURY_DAYS = 36_500
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from app.errors import CreditExhausted
-from app.store import sql
+from app.access.models import credit_lock
+from app.core.errors import CreditExhausted
+from app.core.store import sql
+from app.core.store.writes import lock
 
 NO_CREDIT = "The organization's credit is used up. An admin can add more."
 
@@ -25,3 +27,11 @@ async def terms_of(organization_id: str) -> Terms:
         "SELECT credit_nanos, markup_basis_points FROM organization WHERE id = ?", organization_id
     )
     return Terms(*rows[0])
+
+
+async def lock_credit(organization_id: str) -> Terms:
+    """Inside a write: nobody else spends or reserves the credit until it commits."""
+    terms = await terms_of(organization_id)
+    if terms.credit_nanos is not None and await lock(credit_lock(organization_id)):
+        return await terms_of(organization_id)
+    return terms

@@ -6,12 +6,12 @@ from datetime import date
 from enum import StrEnum
 
 from app.access.callers import Caller, Permission, may_be_id
-from app.errors import Invalid
-from app.jsontext import storable
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, check_page_size, cursor_number
-from app.wire.messages import Usage
+from app.core.errors import Invalid
+from app.core.jsontext import storable
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, check_page_size, cursor_number
+from app.providers.wire.messages import Usage
 
 
 class CallPurpose(StrEnum):
@@ -23,7 +23,7 @@ class CallPurpose(StrEnum):
 @dataclass(frozen=True, slots=True)
 class Receipt:
     request_id: str
-    lane: str
+    route_id: str
     model: str | None
     purpose: CallPurpose
     usage: Usage
@@ -32,7 +32,7 @@ class Receipt:
 
 
 _COLUMNS = (
-    *("id", "organization_id", "day", "board_id", "run_id", "lane", "model", "purpose"),
+    *("id", "organization_id", "day", "board_id", "run_id", "route_id", "model", "purpose"),
     *("input_tokens", "output_tokens", "estimated", "list_nanos", "billed_nanos"),
 )
 
@@ -48,7 +48,7 @@ async def record(
     day = runtime.now().date().isoformat()
     entries = [
         (
-            *(receipt.request_id, organization_id, day, board_id, run_id, receipt.lane, receipt.model),
+            *(receipt.request_id, organization_id, day, board_id, run_id, receipt.route_id, receipt.model),
             *(receipt.purpose.value, receipt.usage.input_tokens, receipt.usage.output_tokens),
             *(receipt.usage.estimated, receipt.list_nanos, receipt.billed_nanos),
         )

@@ -1,6 +1,6 @@
 from tortoise import fields
 
-from app.store.fields import Record, id_field
+from app.core.store.fields import Record, id_field
 
 
 class LedgerEntry(Record):
@@ -14,7 +14,7 @@ class LedgerEntry(Record):
     day: str = id_field()
     board_id: str | None = id_field(null=True)
     run_id: str | None = id_field(null=True)
-    lane: str = id_field()
+    route_id: str = id_field()
     model: str | None = fields.TextField(null=True)
     purpose: str = id_field()
     input_tokens = fields.BigIntField()

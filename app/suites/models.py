@@ -2,8 +2,8 @@ from enum import StrEnum
 
 from tortoise import fields
 
+from app.core.store.fields import Owned, child_of, id_field
 from app.datasets.models import RowHolder
-from app.store.fields import Owned, child_of, id_field
 
 
 class SuiteStage(StrEnum):

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from app import jsontext
 from app.access.callers import Caller, find
-from app.checks.base import ModelCheck
-from app.errors import Invalid, NotFound, within
+from app.core import jsontext
+from app.core.errors import Invalid, NotFound, within
+from app.core.runtime import Runtime
 from app.providers.models import Endpoint, Provider
-from app.runtime import Runtime
+from app.scorers.checks.base import ModelCheck
 from app.scorers.frozen import FrozenScorer, freeze_scorer, resolve_check
 from app.scorers.models import Scorer, ScorerVersion
 from app.scorers.scorers import find_scorer
@@ -68,9 +68,9 @@ async def _with_lane(runtime: Runtime, caller: Caller, pinned: FrozenScorer) -> 
     config = dict(pinned.config or {})
     if isinstance(pinned.check, ModelCheck):
         config["model"] = pinned.model or None
-        if await find(caller, Provider, pinned.lane or ""):
-            config["provider"] = pinned.lane
-    elif await find(caller, Endpoint, pinned.lane or ""):
-        config["endpoint"] = pinned.lane
-    _, _, lane, _ = await resolve_check(runtime, caller, pinned.kind, config)
-    return replace(pinned, lane=lane)
+        if await find(caller, Provider, pinned.route_id or ""):
+            config["provider"] = pinned.route_id
+    elif await find(caller, Endpoint, pinned.route_id or ""):
+        config["endpoint"] = pinned.route_id
+    _, _, route_id, _ = await resolve_check(runtime, caller, pinned.kind, config)
+    return replace(pinned, route_id=route_id)

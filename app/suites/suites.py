@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app import jsontext
 from app.access.callers import Caller, Permission, fetch, find
+from app.core import jsontext
+from app.core.errors import Conflict, Invalid, within
+from app.core.ids import new_id
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, page_by_time
+from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows, freeze_rows
 from app.datasets.models import Dataset, DatasetVersion
-from app.errors import Conflict, Invalid, within
-from app.ids import new_id
-from app.names import clean_name
 from app.runs.planning.plans import RunOptions, check_token_budget
-from app.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
-from app.store import sql
-from app.store.pages import Page, page_by_time
-from app.store.writes import atomic
 from app.suites.models import Suite, SuiteStage, SuiteVersion
 from app.suites.pinning import Pin, freeze_checks, pinned_scorers
 

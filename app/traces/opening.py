@@ -2,26 +2,26 @@
 
 from dataclasses import replace
 
-from app import templates
 from app.access.callers import Caller, Permission
 from app.boards.boards import new_board
 from app.boards.columns import insert_column, name_for
 from app.boards.models import Board
 from app.boards.rows import insert_rows
-from app.cases import Case
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.validation import check_column
-from app.errors import Conflict, Refusal, within
-from app.jsontext import Json
-from app.limits import Limits
+from app.core import templates
+from app.core.cases import Case
+from app.core.errors import Conflict, Refusal, within
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.core.store.writes import write
 from app.providers.catalog import known_models
 from app.providers.routes import listed_providers
-from app.runtime import Runtime
-from app.store.writes import write
+from app.providers.wire.validation import check_params
 from app.traces.of_cells import judge_of, row_of
 from app.traces.traces import get_trace, trace_contents
 from app.traces.views import NOT_CAPTURED, Content, Trace
-from app.wire.validation import check_params
 
 
 async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str | None = None) -> Board:
@@ -88,7 +88,7 @@ def _usable(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
 async def _model_of(runtime: Runtime, caller: Caller, trace: Trace) -> tuple[str | None, str | None]:
     """The provider that the trace names, else the first that knows its model, else the default one."""
     if judge := await judge_of(trace):
-        return judge.lane, judge.model
+        return judge.route_id, judge.model
     if trace.cell and not trace.score:
         config = trace.cell.column.variant.config
         return config.provider_id, config.model

@@ -2,25 +2,28 @@
 
 import asyncio
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from decimal import Decimal
 
-from app import jsontext
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, may_be_id
 from app.access.organizations import CapturePolicy, own_organization
-from app.errors import Invalid, within
-from app.ids import new_id
-from app.limits import Limits
-from app.money import to_nanos
-from app.names import clean_name
+from app.core import jsontext
+from app.core.errors import Invalid, NotFound, within
+from app.core.ids import new_id
+from app.core.limits import Limits
+from app.core.money import to_nanos
+from app.core.names import clean_name
+from app.core.runtime import Runtime
+from app.core.store.pages import microseconds
+from app.core.store.writes import atomic, write
 from app.providers.values import clean_model
-from app.runtime import Runtime
-from app.store.writes import atomic, write
-from app.traces.models import RecordedTrace, TraceText
+from app.providers.wire.validation import check_message, check_response_format, check_tools
+from app.runs.answers.models import StoredCall
+from app.traces.queries import recorded_trace
 from app.traces.views import Content, Trace, TraceSource
-from app.wire.messages import Usage
-from app.wire.validation import check_message, check_response_format, check_tools
 
 FAILED = "CALL_FAILED"
+_DELETED_AT_A_TIME = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,51 +45,45 @@ async def record_trace(runtime: Runtime, caller: Caller, report: Report) -> Trac
     """Its cost is not billed: the call was not ours."""
     caller.require(Permission.CREATE)
     limits = runtime.limits
-    trace = _checked(report, limits)
+    call = _checked(report, limits)
     text = await asyncio.to_thread(_checked_text, report.content, limits)
 
     async def store() -> Trace:
-        owned = RecordedTrace.filter(organization_id=caller.organization_id)
-        last = await owned.order_by("-number").first()
-        policy = (await own_organization(runtime, caller)).capture_policy
-        trace.organization_id, trace.number = caller.organization_id, last.number + 1 if last else 1
-        trace.captured = policy == CapturePolicy.FULL and bool(report.content.messages)
-        await trace.save()
-        if trace.captured:
-            await TraceText.create(id=trace.id, trace_id=trace.id, content=text)
-        if 0 < limits.traces < trace.number:
-            await owned.filter(number__lte=trace.number - limits.traces).delete()
-        return recorded_view(trace)
+        recorded = StoredCall.filter(
+            organization_id=caller.organization_id, source=TraceSource.RECORDED.value
+        )
+        last = await recorded.order_by("-listed_at").limit(1).values_list("position")
+        policy, now = (await own_organization(runtime, caller)).capture_policy, datetime.now(UTC)
+        call.organization_id, call.position = caller.organization_id, last[0][0] + 1 if last else 1
+        call.created_at, call.listed_at = now.timestamp(), microseconds(now)
+        call.request = text if policy == CapturePolicy.FULL and report.content.messages else None
+        await call.save()
+        if limits.traces:
+            oldest = (
+                await recorded.order_by("listed_at").limit(_DELETED_AT_A_TIME).values_list("id", "position")
+            )
+            surplus = [name for name, position in oldest if position <= call.position - limits.traces]
+            await StoredCall.filter(id__in=surplus).delete()
+        return await _get_recorded(caller, call.id)
 
     return await write(caller.organization_id, store)
+
+
+async def _get_recorded(caller: Caller, trace_id: str) -> Trace:
+    trace = await recorded_trace(caller.organization_id, trace_id) if may_be_id(trace_id) else None
+    if trace is None:
+        raise NotFound("recorded trace", jsontext.storable(trace_id), field=["id"])
+    return trace
 
 
 @atomic
 async def delete_trace(runtime: Runtime, caller: Caller, trace_id: str) -> None:
     """A recorded one. The others go with their runs."""
     caller.require(Permission.DELETE)
-    await (await fetch(caller, RecordedTrace, trace_id, "recorded trace", "id")).delete()
+    await StoredCall.filter(id=(await _get_recorded(caller, trace_id)).id).delete()
 
 
-def recorded_view(trace: RecordedTrace) -> Trace:
-    counted = trace.input_tokens is not None and trace.output_tokens is not None
-    return Trace(
-        trace.id,
-        TraceSource.RECORDED,
-        trace.created_at,
-        trace.name,
-        trace.provider,
-        trace.model,
-        Usage(trace.input_tokens or 0, trace.output_tokens or 0) if counted else None,
-        trace.cost_nanos,
-        trace.latency_ms,
-        trace.finish_reason,
-        FAILED if trace.failed else None,
-        trace.captured,
-    )
-
-
-def _checked(report: Report, limits: Limits) -> RecordedTrace:
+def _checked(report: Report, limits: Limits) -> StoredCall:
     with within("model"):
         if not (model := clean_model(report.model)):
             raise Invalid("A trace needs the name of its model.")
@@ -99,7 +96,7 @@ def _checked(report: Report, limits: Limits) -> RecordedTrace:
         limits.check("name_characters", len(report.provider or ""), "characters in a name")
     with within("cost"):
         cost_nanos = None if report.cost is None else to_nanos(report.cost)
-    return RecordedTrace(
+    return StoredCall(
         id=new_id("trace"),
         name=clean_name(report.name, limits) if report.name else None,
         provider=jsontext.storable(report.provider or "").strip() or None,
@@ -109,7 +106,9 @@ def _checked(report: Report, limits: Limits) -> RecordedTrace:
         cost_nanos=cost_nanos,
         latency_ms=report.latency_ms,
         finish_reason=report.finish_reason,
-        failed=bool(report.content.error_message),
+        error_code=FAILED if report.content.error_message else None,
+        source=TraceSource.RECORDED.value,
+        final=False,
     )
 
 

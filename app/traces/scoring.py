@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission
 from app.access.organizations import CapturePolicy, own_organization
-from app.checks.kinds.ceilings import Cost, Latency
-from app.columns.answers import Answer
-from app.errors import Conflict, Problem
-from app.runtime import Runtime
+from app.calls.answers import Answer
+from app.core.errors import Conflict, Problem
+from app.core.runtime import Runtime
 from app.scorers.frozen import FrozenScorer
+from app.scorers.kinds.ceilings import Cost, Latency
 from app.scorers.scores import Outcome, Score
 from app.scratch.scoring import named_scorers, score_answer
 from app.traces.of_cells import row_of
@@ -42,7 +42,7 @@ def _why_not(scorer: FrozenScorer, content: Content | None, *, withheld: bool) -
     """A scorer that would get no text is skipped, since a verdict on nothing would pass for a real one."""
     if content is None and not isinstance(scorer.check, Latency | Cost):
         return NOT_CAPTURED
-    return WITHHELD if withheld and scorer.lane else None
+    return WITHHELD if withheld and scorer.route_id else None
 
 
 def _skip(scorer: FrozenScorer, why: Problem) -> Score:

@@ -4,13 +4,13 @@ from dataclasses import asdict, dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
-from app import jsontext
-from app.cases import Case
-from app.errors import Problem
-from app.jsontext import Json
-from app.runs.results.views import CellView
+from app.core import jsontext
+from app.core.cases import Case
+from app.core.errors import Problem
+from app.core.jsontext import Json
+from app.providers.wire.messages import ToolCall, Usage
+from app.runs.results.cells import CellView
 from app.scorers.scores import Score
-from app.wire.messages import ToolCall, Usage
 
 NOT_CAPTURED = Problem("NOT_CAPTURED", "Only this trace's metadata was kept, so it has no prompt or answer.")
 
@@ -23,7 +23,7 @@ class TraceSource(StrEnum):
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Trace:
-    """All but the texts. The call of a cell, or of its judge, is read from `cell` and stored nowhere else."""
+    """All but the texts. The stored call `call_id` is a trace of each cell that shows its result."""
 
     id: str
     source: TraceSource
@@ -36,7 +36,9 @@ class Trace:
     latency_ms: int | None
     finish_reason: str | None
     error_code: str | None
-    captured: bool = True
+    captured: bool
+    call_id: str
+    position: int
     cell: CellView | None = None
     score: Score | None = None
 

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 import strawberry
 
-from app.store.pages import Page
+from app.core.store.pages import Page
 
 Node = TypeVar("Node")
 Item = TypeVar("Item")

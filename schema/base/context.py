@@ -8,7 +8,7 @@ import strawberry
 from strawberry.dataloader import DataLoader
 
 from app.access.callers import Caller
-from app.runtime import Runtime
+from app.core.runtime import Runtime
 
 Key = TypeVar("Key", bound=Hashable)
 Value = TypeVar("Value")

@@ -19,7 +19,7 @@ from graphql import (
 )
 from graphql.execution import Executor
 
-from app.limits import Limits
+from app.core.limits import Limits
 from schema.base.documents import too_intricate
 from schema.base.errors import BadRequest
 

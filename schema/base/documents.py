@@ -8,8 +8,8 @@ import strawberry
 from graphql import DocumentNode, GraphQLError, GraphQLSchema, TokenKind, parse, validate
 from graphql.validation.rules import overlapping_fields_can_be_merged
 
-from app.errors import LimitExceeded
-from app.limits import Limits
+from app.core.errors import LimitExceeded
+from app.core.limits import Limits
 from schema.base.errors import BadRequest
 
 # Bounds the time spent on a document that is few tokens but long.

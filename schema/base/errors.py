@@ -8,9 +8,9 @@ from strawberry.http import GraphQLHTTPResponse
 from strawberry.types import ExecutionResult
 from strawberry.types.execution import PreExecutionError
 
-from app.errors import Invalid, Refusal
-from app.faults import INTERNAL, fault_message, log_fault
-from app.jsontext import Json
+from app.core.errors import Invalid, Refusal
+from app.core.faults import INTERNAL, fault_message, log_fault
+from app.core.jsontext import Json
 
 MOST_ERRORS = 100
 MOST_MESSAGE_CHARACTERS = 500

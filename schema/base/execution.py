@@ -15,9 +15,9 @@ from strawberry.types.base import StrawberryObjectDefinition
 from strawberry.types.field import StrawberryField
 from strawberry.utils.await_maybe import await_maybe
 
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.jsontext import Json, digest
 from app.http.bodies import encode_json
-from app.jsontext import Json, digest
 from schema.base.context import Context
 from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document

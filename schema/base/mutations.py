@@ -8,7 +8,11 @@ from strawberry.extensions import FieldExtension
 from strawberry.types.field import StrawberryField
 from strawberry.utils.str_converters import to_camel_case
 
-from app.errors import Forbidden, Refusal, Unauthenticated
+from app.core.errors import Forbidden, Refusal, Unauthenticated
+
+IDEMPOTENCY_KEY = (
+    "Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED."
+)
 
 JSON_FIELDS = {
     *("arguments", "body", "config", "content", "definition", "expected_output", "extract", "input"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NewType, TypeAlias
 import strawberry
 from strawberry.types.scalar import ScalarDefinition
 
-from app.money import dollars_text
+from app.core.money import dollars_text
 
 if TYPE_CHECKING:
     JSON: TypeAlias = Any

@@ -16,11 +16,11 @@ from strawberry.types import ExecutionResult
 from strawberry.types.unset import UNSET
 
 from app.access.authentication import authenticate
-from app.errors import Invalid, LimitExceeded
+from app.core.errors import Invalid, LimitExceeded
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
 from app.http.bodies import decode_json, encode_json, read_body
 from app.http.responses import failure_response, json_response
-from app.jsontext import Json
-from app.runtime import Runtime
 from schema.base import websocket
 from schema.base.context import Context
 from schema.base.errors import BadRequest, errors_of, response_of

@@ -16,10 +16,10 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
 
 from app.access.authentication import RateLimited, Throttle, authenticate, refresh
 from app.access.streams import ServerStopping
-from app.errors import Invalid, LimitExceeded, Refusal, Unauthenticated
-from app.faults import INTERNAL, fault_message, log_fault
+from app.core.errors import Invalid, LimitExceeded, Refusal, Unauthenticated
+from app.core.faults import INTERNAL, fault_message, log_fault
+from app.core.jsontext import Json
 from app.http.bodies import decode_json
-from app.jsontext import Json
 from schema.base.context import Context
 from schema.base.errors import errors_of
 from schema.base.execution import prepare, read_request

@@ -5,7 +5,7 @@ from strawberry import ID, UNSET
 
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.runs.cancelling import delete_board
 from schema.base.connections import Connection, connection
 from schema.base.context import Info

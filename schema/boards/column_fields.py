@@ -7,11 +7,11 @@ import strawberry
 
 from app.columns.config import ColumnConfig
 from app.columns.variants import variables_of
-from app.jsontext import Json
+from app.core.jsontext import Json
 from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model
 from app.providers.providers import providers_by_id
-from app.wire.kinds import LOCAL
+from app.providers.wire.registry import LOCAL
 from schema.base.context import Info
 from schema.base.scalars import JSON
 from schema.providers.types import Endpoint, Provider

@@ -7,8 +7,8 @@ import strawberry
 from strawberry import ID, UNSET
 
 from app.boards.imports import Upload
-from app.cases import Case
-from app.rowfiles.mapping import HeaderMap
+from app.core.cases import Case
+from app.files.rows.mapping import HeaderMap
 from schema.base.mutations import given
 from schema.base.scalars import JSON
 from schema.boards.column_fields import ColumnKind

@@ -5,8 +5,8 @@ from dataclasses import replace
 import strawberry
 
 from app.boards.imports import read_upload
+from app.core.store.pages import check_page_size
 from app.datasets.rows import SPLIT_HEADER
-from app.store.pages import check_page_size
 from schema.base.context import Info
 from schema.base.scalars import JSON
 from schema.boards.inputs import RowFileInput

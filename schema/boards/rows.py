@@ -90,8 +90,8 @@ class Mutation:
     @mutation("Adds rows.")
     async def add_rows(self, info: Info, input: AddRowsInput) -> RowsPayload:
         added = await rows.add_rows(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.board_id,
             [row.case() for row in input.rows],
             index=input.index,
@@ -102,8 +102,8 @@ class Mutation:
     @mutation("Adds the rows in text that was typed, or copied from a spreadsheet.")
     async def paste_rows(self, info: Info, input: PasteRowsInput) -> RowsPayload:
         added = await imports.paste_rows(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.board_id,
             input.text,
             summary_rows=input.summary_choice(),
@@ -115,8 +115,8 @@ class Mutation:
     @mutation("Adds a file's rows. A file with a bad line adds none, and the error names the line.")
     async def import_rows(self, info: Info, input: ImportRowsInput) -> RowsPayload:
         added = await imports.import_rows(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             input.board_id,
             input.file.upload(),
             replacing=input.replace,
@@ -127,21 +127,17 @@ class Mutation:
     @mutation("Edits a row. Its cells become stale.")
     async def update_row(self, info: Info, input: UpdateRowInput) -> RowPayload:
         changes = given(input.row, "input", "expected_output", "metadata")
-        board, row = await rows.update_row(
-            info.context.runtime, info.context.caller, input.id, changes, input.if_version
-        )
+        board, row = await rows.update_row(info.runtime, info.caller, input.id, changes, input.if_version)
         return RowPayload(board=Board(record=board), row=Row(record=row))
 
     @mutation("Removes rows. The later ones move up.")
     async def remove_rows(self, info: Info, input: RemoveRowsInput) -> BoardPayload:
         board = await rows.remove_rows(
-            info.context.runtime, info.context.caller, input.board_id, input.row_ids, input.if_version
+            info.runtime, info.caller, input.board_id, input.row_ids, input.if_version
         )
         return BoardPayload(board=Board(record=board))
 
     @mutation("Removes all of a board's rows.")
     async def clear_rows(self, info: Info, input: ClearRowsInput) -> BoardPayload:
-        board = await rows.clear_rows(
-            info.context.runtime, info.context.caller, input.board_id, input.if_version
-        )
+        board = await rows.clear_rows(info.runtime, info.caller, input.board_id, input.if_version)
         return BoardPayload(board=Board(record=board))

@@ -5,13 +5,13 @@ from functools import cached_property
 
 import strawberry
 
-from app import jsontext
 from app.boards import models
 from app.boards.columns import columns_by_board
 from app.boards.rows import list_rows, row_counts
 from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
-from app.names import column_letter
+from app.core import jsontext
+from app.core.names import column_letter
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import matching_rows
 from schema.base.connections import Connection, connection
@@ -97,6 +97,10 @@ class Board:
     @strawberry.field(description="When it was last edited.")
     def updated_at(self) -> datetime:
         return self.record.updated_at
+
+    @strawberry.field(description="The key that edited it last. Null for the command line.")
+    def author_id(self) -> strawberry.ID | None:
+        return strawberry.ID(self.record.author_id) if self.record.author_id else None
 
     @strawberry.field(description="True for a board file's board. Running the file undoes edits made here.")
     def from_file(self) -> bool:

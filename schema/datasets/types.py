@@ -6,7 +6,7 @@ from enum import Enum
 import strawberry
 from strawberry import ID
 
-from app import jsontext
+from app.core import jsontext
 from app.datasets import datasets, holders, models
 from schema.base.connections import Connection, connection
 from schema.base.context import Info

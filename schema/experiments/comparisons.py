@@ -6,7 +6,7 @@ from enum import Enum
 import strawberry
 from strawberry import ID
 
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.experiments import comparing
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
@@ -107,7 +107,7 @@ class Query:
             )
         except NotFound:
             return None
-        checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.standing.tally.scorers]
+        checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.analysis.tally.scorers]
         counts = Counter(compared.changes)
         return ExperimentComparison(
             baseline=Experiment.of(compared.sides[0].experiment),

@@ -6,7 +6,7 @@ from strawberry import ID
 from app.experiments import experiments, reopening, running, saving
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import DeletedPayload, Payload, mutation
+from schema.base.mutations import IDEMPOTENCY_KEY, DeletedPayload, Payload, mutation
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column
 from schema.experiments.types import Experiment
@@ -45,6 +45,7 @@ class RunExperimentInput:
     name: str | None = strawberry.field(
         description="Comes before each variant's name. Without it, the suite version's.", default=None
     )
+    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="An experiment's new name.")
@@ -140,7 +141,12 @@ class Mutation:
     async def run_experiment(self, info: Info, input: RunExperimentInput) -> RunExperimentPayload:
         variants = [{**variant.changes(), "baseline": variant.baseline} for variant in input.variants]
         wanted = running.SuiteRun(
-            input.suite_version_id, variants, input.repeats, budget_of(input.budget), input.name
+            input.suite_version_id,
+            variants,
+            input.repeats,
+            budget_of(input.budget),
+            input.name,
+            input.idempotency_key,
         )
         run, started = await running.run_suite(info.runtime, info.caller, wanted)
         return RunExperimentPayload(run=Run(record=run), experiments=[Experiment.of(one) for one in started])

@@ -6,9 +6,9 @@ from enum import Enum
 import strawberry
 from strawberry import ID
 
-from app import jsontext
 from app.boards.boards import boards_by_id
-from app.errors import NotFound
+from app.core import jsontext
+from app.core.errors import NotFound
 from app.experiments import experiments, models
 from app.experiments.assurance import assurance_of
 from app.runs.results.of_runs import columns_by_run, runs_by_id

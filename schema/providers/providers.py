@@ -4,7 +4,7 @@ import strawberry
 from strawberry import ID, UNSET
 
 from app.providers import catalog, providers
-from app.wire.kinds import PROVIDER_KINDS
+from app.providers.wire.registry import PROVIDER_KINDS
 from schema.base.context import Info
 from schema.base.mutations import DeletedPayload, Payload, given, mutation
 from schema.base.scalars import JSON

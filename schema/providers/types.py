@@ -6,7 +6,7 @@ from enum import Enum
 
 import strawberry
 
-from app import jsontext
+from app.core import jsontext
 from app.providers import endpoints, models, providers
 from app.providers.catalog import known_models
 from app.providers.folders import shown_model

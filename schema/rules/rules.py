@@ -3,7 +3,7 @@
 import strawberry
 from strawberry import ID
 
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.rules import cases, corrections, rules
 from schema.base.connections import Connection, connection
 from schema.base.context import Info

@@ -7,11 +7,11 @@ from strawberry import ID
 
 from app.providers.folders import shown_model
 from app.providers.providers import providers_by_id
+from app.providers.wire.registry import LOCAL
 from app.rules import models
-from app.rules.accuracy import rule_standings
+from app.rules.accuracy import track_records
 from app.rules.cases import list_cases
 from app.rules.rules import rules_by_id
-from app.wire.kinds import LOCAL
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.problems import Problem
@@ -69,8 +69,8 @@ class RuleTestCase:
 
     @strawberry.field(description="The rule, its judge or the case has changed since `lastResult`.")
     async def stale(self, info: Info) -> bool:
-        standing = await info.context.load(rule_standings, self.record.rule_id)
-        return standing is not None and self.record.id in standing.stale_ids
+        record = await info.context.load(track_records, self.record.rule_id)
+        return record is not None and self.record.id in record.stale_ids
 
 
 @strawberry.type(description="A requirement in plain language, whose test cases say how far to trust it.")
@@ -125,20 +125,20 @@ class Rule:
 
     @strawberry.field(description="Its own judge's last results on its reviewed cases, stale ones aside.")
     async def accuracy(self, info: Info) -> JudgeAccuracy | None:
-        standing = await info.context.load(rule_standings, self.record.id)
-        return JudgeAccuracy.of(standing.accuracy) if standing else None
+        record = await info.context.load(track_records, self.record.id)
+        return JudgeAccuracy.of(record.accuracy) if record else None
 
     @strawberry.field(description="Its generated cases that nobody has accepted yet.")
     async def unreviewed_count(self, info: Info) -> int:
-        standing = await info.context.load(rule_standings, self.record.id)
-        return standing.unreviewed if standing else 0
+        record = await info.context.load(track_records, self.record.id)
+        return record.unreviewed if record else 0
 
     @strawberry.field(description="Its cases whose last result is stale.")
     async def stale_count(self, info: Info) -> int:
-        standing = await info.context.load(rule_standings, self.record.id)
-        return len(standing.stale_ids) if standing else 0
+        record = await info.context.load(track_records, self.record.id)
+        return len(record.stale_ids) if record else 0
 
     @strawberry.field(description="Its cases that have a `lastError`.")
     async def error_count(self, info: Info) -> int:
-        standing = await info.context.load(rule_standings, self.record.id)
-        return standing.errors if standing else 0
+        record = await info.context.load(track_records, self.record.id)
+        return record.errors if record else 0

@@ -4,10 +4,10 @@ from decimal import Decimal
 
 import strawberry
 
-from app.columns import answers
+from app.calls import answers
 from app.providers.folders import shown_model
+from app.providers.wire import messages
 from app.scorers import scores
-from app.wire import messages
 from schema.base.context import Context
 from schema.base.problems import Problem
 from schema.base.scalars import JSON, Long, dollars
@@ -98,7 +98,7 @@ class Score:
             passed=score.passed,
             label=score.label,
             reasoning=context.body(score.reasoning),
-            unreadable=bool(score.unreadable),
+            unreadable=score.unreadable,
             error=Problem.of(context, score.error_code, score.error_message),
             model=score.model and shown_model(context.caller, score.model),
             usage=Usage.of(score.usage) if score.usage else None,

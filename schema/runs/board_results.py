@@ -3,10 +3,10 @@
 import strawberry
 
 from app.boards import models
-from app.errors import Refusal
+from app.core.errors import Refusal
 from app.runs.board_runs import estimate_board
 from app.runs.planning import estimates
-from app.runs.planning.generating import BoardRun
+from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import RunOptions
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
@@ -42,9 +42,7 @@ class BoardResults:
         only_unstable: bool = False,
     ) -> Connection[Cell]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await board_cells(
-            info.context.runtime, info.context.caller, self.record, first, after, row_ids, only
-        )
+        page = await board_cells(info.runtime, info.caller, self.record, first, after, row_ids, only)
         return connection(page, Cell.of)
 
     @strawberry.field(
@@ -52,7 +50,7 @@ class BoardResults:
         "the scorers' latest versions. A column with no such cell has none."
     )
     async def summaries(self, info: Info) -> list[ColumnSummary]:
-        found = await board_summaries(info.context.runtime, info.context.caller, self.record)
+        found = await board_summaries(info.runtime, info.caller, self.record)
         return [ColumnSummary.of(summary) for summary in found]
 
     @strawberry.field(description="The run that was started last.")
@@ -68,11 +66,14 @@ class BoardResults:
         row_ids: list[strawberry.ID] | None = None,
         repeats: int = 1,
         rerun: bool = False,
+        rescore: bool = False,
     ) -> Estimate | None:
-        if not info.context.caller.reads_bodies:
+        if not info.caller.reads_bodies:
             return None
-        wanted = BoardRun(self.record.id, column_ids, row_ids, RunOptions(repeats=repeats, rerun=rerun))
+        wanted = BoardRun(
+            self.record.id, column_ids, row_ids, RunOptions(repeats=repeats, rerun=rerun, rescore=rescore)
+        )
         try:
-            return Estimate.of(await estimate_board(info.context.runtime, info.context.caller, wanted))
+            return Estimate.of(await estimate_board(info.runtime, info.caller, wanted))
         except Refusal as refusal:
             return Estimate.of(estimates.Estimate(), refusal)

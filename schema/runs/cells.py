@@ -6,13 +6,13 @@ from typing import Any
 
 import strawberry
 
+from app.calls.answers import Answer
 from app.columns.config import ColumnKind
-from app.errors import Invalid
+from app.core.errors import Invalid
 from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
-from app.runs.results.views import HEAD_CHARACTERS, CellView, run_rows_by_id, whole_cells
-from app.runs.states import Phase
-from app.runs.stored_answers import tool_calls_of, trials_of, usage_of
+from app.runs.answers.queries import PREVIEW_CHARACTERS
+from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
 from schema.base.context import Info
 from schema.base.problems import Problem
 from schema.base.scalars import dollars
@@ -35,7 +35,9 @@ class Cell:
     repeat: int = strawberry.field(description="From 0.")
     status: CellStatus = strawberry.field(description="How far it has got.")
     settled: bool = strawberry.field(description="It has ended and been scored, and never changes again.")
-    stale: bool = strawberry.field(description="Its column or row has been edited since.")
+    stale: bool = strawberry.field(
+        description="Its column or row has been edited since, or its model or address has changed."
+    )
     reused: bool = strawberry.field(
         description="Taken from an earlier run of the same request; nothing was paid."
     )
@@ -50,11 +52,11 @@ class Cell:
             run_id=strawberry.ID(view.run_id),
             repeat=view.repeat,
             status=CellStatus[view.status],
-            settled=view.phase == Phase.SETTLED,
-            stale=bool(view.stale),
+            settled=view.settled,
+            stale=view.stale,
             reused=view.reused,
-            latency_ms=view.latency_ms,
-            first_token_ms=view.first_token_ms,
+            latency_ms=view.answer.latency_ms,
+            first_token_ms=view.answer.first_token_ms,
             view=view,
         )
 
@@ -78,27 +80,25 @@ class Cell:
     )
     async def rendered_messages(self, info: Info) -> list[Message] | None:
         variant = self.view.column.variant
-        if variant.config.kind is not ColumnKind.PROMPT or not info.context.caller.reads_bodies:
+        if variant.config.kind is not ColumnKind.PROMPT or not info.caller.reads_bodies:
             return None
         row = await info.context.load(run_rows_by_id, self.view.row_id)
-        return [Message.of(message) for message in variant.messages(row.stored().case())] if row else None
+        return [Message.of(message) for message in variant.messages(row.case())] if row else None
 
     @strawberry.field(description="Null until it has ended. `maxLength` cuts it, for previews. A body.")
     def output(self, info: Info, max_length: int | None = None) -> str | None:
         check_max_length(max_length)
-        cut: str | None = self._body(info, "output", lambda text: text and text[:max_length], max_length)
+        cut: str | None = self._body(info, lambda one: one.output and one.output[:max_length], max_length)
         return cut
 
     @strawberry.field(description="What the model thought before it answered. A body.")
     def reasoning(self, info: Info) -> str | None:
-        whole: str | None = self._body(info, "reasoning", lambda text: text)
+        whole: str | None = self._body(info, lambda one: one.reasoning)
         return whole
 
     @strawberry.field(description="The calls that the model asked for. A body.")
     def tool_calls(self, info: Info) -> list[ToolCall] | None:
-        calls: list[ToolCall] | None = self._body(
-            info, "tool_calls", lambda text: [ToolCall.of(call) for call in tool_calls_of(text)]
-        )
+        calls: list[ToolCall] | None = self._body(info, lambda one: list(map(ToolCall.of, one.tool_calls)))
         return calls
 
     @strawberry.field(
@@ -106,49 +106,44 @@ class Cell:
     )
     def trials(self, info: Info) -> list[Trial] | None:
         trials: list[Trial] | None = self._body(
-            info,
-            "trials",
-            lambda text: text and [Trial.of(info.context, one) for one in trials_of(text) or ()],
+            info, lambda one: one.trials and [Trial.of(info.context, trial) for trial in one.trials]
         )
         return trials
 
     @strawberry.field(description="The model that answered, as the provider names it.")
     def model(self, info: Info) -> str | None:
-        return self.view.model and shown_model(info.context.caller, self.view.model)
+        return self.view.answer.model and shown_model(info.caller, self.view.answer.model)
 
     @strawberry.field(description="Why the model stopped writing.")
     def finish_reason(self) -> FinishReason | None:
-        return FinishReason[self.view.finish_reason] if self.view.finish_reason else None
+        return FinishReason[self.view.answer.finish_reason] if self.view.answer.finish_reason else None
 
     @strawberry.field(description="Null where no model was called.")
     def usage(self) -> Usage | None:
-        usage = usage_of(self.view)
+        usage = self.view.answer.usage
         return Usage.of(usage) if usage else None
 
     @strawberry.field(description="The answer's price, also when it is reused. Null, not 0, where unknown.")
     def cost(self) -> Decimal | None:
-        return dollars(self.view.cost_nanos)
+        return dollars(self.view.answer.cost_nanos)
 
     @strawberry.field(description="Why it failed or was skipped, or why an answer is empty.")
     def error(self, info: Info) -> Problem | None:
-        return Problem.of(info.context, self.view.error_code, self.view.error_message)
+        return Problem.of(info.context, self.view.answer.error_code, self.view.answer.error_message)
 
     @strawberry.field(description="In the scorers' order. A judge's score is absent until it has been given.")
     def scores(self, info: Info) -> list[Score]:
         return [Score.of(info.context, score) for score in self.view.shown_scores]
 
-    def _body(
-        self, info: Info, name: str, convert: Callable[[Any], object], needed: int | None = None
-    ) -> Any:
-        """At once where the start of the text is enough, which spares a task; else an awaitable."""
-        if not info.context.caller.reads_bodies:
+    def _body(self, info: Info, read: Callable[[Answer], object], characters: int | None = None) -> Any:
+        """At once where the preview is enough, which spares a task; else an awaitable."""
+        if not info.caller.reads_bodies:
             return None
-        head = getattr(self.view, name)
-        if len(head or "") <= HEAD_CHARACTERS or (needed is not None and needed <= HEAD_CHARACTERS):
-            return convert(head)
+        if not self.view.answer.is_preview or (characters is not None and characters <= PREVIEW_CHARACTERS):
+            return read(self.view.answer)
 
         async def from_whole() -> object:
-            cell = await info.context.load(whole_cells, self.view.id)
-            return cell and convert(getattr(cell, name))
+            answer = await info.context.load(whole_answers, self.view.answer_id or "")
+            return answer and read(answer)
 
         return from_whole()

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import strawberry
 
-from app.errors import Refusal
+from app.core.errors import Refusal
 from app.runs.planning import estimates
 from app.spend.ledger import CallPurpose
 from schema.base.mutations import UserError, user_error

@@ -2,11 +2,11 @@
 
 import strawberry
 
-from app import jsontext
 from app.columns.config import ColumnConfig
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.jsontext import Json
 from app.runs import models
-from app.runs.results.views import ColumnView, run_rows_by_id
+from app.runs.results.cells import ColumnView, run_rows_by_id
 from schema.base.context import Info
 from schema.base.scalars import JSON
 from schema.boards.column_fields import ColumnFields
@@ -60,9 +60,5 @@ class RunRow:
         return await self._part(info, "metadata")
 
     async def _part(self, info: Info, name: str) -> Json:
-        row = (
-            await info.context.load(run_rows_by_id, str(self.id))
-            if info.context.caller.reads_bodies
-            else None
-        )
-        return jsontext.load(getattr(row, name)) if row else None
+        row = await info.context.load(run_rows_by_id, str(self.id)) if info.caller.reads_bodies else None
+        return jsontext.load(getattr(row.text, name)) if row else None

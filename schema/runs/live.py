@@ -77,7 +77,7 @@ class Subscription:
     async def run_frames(
         self, info: Info, run_id: ID, after: str | None = None
     ) -> AsyncGenerator[RunFrame, None]:
-        frames = subscriptions.run_frames(info.context.runtime, info.context.caller, run_id, after)
+        frames = subscriptions.run_frames(info.runtime, info.caller, run_id, after)
         async with aclosing(frames):
             async for frame in frames:
                 yield RunFrame(frame=frame)
@@ -91,7 +91,7 @@ class Subscription:
         self, info: Info, board_id: ID, known_version: int | None = None, replay: bool = True
     ) -> AsyncGenerator[BoardFrame, None]:
         items = subscriptions.board_frames(
-            info.context.runtime, info.context.caller, board_id, known_version=known_version, replay=replay
+            info.runtime, info.caller, board_id, known_version=known_version, replay=replay
         )
         async with aclosing(items):
             async for item in items:
@@ -105,6 +105,6 @@ class Subscription:
         "progresses and ends."
     )
     async def run_updates(self, info: Info) -> AsyncGenerator[Run, None]:
-        async with aclosing(subscriptions.run_updates(info.context.runtime, info.context.caller)) as updates:
+        async with aclosing(subscriptions.run_updates(info.runtime, info.caller)) as updates:
             async for news in updates:
                 yield Run(record=news.run, shared=news.shared)

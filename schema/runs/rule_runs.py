@@ -11,7 +11,7 @@ from app.runs.planning.plans import RunOptions
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.extend import extends
-from schema.base.mutations import mutation
+from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.rules.inputs import ModelInput
 from schema.rules.types import Rule
 from schema.runs.enums import RunKind
@@ -53,6 +53,7 @@ class RunRuleTestsInput:
     only_reviewed: bool = strawberry.field(
         description="Leave out the generated cases that nobody has accepted.", default=False
     )
+    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="What cases to have a model write.")
@@ -74,7 +75,7 @@ class Mutation:
         wanted = testing.RuleTests(
             input.rule_ids,
             [judge.choice() for judge in input.judges or ()],
-            RunOptions(input.repeats, budget_of(input.budget)),
+            RunOptions(input.repeats, budget_of(input.budget), idempotency_key=input.idempotency_key),
             only_reviewed=input.only_reviewed,
         )
         record = await testing.run_rule_tests(info.runtime, info.caller, wanted)

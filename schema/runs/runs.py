@@ -5,19 +5,21 @@ from decimal import Decimal
 import strawberry
 from strawberry import ID
 
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.runs import board_runs, cancelling, states
-from app.runs.planning.generating import BoardRun
+from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import Budget, RunOptions
-from app.runs.planning.scoring import BoardScoring
+from app.runs.planning.rescoring import BoardScoring
 from app.runs.results import of_runs
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.mutations import mutation
+from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.base.scalars import Long
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus
 from schema.runs.types import Run, RunPayload
+
+_RESCORE = "Ask the judges again where their scores could be reused."
 
 
 @strawberry.input(description="The most that a run may use, judges included. Either or both.")
@@ -56,9 +58,8 @@ class RunBoardInput:
         description="Gives the order of rows under a budget or an early stop. Without it, one is drawn.",
         default=None,
     )
-    idempotency_key: str | None = strawberry.field(
-        description="The same key gives the same run back.", default=None
-    )
+    rescore: bool = strawberry.field(description=_RESCORE, default=False)
+    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="What of a board to score.")
@@ -71,6 +72,8 @@ class ScoreBoardInput:
         description="Without it, the board's scorers.", default=None
     )
     budget: BudgetInput | None = strawberry.field(description="A hard cap on the judges.", default=None)
+    rescore: bool = strawberry.field(description=_RESCORE, default=False)
+    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="Names the run to cancel.")
@@ -83,7 +86,7 @@ class Query:
     @strawberry.field(description="One run, or null where there is none with this id.")
     async def run(self, info: Info, id: ID) -> Run | None:
         try:
-            return Run(record=await of_runs.get_run(info.context.runtime, info.context.caller, id))
+            return Run(record=await of_runs.get_run(info.runtime, info.caller, id))
         except NotFound:
             return None
 
@@ -98,8 +101,8 @@ class Query:
         kind: RunKind | None = None,
     ) -> Connection[Run]:
         page = await of_runs.list_runs(
-            info.context.runtime,
-            info.context.caller,
+            info.runtime,
+            info.caller,
             first,
             after,
             board_id,
@@ -110,7 +113,7 @@ class Query:
 
     @strawberry.field(description="One cell, or null where there is none with this id.")
     async def cell(self, info: Info, id: ID) -> Cell | None:
-        view = await of_runs.find_cell(info.context.runtime, info.context.caller, id)
+        view = await of_runs.find_cell(info.runtime, info.caller, id)
         return Cell.of(view) if view else None
 
 
@@ -122,22 +125,26 @@ class Mutation:
             repeats=input.repeats,
             budget=budget_of(input.budget),
             rerun=input.rerun,
+            rescore=input.rescore,
             stop_when_decided=input.stop_when_decided,
             margin=input.margin,
             seed=input.seed,
             idempotency_key=input.idempotency_key,
         )
         wanted = BoardRun(input.board_id, input.column_ids, input.row_ids, options)
-        record = await board_runs.run_board(info.context.runtime, info.context.caller, wanted)
+        record = await board_runs.run_board(info.runtime, info.caller, wanted)
         return RunPayload(run=Run(record=record))
 
     @mutation("Scores the board's present outputs with the latest scorer versions; generates nothing.")
     async def score_board(self, info: Info, input: ScoreBoardInput) -> RunPayload:
-        wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, budget_of(input.budget))
-        record = await board_runs.score_board(info.context.runtime, info.context.caller, wanted)
+        options = RunOptions(
+            budget=budget_of(input.budget), rescore=input.rescore, idempotency_key=input.idempotency_key
+        )
+        wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, options)
+        record = await board_runs.score_board(info.runtime, info.caller, wanted)
         return RunPayload(run=Run(record=record))
 
     @mutation("Closes a run's open calls and keeps what has finished. A run that has ended stays as it is.")
     async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:
-        record = await cancelling.cancel_run(info.context.runtime, info.context.caller, input.run_id)
+        record = await cancelling.cancel_run(info.runtime, info.caller, input.run_id)
         return RunPayload(run=Run(record=record))

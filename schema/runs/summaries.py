@@ -104,6 +104,9 @@ class ColumnSummary:
     stop_reason: StopReason | None = strawberry.field(description="Why it left cells out.")
     usage: Usage = strawberry.field(description="Of its answers, reused ones included.")
     cost: Decimal | None = strawberry.field(description="Its answers' price. Null where any is unknown.")
+    cost_per_answer: Decimal | None = strawberry.field(
+        description="`cost` over the answers that it covers. Compare this where columns have unlike numbers."
+    )
     judge_cost: Decimal | None = strawberry.field(
         description="Its judges' price. Null where none or unknown."
     )
@@ -139,6 +142,7 @@ class ColumnSummary:
             stop_reason=StopReason[reason] if reason else None,
             usage=Usage.of(summary.usage),
             cost=dollars(summary.cost_nanos),
+            cost_per_answer=dollars(summary.cost_per_answer_nanos),
             judge_cost=dollars(summary.judge_cost_nanos),
             metrics=[Metric.of(metric) for metric in summary.metrics],
             comparisons=[Comparison.of(comparison) for comparison in summary.comparisons],

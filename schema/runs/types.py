@@ -7,7 +7,7 @@ from typing import Any
 import strawberry
 
 from app.boards.boards import boards_by_id
-from app.faults import INTERNAL
+from app.core.faults import INTERNAL
 from app.rules.cases import cases_by_source
 from app.rules.reports import report_of
 from app.runs import models
@@ -69,9 +69,19 @@ class Run:
     def stop_reason(self) -> StopReason | None:
         return StopReason[self.record.stop_reason] if self.record.stop_reason else None
 
-    @strawberry.field(description="Why it is FAILED. The code is INTERNAL.")
-    def error(self) -> Problem | None:
-        return Problem(code=INTERNAL, message=self.record.error) if self.record.error else None
+    @strawberry.field(
+        description="Why it is FAILED (INTERNAL), or why it stands still: STORE_UNAVAILABLE, while its "
+        "answers cannot be stored. It goes on by itself once they can."
+    )
+    def error(self, info: Info) -> Problem | None:
+        run, stall = self.record, info.runtime.stalls.causes().get(self.record.id)
+        if stall and not run.has_ended:
+            return Problem(code="STORE_UNAVAILABLE", message=stall)
+        return Problem(code=INTERNAL, message=run.error) if run.error else None
+
+    @strawberry.field(description="The key that started it. Null for the command line.")
+    def author_id(self) -> strawberry.ID | None:
+        return strawberry.ID(self.record.author_id) if self.record.author_id else None
 
     @strawberry.field(description="While it is WAITING: the run that holds its target.")
     async def waiting_for(self, info: Info) -> "Run | None":
@@ -146,17 +156,17 @@ class Run:
         only_unstable: bool = False,
     ) -> Connection[Cell]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await run_cells(info.context.runtime, info.context.caller, self.record, first, after, only)
+        page = await run_cells(info.runtime, info.caller, self.record, first, after, only)
         return connection(page, Cell.of)
 
     @strawberry.field(description="One for each of its columns.")
     async def summaries(self, info: Info) -> list[ColumnSummary]:
-        found = await run_summaries(info.context.runtime, info.context.caller, self.record)
+        found = await run_summaries(info.runtime, info.caller, self.record)
         return [ColumnSummary.of(summary) for summary in found]
 
     @strawberry.field(description="For RULE_TESTS: how each judge has done so far. Null for another kind.")
     async def rule_report(self, info: Info) -> RuleReport | None:
-        report = await report_of(info.context.runtime, info.context.caller, self.record)
+        report = await report_of(info.runtime, info.caller, self.record)
         return RuleReport.of_run(report) if report else None
 
     @strawberry.field(description="For CASE_GENERATION: the cases that it stored, which may be too few.")

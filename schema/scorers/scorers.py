@@ -6,7 +6,7 @@ import strawberry
 from strawberry import ID, UNSET
 
 from app.boards.scorers import discard_scorer, edit_scorer
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.scorers import scorers
 from schema.base.connections import Connection, connection
 from schema.base.context import Info

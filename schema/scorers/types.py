@@ -5,11 +5,11 @@ from enum import Enum
 
 import strawberry
 
-from app import jsontext
-from app.checks import grades
-from app.checks.base import Check, PaidCheck
-from app.checks.registry import KINDS, build
+from app.core import jsontext
 from app.scorers import models, scorers
+from app.scorers.checks import grades
+from app.scorers.checks.base import Check, PaidCheck
+from app.scorers.registry import KINDS, build
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.scalars import JSON

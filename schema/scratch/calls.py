@@ -7,7 +7,7 @@ from decimal import Decimal
 import strawberry
 from strawberry import ID
 
-from app.columns.answers import Answer
+from app.calls.answers import Answer
 from app.providers.folders import shown_model
 from app.scratch.running import Delta, Rendered, scratch_run
 from app.scratch.scoring import score_output

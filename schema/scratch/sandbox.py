@@ -5,9 +5,9 @@ from decimal import Decimal
 
 import strawberry
 
-from app.checks.rules import terms
 from app.providers.folders import shown_model
 from app.rules.judges import DEFAULT
+from app.scorers.checks.rules import terms
 from app.scratch.sandbox import Question, evaluate_rule
 from schema.base.context import Info
 from schema.base.mutations import Payload, mutation

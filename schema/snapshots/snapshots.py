@@ -6,7 +6,7 @@ from typing import Self
 import strawberry
 from strawberry import ID, UNSET
 
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.snapshots import models, snapshots
 from app.snapshots.forking import fork_snapshot
 from app.snapshots.sharing import Share, share_board

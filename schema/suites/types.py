@@ -6,10 +6,10 @@ from enum import Enum
 import strawberry
 from strawberry import ID
 
-from app import jsontext
-from app.checks.registry import KINDS
-from app.jsontext import Json
+from app.core import jsontext
+from app.core.jsontext import Json
 from app.providers.folders import shown_model
+from app.scorers.registry import KINDS
 from app.scorers.scorers import shown_config
 from app.suites import models, suites
 from schema.base.connections import Connection, connection

@@ -5,11 +5,11 @@ from decimal import Decimal
 import strawberry
 from strawberry import ID
 
-from app.errors import NotFound
+from app.core.errors import NotFound
+from app.providers.wire.messages import ToolCall
 from app.traces import recording, traces, views
 from app.traces.opening import open_trace
 from app.traces.scoring import score_trace
-from app.wire.messages import ToolCall
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.mutations import DeletedPayload, Payload, mutation
@@ -101,26 +101,25 @@ class Query:
     @strawberry.field(description="One trace, by its own id or its cell's. Null where there is none.")
     async def trace(self, info: Info, id: ID) -> Trace | None:
         try:
-            return Trace.of(await traces.get_trace(info.context.runtime, info.context.caller, id))
+            return Trace.of(await traces.get_trace(info.runtime, info.caller, id))
         except NotFound:
             return None
 
     @strawberry.field(
         name="traces",
         description="Recorded calls and those of cells, the latest first. A run's calls stand together, at "
-        "the time of its start. Judges' calls are under `Trace.judges` and `cellTraces`, so the `source` "
-        "JUDGE is refused.",
+        "the time of its start. Judges' calls are listed only with the `source` JUDGE.",
     )
     async def list_traces(
         self, info: Info, first: int = 50, after: str | None = None, source: TraceSource | None = None
     ) -> Connection[Trace]:
         wanted = views.TraceSource[source.name] if source else None
-        page = await traces.list_traces(info.context.runtime, info.context.caller, first, after, wanted)
+        page = await traces.list_traces(info.runtime, info.caller, first, after, wanted)
         return connection(page, Trace.of)
 
     @strawberry.field(description="A cell's own call, if it has one, and then those of its judges.")
     async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:
-        found = await traces.cell_traces(info.context.runtime, info.context.caller, cell_id)
+        found = await traces.cell_traces(info.runtime, info.caller, cell_id)
         return [Trace.of(trace) for trace in found]
 
 
@@ -128,22 +127,20 @@ class Query:
 class Mutation:
     @mutation("Stores a call that an integration made, as far as the organization's capture policy allows.")
     async def record_trace(self, info: Info, input: RecordTraceInput) -> TracePayload:
-        trace = await recording.record_trace(info.context.runtime, info.context.caller, input.report())
+        trace = await recording.record_trace(info.runtime, info.caller, input.report())
         return TracePayload(trace=Trace.of(trace))
 
     @mutation("Makes a board with a trace's row, and its prompt and model as column A.")
     async def open_trace(self, info: Info, input: OpenTraceInput) -> BoardPayload:
-        record = await open_trace(info.context.runtime, info.context.caller, input.trace_id, input.name)
+        record = await open_trace(info.runtime, info.caller, input.trace_id, input.name)
         return BoardPayload(board=Board(record=record))
 
     @mutation("Scores a trace's answer. It stores nothing but what its judges cost.")
     async def score_trace(self, info: Info, input: ScoreTraceInput) -> TraceScoresPayload:
-        scores = await score_trace(
-            info.context.runtime, info.context.caller, input.trace_id, input.scorer_ids
-        )
+        scores = await score_trace(info.runtime, info.caller, input.trace_id, input.scorer_ids)
         return TraceScoresPayload(scores=[Score.of(info.context, score) for score in scores])
 
     @mutation("Deletes a recorded trace. The others go with their runs.")
     async def delete_trace(self, info: Info, input: DeleteTraceInput) -> DeletedPayload:
-        await recording.delete_trace(info.context.runtime, info.context.caller, input.id)
+        await recording.delete_trace(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

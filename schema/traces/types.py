@@ -60,7 +60,7 @@ class Trace:
 
     @strawberry.field(description="The model that answered.")
     def model(self, info: Info) -> str | None:
-        return self.view.model and shown_model(info.context.caller, self.view.model)
+        return self.view.model and shown_model(info.caller, self.view.model)
 
     @strawberry.field(description="The cell that it answered or judged. Null for a recorded trace.")
     def cell(self) -> Cell | None:
@@ -125,9 +125,7 @@ class Trace:
         return Problem.of(info.context, code, await self._part(info, "error_message")) if code else None
 
     async def _content(self, info: Info) -> views.Content | None:
-        return (
-            await info.context.load(trace_contents, self.view) if info.context.caller.reads_bodies else None
-        )
+        return await info.context.load(trace_contents, self.view) if info.caller.reads_bodies else None
 
     async def _part(self, info: Info, name: str) -> Any:
         content = await self._content(info)

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from app.access.models import ApiKey
-from app.ids import new_id
+from app.core.ids import new_id
+from app.core.store.writes import write
 from app.scorers.models import Scorer
-from app.store.writes import write
 
 VIEWER = "{ viewer { keyId role permissions serverAdmin organization { name } } }"
 KEYS = "query($all: Boolean! = false) { apiKeys(includeRevoked: $all) { nodes { name revokedAt } } }"
@@ -105,7 +105,7 @@ async def test_key_cannot_hand_out_a_role_name_that_opens_what_is_closed_to_it(a
     await everything.as_role("research")
     restricted = {"name": "judge", "kind": "exact", "roles": '["research", "not-yet-made"]', "version": 1}
     restricted |= {"config": "{}", "higher_is_better": True, "organization_id": admin.organization_id}
-    await write(None, lambda: Scorer.create(id=new_id("scorer"), **restricted))
+    await write("test", lambda: Scorer.create(id=new_id("scorer"), **restricted))
 
     assert await forbidden(everything, "createApiKey", name="a", role="research")
     assert await forbidden(everything, "createApiKey", name="a", role="admin")

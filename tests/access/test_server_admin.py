@@ -5,7 +5,7 @@ import pytest
 from app.access.authentication import authenticate
 from app.access.keys import create_key
 from app.access.server_admin import create_admin_key, ensure_admin_key
-from app.errors import Invalid, Unauthenticated
+from app.core.errors import Invalid, Unauthenticated
 
 
 @pytest.fixture

@@ -4,11 +4,11 @@ from pathlib import Path
 
 import pytest
 
-from app.boardfile.contents import FileBudget, FileColumn, FileProvider, FileScorer
-from app.boardfile.reader import read_board_file
-from app.cases import Case
-from app.errors import Invalid, LimitExceeded
-from app.limits import Limits
+from app.core.cases import Case
+from app.core.errors import Invalid, LimitExceeded
+from app.core.limits import Limits
+from app.files.boards.contents import FileBudget, FileColumn, FileProvider, FileScorer
+from app.files.boards.reader import read_board_file
 
 FULL = """\
 name: 2024

@@ -2,11 +2,11 @@ import random
 from dataclasses import asdict
 from decimal import Decimal
 
-from app.boardfile.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer
-from app.boardfile.reader import read_board_file
-from app.boardfile.writer import board_file_text
-from app.cases import Case
-from app.limits import Limits
+from app.core.cases import Case
+from app.core.limits import Limits
+from app.files.boards.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer
+from app.files.boards.reader import read_board_file
+from app.files.boards.writer import board_file_text
 
 PIECES = [
     *(

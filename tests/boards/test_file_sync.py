@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from app.boardfile.reader import read_board_file
 from app.boards.columns import columns_of
 from app.boards.file_sync import sync_board_file
 from app.boards.models import Board, Row
 from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
-from app.errors import Refusal
+from app.core.errors import Refusal
+from app.files.boards.reader import read_board_file
 from app.providers.models import Provider
 from app.providers.providers import create_provider, list_providers, update_provider
 from app.providers.routes import key_of

@@ -5,7 +5,7 @@ import random
 import openpyxl
 
 from app.boards import boards, rows
-from app.cases import Case
+from app.core.cases import Case
 from tests.support.editing import ROW, fault, make_board, read_board
 
 PREVIEW = """query($file: RowFileInput!) { previewRows(file: $file, first: 1) {

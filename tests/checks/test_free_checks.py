@@ -1,12 +1,12 @@
 import pytest
 
-from app.cases import Case
-from app.checks import bounds
-from app.checks.extract import build_extractor
-from app.checks.grades import Failed, Scale, Skipped, ValueType
-from app.errors import Invalid
-from app.templates import MissingVariable
-from app.wire.messages import ToolCall
+from app.core.cases import Case
+from app.core.errors import Invalid
+from app.core.templates import MissingVariable
+from app.providers.wire.messages import ToolCall
+from app.scorers.checks import bounds
+from app.scorers.checks.extract import build_extractor
+from app.scorers.checks.grades import Failed, Scale, Skipped, ValueType
 from tests.support.checks import check, grade, subject
 
 VERDICTS = [
@@ -201,7 +201,7 @@ def test_schema_cannot_read_a_file(tmp_path):
 
 
 def test_runaway_schema_fails_one_score_and_the_next_is_graded(monkeypatch):
-    monkeypatch.setattr("app.checks.schemas._idle", [])
+    monkeypatch.setattr("app.scorers.checks.schemas._idle", [])
     monkeypatch.setattr(bounds, "SCHEMA_SECONDS", 1)
     scorer = check("json_schema", schema={"type": "array", "anyOf": [{"items": {"$ref": "#"}}] * 2})
     assert scorer.grade(subject("[" * 40 + "1" + "]" * 40)).problem.code == "LIMIT_EXCEEDED"

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from app.cases import Case
-from app.checks.grades import Failed, Reply, Scale, Scored, ValueType
-from app.templates import MissingVariable
-from app.wire.messages import CallError, EmbeddingRequest, FinishReason, ToolCall
+from app.core.cases import Case
+from app.core.templates import MissingVariable
+from app.providers.wire.messages import CallError, EmbeddingRequest, FinishReason, Reply, ToolCall
+from app.scorers.checks.grades import Failed, Scale, Scored, ValueType
 from tests.support.checks import Script, check, prompt, subject
 
 YES = {"reasoning": "It is polite.", "value": True}

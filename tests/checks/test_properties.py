@@ -7,14 +7,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from sacrebleu.metrics import CHRF
 
-from app.checks.base import FreeCheck
-from app.checks.extract import build_extractor
-from app.checks.grades import Reply, Scored, ValueType
-from app.checks.registry import KINDS, build
-from app.errors import Refusal
-from app.jsontext import storable
-from app.limits import Limits
-from app.wire.messages import ToolCall
+from app.core.errors import Refusal
+from app.core.jsontext import storable
+from app.core.limits import Limits
+from app.providers.wire.messages import Reply, ToolCall
+from app.scorers.checks.base import FreeCheck
+from app.scorers.checks.extract import build_extractor
+from app.scorers.checks.grades import Scored, ValueType
+from app.scorers.registry import KINDS, build
 from tests.support.checks import Script, check, grade, subject
 
 quick = settings(max_examples=25, deadline=None, derandomize=True, database=None)

@@ -6,10 +6,10 @@ from decimal import Decimal
 
 import pytest
 
-from app.checks.extract import build_extractor
-from app.checks.grades import Failed, Scored
-from app.checks.rules.evaluation import read_evaluation
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.scorers.checks.extract import build_extractor
+from app.scorers.checks.grades import Failed, Scored
+from app.scorers.checks.rules.evaluation import read_evaluation
 from tests.support.checks import Script, check, grade, subject
 
 NUMBERS = {

@@ -4,9 +4,9 @@ import sys
 import jsonschema_rs
 import pytest
 
-from app.checks.registry import KINDS, build, describe
-from app.errors import Invalid, LimitExceeded
-from app.limits import Limits
+from app.core.errors import Invalid, LimitExceeded
+from app.core.limits import Limits
+from app.scorers.registry import KINDS, build, describe
 from tests.support.checks import check
 
 

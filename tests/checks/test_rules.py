@@ -2,12 +2,19 @@ import json
 
 import pytest
 
-from app.checks.asking import Unreadable
-from app.checks.grades import Failed, Scored, Skipped
-from app.checks.rules.evaluation import evaluate, read_evaluation, rule_request
-from app.checks.rules.generation import generate, generation_request, read_generated_cases
-from app.checks.rules.terms import Evaluation, Location, Modality, RuleInputType, RuleText, split_sample
-from app.wire.messages import CallError
+from app.providers.wire.messages import CallError
+from app.scorers.checks.asking import Unreadable
+from app.scorers.checks.grades import Failed, Scored, Skipped
+from app.scorers.checks.rules.evaluation import evaluate, read_evaluation, rule_request
+from app.scorers.checks.rules.generation import generate, generation_request, read_generated_cases
+from app.scorers.checks.rules.terms import (
+    Evaluation,
+    Location,
+    Modality,
+    RuleInputType,
+    RuleText,
+    split_sample,
+)
 from tests.support.checks import Script, check, grade, prompt, subject
 
 RULE = RuleText("Overtime must not exceed 45 hours.", Modality.MUST_NOT)

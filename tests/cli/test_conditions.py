@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from app.cli.conditions import parse_condition
-from app.errors import Invalid
+from app.core.errors import Invalid
 from tests.support.board_files import write_board
 
 

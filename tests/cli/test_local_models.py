@@ -1,6 +1,6 @@
 from app.cli.entry import main
-from app.wire.client import Client
-from app.wire.messages import CallError
+from app.providers.wire.client import Client
+from app.providers.wire.messages import CallError
 from tests.support.board_files import write_board
 
 

@@ -84,4 +84,4 @@ def test_the_command_loads_nothing_of_the_server(environment, fake, tmp_path):
     done = proofboard("run", write_board(tmp_path, fake), "--json", environment=listing)
     loaded = set(re.findall(r"\| +(\w+)$", done.stderr, re.MULTILINE))
     assert done.returncode == 0 and "tortoise" in loaded
-    assert not loaded & {"strawberry", "starlette", "dramatiq", "uvicorn", "xlsxwriter"}
+    assert not loaded & {"strawberry", "starlette", "uvicorn", "xlsxwriter"}

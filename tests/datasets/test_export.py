@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.cases import Case
+from app.core.cases import Case
+from app.core.limits import Limits
 from app.datasets import export
 from app.datasets.files import as_csv, as_json_lines
 from app.datasets.rows import SPLIT_HEADER, clean_split
-from app.limits import Limits
-from app.rowfiles.reader import read_rows
+from app.files.rows.reader import read_rows
 from tests.support.evidence import make_dataset, rows_in, save_version
 
 PIECES = [

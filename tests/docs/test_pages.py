@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from app.boardfile.reader import read_board_file
-from app.limits import Limits
+from app.core.limits import Limits
+from app.files.boards.reader import read_board_file
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"

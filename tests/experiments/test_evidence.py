@@ -1,6 +1,6 @@
 """What is kept stays whole, and nothing is kept until someone asks."""
 
-from app.store import sql
+from app.core.store import sql
 from tests.support.editing import make_board, make_scorer, prompt, read
 from tests.support.evidence import compare, make_dataset, make_suite, read_experiment, rows_in, save
 from tests.support.running import make_lab, run

@@ -2,7 +2,7 @@ import threading
 
 import pytest
 
-from app.runs.live.rosters import Roster
+from app.runs.live.run_lists import RunList
 from app.runs.models import Run
 from tests.support.editing import (
     fault,
@@ -105,10 +105,10 @@ async def test_saving_is_no_run_no_call_and_no_spend(api, runtime, admin, fake):
         "status": "COMPLETED",
     }
     assert (await total(api, "runs"), await total(api, "traces")) == (1, traces)
-    roster = Roster(runtime, admin.organization_id)
-    tray = roster.join()
-    await roster.start()
-    assert list(tray.news) == [done["id"]]
+    run_list = RunList(runtime, admin.organization_id)
+    inbox = run_list.join()
+    await run_list.start()
+    assert list(inbox.news) == [done["id"]]
 
 
 @pytest.mark.parametrize("patched", [False, True])

@@ -6,9 +6,9 @@ import zipfile
 
 import pytest
 
+from app.core.store.writes import write
 from app.exports.formats import FORMATS
 from app.runs.models import Run
-from app.store.writes import write
 from tests.support.editing import make_board, prompt, read
 from tests.support.fake_provider import Answer
 from tests.support.processes import proofboard

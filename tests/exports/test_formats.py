@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 from python_calamine import CalamineWorkbook
 
-from app.checks.grades import Scale
 from app.exports.figures import money, one_line, score_text
+from app.scorers.checks.grades import Scale
 from tests.support.board_files import numbered_rows, write_board
 from tests.support.fake_provider import Answer
 

@@ -3,12 +3,12 @@ import pytest
 from pydantic import BaseModel, ConfigDict
 from yarl import URL
 
-from app import errors
 from app.access.organizations import create_organization
+from app.core import errors
+from app.core.store import sql
+from app.core.store.writes import StoreUnavailable
 from app.http import application, page
 from app.http.rest import route
-from app.store import sql
-from app.store.writes import StoreUnavailable
 from tests.support.toy_schema import serving_toy
 
 FRIEND = "https://dashboard.example"

@@ -7,7 +7,7 @@ import pytest
 from graphql import build_client_schema, get_introspection_query, get_named_type, is_leaf_type
 
 from app.access.authentication import Throttle
-from app.limits import MEGABYTE, Limits
+from app.core.limits import MEGABYTE, Limits
 from schema.base import documents
 from tests.support.api import SubscriptionError, eventually
 from tests.support.selections import LINKED, served

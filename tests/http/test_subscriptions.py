@@ -7,10 +7,10 @@ import pytest
 
 from app.access import keys, organizations, roles, streams
 from app.access.models import ApiKey
-from app.errors import NotFound
+from app.core.errors import NotFound
+from app.core.store import sql
+from app.core.store.writes import StoreUnavailable, write
 from app.http import streaming
-from app.store import sql
-from app.store.writes import StoreUnavailable, write
 from schema.base import view
 from tests.support.api import SubscriptionError, eventually
 from tests.support.toy_schema import TOY_SCHEMA, serving_toy
@@ -159,7 +159,7 @@ async def test_revocation_that_was_never_announced_is_noticed(toy, station, runt
     monkeypatch.setattr(streams, "RECHECK_SECONDS", 0.02)
     async with toy.subscribe(EVENTS) as watcher:
         await listening(station, 1)
-        await write(None, lambda: ApiKey.all().update(revoked_at=runtime.now()))
+        await write("test", lambda: ApiKey.all().update(revoked_at=runtime.now()))
         with pytest.raises(SubscriptionError, match="UNAUTHENTICATED"):
             await anext(watcher)
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 import pytest
 
+from app.core.settings import read_settings
 from app.main import Work, open_runtime
-from app.settings import read_settings
 from tests.support.fake_provider import FakeProvider
 from tests.support.server import serving
 from tests.support.world import SECRET, build_world, respond

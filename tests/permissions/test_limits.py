@@ -1,6 +1,6 @@
 from dataclasses import fields
 
-from app.limits import Limits
+from app.core.limits import Limits
 from tests.permissions.entries import ENTRIES, FILE, READS
 from tests.permissions.walking import ADMIN, op, send
 from tests.support.running import run
@@ -74,7 +74,7 @@ PAST = {
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
     *("query_tokens", "subscriptions", "requests_per_minute"),
-    *("snapshots", "snapshot_days", "traces", "draft_runs"),
+    *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs"),
 }
 
 

@@ -4,10 +4,10 @@ import io
 import openpyxl
 import pytest
 
-from app.errors import Invalid
-from app.limits import Limits
-from app.rowfiles.mapping import HeaderMap
-from app.rowfiles.reader import read_rows
+from app.core.errors import Invalid
+from app.core.limits import Limits
+from app.files.rows.mapping import HeaderMap
+from app.files.rows.reader import read_rows
 from tests.support.board_files import Command, write_board
 from tests.support.editing import make_board
 

@@ -5,12 +5,12 @@ import random
 
 import pytest
 
-from app.cases import Case
-from app.errors import Invalid, LimitExceeded
-from app.limits import Limits
-from app.rowfiles.decoding import decode
-from app.rowfiles.mapping import HeaderMap
-from app.rowfiles.reader import read_pasted, read_rows
+from app.core.cases import Case
+from app.core.errors import Invalid, LimitExceeded
+from app.core.limits import Limits
+from app.files.rows.decoding import decode
+from app.files.rows.mapping import HeaderMap
+from app.files.rows.reader import read_pasted, read_rows
 
 CLEAN = "input,expected\nCafé €5,007\nsecond,yes\n"
 CASES = [Case("Café €5", "007"), Case("second", "yes")]

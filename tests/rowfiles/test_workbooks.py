@@ -6,11 +6,11 @@ import openpyxl
 import pytest
 import xlsxwriter
 
-from app.cases import Case
-from app.errors import Invalid, LimitExceeded
-from app.limits import Limits
-from app.rowfiles.mapping import HeaderMap
-from app.rowfiles.reader import read_rows
+from app.core.cases import Case
+from app.core.errors import Invalid, LimitExceeded
+from app.core.limits import Limits
+from app.files.rows.mapping import HeaderMap
+from app.files.rows.reader import read_rows
 
 
 def workbook(corner=(0, 0), **sheets):

@@ -3,10 +3,10 @@ import random
 import pytest
 import yaml
 
-from app.errors import Invalid
-from app.limits import Limits
-from app.rulefile.appending import append_cases
-from app.rulefile.reader import read_rule_file
+from app.core.errors import Invalid
+from app.core.limits import Limits
+from app.files.rules.appending import append_cases
+from app.files.rules.reader import read_rule_file
 
 OLD = "{sample_input: old, expected_verdict: DENY}"
 LAYOUTS = [

@@ -161,7 +161,9 @@ async def test_budget_covers_the_second_ask(api, fake, lab):
     assert 0 < sum(call.input_tokens + call.output_tokens for call in fake.calls) <= 4000
 
 
-@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "2"}], indirect=True)
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "2", "PROOFBOARD_LIMIT_DRAFT_DAYS": "0"}], indirect=True
+)
 async def test_only_each_rules_latest_runs_are_kept(api, lab):
     async def kept():
         return [run["id"] for run in (await api.query("{ runs { nodes { id } } }"))["runs"]["nodes"]][::-1]
@@ -195,8 +197,8 @@ async def test_refusals_and_access(api, lab):
 
 
 async def test_a_report_that_is_read_live_counts_each_cell_once(api, fake, lab, monkeypatch):
-    gate, counted, load_scores = threading.Event(), [], reports.load_scores
-    monkeypatch.setattr(reports, "load_scores", lambda text: counted.append(text) or load_scores(text))
+    gate, counted, add = threading.Event(), [], reports._Count._add
+    monkeypatch.setattr(reports._Count, "_add", lambda *cell: counted.append(cell) or add(*cell))
     fake.respond = lambda call: replace(judge(call), gate=gate if "some hours" in call.prompt else None)
     started = await api.mutate("runRuleTests", "run { id }", ruleIds=[await make_rule(api, CASES)], repeats=2)
 
@@ -269,7 +271,9 @@ async def test_a_comparison_is_stale_while_the_rule_or_its_cases_differ(api, lab
     assert await stale_after("deleteRuleTestCase", id=case)
 
 
-@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1"}], indirect=True)
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1", "PROOFBOARD_LIMIT_DRAFT_DAYS": "0"}], indirect=True
+)
 async def test_later_tests_do_not_push_out_a_comparison(api, lab):
     rule, other = await make_rule(api, {"52": "DENY"}), await make_rule(api, {"4": "DENY"}, model="harsh")
     compared = await run_tests(api, rule, judges=BOTH)

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from app.cli.entry import main
-from app.wire.client import Client
-from app.wire.messages import CallError
+from app.providers.wire.client import Client
+from app.providers.wire.messages import CallError
 from tests.support.api import eventually
 from tests.support.fake_provider import Answer
 from tests.support.judging import cases_of, judge, says, writes

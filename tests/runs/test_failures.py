@@ -171,7 +171,7 @@ async def test_runs_share_a_provider_within_its_concurrency_and_one_cell_does_no
     assert fake.peak_open == 3
 
 
-@pytest.mark.parametrize("step", ["_first_score", "reply_to"])
+@pytest.mark.parametrize("step", ["_first_score", "CallSequence.ask"])
 async def test_a_scorer_that_breaks_fails_its_score_and_logs_no_text(api, fake, caplog, monkeypatch, step):
     def broken(*_):
         raise ValueError(fake.calls[0].prompt)

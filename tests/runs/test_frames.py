@@ -104,7 +104,7 @@ async def test_a_slow_reader_misses_no_final_state(api, fake, runtime, admin, mo
     stored = stored_outputs(await ended(api, run_id))
 
     seen = [first, *[frame async for frame in frames]]
-    assert {cell.id: cell.output for frame in seen for cell in frame.cells} == stored
+    assert {cell.id: cell.answer.output for frame in seen for cell in frame.cells} == stored
     assert len(seen) <= 5
 
 

@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
+from app.core.store.writes import write
 from app.runs.board_runs import run_board
-from app.runs.engine.pruning import prune_drafts
 from app.runs.live.subscriptions import run_frames, run_updates
 from app.runs.models import Run
-from app.runs.planning.generating import BoardRun
-from app.runs.results import board_standing
-from app.store.writes import write
+from app.runs.planning.board_run import BoardRun
+from app.runs.pruning import prune_board
+from app.runs.results import board_analysis
 from tests.support.api import eventually
 from tests.support.editing import make_board, make_endpoint, prompt, read
 from tests.support.fake_provider import Answer
@@ -69,14 +69,14 @@ async def test_no_winner_is_read_from_a_board_on_which_a_run_starts_meanwhile(ap
     board = await quiz(api, fake, 7, lambda row: False, lambda row: True)
     await run(api, board)
     fake.respond = lambda call: Answer(hang=True)
-    scorers = board_standing.board_scorers
+    scorers = board_analysis.board_scorers
 
     async def after_a_start(board_id):
         monkeypatch.undo()
         await start(api, board, rowIds=[board["rows"]["nodes"][0]["id"]], rerun=True)
         return await scorers(board_id)
 
-    monkeypatch.setattr(board_standing, "board_scorers", after_a_start)
+    monkeypatch.setattr(board_analysis, "board_scorers", after_a_start)
     assert (await comparison(api, "board", board["id"]))["decision"] == "INCONCLUSIVE"
 
 
@@ -94,7 +94,9 @@ async def test_watchers_see_the_end_of_a_run_that_is_deleted_between_two_looks(a
     assert [(one.status, one.cancelled, one.unsettled) for one in last] == [("CANCELLED", 2, 0)] * 2
 
 
-@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1"}], indirect=True)
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1", "PROOFBOARD_LIMIT_DRAFT_DAYS": "0"}], indirect=True
+)
 async def test_pruning_spares_the_answers_that_an_unfinished_run_will_reuse(
     api, fake, runtime, admin, monkeypatch
 ):
@@ -102,7 +104,7 @@ async def test_pruning_spares_the_answers_that_an_unfinished_run_will_reuse(
     first = await run(api, board)
     await unattended_run(runtime, admin, board, monkeypatch)
     await api.mutate("removeRows", boardId=board["id"], rowIds=[row["id"] for row in board["rows"]["nodes"]])
-    await prune_drafts(runtime, admin.organization_id, board["id"])
+    await prune_board(runtime, admin.organization_id, board["id"])
     assert await Run.exists(id=first["id"])
 
 

@@ -4,8 +4,8 @@ import random
 
 import pytest
 
+from app.core.cache import Cache
 from app.runs.live.transcript import Transcript
-from app.runs.results.tallying import Standings
 from tests.support.editing import prompt, read_board
 from tests.support.fake_provider import Answer
 from tests.support.running import SUMMARY, ended, runnable_board, start
@@ -51,5 +51,5 @@ async def test_summaries_that_followed_a_board_equal_those_read_afresh(api, fake
         await ended(api, run_id)
 
         followed = await read_board(api, board, summaries)
-        del runtime._parts[Standings]
+        runtime.tallies = Cache()
         assert followed == await read_board(api, board, summaries)

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.settings import read_settings
+from app.core.store.outages import StoreUnavailable
 from app.main import Work, open_runtime
-from app.settings import read_settings
-from app.store.outages import StoreUnavailable
 from tests.support.api import connect, eventually
 from tests.support.deployment import stop
 from tests.support.editing import read
@@ -52,7 +52,7 @@ async def test_a_setting_that_cannot_work_is_named(environment, name, change, me
 
 
 def test_a_missing_extra_is_named(monkeypatch):
-    monkeypatch.setattr("app.settings.find_spec", lambda name: None)
+    monkeypatch.setattr("app.core.settings.find_spec", lambda name: None)
     with pytest.raises(Invalid, match=r"proofboard\[scale\]"):
         read_settings({"PROOFBOARD_DATABASE_URL": "postgres://127.0.0.1/proofboard"})
 
@@ -161,7 +161,7 @@ async def test_a_backup_taken_in_mid_run_restores_and_the_run_goes_on(deployment
 
 @pytest.mark.set_ups("embedded")
 def test_a_backup_overwrites_nothing_and_leaves_nothing_half_made(environment, tmp_path):
-    from app.store.backup import back_up
+    from app.core.store.backup import back_up
 
     settings, folder = read_settings(environment), tmp_path / "backups"
     with pytest.raises(Invalid, match="There is no folder"):

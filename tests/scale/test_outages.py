@@ -2,9 +2,13 @@
 
 import asyncio
 import signal
+import sqlite3
 import sys
 import threading
+import time
+from contextlib import aclosing, closing
 
+import asyncpg
 import psutil
 import pytest
 
@@ -125,3 +129,87 @@ async def test_a_full_disk_gives_a_clear_error_and_the_run_goes_on_once_there_is
         assert [cell["output"] for cell in done["cells"]] == [row * 1_000 for row in "abcd"]
         assert await api.query("{ boards { totalCount } }") == {"boards": {"totalCount": 1}}
     assert len(fake.calls) == 4
+
+
+@pytest.mark.set_ups("embedded")
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux can limit another process's file sizes.")
+async def test_a_server_that_stops_on_a_full_disk_says_what_was_lost(deployment, fake):
+    gate = threading.Event()
+    fake.respond = lambda call: Answer(call.prompt, gate=gate)
+    server = await deployment.server()
+    async with server.api() as api:
+        run_id = await start(api, await runnable_board(api, fake, rows="abcd", concurrency=3))
+        await eventually(lambda: fake.open == 3)
+        psutil.Process(server.popen.pid).rlimit(psutil.RLIMIT_FSIZE, (30_000, 30_000))
+        frames = api.subscribe(
+            "subscription($id: ID!) { runFrames(runId: $id) { run { error { code message } } } }", id=run_id
+        )
+        gate.set()
+        async with aclosing(frames):
+            error = await anext(
+                error async for frame in frames if (error := frame["runFrames"]["run"]["error"])
+            )
+        assert error["code"] == "STORE_UNAVAILABLE" and "could not be written" in error["message"]
+        reply = await api.request("GET", "/healthz")
+        assert (reply.status, reply.json) == (503, {"status": "unavailable", "error": error["message"]})
+    assert await stop(server) == 3
+    assert (
+        f"Lost from the run {run_id}, and missing from the ledger: 3 paid answers (15 tokens, $0.000018"
+        in server.stderr
+    )
+
+
+def pause_inside_a_write(process, is_inside):
+    while True:
+        process.popen.send_signal(signal.SIGSTOP)
+        time.sleep(0.05)
+        if is_inside():
+            return
+        process.popen.send_signal(signal.SIGCONT)
+        time.sleep(0.01)
+
+
+@pytest.mark.set_ups("scaled")
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LEASE": "3"}], indirect=True, ids=[""])
+async def test_a_worker_that_is_paused_inside_a_write_holds_up_nothing_for_long(
+    deployment, fake, environment
+):
+    server, [paused] = await deployment.with_workers(1)
+    database = await asyncpg.connect(environment["PROOFBOARD_DATABASE_URL"])
+    loop, locks = (
+        asyncio.get_running_loop(),
+        "SELECT COUNT(*) FROM pg_locks l JOIN pg_stat_activity a USING (pid)",
+    )
+    locks += (
+        " WHERE locktype = 'advisory' AND state = 'idle in transaction' AND a.datname = current_database()"
+    )
+    async with server.api() as api:
+        rows = list(map(str, range(600)))
+        run_id = await start(api, await runnable_board(api, fake, rows=rows, concurrency=2))
+        await eventually(lambda: fake.calls)
+        await asyncio.to_thread(
+            pause_inside_a_write,
+            paused,
+            lambda: asyncio.run_coroutine_threadsafe(database.fetchval(locks), loop).result(),
+        )
+        other = await runnable_board(api, fake, name="other")
+        other_id = await start(api, other)
+        assert await database.fetchval(locks), (
+            "An edit and a start waited for the paused worker's write to end."
+        )
+        await deployment.worker()
+        assert (await ended(api, other_id))["progress"]["done"] == 2
+        assert [cell["output"] for cell in (await ended(api, run_id))["cells"]] == rows
+        paused.popen.send_signal(signal.SIGCONT)
+        assert await stop(paused) == 0
+    await database.close()
+
+
+@pytest.mark.set_ups("embedded")
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LEASE": "1"}], indirect=True, ids=[""])
+async def test_health_says_so_while_another_process_sits_on_the_files_lock(api, runtime):
+    with closing(sqlite3.connect(runtime.settings.data_dir / "proofboard.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        await becomes(api, (503, "unavailable"))
+        assert "taken no write" in (await api.request("GET", "/healthz")).json["error"]
+    await becomes(api, (200, "ok"))

@@ -6,13 +6,12 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from app.runtime import Stage
 from tests.support.api import eventually
 
 
 @pytest.fixture
 async def open_bus(redis):
-    from app.bus.redis_bus import RedisBus
+    from app.core.bus.redis_bus import RedisBus
 
     async with AsyncExitStack() as stack:
 
@@ -88,24 +87,3 @@ async def test_a_wrong_password_is_reported_but_not_shown(open_bus, redis, caplo
     bus = await open_bus(redis.url.replace("@", "-mistyped@"))
     assert not bus.connected
     assert "refuses the password" in caplog.text and "mistyped" not in caplog.text
-
-
-async def test_a_job_reaches_a_worker_of_its_own_deployment(redis):
-    from workers.redis_broker import redis_jobs
-
-    taken = []
-    with redis.client() as client:
-        client.flushall()
-
-    def jobs(name, url=redis.url, *, works=True):
-        return redis_jobs(url, lambda *job: taken.append((name, *job)), works=works)
-
-    async with jobs("server", works=False) as enqueue, jobs("stranger", redis.url[:-1] + "1"):
-        enqueue(Stage.GENERATION, "run_early")
-        async with jobs("worker"):
-            await eventually(lambda: taken)
-            with redis.down():
-                pass
-            enqueue(Stage.SCORING, "run_late")
-            await eventually(lambda: len(taken) == 2)
-    assert taken == [("worker", Stage.GENERATION, "run_early"), ("worker", Stage.SCORING, "run_late")]

@@ -1,6 +1,6 @@
 import pytest
 
-from app.errors import Conflict, NotFound
+from app.core.errors import Conflict, NotFound
 from app.scorers.scorers import find_scorer
 from tests.support.editing import (
     fault,

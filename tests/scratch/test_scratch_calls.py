@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from app.access.streams import OpenStreams
-from app.store import sql
+from app.core.store import sql
 from tests.support.api import SubscriptionError, eventually
 from tests.support.editing import forbidden, make_scorer, prompt
 from tests.support.fake_provider import Answer

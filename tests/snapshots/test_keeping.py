@@ -2,7 +2,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from app.errors import NotFound
+from app.core.errors import NotFound
 from app.snapshots.models import SnapshotContent
 from app.snapshots.snapshots import create_snapshot, list_snapshots, open_snapshot
 

@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from app.runs.models import Cell
 from tests.support.editing import (
     fault,
     forbidden,
@@ -120,7 +119,9 @@ async def test_a_board_over_a_limit_is_refused_until_it_is_narrowed(api, board, 
 async def test_outputs_that_are_too_large_are_refused_unread(api, fake, monkeypatch):
     board = await runnable_board(api, fake, ["{{input}}" * 20], ["x" * 1000, "y" * 1000])
     await run(api, board)
-    monkeypatch.setattr(Cell, "filter", lambda **_: pytest.fail("A cell was loaded."))
+    monkeypatch.setattr(
+        "app.snapshots.sharing.cells_by_id", lambda *_, **__: pytest.fail("A cell was loaded.")
+    )
     assert await fault(api, "shareBoard", boardId=board["id"]) == ("LIMIT_EXCEEDED", "")
 
 

@@ -13,8 +13,8 @@ from pathlib import Path
 
 from graphql import get_named_type
 
+from app.core.settings import read_settings
 from app.main import Work, open_runtime
-from app.settings import read_settings
 from tests.support.fake_provider import FakeProvider
 from tests.support.selections import document, everything, roots
 from tests.support.server import serving

@@ -2,10 +2,11 @@
 
 import json
 
-from app.cases import Case
-from app.checks.grades import Reply, Subject
-from app.checks.registry import build
-from app.limits import Limits
+from app.core.cases import Case
+from app.core.limits import Limits
+from app.providers.wire.messages import Reply
+from app.scorers.checks.grades import Subject
+from app.scorers.registry import build
 
 
 def check(kind, **config):

@@ -2,9 +2,18 @@
 
 from dataclasses import dataclass, field
 
-from app.limits import Limits
-from app.wire.client import Client
-from app.wire.messages import CallError, Channel, ChatRequest, Finished, Route, TextArrived, ToolCall, Usage
+from app.core.limits import Limits
+from app.providers.wire.client import Client
+from app.providers.wire.messages import (
+    CallError,
+    Channel,
+    ChatRequest,
+    Finished,
+    Route,
+    TextArrived,
+    ToolCall,
+    Usage,
+)
 from tests.support.fake_provider_formats import sse
 
 KEY = "sk-Zq81mX7vLp42RtY9wKd3"
@@ -57,7 +66,7 @@ class Caller:
 
     def route(self, kind="openai", **fields):
         url = getattr(self.fake, f"{kind}_url", self.fake.url)
-        return Route("lane", kind, **{"base_url": url, "api_key": KEY, "allow_private": True, **fields})
+        return Route("route", kind, **{"base_url": url, "api_key": KEY, "allow_private": True, **fields})
 
     async def call(self, answer=None, kind="openai", request=None, **route_fields):
         if answer:

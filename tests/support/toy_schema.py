@@ -7,9 +7,9 @@ from enum import Enum
 
 import strawberry
 
-from app.errors import NotFound
+from app.core.errors import NotFound
+from app.core.store.writes import StoreUnavailable
 from app.http.application import build_application
-from app.store.writes import StoreUnavailable
 from schema.base.context import Info
 from schema.base.execution import Schema
 from schema.base.scalars import JSON

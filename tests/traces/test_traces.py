@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from app import templates
-from app.traces.models import RecordedTrace, TraceText
+from app.core import templates
+from app.runs.answers.models import StoredCall
 from tests.support.editing import fault, forbidden, make_board, make_endpoint, make_scorer, prompt, read
 from tests.support.fake_provider import Answer
 from tests.support.judging import make_rule, run_tests, says
@@ -80,10 +80,10 @@ async def test_a_cells_call_and_its_judges_are_traces_of_what_was_sent(api, fake
         assert (await read(api, "trace", one["id"], "messages { role content }"))["messages"] == one[
             "messages"
         ]
-        await run(api, await opened(api, one["id"]))
+        await run(api, await opened(api, one["id"]), rerun=True)
     sent = [(call.model, call.body["messages"]) for call in fake.calls]
     assert sent[2:] == sent[:2]
-    assert not await RecordedTrace.exists()
+    assert not await StoredCall.exists(request__isnull=False)
 
     await api.mutate("deleteBoard", id=board["id"])
     assert await read(api, "trace", trace["id"], "id") is None
@@ -170,7 +170,7 @@ async def test_the_capture_policy_governs_what_is_kept_and_what_a_judge_sees(api
     bare = await record(api)
     bodies = ("messages", "input", "output", "params", "metadata", "expectedOutput", "toolCalls")
     assert bare == full | dict.fromkeys(bodies) | {"id": bare["id"], "captured": False}
-    assert [text.id for text in await TraceText.all()] == [full["id"]]
+    assert [call.id for call in await StoredCall.filter(request__isnull=False)] == [full["id"]]
     assert await scored(api, bare, scorers) == ["NOT_CAPTURED", "NOT_CAPTURED", False]
     assert await scored(api, full, scorers) == [True, "NOT_CAPTURED", False]
     assert len(fake.calls) == 1
@@ -219,7 +219,7 @@ async def test_over_the_cap_the_oldest_recorded_traces_go(api):
     for output in "abcd":
         await record(api, output=output)
     assert await listed(api, 5) == ["d", "c"]
-    assert await TraceText.all().count() == 2
+    assert await StoredCall.all().count() == 2
 
 
 async def test_a_board_from_a_rule_tests_trace_sends_what_the_judge_was_sent(api, fake):

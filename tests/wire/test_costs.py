@@ -3,10 +3,10 @@ from datetime import UTC, datetime
 
 import pytest
 
-from app.errors import Invalid
-from app.wire.bounds import estimated_usage, likely_input_tokens, worst_usage
-from app.wire.messages import ChatRequest, EmbeddingRequest, EndpointRequest, Route, Usage
-from app.wire.prices import check_prices, cost_nanos, price_for
+from app.core.errors import Invalid
+from app.providers.wire.bounds import estimated_usage, likely_input_tokens, worst_usage
+from app.providers.wire.messages import ChatRequest, EmbeddingRequest, EndpointRequest, Route, Usage
+from app.providers.wire.prices import check_prices, cost_nanos, price_for
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import chat
 
@@ -33,7 +33,7 @@ def test_list_prices_agree_with_the_price_library_and_never_pass_the_worst_case(
     kinds = {"openai": "openai", "anthropic": "anthropic", "google": "gemini"}
     for vendor in (one for one in providers if one.id in kinds):
         for name in (model.id for model in vendor.models):
-            if not (price := price_for(Route("lane", kinds[vendor.id], None), name)):
+            if not (price := price_for(Route("route", kinds[vendor.id], None), name)):
                 continue
             tiered += len(price.tiers) > 1
             for tokens in (1_000, 200_000, 200_001, 900_000):
@@ -66,12 +66,12 @@ def test_list_prices_agree_with_the_price_library_and_never_pass_the_worst_case(
     ],
 )
 def test_an_unknown_servers_model_is_priced_only_by_an_exact_name(base_url, model, priced):
-    assert (price_for(Route("lane", "openai", base_url), model) is not None) == priced
+    assert (price_for(Route("route", "openai", base_url), model) is not None) == priced
 
 
 def test_own_prices_local_models_and_endpoints():
     def cost(kind, model=None, **fields):
-        return cost_nanos(price_for(Route("lane", kind, None, **fields), model), Usage(1_000, 100))
+        return cost_nanos(price_for(Route("route", kind, None, **fields), model), Usage(1_000, 100))
 
     assert cost("openai", "gpt-4o", prices={"gpt-4o": {"input": 0.1, "output": 0.4}}) == 140_000
     assert cost("local", "any") == 0

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from app.calls.attempts import Attempt
-from app.wire import adapter
-from app.wire.messages import Channel, FinishReason, Usage
+from app.providers.wire import adapter
+from app.providers.wire.messages import Channel, FinishReason, Usage
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import chat, openai_chunk
 from tests.support.fake_provider_formats import sse

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.errors import Invalid
-from app.wire.guard import check_url, why_refused
-from app.wire.messages import CallError
-from app.wire.transport import GuardedResolver
+from app.core.errors import Invalid
+from app.providers.wire.guard import check_url, why_refused
+from app.providers.wire.messages import CallError
+from app.providers.wire.transport import GuardedResolver
 
 NEVER = [
     *(

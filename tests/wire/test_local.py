@@ -4,11 +4,11 @@ import sys
 
 import pytest
 
-from app.limits import Limits
-from app.wire.bounds import worst_usage
-from app.wire.client import Client
-from app.wire.kinds import PROVIDER_KINDS
-from app.wire.messages import CallError, EmbeddingRequest, FinishReason
+from app.core.limits import Limits
+from app.providers.wire.bounds import worst_usage
+from app.providers.wire.client import Client
+from app.providers.wire.messages import CallError, EmbeddingRequest, FinishReason
+from app.providers.wire.registry import PROVIDER_KINDS
 from tests.support.fake_provider_caller import chat
 
 LOCAL = PROVIDER_KINDS["local"]
@@ -113,7 +113,7 @@ async def test_a_model_that_cannot_be_used_says_why(caller, folder, file, conten
 
 async def test_a_missing_extra_is_named(caller, folder, monkeypatch):
     monkeypatch.setitem(sys.modules, "ctranslate2", None)
-    monkeypatch.delitem(sys.modules, "app.wire.local.conversion", raising=False)
+    monkeypatch.delitem(sys.modules, "app.providers.kinds.local.conversion", raising=False)
     with pytest.raises(CallError, match=r"proofboard\[local\]"):
         await caller.client.prepare(caller.route("local"), str(folder))
 

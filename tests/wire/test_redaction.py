@@ -5,15 +5,15 @@ from urllib.parse import quote
 
 import pytest
 
-from app.wire.messages import Channel, EndpointRequest, Route, TextArrived
-from app.wire.redaction import secrets_of
-from app.wire.screen import Screen
+from app.providers.wire.messages import Channel, EndpointRequest, Route, TextArrived
+from app.providers.wire.redaction import secrets_of
+from app.providers.wire.screen import Screen
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import KEY, chat
 
 
 def screen_for(key):
-    return Screen(secrets_of(Route("lane", "openai", None, key)), 10_000)
+    return Screen(secrets_of(Route("route", "openai", None, key)), 10_000)
 
 
 @pytest.mark.parametrize("echo", [KEY, KEY[:12], KEY[6:18], f"{KEY[:5]}*****{KEY[-4:]}", f"...{KEY[-4:]}"])

@@ -1,6 +1,6 @@
 import pytest
 
-from app.wire.messages import ChatRequest, Embedded, EmbeddingRequest, EndpointRequest, FinishReason
+from app.providers.wire.messages import ChatRequest, Embedded, EmbeddingRequest, EndpointRequest, FinishReason
 from tests.support.fake_provider import Answer, vector_of
 from tests.support.fake_provider_caller import KEY, OUTPUT_BYTES, chat
 

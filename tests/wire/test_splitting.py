@@ -1,7 +1,7 @@
 import random
 
-from app.wire.sse import EventSplitter
-from app.wire.thinking import ThinkTags
+from app.providers.wire.sse import EventSplitter
+from app.providers.wire.thinking import ThinkTags
 
 
 def cut_anywhere(chance, whole):

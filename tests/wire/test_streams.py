@@ -4,7 +4,7 @@ import threading
 
 import pytest
 
-from app.wire.messages import Channel, Finished, FinishReason, TextArrived, Usage
+from app.providers.wire.messages import Channel, Finished, FinishReason, TextArrived, Usage
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import OUTPUT_BYTES, chat, openai_chunk
 from tests.support.fake_provider_formats import sse

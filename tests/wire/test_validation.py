@@ -1,8 +1,8 @@
 import pytest
 
-from app.errors import Refusal
-from app.limits import Limits
-from app.wire.validation import check_message, check_params, check_response_format, check_tools
+from app.core.errors import Refusal
+from app.core.limits import Limits
+from app.providers.wire.validation import check_message, check_params, check_response_format, check_tools
 
 LIMITS = Limits(message_characters=10)
 TOOL = {"type": "function", "function": {"name": "map", "parameters": {"type": "object"}}}

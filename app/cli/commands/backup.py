@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -22,10 +22,10 @@ def add_parser(subparsers: Subparsers) -> None:
 def _handle(arguments: argparse.Namespace) -> None:
     from datetime import UTC, datetime
 
-    from app.settings import read_settings
-    from app.store.backup import back_up
-    from app.store.database import sqlite_path
-    from app.store.vault import SECRET_KEY_FILE
+    from app.core.settings import read_settings
+    from app.core.store.backup import back_up
+    from app.core.store.database import sqlite_path
+    from app.core.store.vault import SECRET_KEY_FILE
 
     settings, target = read_settings(os.environ), arguments.target
     if os.path.isdir(target):  # noqa: PTH112 (`Path.is_dir` raises where it may not look)

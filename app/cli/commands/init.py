@@ -7,7 +7,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 # The first provider that the environment sets up is used, with a cheap model of its vendor's.
 _MODELS = {"openai": "gpt-4.1-mini", "anthropic": "claude-haiku-4-5", "gemini": "gemini-2.5-flash-lite"}
@@ -76,7 +76,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _handle(arguments: argparse.Namespace) -> None:
-    from app.errors import Invalid
+    from app.core.errors import Invalid
     from app.providers.routes import VENDOR_KEY_VARIABLES
 
     vendor = next((name for name in _MODELS if os.getenv(VENDOR_KEY_VARIABLES[name], "").strip()), None)

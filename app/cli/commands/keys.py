@@ -5,13 +5,13 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 from app.cli.lasting import DEFAULT_HOST, DEFAULT_PORT
 
 if TYPE_CHECKING:
     from app.access.callers import Caller
     from app.access.models import ApiKey
-    from app.runtime import Runtime
+    from app.core.runtime import Runtime
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -57,8 +57,8 @@ def _handle(arguments: argparse.Namespace) -> None:
 
     from app.access.defaults import command_line_caller
     from app.access.organizations import fetch_organization
+    from app.core.settings import read_settings
     from app.main import Work, open_runtime
-    from app.settings import read_settings
 
     async def act() -> None:
         async with open_runtime(read_settings(os.environ), Work.NONE) as runtime:
@@ -108,7 +108,7 @@ async def _list(runtime: "Runtime", caller: "Caller", arguments: argparse.Namesp
 
 async def _revoke(runtime: "Runtime", caller: "Caller", arguments: argparse.Namespace) -> None:
     from app.access.keys import revoke_key
-    from app.errors import Conflict
+    from app.core.errors import Conflict
 
     named = [
         key.id for key in await _keys(runtime, caller, include_revoked=False) if key.name == arguments.key

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 _TEST_EXITS = """exit status:
   0  every case got its expected verdict
@@ -52,6 +52,6 @@ def _handle(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from app.cli.rule_runs import run_rule_file
-    from app.settings import read_settings
+    from app.core.settings import read_settings
 
     return asyncio.run(run_rule_file(read_settings(os.environ), arguments))

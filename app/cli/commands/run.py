@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 
 from app.cli import garbage
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 _EXITS = """exit status:
   0  every cell is done and scored, or was left out by an early stop
@@ -26,6 +26,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add("file", metavar="FILE", type=Path, help="a board file in YAML or JSON; `proofboard init` writes one")
     add("--json", action="store_true", help="print the run, with every cell, as one JSON object")
     add("--rerun", action="store_true", help="call the models again even where an answer could be reused")
+    add("--rescore", action="store_true", help="reuse the answers, but ask the judges again")
     add("--rows", metavar="FILE", type=Path, help="take the rows from this file instead")
     add("--encoding", metavar="NAME", help="that of files that are not UTF-8, such as windows-1251")
     add("--sample", metavar="N", type=int, help="run only N rows, chosen at random")
@@ -54,7 +55,7 @@ def _handle(arguments: argparse.Namespace) -> int:
     import asyncio
 
     from app.cli.running import run_file
-    from app.settings import read_settings
+    from app.core.settings import read_settings
 
     garbage.resume()
     return asyncio.run(run_file(read_settings(os.environ), arguments))

@@ -4,7 +4,7 @@ import os
 import sys
 
 from app.cli import lasting
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -28,9 +28,9 @@ def add_parser(subparsers: Subparsers) -> None:
 async def _serve(host: str, port: int) -> None:
     from app.access.defaults import command_line_caller
     from app.access.server_admin import ensure_admin_key, sign_in_link
+    from app.core.settings import read_settings
     from app.http.server import Server, listen
     from app.main import Work, open_runtime, web_application
-    from app.settings import read_settings
 
     settings = read_settings(os.environ)
     # First, so that a port in use neither starts stored runs nor wastes the key that is shown only once.

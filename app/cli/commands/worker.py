@@ -5,7 +5,7 @@ import sys
 from contextlib import nullcontext
 
 from app.cli import lasting
-from app.cli.entry import Subparsers
+from app.cli.conventions import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -29,11 +29,11 @@ async def _work(host: str, port: int | None) -> None:
 
     from starlette.routing import Router
 
-    from app.errors import Invalid
+    from app.core.errors import Invalid
+    from app.core.settings import read_settings
     from app.http.monitoring import monitoring_routes
     from app.http.server import Server, listen
     from app.main import Work, open_runtime
-    from app.settings import read_settings
 
     settings = read_settings(os.environ)
     if not settings.redis_url:

@@ -4,12 +4,12 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.jsontext import Json
 from app.experiments.report import report_of
 from app.experiments.running import MOST_MAX_TOKENS, SuiteRun, run_suite
 from app.http.experiment_reports import KIND, MODE, report_json
 from app.http.rest import Call, route
-from app.jsontext import Json
 from app.runs.planning.plans import Budget
 
 DEFAULT_CASES = 50
@@ -44,6 +44,7 @@ class ExperimentBody(BaseModel, extra="forbid"):
     repeats: int | None = None
     token_budget: int | None = None
     name: str | None = None
+    idempotency_key: str | None = None
     # Accepted and ignored: there is only one mode.
     execution_mode: str | None = None
 
@@ -51,7 +52,9 @@ class ExperimentBody(BaseModel, extra="forbid"):
 async def create_experiment(call: Call) -> Json:
     body = await call.body(ExperimentBody)
     variants, repeats = [one.changes() for one in body.variants], 1 if body.repeats is None else body.repeats
-    wanted = SuiteRun(body.suite_version_id, variants, repeats, Budget(body.token_budget), body.name)
+    wanted = SuiteRun(
+        body.suite_version_id, variants, repeats, Budget(body.token_budget), body.name, body.idempotency_key
+    )
     run, experiments = await run_suite(call.runtime, call.caller, wanted)
     return {
         "id": experiments[run.baseline].id,

@@ -4,15 +4,15 @@ from dataclasses import asdict
 
 from pydantic import BaseModel
 
-from app.checks.rules.terms import Modality, RuleText, Severity
+from app.core.jsontext import Json
 from app.http.answers import problem_json
 from app.http.rest import Call, route
-from app.jsontext import Json
 from app.providers.folders import shown_model
 from app.rules import cases, generating, rules, waiting
-from app.rules.accuracy import Accuracy, rule_standings
+from app.rules.accuracy import Accuracy, track_records
 from app.rules.judges import ModelChoice
 from app.rules.models import RuleTestCase
+from app.scorers.checks.rules.terms import Modality, RuleText, Severity
 from app.scratch.sandbox import Question, evaluate_rule
 
 
@@ -101,8 +101,8 @@ async def create_case(call: Call) -> Json:
 
 async def list_cases(call: Call) -> Json:
     found = await cases.all_cases(call.runtime, call.caller, call.path("id"))
-    standings = (await rule_standings(call.runtime, call.caller, [call.path("id")])).values()
-    return [_case(call, case, stale=any(case.id in one.stale_ids for one in standings)) for case in found]
+    records = (await track_records(call.runtime, call.caller, [call.path("id")])).values()
+    return [_case(call, case, stale=any(case.id in one.stale_ids for one in records)) for case in found]
 
 
 async def delete_case(call: Call) -> None:

@@ -6,18 +6,18 @@ from contextlib import aclosing
 from pydantic import BaseModel
 
 from app.access.callers import Caller
-from app.cases import Case
-from app.columns.answers import Answer
+from app.calls.answers import Answer
+from app.core.cases import Case
+from app.core.jsontext import Json, as_text
+from app.core.money import known_dollars
 from app.http.answers import problem_json, usage_json
 from app.http.events import EventStream
 from app.http.rest import Call, route
-from app.jsontext import Json, as_text
-from app.money import known_dollars
 from app.providers.folders import shown_model
+from app.providers.wire.messages import Channel
 from app.scorers.scores import Outcome, Score
 from app.scratch.running import Delta, Event, Rendered, scratch_run
 from app.scratch.scoring import score_output
-from app.wire.messages import Channel
 
 _DIVERGED = "The provider's stream broke off, and its next attempt began with other text than was sent."
 

@@ -4,9 +4,9 @@ import asyncio
 
 from pydantic import BaseModel
 
+from app.core.jsontext import Json
 from app.http.responses import json_response
 from app.http.rest import Call, route
-from app.jsontext import Json
 from app.snapshots.snapshots import create_snapshot, open_snapshot, read_payload, snapshot_url
 
 

@@ -1,122 +1,156 @@
 """The stage in which cells get their answers and their free scores."""
 
-import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
 
-from app.calls.purse import NOTHING, Purse
-from app.cases import Case
-from app.errors import Problem
-from app.runs.engine.books import Books
-from app.runs.engine.closing import note_stop, show_priors, stop_column
+from app.calls.answers import Answer
+from app.calls.attempts import Attempt
+from app.calls.call import Call
+from app.columns.asking import asking_for
+from app.core.errors import Problem
+from app.core.store import sql
+from app.runs.answers.queries import answers_by_id, scores_by_answer
+from app.runs.answers.writing import ResultWriter
+from app.runs.engine import queries
+from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.funding import fund
-from app.runs.engine.jobs import AnswerJob, Offer
-from app.runs.engine.stages import OUT_OF_FUNDS, Queue, StageWork
-from app.runs.models import Cell
+from app.runs.engine.queries import WaitingCell
+from app.runs.engine.stages import BROKEN, CellTask, StageWork, reservation_of
+from app.runs.engine.state import RunState
+from app.runs.engine.stopping import OUT_OF_FUNDS, restore_priors, stop_column
+from app.runs.results.queries import scores_by_cell
 from app.runs.states import CellStatus, Phase, RunKind, Source, StopReason
-from app.runs.stored_answers import ANSWER_FIELDS, answer_values
-from app.scorers.grading import REFUSALS_BEFORE_STOPPING
-from app.scorers.scores import dump_scores
-from app.store import sql
-
-_STORE_ANSWER = (
-    "UPDATE cell SET status = ?, phase = ?, seq = ?, lane = ?, lease_id = NULL,"
-    " held_tokens = ?, held_nanos = ?,"
-    f" request_digest = ?, answered_at = ?, scores = ?, {', '.join(f'{name} = ?' for name in ANSWER_FIELDS)}"
-    " WHERE id = ?"
-)
-_OF_UNEDITED_ROWS = (
-    "SELECT c.id FROM cell c JOIN cell p ON p.id = c.prior_id"
-    " JOIN run_row r ON r.run_id = c.run_id AND r.position = c.row_position"
-    " JOIN run_row q ON q.run_id = p.run_id AND q.position = p.row_position"
-    " WHERE r.digest = q.digest AND c.id IN ({})"
-)
+from app.scorers.grading import REFUSALS_BEFORE_STOPPING, first_scores
+from app.scorers.scores import Score
 
 
-class Generation(StageWork[AnswerJob]):
+@dataclass(eq=False)
+class AnswerTask(CellTask):
+    """`earlier` has scores that may be reused. `carried` ones stay unless this run gives a new one."""
+
+    earlier: Sequence[Score] = ()
+    carried: Sequence[Score] = ()
+    on_text: Callable[[Attempt], None] | None = None
+    calls: list[Call] = field(default_factory=list)
+    reuse_key: str | None = None
+
+    async def work(self) -> None:
+        frozen = self.frozen
+        if self.cell.answer_id:
+            self.reservation.spare = self.reservation.held
+        else:
+            await self._ask()
+        if self.answer.whole:
+            earlier = () if frozen.run.rescore else self.earlier
+            scores = await first_scores(frozen.scorers, self._graded(), earlier, frozen.judge_keys)
+            self.scores = list({score.scorer_id: score for score in (*self.carried, *scores)}.values())
+
+    def give_up(self) -> None:
+        self.answer.whole, self.answer.problem, self.scores, self.reuse_key = False, BROKEN, [], None
+
+    @property
+    def status(self) -> CellStatus:
+        # A cancelled target has not had all of its trials.
+        if self.answer.whole and not (self.cancelled and self.answer.trials and self.calls):
+            return CellStatus.DONE
+        if self.cancelled:
+            return CellStatus.CANCELLED
+        return CellStatus.SKIPPED if self.answer.error_code in OUT_OF_FUNDS else CellStatus.FAILED
+
+    async def _ask(self) -> None:
+        variant, sequence = self.frozen.variants[self.cell.column_position], self._call_sequence(self.cell.id)
+        asking, self.calls = asking_for(sequence, variant, self.case), sequence.calls
+        self.reservation.spare = self.reservation.held - asking.worst
+        await self._unless_cancelled(lambda: asking.run(self.on_text))
+        self.answer = asking.answer()
+        # Only a board's answers are reused: experiments and tests are there to be measured afresh.
+        if self.answer.whole and self.frozen.run.board_id:
+            self.reuse_key = variant.reuse_key(sequence.routes, self.case)
+
+
+class Generation(StageWork[AnswerTask]):
     waiting_phase = Phase.READY
 
-    def queues(self) -> list[Queue]:
-        return [Queue(lane, (lane,) if lane else ()) for lane in self.script.column_lanes]
+    def __init__(self, frozen: FrozenRun, on_text: Callable[[str, Attempt], None]) -> None:
+        super().__init__(frozen)
+        self.route_ids = frozen.column_route_ids
+        self._on_text = on_text
 
-    async def prepare(self, books: Books) -> None:
-        await fund(books, self.script)
+    async def prepare(self, state: RunState) -> None:
+        await fund(state, self.frozen)
 
-    async def mark_leased(self, books: Books, lease_id: str, cells: Sequence[Offer]) -> None:
+    async def start(self, state: RunState, lease_id: str, cells: Sequence[WaitingCell]) -> list[AnswerTask]:
         # Only a cell that makes a call is announced as running.
-        await sql.execute_many(
-            f"UPDATE cell SET phase = {Phase.ANSWERING:d}, lease_id = ?, status = ?, seq = ? WHERE id = ?",
-            [
-                (lease_id, CellStatus.RUNNING.value, books.next_seq(), cell.id)
-                if cell.source == Source.CALL
-                else (lease_id, CellStatus.QUEUED.value, 0, cell.id)
-                for cell in cells
-            ],
-        )
-
-    def reads(self, cell: Offer) -> str | None:
-        return cell.prior_id if cell.source == Source.PRIOR or self.script.run.judged else None
-
-    def job(
-        self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse
-    ) -> AnswerJob:
-        return AnswerJob(self.script, cell, lanes, case, stored, purse, on_text=self._relay.arrived)
-
-    async def brief(self, jobs: Sequence[AnswerJob]) -> None:
-        if self.script.run.kind == RunKind.SCORING:
-            by_id = {job.cell.id: job for job in jobs}
-            for (cell_id,) in await sql.select(_OF_UNEDITED_ROWS.format(sql.marks(list(by_id))), *by_id):
-                by_id[cell_id].keeps_scores = True
-
-    async def store(self, books: Books, jobs: Sequence[AnswerJob]) -> None:
-        now, rows, cancelled = time.time(), [], []
-        for job in jobs:
-            status, column = _status_of(job), job.cell.column_position
-            books.count(status)
-            phase, held = Phase.SETTLED, NOTHING
-            if job.awaits_judges and not books.run.ending:
-                phase, held = Phase.ANSWERED, job.purse.spare
-                books.accounts[column].held += held
-            else:
-                books.run.unsettled -= 1
-            if status is CellStatus.SKIPPED and job.answer.problem:
-                note_stop(books, column, job.answer.problem.code)
-            elif status is CellStatus.CANCELLED:
-                cancelled.append(job.cell.id)
-            rows.append(
-                (
-                    *(status.value, int(phase), books.next_seq(), "", held.tokens, held.nanos),
-                    *(
-                        job.request_digest,
-                        now,
-                        dump_scores(job.scores),
-                        *answer_values(job.answer),
-                        job.cell.id,
-                    ),
-                )
+        leased = [(cell.id, state.next_seq() if cell.source == Source.CALL else None) for cell in cells]
+        await queries.lease_cells(lease_id, Phase.ANSWERING, leased)
+        rescoring = state.run.kind == RunKind.SCORING
+        cases = await self.frozen.cases({cell.row_position for cell in cells})
+        answers = await answers_by_id([cell.answer_id for cell in cells if cell.answer_id])
+        of_answers = await scores_by_answer(answers)
+        # A new answer with the same text as the last one at its place needs no new judgement either.
+        prior_ids = [cell.prior_id for cell in cells if cell.prior_id and (rescoring or state.run.judged)]
+        of_priors = await scores_by_cell(prior_ids)
+        return [
+            AnswerTask(
+                self.frozen,
+                cell,
+                cases[cell.row_position],
+                reservation_of(state, cell),
+                answers[cell.answer_id] if cell.answer_id else Answer(False),
+                earlier=[*of_answers.get(cell.answer_id or "", ()), *of_priors.get(cell.prior_id or "", ())],
+                carried=of_priors.get(cell.prior_id or "", ()) if rescoring and cell.prior_is_current else (),
+                on_text=partial(self._on_text, cell.id),
             )
-        await sql.execute_many(_STORE_ANSWER, rows)
-        if cancelled:
-            await show_priors(books, f"id IN ({sql.marks(cancelled)})", *cancelled)
-        await self._count_refusals(books, jobs)
+            for cell in cells
+        ]
 
-    async def _count_refusals(self, books: Books, jobs: Sequence[AnswerJob]) -> None:
-        for job in jobs:
-            answer, account = job.answer, books.accounts[job.cell.column_position]
-            if answer.whole and job.lanes:
-                account.refusals = 0
-            elif answer.refused and answer.problem:
-                account.refusals += 1
-                if account.refusals == REFUSALS_BEFORE_STOPPING:
-                    reason = StopReason.PROVIDER_REFUSED.value
-                    problem = Problem(reason, f"The column was stopped: {answer.problem.message}")
-                    await stop_column(books, job.cell.column_position, problem)
-                    note_stop(books, job.cell.column_position, reason)
+    async def store(self, state: RunState, results: ResultWriter, tasks: Sequence[AnswerTask]) -> None:
+        run, changes, links = state.run, [], []
+        for task in tasks:
+            cell, status = task.cell, task.status
+            # Numbered in the order of work, so that a commit adds to the end of each index.
+            number = run.ordinal(cell.turn // run.repeats, cell.column_position, cell.repeat)
+            answer_id = cell.answer_id or run.part_id("ans", number)
+            if not cell.answer_id:
+                results.add_answer(answer_id, task.answer, task.reuse_key)
+                results.add_calls(task.calls, cell.id, answer_id, task.answer)
+            for position, score in enumerate(task.scores):
+                score_id = _stored_id(score, answer_id, task.earlier)
+                if score_id is None:
+                    score_id = f"{run.part_id('score', number)}_{position:02d}"
+                    results.add_score(score_id, answer_id, score)
+                links.append((cell.id, position, score_id, score.scorer_name))
+            state.count(status)
+            if status is CellStatus.SKIPPED:
+                state.note_stop(cell.column_position, task.answer.error_code or "")
+            changes.append(task.release(state, status, answer_id, task.reservation.spare))
+        await results.save()
+        await sql.insert_many("cell_score", ("cell_id", "position", "score_id", "scorer_name"), links)
+        await queries.release_cells(changes)
+        for status in (CellStatus.CANCELLED, CellStatus.SKIPPED):
+            if ids := [change.id for change in changes if change.status == status]:
+                await restore_priors(state, status, f"id IN ({sql.marks(ids)})", *ids)
+        for task in tasks:
+            await _count_refusal(state, task)
 
 
-def _status_of(job: AnswerJob) -> CellStatus:
-    answer = job.answer
-    if answer.whole and not (job.cancelled and answer.trials):
-        return CellStatus.DONE
-    if job.cancelled:
-        return CellStatus.CANCELLED
-    return CellStatus.SKIPPED if answer.problem and answer.problem.code in OUT_OF_FUNDS else CellStatus.FAILED
+def _stored_id(score: Score, answer_id: str, earlier: Sequence[Score]) -> str | None:
+    """Of an equal score of this answer. One that is pending belongs to one cell, which will change it."""
+    equal = (one.id for one in earlier if one.answer_id == answer_id and one == score and not one.pending)
+    return next(equal, None)
+
+
+async def _count_refusal(state: RunState, task: AnswerTask) -> None:
+    answer, place = task.answer, task.cell.column_position
+    column = state.columns[place]
+    if answer.whole and task.calls:
+        column.refusals = 0
+    elif answer.refused:
+        column.refusals += 1
+        if column.refusals == REFUSALS_BEFORE_STOPPING:
+            reason = StopReason.PROVIDER_REFUSED.value
+            await stop_column(
+                state, place, Problem(reason, f"The column was stopped: {answer.error_message}")
+            )
+            state.note_stop(place, reason)

@@ -1,74 +1,115 @@
-"""What differs between generation and scoring: which cells wait, and how a finished one is stored."""
+"""What generation and scoring have in common. Each is a kind of `CellTask` with its `StageWork`."""
 
-from collections.abc import Sequence
-from typing import ClassVar, Generic, NamedTuple, TypeVar
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass, field
+from typing import ClassVar, Generic, TypeVar
 
-from app.calls.purse import Purse
-from app.cases import Case
-from app.runs.engine.books import Books
-from app.runs.engine.jobs import Job, Offer
-from app.runs.engine.script import Script
-from app.runs.engine.texts import TextRelay
-from app.runs.models import Cell
-from app.runs.states import Phase, StopReason
-from app.spend import ledger
+from app.calls.answers import Answer
+from app.calls.reservation import NOTHING, Amount, Reservation
+from app.calls.sequence import CallSequence
+from app.core.cases import Case
+from app.core.errors import Problem
+from app.runs.answers.writing import ResultWriter
+from app.runs.engine.frozen_run import FrozenRun
+from app.runs.engine.queries import CellChange, WaitingCell
+from app.runs.engine.state import RunState
+from app.runs.states import CellStatus, Phase
+from app.scorers.grading import Graded
+from app.scorers.scores import Score
 
-Kind = TypeVar("Kind", bound=Job)
-
-OUT_OF_FUNDS = (StopReason.BUDGET_EXHAUSTED, StopReason.CREDIT_EXHAUSTED)
-
-
-class Queue(NamedTuple):
-    """The cells that are stored under `lane`, each of which takes a slot in each of `slots`."""
-
-    lane: str
-    slots: tuple[str, ...]
+BROKEN = Problem("INTERNAL", "Proofboard broke on this cell. The server's log has the cause.")
 
 
-class StageWork(Generic[Kind]):
-    """Its coroutines run inside the shift's write."""
+@dataclass(eq=False)
+class CellTask:
+    """The work on one leased cell. It touches no database: its job commits what it leaves."""
+
+    frozen: FrozenRun
+    cell: WaitingCell
+    case: Case
+    reservation: Reservation
+    answer: Answer
+    scores: list[Score] = field(default_factory=list)
+    cancelled: bool = False
+    _calling: asyncio.Task[object] | None = None
+
+    async def work(self) -> None:
+        raise NotImplementedError
+
+    def give_up(self) -> None:
+        """After a fault of ours in `work`, leave a result that says so."""
+        raise NotImplementedError
+
+    def cancel(self) -> None:
+        """Close its open call. An answer that has arrived is still scored and kept."""
+        if self._calling and not self.cancelled:
+            self._calling.cancel()
+        self.cancelled = True
+
+    def release(self, state: RunState, status: CellStatus, answer_id: str, spare: Amount) -> CellChange:
+        """On to its next judge, with `spare` still reserved, or else settled."""
+        judge = None if state.run.ending else self.frozen.next_judge(self.scores)
+        phase, held = (Phase.ANSWERED, spare) if judge else (Phase.SETTLED, NOTHING)
+        state.columns[self.cell.column_position].held += held
+        state.run.unsettled -= phase is Phase.SETTLED
+        return CellChange(
+            status.value,
+            int(phase),
+            state.next_seq(),
+            judge or "",
+            answer_id,
+            held.tokens,
+            held.nanos,
+            self.cell.id,
+        )
+
+    def _graded(self) -> Graded:
+        column = self.cell.column_position
+        return Graded(
+            self.case, self.answer, self.frozen.extractors[column], self.frozen.variants[column].hidden
+        )
+
+    def _call_sequence(self, name: str) -> CallSequence:
+        return CallSequence(self.frozen.runtime, self.frozen.routes, self.reservation, name)
+
+    async def _unless_cancelled(self, calls: Callable[[], Awaitable[None]]) -> None:
+        if self.cancelled:
+            return
+        self._calling = task = asyncio.current_task()
+        assert task is not None
+        try:
+            await calls()
+        except asyncio.CancelledError:
+            if not self.cancelled or task.uncancel():
+                raise
+        finally:
+            self._calling = None
+
+
+Task = TypeVar("Task", bound=CellTask)
+
+
+class StageWork(Generic[Task]):
+    """Cells wait for it in `waiting_phase`, each for one of `route_ids`. Its coroutines run in a commit."""
 
     waiting_phase: ClassVar[Phase]
+    route_ids: list[str]
 
-    def __init__(self, script: Script, relay: TextRelay) -> None:
-        self.script = script
-        self._relay = relay
+    def __init__(self, frozen: FrozenRun) -> None:
+        self.frozen = frozen
 
-    def queues(self) -> list[Queue]:
-        raise NotImplementedError
-
-    async def prepare(self, books: Books) -> None:
+    async def prepare(self, state: RunState) -> None:
         """Make cells wait that may."""
 
-    async def mark_leased(self, books: Books, lease_id: str, cells: Sequence[Offer]) -> None:
+    async def start(self, state: RunState, lease_id: str, cells: Sequence[WaitingCell]) -> list[Task]:
+        """Lease the cells, and give each task what it needs from the store."""
         raise NotImplementedError
 
-    def reads(self, cell: Offer) -> str | None:
-        """The id of the stored cell that its job needs."""
+    async def store(self, state: RunState, results: ResultWriter, tasks: Sequence[Task]) -> None:
+        """Save what the tasks left, and release their cells."""
         raise NotImplementedError
 
-    def job(self, cell: Offer, lanes: tuple[str, ...], case: Case, stored: Cell | None, purse: Purse) -> Kind:
-        raise NotImplementedError
 
-    async def brief(self, jobs: Sequence[Kind]) -> None:
-        """Tell new jobs what else they need from the store."""
-
-    async def store(self, books: Books, jobs: Sequence[Kind]) -> None:
-        raise NotImplementedError
-
-    async def record(self, books: Books, jobs: Sequence[Kind]) -> None:
-        """Store finished jobs, with their ledger entries, and settle their reservations."""
-        run = books.run
-        receipts = [receipt for job in jobs for receipt in job.purse.receipts]
-        billed = await ledger.record(books.runtime, run.organization_id, receipts, run.board_id, run.id)
-        priced = sum(receipt.billed_nanos is not None for receipt in receipts)
-        run.spent_nanos += billed
-        run.priced_calls += priced
-        run.unpriced_calls += len(receipts) - priced
-        if books.credit_nanos is not None:
-            books.credit_nanos = max(0, books.credit_nanos - billed)
-        for job in jobs:
-            account = books.accounts[job.cell.column_position]
-            account.used += job.purse.used
-            account.held -= job.purse.held
-        await self.store(books, jobs)
+def reservation_of(state: RunState, cell: WaitingCell) -> Reservation:
+    return Reservation(state.markup_basis_points, None, Amount(cell.held_tokens, cell.held_nanos))

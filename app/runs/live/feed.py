@@ -6,15 +6,15 @@ import time
 from collections import deque
 from typing import Any
 
-from app.bus import topics
-from app.bus.alarm import Alarm
+from app.core.bus import topics
+from app.core.bus.alarm import Alarm
+from app.core.runtime import Runtime
 from app.runs.live.frames import FRAME_CELLS, Frame, as_deleted, changes, not_yet_ended
 from app.runs.live.sharing import Watch
 from app.runs.live.transcript import Transcript
 from app.runs.models import Run
-from app.runs.results.views import CellView, select_cells
+from app.runs.results.cells import CellView, select_cells
 from app.runs.states import CellStatus, Phase
-from app.runtime import Runtime
 
 _FRAME_SECONDS = 0.05
 # Covers a lost announcement, and a run of `proofboard run`, which shares no bus with this process.
@@ -43,6 +43,7 @@ class RunFeed(Watch):
         self._inboxes: set[Inbox] = set()
         self._alarm = Alarm()
         self._moved = False
+        self._stall: str | None = None
         self._read_at = self._spoke_at = self._recapped_at = 0.0
 
     def hear(self, news: dict[str, Any]) -> None:
@@ -71,9 +72,12 @@ class RunFeed(Watch):
         self.seq = self.run.seq if self.run else 0
         if self.run and not self.run.has_ended:
             running = await select_cells(
+                self._runtime,
                 f"SELECT id FROM cell WHERE run_id = ? AND phase = {Phase.ANSWERING:d} AND status = ?"
                 " AND seq + 0 <= ?",
-                *(self.topic, CellStatus.RUNNING.value, self.seq),
+                self.topic,
+                CellStatus.RUNNING.value,
+                self.seq,
             )
             self._running = {cell.id: cell for cell in running}
             self._ask_for_recap()
@@ -116,9 +120,14 @@ class RunFeed(Watch):
             self._running.clear()
             self._deliver(Frame(self.seq, self.run))
             return
-        changed = (run.status, run.waiting_for_id) != (before.status, before.waiting_for_id)
+        stall_before, self._stall = self._stall, self._runtime.stalls.causes().get(run.id)
+        changed = (run.status, run.waiting_for_id, self._stall) != (
+            before.status,
+            before.waiting_for_id,
+            stall_before,
+        )
         while self.seq < run.seq or changed:
-            cells, reached = await changes(run.id, self.seq, run.seq)
+            cells, reached = await changes(self._runtime, run.id, self.seq, run.seq)
             ending = {cell.id for cell in cells if cell.status != CellStatus.RUNNING}
             # The last words of a cell come before its end, since an ended cell has no more deltas.
             if not self._transcript.unsent.isdisjoint(ending & self._running.keys()):

@@ -7,9 +7,10 @@ from datetime import datetime
 from operator import attrgetter
 from typing import Any
 
+from app.core.runtime import Runtime
 from app.runs.live.transcript import Delta
 from app.runs.models import Run
-from app.runs.results.views import CellView, select_cells
+from app.runs.results.cells import CellView, select_cells
 from app.runs.states import RunStatus
 
 FRAME_CELLS = 200
@@ -42,11 +43,15 @@ def as_deleted(run: Run, now: datetime) -> Run:
     return run
 
 
-async def changes(run_id: str, after: int, until: int) -> tuple[list[CellView], int]:
+async def changes(runtime: Runtime, run_id: str, after: int, until: int) -> tuple[list[CellView], int]:
     """A frame's worth of the cells whose last change lies between the two, and how far that reaches."""
     cells = await select_cells(
+        runtime,
         "SELECT id FROM cell WHERE run_id = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?",
-        *(run_id, after, until, FRAME_CELLS),
+        run_id,
+        after,
+        until,
+        FRAME_CELLS,
     )
     cells.sort(key=attrgetter("seq"))
     return cells, cells[-1].seq if len(cells) == FRAME_CELLS else until

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from typing import TypeVar, cast
 
-from app.faults import log_fault
-from app.runtime import Runtime
+from app.core.faults import log_fault
+from app.core.runtime import Runtime
 
 _RETRY_SECONDS = 1.0
 
@@ -56,14 +56,10 @@ class _Shared:
                     await asyncio.sleep(_RETRY_SECONDS)
 
 
-def _open_watches(_runtime: Runtime) -> dict[str, _Shared]:
-    return {}
-
-
 @asynccontextmanager
 async def watching(runtime: Runtime, make: Callable[[Runtime, str], Kind], topic: str) -> AsyncIterator[Kind]:
     """The first watcher of a topic starts its watch, and the last ends it."""
-    watches = runtime.part(_open_watches)
+    watches: dict[str, _Shared] = runtime.feeds
     if topic not in watches:
         watches[topic] = _Shared(runtime, make(runtime, topic))
     shared = watches[topic]

@@ -8,15 +8,15 @@ from typing import TypeAlias
 from app.access.callers import Caller, Permission
 from app.boards.boards import get_board
 from app.boards.models import Board
-from app.errors import Invalid
+from app.core.errors import Invalid
+from app.core.runtime import Runtime
+from app.core.store.pages import cursor_number
 from app.runs.live.feed import RunFeed
 from app.runs.live.frames import Frame, changes, not_yet_ended
-from app.runs.live.rosters import BoardRoster, Roster, RunNews
+from app.runs.live.run_lists import BoardRunList, RunList, RunNews
 from app.runs.live.sharing import watching
 from app.runs.results.of_runs import get_run
 from app.runs.states import CellStatus
-from app.runtime import Runtime
-from app.store.pages import cursor_number
 
 _Relayed: TypeAlias = asyncio.Queue[Frame | Board | Exception | None]
 
@@ -43,7 +43,7 @@ async def _follow(runtime: Runtime, run_id: str, cursor: int) -> AsyncGenerator[
                 await asyncio.sleep(0.01)
             elif cursor < feed.seq:
                 run = not_yet_ended(feed.run)
-                cells, cursor = await changes(run_id, cursor, feed.seq)
+                cells, cursor = await changes(runtime, run_id, cursor, feed.seq)
                 if ended := [cell for cell in cells if cell.status != CellStatus.RUNNING]:
                     yield Frame(cursor, run, ended)
             else:
@@ -65,16 +65,16 @@ async def _follow(runtime: Runtime, run_id: str, cursor: int) -> AsyncGenerator[
 async def run_updates(runtime: Runtime, caller: Caller) -> AsyncGenerator[RunNews, None]:
     """The organization's unfinished runs, and then each run as it starts, moves and ends."""
     caller.require(Permission.LIST, Permission.GET)
-    async with watching(runtime, Roster, caller.organization_id) as roster:
-        tray = roster.join()
+    async with watching(runtime, RunList, caller.organization_id) as run_list:
+        inbox = run_list.join()
         try:
             while True:
-                tray.arrived.clear()
-                while tray.news:
-                    yield tray.news.pop(next(iter(tray.news)))
-                await tray.arrived.wait()
+                inbox.arrived.clear()
+                while inbox.news:
+                    yield inbox.news.pop(next(iter(inbox.news)))
+                await inbox.arrived.wait()
         finally:
-            roster.leave(tray)
+            run_list.leave(inbox)
 
 
 async def board_frames(
@@ -112,21 +112,21 @@ async def _relay_board(
             async for frame in frames:
                 await relayed.put(frame)
 
-    async with watching(runtime, BoardRoster, board.id) as roster, asyncio.TaskGroup() as relays:
-        tray, followed = roster.join(), set[str]()
-        cursors = {} if replay else {run_id: news.run.seq for run_id, news in tray.news.items()}
+    async with watching(runtime, BoardRunList, board.id) as run_list, asyncio.TaskGroup() as relays:
+        inbox, followed = run_list.join(), set[str]()
+        cursors = {} if replay else {run_id: news.run.seq for run_id, news in inbox.news.items()}
         try:
             if known_version not in (None, board.version):
                 await relayed.put(board)
-            while roster.board:
-                tray.arrived.clear()
-                for run_id in [run_id for run_id in tray.news if run_id not in followed]:
+            while run_list.board:
+                inbox.arrived.clear()
+                for run_id in [run_id for run_id in inbox.news if run_id not in followed]:
                     followed.add(run_id)
                     relays.create_task(relay_run(run_id, cursors.get(run_id, 0)))
-                tray.news.clear()
-                if roster.board.version > board.version:
-                    await relayed.put(board := roster.board)
+                inbox.news.clear()
+                if run_list.board.version > board.version:
+                    await relayed.put(board := run_list.board)
                 else:
-                    await tray.arrived.wait()
+                    await inbox.arrived.wait()
         finally:
-            roster.leave(tray)
+            run_list.leave(inbox)

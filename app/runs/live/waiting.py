@@ -3,11 +3,11 @@
 import asyncio
 from collections.abc import Callable
 
-from app.bus.alarm import Alarm
-from app.errors import NotFound
-from app.runs.engine.crew import Crew
+from app.core.bus.alarm import Alarm
+from app.core.errors import NotFound
+from app.core.runtime import Runtime
+from app.core.store.outages import StoreUnavailable
 from app.runs.models import Run
-from app.runtime import Runtime
 
 _POLL_SECONDS = 0.25
 _LEAST_SECONDS_APART = 0.02
@@ -20,8 +20,8 @@ async def wait_for_run(
     alarm = Alarm()
     with runtime.bus.listening(run_id, lambda news: None if "text" in news else alarm.ring()):
         while True:
-            if outage := runtime.part(Crew).outages.get(run_id):
-                raise outage
+            if cause := runtime.stalls.abandoned.get(run_id):
+                raise StoreUnavailable(cause)
             run = await Run.get_or_none(id=run_id)
             if run is None:
                 raise NotFound("run", run_id)

@@ -4,15 +4,15 @@ from collections.abc import AsyncIterator, Mapping
 
 from app.access.callers import Caller
 from app.boards.models import Row
-from app.cases import Case
-from app.checks.grades import NO_REFERENCE
-from app.errors import Invalid, Refusal, within
-from app.limits import Limits
+from app.core.cases import Case
+from app.core.errors import Invalid, Refusal, within
+from app.core.limits import Limits
+from app.providers.wire.messages import Route
+from app.providers.wire.prices import price_for
+from app.providers.wire.registry import ENDPOINT
 from app.runs.planning.plans import ROWS_AT_A_TIME, RowPlan, RunPlan
 from app.runs.states import RunKind
-from app.wire.kinds import ENDPOINT
-from app.wire.messages import Route
-from app.wire.prices import price_for
+from app.scorers.checks.grades import NO_REFERENCE
 
 
 def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> None:
@@ -29,13 +29,14 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
         )
     if options.budget.dollars is None:
         return
-    priced = [(f"scorer `{scorer.name}`", scorer.lane, scorer.model) for scorer in plan.scorers]
+    priced = [(f"scorer `{scorer.name}`", scorer.route_id, scorer.model) for scorer in plan.scorers]
     if plan.kind != RunKind.SCORING:
         priced += [
-            (f"column {one.letter}", one.variant.lane, one.variant.config.model or "") for one in plan.columns
+            (f"column {one.letter}", one.variant.route_id, one.variant.config.model or "")
+            for one in plan.columns
         ]
-    for what, lane, model in priced:
-        if lane and routes[lane].kind != ENDPOINT and price_for(routes[lane], model) is None:
+    for what, route_id, model in priced:
+        if route_id and routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
             raise Invalid(
                 f"A dollar budget cannot hold, because the price of `{model}` ({what}) is unknown. "
                 "Add it to the provider's prices, or set a budget in tokens.",

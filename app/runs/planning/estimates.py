@@ -4,26 +4,25 @@ import asyncio
 from dataclasses import dataclass, field
 
 from app.access.callers import Caller
-from app.calls.calling import model_of
-from app.calls.purse import at_worst
-from app.money import with_markup
+from app.calls.call import model_of
+from app.calls.reservation import at_worst
+from app.core.money import with_markup
+from app.core.runtime import Runtime
 from app.providers.routes import load_routes
+from app.providers.wire.bounds import likely_input_tokens
+from app.providers.wire.messages import Route, Usage
+from app.providers.wire.prices import price_for
 from app.runs.needs import Need, needs_of
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
-from app.runs.planning.plans import ColumnPlan, RunPlan
+from app.runs.planning.plans import ColumnPlan, RunPlan, route_ids_of
+from app.runs.planning.queries import answer_lengths
 from app.runs.states import Source
-from app.runtime import Runtime
 from app.spend.credit import terms_of
 from app.spend.ledger import CallPurpose
-from app.store import sql
-from app.wire.bounds import likely_input_tokens
-from app.wire.messages import Route, Usage
-from app.wire.prices import price_for
 
 # Assumed for a column that has not answered on this board yet, and for a judge's verdict.
 USUAL_ANSWER_TOKENS = 256
 USUAL_VERDICT_TOKENS = 96
-_ANSWERS_TO_AVERAGE = 500
 
 
 @dataclass(slots=True)
@@ -69,7 +68,7 @@ class Estimate:
 
 
 async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Estimate:
-    routes = await load_routes(runtime, caller.organization_id, plan.lanes)
+    routes = await load_routes(runtime, caller.organization_id, route_ids_of(plan.columns, plan.scorers))
     estimate = Estimate()
     if not plan.columns or not plan.row_count:
         return estimate
@@ -82,18 +81,16 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
             case = check_row(caller, plan, row, runtime.limits)
             for cell in row.cells:
                 estimate.cells += 1
-                estimate.reusable_cells += cell.source is Source.PRIOR
+                estimate.reusable_cells += cell.source is Source.REUSED
                 scorers = () if cell.judged_already else plan.scorers
                 for need in needs_of(plan.columns[cell.column].variant, case, cell.source, scorers):
-                    estimate.parts[need.purpose].add(need, routes[need.lane], lengths[cell.column], markup)
+                    estimate.parts[need.purpose].add(
+                        need, routes[need.route_id], lengths[cell.column], markup
+                    )
             await asyncio.sleep(0)
     return estimate
 
 
 async def _usual_answer_tokens(plan: RunPlan, column: ColumnPlan) -> int:
-    lengths = await sql.select(
-        "SELECT output_tokens FROM cell WHERE shown_on = ? AND board_column_id = ? AND status = 'DONE'"
-        " AND output_tokens IS NOT NULL LIMIT ?",
-        *(plan.board_id, column.source_id, _ANSWERS_TO_AVERAGE),
-    )
-    return -(-sum(row[0] for row in lengths) // len(lengths)) if lengths else USUAL_ANSWER_TOKENS
+    lengths = await answer_lengths(plan.board_id, column.source_id)
+    return -(-sum(lengths) // len(lengths)) if lengths else USUAL_ANSWER_TOKENS

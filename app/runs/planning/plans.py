@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import NamedTuple
 
-from app.cases import StoredCase
 from app.columns.variants import Variant
-from app.errors import Invalid, within
-from app.limits import Limits
-from app.money import to_nanos
+from app.core.cases import StoredCase
+from app.core.errors import Invalid, within
+from app.core.limits import Limits
+from app.core.money import to_nanos
 from app.runs.states import RunKind, Source
 from app.scorers.frozen import FrozenScorer
 
@@ -34,11 +34,15 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class RunOptions:
-    """`baseline` is a column's place in the plan. Without a `seed`, one is drawn."""
+    """`baseline` is a column's place in the plan. Without a `seed`, one is drawn.
+
+    `rerun` reuses nothing, and `rescore` no judge's score.
+    """
 
     repeats: int = 1
     budget: Budget = Budget()
     rerun: bool = False
+    rescore: bool = False
     stop_when_decided: bool = False
     margin: float = 0.0
     alpha: float = 0.05
@@ -73,6 +77,7 @@ class ColumnPlan:
     variant: Variant
     digest: str
     source_id: str | None = None
+    resolution: str | None = None
 
 
 class CellPlan(NamedTuple):
@@ -81,7 +86,9 @@ class CellPlan(NamedTuple):
     column: int
     repeat: int
     source: Source
+    answer_id: str | None = None
     prior_id: str | None = None
+    prior_is_current: bool = False
     judged_already: bool = False
 
 
@@ -92,8 +99,8 @@ class RowPlan:
     case: StoredCase
     source_id: str | None
     source_index: int
-    cells: Sequence[CellPlan]
-    replaces: Sequence[str] = ()
+    cells: list[CellPlan]
+    replaces: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,16 +120,19 @@ class RunPlan:
     cell_count: int | None = None
     anytime: bool = False
 
-    @property
-    def lanes(self) -> set[str]:
-        lanes = [column.variant.lane for column in self.columns] + [scorer.lane for scorer in self.scorers]
-        return {lane for lane in lanes if lane}
+
+def route_ids_of(columns: Sequence[ColumnPlan], scorers: Sequence[FrozenScorer]) -> set[str]:
+    return {
+        *filter(
+            None, [column.variant.route_id for column in columns] + [scorer.route_id for scorer in scorers]
+        )
+    }
 
 
 def fresh_cells(columns: Sequence[ColumnPlan], repeats: int) -> list[CellPlan]:
     """A row's cells where nothing is reused."""
     return [
-        CellPlan(place, repeat, Source.CALL if column.variant.lane else Source.ROW)
+        CellPlan(place, repeat, Source.CALL if column.variant.route_id else Source.ROW)
         for place, column in enumerate(columns)
         for repeat in range(repeats)
     ]

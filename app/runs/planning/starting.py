@@ -5,48 +5,58 @@ from collections.abc import Sequence
 
 from tortoise.expressions import F
 
-from app import jsontext
 from app.access.callers import Caller
 from app.boards.models import Board
-from app.checks.base import ModelCheck
-from app.ids import new_id
+from app.core import jsontext
+from app.core.ids import new_id
+from app.core.runtime import Runtime, Stage
+from app.core.store import sql
+from app.core.store.writes import after_commit, atomic
 from app.providers.routes import load_routes
-from app.runs.engine.books import announce
-from app.runs.models import Run, RunColumn
+from app.runs.engine.state import announce
+from app.runs.engine.targets import take_turn_at_target
+from app.runs.models import Run, RunColumn, row_text_id
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
-from app.runs.planning.plans import RowPlan, RunPlan
-from app.runs.states import UNFINISHED, Phase, RunStatus, Source
-from app.runtime import Runtime, Stage
+from app.runs.planning.idempotency import Idempotency
+from app.runs.planning.plans import RowPlan, RunPlan, route_ids_of
+from app.runs.planning.queries import take_off_board
+from app.runs.states import Phase, Source
+from app.scorers.checks.base import ModelCheck
 from app.spend.credit import terms_of
 from app.stats.sampling import shuffled
-from app.store import sql
-from app.store.writes import after_commit, atomic
 
-_ROW_COLUMNS = (
-    *("id", "run_id", "position", "source_id", "source_index"),
-    *("digest", "input", "expected_output", "metadata"),
-)
-_CELL_COLUMNS = (
-    *("id", "run_id", "ordinal", "column_position", "row_position", "repeat"),
-    *("turn", "lane", "phase", "source"),
-    *("shown_on", "board_column_id", "board_row_id", "prior_id"),
-)
-
-
-def _idempotency_digest(caller: Caller, board_id: str | None, key: str | None) -> str | None:
-    return None if key is None else jsontext.digest(caller.organization_id, board_id, key)
-
-
-async def started_before(caller: Caller, board_id: str | None, key: str | None) -> Run | None:
-    digest = _idempotency_digest(caller, board_id, key)
-    return None if digest is None else await Run.get_or_none(idempotency_digest=digest)
+RUN_ROW_COLUMNS = ("id", "run_id", "position", "source_id", "source_index", "digest", "text_id")
+_CELL_COLUMNS = [
+    "id",
+    "run_id",
+    "ordinal",
+    "column_position",
+    "row_position",
+    "repeat",
+    "turn",
+    "route_id",
+    "phase",
+    "source",
+    "answer_id",
+    "shown_on",
+    "board_column_id",
+    "board_row_id",
+    "prior_id",
+    "prior_is_current",
+]
 
 
 @atomic
-async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
+async def start_run(
+    runtime: Runtime, caller: Caller, plan: RunPlan, idempotency: Idempotency | None = None
+) -> Run:
     """Whoever wrote the plan has checked the caller's permission."""
     organization_id, options = caller.organization_id, plan.options
-    check_plan(plan, await load_routes(runtime, organization_id, plan.lanes), runtime.limits)
+    check_plan(
+        plan,
+        await load_routes(runtime, organization_id, route_ids_of(plan.columns, plan.scorers)),
+        runtime.limits,
+    )
     await check_expected_values(caller, plan, runtime.limits)
     terms = await terms_of(organization_id)
     terms.require_credit()
@@ -56,7 +66,9 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
         kind=plan.kind.value,
         board_id=plan.board_id,
         by_command=runtime.by_command,
-        idempotency_digest=_idempotency_digest(caller, plan.board_id, options.idempotency_key),
+        author_id=caller.key_id,
+        idempotency_digest=idempotency and idempotency.key,
+        request_digest=idempotency and idempotency.request,
         column_count=len(plan.columns),
         row_count=plan.row_count,
         repeats=options.repeats,
@@ -66,8 +78,8 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
         anytime=plan.anytime,
         margin=options.margin,
         alpha=options.alpha,
-        rerun=options.rerun,
-        judged=any(scorer.lane for scorer in plan.scorers),
+        rescore=options.rerun or options.rescore,
+        judged=any(scorer.route_id for scorer in plan.scorers),
         scorers=jsontext.dump([scorer.to_json() for scorer in plan.scorers]),
         budget_tokens=options.budget.tokens,
         budget_nanos=options.budget.nanos,
@@ -76,9 +88,14 @@ async def start_run(runtime: Runtime, caller: Caller, plan: RunPlan) -> Run:
     async for rows in plan.rows():
         await cells.write(rows)
     await _store_columns(run, plan, cells)
-    await _queue_for_target(run, plan, cells.calling)
+    run.target_id = next(
+        filter(None, (plan.columns[place].variant.config.target_id for place in cells.calling)), None
+    )
     run.unsettled = run.total
     await run.save()
+    if run.target_id:
+        await take_turn_at_target(run)
+        await run.save()
     if run.board_id:
         await Board.filter(id=run.board_id).update(showing=F("showing") + 1)
         after_commit(lambda: runtime.bus.publish(plan.board_id or "", {}))
@@ -105,24 +122,33 @@ class _CellWriter:
         self.judged: set[int] = set()
 
     async def write(self, rows: Sequence[RowPlan]) -> None:
-        run, stored_rows = self._run, []
-        cells: list[tuple[object, ...]] = []
+        run, texts, copies, cells = self._run, [], [], list[tuple[object, ...]]()
         for position, row in enumerate(rows, self._written):
             check_row(self._caller, self._plan, row, self._limits)
-            place = (run.part_id("rrow", position), run.id, position, row.source_id, row.source_index)
-            case = row.case
-            stored_rows.append((*place, case.digest, case.input, case.expected_output, case.metadata))
+            case, text_id = row.case, row_text_id(run.organization_id, row.case.digest)
+            texts.append((text_id, case.input, case.expected_output, case.metadata))
+            copies.append(
+                (
+                    run.part_id("rrow", position),
+                    run.id,
+                    position,
+                    row.source_id,
+                    row.source_index,
+                    case.digest,
+                    text_id,
+                )
+            )
             cells += self._cells(position, row)
         self._written += len(rows)
         run.total += len(cells)
-        replaced = [(cell_id,) for row in rows for cell_id in row.replaces]
-        await sql.execute_many("UPDATE cell SET shown_on = NULL WHERE id = ?", replaced)
-        await sql.insert_many("run_row", _ROW_COLUMNS, stored_rows)
+        await take_off_board([cell_id for row in rows for cell_id in row.replaces])
+        await sql.insert_many("row_text", ("id", "input", "expected_output", "metadata"), texts, "NOTHING")
+        await sql.insert_many("run_row", RUN_ROW_COLUMNS, copies)
         await sql.insert_many("cell", _CELL_COLUMNS, cells)
 
     def _cells(self, position: int, row: RowPlan) -> list[tuple[object, ...]]:
         run, board_id, cells = self._run, self._plan.board_id, list[tuple[object, ...]]()
-        for place, repeat, source, prior_id, judged_already in row.cells:
+        for place, repeat, source, answer_id, prior_id, prior_is_current, judged_already in row.cells:
             column, ordinal = self._plan.columns[place], run.ordinal(position, place, repeat)
             calls, judged = source is Source.CALL, run.judged and not judged_already
             if calls:
@@ -130,15 +156,14 @@ class _CellWriter:
             if judged:
                 self.judged.add(place)
             phase = Phase.UNFUNDED if self._gated and (calls or judged) else Phase.READY
-            cells.append(
-                (
-                    *(run.part_id("cell", ordinal), run.id, ordinal, place, position, repeat),
-                    self._ranks[position] * run.repeats + repeat,
-                    *(column.variant.lane if calls else "", int(phase), str(source)),
-                    *((board_id, column.source_id, row.source_id) if board_id else (None, None, None)),
-                    prior_id,
-                )
+            turn, route_id = (
+                self._ranks[position] * run.repeats + repeat,
+                column.variant.route_id if calls else "",
             )
+            in_run = (run.part_id("cell", ordinal), run.id, ordinal, place, position, repeat)
+            work = (turn, route_id, int(phase), str(source), answer_id)
+            on_board = (board_id, column.source_id, row.source_id) if board_id else (None, None, None)
+            cells.append((*in_run, *work, *on_board, prior_id, prior_is_current))
         return cells
 
 
@@ -157,18 +182,9 @@ async def _store_columns(run: Run, plan: RunPlan, cells: _CellWriter) -> None:
             letter=column.letter,
             name=column.name,
             digest=column.digest,
+            resolution=column.resolution,
             share_tokens=share if place in sharing or share is None else 0,
             variant=column.variant.dump(),
         )
         for place, column in enumerate(plan.columns)
     )
-
-
-async def _queue_for_target(run: Run, plan: RunPlan, calling: set[int]) -> None:
-    """A target serves one run at a time."""
-    for place in calling:
-        if target_id := plan.columns[place].variant.config.target_id:
-            run.target_id = target_id
-            holder = await Run.filter(target_id=target_id, status__in=UNFINISHED, waiting_for_id=None).first()
-            if holder:
-                run.status, run.waiting_for_id = RunStatus.WAITING.value, holder.id

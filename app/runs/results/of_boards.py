@@ -5,14 +5,14 @@ from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, may_be_id
 from app.boards.models import Board, Row
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, check_page_size, cursor_number
 from app.runs.models import Run
-from app.runs.results.board_standing import board_standing
+from app.runs.results.board_analysis import analyze_board
+from app.runs.results.cells import CellView, select_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
-from app.runs.results.views import CellView, select_cells
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, check_page_size, cursor_number
 
 # A cursor is a cell's row, column and repeat, as the digits of one number in this base.
 _BASE = 10_000
@@ -26,8 +26,8 @@ _SHOWN = (
 async def board_summaries(runtime: Runtime, caller: Caller, board: Board) -> list[ColumnSummary]:
     """Of the columns that have a cell which is not stale."""
     caller.require(Permission.GET)
-    standing = await board_standing(runtime, board.id)
-    return standing.summaries(await standing.frozen_columns()) if standing else []
+    analysis = await analyze_board(runtime, board)
+    return analysis.summaries(await analysis.frozen_columns())
 
 
 async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, Run]:
@@ -42,8 +42,7 @@ async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]
 
 async def _matching(runtime: Runtime, board: Board, only: RowFilter) -> Sequence[int]:
     """Stale cells count, since they are on show: an edit must not make the rows in view vanish."""
-    standing = await board_standing(runtime, board.id, stale=True)
-    return standing.matching(only) if standing else []
+    return (await analyze_board(runtime, board, stale=True)).matching(only)
 
 
 async def matching_rows(
@@ -104,6 +103,7 @@ async def board_cells(
         some = list(rest if row_ids is not None else rest[: first + 2])
         narrowed = f" AND b.position IN ({sql.marks(some)})"
     found = await select_cells(
+        runtime,
         f"SELECT c.id {_SHOWN} AND b.position >= ? AND (b.position > ?"
         f" OR d.position * {_BASE} + c.repeat >= ?)"
         f"{narrowed} ORDER BY b.position, d.position, c.repeat LIMIT ?",

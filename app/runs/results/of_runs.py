@@ -5,15 +5,15 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.pages import Page, check_page_size, cursor_number, page_by_time
 from app.runs.models import Run, RunColumn, run_id_of
+from app.runs.results.analysis import analyze_run
+from app.runs.results.cells import CellView, select_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
-from app.runs.results.tallying import run_standing
-from app.runs.results.views import CellView, select_cells
 from app.runs.states import RunKind, RunStatus
-from app.runtime import Runtime
-from app.store import sql
-from app.store.pages import Page, check_page_size, cursor_number, page_by_time
 
 
 async def get_run(runtime: Runtime, caller: Caller, run_id: str) -> Run:
@@ -56,18 +56,20 @@ async def columns_by_run(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
     return columns
 
 
-async def find_cell(runtime: Runtime, caller: Caller, cell_id: str) -> CellView | None:
+async def find_cell(
+    runtime: Runtime, caller: Caller, cell_id: str, *, whole: bool = False
+) -> CellView | None:
     caller.require(Permission.GET)
     if not may_be_id(cell_id) or not await find(caller, Run, run_id_of(cell_id)):
         return None
-    return next(iter(await select_cells("?", cell_id)), None)
+    return next(iter(await select_cells(runtime, "?", cell_id, whole=whole)), None)
 
 
 async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[ColumnSummary]:
     caller.require(Permission.GET)
-    standing = await run_standing(runtime, run)
+    analysis = await analyze_run(runtime, run)
     columns = await RunColumn.filter(run_id=run.id).order_by("position")
-    return standing.summaries(dict(enumerate(columns)))
+    return analysis.summaries(dict(enumerate(columns)))
 
 
 async def run_cells(
@@ -87,13 +89,13 @@ async def run_cells(
     rows: Sequence[int] | None = None
     narrowed, some = "", list[int]()
     if only:
-        rows = (await run_standing(runtime, run)).matching(only)
+        rows = (await analyze_run(runtime, run)).matching(only)
         place = bisect_left(rows, start // width)
         # The first of them may have no cell left, and each of the others has one at least.
         some = list(rows[place : place + first + 2])
         narrowed = f" AND row_position IN ({sql.marks(some)})"
     which = f"SELECT id FROM cell WHERE id >= ? AND id < ?{narrowed} ORDER BY id LIMIT ?"
-    found = await select_cells(which, *ends, *some, first + 1)
+    found = await select_cells(runtime, which, *ends, *some, first + 1)
 
     async def count() -> int:
         if rows is None:

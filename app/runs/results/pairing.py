@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.checks.grades import Scale
 from app.runs.results.tally import ColumnTally, Tally
+from app.scorers.checks.grades import Scale
 from app.stats.stopping import Stopper
 
 

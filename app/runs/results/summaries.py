@@ -1,11 +1,20 @@
 """Each column's means, and its comparison with the baseline. Numbers are in each scorer's own unit."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
 
+from app.core.names import column_letter
+from app.providers.wire.messages import Usage
 from app.runs.models import RunColumn
+from app.runs.results.pairing import DecidingRows, Method, pair_up, share
+from app.runs.results.tally import ColumnTally, ScoreTally, Tally
+from app.runs.states import CellStatus
+from app.scorers.checks.grades import ValueType
 from app.scorers.frozen import FrozenScorer
-from app.stats.comparison import Decision
-from app.wire.messages import Usage
+from app.stats.comparison import Decision, compare, could_change, holm
+from app.stats.intervals import mean_interval
+from app.stats.sentence import verdict_sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +60,7 @@ class ColumnSummary:
     is_baseline: bool
     usage: Usage
     cost_nanos: int | None
+    cost_per_answer_nanos: int | None
     judge_cost_nanos: int | None
     mean_latency_ms: int | None
     done: int
@@ -65,3 +75,163 @@ class ColumnSummary:
     def verdict(self) -> str | None:
         """The first scorer decides."""
         return self.comparisons[0].sentence if self.comparisons else None
+
+
+def summarize(
+    tally: Tally,
+    columns: Mapping[int, RunColumn],
+    method: Method,
+    sequences: Mapping[int, DecidingRows] | None = None,
+) -> list[ColumnSummary]:
+    """Of `columns`, by their places in the tally. The baseline need not be among them."""
+    baseline = columns.get(method.baseline)
+    baseline_name = baseline.letter if baseline else column_letter(method.baseline)
+    candidates = [place for place in columns if place != method.baseline]
+    comparisons: dict[int, list[Comparison]] = {place: [] for place in columns}
+    for scorer in range(len(tally.scorers)):
+        found = [
+            _compare(
+                tally,
+                place,
+                scorer,
+                method,
+                len(candidates),
+                (sequences or {}).get(place),
+                (columns[place].letter, baseline_name),
+            )
+            for place in candidates
+        ]
+        adjusted = holm([1.0 if one.p_value is None else one.p_value for one in found])
+        for place, one, p_value in zip(candidates, found, adjusted, strict=True):
+            comparisons[place].append(one if one.p_value is None else replace(one, p_value=p_value))
+    return [
+        _summary(tally, tally.columns[place], column, place == method.baseline, comparisons[place])
+        for place, column in columns.items()
+    ]
+
+
+def _summary(
+    tally: Tally, counted: ColumnTally, column: RunColumn, is_baseline: bool, comparisons: list[Comparison]
+) -> ColumnSummary:
+    rows, statuses = counted.present.count(1), counted.statuses
+    return ColumnSummary(
+        column,
+        is_baseline,
+        Usage(
+            counted.input_tokens,
+            counted.output_tokens,
+            counted.cached_tokens,
+            reasoning_tokens=counted.reasoning_tokens,
+            estimated=counted.estimated,
+        ),
+        counted.cost.nanos,
+        counted.cost.nanos and round(counted.cost.nanos / counted.cost.count),
+        counted.judge_cost.nanos,
+        round(counted.latency_ms / counted.timed) if counted.timed else None,
+        statuses[CellStatus.DONE],
+        statuses[CellStatus.FAILED],
+        statuses[CellStatus.SKIPPED],
+        counted.reused,
+        counted.cut_off,
+        [_metric(scorer, scores, rows) for scorer, scores in zip(tally.scorers, counted.scores, strict=True)],
+        comparisons,
+    )
+
+
+def _passes_or_fails(scorer: FrozenScorer, scores: ScoreTally) -> bool:
+    """A mean of repeats, or of a target's attempts, is a number."""
+    boolean = scorer.check.scale.type is ValueType.BOOLEAN
+    return boolean and not scores.averaged and set(scores.means) <= {None, 0.0, 1.0}
+
+
+def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int) -> Metric:
+    scale, shares = scorer.check.scale, Counter[float]()
+    for mean, count in Counter(scores.means).items():
+        if mean is not None:
+            shares[share(mean, scale)] += count
+    # Labels that have no worth are scores too, though they have no mean.
+    n = shares.total() or len(scores.labels)
+    metric = Metric(
+        scorer, n, rows - n, len(scores.unstable), scores.failures, scores.unreadable, None, None, None
+    )
+    if found := mean_interval(shares, binary=_passes_or_fails(scorer, scores)):
+        mean, low, high = (
+            scale.low + one * (scale.high - scale.low) for one in (found.mean, found.low, found.high)
+        )
+        return replace(metric, mean=mean, low=low, high=high)
+    return metric
+
+
+def _ratio(ours: int | None, our_count: int, theirs: int | None, their_count: int) -> float | None:
+    """Of the two means, where both are known."""
+    return ours / our_count / (theirs / their_count) if ours is not None and our_count and theirs else None
+
+
+def _compare(
+    tally: Tally,
+    place: int,
+    scorer_place: int,
+    method: Method,
+    candidates: int,
+    sequence: DecidingRows | None,
+    names: tuple[str, str],
+) -> Comparison:
+    scorer, sides = tally.scorers[scorer_place], (tally.columns[method.baseline], tally.columns[place])
+    scale, (baseline, candidate) = scorer.check.scale, sides
+    pairs = pair_up(baseline, candidate, scorer_place, scale, sequence.rows if sequence else None)
+    binary = all(_passes_or_fails(scorer, side.scores[scorer_place]) for side in sides)
+    # Whoever cancels has seen the results so far, which makes it an early stop.
+    anytime = method.anytime or any(side.cancelled or side.scores[scorer_place].cancelled for side in sides)
+    arriving = any(side.unsettled for side in sides) and not (sequence and sequence.decided)
+    margin, alpha = method.margin, method.alpha
+    paired = compare(
+        pairs.gains, binary=binary, candidates=candidates, margin=margin, alpha=alpha, anytime=anytime
+    )
+    if arriving and not sequence:
+        paired = replace(paired, decision=Decision.INCONCLUSIVE, rows_needed=None)
+    left_out = 0 if arriving and not sequence else pairs.left_out
+    in_doubt = bool(left_out) and could_change(
+        pairs.gains,
+        pairs.failures,
+        paired.decision,
+        binary=binary,
+        candidates=candidates,
+        margin=margin,
+        alpha=alpha,
+        anytime=anytime,
+    )
+    span = scale.high - scale.low
+    sentence = verdict_sentence(
+        *names,
+        paired,
+        margin=margin,
+        points=span == 1,
+        span=span,
+        cost_ratio=_ratio(
+            candidate.cost.nanos, candidate.cost.count, baseline.cost.nanos, baseline.cost.count
+        ),
+        latency_ratio=_ratio(candidate.latency_ms, candidate.timed, baseline.latency_ms, baseline.timed),
+        left_out=left_out,
+        failures_could_change=in_doubt,
+        arriving=arriving,
+    )
+    unit = span if scale.higher_is_better else -span
+    ends = (paired.low, paired.high) if scale.higher_is_better else (paired.high, paired.low)
+    # Adding zero turns -0.0 into 0.0.
+    difference, low, high = (None if one is None else one * unit + 0.0 for one in (paired.difference, *ends))
+    return Comparison(
+        scorer,
+        paired.wins,
+        paired.losses,
+        paired.ties,
+        difference,
+        low,
+        high,
+        paired.decision,
+        paired.p_value,
+        paired.rows_needed,
+        left_out,
+        in_doubt,
+        anytime,
+        sentence,
+    )

@@ -1,49 +1,15 @@
 """The running totals of a grid of cells, from which its summaries and its filters are read."""
 
 from collections import Counter
-from collections.abc import Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
 
-from app import jsontext
+from app.providers.wire.messages import FinishReason
+from app.runs.results.queries import TalliedCell, TalliedScore
 from app.runs.states import CellStatus, Source
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome
-from app.wire.messages import FinishReason
 
 SAME_SCORE = 1e-9
-_LONGEST_REMEMBERED = 1_000
-
-
-class TalliedCell(NamedTuple):
-    """Under the names of the database's columns."""
-
-    status: str
-    source: str
-    finish_reason: str | None
-    input_tokens: int | None
-    output_tokens: int | None
-    cached_tokens: int | None
-    reasoning_tokens: int | None
-    usage_estimated: bool | None
-    cost_nanos: int | None
-    latency_ms: int | None
-    output_digest: str | None
-    scores: str | None
-
-
-class _Mark(NamedTuple):
-    """`place` is the scorer's."""
-
-    place: int
-    value: float | None
-    label: str | None
-    passed: bool | None
-    unreadable: bool
-    failed: bool
-    cancelled: bool
-    called: bool
-    cost_nanos: int | None
 
 
 class Costs:
@@ -77,25 +43,29 @@ class ScoreTally:
         self.failed: set[int] = set()
         self.failures = self.unreadable = 0
 
-    def add(self, row: int, mark: _Mark) -> None:
-        self.unreadable += mark.unreadable
-        if mark.failed:
+    def add(self, row: int, score: TalliedScore) -> None:
+        self.unreadable += score.unreadable
+        if score.outcome == Outcome.FAILED:
             self.failed.add(row)
             self.failures += 1
-        elif mark.value is not None:
+        elif score.value is not None:
             mean = self.means[row]
             self._counts[row] += 1
             if mean is None:
-                self.means[row] = mark.value
+                self.means[row] = score.value
                 return
             self.averaged = True
-            if abs(mark.value - mean) > SAME_SCORE:
+            if abs(score.value - mean) > SAME_SCORE:
                 self.unstable.add(row)
-                self.means[row] = mean + (mark.value - mean) / self._counts[row]
-        elif mark.label is not None and self.labels.setdefault(row, mark.label) != mark.label:
-            self.unstable.add(row)
-        elif mark.cancelled:
+                self.means[row] = mean + (score.value - mean) / self._counts[row]
+        elif score.pending:
             self.cancelled.add(row)
+        elif (
+            score.outcome == Outcome.SCORED
+            and score.label
+            and self.labels.setdefault(row, score.label) != score.label
+        ):
+            self.unstable.add(row)
 
 
 class ColumnTally:
@@ -116,7 +86,8 @@ class ColumnTally:
         self.cost, self.judge_cost = Costs(), Costs()
         self.latency_ms = self.timed = 0
 
-    def add(self, row: int, cell: TalliedCell, marks: Sequence[_Mark]) -> None:
+    def add(self, row: int, cell: TalliedCell, places: Mapping[tuple[str, int], int]) -> None:
+        """`places` has the scorers that count, by id and version."""
         self.present[row] = 1
         self.statuses[cell.status] += 1
         if cell.input_tokens is not None or cell.cost_nanos is not None:
@@ -132,7 +103,7 @@ class ColumnTally:
             elif cell.status == CellStatus.CANCELLED:
                 self.cancelled.add(row)
             return
-        self.reused += cell.source == Source.PRIOR
+        self.reused += cell.source == Source.REUSED
         self.cut_off += cell.finish_reason == FinishReason.LENGTH
         if cell.latency_ms is not None:
             self.latency_ms += cell.latency_ms
@@ -140,12 +111,14 @@ class ColumnTally:
         # Of several repeats' outputs any one will do, as long as their order does not matter.
         output, earlier = hash(cell.output_digest), self.outputs[row]
         self.outputs[row] = output if earlier is None else max(earlier, output)
-        for mark in marks:
-            self.scores[mark.place].add(row, mark)
-            if mark.failed or mark.passed is False:
+        for score in cell.scores:
+            if (place := places.get(score[:2])) is None:
+                continue
+            self.scores[place].add(row, score)
+            if score.outcome == Outcome.FAILED or (score.passed is not None and not score.passed):
                 self.not_passed.add(row)
-            if mark.called:
-                self.judge_cost.add(mark.cost_nanos)
+            if score.input_tokens is not None:
+                self.judge_cost.add(score.cost_nanos)
 
 
 class Tally:
@@ -157,8 +130,6 @@ class Tally:
         self.columns = [ColumnTally(rows, len(scorers)) for _ in range(columns)]
         self.revision = 0
         self._places = {(scorer.id, scorer.version): place for place, scorer in enumerate(scorers)}
-        # Most cells of a large run have one of a few texts as their scores.
-        self._usual_marks = lru_cache(256)(self._marks)
 
     def expect(self, column: int, row: int) -> None:
         """Note a cell that has yet to settle."""
@@ -174,8 +145,7 @@ class Tally:
 
     def add(self, column: int, row: int, cell: TalliedCell) -> None:
         """Count a settled cell that was not expected."""
-        read = self._usual_marks if len(cell.scores or "") <= _LONGEST_REMEMBERED else self._marks
-        self.columns[column].add(row, cell, read(cell.scores))
+        self.columns[column].add(row, cell, self._places)
         self.revision += 1
 
     def settle(self, column: int, row: int, cell: TalliedCell) -> None:
@@ -185,20 +155,3 @@ class Tally:
             tally.pending[row] -= 1
             tally.unsettled -= 1
             self.add(column, row, cell)
-
-    def _marks(self, scores: str | None) -> list[_Mark]:
-        return [
-            _Mark(
-                place,
-                score.get("value"),
-                score.get("label") if score["outcome"] == Outcome.SCORED else None,
-                score.get("passed"),
-                "unreadable" in score,
-                score["outcome"] == Outcome.FAILED,
-                "pending" in score,
-                "input_tokens" in score,
-                score.get("cost_nanos"),
-            )
-            for score in jsontext.load(scores) or ()
-            if (place := self._places.get((score["scorer_id"], score["scorer_version"]))) is not None
-        ]

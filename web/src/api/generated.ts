@@ -668,7 +668,7 @@ export type RunBoardInput = {
   budget?: BudgetInput | null | undefined;
   /** With `rowIds`, narrows the run, down to one cell. */
   columnIds?: Array<string | number> | null | undefined;
-  /** The same key gives the same run back. */
+  /** Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED. */
   idempotencyKey?: string | null | undefined;
   /** The loss that still counts as NOT_WORSE, as a share of the scorer's range. */
   margin?: number;
@@ -676,6 +676,8 @@ export type RunBoardInput = {
   repeats?: number;
   /** Call the model again where a result could be reused. */
   rerun?: boolean;
+  /** Ask the judges again where their scores could be reused. */
+  rescore?: boolean;
   /** Without it, every row. */
   rowIds?: Array<string | number> | null | undefined;
   /** Gives the order of rows under a budget or an early stop. Without it, one is drawn. */
@@ -688,6 +690,8 @@ export type RunBoardInput = {
 export type RunExperimentInput = {
   /** A hard cap. Without `tokens`, the version's `tokenBudget` applies. One cap is required. */
   budget?: BudgetInput | null | undefined;
+  /** Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Comes before each variant's name. Without it, the suite version's. */
   name?: string | null | undefined;
   /** How often each variant answers each row. */
@@ -715,6 +719,8 @@ export type RunKind =
 export type RunRuleTestsInput = {
   /** A hard cap. */
   budget?: BudgetInput | null | undefined;
+  /** Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** The judges to compare. */
   judges?: Array<ModelInput> | null | undefined;
   /** Leave out the generated cases that nobody has accepted. */
@@ -786,6 +792,10 @@ export type ScoreBoardInput = {
   budget?: BudgetInput | null | undefined;
   /** Without it, every present output. */
   cellIds?: Array<string | number> | null | undefined;
+  /** Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** Ask the judges again where their scores could be reused. */
+  rescore?: boolean;
   /** Without it, the board's scorers. */
   scorerIds?: Array<string | number> | null | undefined;
 };

@@ -1,0 +1,142 @@
+"""One logical call: its attempts, what they count against the budget, and its one receipt."""
+
+import asyncio
+import random
+import time
+
+from app.calls.attempts import Attempt, OnText
+from app.calls.reservation import Amount, Reservation, at_worst
+from app.core import jsontext
+from app.core.money import with_markup
+from app.core.runtime import Runtime
+from app.providers.wire.bounds import estimated_usage, worst_usage
+from app.providers.wire.messages import CallError, Channel, EndpointRequest, Request, Route, Usage
+from app.providers.wire.prices import cost_nanos, price_for
+from app.spend.ledger import CallPurpose, Receipt
+
+LONGEST_BACKOFF_SECONDS = 8.0
+LONGEST_WAIT_SECONDS = 120.0
+
+
+def model_of(request: Request) -> str:
+    return "" if isinstance(request, EndpointRequest) else request.model
+
+
+class Call:
+    """After `make`, also a cancelled one, `attempt` is the last attempt that received anything.
+
+    `name` tells it from the other calls of its answer, as a target's condition does.
+    """
+
+    def __init__(
+        self,
+        runtime: Runtime,
+        reservation: Reservation,
+        route: Route,
+        request: Request,
+        request_id: str,
+        purpose: CallPurpose,
+    ) -> None:
+        self._runtime = runtime
+        self._reservation = reservation
+        self._route = route
+        self.request = request
+        self._request_id = request_id
+        self._purpose = purpose
+        self.model = model_of(request)
+        self.name: str | None = None
+        self._price = price_for(route, self.model)
+        self._bound = worst_usage(request)
+        self.worst = at_worst(self._bound, self._price, reservation.markup_basis_points)
+        self.attempt = Attempt()
+        self.error: CallError | None = None
+        self.receipt: Receipt | None = None
+
+    async def make(self, on_text: OnText | None = None) -> None:
+        try:
+            await self._runtime.wire.prepare(self._route, self.model)
+            failures = 0
+            while error := await self._try(on_text):
+                failures += 1
+                await self._back_off(error, failures)
+        except CallError as error:
+            self.error = error
+        finally:
+            if self.attempt.answered:
+                self._write_receipt()
+
+    async def _try(self, on_text: OnText | None) -> CallError | None:
+        timeout_seconds = self._runtime.settings.cell_timeout_seconds
+        pace = self._runtime.paces[self._route.id]
+        await self._reservation.cover(self.worst)
+        await pace.enter()
+        attempt, failure = Attempt(), None
+        try:
+            async with asyncio.timeout(timeout_seconds):
+                await attempt.receive(
+                    self._runtime.wire, self._route, self.request, self._request_id, on_text
+                )
+        except CallError as error:
+            failure = error
+        except TimeoutError:
+            message = f"No whole answer came within {timeout_seconds:g} seconds (PROOFBOARD_CELL_TIMEOUT)."
+            failure = CallError("TIMEOUT", message, retryable=True, billable=True)
+        except asyncio.CancelledError:
+            # The provider has the request, so a call that the caller cancels is charged.
+            attempt.usage = attempt.usage or self._estimate(attempt)
+            raise
+        finally:
+            pace.leave(succeeded=attempt.finished is not None)
+            if attempt.answered:
+                self.attempt = attempt
+            if attempt.finished:
+                self._reservation.used += self._settled(attempt)
+            elif attempt.answered or (failure and failure.billable):
+                self._reservation.used += self.worst
+        return None if attempt.finished else failure
+
+    async def _back_off(self, error: CallError, failures: int) -> None:
+        """Wait for the next attempt, or raise `error` where there is to be none."""
+        settings = self._runtime.settings
+        delay = error.retry_after_seconds
+        if not error.retryable or (delay or 0) > LONGEST_WAIT_SECONDS:
+            raise error
+        if delay is None:
+            backoff = min(settings.backoff_seconds * 2 ** (failures - 1), LONGEST_BACKOFF_SECONDS)
+            delay = backoff * random.uniform(0.5, 1)
+        limited = error.code == "RATE_LIMITED"
+        if limited:
+            self._runtime.paces[self._route.id].slow_down(time.time() + delay)
+        # Being told to slow down says nothing against the request, so it is given longer.
+        if failures >= settings.attempts * (2 if limited else 1):
+            raise error
+        await asyncio.sleep(delay)
+
+    def _produced(self, attempt: Attempt) -> str:
+        calls = "".join(call.name + jsontext.as_text(call.arguments) for call in attempt.tool_calls)
+        return attempt.text() + attempt.text(Channel.REASONING) + calls
+
+    def _estimate(self, attempt: Attempt) -> Usage:
+        return estimated_usage(self.request, self._produced(attempt))
+
+    def _settled(self, attempt: Attempt) -> Amount:
+        markup = self._reservation.markup_basis_points
+        if usage := attempt.usage:
+            nanos = with_markup(cost_nanos(self._price, usage) or 0, markup)
+            return Amount(usage.input_tokens + usage.output_tokens, nanos)
+        # An estimate may be too low, and the budget is a promise: count the most that this text can be.
+        produced = min(len(self._produced(attempt).encode()) + 1, self._bound.output_tokens)
+        return at_worst(Usage(self._bound.input_tokens, produced), self._price, markup)
+
+    def _write_receipt(self) -> None:
+        usage = self.attempt.usage
+        if usage is None or not (self.attempt.finished or usage.estimated):
+            # What a broken stream reported was counted before most of its text.
+            estimate = self._estimate(self.attempt)
+            usage = usage if usage and usage.output_tokens >= estimate.output_tokens else estimate
+        listed = cost_nanos(self._price, usage)
+        billed = None if listed is None else with_markup(listed, self._reservation.markup_basis_points)
+        self.receipt = Receipt(
+            self._request_id, self._route.id, self.model or None, self._purpose, usage, listed, billed
+        )
+        self._reservation.receipts.append(self.receipt)

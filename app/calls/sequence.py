@@ -1,0 +1,46 @@
+"""Making calls, once a lease has given them their slot."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from app.calls.attempts import OnText
+from app.calls.call import Call
+from app.calls.reservation import Reservation
+from app.core.runtime import Runtime
+from app.providers.wire.messages import CallError, Reply, Request, Route
+from app.spend.ledger import CallPurpose
+
+
+@dataclass(slots=True)
+class CallSequence:
+    """Calls that share one slot and one reservation, and so are made one after another.
+
+    Their request ids are `name`, then `name_2` and so on: the same again where the work is repeated.
+    """
+
+    runtime: Runtime
+    routes: Mapping[str, Route]
+    reservation: Reservation
+    name: str
+    calls: list[Call] = field(default_factory=list)
+
+    def add(self, route_id: str, request: Request, purpose: CallPurpose) -> Call:
+        """The next call, not yet made."""
+        if route_id not in self.routes:
+            raise CallError("PROVIDER_GONE", "Its provider or endpoint has been deleted.", refused=True)
+        request_id = f"{self.name}_{len(self.calls) + 1}" if self.calls else self.name
+        call = Call(self.runtime, self.reservation, self.routes[route_id], request, request_id, purpose)
+        self.calls.append(call)
+        return call
+
+    async def ask(
+        self, route_id: str, request: Request, purpose: CallPurpose, on_text: OnText | None = None
+    ) -> Reply:
+        """Make the next call, for a reader that needs its whole reply. Raises its `CallError`."""
+        call = self.add(route_id, request, purpose)
+        await call.make(on_text)
+        if call.error:
+            raise call.error
+        attempt = call.attempt
+        reason = attempt.finished.reason if attempt.finished else None
+        return Reply(attempt.text(), reason, attempt.embedded.vectors if attempt.embedded else ())

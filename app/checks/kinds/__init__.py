@@ -1,1 +1,0 @@
-"""The scorer kinds, each registered in `app.checks.registry`."""

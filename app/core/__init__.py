@@ -1,0 +1,1 @@
+"""What every feature stands on: the store, the bus, settings, limits, errors, money and templates."""

@@ -1,0 +1,59 @@
+"""Every size, nesting and rate limit. The field `rows` is the setting `PROOFBOARD_LIMIT_ROWS`."""
+
+import sys
+from dataclasses import dataclass, fields
+
+from app.core.errors import LimitExceeded
+
+MEGABYTE = 1024 * 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    columns: int = 26
+    rows: int = 50_000
+    scorers: int = 50
+    splits: int = 100
+    repeats: int = 20
+    run_cells: int = 300_000
+    name_characters: int = 200
+    messages: int = 1_000
+    message_characters: int = 200_000
+    config_bytes: int = 16 * MEGABYTE
+    row_bytes: int = MEGABYTE
+    output_bytes: int = 4 * MEGABYTE
+    max_tokens: int = 128_000
+    concurrency: int = 1_024
+    target_conditions: int = 10
+    request_bytes: int = 16 * MEGABYTE
+    row_file_bytes: int = 200 * MEGABYTE
+    nesting: int = 64
+    query_depth: int = 15
+    query_tokens: int = 10_000
+    query_cost: int = 300_000
+    page_size: int = 1_000
+    subscriptions: int = 200
+    requests_per_minute: int = 6_000
+    snapshot_columns: int = 26
+    snapshot_rows: int = 1_000
+    snapshot_bytes: int = 10 * MEGABYTE
+    snapshots: int = 1_000
+    snapshot_days: int = 180
+    traces: int = 100_000
+    trace_bytes: int = 8 * MEGABYTE
+    draft_days: int = 30
+    draft_runs: int = 20
+    rule_test_cases: int = 1_000
+    generated_cases: int = 50
+
+    def check(self, name: str, amount: int, what: str) -> None:
+        """Refuse `amount` if it is over the limit `name`; `what` is the plural that it counts."""
+        limit: int = getattr(self, name)
+        if amount > limit:
+            raise LimitExceeded(
+                f"{amount:,} {what} is over the limit of {limit:,} (PROOFBOARD_LIMIT_{name.upper()})."
+            )
+
+
+# For what is stored already. It met the limits of its day, and lowering one must not lock it away.
+NO_LIMITS = Limits(**{limit.name: sys.maxsize for limit in fields(Limits)})

@@ -1,0 +1,82 @@
+"""What one process shares among its services. `app.main` builds it."""
+
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from enum import StrEnum
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
+
+from app.core.bus.local import Bus
+from app.core.cache import Cache
+from app.core.counters import Counters
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.pace import Pace
+from app.core.settings import Settings
+from app.core.stalls import Stalls
+from app.core.store.vault import Vault
+
+if TYPE_CHECKING:
+    from app.providers.wire.client import Client
+
+Part = TypeVar("Part")
+
+
+class Stage(StrEnum):
+    """The two kinds of job, each with a queue of its own."""
+
+    GENERATION = "generation"
+    SCORING = "scoring"
+
+
+@dataclass(slots=True)
+class Hooks:
+    """How a higher feature takes part in the work of a lower one, which cannot import it."""
+
+    # By scorer kind: (organization id, saved configuration) gives the configuration to run with.
+    complete_scorer: dict[str, Callable[[str, Json], Awaitable[Json]]] = field(default_factory=dict)
+    # By run kind: called with the run's id, inside the write that ends it.
+    run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
+
+
+class Enqueue(Protocol):
+    def __call__(self, stage: Stage, run_id: str, *, here: bool = False, delay_ms: int | None = None) -> None:
+        """Send a job; with `here`, to this process's own worker. It never waits and never fails."""
+
+
+@dataclass(slots=True, eq=False)
+class Runtime:
+    """With `by_command`, this process alone works on the runs that it starts. Tests replace `now`."""
+
+    settings: Settings
+    bus: Bus
+    wire: "Client"
+    vault: Vault
+    enqueue: Enqueue = lambda stage, run_id, *, here=False, delay_ms=None: None
+    by_command: bool = False
+    hooks: Hooks = field(default_factory=Hooks)
+    now: Callable[[], datetime] = lambda: datetime.now(UTC)
+    # Set once the process is told to stop: it starts no more calls.
+    draining: asyncio.Event = field(default_factory=asyncio.Event)
+    # By route.
+    paces: defaultdict[str, Pace] = field(default_factory=lambda: defaultdict(Pace))
+    # The ids of the leases that this process is renewing.
+    own_leases: set[str] = field(default_factory=set)
+    stalls: Stalls = field(default_factory=Stalls)
+    counters: Counters = field(default_factory=Counters)
+    tallies: Cache = field(default_factory=Cache)
+    # By topic: the one reader that serves all of its watchers.
+    feeds: dict[str, Any] = field(default_factory=dict)
+    _parts: dict[object, Any] = field(default_factory=dict)
+
+    @property
+    def limits(self) -> Limits:
+        return self.settings.limits
+
+    def part(self, make: Callable[["Runtime"], Part]) -> Part:
+        """This process's one instance of a feature's in-memory state, made on first use."""
+        if make not in self._parts:
+            self._parts[make] = make(self)
+        return cast(Part, self._parts[make])

@@ -1,0 +1,100 @@
+"""Pages of a list that can grow without bound. A cursor is the sort key of a page's last item."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
+from typing import Generic, TypeVar
+
+from tortoise.expressions import Q
+from tortoise.queryset import QuerySet
+
+from app.core.errors import Invalid
+from app.core.limits import Limits
+from app.core.store.fields import Record
+
+Item = TypeVar("Item")
+Stored = TypeVar("Stored", bound=Record)
+
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+@dataclass(frozen=True, slots=True)
+class Page(Generic[Item]):
+    """`count` gives the length of the whole list, and is called only on request."""
+
+    items: list[Item]
+    has_next: bool
+    end_cursor: str | None
+    count: Callable[[], Awaitable[int]]
+
+    @classmethod
+    def of(
+        cls, found: list[Item], first: int, cursor: Callable[[Item], str], count: Callable[[], Awaitable[int]]
+    ) -> "Page[Item]":
+        """From up to `first + 1` items: the extra one shows that there is a next page."""
+        items = found[:first]
+        return cls(items, len(found) > first, cursor(items[-1]) if items else None, count)
+
+
+def check_page_size(first: int, limits: Limits) -> None:
+    if first < 0:
+        raise Invalid(f"`first` cannot be negative, and is {first}.", field=["first"])
+    limits.check("page_size", first, "items on a page")
+
+
+def _bad_cursor() -> Invalid:
+    return Invalid("`after` is not a cursor that this list gave.", code="BAD_CURSOR", field=["after"])
+
+
+def cursor_number(cursor: str) -> int:
+    if not (cursor.isascii() and cursor.isdecimal() and len(cursor) <= 17):
+        raise _bad_cursor()
+    return int(cursor)
+
+
+def microseconds(moment: datetime) -> int:
+    """Since the epoch."""
+    return (moment - _EPOCH) // _MICROSECOND
+
+
+def time_cursor(moment: datetime, last_id: str) -> str:
+    return f"{microseconds(moment)}.{last_id}"
+
+
+def read_time_cursor(cursor: str) -> tuple[datetime, str]:
+    microseconds, _, last_id = cursor.partition(".")
+    if not (last_id.isascii() and last_id.isidentifier()):
+        raise _bad_cursor()
+    return _EPOCH + cursor_number(microseconds) * _MICROSECOND, last_id[:64]
+
+
+async def page_by_number(
+    query: QuerySet[Stored], key: str, first: int, after: str | None, limits: Limits
+) -> Page[Stored]:
+    """In rising order of the whole-number field `key`, which is unique within `query`."""
+    check_page_size(first, limits)
+    rest = query if after is None else query.filter(**{f"{key}__gt": min(cursor_number(after), 2**31 - 1)})
+    found = await rest.order_by(key).limit(first + 1)
+    return Page.of(found, first, lambda item: str(getattr(item, key)), query.count)
+
+
+async def page_by_time(
+    query: QuerySet[Stored],
+    first: int,
+    after: str | None,
+    limits: Limits,
+    *,
+    key: str = "created_at",
+    latest_first: bool = True,
+) -> Page[Stored]:
+    check_page_size(first, limits)
+    beyond, sign = ("lt", "-") if latest_first else ("gt", "")
+    rest = query
+    if after is not None:
+        moment, last_id = read_time_cursor(after)
+        later: dict[str, datetime] = {f"{key}__{beyond}": moment}
+        tied: dict[str, object] = {key: moment, f"id__{beyond}": last_id}
+        rest = query.filter(Q(**later) | Q(**tied))  # type: ignore[arg-type]
+    found = await rest.order_by(sign + key, sign + "id").limit(first + 1)
+    return Page.of(found, first, lambda item: time_cursor(getattr(item, key), item.id), query.count)

@@ -1,0 +1,1 @@
+"""Bringing a store of an earlier release to the present format."""

@@ -1,0 +1,95 @@
+"""A board file's column in the one form that boards keep."""
+
+from app.columns.config import PLACEHOLDER_ROLE
+from app.core.errors import Invalid, within
+from app.core.jsontext import Json
+from app.files.boards.contents import FileColumn
+from app.files.boards.folder import Folder
+from app.files.boards.scalars import as_setting
+from app.files.boards.shapes import ColumnShape, MessageShape
+
+_SOURCES = ("prompt", "messages", "output", "target")
+_MODEL_KEYS = ("provider", "model", "system", "params", "tools", "response_format")
+
+
+def _content(value: Json, folder: Folder) -> Json:
+    if isinstance(value, dict):
+        return folder.text(value)
+    return str(value) if isinstance(value, str) else as_setting(value)
+
+
+def _message(shape: MessageShape, folder: Folder) -> dict[str, Json]:
+    if shape.spliced_field is not None:
+        if len(shape.model_fields_set) > 1:
+            raise Invalid("`from` stands alone in its entry: the row's messages bring their own roles.")
+        return {"role": PLACEHOLDER_ROLE, "content": shape.spliced_field}
+    if shape.role is None or (shape.content is None and not shape.tool_calls):
+        raise Invalid("A message needs `role` and `content`, or else `from`.")
+    with within("content"):
+        content = _content(shape.content, folder)
+    return {
+        "role": shape.role,
+        "content": content,
+        **shape.model_dump(exclude={"content"}, exclude_unset=True),
+    }
+
+
+def _messages(shape: ColumnShape, folder: Folder) -> list[dict[str, Json]]:
+    messages = []
+    for key, role, value in (("system", "system", shape.system), ("prompt", "user", shape.prompt)):
+        if value is not None:
+            with within(key):
+                messages.append({"role": role, "content": _content(value, folder)})
+    for index, message in enumerate(shape.messages or ()):
+        with within("messages", index):
+            messages.append(_message(message, folder))
+    return messages
+
+
+def message_keys(shape: ColumnShape) -> list[tuple[str, ...]]:
+    """Where in the column each of its messages was written."""
+    short = [(key,) for key in ("system", "prompt") if key in shape.model_fields_set]
+    return [*short, *(("messages", str(index)) for index in range(len(shape.messages or ())))]
+
+
+def _tools(value: Json, folder: Folder) -> list[Json] | None:
+    listed = folder.data(value)
+    if listed is None:
+        return None
+    if not isinstance(listed, list):
+        raise Invalid("`tools` must be a list.")
+    tools = []
+    for index, tool in enumerate(listed):
+        with within(index):
+            tools.append(folder.data(tool, "function", "parameters"))
+    return tools
+
+
+def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
+    sources = [key for key in _SOURCES if key in shape.model_fields_set]
+    if not sources:
+        raise Invalid("A column needs one of `prompt`, `messages`, `output` and `target`.")
+    if len(sources) > 1:
+        raise Invalid(f"A column cannot have both `{sources[0]}` and `{sources[1]}`.", field=sources[1:2])
+    if sources[0] in ("output", "target"):
+        for key in _MODEL_KEYS:
+            if key in shape.model_fields_set:
+                raise Invalid(
+                    f"A column with `{sources[0]}` calls no model, so it takes no `{key}`.", field=[key]
+                )
+    with within("tools"):
+        tools = _tools(shape.tools, folder)
+    with within("response_format"):
+        response_format = folder.data(shape.response_format, "json_schema", "schema")
+    return FileColumn(
+        name=shape.name,
+        provider=shape.provider,
+        model=shape.model,
+        messages=_messages(shape, folder),
+        params=shape.params,
+        tools=tools,
+        response_format=response_format,
+        extract=shape.extract,
+        output=shape.output,
+        target=shape.target,
+    )

@@ -1,0 +1,116 @@
+"""What a board file says, as plain data. None stands for a key that was left out."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from pathlib import Path
+
+from app.core.cases import Case
+from app.core.jsontext import Json
+from app.files.boards.document import Document
+
+
+@dataclass(frozen=True, slots=True)
+class FileProvider:
+    name: str
+    kind: str
+    base_url: str | None = None
+    default_model: str | None = None
+    concurrency: int | None = None
+    prices: dict[str, dict[str, Json]] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FileColumn:
+    """Has exactly one of `messages` (in OpenAI's form), a recorded `output` and a `target`'s name."""
+
+    name: str | None = None
+    provider: str | None = None
+    model: str | None = None
+    messages: list[dict[str, Json]] = field(default_factory=list)
+    params: dict[str, Json] = field(default_factory=dict)
+    tools: list[Json] | None = None
+    response_format: Json = None
+    extract: Json = None
+    output: str | None = None
+    target: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class FileScorer:
+    name: str
+    kind: str
+    config: dict[str, Json] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class FileBudget:
+    tokens: int | None = None
+    usd: Decimal | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """Where a board was read from. `row_lines` are lines of `row_file`, if the rows have their own file.
+
+    `paths` are all the files that were read.
+    """
+
+    document: Document
+    row_file: str | None = None
+    row_lines: Sequence[int] = ()
+    paths: Sequence[Path] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class BoardFile:
+    """`headers` are the row file's, or the fields of the rows in the board file itself."""
+
+    name: str
+    columns: list[FileColumn]
+    cases: list[Case]
+    providers: list[FileProvider] = field(default_factory=list)
+    scorers: list[FileScorer] = field(default_factory=list)
+    repeats: int = 1
+    budget: FileBudget | None = None
+    stop_when_decided: bool = False
+    margin: float = 0
+    headers: list[str] = field(default_factory=list, compare=False)
+    source: Source | None = field(default=None, compare=False, repr=False)
+
+    def place(self, path: Sequence[str]) -> str:
+        """Where a refusal's `field` is, such as "board.yaml, line 14" or "tickets.csv, line 3".
+
+        Steps may be spelt as in the API (`responseFormat`, `providerId`, a scorer's `config`), and a
+        provider may go by its name or its index.
+        """
+        if self.source is None:
+            return self.name
+        steps = [str(step) for step in path]
+        index = int(steps[1]) if steps[1:] and steps[1].isdecimal() else None
+        if steps[:1] == ["rows"] and self.source.row_file and index is not None:
+            lines = self.source.row_lines
+            return (
+                f"{self.source.row_file}, line {lines[index]}" if index < len(lines) else self.source.row_file
+            )
+        if steps[:1] == ["providers"] and index is not None and index < len(self.providers):
+            steps[1] = self.providers[index].name
+        if steps[:1] == ["scorers"] and steps[2:3] == ["config"]:
+            del steps[2]
+        steps = [_file_key(step) if depth in (0, 2) else step for depth, step in enumerate(steps)]
+        return self.source.document.place(steps)
+
+
+def _file_key(step: str) -> str:
+    return re.sub("[A-Z]", r"_\g<0>", step).lower().removesuffix("_id")
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`name`, else `name_2` and so on; it is added to `taken`."""
+    unused, number = name, 1
+    while unused in taken:
+        number += 1
+        unused = f"{name}_{number}"
+    taken.add(unused)
+    return unused

@@ -1,0 +1,70 @@
+"""The files that a board file may name. It may come from a stranger, so they stay within its folder."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from app.core.errors import Invalid, did_you_mean, within
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.files.boards.document import load_document, read_bytes, shaped
+from app.files.boards.scalars import as_setting
+from app.files.boards.shapes import FileShape
+from app.files.rows.decoding import check_encoding, decode
+
+
+def names_file(value: Json) -> bool:
+    return isinstance(value, dict) and list(value) == ["file"]
+
+
+@dataclass(slots=True)
+class Folder:
+    """`encoding` is that of its files that are not UTF-8."""
+
+    path: Path
+    limits: Limits
+    encoding: str | None = None
+    located: list[Path] = field(default_factory=list)
+    _bytes_included: int = 0
+
+    def __post_init__(self) -> None:
+        check_encoding(self.encoding)
+
+    def locate(self, name: str, advice: str = "") -> Path:
+        if "\x00" in name:
+            raise Invalid("A file's name cannot hold U+0000.")
+        found = Path(os.path.realpath(self.path / name.replace("\\", "/")))
+        if not found.is_relative_to(os.path.realpath(self.path)):
+            raise Invalid(f"`{name[:200]}` is outside the board file's folder.{advice}")
+        try:
+            if found.is_file():
+                self.located.append(found)
+                return found
+            beside = [other.name for other in found.parent.glob("*") if other.is_file()]
+        except OSError as error:
+            raise Invalid(f"The file `{name[:200]}` cannot be read: {error.strerror}.") from None
+        raise Invalid(
+            f"The board file's folder has no file `{name[:200]}`.{did_you_mean(found.name, beside)}"
+        )
+
+    def _included(self, reference: Json) -> Path:
+        path = self.locate(shaped(FileShape, reference).file)
+        self._bytes_included += path.stat().st_size
+        self.limits.check("config_bytes", self._bytes_included, "bytes of prompts and schemas in files")
+        return path
+
+    def text(self, reference: Json) -> str:
+        """The text of `{file: PATH}`, without the final line break that editors add."""
+        path = self._included(reference)
+        data = read_bytes(path, self.limits)
+        with within(place=path.name):
+            return decode(data, self.encoding).removesuffix("\n")
+
+    def data(self, value: Json, *path: str) -> Json:
+        """`value`, with a `{file: PATH}` at the end of `path` or on the way there read as YAML or JSON."""
+        if names_file(value):
+            value = as_setting(load_document(self._included(value), self.limits, self.encoding).data)
+        if path and isinstance(value, dict) and path[0] in value:
+            with within(path[0]):
+                return {**value, path[0]: self.data(value[path[0]], *path[1:])}
+        return value

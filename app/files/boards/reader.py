@@ -1,0 +1,176 @@
+"""Reads a board file and checks its shape. Parameters, scorers' keys and names are the services' to check."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, replace
+from pathlib import Path
+
+from app.core import templates
+from app.core.cases import Case
+from app.core.errors import Invalid, Refusal, within
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.files.boards.columns import message_keys, read_column
+from app.files.boards.contents import (
+    BoardFile,
+    FileBudget,
+    FileColumn,
+    FileProvider,
+    FileScorer,
+    Source,
+    unused_name,
+)
+from app.files.boards.document import Document, load_document, read_bytes, shaped
+from app.files.boards.folder import Folder, names_file
+from app.files.boards.scalars import as_setting, as_words
+from app.files.boards.shapes import BoardShape, ColumnShape, RowFileShape, RowShape, ScorerShape
+from app.files.rows.mapping import HeaderMap
+from app.files.rows.reader import RowFile, read_rows
+from app.scorers.checks.variables import named, strings_in
+
+# A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
+_TEXT_KEYS = ("value", "values", "pattern", "rubric", "rule", "context", "labels", "path", "tool")
+_NAME_KEYS = ("provider", "model", "endpoint")
+
+
+def _refuse_repeated_names(names: Sequence[str | None], what: str) -> None:
+    for index, name in enumerate(names):
+        if name is not None and name in names[:index]:
+            raise Invalid(f"Two {what} are called `{name[:80]}`. Rename one.", field=[index, "name"])
+
+
+def _columns(shapes: list[ColumnShape], folder: Folder) -> list[FileColumn]:
+    folder.limits.check("columns", len(shapes), "columns")
+    _refuse_repeated_names([shape.name for shape in shapes], "columns")
+    columns = []
+    for index, shape in enumerate(shapes):
+        with within(index):
+            columns.append(read_column(shape, folder))
+    return columns
+
+
+def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
+    is_json = key == "schema" or (kind, key) == ("json_match", "value")
+    with within(key):
+        if names_file(value):
+            return folder.data(value) if is_json else folder.text(value)
+        return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)
+
+
+def _scorers(shapes: list[ScorerShape], folder: Folder) -> list[FileScorer]:
+    folder.limits.check("scorers", len(shapes), "scorers")
+    _refuse_repeated_names([shape.name for shape in shapes], "scorers")
+    taken = {shape.name for shape in shapes if shape.name}
+    scorers = []
+    for index, shape in enumerate(shapes):
+        with within(index):
+            config = {
+                key: _scorer_value(shape.kind, key, value, folder)
+                for key, value in (shape.model_extra or {}).items()
+            }
+        scorers.append(FileScorer(shape.name or unused_name(shape.kind, taken), shape.kind, config))
+    return scorers
+
+
+def _inline_rows(entries: list[Json], limits: Limits) -> RowFile:
+    if not entries:
+        raise Invalid("There are no rows.")
+    cases = []
+    headers: dict[str, None] = {}
+    for index, entry in enumerate(entries):
+        with within(index):
+            row = shaped(RowShape, {"input": entry} if isinstance(entry, str) else entry)
+            if row.expected is not None and row.expected_output is not None:
+                raise Invalid("`expected` is short for `expected_output`. Keep one.", field=["expected"])
+            case = Case(
+                row.input, row.expected_output if row.expected is None else row.expected, row.metadata
+            )
+            case.stored(limits)
+        cases.append(case)
+        headers |= dict.fromkeys(case.input if isinstance(case.input, dict) else ["input"])
+    return RowFile(cases, list(headers), [], HeaderMap(), [], [])
+
+
+def _rows(
+    document: Document, rows: Json, folder: Folder, override: Path | None, variables: list[str]
+) -> tuple[RowFile, str | None]:
+    """The rows, and the name of their file if they have one. The board's templates read `variables`."""
+    with document.at("rows"):
+        if isinstance(rows, list) and override is None:
+            return _inline_rows(rows, folder.limits), None
+        given = rows if isinstance(rows, dict) else {"file": rows if isinstance(rows, str) else None}
+        shape = shaped(RowFileShape, given)
+        if override is not None:
+            path = override
+        elif shape.file is not None:
+            path = folder.locate(shape.file, " Move it there, or name it with --rows.")
+        else:
+            raise Invalid("The board has no rows. Give `rows` a file's name or a list, or use --rows.")
+    lone_header = given["input"] if isinstance(given.get("input"), str) else None
+    mapping = HeaderMap(
+        sheet=shape.sheet,
+        input=shape.input,
+        expected_output=shape.expected_output,
+        metadata=shape.metadata,
+        bare_input=lone_header is not None,
+        # Scorers and exports see the metadata, so it gains the header only where a template needs it.
+        keep_header=bool(lone_header and any(templates.is_among(name, [lone_header]) for name in variables)),
+        summary_rows=shape.summary_rows,
+        encoding=shape.encoding or folder.encoding,
+    )
+    data = read_bytes(path, folder.limits)
+    try:
+        return read_rows(data, path.name, mapping, folder.limits), path.name
+    except Refusal as refusal:
+        place = f"{document.place(('rows', *refusal.field))}: {path.name}" if refusal.field else path.name
+        with within("rows", place=place):
+            raise
+
+
+def _with_message_lines(document: Document, columns: list[ColumnShape]) -> Document:
+    """Make `messages.N` lead to wherever that message was written, such as `system` or `prompt`."""
+    lines = {path: line for path, line in document.lines.items() if path[2:3] != ("messages",)}
+    for index, shape in enumerate(columns):
+        column = ("columns", str(index))
+        for number, key in enumerate(message_keys(shape)):
+            if line := document.lines.get((*column, *key, "content")) or document.lines.get((*column, *key)):
+                lines[(*column, "messages", str(number))] = lines[(*column, "messages")] = line
+    return replace(document, lines=lines)
+
+
+def read_board_file(
+    path: Path, limits: Limits, rows_override: Path | None = None, encoding: str | None = None
+) -> BoardFile:
+    """`rows_override` may be anywhere, and is read with the file's header mapping.
+
+    `encoding` is that of any file that is not UTF-8, this one included, unless this one names another.
+    The message of a refusal already starts with its place.
+    """
+    document = load_document(path, limits, encoding, "--encoding")
+    board = document.validate(BoardShape)
+    with document.at():
+        folder = Folder(path.parent, limits, board.encoding or encoding)
+    with document.at("columns"):
+        columns = _columns(board.columns, folder)
+    with document.at("scorers"):
+        scorers = _scorers(board.scorers, folder)
+    with document.at("repeats"):
+        limits.check("repeats", board.repeats, "repeats")
+    with document.at("margin"):
+        if not 0 <= board.margin < 1:
+            raise Invalid("`margin` is a share of the scorer's range, from 0 to under 1: 2 points is 0.02.")
+    variables = named(strings_in([*map(asdict, columns), *map(asdict, scorers)]))
+    rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
+    budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
+    return BoardFile(
+        name=board.name or path.stem,
+        providers=[FileProvider(name, **dict(shape)) for name, shape in board.providers.items()],
+        columns=columns,
+        cases=rows.cases,
+        headers=rows.headers,
+        scorers=scorers,
+        repeats=board.repeats,
+        budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
+        stop_when_decided=board.stop_when_decided,
+        margin=board.margin,
+        source=Source(_with_message_lines(document, board.columns), row_file, rows.lines, paths),
+    )

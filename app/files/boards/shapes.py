@@ -1,0 +1,108 @@
+"""The keys of a board file. A value with several forms is `Json` here; the reader tells them apart."""
+
+from decimal import Decimal
+from typing import Annotated, ClassVar
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from app.core.jsontext import Json
+from app.files.boards.document import Shape
+from app.files.boards.scalars import AsTyped, Setting
+from app.files.rows.mapping import SummaryRows
+
+
+def _one_or_more(value: Json) -> Json:
+    return [value] if isinstance(value, str) else value
+
+
+Headers = Annotated[list[str], BeforeValidator(_one_or_more)]
+
+
+class FileShape(Shape):
+    file: str
+
+
+class ProviderShape(Shape):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("api_key", "key", "apiKey"), "A provider's key goes in the variable PROOFBOARD_KEY_<NAME>."
+    )
+
+    kind: str
+    base_url: str | None = None
+    default_model: str | None = None
+    concurrency: int | None = Field(None, ge=1)
+    prices: dict[str, dict[str, Setting]] | None = None
+
+
+class MessageShape(Shape):
+    role: str | None = None
+    content: Json = None
+    name: str | None = None
+    tool_calls: list[Setting] | None = None
+    tool_call_id: str | None = None
+    spliced_field: str | None = Field(None, alias="from")
+
+
+class ColumnShape(Shape):
+    hints: ClassVar[dict[str, str]] = dict.fromkeys(
+        ("temperature", "max_tokens", "top_p", "seed", "stop"), "It goes under `params`."
+    )
+
+    name: str | None = None
+    provider: str | None = None
+    model: str | None = None
+    system: Json = None
+    prompt: Json = None
+    messages: list[MessageShape] | None = Field(None, min_length=1)
+    params: dict[str, Setting] = Field(default_factory=dict)
+    tools: Setting = None
+    response_format: Setting = None
+    extract: dict[str, str] | None = None
+    output: str | None = None
+    target: str | None = None
+
+
+class RowShape(Shape):
+    input: AsTyped
+    expected_output: AsTyped = None
+    expected: AsTyped = None
+    metadata: AsTyped = None
+
+
+class RowFileShape(Shape):
+    file: str | None = None
+    sheet: str | None = None
+    input: Headers | None = None
+    expected_output: str | None = None
+    metadata: Headers | None = None
+    summary_rows: SummaryRows | None = None
+    encoding: str | None = None
+
+
+class ScorerShape(Shape):
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+    name: str | None = None
+
+
+class BudgetShape(Shape):
+    tokens: int | None = Field(None, ge=0)
+    usd: Decimal | None = Field(None, ge=0)
+
+
+def _kind_alone(value: Json) -> Json:
+    return {"kind": value} if isinstance(value, str) else value
+
+
+class BoardShape(Shape):
+    name: str | None = None
+    providers: dict[str, ProviderShape] = Field(default_factory=dict)
+    columns: list[ColumnShape] = Field(min_length=1)
+    rows: Json = None
+    scorers: list[Annotated[ScorerShape, BeforeValidator(_kind_alone)]] = Field(default_factory=list)
+    repeats: int = Field(1, ge=1)
+    budget: BudgetShape | None = None
+    stop_when_decided: bool = False
+    margin: float = 0
+    encoding: str | None = None

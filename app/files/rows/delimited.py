@@ -1,0 +1,83 @@
+"""Splits text into cells.
+
+The `csv` module drops or chokes on the stray quotes that prompts are full of; here a quote is
+quoting only where it wraps a whole cell.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.core.errors import Invalid, LimitExceeded, within
+from app.core.limits import Limits
+
+# The delimiter of a file with one column: a line is never split.
+NO_DELIMITER = "\n"
+# As wide as a spreadsheet, which may pad its rows with empty cells.
+_MOST_CELLS = 16_384
+
+
+class Line(NamedTuple):
+    """A table's row that is not blank. `number` counts from 1 and is where the row starts."""
+
+    number: int
+    cells: list[str]
+    after_blank: bool = False
+
+
+def _line_end(text: str, start: int) -> int:
+    end = text.find("\n", start)
+    return len(text) if end < 0 else end
+
+
+class _Splitter:
+    def __init__(self, text: str, delimiter: str, *, pasted: bool) -> None:
+        self._text, self._delimiter, self._pasted = text, delimiter, pasted
+        stop = re.escape(delimiter)
+        self._cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{stop}\n]|\Z)|[^{stop}\n]*+')
+
+    def _content(self, cell: re.Match[str]) -> str:
+        whole, quoted = cell[0], cell[1]
+        if quoted is None:
+            if self._delimiter in ",;" and whole.startswith('"') and whole.count('"') % 2:
+                raise Invalid('A quote opens a cell but does not close it. Inside quotes, write " as "".')
+            return whole
+        # A spreadsheet quotes a copied cell only if it has to, so other quotes were typed.
+        if self._pasted and not any(sign in quoted for sign in '\t\n"'):
+            return whole
+        return quoted.replace('""', '"')
+
+    def row_at(self, start: int) -> tuple[list[str], int]:
+        """The cells of the row that starts here, and where it ends."""
+        cells: list[str] = []
+        while len(cells) <= _MOST_CELLS and (cell := self._cell.match(self._text, start)):
+            cells.append(self._content(cell))
+            start = cell.end()
+            if self._text[start : start + 1] in ("\n", ""):
+                break
+            start += 1
+        return cells, start
+
+
+def split_lines(text: str, delimiter: str, limits: Limits, *, pasted: bool = False) -> Iterator[Line]:
+    """The rows of `text`, whose lines end in a line feed."""
+    splitter = _Splitter(text, delimiter, pasted=pasted)
+    blank_lines = re.compile(rf'(?:\n++|(?:[ \t{re.escape(delimiter.strip())}]++|"\s*+"(?!"))++\n)++')
+    start, number, after_blank = 0, 1, False
+    while start < len(text):
+        if blank := blank_lines.match(text, start):
+            number += text.count("\n", start, blank.end())
+            start, after_blank = blank.end(), True
+        end = _line_end(text, start)
+        with within(place=f"Line {number}"):
+            limits.check("row_bytes", end - start, "characters in a row")
+            if text.find('"', start, end) < 0:
+                cells = text[start:end].split(delimiter, _MOST_CELLS)
+            else:
+                cells, end = splitter.row_at(start)
+            if len(cells) > _MOST_CELLS:
+                raise LimitExceeded(f"The row is over the limit of {_MOST_CELLS:,} cells.")
+        if has_text := any(map(str.strip, cells)):
+            yield Line(number, cells, after_blank)
+        number += text.count("\n", start, end) + 1
+        start, after_blank = end + 1, not has_text

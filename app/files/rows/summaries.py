@@ -1,0 +1,138 @@
+"""Summary rows: the totals, units and footnotes that a sheet holds beside its cases.
+
+A row is suspected only where its neighbours bear that out, so "Total cost of 3 apples?" stays a case.
+"""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, pairwise
+
+from app.core.errors import Invalid
+from app.files.rows.delimited import Line
+
+_ROWS_NAMED = 5
+_AGGREGATE = (
+    r"(?:(?:grand|sub|sous|overall|running)[ -]?)?(?:totals?|sum|average|avg\.?|mean|median|overall|count)"
+    r"|(?:gesamt|zwischen)?summe|gesamt(?:ergebnis)?|insgesamt|mittelwert|durchschnitt|total g[eé]n[eé]ral"
+    r"|somme|moyenne|suma|promedio|totale|totaal|итого|всего|合计|总计|小计|合計|総計|小計|平均"
+)
+_CURRENCY = "[$€£¥]|usd|eur|gbp|chf|jpy|cny|inr"
+_NUMBER = re.compile(
+    rf"[-+(]?(?:{_CURRENCY})? ?[-+]?\d[\d.,'\s]*+(?:%|{_CURRENCY})?\)?|=\w+\(.*\)", re.IGNORECASE
+)
+_TOTAL_LABEL = re.compile(rf"\W*(?:{_AGGREGATE})(?: ?\(.*\)|:? [\d.,]+(?: \w+)?)?[\s:*=]*", re.IGNORECASE)
+_TOTAL_WORD = re.compile(rf"\b(?:{_AGGREGATE})\b", re.IGNORECASE)
+_BRACKETED_UNIT = re.compile(r"[(\[][^\d()\[\],\"]{1,20}(?:[23]|0{3}s?)?[)\]]")
+_UNIT = re.compile(
+    rf"(?:in )?(?:{_CURRENCY}|[%#]|°[cf]|[kmc]?[gm][23²³]?|m?[ls]|[kmg]b|kwh?|km/h|mph|lbs?|oz|ft|h|min|sec"
+    r"|(?:second|minute|hour|day|month|year|token|word|point|unit|dollar|euro)s|percent|pcs|unit|count"
+    r"|text|string|number|integer|date|[ymd]{2,4}[-/.][ymd]{2}[-/.][ymd]{2,4})",
+    re.IGNORECASE,
+)
+_NOTE = re.compile(
+    r"[*†‡¹²³©]|(?:notes?|sources?|n\.?b\.?|quelle|fuente) ?:|(?:generated|exported|printed|last updated)\b"
+    r"|\(?\d+ (?:rows?|records?)\b|page \d+ of|end of (?:report|data|file)",
+    re.IGNORECASE,
+)
+# Labels, numbers and units are all shorter.
+_SHORT = 60
+
+
+def _filled(line: Line) -> dict[int, str]:
+    """The cells by column, without blanks and the dashes that stand for them."""
+    return {place: text for place, cell in enumerate(line.cells) if (text := cell.strip()).strip("-–—")}
+
+
+def _is(pattern: re.Pattern[str], cell: str) -> bool:
+    return len(cell) < _SHORT and pattern.fullmatch(cell) is not None
+
+
+def _amounts(cells: dict[int, str]) -> dict[int, float]:
+    """The cells that are numbers, with a decimal point or a decimal comma. A formula is NaN."""
+    amounts = {}
+    for place, cell in cells.items():
+        if _is(_NUMBER, cell):
+            digits = re.sub(r"[^\d.-]", "", re.sub(r",(?=\d\d?\D*$)", ".", cell))
+            amounts[place] = float(digits) if re.fullmatch(r"-?\d+\.?\d*", digits) else math.nan
+    return amounts
+
+
+def _is_units(cells: dict[int, str], below: dict[int, str]) -> bool:
+    def all_units(row: dict[int, str]) -> bool:
+        return bool(row) and all(_is(_BRACKETED_UNIT, cell) or _is(_UNIT, cell) for cell in row.values())
+
+    if not below or not all_units(cells) or all_units(below):
+        return False
+    bracketed = len(below) > 1 and all(_is(_BRACKETED_UNIT, cell) for cell in cells.values())
+    return bracketed or not cells.keys().isdisjoint(_amounts(below))
+
+
+def _is_total(cells: dict[int, str], amounts: dict[int, float], *, adds_up: bool, last: bool) -> bool:
+    words = [cell for place, cell in cells.items() if place not in amounts]
+    if not words:
+        return adds_up and last and 0 not in cells
+    if len(words) > 1:
+        return False
+    if _is(_TOTAL_LABEL, words[0]):
+        # In a list of words, "mean" is a case like any other.
+        return adds_up or last or (bool(amounts) and "total" in words[0].lower())
+    return adds_up and len(words[0].split()) <= 3 and _TOTAL_WORD.search(words[0]) is not None
+
+
+def summary_rows(lines: Iterable[Line]) -> Iterator[Line]:
+    """Those among the lines below a header, not always in order."""
+    # Each column's sum over all the cases, and over those since the last subtotal.
+    sums, subtotals = defaultdict[int, float](float), defaultdict[int, float](float)
+    cases, all_wide, all_adjacent = 0, True, True
+    # Rows that are summary rows unless a case follows them.
+    trailing: list[Line] = []
+    rows = chain(((line, _filled(line)) for line in lines), [(Line(0, []), {})])
+    for (line, cells), (_, below) in pairwise(rows):
+        if not cases:
+            if _is_units(cells, below):
+                yield line
+                continue
+        elif cells:
+            amounts = _amounts(cells)
+            adds_up = cases > 1 and any(
+                amount and math.isclose(amount, above[place], abs_tol=0.005)
+                for place, amount in amounts.items()
+                for above in (sums, subtotals)
+            )
+            if _is_total(cells, amounts, adds_up=adds_up, last=False):
+                subtotals.clear()
+                yield line
+                continue
+            apart = all_adjacent and (line.after_blank or bool(trailing))
+            marked = _NOTE.match(next(iter(cells.values()))) is not None
+            is_note = len(cells) == 1 and apart + marked + all_wide >= 2
+            if is_note or _is_total(cells, amounts, adds_up=adds_up, last=True):
+                trailing.append(line)
+                continue
+        for case in (*map(_filled, trailing), cells):
+            for place, amount in _amounts(case).items():
+                sums[place] += amount
+                subtotals[place] += amount
+        all_wide = all_wide and len(cells) > 1
+        all_adjacent = all_adjacent and not line.after_blank
+        cases += 1
+        trailing.clear()
+    yield from trailing
+
+
+def refuse_summary_rows(found: Sequence[Line]) -> None:
+    if not found:
+        return
+    first, *others = sorted(found)
+    shown = " ".join(" ".join(first.cells).split())[:_SHORT]
+    numbers = ", ".join(str(line.number) for line in others[:_ROWS_NAMED])
+    also = f" So do lines {numbers}" if others[1:] else f" So does line {numbers}"
+    also += " and more." if others[_ROWS_NAMED:] else "."
+    raise Invalid(
+        f"Line {first.number}: `{shown}` looks like a total, units or a footnote, not a case."
+        f"{also if others else ''} Set `summary_rows` to `skip` to leave such rows out, or to `keep` if "
+        "they are cases.",
+        code="SUMMARY_ROW",
+    )

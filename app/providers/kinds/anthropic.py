@@ -1,0 +1,191 @@
+"""Anthropic's Messages API."""
+
+import re
+from collections.abc import Mapping
+
+from aiohttp import ClientResponse
+
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.providers.wire import content
+from app.providers.wire.adapter import MOST_MODEL_PAGES, StreamingAdapter, api_url, base_url, given_params
+from app.providers.wire.failures import bad_reply
+from app.providers.wire.messages import ChatRequest, FinishReason, Route, Usage
+from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.transport import encode
+
+# Later versions refuse `temperature` on every model.
+API_VERSION = "2023-06-01"
+
+_TOOL_CHOICES = {"auto": "auto", "none": "none", "required": "any"}
+_REASONS = {
+    "end_turn": FinishReason.STOP,
+    "stop_sequence": FinishReason.STOP,
+    "max_tokens": FinishReason.LENGTH,
+    "model_context_window_exceeded": FinishReason.LENGTH,
+    "tool_use": FinishReason.TOOL_CALLS,
+    "refusal": FinishReason.FILTERED,
+}
+_UNSUPPORTED_BOUND = re.compile("m(in|ax)(imum|Length)|exclusiveM(in|ax)imum|multipleOf|maxItems|uniqueItems")
+
+
+class Anthropic(StreamingAdapter):
+    def vendor_headers(self, route: Route) -> dict[str, str]:
+        return {"anthropic-version": API_VERSION, **({"x-api-key": route.api_key} if route.api_key else {})}
+
+    def reader(self) -> AnswerReader:
+        return _Reader(self.limits)
+
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+        url = api_url(base_url(route), "messages", "v1")
+        return await self.transport.open(route, url, self.headers(route, request_id), encode(_body(request)))
+
+    async def list_models(self, route: Route) -> list[str]:
+        url = api_url(base_url(route), "models", "v1").update_query(limit=1000)
+        names: list[str] = []
+        for _ in range(MOST_MODEL_PAGES):
+            page = await self.fetch_json(route, url)
+            names += (model["id"] for model in page["data"])
+            if not page.get("has_more"):
+                break
+            url = url.update_query(after_id=page["last_id"])
+        return names
+
+
+def _body(request: ChatRequest) -> dict[str, Json]:
+    body = given_params(request)
+    body.pop("seed", None)  # Best effort everywhere, and an error here.
+    if stop := body.pop("stop", None):
+        body["stop_sequences"] = content.stop_sequences(stop)
+    output = content.object_param(body, "output_config")
+    if effort := body.pop("reasoning_effort", None):
+        output["effort"] = effort
+    system = content.system_text(request)
+    if schema := content.response_schema(request):
+        output["format"] = {"type": "json_schema", "schema": _accepted_schema(schema)}
+    elif content.wants_json(request):
+        system = f"{system}\n\n{content.JSON_INSTRUCTION}".lstrip()
+    optional = {
+        "system": system,
+        "output_config": output,
+        "tools": [_tool(tool["function"]) for tool in request.tools or ()],
+        "tool_choice": _tool_choice(body.pop("tool_choice", None), body.pop("parallel_tool_calls", True)),
+    }
+    body.update((name, value) for name, value in optional.items() if value)
+    body.update(model=request.model, messages=_turns(request), max_tokens=request.max_tokens, stream=True)
+    return body
+
+
+def _turns(request: ChatRequest) -> list[Json]:
+    turns: list[Json] = []
+    for message in request.messages:
+        if message["role"] in content.SYSTEM_ROLES:
+            continue
+        role = "assistant" if message["role"] == "assistant" else "user"
+        if not turns or turns[-1]["role"] != role:
+            turns.append({"role": role, "content": []})
+        turns[-1]["content"] += _blocks(message)
+    return turns
+
+
+def _blocks(message: Mapping[str, Json]) -> list[Json]:
+    blocks = [_block(part) for part in content.parts_of(message)]
+    if message["role"] == "tool":
+        return [{"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": blocks}]
+    for call in message.get("tool_calls") or ():
+        name, arguments = call["function"]["name"], content.call_arguments(call)
+        blocks.append({"type": "tool_use", "id": call["id"], "name": name, "input": arguments})
+    return blocks
+
+
+def _block(part: str | content.Image) -> Json:
+    if isinstance(part, str):
+        return {"type": "text", "text": part}
+    if part.data is None:
+        return {"type": "image", "source": {"type": "url", "url": part.url}}
+    return {"type": "image", "source": {"type": "base64", "media_type": part.media_type, "data": part.data}}
+
+
+def _tool(function: Json) -> Json:
+    tool = {name: function[name] for name in ("name", "description", "strict") if function.get(name)}
+    return {**tool, "input_schema": function.get("parameters") or {"type": "object", "properties": {}}}
+
+
+def _tool_choice(choice: Json, parallel: Json) -> Json:
+    if name := content.forced_tool(choice):
+        choice = {"type": "tool", "name": name}
+    elif isinstance(choice, str):
+        choice = {"type": _TOOL_CHOICES.get(choice, choice)}
+    if parallel is False and isinstance(choice, dict | None) and choice != {"type": "none"}:
+        return {"type": "auto", **(choice or {}), "disable_parallel_tool_use": True}
+    return choice
+
+
+def _accepted_schema(schema: Json) -> Json:
+    """Anthropic wants closed objects, and refuses bounds: those go into the description."""
+    if isinstance(schema, list):
+        return [_accepted_schema(one) for one in schema]
+    if not isinstance(schema, dict):
+        return schema
+    accepted = {name: value for name, value in schema.items() if not _UNSUPPORTED_BOUND.fullmatch(name)}
+    if bounds := [f"{name}: {value}" for name, value in schema.items() if name not in accepted]:
+        accepted["description"] = f"{schema.get('description', '')} ({', '.join(bounds)})".lstrip()
+    for name in ("items", "prefixItems", "anyOf", "allOf", "oneOf"):
+        if name in schema:
+            accepted[name] = _accepted_schema(schema[name])
+    for name in ("properties", "$defs", "definitions"):
+        if isinstance(schema.get(name), dict):
+            accepted[name] = {key: _accepted_schema(value) for key, value in schema[name].items()}
+    if schema.get("type") == "object" or "properties" in schema:
+        accepted.setdefault("additionalProperties", False)
+    return accepted
+
+
+class _Reader(AnswerReader):
+    def __init__(self, limits: Limits) -> None:
+        super().__init__(limits)
+        self._calls_by_block: dict[int, ToolCallDraft] = {}
+        self._counts: dict[str, Json] = {}
+
+    def read(self, event: Json) -> None:
+        kind = event.get("type")
+        if kind == "content_block_delta":
+            self._read_content(event["delta"], event["index"])
+        elif kind == "content_block_start":
+            block = event["content_block"]
+            if block["type"] == "tool_use":
+                call = self._calls_by_block[event["index"]] = self.start_tool_call()
+                self.extend_tool_call(call, block["name"], block.get("input"))
+            self._read_content(block, event["index"])
+        elif kind == "message_start":
+            self.model = event["message"].get("model")
+            self._read_usage(event["message"].get("usage") or {})
+        elif kind == "message_delta":
+            if reason := event["delta"].get("stop_reason"):
+                if reason == "schema_enforcement_failed":
+                    raise bad_reply("The provider could not make the answer match the response format.")
+                self.reason = _REASONS.get(reason, FinishReason.OTHER)
+            if usage := event.get("usage"):
+                self._read_usage(usage)
+        elif kind == "message_stop":
+            self.reason = self.reason or FinishReason.OTHER
+            self.done = True
+
+    def _read_content(self, piece: Json, index: int) -> None:
+        if text := piece.get("text"):
+            self.output.append(str(text))
+        elif thinking := piece.get("thinking"):
+            self.reasoning.append(str(thinking))
+        elif call := self._calls_by_block.get(index):
+            self.extend_tool_call(call, None, piece.get("partial_json"))
+
+    def _read_usage(self, usage: Json) -> None:
+        """Counts are running totals, and input leaves out what the cache served or stored."""
+        self._counts.update((name, value) for name, value in usage.items() if value is not None)
+        fresh, cached, written, output = (
+            token_count(self._counts.get(f"{name}_tokens"))
+            for name in ("input", "cache_read_input", "cache_creation_input", "output")
+        )
+        thinking = token_count(self._counts.get("output_tokens_details", {}).get("thinking_tokens"))
+        if total := fresh + cached + written:
+            self.usage = Usage(total, output, cached, written, min(thinking, output))

@@ -1,0 +1,204 @@
+"""Google's Gemini API."""
+
+import mimetypes
+import re
+from collections.abc import Mapping
+
+from aiohttp import ClientResponse
+from yarl import URL
+
+from app.core.jsontext import Json
+from app.providers.wire import content
+from app.providers.wire.adapter import (
+    MOST_MODEL_PAGES,
+    Events,
+    StreamingAdapter,
+    api_url,
+    base_url,
+    embedded,
+    given_params,
+)
+from app.providers.wire.failures import bad_reply
+from app.providers.wire.messages import (
+    CallError,
+    ChatRequest,
+    EmbeddingRequest,
+    Finished,
+    FinishReason,
+    Route,
+    Usage,
+)
+from app.providers.wire.reader import AnswerReader, token_count
+from app.providers.wire.transport import encode
+
+# Gemini 3 refuses earlier tool calls that it did not sign itself, unless they carry this.
+_UNSIGNED = "skip_thought_signature_validator"
+_MODEL_NAME = re.compile(r"\w[\w.@-]*")
+_REQUEST_FIELDS = ("safetySettings", "toolConfig", "labels", "serviceTier")
+_TOOL_MODES = {"auto": "AUTO", "none": "NONE", "required": "ANY"}
+_USABLE_METHODS = {"generateContent", "embedContent"}
+_REASONS = {
+    "STOP": FinishReason.STOP,
+    **dict.fromkeys(("MAX_TOKENS", "CONTINUATION"), FinishReason.LENGTH),
+    **dict.fromkeys(
+        ("SAFETY", "IMAGE_SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "LANGUAGE"),
+        FinishReason.FILTERED,
+    ),
+}
+
+
+class Gemini(StreamingAdapter):
+    def vendor_headers(self, route: Route) -> dict[str, str]:
+        return {"x-goog-api-key": route.api_key} if route.api_key else {}
+
+    def reader(self) -> AnswerReader:
+        return _Reader(self.limits)
+
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+        url = _url(route, f"{_resource(request.model)}:streamGenerateContent").update_query(alt="sse")
+        return await self.transport.open(route, url, self.headers(route, request_id), encode(_body(request)))
+
+    async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
+        model = _resource(request.model)
+        body = {
+            "requests": [{"model": model, "content": {"parts": [{"text": text}]}} for text in request.texts]
+        }
+        answer = await self.fetch_json(route, _url(route, f"{model}:batchEmbedContents"), body, request_id)
+        yield embedded(request, [one["values"] for one in answer["embeddings"]])
+        if usage := _usage(answer.get("usageMetadata") or {}):
+            yield usage
+        yield Finished(FinishReason.STOP, request.model)
+
+    async def list_models(self, route: Route) -> list[str]:
+        url = _url(route, "models").update_query(pageSize=1000)
+        names: list[str] = []
+        for _ in range(MOST_MODEL_PAGES):
+            page = await self.fetch_json(route, url)
+            for model in page.get("models") or ():
+                if _USABLE_METHODS.intersection(model.get("supportedGenerationMethods") or ()):
+                    names.append(model["name"].removeprefix("models/"))
+            if not page.get("nextPageToken"):
+                break
+            url = url.update_query(pageToken=page["nextPageToken"])
+        return names
+
+
+def _url(route: Route, path: str) -> URL:
+    return api_url(base_url(route), path, "v1beta")
+
+
+def _resource(model: str) -> str:
+    """The name becomes part of the URL, so it must not lead the key to any other path."""
+    name = model.removeprefix("models/")
+    if not _MODEL_NAME.fullmatch(name):
+        raise CallError("MODEL_NOT_FOUND", f"`{model[:80]}` is not the name of a Gemini model.", refused=True)
+    return f"models/{name}"
+
+
+def _camel_case(name: str) -> str:
+    return re.sub("_([a-z])", lambda match: match[1].upper(), name)
+
+
+def _body(request: ChatRequest) -> dict[str, Json]:
+    params = {_camel_case(name): value for name, value in given_params(request).items()}
+    body = {name: params.pop(name) for name in _REQUEST_FIELDS if name in params}
+    if choice := params.pop("toolChoice", None):
+        body["toolConfig"] = {"functionCallingConfig": _tool_choice(choice)}
+    if stop := params.pop("stop", None):
+        params["stopSequences"] = content.stop_sequences(stop)
+    if effort := params.pop("reasoningEffort", None):
+        level = {"thinkingLevel": str(effort).upper(), "includeThoughts": True}
+        params.setdefault("thinkingConfig", {"thinkingBudget": 0} if effort == "none" else level)
+    config = content.object_param(params, "generationConfig")
+    config.update(params, maxOutputTokens=request.max_tokens)
+    if content.wants_json(request):
+        config["responseMimeType"] = "application/json"
+    if schema := content.response_schema(request):
+        config["responseJsonSchema"] = schema
+    if system := content.system_text(request):
+        body["systemInstruction"] = {"parts": [{"text": system}]}
+    if request.tools:
+        body["tools"] = [{"functionDeclarations": [_tool(tool["function"]) for tool in request.tools]}]
+    return {**body, "contents": _turns(request), "generationConfig": config}
+
+
+def _tool(function: Json) -> Json:
+    names = {"name": "name", "description": "description", "parameters": "parametersJsonSchema"}
+    return {theirs: function[ours] for ours, theirs in names.items() if function.get(ours)}
+
+
+def _tool_choice(choice: Json) -> Json:
+    if name := content.forced_tool(choice):
+        return {"mode": "ANY", "allowedFunctionNames": [name]}
+    return {"mode": _TOOL_MODES.get(str(choice), choice)}
+
+
+def _turns(request: ChatRequest) -> list[Json]:
+    turns: list[Json] = []
+    tool_names: dict[str, str] = {}
+    for message in request.messages:
+        if message["role"] in content.SYSTEM_ROLES:
+            continue
+        role = "model" if message["role"] == "assistant" else "user"
+        if not turns or turns[-1]["role"] != role:
+            turns.append({"role": role, "parts": []})
+        turns[-1]["parts"] += _parts(message, tool_names)
+    return turns
+
+
+def _parts(message: Mapping[str, Json], tool_names: dict[str, str]) -> list[Json]:
+    if message["role"] == "tool":
+        call_id = message["tool_call_id"]
+        if call_id not in tool_names:
+            raise CallError("BAD_REQUEST", f"The tool result `{call_id[:80]}` answers no earlier tool call.")
+        result = {
+            "id": call_id,
+            "name": tool_names[call_id],
+            "response": {"output": content.text_of(message)},
+        }
+        images = [_part(part) for part in content.parts_of(message) if isinstance(part, content.Image)]
+        return [{"functionResponse": result}, *images]
+    parts = [_part(part) for part in content.parts_of(message)]
+    for call in message.get("tool_calls") or ():
+        name = tool_names[call["id"]] = call["function"]["name"]
+        function_call = {"id": call["id"], "name": name, "args": content.call_arguments(call)}
+        parts.append({"functionCall": function_call, "thoughtSignature": _UNSIGNED})
+    return parts
+
+
+def _part(part: str | content.Image) -> Json:
+    if isinstance(part, str):
+        return {"text": part}
+    if part.data is not None:
+        return {"inlineData": {"mimeType": part.media_type, "data": part.data}}
+    media_type, _ = mimetypes.guess_type(part.url.partition("?")[0])
+    return {"fileData": {"fileUri": part.url, "mimeType": media_type or "image/jpeg"}}
+
+
+def _usage(counts: Json) -> Usage | None:
+    prompt, tool_prompt, cached, answer, thoughts = (
+        token_count(counts.get(f"{name}TokenCount"))
+        for name in ("prompt", "toolUsePrompt", "cachedContent", "candidates", "thoughts")
+    )
+    return (
+        Usage(prompt + tool_prompt, answer + thoughts, min(cached, prompt), 0, thoughts) if prompt else None
+    )
+
+
+class _Reader(AnswerReader):
+    def read(self, event: Json) -> None:
+        self.model = event.get("modelVersion") or self.model
+        if counts := event.get("usageMetadata"):
+            self.usage = _usage(counts) or self.usage
+        if (event.get("promptFeedback") or {}).get("blockReason"):
+            self.reason = FinishReason.FILTERED
+        candidate = (event.get("candidates") or [{}])[0]
+        for part in (candidate.get("content") or {}).get("parts") or ():
+            if text := part.get("text"):
+                (self.reasoning if part.get("thought") else self.output).append(str(text))
+            elif call := part.get("functionCall"):
+                self.extend_tool_call(self.start_tool_call(), call["name"], call.get("args"))
+        if (reason := candidate.get("finishReason")) and reason != "FINISH_REASON_UNSPECIFIED":
+            if reason not in _REASONS:
+                raise bad_reply(f"The model gave up, with the reason `{str(reason)[:80]}`.")
+            self.reason = _REASONS[reason]

@@ -1,0 +1,212 @@
+"""OpenAI's Chat Completions, as OpenAI, Azure and compatible servers speak it."""
+
+import re
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from aiohttp import ClientResponse
+from yarl import URL
+
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR
+from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded, given_params
+from app.providers.wire.failures import Rejection, reported_error
+from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Finished, FinishReason, Route, Usage
+from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.thinking import ThinkTags
+from app.providers.wire.transport import Transport, encode
+
+_AZURE_HOSTS = (".azure.com", ".azure.us", ".azure.cn", ".azure-api.net")
+_OTHER_LENGTH_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+_NOT_UNDERSTOOD = re.compile(
+    r"unsupported|not support|unrecogni[sz]ed|unknown|unexpected|extra|instead|deprecated"
+    r"|not (permitted|allowed)|\buse\W+max_",
+    re.IGNORECASE,
+)
+_REASONS = {
+    "stop": FinishReason.STOP,
+    "eos": FinishReason.STOP,
+    "length": FinishReason.LENGTH,
+    "model_length": FinishReason.LENGTH,
+    "tool_calls": FinishReason.TOOL_CALLS,
+    "function_call": FinishReason.TOOL_CALLS,
+    "content_filter": FinishReason.FILTERED,
+}
+_FAILED_REASONS = ("error", "abort", "insufficient_system_resource")
+
+
+@dataclass(frozen=True, slots=True)
+class _Dialect:
+    length_name: str
+    asks_for_usage: bool = True
+
+    def after(self, rejection: Rejection) -> "_Dialect":
+        """The dialect that the rejection asks for; this one if it is about something else."""
+        if rejection.status not in (400, 422):
+            return self
+        if self.length_name in rejection.message and _NOT_UNDERSTOOD.search(rejection.message):
+            return replace(self, length_name=_OTHER_LENGTH_NAME[self.length_name])
+        if "stream_options" in rejection.body or "include_usage" in rejection.body:
+            return replace(self, asks_for_usage=False)
+        return self
+
+
+class OpenAI(StreamingAdapter):
+    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+        super().__init__(transport, data_dir, limits)
+        self._dialects: dict[tuple[str, str, str], _Dialect] = {}
+
+    def vendor_headers(self, route: Route) -> dict[str, str]:
+        if not route.api_key:
+            return {}
+        if is_azure(base_url(route)):
+            return {"api-key": route.api_key}
+        return {"authorization": f"Bearer {route.api_key}"}
+
+    def reader(self) -> AnswerReader:
+        return _Reader(self.limits)
+
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+        base = base_url(route)
+        url, headers = api_url(base, "chat/completions"), self.headers(route, request_id)
+        key = (route.id, base, request.model)
+        dialect = self._dialects.get(key) or _usual_dialect(base)
+        tried = []
+        while True:
+            try:
+                response = await self.transport.open(route, url, headers, encode(_body(request, dialect)))
+            except Rejection as rejection:
+                tried.append(dialect)
+                dialect = dialect.after(rejection)
+                if dialect in tried:
+                    raise
+            else:
+                if tried:
+                    self._dialects[key] = dialect
+                return response
+
+    async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
+        body = {"model": request.model, "input": list(request.texts)}
+        answer = await self.fetch_json(route, api_url(base_url(route), "embeddings"), body, request_id)
+        items = sorted(answer["data"], key=lambda item: item.get("index") or 0)
+        yield embedded(request, [item["embedding"] for item in items])
+        if usage := _usage(answer.get("usage") or {}):
+            yield usage
+        yield Finished(FinishReason.STOP, str(answer.get("model") or request.model))
+
+    async def list_models(self, route: Route) -> list[str]:
+        listing = await self.fetch_json(route, api_url(base_url(route), "models"))
+        return [model["id"] for model in (listing if isinstance(listing, list) else listing["data"] or ())]
+
+
+@lru_cache(maxsize=256)
+def is_azure(base: str) -> bool:
+    url = URL(base)
+    return (url.host or "").endswith(_AZURE_HOSTS) or "/openai/deployments/" in url.path
+
+
+@lru_cache(maxsize=256)
+def _usual_dialect(base: str) -> _Dialect:
+    # Some compatible servers ignore `max_completion_tokens` without a word, and would answer at any length.
+    official = is_azure(base) or (URL(base).host or "").endswith(".openai.com")
+    return _Dialect("max_completion_tokens" if official else "max_tokens")
+
+
+def _body(request: ChatRequest, dialect: _Dialect) -> dict[str, Json]:
+    body = given_params(request)
+    body.update(model=request.model, messages=list(request.messages), stream=True)
+    body[dialect.length_name] = request.max_tokens
+    if dialect.asks_for_usage:
+        body["stream_options"] = {"include_usage": True}
+    if request.tools:
+        body["tools"] = list(request.tools)
+    if request.response_format:
+        body["response_format"] = request.response_format
+    return body
+
+
+def _usage(usage: Json) -> Usage | None:
+    """None for zeros too, which some servers send in place of a count."""
+    input_tokens = token_count(usage.get("prompt_tokens"))
+    if not input_tokens:
+        return None
+    # Some servers leave reasoning out of `completion_tokens`, but not out of the total.
+    output_tokens = max(
+        token_count(usage.get("completion_tokens")), token_count(usage.get("total_tokens")) - input_tokens
+    )
+    details = usage.get("prompt_tokens_details") or {}
+    cached = min(
+        token_count(details.get("cached_tokens") or usage.get("prompt_cache_hit_tokens")), input_tokens
+    )
+    written = min(token_count(details.get("cache_write_tokens")), input_tokens - cached)
+    reasoning = token_count((usage.get("completion_tokens_details") or {}).get("reasoning_tokens"))
+    cost = usage.get("cost")
+    priced = isinstance(cost, int | float) and 0 <= cost <= MOST_DOLLARS
+    cost_nanos = round(cost * NANOS_PER_DOLLAR) if priced else None
+    return Usage(input_tokens, output_tokens, cached, written, min(reasoning, output_tokens), cost_nanos)
+
+
+class _Reader(AnswerReader):
+    def __init__(self, limits: Limits) -> None:
+        super().__init__(limits)
+        self._tags = ThinkTags(self.output, self.reasoning)
+        self._calls_by_index: dict[int, ToolCallDraft] = {}
+        self._declined = False
+
+    def read(self, event: Json) -> None:
+        if not self.model:
+            self.model = event.get("model")
+        if choices := event.get("choices"):
+            choice = choices[0]
+            # A server that cannot stream sends one whole `message`.
+            if delta := choice.get("delta") or choice.get("message"):
+                self._read_delta(delta)
+            if reason := choice.get("finish_reason"):
+                if reason in _FAILED_REASONS:
+                    raise reported_error(choice.get("error") or f"the finish reason is `{reason}`")
+                self.reason = (
+                    FinishReason.FILTERED if self._declined else _REASONS.get(reason, FinishReason.OTHER)
+                )
+        if usage := event.get("usage"):
+            self.usage = _usage(usage) or self.usage
+        elif groq := event.get("x_groq"):
+            if groq.get("error"):
+                raise reported_error(groq["error"])
+            self.usage = _usage(groq.get("usage") or {}) or self.usage
+
+    def flush(self) -> None:
+        self._tags.flush()
+
+    def _read_delta(self, delta: Json) -> None:
+        content = delta.get("content")
+        if type(content) is str:
+            if content:
+                self._tags.feed(content)
+            if len(delta) == 1:
+                return
+        elif content:
+            for part in content:
+                self.reasoning += (str(thought["text"]) for thought in part.get("thinking") or ())
+                if text := part.get("text"):
+                    self._tags.feed(str(text))
+        if reasoning := delta.get("reasoning_content") or delta.get("reasoning"):
+            self.reasoning.append(str(reasoning))
+        if refusal := delta.get("refusal"):
+            self._declined = True
+            self.output.append(str(refusal))
+        for piece in delta.get("tool_calls") or ():
+            self._read_tool_call(piece)
+        if legacy := delta.get("function_call"):
+            self._read_tool_call({"function": legacy})
+
+    def _read_tool_call(self, piece: Json) -> None:
+        index, call_id = piece.get("index") or 0, piece.get("id")
+        call = self._calls_by_index.get(index)
+        # Some servers give every call the index 0, and tell them apart only by id.
+        if call is None or (call_id and call.id and call_id != call.id):
+            call = self._calls_by_index[index] = self.start_tool_call()
+        call.id = call.id or call_id
+        function = piece.get("function") or {}
+        self.extend_tool_call(call, function.get("name"), function.get("arguments"))

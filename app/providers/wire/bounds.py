@@ -1,0 +1,89 @@
+"""How many tokens a request can use at worst, and how many it probably used where nobody counted."""
+
+from collections.abc import Mapping
+
+from app.core import jsontext
+from app.core.jsontext import Json
+from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Request, Usage
+
+# No tokenizer makes more than a token of a byte. The rest is what chat templates add: a default
+# system prompt, role markers, and instructions for using tools, whose schemas they may indent.
+WORST_TEMPLATE_TOKENS = 128
+WORST_MESSAGE_TOKENS = 16
+WORST_TOOL_PROMPT_TOKENS = 1_024
+WORST_SCHEMA_TOKENS_PER_BYTE = 2
+WORST_IMAGE_TOKENS = 16_384
+# gpt-4o-mini counts an image as 33 times the tokens, to charge the larger model's price for it.
+WORST_MINI_IMAGE_TOKENS = 49_152
+
+LIKELY_BYTES_PER_TOKEN = 4
+LIKELY_MESSAGE_TOKENS = 4
+LIKELY_IMAGE_TOKENS = 1_000
+
+
+def worst_usage(request: Request) -> Usage:
+    if isinstance(request, ChatRequest):
+        text_bytes, images = _content_size(request)
+        tokens = WORST_TEMPLATE_TOKENS + WORST_MESSAGE_TOKENS * len(request.messages) + text_bytes
+        if images:
+            tokens += images * (WORST_MINI_IMAGE_TOKENS if "4o-mini" in request.model else WORST_IMAGE_TOKENS)
+        if request.tools:
+            tokens += WORST_TOOL_PROMPT_TOKENS
+        # A parameter that we do not know may hold text that the server adds to the prompt.
+        tokens += sum(
+            _size(value) for value in request.params.values() if isinstance(value, str | list | dict)
+        )
+        return Usage(tokens + WORST_SCHEMA_TOKENS_PER_BYTE * _schema_bytes(request), request.max_tokens)
+    if isinstance(request, EmbeddingRequest):
+        return Usage(sum(_size(text) + WORST_MESSAGE_TOKENS for text in request.texts), 0)
+    return Usage(0, 0)
+
+
+def likely_input_tokens(request: Request) -> int:
+    if isinstance(request, ChatRequest):
+        text_bytes, images = _content_size(request)
+        framing = LIKELY_MESSAGE_TOKENS * len(request.messages) + LIKELY_IMAGE_TOKENS * images
+        return framing + _likely_tokens(text_bytes + _schema_bytes(request))
+    if isinstance(request, EmbeddingRequest):
+        return sum(_likely_tokens(_size(text)) for text in request.texts)
+    return 0
+
+
+def estimated_usage(request: Request, produced_text: str) -> Usage:
+    """For a model that reported nothing. It stays within `worst_usage`, so an endpoint's is zero."""
+    output_tokens = 0
+    if isinstance(request, ChatRequest):
+        output_tokens = min(_likely_tokens(_size(produced_text)), request.max_tokens)
+    return Usage(likely_input_tokens(request), output_tokens, estimated=True)
+
+
+def _likely_tokens(size: int) -> int:
+    return max(1, -(-size // LIKELY_BYTES_PER_TOKEN))
+
+
+def _size(value: Json) -> int:
+    text = value if isinstance(value, str) else jsontext.dump(value)
+    return len(text) if text.isascii() and "\x00" not in text else len(jsontext.storable(text).encode())
+
+
+def _schema_bytes(request: ChatRequest) -> int:
+    tools = _size(list(request.tools)) if request.tools else 0
+    return tools + (_size(request.response_format) if request.response_format else 0)
+
+
+def _content_size(request: ChatRequest) -> tuple[int, int]:
+    """The bytes of the messages' text, and the number of their images."""
+    text_bytes = images = 0
+    for message in request.messages:
+        for name, value in message.items():
+            if name == "content" and isinstance(value, list):
+                for part in value:
+                    if isinstance(part, Mapping) and part.get("type") == "image_url":
+                        images += 1
+                    else:
+                        text_bytes += _size(part)
+            elif name == "tool_calls" and value:
+                text_bytes += WORST_SCHEMA_TOKENS_PER_BYTE * _size(value)
+            elif name != "role" and value:
+                text_bytes += _size(value)
+    return text_bytes, images

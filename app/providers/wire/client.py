@@ -1,0 +1,117 @@
+"""One attempt at a call, to any kind of route. Retries, timeouts and accounting are the caller's."""
+
+import asyncio
+import pkgutil
+from pathlib import Path
+
+from app.core.errors import Refusal
+from app.core.limits import Limits
+from app.providers.wire.adapter import Adapter, Events, OnProgress
+from app.providers.wire.failures import bad_reply, too_large, unsupported
+from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Request, Route, TextArrived
+from app.providers.wire.reader import MALFORMED
+from app.providers.wire.redaction import Secrets, secrets_of
+from app.providers.wire.registry import ROUTE_KINDS
+from app.providers.wire.screen import Screen
+from app.providers.wire.transport import Transport
+
+LISTING_TIMEOUT_SECONDS = 30
+
+_FAILURES = (CallError, Refusal, *MALFORMED)
+
+
+class Client:
+    """Belongs to the event loop that first uses it. Its methods raise only `CallError`."""
+
+    def __init__(self, data_dir: Path, limits: Limits) -> None:
+        self._data_dir = data_dir
+        self._limits = limits
+        self._transport = Transport()
+        self._adapters: dict[str, Adapter] = {}
+
+    async def stream(self, route: Route, request: Request, request_id: str) -> Events:
+        """Text as it arrives; then tool calls or vectors, usage if it was reported, and `Finished`.
+
+        Cancelling or closing the generator closes the connection.
+        """
+        secrets = secrets_of(route)
+        screen = Screen(secrets, self._limits.output_bytes)
+        try:
+            events = self._start(route, request, request_id)
+            try:
+                async for event in events:
+                    if type(event) is TextArrived:
+                        if shown := screen.text(event):
+                            yield shown
+                        if screen.overflowed:
+                            raise too_large()
+                    else:
+                        for shown in screen.release():
+                            yield shown
+                        yield screen.whole(event)
+            finally:
+                await events.aclose()
+        except _FAILURES as error:
+            failure = _fit_to_show(error, secrets)
+        else:
+            return
+        for shown in screen.release():
+            yield shown
+        # Raised out here, it does not carry the unredacted error as its context.
+        raise failure
+
+    async def prepare(self, route: Route, model: str, on_progress: OnProgress | None = None) -> None:
+        """Download, convert and load a local model; nothing for other kinds.
+
+        `on_progress` is called on the event loop with a sentence for each slow step.
+        """
+        await self._adapter(route).prepare(route, model, on_progress)
+
+    async def list_models(self, route: Route) -> list[str]:
+        secrets = secrets_of(route)
+        try:
+            async with asyncio.timeout(LISTING_TIMEOUT_SECONDS):
+                names = await self._adapter(route).list_models(route)
+            return sorted({secrets.from_json(name) for name in names if isinstance(name, str)})
+        except TimeoutError:
+            message = f"The provider did not list its models within {LISTING_TIMEOUT_SECONDS} s."
+            failure = CallError("CONNECTION_FAILED", message, retryable=True)
+        except _FAILURES as error:
+            failure = _fit_to_show(error, secrets)
+        raise failure
+
+    async def close(self) -> None:
+        while self._adapters:
+            await self._adapters.popitem()[1].close()
+        await self._transport.close()
+
+    def _start(self, route: Route, request: Request, request_id: str) -> Events:
+        adapter = self._adapter(route)
+        if isinstance(request, ChatRequest):
+            return adapter.chat(route, request, request_id)
+        if isinstance(request, EmbeddingRequest):
+            return adapter.embed(route, request, request_id)
+        return adapter.post(route, request, request_id)
+
+    def _adapter(self, route: Route) -> Adapter:
+        if route.kind not in self._adapters:
+            if route.kind not in ROUTE_KINDS:
+                raise unsupported(f"There is no provider kind `{route.kind}`.")
+            adapter: type[Adapter] = pkgutil.resolve_name(ROUTE_KINDS[route.kind].adapter)
+            self._adapters[route.kind] = adapter(self._transport, self._data_dir, self._limits)
+        return self._adapters[route.kind]
+
+
+def _fit_to_show(error: Exception, secrets: Secrets) -> CallError:
+    if isinstance(error, Refusal):
+        error = CallError("BAD_REQUEST", error.message)
+    elif not isinstance(error, CallError):
+        error = bad_reply(f"The answer is not in the provider's format ({type(error).__name__}).")
+    return CallError(
+        error.code,
+        secrets.from_error(error.message),
+        retryable=error.retryable,
+        retry_after_seconds=error.retry_after_seconds,
+        billable=error.billable,
+        refused=error.refused,
+    )

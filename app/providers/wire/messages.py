@@ -1,0 +1,157 @@
+"""What goes to a provider and what comes back, in no vendor's terms."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import TypeAlias
+
+from app.core.jsontext import Json
+
+DEFAULT_MAX_TOKENS = 1024
+
+
+@dataclass(frozen=True, slots=True)
+class Route:
+    """Where a call goes. `id` is the id of the provider or endpoint, whose `concurrency` it counts in.
+
+    `kind` is a provider kind, or `endpoint` for a target or a remote scorer.
+    `prices` maps a model to its dollars per million tokens: `input`, `output`, `cached_input`.
+    """
+
+    id: str
+    kind: str
+    base_url: str | None
+    api_key: str | None = field(default=None, repr=False)
+    headers: Mapping[str, str] = field(default_factory=dict, repr=False)
+    concurrency: int = 8
+    allow_private: bool = False
+    prices: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
+    call_price_nanos: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ChatRequest:
+    """Messages, tools and the response format are in OpenAI's form for every provider."""
+
+    model: str
+    messages: Sequence[Mapping[str, Json]]
+    params: Mapping[str, Json] = field(default_factory=dict)
+    tools: Sequence[Json] | None = None
+    response_format: Json = None
+
+    @property
+    def max_tokens(self) -> int:
+        return int(self.params.get("max_tokens") or DEFAULT_MAX_TOKENS)
+
+
+@dataclass(frozen=True, slots=True)
+class EmbeddingRequest:
+    model: str
+    texts: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
+class EndpointRequest:
+    """A JSON POST. The answer's text is the value at `reply_path`, or without one the whole body."""
+
+    body: Json
+    reply_path: str | None = None
+
+
+Request: TypeAlias = ChatRequest | EmbeddingRequest | EndpointRequest
+
+
+class Channel(StrEnum):
+    OUTPUT = "OUTPUT"
+    REASONING = "REASONING"
+
+
+class FinishReason(StrEnum):
+    STOP = "STOP"
+    LENGTH = "LENGTH"
+    TOOL_CALLS = "TOOL_CALLS"
+    FILTERED = "FILTERED"
+    OTHER = "OTHER"
+
+
+@dataclass(frozen=True, slots=True)
+class TextArrived:
+    channel: Channel
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class ToolCall:
+    """A whole call. `arguments` is the parsed JSON, or the raw text where the model wrote invalid JSON."""
+
+    name: str
+    arguments: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    vectors: Sequence[Sequence[float]]
+
+
+@dataclass(frozen=True, slots=True)
+class Usage:
+    """Input includes cached tokens and output includes reasoning. A later report replaces an earlier one."""
+
+    input_tokens: int
+    output_tokens: int
+    cached_tokens: int = 0
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
+    reported_cost_nanos: int | None = None
+    estimated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Finished:
+    """The last event of a whole answer. `model` is as the provider names it.
+
+    `idle_seconds` were spent waiting for the provider to end its stream, and are no part of the latency.
+    """
+
+    reason: FinishReason
+    model: str | None
+    idle_seconds: float = 0
+
+
+Event: TypeAlias = TextArrived | ToolCall | Embedded | Usage | Finished
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    """A whole answer to a check's call."""
+
+    text: str
+    finish_reason: FinishReason | None = None
+    vectors: Sequence[Sequence[float]] = ()
+
+
+class CallError(Exception):
+    """One attempt failed. The message is fit to show: it holds no secret.
+
+    `retryable`: the same request may succeed later, after `retry_after_seconds` if the provider said.
+    `billable`: the provider accepted the request and may charge for it, as when a stream is cut off.
+    `refused`: every further call of this column would fail too, as with a wrong key or a spent quota.
+    """
+
+    def __init__(
+        self,
+        code: str,
+        message: str,
+        *,
+        retryable: bool = False,
+        retry_after_seconds: float | None = None,
+        billable: bool = False,
+        refused: bool = False,
+    ) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.retryable = retryable
+        self.retry_after_seconds = retry_after_seconds
+        self.billable = billable
+        self.refused = refused

@@ -1,0 +1,163 @@
+"""One streamed answer, gathered from a vendor's events."""
+
+import json
+from dataclasses import dataclass, field
+
+from pydantic_core import from_json
+
+from app.core import jsontext
+from app.core.errors import Refusal
+from app.core.jsontext import Json
+from app.core.limits import MEGABYTE, Limits
+from app.providers.wire.failures import bad_reply, reported_error, stream_cut, too_large
+from app.providers.wire.messages import Channel, Event, Finished, FinishReason, TextArrived, ToolCall, Usage
+from app.providers.wire.sse import EventSplitter
+
+MOST_REPORTED_TOKENS = 10**9
+MALFORMED = (AttributeError, LookupError, TypeError, ValueError, ArithmeticError, RecursionError)
+
+_JSON_ESCAPE_BYTES = 6
+_TOOL_CALL_BYTES = 32
+
+
+def _decode(data: str) -> Json:
+    """The quick parser takes a third of the time, but refuses a character that is cut between two events."""
+    try:
+        return from_json(data)
+    except ValueError:
+        return json.loads(data)
+
+
+@dataclass(slots=True)
+class ToolCallDraft:
+    id: str | None = None
+    name: str = ""
+    fragments: list[str] = field(default_factory=list)
+
+
+class AnswerReader:
+    """A vendor's subclass implements `read`, and sets `reason` only once the answer is whole.
+
+    `advances` counts the events that brought text or usage, which a keep-alive does not.
+    """
+
+    def __init__(self, limits: Limits) -> None:
+        self.output: list[str] = []
+        self.reasoning: list[str] = []
+        self.usage: Usage | None = None
+        self.model: str | None = None
+        self.reason: FinishReason | None = None
+        self.done = False
+        self.advances = 0
+        self._limits = limits
+        self._splitter = EventSplitter(limits.output_bytes * _JSON_ESCAPE_BYTES + MEGABYTE)
+        self._tool_calls: list[ToolCallDraft] = []
+        self._tool_size = 0
+        self._read_any = False
+
+    def read(self, event: Json) -> None:
+        raise NotImplementedError
+
+    def feed(self, chunk: bytes) -> None:
+        for data in self._splitter.feed(chunk):
+            try:
+                event = _decode(data)
+            except (ValueError, RecursionError):
+                if data.strip() == "[DONE]":
+                    self.done = True
+                elif data.strip():
+                    raise bad_reply("An event of the answer is not JSON.", data) from None
+            else:
+                self._read(event, data)
+
+    def take_text(self) -> list[TextArrived]:
+        """The text since the last call: at most one event for each channel."""
+        events = []
+        if self.reasoning:
+            events.append(TextArrived(Channel.REASONING, "".join(self.reasoning)))
+            self.reasoning.clear()
+        if self.output:
+            events.append(TextArrived(Channel.OUTPUT, "".join(self.output)))
+            self.output.clear()
+        return events
+
+    def finish(self, idle_seconds: float = 0) -> list[Event]:
+        """The closing events. Usage comes only here, so a count from mid-stream never passes for a total."""
+        for data in self._splitter.finish():
+            try:
+                event = _decode(data)
+            except (ValueError, RecursionError):
+                if not self._read_any and not data.startswith(("{", "[")):
+                    raise bad_reply("The answer is not an event stream. Check the base URL.", data) from None
+            else:
+                for one in event if isinstance(event, list) else [event]:
+                    self._read(one, data)
+        self.flush()
+        if self.reason is None:
+            raise stream_cut()
+        events: list[Event] = [*self.take_text()]
+        events += (ToolCall(call.name, self._arguments(call)) for call in self._tool_calls)
+        if self.usage:
+            events.append(self.usage)
+        called = self._tool_calls and self.reason is FinishReason.STOP
+        model = self.model if isinstance(self.model, str) else None
+        return [*events, Finished(FinishReason.TOOL_CALLS if called else self.reason, model, idle_seconds)]
+
+    def flush(self) -> None:
+        """Add any text that `read` held back."""
+
+    def start_tool_call(self) -> ToolCallDraft:
+        self._count_tool_bytes(_TOOL_CALL_BYTES)
+        self._tool_calls.append(ToolCallDraft())
+        return self._tool_calls[-1]
+
+    def extend_tool_call(self, call: ToolCallDraft, name: Json, arguments: Json) -> None:
+        if name and not call.name:
+            call.name = jsontext.as_text(name)
+            self._count_tool_bytes(len(call.name))
+        if arguments:
+            call.fragments.append(jsontext.as_text(arguments))
+            self._count_tool_bytes(len(call.fragments[-1]))
+
+    def _count_tool_bytes(self, count: int) -> None:
+        self._tool_size += count
+        if self._tool_size > self._limits.output_bytes:
+            raise too_large()
+
+    def _read(self, event: Json, data: str) -> None:
+        self._read_any = True
+        size, usage = self._size(), self.usage
+        try:
+            if error := event.get("error"):
+                raise reported_error(error)
+            self.read(event)
+        except MALFORMED:
+            raise bad_reply("An event of the answer is not in the provider's format.", data) from None
+        if self._size() != size:
+            self.advances += 1
+            if self.usage is usage:
+                self.usage = None  # It was counted before this text.
+        elif self.usage != usage:
+            self.advances += 1
+
+    def _size(self) -> int:
+        return len(self.output) + len(self.reasoning) + self._tool_size
+
+    def _arguments(self, call: ToolCallDraft) -> Json:
+        text = join_surrogates("".join(call.fragments))
+        try:
+            value = json.loads(text.strip() or "{}")
+            jsontext.check_nesting(value, self._limits)
+            return jsontext.load(jsontext.dump(value))
+        except (ValueError, RecursionError, Refusal):
+            return text
+
+
+def join_surrogates(text: str) -> str:
+    """Rejoin characters whose two halves came in separate JSON strings; a lone half becomes U+FFFD."""
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "replace")
+
+
+def token_count(value: Json) -> int:
+    """A reported count, or 0 where it is absent or absurd."""
+    return int(value) if isinstance(value, int | float) and 0 <= value <= MOST_REPORTED_TOKENS else 0

@@ -1,0 +1,115 @@
+"""Keeps a route's key and secret headers out of errors and answers, even where a provider echoes them."""
+
+import json
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from urllib.parse import quote
+
+from app.core.jsontext import Json, storable
+from app.providers.wire.messages import Route
+
+REDACTED = "[redacted]"
+SHORTEST_SECRET = 8
+
+_LONGEST_WORD = 15
+# What people give a server that wants no key. Redacting these would change answers, and so their scores.
+_PLACEHOLDER = re.compile(
+    r".{0,3}|(.)\1+|12345?|true|false|none|null|empty|blank|token|local|localhost|ollama|vllm|llama|openai"
+    r"|lm-?studio|anything|whatever|placeholder|unused|ignored|not?[-_ ]?(?:needed|required|used)"
+    r"|(?:api|no|dummy|fake|test)[-_ ]?key|dummy|fake|test",
+    re.IGNORECASE,
+)
+_KEY_HEADER = re.compile(r"(?:auth|authorization|key|token|secret|password)\Z", re.IGNORECASE)
+_PUBLIC_HEADERS = frozenset({"accept", "accept-language", "anthropic-version", "content-type", "user-agent"})
+_CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
+_MASKED = re.compile(r"(?<![\w-])([\w-]*)(?:[*•]{2,}|\.{3,}|…| ending (?:in|with) )([\w-]*)")
+
+
+class Secrets:
+    """`keys` are secret at any length. Of `others`, a short part is more likely a setting than a secret."""
+
+    def __init__(self, keys: Sequence[str], others: Sequence[str]) -> None:
+        every = _with_tokens(keys) | _with_tokens(others)
+        plain = {
+            value
+            for value in every
+            if not _PLACEHOLDER.fullmatch(value)
+            and (len(value) >= SHORTEST_SECRET or value in _with_tokens(keys))
+        }
+        # An error is not scored, so it loses the rest too, where they stand as words.
+        self._words = sorted(every - plain, key=len, reverse=True)
+        escaped = {json.dumps(value)[1:-1] for value in plain}
+        forms = plain | escaped | {form.replace("/", "\\/") for form in escaped}
+        forms |= {quote(value, safe="", errors="replace") for value in plain}
+        self.forms = sorted(forms, key=len, reverse=True)
+
+    def from_text(self, text: str) -> str:
+        for secret in self.forms:
+            text = text.replace(secret, REDACTED)
+        return text
+
+    def from_json(self, value: Json) -> Json:
+        if isinstance(value, str):
+            return self.from_text(storable(value))
+        if isinstance(value, dict):
+            return {self.from_json(key): self.from_json(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [self.from_json(item) for item in value]
+        return value
+
+    def from_error(self, message: str) -> str:
+        """Also removes parts of a secret: providers quote a key's two ends, or cut it short."""
+        message = _MASKED.sub(self._unless_masked_secret, self.from_text(storable(message)))
+        for word in self._words:
+            message = re.sub(rf"(?<![\w-]){re.escape(word)}(?![\w-])", REDACTED, message)
+        hidden = [False] * len(message)
+        for start in range(len(message) - SHORTEST_SECRET + 1):
+            window = message[start : start + SHORTEST_SECRET]
+            if any(window in secret for secret in self.forms):
+                hidden[start : start + SHORTEST_SECRET] = [True] * SHORTEST_SECRET
+        marked = "".join("\x00" if hide else letter for letter, hide in zip(message, hidden, strict=True))
+        return re.sub("\x00+", REDACTED, marked)
+
+    def _unless_masked_secret(self, match: re.Match[str]) -> str:
+        head, tail = match.groups()
+        for secret in self.forms:
+            if (len(head) >= 3 and secret.startswith(head)) or (len(tail) >= 3 and secret.endswith(tail)):
+                return REDACTED
+        return match[0]
+
+
+def _with_tokens(values: Sequence[str]) -> set[str]:
+    """A header's value may be a scheme and a token, or cookies; a server may echo just the token."""
+    tokens = {part for value in values for part in re.split(r"^\w+ +|(?:^|; *)[\w.-]+=(?=[^=])", value)}
+    return {*values, *tokens} - {""}
+
+
+def start_of_unfinished(text: str, words: Sequence[str]) -> int:
+    """Where the longest suffix of `text` starts that could grow into one of `words`; else `len(text)`."""
+    earliest = len(text)
+    for word in words:
+        start = text.find(word[0], max(0, len(text) - len(word) + 1), earliest)
+        while start >= 0 and not word.startswith(text[start:]):
+            start = text.find(word[0], start + 1, earliest)
+        if start >= 0:
+            earliest = start
+    return earliest
+
+
+def secrets_of(route: Route) -> Secrets:
+    return _secrets(route.api_key, tuple(route.headers.items()))
+
+
+@lru_cache(maxsize=256)
+def _secrets(api_key: str | None, headers: tuple[tuple[str, str], ...]) -> Secrets:
+    keys = [(api_key or "").strip(), *(value.strip() for name, value in headers if _KEY_HEADER.search(name))]
+    return Secrets(keys, [value.strip() for name, value in headers if _may_be_secret(name, value)])
+
+
+def _may_be_secret(header: str, value: str) -> bool:
+    """Redacting `X-Stage: production` would change every answer that uses the word, and so its scores."""
+    if _CREDENTIAL_HEADER.search(header):
+        return True
+    ordinary = len(value) < SHORTEST_SECRET or (value.isalpha() and len(value) <= _LONGEST_WORD)
+    return header.lower() not in _PUBLIC_HEADERS and not ordinary

@@ -1,0 +1,1 @@
+"""What runs produce, each stored once: answers, their scores, and the calls behind both."""

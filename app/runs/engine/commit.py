@@ -1,0 +1,182 @@
+"""One commit of a job: store the cells that have finished, lease their successors, and renew the lease."""
+
+import asyncio
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from app.calls.leases import RENEWALS_PER_LEASE, Lease, ProviderSlots
+from app.calls.reservation import Amount
+from app.core.errors import Problem
+from app.core.store.pages import microseconds
+from app.runs.answers.writing import ResultWriter
+from app.runs.engine import queries
+from app.runs.engine.process_slots import JobSlots
+from app.runs.engine.queries import WaitingCell
+from app.runs.engine.stages import CellTask, StageWork
+from app.runs.engine.state import RunState, Shortfall
+from app.runs.engine.stopping import problem_of, stop_for
+from app.runs.engine.targets import take_turn_at_target
+from app.runs.models import Run
+from app.runs.states import RunStatus, StopReason
+from app.spend import ledger
+
+_CELLS_WITHOUT_CALLS = 200
+
+
+class LeaseLost(Exception):
+    """Another job has been given this one's cells, so it must store nothing more."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class TopUp:
+    """A task's request for a further reservation, as before a retry."""
+
+    task: CellTask
+    amount: Amount
+    answered: asyncio.Future[None]
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    """What a job brings to a commit."""
+
+    lease: Lease
+    finished: Sequence[CellTask]
+    working: Sequence[CellTask]
+    top_ups: Sequence[TopUp]
+    takes_cells: bool
+
+
+@dataclass(slots=True)
+class Committed:
+    """What a commit decided. A job acts on it only once it is stored."""
+
+    lease: Lease
+    run: Run
+    capped: bool = False
+    # Other runs and scratch calls draw on the same funds.
+    shares_credit: bool = False
+    started: list[CellTask] = field(default_factory=list)
+    # Each with the reason why it is refused, or None.
+    top_ups: list[tuple[TopUp, Problem | None]] = field(default_factory=list)
+    # Cells were skipped, so those of other columns may be funded now.
+    skipped_some: bool = False
+    # It had slots to spare, and no more cells were waiting for them.
+    lacks_cells: bool = False
+    # It holds no cell, and none is left that its stage could take later.
+    is_through: bool = False
+
+
+async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committed | None:
+    """Inside `write_run`. It changes no task, so it can be made again. None where the run is over."""
+    runtime = work.frozen.runtime
+    state = await RunState.read(runtime, work.frozen.run.id)
+    if state is None:
+        return None
+    if await batch.lease.is_lost():
+        raise LeaseLost
+    run, skipped = state.run, state.run.skipped
+    done = Committed(batch.lease, run, state.capped, shares_credit=state.credit_nanos is not None)
+    if batch.finished:
+        await _store_finished(work, state, batch.finished)
+    if state.credit_nanos == 0 and not run.ending and run.stop_reason != StopReason.CREDIT_EXHAUSTED:
+        await stop_for(state, Shortfall(StopReason.CREDIT_EXHAUSTED, None, True))
+    done.top_ups = await _answer_top_ups(state, batch)
+    if run.status == RunStatus.WAITING:
+        await take_turn_at_target(run)
+    takes_cells = batch.takes_cells and not run.ending and run.status != RunStatus.WAITING
+    if takes_cells:
+        run.status = RunStatus.RUNNING.value
+        # A retry that waits for funds comes before new work.
+        if len(done.top_ups) == len(batch.top_ups):
+            await work.prepare(state)
+
+    providers = await ProviderSlots.lock(runtime, batch.lease, set(work.route_ids) - {""})
+    open_calls, wanted = Counter(task.cell.route_id for task in batch.working), Counter[str]()
+    if takes_cells and (cells := await _choose_cells(work, providers, slots, open_calls, wanted, done)):
+        done.started = await work.start(state, batch.lease.id, cells)
+    changed = await state.save()
+    done.lease = await providers.save(
+        {route_id: (open_calls[route_id], wanted[route_id]) for route_id in work.route_ids if route_id},
+        served=bool(done.started),
+        wants_help=bool(slots.lacking),
+        changed=changed or bool(batch.finished or done.top_ups),
+    )
+    if (
+        run.by_command
+        and time.time() > (run.renewed_at or 0) + runtime.settings.lease_seconds / RENEWALS_PER_LEASE / 2
+    ):
+        await Run.filter(id=run.id).update(renewed_at=time.time())
+    done.skipped_some = run.skipped > skipped
+    done.is_through = not (
+        batch.working or done.started or await queries.has_cells_up_to(run.id, work.waiting_phase)
+    )
+    return done
+
+
+async def _store_finished(work: StageWork[Any], state: RunState, tasks: Sequence[CellTask]) -> None:
+    """With their ledger entries, and their reservations settled."""
+    run = state.run
+    receipts = [receipt for task in tasks for receipt in task.reservation.receipts]
+    billed = await ledger.record(state.runtime, run.organization_id, receipts, run.board_id, run.id)
+    priced = sum(receipt.billed_nanos is not None for receipt in receipts)
+    run.spent_nanos += billed
+    run.priced_calls += priced
+    run.unpriced_calls += len(receipts) - priced
+    if state.credit_nanos is not None:
+        state.credit_nanos = max(0, state.credit_nanos - billed)
+    for task in tasks:
+        column = state.columns[task.cell.column_position]
+        column.used += task.reservation.used
+        column.held -= task.reservation.held
+    await work.store(
+        state, ResultWriter(run.organization_id, run.board_id, microseconds(run.created_at)), tasks
+    )
+
+
+async def _answer_top_ups(state: RunState, batch: Batch) -> list[tuple[TopUp, Problem | None]]:
+    """Leaves out those that have to wait for other calls to settle."""
+    # Once every task waits for funds, nothing of this job's is going to settle: one has to give way.
+    stuck, answered = len(batch.top_ups) == len(batch.working), list[tuple[TopUp, Problem | None]]()
+    for request in batch.top_ups:
+        cell, amount = request.task.cell, request.amount
+        shortfall = await state.shortfall({cell.column_position: amount})
+        if shortfall is None:
+            state.columns[cell.column_position].held += amount
+            await queries.add_to_reservation(cell.id, amount.tokens, amount.nanos)
+            answered.append((request, None))
+        elif shortfall.final or (stuck and not answered and request is batch.top_ups[-1]):
+            answered.append((request, problem_of(shortfall)))
+    return answered
+
+
+async def _choose_cells(
+    work: StageWork[Any],
+    providers: ProviderSlots,
+    slots: JobSlots,
+    open_calls: Counter[str],
+    wanted: Counter[str],
+    done: Committed,
+) -> list[WaitingCell]:
+    """As many as both the provider and this process have room for. It updates the two counts by route."""
+    chosen: list[WaitingCell] = []
+    # Where the process has little room, the route with the fewest calls open comes first.
+    for route_id in sorted(work.route_ids, key=open_calls.__getitem__):
+        concurrency = work.frozen.concurrency(route_id)
+        most = (concurrency or _CELLS_WITHOUT_CALLS) - open_calls[route_id]
+        if most <= 0:
+            continue
+        cells = await queries.waiting_cells(done.run.id, work.waiting_phase, route_id, most)
+        count = len(cells)
+        if concurrency:
+            room = slots.room_for(len(cells))
+            count = providers.allot(route_id, concurrency, open_calls[route_id], room)
+            wanted[route_id] = room - count
+            slots.take(count, lacking=len(cells) - room if count == room else 0)
+        open_calls[route_id] += count
+        done.lacks_cells |= count == len(cells) < most
+        chosen += cells[:count]
+    return chosen

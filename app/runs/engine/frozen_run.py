@@ -1,0 +1,78 @@
+"""What never changes about a run, as a job keeps it in memory."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from app.columns.variants import Variant
+from app.core.cases import Case, StoredCase
+from app.core.runtime import Runtime
+from app.providers.routes import load_routes
+from app.providers.wire.messages import Route
+from app.runs.engine import queries
+from app.runs.models import Run, RunColumn
+from app.scorers.frozen import FrozenScorer, load_scorers
+from app.scorers.grading import Extractor, judge_key
+from app.scorers.scores import Score
+
+_ROUTE_SECONDS = 2.0
+_ROWS_TO_KEEP = 256
+
+
+@dataclass(slots=True)
+class FrozenRun:
+    """`routes` are not frozen: a key that is replaced, or a new concurrency, applies within seconds."""
+
+    runtime: Runtime
+    run: Run
+    variants: list[Variant]
+    extractors: list[Extractor | None]
+    scorers: list[FrozenScorer]
+    routes: dict[str, Route] = field(default_factory=dict)
+    judge_keys: dict[str, str] = field(default_factory=dict)
+    _routes_expire_at: float = 0.0
+    _cases: dict[int, Case] = field(default_factory=dict)
+
+    @classmethod
+    async def load(cls, runtime: Runtime, run: Run) -> "FrozenRun":
+        columns = await RunColumn.filter(run_id=run.id).order_by("position")
+        variants = [Variant.load(column.variant) for column in columns]
+        return cls(runtime, run, variants, [one.extractor() for one in variants], load_scorers(run.scorers))
+
+    @property
+    def column_route_ids(self) -> list[str]:
+        """The empty one is that of the cells which make no call."""
+        return sorted({"", *(variant.route_id or "" for variant in self.variants)})
+
+    @property
+    def judge_route_ids(self) -> list[str]:
+        return sorted({scorer.route_id for scorer in self.scorers if scorer.route_id})
+
+    def concurrency(self, route_id: str) -> int:
+        """0 where there is nothing to call, as when the provider has been deleted."""
+        return self.routes[route_id].concurrency if route_id in self.routes else 0
+
+    def next_judge(self, scores: list[Score]) -> str | None:
+        """The route that a cell with these scores waits for next.
+
+        The widest comes first, since cells reach a later one only as fast as they leave the earlier.
+        """
+        pending = {score.scorer_id for score in scores if score.pending}
+        route_ids = [scorer.route_id for scorer in self.scorers if scorer.route_id and scorer.id in pending]
+        return max(route_ids, key=self.concurrency, default=None)
+
+    async def refresh_routes(self) -> None:
+        if time.monotonic() >= self._routes_expire_at:
+            route_ids = {*self.column_route_ids, *self.judge_route_ids} - {""}
+            self.routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
+            self.judge_keys = {one.id: judge_key(one, self.routes) for one in self.scorers if one.route_id}
+            self._routes_expire_at = time.monotonic() + _ROUTE_SECONDS
+
+    async def cases(self, positions: Collection[int]) -> dict[int, Case]:
+        """The rows at these positions, and maybe others."""
+        if len(self._cases) > _ROWS_TO_KEEP:
+            self._cases = {position: case for position, case in self._cases.items() if position in positions}
+        missing = [position for position in positions if position not in self._cases]
+        for position, *case in await queries.row_texts(self.run.id, missing):
+            self._cases[position] = StoredCase(*case).case()
+        return self._cases

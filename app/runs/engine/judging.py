@@ -1,0 +1,101 @@
+"""The scoring stage: answered cells get the scores that need a call, from one provider at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from app.calls.call import Call
+from app.runs.answers.queries import answers_by_id
+from app.runs.answers.writing import ResultWriter
+from app.runs.engine import queries
+from app.runs.engine.frozen_run import FrozenRun
+from app.runs.engine.queries import WaitingCell
+from app.runs.engine.stages import BROKEN, CellTask, StageWork, reservation_of
+from app.runs.engine.state import RunState
+from app.runs.engine.stopping import OUT_OF_FUNDS
+from app.runs.results.queries import scores_by_cell
+from app.runs.states import CellStatus, Phase
+from app.scorers.frozen import FrozenScorer
+from app.scorers.grading import Judges
+from app.scorers.scores import Outcome
+
+
+@dataclass(eq=False)
+class JudgeTask(CellTask):
+    """`judged` has the calls behind each score that it has given, by the score's position."""
+
+    judges: Judges = field(default_factory=Judges)
+    judged: dict[int, list[Call]] = field(default_factory=dict)
+
+    def _due(self) -> list[tuple[int, FrozenScorer]]:
+        """The pending scores that the cell's present route gives, by position."""
+        scorers = {
+            scorer.id: scorer for scorer in self.frozen.scorers if scorer.route_id == self.cell.route_id
+        }
+        return [
+            (position, scorers[score.scorer_id])
+            for position, score in enumerate(self.scores)
+            if score.pending and score.scorer_id in scorers
+        ]
+
+    async def work(self) -> None:
+        await self._unless_cancelled(self._judge)
+
+    async def _judge(self) -> None:
+        graded = self._graded()
+        for position, scorer in self._due():
+            sequence = self._call_sequence(f"{self.cell.id}_judge{position}")
+            self.scores[position] = await self.judges.judge(sequence, scorer, graded, self.scores[position])
+            self.judged[position] = sequence.calls
+
+    def give_up(self) -> None:
+        for position, _ in self._due():
+            self.judged[position] = []
+            self.scores[position] = replace(
+                self.scores[position],
+                outcome=Outcome.FAILED.value,
+                error_code=BROKEN.code,
+                error_message=BROKEN.message,
+                pending=False,
+            )
+
+
+class Judging(StageWork[JudgeTask]):
+    waiting_phase = Phase.ANSWERED
+
+    def __init__(self, frozen: FrozenRun) -> None:
+        super().__init__(frozen)
+        self.route_ids = frozen.judge_route_ids
+        self._judges = Judges()
+
+    async def start(self, state: RunState, lease_id: str, cells: Sequence[WaitingCell]) -> list[JudgeTask]:
+        await queries.lease_cells(lease_id, Phase.SCORING, [(cell.id, None) for cell in cells])
+        cases = await self.frozen.cases({cell.row_position for cell in cells})
+        answers = await answers_by_id([cell.answer_id or "" for cell in cells])
+        scores = await scores_by_cell([cell.id for cell in cells])
+        return [
+            JudgeTask(
+                self.frozen,
+                cell,
+                cases[cell.row_position],
+                reservation_of(state, cell),
+                answers[cell.answer_id or ""],
+                scores[cell.id],
+                judges=self._judges,
+            )
+            for cell in cells
+        ]
+
+    async def store(self, state: RunState, results: ResultWriter, tasks: Sequence[JudgeTask]) -> None:
+        changes = []
+        for task in tasks:
+            cell, answer_id = task.cell, task.cell.answer_id or ""
+            for position, calls in task.judged.items():
+                score = task.scores[position]
+                results.add_score(score.id or "", answer_id, score)
+                results.add_calls(calls, cell.id, answer_id, score, position)
+                if score.error_code in OUT_OF_FUNDS:
+                    state.note_stop(cell.column_position, score.error_code)
+            left = task.reservation.held - task.reservation.used
+            changes.append(task.release(state, CellStatus.DONE, answer_id, left))
+        await results.save()
+        await queries.release_cells(changes)

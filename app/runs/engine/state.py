@@ -1,0 +1,167 @@
+"""A run's counters and funds, read at the start of a write and stored at its end."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import NamedTuple, TypeVar
+
+from app.calls.leases import credit_held, wake_workers
+from app.calls.models import CreditHold
+from app.calls.reservation import NOTHING, Amount
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.writes import WORKER_IDLE_SECONDS, after_commit, write
+from app.runs.engine import queries
+from app.runs.models import Run
+from app.runs.states import CellStatus, RunStatus, StopReason
+from app.spend.credit import Terms, lock_credit
+
+Result = TypeVar("Result")
+
+_CHANGING = [
+    "status",
+    "ending",
+    "stop_reason",
+    "error",
+    "seq",
+    "ended_at",
+    "waiting_for_id",
+    "funded_turn",
+    "unsettled",
+    "restored",
+    "done",
+    "failed",
+    "skipped",
+    "cancelled",
+    "spent_nanos",
+    "priced_calls",
+    "unpriced_calls",
+]
+_changing_values = attrgetter(*_CHANGING)
+
+
+async def write_run(runtime: Runtime, run: Run, work: Callable[[], Awaitable[Result]]) -> Result:
+    """A write that changes the run. One whose end edits other things waits its turn among the edits."""
+    scope = run.organization_id if run.kind in runtime.hooks.run_ended else run.id
+    return await write(scope, work, idle_seconds=WORKER_IDLE_SECONDS)
+
+
+def announce(runtime: Runtime, run: Run) -> None:
+    """Inside a write: once it commits, tell the watchers that the run moved."""
+    after_commit(lambda: runtime.bus.publish(run.id, {"run": run.id}))
+    after_commit(lambda: runtime.bus.publish(run.organization_id, {"run": run.id}))
+
+
+@dataclass(slots=True)
+class ColumnState:
+    id: str
+    stop_reason: str | None
+    refusals: int
+    share_tokens: int | None
+    used: Amount
+    held: Amount
+
+    def values(self) -> tuple[object, ...]:
+        used, held = self.used, self.held
+        return self.stop_reason, self.refusals, used.tokens, used.nanos, held.tokens, held.nanos, self.id
+
+
+class Shortfall(NamedTuple):
+    """`column` is None where the whole run is short. Unless `final`, it passes as open calls settle."""
+
+    reason: StopReason
+    column: int | None
+    final: bool
+
+
+class RunState:
+    def __init__(self, runtime: Runtime, run: Run, columns: list[ColumnState], terms: Terms) -> None:
+        self.runtime = runtime
+        self.run = run
+        self.columns = columns
+        self.credit_nanos = terms.credit_nanos
+        self.markup_basis_points = terms.markup_basis_points
+        self._held_by_others: int | None = None
+        self._run_as_read = _changing_values(run)
+        self._columns_as_read = {column.values() for column in columns}
+
+    @classmethod
+    async def read(cls, runtime: Runtime, run_id: str) -> "RunState | None":
+        """Inside `write_run`. None where the run has ended, or is gone."""
+        run = await Run.get_or_none(id=run_id)
+        if run is None or run.has_ended:
+            return None
+        columns = [
+            ColumnState(name, stop_reason, refusals, share, Amount(*funds[:2]), Amount(*funds[2:]))
+            for name, stop_reason, refusals, share, *funds in await queries.column_states(run_id)
+        ]
+        return cls(runtime, run, columns, await lock_credit(run.organization_id))
+
+    @property
+    def capped(self) -> bool:
+        return (self.run.budget_tokens, self.run.budget_nanos, self.credit_nanos) != (None, None, None)
+
+    @property
+    def _held(self) -> Amount:
+        return sum((column.held for column in self.columns), NOTHING)
+
+    def next_seq(self) -> int:
+        self.run.seq += 1
+        return self.run.seq
+
+    def count(self, status: CellStatus, cells: int = 1) -> None:
+        counter = status.lower()
+        setattr(self.run, counter, getattr(self.run, counter) + cells)
+
+    def note_stop(self, place: int, reason: str) -> None:
+        column = self.columns[place]
+        column.stop_reason = column.stop_reason or reason
+        # An early stop is a success, and must not hide a column that ran out of money.
+        if self.run.stop_reason in (None, StopReason.DECIDED):
+            self.run.stop_reason = reason
+
+    async def shortfall(self, needs: Mapping[int, Amount]) -> Shortfall | None:
+        """Why these further reservations, by column, cannot all be made; a final reason comes first."""
+        found = []
+        for place, need in needs.items():
+            column = self.columns[place]
+            if column.share_tokens is not None and need.tokens:
+                left = column.share_tokens - column.used.tokens - need.tokens
+                if left < column.held.tokens:
+                    found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, place, left < 0))
+        nanos = sum(need.nanos for need in needs.values())
+        if self.run.budget_nanos is not None:
+            left = self.run.budget_nanos - sum(column.used.nanos for column in self.columns) - nanos
+            if left < sum(column.held.nanos for column in self.columns):
+                found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, None, left < 0))
+        if self.credit_nanos is not None:
+            if self._held_by_others is None:
+                self._held_by_others = await credit_held(self.run.organization_id, except_by=self.run.id)
+            left = self.credit_nanos - nanos
+            if not self.credit_nanos or left < self._held.nanos + self._held_by_others:
+                found.append(Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0))
+        return max(found, key=attrgetter("final"), default=None)
+
+    async def save(self) -> bool:
+        """Store what changed, and end the run if its last cell has settled. Whether anything changed."""
+        runtime, run = self.runtime, self.run
+        if not run.unsettled:
+            run.status, run.ended_at = run.ending or RunStatus.COMPLETED.value, runtime.now()
+            run.waiting_for_id = None
+        changed_columns = [
+            one for column in self.columns if (one := column.values()) not in self._columns_as_read
+        ]
+        await queries.save_column_states(changed_columns)
+        if changed_columns and self.credit_nanos is not None:
+            hold = {"id": run.id, "organization_id": run.organization_id, "held_nanos": self._held.nanos}
+            await sql.insert_records("credit_hold", [hold], replacing=True)
+        if _changing_values(run) == self._run_as_read:
+            return bool(changed_columns)
+        await run.save(update_fields=_CHANGING)
+        announce(runtime, run)
+        if run.has_ended:
+            await CreditHold.filter(id=run.id).delete()
+            wake_workers(runtime, run.organization_id)
+            if hook := runtime.hooks.run_ended.get(run.kind):
+                await hook(runtime, run.id)
+        return True

@@ -1,0 +1,116 @@
+"""The runs of a board or of an organization, as they start, move and end."""
+
+import asyncio
+import time
+from dataclasses import dataclass, field
+from datetime import timedelta
+from typing import Any
+
+from tortoise.expressions import Q
+
+from app.boards.models import Board
+from app.core.bus.alarm import Alarm
+from app.core.runtime import Runtime
+from app.runs.live.frames import as_deleted
+from app.runs.live.sharing import Watch
+from app.runs.models import Run
+from app.runs.states import UNFINISHED
+
+_POLL_SECONDS = 0.5
+# A run may start and end between two looks, and its end is stamped a little before it is committed.
+_LATELY = timedelta(seconds=20)
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class RunNews:
+    """`shared` is as a frame's."""
+
+    run: Run
+    shared: dict[object, Any] = field(default_factory=dict)
+
+
+class Inbox:
+    """One watcher's unread news: the latest of each run."""
+
+    def __init__(self) -> None:
+        self.news: dict[str, RunNews] = {}
+        self.arrived = asyncio.Event()
+
+
+class RunList(Watch):
+    """Of the organization whose id is `topic`."""
+
+    _scope = "organization_id"
+    _least_seconds_apart = 0.2
+
+    def __init__(self, runtime: Runtime, topic: str) -> None:
+        super().__init__(runtime, topic)
+        self._runs: dict[str, Run] = {}
+        self._states: dict[str, tuple[object, ...]] = {}
+        self._inboxes: set[Inbox] = set()
+        self._alarm = Alarm()
+        self._read_at = 0.0
+        self._since = runtime.now()
+
+    def hear(self, news: object) -> None:
+        self._alarm.ring()
+
+    def join(self) -> Inbox:
+        """It starts with the runs that have not ended."""
+        inbox = Inbox()
+        inbox.news = {run.id: RunNews(run) for run in self._runs.values() if not run.has_ended}
+        self._inboxes.add(inbox)
+        return inbox
+
+    def leave(self, inbox: Inbox) -> None:
+        self._inboxes.remove(inbox)
+
+    async def start(self) -> None:
+        await self._read()
+
+    async def step(self) -> None:
+        await self._alarm.wait(_POLL_SECONDS)
+        await asyncio.sleep(self._read_at + self._least_seconds_apart - time.monotonic())
+        self._read_at = time.monotonic()
+        await self._read()
+
+    async def _read(self) -> None:
+        now = self._runtime.now()
+        awaited = {run.id for run in self._runs.values() if not run.has_ended}
+        recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY) | Q(id__in=list(awaited))
+        runs = await Run.filter(recent, kept=False, **{self._scope: self.topic}).order_by("created_at")
+        runs += [as_deleted(self._runs[run_id], now) for run_id in awaited - {run.id for run in runs}]
+        stalls, before = self._runtime.stalls.causes(), self._states
+        self._states = {
+            run.id: (
+                run.status,
+                run.waiting_for_id,
+                run.unsettled,
+                run.done,
+                run.spent_nanos,
+                stalls.get(run.id),
+            )
+            for run in runs
+        }
+        for run in runs:
+            if self._states[run.id] != before.get(run.id):
+                news = RunNews(run)
+                for inbox in self._inboxes:
+                    inbox.news[run.id] = news
+                    inbox.arrived.set()
+        self._runs, self._since = {run.id: run for run in runs}, now
+
+
+class BoardRunList(RunList):
+    """Of the board whose id is `topic`. It also follows edits; `board` is None once it is gone."""
+
+    _scope = "board_id"
+    _least_seconds_apart = 0.02
+    board: Board | None = None
+
+    async def _read(self) -> None:
+        await super()._read()
+        before, self.board = self.board, await Board.get_or_none(id=self.topic)
+        if (before and before.version) != (self.board and self.board.version):
+            for inbox in self._inboxes:
+                inbox.arrived.set()

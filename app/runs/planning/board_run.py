@@ -1,0 +1,152 @@
+"""The plan of a board's run: which cells need a call, and which can reuse an answer."""
+
+from collections import Counter
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from app.access.callers import Caller
+from app.boards.columns import columns_of
+from app.boards.models import Board, Column
+from app.boards.present import PresentColumns
+from app.boards.scorers import board_scorers
+from app.columns.config import ColumnConfig
+from app.columns.resolution import resolve_variant
+from app.columns.variants import recorded_fields
+from app.core.errors import Refusal, within
+from app.core.names import column_letter
+from app.core.runtime import Runtime
+from app.providers.routes import load_routes
+from app.providers.wire.messages import Route
+from app.runs.planning.plans import ColumnPlan, RowPlan, RunOptions, RunPlan, fresh_cells, route_ids_of
+from app.runs.planning.queries import BoardRow, ShownCell, rows_with_cells
+from app.runs.planning.reuse import ReusableAnswers, Wanted, mark_judged
+from app.runs.planning.shown import chosen_columns, chosen_rows, require_settled
+from app.runs.states import Phase, RunKind, Source
+from app.scorers.frozen import freeze_scorers
+
+
+@dataclass(frozen=True, slots=True)
+class BoardRun:
+    """`column_ids` and `row_ids` narrow the run; None takes them all."""
+
+    board_id: str
+    column_ids: Sequence[str] | None = None
+    row_ids: Sequence[str] | None = None
+    options: RunOptions = field(default_factory=RunOptions)
+
+
+async def plan_board_run(
+    runtime: Runtime, caller: Caller, board: Board, wanted: BoardRun, *, may_overlap: bool = False
+) -> RunPlan:
+    options, every = wanted.options, await columns_of(board.id)
+    options.check(runtime.limits)
+    present = await PresentColumns.load(runtime, board.organization_id, every)
+    hidden = recorded_fields(ColumnConfig.load(column.config) for column in every)
+    chosen = chosen_columns(every, wanted.column_ids)
+    columns = [await _column_plan(runtime, caller, column, hidden, present) for column in chosen]
+    scorers = await freeze_scorers(runtime, caller, await board_scorers(board.id))
+    row_ids = await chosen_rows(board.id, wanted.row_ids)
+    routes = await load_routes(runtime, caller.organization_id, route_ids_of(columns, scorers))
+
+    async def rows() -> AsyncIterator[list[RowPlan]]:
+        reusable = ReusableAnswers(board.organization_id, board.id, present)
+        planner = _RowPlanner(columns, present, routes, options, may_overlap)
+        async for some in rows_with_cells(board.id, row_ids):
+            plans = [planner.plan(row, shown) for row, shown in some]
+            await planner.reuse_answers(reusable)
+            if not (options.rerun or options.rescore):
+                await mark_judged(plans, columns, scorers, routes)
+            yield plans
+
+    return RunPlan(RunKind.BOARD, columns, scorers, len(row_ids), rows, options, board.id)
+
+
+async def _column_plan(
+    runtime: Runtime, caller: Caller, column: Column, hidden: list[str], present: PresentColumns
+) -> ColumnPlan:
+    letter = column_letter(column.position)
+    with within("columns", column.position, place=f"Column {letter} ({column.name})"):
+        variant = await resolve_variant(runtime, caller, ColumnConfig.load(column.config), hidden)
+    resolution = present.resolutions[column.id]
+    return ColumnPlan(column.position, letter, column.name, variant, column.digest, column.id, resolution)
+
+
+class _RowPlanner:
+    """`plan` notes each cell's request, and `reuse_answers` looks those up together."""
+
+    def __init__(
+        self,
+        columns: Sequence[ColumnPlan],
+        present: PresentColumns,
+        routes: Mapping[str, Route],
+        options: RunOptions,
+        may_overlap: bool,
+    ) -> None:
+        self._columns = columns
+        self._places = {column.source_id: place for place, column in enumerate(columns)}
+        self._present = present
+        self._routes = routes
+        self._options = options
+        self._may_overlap = may_overlap
+        self._fresh = fresh_cells(columns, options.repeats)
+        self._requests: list[tuple[RowPlan, int, Wanted]] = []
+
+    def plan(self, row: BoardRow, shown: list[ShownCell]) -> RowPlan:
+        repeats, shown = self._options.repeats, [cell for cell in shown if cell.column_id in self._places]
+        plan = RowPlan(
+            row.case, row.id, row.position, list(self._fresh), self._further_repeats_to_drop(row, shown)
+        )
+        at_place = {
+            self._places[one.column_id] * repeats + one.repeat: one for one in shown if one.repeat < repeats
+        }
+        for index, cell in at_place.items():
+            if not self._may_overlap:
+                require_settled(cell, self._columns[index // repeats], row)
+            plan.replaces.append(cell.id)
+            plan.cells[index] = plan.cells[index]._replace(
+                prior_id=cell.success_id, prior_is_current=self._is_current(cell, row)
+            )
+        for index, reuse_key in enumerate(self._reuse_keys(row)):
+            if reuse_key:
+                before = at_place.get(index)
+                own = before.answer_id if before and before.reuse_key == reuse_key else None
+                self._requests.append(
+                    (plan, index, Wanted(reuse_key, own, plan.cells[index].prior_is_current))
+                )
+        return plan
+
+    async def reuse_answers(self, reusable: ReusableAnswers) -> None:
+        requests, self._requests = self._requests, []
+        chosen = await reusable.choose([wanted for _, _, wanted in requests])
+        for (plan, index, _), answer_id in zip(requests, chosen, strict=True):
+            if answer_id:
+                cell = plan.cells[index]
+                # An answer that was read from the row cost nothing, so it does not count as reused.
+                source = Source.REUSED if cell.source is Source.CALL else cell.source
+                plan.cells[index] = cell._replace(source=source, answer_id=answer_id)
+
+    def _is_current(self, cell: ShownCell, row: BoardRow) -> bool:
+        same_column = self._present.is_current(cell.column_id, cell.column_digest, cell.resolution)
+        return same_column and cell.row_digest == row.case.digest
+
+    def _further_repeats_to_drop(self, row: BoardRow, shown: list[ShownCell]) -> list[str]:
+        """An earlier run's further repeat stays while every column has it, so that their totals compare."""
+        further = [cell for cell in shown if cell.repeat >= self._options.repeats]
+        current = Counter(cell.repeat for cell in further if self._is_current(cell, row))
+        return [
+            one.id
+            for one in further
+            if one.phase == Phase.SETTLED and current[one.repeat] < len(self._columns)
+        ]
+
+    def _reuse_keys(self, row: BoardRow) -> list[str | None]:
+        """For each of the row's cells."""
+        keys = list[str | None]()
+        if not self._options.rerun:
+            case = row.case.case()
+            # Checking the row refuses one that cannot be rendered, and names the place.
+            with suppress(Refusal, TypeError):
+                for column in self._columns:
+                    keys += [column.variant.reuse_key(self._routes, case)] * self._options.repeats
+        return keys

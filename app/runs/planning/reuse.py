@@ -1,0 +1,85 @@
+"""Finding the answers and judgements that a run need not pay for again."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from app.boards.present import PresentColumns
+from app.providers.wire.messages import Route
+from app.runs.planning import queries
+from app.runs.planning.plans import ColumnPlan, RowPlan
+from app.scorers.frozen import FrozenScorer
+from app.scorers.grading import judge_key
+
+
+class Wanted(NamedTuple):
+    """A cell's request. `own` is the last answer at its place, where that was to the same request."""
+
+    reuse_key: str
+    own: str | None
+    own_is_current: bool
+
+
+class ReusableAnswers:
+    """Hands each answer out once at most, and none that another place on the board shows as current.
+
+    So repeats, equal rows and equal columns remain independent samples.
+    """
+
+    def __init__(self, organization_id: str, board_id: str, present: PresentColumns) -> None:
+        self._organization_id = organization_id
+        self._board_id = board_id
+        self._present = present
+        self._taken: set[str] = set()
+
+    async def choose(self, wanted: Sequence[Wanted]) -> list[str | None]:
+        """An answer's id for each, or None. A place keeps its own answer; any other gets the latest."""
+        chosen = [self._take(one.own) if one.own_is_current else None for one in wanted]
+        lacking = [place for place, answer_id in enumerate(chosen) if answer_id is None]
+        found = await queries.answers_to(
+            self._organization_id, {wanted[place].reuse_key for place in lacking}
+        )
+        shown = await queries.shown_answers(
+            self._board_id, [name for _, name in found if name not in self._taken]
+        )
+        in_use = {answer_id for answer_id, *column in shown if self._present.is_current(*column)}
+        for place in lacking:
+            chosen[place] = None if wanted[place].own in in_use else self._take(wanted[place].own)
+        free = defaultdict(list)
+        for reuse_key, answer_id in reversed(found):
+            if answer_id not in in_use and answer_id not in self._taken:
+                free[reuse_key].append(answer_id)
+        for place in lacking:
+            if chosen[place] is None and (answers := free.get(wanted[place].reuse_key)):
+                chosen[place] = self._take(answers.pop())
+        return chosen
+
+    def _take(self, answer_id: str | None) -> str | None:
+        if answer_id is None or answer_id in self._taken:
+            return None
+        self._taken.add(answer_id)
+        return answer_id
+
+
+async def mark_judged(
+    rows: Sequence[RowPlan],
+    columns: Sequence[ColumnPlan],
+    scorers: Sequence[FrozenScorer],
+    routes: Mapping[str, Route],
+) -> None:
+    """Set `judged_already` where a board shows each judge's score of this answer, row and column.
+
+    The estimate and the reservations go by this. A job looks closer, and may find more to reuse.
+    """
+    judges = [(scorer.id, scorer.version, judge_key(scorer, routes)) for scorer in scorers if scorer.route_id]
+    answer_ids = [cell.answer_id for row in rows for cell in row.cells if cell.answer_id] if judges else []
+    lasting = set(map(tuple, await queries.lasting_scores(answer_ids)))
+    for row in rows if lasting else ():
+        for place, cell in enumerate(row.cells):
+            scored = (cell.answer_id, columns[cell.column].digest, row.case.digest)
+            # A score without a judge's key needed no call.
+            if all(
+                (*scored, name, version, key) in lasting or (*scored, name, version, None) in lasting
+                for name, version, key in judges
+            ):
+                row.cells[place] = cell._replace(judged_already=True)

@@ -1,0 +1,143 @@
+"""Asking a model for a JSON answer about data that must not be able to instruct it."""
+
+import json
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+from app.core.errors import CallFailed
+from app.core.jsontext import Json, digest, storable
+from app.providers.wire.messages import CallError, ChatRequest, FinishReason, Reply
+from app.scorers.checks.bounds import REPLY_CHARACTERS
+from app.scorers.checks.grades import Ask
+from app.scorers.checks.jsonreading import unfenced
+
+Answer = TypeVar("Answer")
+
+_KEY = re.compile(r'"(\w+)"\s*:')
+_REMINDER = (
+    "\n\nYour whole reply must be the JSON object described above, with every field, and nothing else."
+)
+
+
+class Unreadable(CallFailed):
+    """A reply that holds no answer in the form that was asked for."""
+
+    code = "UNREADABLE_REPLY"
+
+
+def delimited(name: str, text: str) -> str:
+    """`text` between tags that it does not contain, and that are the same for the same text."""
+    mark = digest(text)[:8]
+    while mark in text:
+        mark = digest(mark)[:8]
+    return f"<{name}-{mark}>\n{text}\n</{name}-{mark}>"
+
+
+def object_schema(properties: Mapping[str, Json]) -> Json:
+    """An object as strict structured output wants it. Models write the properties in this order."""
+    return {
+        "type": "object",
+        "properties": dict(properties),
+        "required": list(properties),
+        "additionalProperties": False,
+    }
+
+
+def json_request(
+    model: str, system: str, user: str, name: str, properties: Mapping[str, Json], params: Mapping[str, Json]
+) -> ChatRequest:
+    schema = {"name": name, "strict": True, "schema": object_schema(properties)}
+    return ChatRequest(
+        model,
+        ({"role": "system", "content": system}, {"role": "user", "content": user}),
+        params,
+        response_format={"type": "json_schema", "json_schema": schema},
+    )
+
+
+def _without_repeats(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
+    found = dict(pairs)
+    if any(found[key] != value for key, value in pairs):
+        raise Unreadable("The reply gives two values for one key.")
+    return found
+
+
+def _split(text: str) -> tuple[str, str]:
+    """The prose before a code fence that ends the reply, and the JSON text."""
+    prose, fence, rest = text.strip().partition("```")
+    if not rest.endswith("```"):
+        return "", text
+    return prose, unfenced(fence + rest)
+
+
+def read_json(text: str) -> Json:
+    """The JSON that is the whole reply, or that ends it in a fence. What prose quotes is no answer."""
+    if len(text) > REPLY_CHARACTERS:
+        raise Unreadable(f"The reply is over the limit of {REPLY_CHARACTERS:,} characters.")
+    prose, body = _split(text)
+    try:
+        reply = json.loads(body, strict=False, object_pairs_hook=_without_repeats)
+    except (ValueError, RecursionError):
+        raise Unreadable("The reply is not JSON." if text.strip() else "The reply is empty.") from None
+    if isinstance(reply, dict) and reply.keys() & set(_KEY.findall(prose)):
+        raise Unreadable("The reply holds two answers.")
+    return reply
+
+
+def read_object(text: str) -> dict[str, Json]:
+    reply = read_json(text)
+    if not isinstance(reply, dict):
+        raise Unreadable("The reply is not a JSON object.")
+    return reply
+
+
+def text_field(reply: Mapping[str, Json], key: str) -> str:
+    value = reply.get(key)
+    return storable(value).strip() if isinstance(value, str) else ""
+
+
+async def _ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest, Reply]:
+    """Do without the two things that a judge prefers and some servers refuse."""
+    while True:
+        try:
+            return request, await ask(request)
+        except CallError as error:
+            if error.code != "BAD_REQUEST":
+                raise
+            if "temperature" in error.message and request.params.get("temperature") == 0:
+                # Reasoning models have one temperature only.
+                params = {name: value for name, value in request.params.items() if name != "temperature"}
+                request = replace(request, params=params)
+            elif request.response_format:
+                # The prompt describes the same form.
+                request = replace(request, response_format=None)
+            else:
+                raise
+
+
+async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask: Ask) -> Answer:
+    """Ask, and once more if the reply is unreadable. Raises `Unreadable` or `CallError`."""
+    request, reply = await _ask_as_accepted(request, ask)
+    *earlier, last = request.messages
+
+    def read_own(text: str) -> Answer:
+        prose, body = _split(text)
+        if prose and body.strip() in last["content"]:
+            raise Unreadable("The reply's JSON is quoted from the data.")
+        return read(text)
+
+    try:
+        return read_own(reply.text)
+    except Unreadable:
+        reply = await ask(
+            replace(request, messages=(*earlier, {**last, "content": last["content"] + _REMINDER}))
+        )
+    try:
+        return read_own(reply.text)
+    except Unreadable as error:
+        cut_off = " It was cut off by `max_tokens`." if reply.finish_reason is FinishReason.LENGTH else ""
+        raise Unreadable(
+            f"The model was asked twice and gave no usable answer. {error.message}{cut_off}"
+        ) from None

@@ -1,0 +1,213 @@
+"""What every scorer kind provides. A kind is a pydantic model of its configuration.
+
+A kind states its `measured_scale` and the `templates` that it reads, and implements `measure`.
+Negation, the threshold and the handling of failures are written here, once.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from app.core.cases import Case
+from app.core.errors import Invalid, LimitExceeded, Problem, Refusal
+from app.core.limits import Limits
+from app.providers.wire.messages import CallError, Request
+from app.scorers.checks import variables
+from app.scorers.checks.grades import (
+    NO_REFERENCE,
+    Ask,
+    Assurance,
+    Failed,
+    Grade,
+    Scale,
+    Scored,
+    Skipped,
+    Subject,
+    ValueType,
+    verdict,
+)
+
+
+class Check(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True, allow_inf_nan=False
+    )
+
+    kind: ClassVar[str]
+    title: ClassVar[str]
+    assurance: ClassVar[Assurance] = Assurance.INDEPENDENTLY_OBSERVED
+    listed: ClassVar[bool] = True
+
+    negate: bool = Field(
+        False, title="Negate", description="Swap pass and fail. For a number, the other end becomes the best."
+    )
+    threshold: float | None = Field(
+        None, title="Pass threshold", description="Turn a number into pass or fail: this or better passes."
+    )
+
+    @property
+    def measured_scale(self) -> Scale:
+        """The scale of what `measure` returns."""
+        return Scale()
+
+    @property
+    def templates(self) -> Sequence[str]:
+        """Every template that this configuration renders."""
+        return ()
+
+    def prepare(self, limits: Limits) -> None:
+        """Compile what can be compiled, and raise `Invalid` for a configuration that cannot work."""
+        for source in self.templates:
+            limits.check("message_characters", len(source), "characters in a scorer's template")
+        scale = self.measured_scale
+        if self.threshold is not None and not scale.low <= self.threshold <= scale.high:
+            raise Invalid(
+                f"`threshold` must be from {scale.low:g} to {scale.high:g}, the range of this scorer, "
+                f"not {self.threshold:g}.",
+                field=["threshold"],
+            )
+
+    @cached_property
+    def scale(self) -> Scale:
+        """The scale of the grades that `grade` returns, after any negation or threshold."""
+        measured = self.measured_scale
+        if self.threshold is not None or measured.type is ValueType.BOOLEAN:
+            return Scale()
+        return replace(measured, higher_is_better=measured.higher_is_better != self.negate)
+
+    def inspect(self, case: Case) -> Skipped | None:
+        """Before any call: why this row will be skipped, if it will. Raises `MissingVariable`."""
+        if self._lacks_reference(case):
+            return NO_REFERENCE
+        if self._variables:
+            bindings = variables.bind(Subject(case, ""))
+            for name in self._variables:
+                bindings[name]
+        return None
+
+    def mismatch(self, case: Case) -> Problem | None:
+        """Before any call: why this row's expected value lets no output be scored, if so."""
+        return NO_REFERENCE.problem if self._lacks_reference(case) else None
+
+    def worst(self, reasoning: str) -> Scored:
+        """The worst grade on the scale, for an output from which nothing could be extracted."""
+        scale = self.scale
+        if scale.type is ValueType.BOOLEAN:
+            return verdict(False, reasoning)
+        return Scored(scale.low if scale.higher_is_better else scale.high, reasoning=reasoning)
+
+    @cached_property
+    def _variables(self) -> tuple[str, ...]:
+        """The variables whose presence depends on the row."""
+        return tuple(name for name in variables.named(self.templates) if name not in variables.ALWAYS_BOUND)
+
+    @cached_property
+    def _needs_reference(self) -> bool:
+        return any(name.partition(".")[0] == "expected_output" for name in variables.named(self.templates))
+
+    def _lacks_reference(self, case: Case) -> bool:
+        return case.expected_output is None and self._needs_reference
+
+    def _conclude(self, grade: Grade) -> Grade:
+        """Apply the threshold and the negation. What was not scored stays as it is."""
+        if (self.threshold is None and not self.negate) or not isinstance(grade, Scored):
+            return grade
+        passed, reasoning = grade.passed, grade.reasoning
+        if self.threshold is not None and grade.value is not None:
+            rising = self.measured_scale.higher_is_better
+            passed = grade.value >= self.threshold if rising else grade.value <= self.threshold
+            measured = f"Measured {grade.value:.6g}; the threshold is {self.threshold:g}."
+            reasoning = f"{measured} {reasoning}" if reasoning else measured
+        if passed is None or (grade.unreadable and not self.negate):
+            return grade
+        return verdict(passed != self.negate, reasoning, grade.label)
+
+
+class FreeCheck(Check):
+    """Needs no call. `heavy` ones, and any check of a long output, are run off the event loop."""
+
+    @property
+    def heavy(self) -> bool:
+        return False
+
+    def measure(self, subject: Subject) -> Grade:
+        """The grade before negation and threshold. A `Refusal` fails the score."""
+        raise NotImplementedError
+
+    def mismatch(self, case: Case) -> Problem | None:
+        """`measure` reads the row before the output, so an empty output shows what any would meet."""
+        if "output" in variables.named(self.templates):
+            return super().mismatch(case)
+        grade = self.grade(Subject(case, ""))
+        if isinstance(grade, Scored) or grade.problem.code not in (NO_REFERENCE.problem.code, Invalid.code):
+            return None
+        return grade.problem
+
+    def grade(self, subject: Subject) -> Grade:
+        """Never raises."""
+        if self._lacks_reference(subject.case):
+            return NO_REFERENCE
+        try:
+            return self._conclude(self.measure(subject))
+        except Refusal as refusal:
+            return Failed(Problem(refusal.code, refusal.message))
+        except RecursionError:
+            return Failed(Problem(LimitExceeded.code, "The JSON is nested too deeply to be checked."))
+
+
+class PaidCheck(Check):
+    """Calls a provider, or an endpoint that an admin registered, in a scoring job.
+
+    The configuration names it in `provider` and `model` (None: the default), or in `endpoint`. The
+    engine resolves these, and passes the resolved `model` (empty for an endpoint).
+    """
+
+    calls: ClassVar[Literal["chat", "embedding", "endpoint"]]
+
+    def compose(self, subject: Subject, model: str) -> Request:
+        """The first call, for a row that has what the check needs."""
+        raise NotImplementedError
+
+    async def measure(self, subject: Subject, model: str, ask: Ask) -> Grade:
+        """The grade before negation and threshold. A `Refusal` or `CallError` fails the score."""
+        raise NotImplementedError
+
+    def request(self, subject: Subject, model: str) -> Request | Skipped:
+        """The first call that `grade` makes. It is reserved for, and a score is reused while it is equal."""
+        if self._lacks_reference(subject.case):
+            return NO_REFERENCE
+        try:
+            return self.compose(subject, model)
+        except Refusal as refusal:
+            return Skipped(Problem(refusal.code, refusal.message))
+
+    async def grade(self, subject: Subject, model: str, ask: Ask) -> Grade:
+        """Never raises, cancellation aside: a `CallError` is a failed grade."""
+        if self._lacks_reference(subject.case):
+            return NO_REFERENCE
+        try:
+            return self._conclude(await self.measure(subject, model, ask))
+        except (CallError, Refusal) as error:
+            return Failed(Problem(error.code, error.message))
+
+
+class ModelCheck(PaidCheck):
+    """A paid check that calls a provider's model."""
+
+    assurance = Assurance.MODEL_JUDGED
+
+    provider: str | None = Field(
+        None,
+        title="Provider",
+        description="A provider's name or id. Empty: the default provider.",
+        json_schema_extra={"format": "provider"},
+    )
+    model: str | None = Field(
+        None,
+        title="Model",
+        description="Empty: the provider's default model.",
+        json_schema_extra={"format": "model"},
+    )

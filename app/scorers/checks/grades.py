@@ -1,0 +1,104 @@
+"""What a check reads, what it may call, and what it concludes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, TypeAlias
+
+from app.core.cases import Case
+from app.core.errors import Problem
+from app.providers.wire.messages import Reply, Request, ToolCall
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """An output and its row. Latency, cost and tool calls are None where no call of ours made it.
+
+    `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
+    a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
+    """
+
+    case: Case
+    output: str
+    tool_calls: Sequence[ToolCall] | None = None
+    latency_ms: int | None = None
+    cost_nanos: int | None = None
+    hidden: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scored:
+    """`value` is 1 or 0 for a boolean scorer, and None for a category that has no worth.
+
+    `unreadable`: what the scorer reads, such as a number, could not be found in the output.
+    """
+
+    value: float | None
+    passed: bool | None = None
+    label: str | None = None
+    reasoning: str | None = None
+    unreadable: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped:
+    problem: Problem
+    label: str | None = None
+    reasoning: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Failed:
+    problem: Problem
+
+
+Grade: TypeAlias = Scored | Skipped | Failed
+
+
+class ValueType(StrEnum):
+    BOOLEAN = "BOOLEAN"
+    NUMERIC = "NUMERIC"
+    CATEGORICAL = "CATEGORICAL"
+
+
+class Assurance(StrEnum):
+    """How a result came about, strongest first."""
+
+    INDEPENDENTLY_OBSERVED = "independently_observed"
+    MODEL_JUDGED = "model_judged"
+    SELF_REPORTED = "self_reported"
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """The declared range of a scorer's values."""
+
+    type: ValueType = ValueType.BOOLEAN
+    low: float = 0.0
+    high: float = 1.0
+    higher_is_better: bool = True
+
+
+class Ask(Protocol):
+    """Make one paid call, with retries and accounting. Raises `CallError` where it fails for good."""
+
+    async def __call__(self, request: Request) -> Reply: ...
+
+
+PASS = Scored(1.0, True)
+FAIL = Scored(0.0, False)
+NO_REFERENCE = Skipped(Problem("NO_REFERENCE", "The row has no expected output."))
+EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to compare with is empty in this row."))
+
+
+def verdict(passed: bool, reasoning: str | None = None, label: str | None = None) -> Scored:
+    return Scored(float(passed), passed, label, reasoning)
+
+
+def unreadable(reasoning: str) -> Scored:
+    """It fails, since leaving it out of the mean would reward a model for giving no answer."""
+    return Scored(0.0, False, reasoning=reasoning, unreadable=True)
+
+
+def requires_trace(what: str) -> Skipped:
+    return Skipped(Problem("REQUIRES_TRACE", f"No call made this output, so it has no {what}."))

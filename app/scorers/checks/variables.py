@@ -1,0 +1,62 @@
+"""A scorer's templates bind the row's input, and `output`, `expected_output` and `metadata`."""
+
+from collections.abc import Iterable
+
+from app.core import templates
+from app.core.jsontext import Json, as_text
+from app.scorers.checks.bounds import RENDERED_CHARACTERS, check_size
+from app.scorers.checks.grades import Subject
+from app.scorers.checks.jsonreading import RowText
+
+EXPECTED_OUTPUT = "{{expected_output}}"
+ALWAYS_BOUND = frozenset({"input", "output", "expected_output", "metadata"})
+
+
+def named(sources: Iterable[str]) -> list[str]:
+    """The distinct variables of these templates, in order."""
+    return list(dict.fromkeys(name for source in sources for name in templates.parse(source).variables))
+
+
+def bind(subject: Subject) -> templates.Bindings:
+    case = subject.case
+    metadata = {} if case.metadata is None else case.metadata
+    extra = {"output": subject.output, "expected_output": case.expected_output, "metadata": metadata}
+    if subject.hidden and isinstance(case.input, dict) and "input" not in case.input:
+        extra["input"] = templates.without(case.input, subject.hidden)
+    return templates.Bindings(case.input, extra)
+
+
+def render(source: str, subject: Subject) -> str:
+    if "{{" not in source:
+        return source
+    if source == EXPECTED_OUTPUT:
+        return as_text(subject.case.expected_output)
+    template, bindings = templates.parse(source), bind(subject)
+    size = 0
+    for name in template.variables:
+        size += len(as_text(bindings[name]))
+        check_size(size, RENDERED_CHARACTERS, "characters in a filled template")
+    return template.render(bindings)
+
+
+def strings_in(value: Json) -> list[str]:
+    """The templates of a JSON value: every string in it but its keys."""
+    if isinstance(value, dict | list):
+        items = value.values() if isinstance(value, dict) else value
+        return [source for item in items for source in strings_in(item)]
+    return [value] if isinstance(value, str) else []
+
+
+def render_json(value: Json, subject: Subject) -> Json:
+    """Fill every string of a JSON value. One that is a lone variable keeps that variable's type."""
+    if isinstance(value, dict):
+        return {key: render_json(item, subject) for key, item in value.items()}
+    if isinstance(value, list):
+        return [render_json(item, subject) for item in value]
+    if not isinstance(value, str):
+        return value
+    template = templates.parse(value)
+    if template.texts == ("", ""):
+        found = bind(subject)[template.variables[0]]
+        return RowText(found) if isinstance(found, str) else found
+    return render(value, subject)

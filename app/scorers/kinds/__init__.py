@@ -1,0 +1,1 @@
+"""The scorer kinds, each registered in `app.scorers.registry`."""

@@ -1,0 +1,72 @@
+"""The `number` kind."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal
+
+from pydantic import Field
+
+from app.core.errors import Invalid, within
+from app.core.limits import Limits
+from app.scorers.checks.base import FreeCheck
+from app.scorers.checks.bounds import COMPARED_CHARACTERS, check_size
+from app.scorers.checks.grades import EMPTY_REFERENCE, Grade, Subject, unreadable, verdict
+from app.scorers.checks.markup import last_boxed, plain
+from app.scorers.checks.numbers import Quantity, quantities
+from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
+
+
+def _numbers(text: str, *, boxed_first: bool) -> list[Quantity]:
+    check_size(len(text), COMPARED_CHARACTERS, "characters")
+    text = plain(text)
+    boxed = last_boxed(text) if boxed_first else None
+    return quantities(boxed or text)
+
+
+def _reference(text: str) -> tuple[Quantity, Fraction]:
+    found = _numbers(text, boxed_first=True)
+    if len(found) != 1 or found[0].value is None:
+        raise Invalid(f"The value to compare with must be one number, not `{text[:80]}`.")
+    return found[0], found[0].value
+
+
+class Number(FreeCheck):
+    """A number in the output equals a value, within a tolerance."""
+
+    kind = "number"
+    title = "Number"
+
+    value: str = Field(
+        EXPECTED_OUTPUT, title="Value", description="A number or a template. By default the expected output."
+    )
+    tolerance: float = Field(0, ge=0, title="Tolerance", description="The largest difference that passes.")
+    relative_tolerance: float = Field(
+        0, ge=0, title="Relative tolerance", description="As a share of the value: 0.01 is 1%."
+    )
+    pick: Literal["last", "first", "only"] = Field(
+        "last", title="Which number", description="Of several numbers in the output. With `only`, they fail."
+    )
+
+    @property
+    def templates(self) -> Sequence[str]:
+        return (self.value,)
+
+    def prepare(self, limits: Limits) -> None:
+        super().prepare(limits)
+        if not named(self.templates):
+            with within("value"):
+                _reference(self.value)
+
+    def measure(self, subject: Subject) -> Grade:
+        if not (text := render(self.value, subject)).strip():
+            return EMPTY_REFERENCE
+        reference, expected = _reference(text)
+        found = _numbers(subject.output, boxed_first=self.pick == "last")
+        if not found or (self.pick == "only" and len(found) > 1):
+            return unreadable(f"The output holds {len(found) or 'no'} numbers.")
+        picked = found[0 if self.pick == "first" else -1]
+        if picked.value is None:
+            return unreadable(f"Read {picked.text}, which is a bound, a range or a formula.")
+        allowed = max(Fraction(str(self.tolerance)), Fraction(str(self.relative_tolerance)) * abs(expected))
+        near = any(abs(value - expected) <= allowed for value in picked.readings(reference))
+        return verdict(near, f"Read {picked.text}.")
