@@ -10,6 +10,7 @@ from strawberry.schema.config import StrawberryConfig
 import schema
 from schema.base.context import Info
 from schema.base.execution import Schema
+from schema.base.fields import read_field
 from schema.base.scalars import SCALARS
 
 _ROOTS = {
@@ -36,5 +37,5 @@ def build_schema() -> Schema:
         query,
         mutation=mutation,
         subscription=subscription,
-        config=StrawberryConfig(scalar_map=SCALARS, info_class=Info),
+        config=StrawberryConfig(scalar_map=SCALARS, info_class=Info, default_resolver=read_field),
     )

@@ -10,8 +10,9 @@ from app.access import models, organizations
 from app.access.callers import Permission
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import Payload, given, mutation
-from schema.base.scalars import dollars
+from schema.base.scalars import ID, dollars
 
 
 @strawberry.enum(description="What the traces of an organization's model calls hold.")
@@ -22,21 +23,21 @@ class CapturePolicy(Enum):
 
 @strawberry.type(description="A team. Everything stored belongs to one, and no other can see it.")
 class Organization:
-    id: strawberry.ID = strawberry.field(description="Its id.")
-    name: str = strawberry.field(description="Unique on the server.")
-    capture_policy: CapturePolicy = strawberry.field(description="What the traces of its calls hold.")
-    allow_private_addresses: bool = strawberry.field(
-        description="Whether its outgoing calls may go to loopback and private addresses."
+    id: ID = field("Its id.")
+    name: str = field("Unique on the server.")
+    capture_policy: CapturePolicy = field("What the traces of its calls hold.")
+    allow_private_addresses: bool = field(
+        "Whether its outgoing calls may go to loopback and private addresses."
     )
-    created_at: datetime = strawberry.field(description="When it was made.")
+    created_at: datetime = field("When it was made.")
     record: strawberry.Private[models.Organization]
 
-    @strawberry.field(description="What it may still spend; null where there is no cap. Needs `spend.read`.")
+    @field("What it may still spend; null where there is no cap. Needs `spend.read`.")
     def credit(self, info: Info) -> Decimal | None:
         info.caller.require(Permission.READ_SPEND)
         return dollars(self.record.credit_nanos)
 
-    @strawberry.field(description="Added to list prices when it is billed. Needs `spend.read`.")
+    @field("Added to list prices when it is billed. Needs `spend.read`.")
     def markup_percent(self, info: Info) -> float | None:
         info.caller.require(Permission.READ_SPEND)
         return self.record.markup_basis_points / 100
@@ -44,7 +45,7 @@ class Organization:
     @classmethod
     def of(cls, record: models.Organization) -> "Organization":
         return cls(
-            id=strawberry.ID(record.id),
+            id=record.id,
             name=record.name,
             capture_policy=CapturePolicy(record.capture_policy),
             allow_private_addresses=record.allow_private_addresses,
@@ -55,64 +56,56 @@ class Organization:
 
 @strawberry.type(description="The key that is asking.")
 class Viewer:
-    key_id: strawberry.ID = strawberry.field(description="The key's id.")
-    role: str = strawberry.field(description="The name of its role.")
-    permissions: list[str] = strawberry.field(description="What that role may do.")
-    server_admin: bool = strawberry.field(description="Whether it also administers the server.")
+    key_id: ID = field("The key's id.")
+    role: str = field("The name of its role.")
+    permissions: list[str] = field("What that role may do.")
+    server_admin: bool = field("Whether it also administers the server.")
 
-    @strawberry.field(description="The organization that it belongs to.")
+    @field("The organization that it belongs to.")
     async def organization(self, info: Info) -> Organization:
         return Organization.of(await organizations.own_organization(info.runtime, info.caller))
 
 
 @strawberry.input(description="A new organization.")
 class CreateOrganizationInput:
-    name: str = strawberry.field(description="Unique on the server, and without `/`.")
+    name: str = field("Unique on the server, and without `/`.")
 
 
 @strawberry.input(description="Changes to an organization. An omitted field stays as it is.")
 class UpdateOrganizationInput:
-    id: strawberry.ID | None = strawberry.field(
-        description="By default the key's own. Only the server's admin can name another.", default=None
+    id: ID | None = field("By default the key's own. Only the server's admin can name another.", default=None)
+    markup_percent: float | None = field("From 0 to 1,000, in steps of 0.01.", default=strawberry.UNSET)
+    credit: Decimal | None = field(
+        "Sets what it may still spend; null lifts the cap.", default=strawberry.UNSET
     )
-    markup_percent: float | None = strawberry.field(
-        description="From 0 to 1,000, in steps of 0.01.", default=strawberry.UNSET
+    add_credit: Decimal | None = field(
+        "Adds to its credit, whatever runs spend meanwhile.", default=strawberry.UNSET
     )
-    credit: Decimal | None = strawberry.field(
-        description="Sets what it may still spend; null lifts the cap.", default=strawberry.UNSET
-    )
-    add_credit: Decimal | None = strawberry.field(
-        description="Adds to its credit, whatever runs spend meanwhile.", default=strawberry.UNSET
-    )
-    capture_policy: CapturePolicy | None = strawberry.field(
-        description="For the calls made from now on.", default=strawberry.UNSET
-    )
-    allow_private_addresses: bool | None = strawberry.field(
-        description="Only the server's admin can change this.", default=strawberry.UNSET
+    capture_policy: CapturePolicy | None = field("For the calls made from now on.", default=strawberry.UNSET)
+    allow_private_addresses: bool | None = field(
+        "Only the server's admin can change this.", default=strawberry.UNSET
     )
 
 
 @strawberry.type(description="An organization that was made or changed.")
 class OrganizationPayload(Payload):
-    organization: Organization | None = strawberry.field(description="As it now is.", default=None)
-    secret: str | None = strawberry.field(
-        description="The key of a new organization's first admin, shown once.", default=None
-    )
+    organization: Organization | None = field("As it now is.", default=None)
+    secret: str | None = field("The key of a new organization's first admin, shown once.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="The key that is asking.")
+    @field("The key that is asking.")
     def viewer(self, info: Info) -> Viewer:
         caller = info.caller
         return Viewer(
-            key_id=strawberry.ID(caller.key_id or ""),
+            key_id=ID(caller.key_id or ""),
             role=caller.role,
             permissions=sorted(permission.value for permission in caller.permissions),
             server_admin=caller.server_admin,
         )
 
-    @strawberry.field(description="Every organization, oldest first. Only for the server's admin.")
+    @field("Every organization, oldest first. Only for the server's admin.")
     async def organizations(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[Organization]:

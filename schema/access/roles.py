@@ -4,14 +4,15 @@ import strawberry
 
 from app.access import roles
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import Payload, mutation
 
 
 @strawberry.type(description="A named set of permissions.")
 class Role:
-    name: str = strawberry.field(description="Unique in the organization; it never changes.")
-    permissions: list[str] = strawberry.field(description="What its keys may do.")
-    built_in: bool = strawberry.field(description="A built-in role cannot be changed or deleted.")
+    name: str = field("Unique in the organization; it never changes.")
+    permissions: list[str] = field("What its keys may do.")
+    built_in: bool = field("A built-in role cannot be changed or deleted.")
 
     @classmethod
     def of(cls, role: roles.Role) -> "Role":
@@ -21,29 +22,29 @@ class Role:
 
 @strawberry.input(description="A new custom role.")
 class CreateRoleInput:
-    name: str = strawberry.field(description="Up to 64 lower-case letters, digits, `_`, `.` and `-`.")
-    permissions: list[str] = strawberry.field(description="Such as `playground.get`; `admin` has them all.")
+    name: str = field("Up to 64 lower-case letters, digits, `_`, `.` and `-`.")
+    permissions: list[str] = field("Such as `playground.get`; `admin` has them all.")
 
 
 @strawberry.input(description="A custom role's new permissions.")
 class UpdateRoleInput:
-    name: str = strawberry.field(description="The role's name.")
-    permissions: list[str] = strawberry.field(description="They replace those that it has.")
+    name: str = field("The role's name.")
+    permissions: list[str] = field("They replace those that it has.")
 
 
 @strawberry.input(description="The custom role to delete.")
 class DeleteRoleInput:
-    name: str = strawberry.field(description="The role's name.")
+    name: str = field("The role's name.")
 
 
 @strawberry.type(description="A role that was made, changed or deleted.")
 class RolePayload(Payload):
-    role: Role | None = strawberry.field(description="As it now is, or last was.", default=None)
+    role: Role | None = field("As it now is, or last was.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="The built-in roles, then the organization's own.")
+    @field("The built-in roles, then the organization's own.")
     async def roles(self, info: Info) -> list[Role]:
         return [Role.of(role) for role in await roles.list_roles(info.runtime, info.caller)]
 

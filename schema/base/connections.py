@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 import strawberry
 
 from app.core.store.pages import Page
+from schema.base.fields import field
 
 Node = TypeVar("Node")
 Item = TypeVar("Item")
@@ -13,17 +14,17 @@ Item = TypeVar("Item")
 
 @strawberry.type(description="Where a page ends.")
 class PageInfo:
-    has_next_page: bool = strawberry.field(description="Whether more items follow.")
-    end_cursor: str | None = strawberry.field(description="Pass as `after` for the next page.")
+    has_next_page: bool = field("Whether more items follow.")
+    end_cursor: str | None = field("Pass as `after` for the next page.")
 
 
 @strawberry.type(description="One page of a list.")
 class Connection(Generic[Node]):
-    nodes: list[Node] = strawberry.field(description="The page's items.")
-    page_info: PageInfo = strawberry.field(description="How to get the next page.")
+    nodes: list[Node] = field("The page's items.")
+    page_info: PageInfo = field("How to get the next page.")
     count: strawberry.Private[Callable[[], Awaitable[int]]]
 
-    @strawberry.field(description="The length of the whole list.")
+    @field("The length of the whole list.")
     async def total_count(self) -> int:
         return await self.count()
 

@@ -9,6 +9,8 @@ from strawberry.types.field import StrawberryField
 from strawberry.utils.str_converters import to_camel_case
 
 from app.core.errors import Forbidden, Refusal, Unauthenticated
+from schema.base.fields import field
+from schema.base.scalars import ID
 
 IDEMPOTENCY_KEY = (
     "Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED."
@@ -22,11 +24,9 @@ JSON_FIELDS = {
 
 @strawberry.type(description="Why a mutation changed nothing.")
 class UserError:
-    code: str = strawberry.field(
-        description="Stable, so branch on this: INVALID, NOT_FOUND, CONFLICT and others."
-    )
-    message: str = strawberry.field(description="The cause and the place, for a person to read.")
-    field: list[str] | None = strawberry.field(description="The path into the input.")
+    code: str = field("Stable, so branch on this: INVALID, NOT_FOUND, CONFLICT and others.")
+    message: str = field("The cause and the place, for a person to read.")
+    path: list[str] | None = field("The path into the input.", name="field")
 
 
 def user_error(refusal: Refusal) -> UserError:
@@ -35,21 +35,19 @@ def user_error(refusal: Refusal) -> UserError:
     for step in refusal.field:
         path.append(step if inside_json else to_camel_case(step))
         inside_json = inside_json or step in JSON_FIELDS
-    return UserError(code=refusal.code, message=refusal.message, field=path or None)
+    return UserError(code=refusal.code, message=refusal.message, path=path or None)
 
 
 @strawberry.type
 class Payload:
     """Subclasses give each of their fields a default, which it has after a refusal."""
 
-    user_errors: list[UserError] = strawberry.field(
-        description="Empty where the mutation succeeded.", default_factory=list
-    )
+    user_errors: list[UserError] = field("Empty where the mutation succeeded.", default_factory=list)
 
 
 @strawberry.type(description="The result of deleting something.")
 class DeletedPayload(Payload):
-    deleted_id: strawberry.ID | None = strawberry.field(description="The id that it had.", default=None)
+    deleted_id: ID | None = field("The id that it had.", default=None)
 
 
 class _RefusalsAsData(FieldExtension):

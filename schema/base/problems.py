@@ -3,16 +3,16 @@
 import strawberry
 
 from schema.base.context import Context
+from schema.base.fields import field
 
 
 @strawberry.type(description="Why something has no result.")
 class Problem:
-    code: str = strawberry.field(
-        description="Stable, such as BUDGET_EXHAUSTED, RATE_LIMITED, TIMEOUT, NO_REFERENCE or REQUIRES_TRACE."
+    code: str = field(
+        "Stable, such as BUDGET_EXHAUSTED, RATE_LIMITED, TIMEOUT, NO_REFERENCE or REQUIRES_TRACE."
     )
-    message: str = strawberry.field(
-        description="For a person. Without `dataset.read_body`, whatever may quote a provider or a row is "
-        "left out."
+    message: str = field(
+        "For a person. Without `dataset.read_body`, whatever may quote a provider or a row is left out."
     )
 
     @classmethod

@@ -9,9 +9,11 @@ from strawberry.types.scalar import ScalarDefinition
 from app.core.money import dollars_text
 
 if TYPE_CHECKING:
+    ID: TypeAlias = str
     JSON: TypeAlias = Any
     Long: TypeAlias = int
 else:
+    ID = strawberry.ID
     JSON = strawberry.scalars.JSON
     Long = NewType("Long", int)
 

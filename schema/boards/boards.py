@@ -1,7 +1,7 @@
 """Queries and mutations of boards as wholes."""
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
@@ -9,52 +9,54 @@ from app.core.errors import NotFound
 from app.runs.cancelling import delete_board
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, mutation
+from schema.base.scalars import ID
 from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload
 
 
 @strawberry.input(description="A new board.")
 class CreateBoardInput:
-    name: str = strawberry.field(description="What people call it.")
-    columns: list[ColumnInput] | None = strawberry.field(description="Its columns, from A.", default=UNSET)
-    rows: list[RowInput] | None = strawberry.field(description="Its rows.", default=UNSET)
-    scorer_ids: list[ID] | None = strawberry.field(description="The first one decides.", default=UNSET)
+    name: str = field("What people call it.")
+    columns: list[ColumnInput] | None = field("Its columns, from A.", default=UNSET)
+    rows: list[RowInput] | None = field("Its rows.", default=UNSET)
+    scorer_ids: list[ID] | None = field("The first one decides.", default=UNSET)
 
 
 @strawberry.input(description="A board's new name.")
 class RenameBoardInput(VersionedEdit):
-    id: ID = strawberry.field(description="The board.")
-    name: str = strawberry.field(description="Its new name.")
+    id: ID = field("The board.")
+    name: str = field("Its new name.")
 
 
 @strawberry.input(description="Names the board to copy.")
 class CopyBoardInput:
-    id: ID = strawberry.field(description="The board.")
-    name: str | None = strawberry.field(description="The copy's name.", default=None)
+    id: ID = field("The board.")
+    name: str | None = field("The copy's name.", default=None)
 
 
 @strawberry.input(description="All of a board's scorers.")
 class SetBoardScorersInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    scorer_ids: list[ID] = strawberry.field(description="In order; the first one decides.")
+    board_id: ID = field("The board.")
+    scorer_ids: list[ID] = field("In order; the first one decides.")
 
 
 @strawberry.input(description="Names the board to delete.")
 class DeleteBoardInput:
-    id: ID = strawberry.field(description="The board.")
+    id: ID = field("The board.")
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One board, or null where there is none with this id.")
+    @field("One board, or null where there is none with this id.")
     async def board(self, info: Info, id: ID) -> Board | None:
         try:
             return Board(record=await boards.get_board(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(name="boards", description="The organization's boards, the latest edited first.")
+    @field("The organization's boards, the latest edited first.", name="boards")
     async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
         page = await boards.list_boards(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Board(record=record))

@@ -13,7 +13,8 @@ from app.providers.folders import shown_model
 from app.providers.providers import providers_by_id
 from app.providers.wire.registry import LOCAL
 from schema.base.context import Info
-from schema.base.scalars import JSON
+from schema.base.fields import field
+from schema.base.scalars import ID, JSON
 from schema.providers.types import Endpoint, Provider
 
 
@@ -26,15 +27,13 @@ class ColumnKind(Enum):
 
 @strawberry.type(description="One message of a conversation, in OpenAI's form for every provider.")
 class Message:
-    role: str = strawberry.field(
-        description="system, developer, user, assistant or tool; in a column also placeholder."
+    role: str = field("system, developer, user, assistant or tool; in a column also placeholder.")
+    content: JSON | None = field(
+        "Text, or a list of text and image parts. For a placeholder, the name of a row's field."
     )
-    content: JSON | None = strawberry.field(
-        description="Text, or a list of text and image parts. For a placeholder, the name of a row's field."
-    )
-    name: str | None = strawberry.field(description="The speaker's name, if it has one.")
-    tool_calls: JSON | None = strawberry.field(description="The calls that an assistant's message makes.")
-    tool_call_id: str | None = strawberry.field(description="The call that a tool's message answers.")
+    name: str | None = field("The speaker's name, if it has one.")
+    tool_calls: JSON | None = field("The calls that an assistant's message makes.")
+    tool_call_id: str | None = field("The call that a tool's message answers.")
 
     @classmethod
     def of(cls, message: Mapping[str, Json]) -> "Message":
@@ -51,54 +50,54 @@ class ColumnFields:
     def config(self) -> ColumnConfig:
         raise NotImplementedError
 
-    @strawberry.field(description="Where its outputs come from.")
+    @field("Where its outputs come from.")
     def kind(self) -> ColumnKind:
         return ColumnKind[self.config.kind]
 
-    @strawberry.field(description="Null once deleted, and where a board's column uses the default provider.")
+    @field("Null once deleted, and where a board's column uses the default provider.")
     async def provider(self, info: Info) -> Provider | None:
         record = await info.context.load(providers_by_id, self.config.provider_id or "")
         return Provider(record=record) if record else None
 
-    @strawberry.field(description="The id of its provider, also of a deleted one. Null for the default.")
-    def provider_id(self) -> strawberry.ID | None:
-        return strawberry.ID(self.config.provider_id) if self.config.provider_id else None
+    @field("The id of its provider, also of a deleted one. Null for the default.")
+    def provider_id(self) -> ID | None:
+        return self.config.provider_id
 
-    @strawberry.field(description="Null where it calls none, or a board's column uses the default model.")
+    @field("Null where it calls none, or a board's column uses the default model.")
     async def model(self, info: Info) -> str | None:
         provider = await info.context.load(providers_by_id, self.config.provider_id or "")
         kind = provider.kind if provider else LOCAL
         return self.config.model and shown_model(info.caller, self.config.model, kind)
 
-    @strawberry.field(description="Its messages, whose texts are templates. A body.")
+    @field("Its messages, whose texts are templates. A body.")
     def messages(self, info: Info) -> list[Message] | None:
         return info.context.body([Message.of(message) for message in self.config.messages])
 
-    @strawberry.field(description="Parameters such as `temperature` and `max_tokens`. A body.")
+    @field("Parameters such as `temperature` and `max_tokens`. A body.")
     def params(self, info: Info) -> JSON | None:
         return info.context.body(self.config.params)
 
-    @strawberry.field(description="The tools that it offers, in OpenAI's form. A body.")
+    @field("The tools that it offers, in OpenAI's form. A body.")
     def tools(self, info: Info) -> JSON | None:
         return info.context.body(self.config.tools)
 
-    @strawberry.field(description="The form that answers must take, in OpenAI's form. A body.")
+    @field("The form that answers must take, in OpenAI's form. A body.")
     def response_format(self, info: Info) -> JSON | None:
         return info.context.body(self.config.response_format)
 
-    @strawberry.field(description="What of an output the scorers read: `{json}` or `{regex}`. A body.")
+    @field("What of an output the scorers read: `{json}` or `{regex}`. A body.")
     def extract(self, info: Info) -> JSON | None:
         return info.context.body(self.config.extract)
 
-    @strawberry.field(description="A recorded column's template, such as `{{answer}}`. A body.")
+    @field("A recorded column's template, such as `{{answer}}`. A body.")
     def output(self, info: Info) -> str | None:
         return info.context.body(self.config.output)
 
-    @strawberry.field(description="A target column's endpoint, unless it has been deleted.")
+    @field("A target column's endpoint, unless it has been deleted.")
     async def target(self, info: Info) -> Endpoint | None:
         record = await info.context.load(endpoints_by_id, self.config.target_id or "")
         return Endpoint(record=record) if record else None
 
-    @strawberry.field(description="What its templates read from a row, in order of first use. A body.")
+    @field("What its templates read from a row, in order of first use. A body.")
     def variables(self, info: Info) -> list[str] | None:
         return info.context.body(variables_of(self.config))

@@ -1,48 +1,49 @@
 """Mutations of a board's columns."""
 
 import strawberry
-from strawberry import ID
 
 from app.boards import columns
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import mutation
+from schema.base.scalars import ID
 from schema.boards.inputs import ColumnInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Column
 
 
 @strawberry.input(description="A new last column.")
 class AddColumnInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    column: ColumnInput | None = strawberry.field(
-        description="What differs from the last prompt column, or a recorded or target column.", default=None
+    board_id: ID = field("The board.")
+    column: ColumnInput | None = field(
+        "What differs from the last prompt column, or a recorded or target column.", default=None
     )
 
 
 @strawberry.input(description="Changes to a column.")
 class UpdateColumnInput(VersionedEdit):
-    id: ID = strawberry.field(description="The column.")
-    column: ColumnInput = strawberry.field(description="The fields to change.")
+    id: ID = field("The column.")
+    column: ColumnInput = field("The fields to change.")
 
 
 @strawberry.input(description="Names the column to copy.")
 class CopyColumnInput(VersionedEdit):
-    id: ID = strawberry.field(description="The column.")
+    id: ID = field("The column.")
 
 
 @strawberry.input(description="Names the column to remove.")
 class RemoveColumnInput(VersionedEdit):
-    id: ID = strawberry.field(description="The column.")
+    id: ID = field("The column.")
 
 
 @strawberry.input(description="A new order of a board's columns.")
 class ReorderColumnsInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    column_ids: list[ID] = strawberry.field(description="Each of its columns once; the first becomes A.")
+    board_id: ID = field("The board.")
+    column_ids: list[ID] = field("Each of its columns once; the first becomes A.")
 
 
 @strawberry.type(description="The result of adding a column.")
 class ColumnPayload(BoardPayload):
-    column: Column | None = strawberry.field(description="The new column.", default=None)
+    column: Column | None = field("The new column.", default=None)
 
 
 @strawberry.type

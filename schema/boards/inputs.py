@@ -4,39 +4,33 @@ from enum import Enum
 from typing import Any, Literal
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.boards.imports import Upload
 from app.core.cases import Case
 from app.files.rows.mapping import HeaderMap
+from schema.base.fields import field
 from schema.base.mutations import given
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.boards.column_fields import ColumnKind
 
 
 @strawberry.input
 class VersionedEdit:
-    if_version: int | None = strawberry.field(
-        description="An edit of a board that is at another version is refused with CONFLICT.", default=None
+    if_version: int | None = field(
+        "An edit of a board that is at another version is refused with CONFLICT.", default=None
     )
 
 
 @strawberry.input(description="One message, in OpenAI's form for every provider.")
 class MessageInput:
-    role: str = strawberry.field(
-        description="system, developer, user, assistant or tool; or placeholder, for a row's own messages."
+    role: str = field("system, developer, user, assistant or tool; or placeholder, for a row's own messages.")
+    content: JSON | None = field(
+        "A template, or a list of text and image parts. For a placeholder, a field's name.", default=UNSET
     )
-    content: JSON | None = strawberry.field(
-        description="A template, or a list of text and image parts. For a placeholder, a field's name.",
-        default=UNSET,
-    )
-    name: str | None = strawberry.field(description="The speaker's name.", default=UNSET)
-    tool_calls: JSON | None = strawberry.field(
-        description="The calls that an assistant's message makes.", default=UNSET
-    )
-    tool_call_id: str | None = strawberry.field(
-        description="The call that a tool's message answers.", default=UNSET
-    )
+    name: str | None = field("The speaker's name.", default=UNSET)
+    tool_calls: JSON | None = field("The calls that an assistant's message makes.", default=UNSET)
+    tool_call_id: str | None = field("The call that a tool's message answers.", default=UNSET)
 
     def message(self) -> dict[str, Any]:
         extras = {
@@ -47,35 +41,28 @@ class MessageInput:
 
 @strawberry.input(description="An omitted field stays as it is in an update, and null unsets one.")
 class ColumnInput:
-    name: str | None = strawberry.field(description="What people call it.", default=UNSET)
-    kind: ColumnKind | None = strawberry.field(
-        description="Unless given, `output` makes it RECORDED and `targetId` TARGET.", default=UNSET
+    name: str | None = field("What people call it.", default=UNSET)
+    kind: ColumnKind | None = field(
+        "Unless given, `output` makes it RECORDED and `targetId` TARGET.", default=UNSET
     )
-    provider_id: ID | None = strawberry.field(
-        description="A provider's id or name. Null for the organization's default.", default=UNSET
+    provider_id: ID | None = field(
+        "A provider's id or name. Null for the organization's default.", default=UNSET
     )
-    model: str | None = strawberry.field(description="Null for the provider's default.", default=UNSET)
-    messages: list[MessageInput] | None = strawberry.field(description="All its messages.", default=UNSET)
-    params: JSON | None = strawberry.field(
-        description="All its parameters, such as `temperature` and `max_tokens`.", default=UNSET
+    model: str | None = field("Null for the provider's default.", default=UNSET)
+    messages: list[MessageInput] | None = field("All its messages.", default=UNSET)
+    params: JSON | None = field("All its parameters, such as `temperature` and `max_tokens`.", default=UNSET)
+    tools: JSON | None = field("The tools to offer, in OpenAI's form.", default=UNSET)
+    library_tool_ids: list[ID] | None = field(
+        "Tools of the library to copy into `tools`, each replacing one of its name.", default=UNSET
     )
-    tools: JSON | None = strawberry.field(description="The tools to offer, in OpenAI's form.", default=UNSET)
-    library_tool_ids: list[ID] | None = strawberry.field(
-        description="Tools of the library to copy into `tools`, each replacing one of its name.",
-        default=UNSET,
-    )
-    response_format: JSON | None = strawberry.field(
-        description="The form that answers must take, in OpenAI's form.", default=UNSET
-    )
-    extract: JSON | None = strawberry.field(
-        description="What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. "
+    response_format: JSON | None = field("The form that answers must take, in OpenAI's form.", default=UNSET)
+    extract: JSON | None = field(
+        "What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. "
         'Beside `regex`, `pick: "last"` takes the last match.',
         default=UNSET,
     )
-    output: str | None = strawberry.field(
-        description="A recorded column's template, such as `{{answer}}`.", default=UNSET
-    )
-    target_id: ID | None = strawberry.field(description="A target's id or name.", default=UNSET)
+    output: str | None = field("A recorded column's template, such as `{{answer}}`.", default=UNSET)
+    target_id: ID | None = field("A target's id or name.", default=UNSET)
 
     def changes(self) -> dict[str, Any]:
         """What `app.columns.validation.change_column` takes, with the `name` if there is one."""
@@ -89,11 +76,9 @@ class ColumnInput:
 
 @strawberry.input(description="One case.")
 class RowInput:
-    input: JSON = strawberry.field(description="Text, or an object with a field for each variable.")
-    expected_output: JSON | None = strawberry.field(
-        description="The reference that scorers compare with.", default=UNSET
-    )
-    metadata: JSON | None = strawberry.field(description="Anything else about the row.", default=UNSET)
+    input: JSON = field("Text, or an object with a field for each variable.")
+    expected_output: JSON | None = field("The reference that scorers compare with.", default=UNSET)
+    metadata: JSON | None = field("Anything else about the row.", default=UNSET)
 
     def case(self) -> Case:
         return Case(**given(self, "input", "expected_output", "metadata"))
@@ -107,8 +92,8 @@ class SummaryRows(Enum):
 
 @strawberry.input
 class TableOptions:
-    summary_rows: SummaryRows | None = strawberry.field(
-        description="Unless given, a table that has such rows is refused with SUMMARY_ROW.", default=None
+    summary_rows: SummaryRows | None = field(
+        "Unless given, a table that has such rows is refused with SUMMARY_ROW.", default=None
     )
 
     def summary_choice(self) -> Literal["skip", "keep"] | None:
@@ -119,33 +104,33 @@ class TableOptions:
 
 @strawberry.input(description="Which headers feed a row. What is omitted goes by the standard headers.")
 class HeaderMappingInput:
-    sheet: str | None = strawberry.field(description="The sheet of a workbook.", default=None)
-    input: list[str] | None = strawberry.field(
-        description="The input's fields. Unless given, every header that remains.", default=None
+    sheet: str | None = field("The sheet of a workbook.", default=None)
+    input: list[str] | None = field(
+        "The input's fields. Unless given, every header that remains.", default=None
     )
-    bare_input: bool = strawberry.field(
-        description="With one header in `input`, the input is its cell, not an object.", default=False
+    bare_input: bool = field(
+        "With one header in `input`, the input is its cell, not an object.", default=False
     )
-    keep_header: bool = strawberry.field(
-        description="With `bareInput`, templates can read the cell by its header too, which is kept in the "
+    keep_header: bool = field(
+        "With `bareInput`, templates can read the cell by its header too, which is kept in the "
         "row's metadata as `input_header`.",
         default=False,
     )
-    expected_output: str | None = strawberry.field(description="The expected output.", default=None)
-    metadata: list[str] | None = strawberry.field(description="The metadata's fields.", default=None)
+    expected_output: str | None = field("The expected output.", default=None)
+    metadata: list[str] | None = field("The metadata's fields.", default=None)
 
 
 @strawberry.input(description="A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`.")
 class RowFileInput(TableOptions):
-    name: str | None = strawberry.field(description="The file's name, such as `tickets.csv`.", default=None)
-    base64: str | None = strawberry.field(description="Its bytes.", default=None)
-    text: str | None = strawberry.field(description="Its content, where that is text.", default=None)
-    encoding: str | None = strawberry.field(
-        description="That of bytes that are not UTF-8, such as `windows-1251`. Unless given, UTF-16 and "
+    name: str | None = field("The file's name, such as `tickets.csv`.", default=None)
+    base64: str | None = field("Its bytes.", default=None)
+    text: str | None = field("Its content, where that is text.", default=None)
+    encoding: str | None = field(
+        "That of bytes that are not UTF-8, such as `windows-1251`. Unless given, UTF-16 and "
         "Windows-1252 are recognized, and others refused with BAD_ENCODING.",
         default=None,
     )
-    mapping: HeaderMappingInput | None = strawberry.field(description="For other headers.", default=None)
+    mapping: HeaderMappingInput | None = field("For other headers.", default=None)
 
     def upload(self) -> Upload:
         """What `app.boards.imports.read_upload` takes."""

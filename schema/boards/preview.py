@@ -8,41 +8,42 @@ from app.boards.imports import read_upload
 from app.core.store.pages import check_page_size
 from app.datasets.rows import SPLIT_HEADER
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.scalars import JSON
 from schema.boards.inputs import RowFileInput
 
 
 @strawberry.type(description="Which headers feed a row, with nothing left to defaults.")
 class HeaderMapping:
-    sheet: str | None = strawberry.field(description="The sheet that was read. Null unless a workbook.")
-    input: list[str] = strawberry.field(description="The input's fields.")
-    bare_input: bool = strawberry.field(description="Whether the input is one cell, not an object.")
-    expected_output: str | None = strawberry.field(description="The expected output.")
-    metadata: list[str] = strawberry.field(description="The metadata's fields.")
+    sheet: str | None = field("The sheet that was read. Null unless a workbook.")
+    input: list[str] = field("The input's fields.")
+    bare_input: bool = field("Whether the input is one cell, not an object.")
+    expected_output: str | None = field("The expected output.")
+    metadata: list[str] = field("The metadata's fields.")
 
 
 @strawberry.type(description="A row as it would be imported.")
 class PreviewedRow:
-    line: int = strawberry.field(description="The line, or the sheet's row, on which it starts, from 1.")
-    input: JSON | None = strawberry.field(description="Its input. A body.")
-    expected_output: JSON | None = strawberry.field(description="Its expected output. A body.")
-    metadata: JSON | None = strawberry.field(description="Its metadata. A body.")
+    line: int = field("The line, or the sheet's row, on which it starts, from 1.")
+    input: JSON | None = field("Its input. A body.")
+    expected_output: JSON | None = field("Its expected output. A body.")
+    metadata: JSON | None = field("Its metadata. A body.")
 
 
 @strawberry.type(description="What importing a file would give.")
 class RowsPreview:
-    headers: list[str] = strawberry.field(description="The file's headers, in order.")
-    sheets: list[str] = strawberry.field(description="A workbook's sheets; empty for other files.")
-    mapping: HeaderMapping = strawberry.field(description="The mapping that was applied.")
-    count: int = strawberry.field(description="How many rows the file has.")
-    skipped_lines: list[int] = strawberry.field(description="Those that `summaryRows: SKIP` left out.")
-    rows: list[PreviewedRow] = strawberry.field(description="Its first rows.")
+    headers: list[str] = field("The file's headers, in order.")
+    sheets: list[str] = field("A workbook's sheets; empty for other files.")
+    mapping: HeaderMapping = field("The mapping that was applied.")
+    count: int = field("How many rows the file has.")
+    skipped_lines: list[int] = field("Those that `summaryRows: SKIP` left out.")
+    rows: list[PreviewedRow] = field("Its first rows.")
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(
-        description="Reads a row file and stores nothing. A bad one is an error with its line. "
+    @field(
+        "Reads a row file and stores nothing. A bad one is an error with its line. "
         "`forDataset` leaves a header `split` out of the input, as a dataset does."
     )
     async def preview_rows(

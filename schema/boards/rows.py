@@ -1,82 +1,81 @@
 """Mutations of a board's rows."""
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.boards import imports, rows
 from app.boards.rows import AddedRows
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import given, mutation
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.boards.inputs import RowFileInput, RowInput, TableOptions, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Row
 
 
 @strawberry.input(description="Names the board whose rows all go.")
 class ClearRowsInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
+    board_id: ID = field("The board.")
 
 
 @strawberry.input
 class _NewRows(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    index: int | None = strawberry.field(
-        description="The index that the first new row gets. Unless given, they come last.", default=None
+    board_id: ID = field("The board.")
+    index: int | None = field(
+        "The index that the first new row gets. Unless given, they come last.", default=None
     )
 
 
 @strawberry.input(description="New rows.")
 class AddRowsInput(_NewRows):
-    rows: list[RowInput] = strawberry.field(description="The rows, in order.")
+    rows: list[RowInput] = field("The rows, in order.")
 
 
 @strawberry.input(description="New rows from the clipboard.")
 class PasteRowsInput(_NewRows, TableOptions):
-    text: str = strawberry.field(
-        description="One row a line, with a tab before the expected output, quoted as spreadsheets copy."
-    )
+    text: str = field("One row a line, with a tab before the expected output, quoted as spreadsheets copy.")
 
 
 @strawberry.input(description="New rows from a file.")
 class ImportRowsInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    file: RowFileInput = strawberry.field(description="The file, and how its headers map.")
-    replace: bool = strawberry.field(
-        description="Make them the only rows. A row with the same input as before keeps its id and results.",
+    board_id: ID = field("The board.")
+    file: RowFileInput = field("The file, and how its headers map.")
+    replace: bool = field(
+        "Make them the only rows. A row with the same input as before keeps its id and results.",
         default=False,
     )
 
 
 @strawberry.input(description="An omitted field stays as it is, and null unsets one.")
 class RowChangesInput:
-    input: JSON | None = strawberry.field(description="Text, or an object of variables.", default=UNSET)
-    expected_output: JSON | None = strawberry.field(description="The reference.", default=UNSET)
-    metadata: JSON | None = strawberry.field(description="Anything else about the row.", default=UNSET)
+    input: JSON | None = field("Text, or an object of variables.", default=UNSET)
+    expected_output: JSON | None = field("The reference.", default=UNSET)
+    metadata: JSON | None = field("Anything else about the row.", default=UNSET)
 
 
 @strawberry.input(description="Changes to a row.")
 class UpdateRowInput(VersionedEdit):
-    id: ID = strawberry.field(description="The row.")
-    row: RowChangesInput = strawberry.field(description="The fields to change.")
+    id: ID = field("The row.")
+    row: RowChangesInput = field("The fields to change.")
 
 
 @strawberry.input(description="Names the rows to remove.")
 class RemoveRowsInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board.")
-    row_ids: list[ID] = strawberry.field(description="Rows of that board.")
+    board_id: ID = field("The board.")
+    row_ids: list[ID] = field("Rows of that board.")
 
 
 @strawberry.type(description="The result of editing a row.")
 class RowPayload(BoardPayload):
-    row: Row | None = strawberry.field(description="The row as it is now.", default=None)
+    row: Row | None = field("The row as it is now.", default=None)
 
 
 @strawberry.type(description="The result of adding rows.")
 class RowsPayload(BoardPayload):
-    rows: list[Row] | None = strawberry.field(
-        description="The new rows, up to the largest page; `Board.rows` has the rest.", default=None
+    rows: list[Row] | None = field(
+        "The new rows, up to the largest page; `Board.rows` has the rest.", default=None
     )
-    count: int | None = strawberry.field(description="How many rows were given.", default=None)
+    count: int | None = field("How many rows were given.", default=None)
 
     @classmethod
     def of(cls, added: AddedRows) -> "RowsPayload":

@@ -16,8 +16,9 @@ from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import matching_rows
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.boards.column_fields import ColumnFields
 from schema.scorers.types import Scorer
 
@@ -25,49 +26,34 @@ from schema.scorers.types import Scorer
 @strawberry.type(description="One variant on a board.")
 class Column(ColumnFields):
     record: strawberry.Private[models.Column]
+    id: ID = from_record("The column's id.")
+    name: str = from_record("What people call it.")
+    digest: str = from_record("Equal for equal configurations, whatever the column's name or place.")
 
     @cached_property
     def config(self) -> ColumnConfig:
         return ColumnConfig.load(self.record.config)
 
-    @strawberry.field(description="The column's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="Its place, from A. A is the baseline.")
+    @field("Its place, from A. A is the baseline.")
     def letter(self) -> str:
         return column_letter(self.record.position)
-
-    @strawberry.field(description="What people call it.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="Equal for equal configurations, whatever the column's name or place.")
-    def digest(self) -> str:
-        return self.record.digest
 
 
 @strawberry.type(description="One case on a board.")
 class Row:
     record: strawberry.Private[models.Row]
+    id: ID = from_record("The row's id.")
+    index: int = from_record("From 0.", "position")
 
-    @strawberry.field(description="The row's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="From 0.")
-    def index(self) -> int:
-        return self.record.position
-
-    @strawberry.field(description="Text, or an object with a field for each variable. A body.")
+    @field("Text, or an object with a field for each variable. A body.")
     def input(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.input))
 
-    @strawberry.field(description="The reference that scorers compare with. A body.")
+    @field("The reference that scorers compare with. A body.")
     def expected_output(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.expected_output))
 
-    @strawberry.field(description="Anything else about the row; no model is shown it. A body.")
+    @field("Anything else about the row; no model is shown it. A body.")
     def metadata(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.metadata))
 
@@ -77,50 +63,30 @@ class Board:
     """schema/runs/board_results.py adds its cells, summaries and latest run."""
 
     record: strawberry.Private[models.Board]
+    id: ID = from_record("The board's id.")
+    name: str = from_record("What people call it.")
+    version: int = from_record("Rises with each edit.")
+    created_at: datetime = from_record("When it was made.")
+    updated_at: datetime = from_record("When it was last edited.")
+    author_id: ID | None = from_record("The key that edited it last. Null for the command line.")
 
-    @strawberry.field(description="The board's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="What people call it.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="Rises with each edit.")
-    def version(self) -> int:
-        return self.record.version
-
-    @strawberry.field(description="When it was made.")
-    def created_at(self) -> datetime:
-        return self.record.created_at
-
-    @strawberry.field(description="When it was last edited.")
-    def updated_at(self) -> datetime:
-        return self.record.updated_at
-
-    @strawberry.field(description="The key that edited it last. Null for the command line.")
-    def author_id(self) -> strawberry.ID | None:
-        return strawberry.ID(self.record.author_id) if self.record.author_id else None
-
-    @strawberry.field(description="True for a board file's board. Running the file undoes edits made here.")
+    @field("True for a board file's board. Running the file undoes edits made here.")
     def from_file(self) -> bool:
         return self.record.file_path is not None
 
-    @strawberry.field(description="Its columns, from A.")
+    @field("Its columns, from A.")
     async def columns(self, info: Info) -> list[Column]:
         found = await info.context.load(columns_by_board, self.record.id)
         return [Column(record=record) for record in found or ()]
 
-    @strawberry.field(description="Its rows in order. `offset` lets a grid jump to any row.")
+    @field("Its rows in order. `offset` lets a grid jump to any row.")
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, offset: int | None = None
     ) -> Connection[Row]:
         page = await list_rows(info.runtime, info.caller, self.record, first, after, offset)
         return connection(page, lambda record: Row(record=record))
 
-    @strawberry.field(
-        description="The rows that `cells` keeps under these filters. `offset` counts them alone."
-    )
+    @field("The rows that `cells` keeps under these filters. `offset` counts them alone.")
     async def matching_rows(
         self,
         info: Info,
@@ -135,11 +101,11 @@ class Board:
         page = await matching_rows(info.runtime, info.caller, self.record, only, first, after, offset)
         return connection(page, lambda record: Row(record=record))
 
-    @strawberry.field(description="How many rows it has.")
+    @field("How many rows it has.")
     async def row_count(self, info: Info) -> int:
         return await info.context.load(row_counts, self.record.id) or 0
 
-    @strawberry.field(description="Its scorers, at their latest versions. The first one decides.")
+    @field("Its scorers, at their latest versions. The first one decides.")
     async def scorers(self, info: Info) -> list[Scorer]:
         found = await info.context.load(scorers_by_board, self.record.id)
         return [Scorer(record=record) for record in found or ()]
@@ -147,4 +113,4 @@ class Board:
 
 @strawberry.type(description="The result of saving a board.")
 class BoardPayload(Payload):
-    board: Board | None = strawberry.field(description="The board as it is now.", default=None)
+    board: Board | None = field("The board as it is now.", default=None)

@@ -1,57 +1,58 @@
 """Finding, making and deleting datasets, and saving their versions."""
 
 import strawberry
-from strawberry import ID
 
 from app.datasets import datasets, rows
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
+from schema.base.scalars import ID
 from schema.datasets.rows import NewDatasetRows
 from schema.datasets.types import Dataset, DatasetPayload, DatasetVersion
 
 
 @strawberry.input(description="A new dataset: empty, or with `rows` or a `file`.")
 class CreateDatasetInput(NewDatasetRows):
-    name: str = strawberry.field(description="What people call it.")
+    name: str = field("What people call it.")
 
 
 @strawberry.input(description="A dataset's new name.")
 class RenameDatasetInput:
-    id: ID = strawberry.field(description="The dataset.")
-    name: str = strawberry.field(description="What people call it.")
+    id: ID = field("The dataset.")
+    name: str = field("What people call it.")
 
 
 @strawberry.input(description="Names the dataset to delete.")
 class DeleteDatasetInput:
-    id: ID = strawberry.field(description="The dataset.")
+    id: ID = field("The dataset.")
 
 
 @strawberry.input(description="What of a dataset to freeze.")
 class SaveDatasetVersionInput:
-    dataset_id: ID = strawberry.field(description="The dataset.")
-    split: str | None = strawberry.field(description="Freeze this split's rows alone.", default=None)
-    note: str | None = strawberry.field(description="A line about the version.", default=None)
+    dataset_id: ID = field("The dataset.")
+    split: str | None = field("Freeze this split's rows alone.", default=None)
+    note: str | None = field("A line about the version.", default=None)
 
 
 @strawberry.type(description="The result of saving a version.")
 class DatasetVersionPayload(Payload):
-    version: DatasetVersion | None = strawberry.field(description="The new version.", default=None)
+    version: DatasetVersion | None = field("The new version.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One dataset, or null where there is none with this id.")
+    @field("One dataset, or null where there is none with this id.")
     async def dataset(self, info: Info, id: ID) -> Dataset | None:
         record = await datasets.find_dataset(info.runtime, info.caller, id)
         return Dataset(record=record) if record else None
 
-    @strawberry.field(description="The organization's datasets, the latest edited first.")
+    @field("The organization's datasets, the latest edited first.")
     async def datasets(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Dataset]:
         page = await datasets.list_datasets(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Dataset(record=record))
 
-    @strawberry.field(description="One saved version, or null where there is none with this id.")
+    @field("One saved version, or null where there is none with this id.")
     async def dataset_version(self, info: Info, id: ID) -> DatasetVersion | None:
         record = await datasets.find_version(info.runtime, info.caller, id)
         return DatasetVersion(record=record) if record else None

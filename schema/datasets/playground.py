@@ -1,12 +1,12 @@
 """Sampling a dataset into a board, and promoting a cell into a dataset."""
 
 import strawberry
-from strawberry import ID
 
 from app.datasets import playground
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import mutation
-from schema.base.scalars import JSON, Long
+from schema.base.scalars import ID, JSON, Long
 from schema.boards.inputs import VersionedEdit
 from schema.boards.rows import RowsPayload
 from schema.datasets.types import Dataset, DatasetRow, DatasetRowPayload
@@ -14,38 +14,30 @@ from schema.datasets.types import Dataset, DatasetRow, DatasetRowPayload
 
 @strawberry.input(description="Which rows to draw, and for which board.")
 class SampleDatasetInput(VersionedEdit):
-    board_id: ID = strawberry.field(description="The board to fill.")
-    dataset_id: ID | None = strawberry.field(description="Draw from its current rows.", default=None)
-    dataset_version_id: ID | None = strawberry.field(
-        description="Draw from this saved version instead.", default=None
+    board_id: ID = field("The board to fill.")
+    dataset_id: ID | None = field("Draw from its current rows.", default=None)
+    dataset_version_id: ID | None = field("Draw from this saved version instead.", default=None)
+    split: str | None = field("Draw from this split alone.", default=None)
+    count: int = field("How many rows; all of them where there are fewer.", default=playground.DEFAULT_SAMPLE)
+    seed: Long | None = field(
+        "The same seed draws the same rows, in every release. Without it, one is drawn.", default=None
     )
-    split: str | None = strawberry.field(description="Draw from this split alone.", default=None)
-    count: int = strawberry.field(
-        description="How many rows; all of them where there are fewer.", default=playground.DEFAULT_SAMPLE
-    )
-    seed: Long | None = strawberry.field(
-        description="The same seed draws the same rows, in every release. Without it, one is drawn.",
-        default=None,
-    )
-    replace: bool = strawberry.field(
-        description="Make them the board's only rows. A row that was there before keeps its results.",
-        default=False,
+    replace: bool = field(
+        "Make them the board's only rows. A row that was there before keeps its results.", default=False
     )
 
 
 @strawberry.input(description="The cell to keep as a reference case.")
 class PromoteCellInput:
-    cell_id: ID = strawberry.field(description="A cell of a board or of an experiment.")
-    dataset_id: ID = strawberry.field(description="The dataset that gets the row.")
-    split: str | None = strawberry.field(description="The row's split.", default=None)
-    expected_output: JSON | None = strawberry.field(
-        description="A corrected answer. Without it, the cell's own.", default=None
-    )
+    cell_id: ID = field("A cell of a board or of an experiment.")
+    dataset_id: ID = field("The dataset that gets the row.")
+    split: str | None = field("The row's split.", default=None)
+    expected_output: JSON | None = field("A corrected answer. Without it, the cell's own.", default=None)
 
 
 @strawberry.type(description="The result of sampling.")
 class SamplePayload(RowsPayload):
-    seed: Long | None = strawberry.field(description="Draws the same rows again.", default=None)
+    seed: Long | None = field("Draws the same rows again.", default=None)
 
 
 @strawberry.type

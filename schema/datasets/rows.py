@@ -1,12 +1,14 @@
 """Mutations of a dataset's current rows."""
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.datasets import rows
 from app.datasets.rows import NewRows
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import given, mutation
+from schema.base.scalars import ID
 from schema.boards.inputs import RowFileInput, RowInput
 from schema.boards.rows import RowChangesInput
 from schema.datasets.types import Dataset, DatasetPayload, DatasetRow, DatasetRowPayload
@@ -14,12 +16,11 @@ from schema.datasets.types import Dataset, DatasetPayload, DatasetRow, DatasetRo
 
 @strawberry.input
 class NewDatasetRows:
-    rows: list[RowInput] | None = strawberry.field(description="Rows, in order.", default=None)
-    file: RowFileInput | None = strawberry.field(
-        description="In place of `rows`. A header `split` gives each row's split, unless it is mapped.",
-        default=None,
+    rows: list[RowInput] | None = field("Rows, in order.", default=None)
+    file: RowFileInput | None = field(
+        "In place of `rows`. A header `split` gives each row's split, unless it is mapped.", default=None
     )
-    split: str | None = strawberry.field(description="For the new rows that have none.", default=None)
+    split: str | None = field("For the new rows that have none.", default=None)
 
     def new_rows(self) -> NewRows:
         cases = [row.case() for row in self.rows or ()]
@@ -28,35 +29,35 @@ class NewDatasetRows:
 
 @strawberry.input(description="New rows for a dataset.")
 class AddDatasetRowsInput(NewDatasetRows):
-    dataset_id: ID = strawberry.field(description="The dataset.")
-    replace: bool = strawberry.field(description="Make them the only current rows.", default=False)
+    dataset_id: ID = field("The dataset.")
+    replace: bool = field("Make them the only current rows.", default=False)
 
 
 @strawberry.input(description="An omitted field stays as it is, and null unsets one.")
 class DatasetRowChangesInput(RowChangesInput):
-    split: str | None = strawberry.field(description="Its split.", default=UNSET)
+    split: str | None = field("Its split.", default=UNSET)
 
 
 @strawberry.input(description="Changes to one of a dataset's current rows.")
 class UpdateDatasetRowInput:
-    id: ID = strawberry.field(description="The row.")
-    row: DatasetRowChangesInput = strawberry.field(description="The fields to change.")
+    id: ID = field("The row.")
+    row: DatasetRowChangesInput = field("The fields to change.")
 
 
 @strawberry.input(description="Names the rows to remove.")
 class RemoveDatasetRowsInput:
-    dataset_id: ID = strawberry.field(description="The dataset.")
-    row_ids: list[ID] = strawberry.field(description="Current rows of that dataset.")
+    dataset_id: ID = field("The dataset.")
+    row_ids: list[ID] = field("Current rows of that dataset.")
 
 
 @strawberry.input(description="Names rows, and the split to tag them with.")
 class SetDatasetSplitInput(RemoveDatasetRowsInput):
-    split: str | None = strawberry.field(description="Null takes their split away.")
+    split: str | None = field("Null takes their split away.")
 
 
 @strawberry.type(description="The result of adding rows to a dataset.")
 class DatasetRowsPayload(DatasetPayload):
-    count: int | None = strawberry.field(description="How many rows were added.", default=None)
+    count: int | None = field("How many rows were added.", default=None)
 
 
 @strawberry.type

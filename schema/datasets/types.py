@@ -4,14 +4,14 @@ from datetime import datetime
 from enum import Enum
 
 import strawberry
-from strawberry import ID
 
 from app.core import jsontext
 from app.datasets import datasets, holders, models
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 
 
 @strawberry.enum(description="How a row came into its dataset.")
@@ -23,32 +23,30 @@ class RowSource(Enum):
 
 @strawberry.type(description="A name that rows are tagged with, to sample or freeze them alone.")
 class Split:
-    name: str = strawberry.field(description="Such as `train` or `holdout`.")
-    row_count: int = strawberry.field(description="How many rows have it.")
+    name: str = field("Such as `train` or `holdout`.")
+    row_count: int = field("How many rows have it.")
 
 
 @strawberry.type(description="One case in a dataset, in a saved version or in a suite version.")
 class DatasetRow:
-    id: ID = strawberry.field(description="The row's id. A version's copy has its own.")
-    index: int = strawberry.field(description="From 0.")
-    split: str | None = strawberry.field(description="Its split, if it has one.")
-    source: RowSource = strawberry.field(description="How it came in.")
-    cell_id: ID | None = strawberry.field(
-        description="The cell that it was promoted from, which may be gone."
-    )
-    input: JSON | None = strawberry.field(description="Text, or an object of variables. A body.")
-    expected_output: JSON | None = strawberry.field(description="The reference for scorers. A body.")
-    metadata: JSON | None = strawberry.field(description="Anything else about the row. A body.")
+    id: ID = field("The row's id. A version's copy has its own.")
+    index: int = field("From 0.")
+    split: str | None = field("Its split, if it has one.")
+    source: RowSource = field("How it came in.")
+    cell_id: ID | None = field("The cell that it was promoted from, which may be gone.")
+    input: JSON | None = field("Text, or an object of variables. A body.")
+    expected_output: JSON | None = field("The reference for scorers. A body.")
+    metadata: JSON | None = field("Anything else about the row. A body.")
 
     @classmethod
     def of(cls, info: Info, row: models.DatasetRow) -> "DatasetRow":
         bodies = ("input", "expected_output", "metadata")
         return cls(
-            id=ID(row.id),
+            id=row.id,
             index=row.position,
             split=row.split,
             source=RowSource[row.source.upper()],
-            cell_id=ID(row.cell_id) if row.cell_id else None,
+            cell_id=row.cell_id,
             **{name: jsontext.load(info.context.body(getattr(row, name))) for name in bodies},
         )
 
@@ -61,24 +59,24 @@ class HeldRows:
     def holder(self) -> models.RowHolder:
         raise NotImplementedError
 
-    @strawberry.field(description="Its id.")
+    @field("Its id.")
     def id(self) -> ID:
-        return ID(self.holder.id)
+        return self.holder.id
 
-    @strawberry.field(description="When it was made.")
+    @field("When it was made.")
     def created_at(self) -> datetime:
         return self.holder.created_at
 
-    @strawberry.field(description="How many rows it has.")
+    @field("How many rows it has.")
     def row_count(self) -> int:
         return self.holder.row_count
 
-    @strawberry.field(description="The splits that its rows have, by name.")
+    @field("The splits that its rows have, by name.")
     async def splits(self, info: Info) -> list[Split]:
         counts = await info.context.load(holders.splits_by_holder, self.holder.id) or {}
         return [Split(name=name, row_count=count) for name, count in counts.items()]
 
-    @strawberry.field(description="Its rows in order, or those of one split.")
+    @field("Its rows in order, or those of one split.")
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
     ) -> Connection[DatasetRow]:
@@ -89,24 +87,15 @@ class HeldRows:
 @strawberry.type(description="A dataset's rows as they were when it was saved. It never changes.")
 class DatasetVersion(HeldRows):
     record: strawberry.Private[models.DatasetVersion]
+    number: int = from_record("From 1.")
+    split: str | None = from_record("Set where it holds that split alone.")
+    note: str | None = from_record("What was said about it when it was saved.")
 
     @property
     def holder(self) -> models.RowHolder:
         return self.record
 
-    @strawberry.field(description="From 1.")
-    def number(self) -> int:
-        return self.record.number
-
-    @strawberry.field(description="Set where it holds that split alone.")
-    def split(self) -> str | None:
-        return self.record.split
-
-    @strawberry.field(description="What was said about it when it was saved.")
-    def note(self) -> str | None:
-        return self.record.note
-
-    @strawberry.field(description="The dataset that it is a version of.")
+    @field("The dataset that it is a version of.")
     async def dataset(self, info: Info) -> "Dataset | None":
         record = await info.context.load(datasets.datasets_by_id, self.record.dataset_id)
         return Dataset(record=record) if record else None
@@ -115,24 +104,15 @@ class DatasetVersion(HeldRows):
 @strawberry.type(description="Rows that are kept: the current ones, which can be edited, and saved versions.")
 class Dataset(HeldRows):
     record: strawberry.Private[models.Dataset]
+    name: str = from_record("What people call it.")
+    updated_at: datetime = from_record("When it was last edited or saved.")
+    version_count: int = from_record("How many saved versions it has.")
 
     @property
     def holder(self) -> models.RowHolder:
         return self.record
 
-    @strawberry.field(description="What people call it.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="When it was last edited or saved.")
-    def updated_at(self) -> datetime:
-        return self.record.updated_at
-
-    @strawberry.field(description="How many saved versions it has.")
-    def version_count(self) -> int:
-        return self.record.version_count
-
-    @strawberry.field(description="Its saved versions, the latest first.")
+    @field("Its saved versions, the latest first.")
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[DatasetVersion]:
@@ -142,9 +122,9 @@ class Dataset(HeldRows):
 
 @strawberry.type(description="The result of saving a dataset.")
 class DatasetPayload(Payload):
-    dataset: Dataset | None = strawberry.field(description="The dataset as it is now.", default=None)
+    dataset: Dataset | None = field("The dataset as it is now.", default=None)
 
 
 @strawberry.type(description="The result of editing or promoting one row.")
 class DatasetRowPayload(DatasetPayload):
-    row: DatasetRow | None = strawberry.field(description="The row as it is now.", default=None)
+    row: DatasetRow | None = field("The row as it is now.", default=None)

@@ -4,12 +4,13 @@ from collections import Counter
 from enum import Enum
 
 import strawberry
-from strawberry import ID
 
 from app.core.errors import NotFound
 from app.experiments import comparing
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
+from schema.base.scalars import ID
 from schema.experiments.types import Experiment
 from schema.runs.cells import Cell
 from schema.runs.frozen import RunRow
@@ -32,22 +33,22 @@ class RowChange(Enum):
 
 @strawberry.type(description="How many rows had each change. The counts are disjoint.")
 class RowChangeCounts:
-    improved: int = strawberry.field(description="Those that score better.")
-    regressed: int = strawberry.field(description="Those that score worse.")
-    unchanged: int = strawberry.field(description="Those that are level.")
-    new: int = strawberry.field(description="Those that only the candidate has.")
-    missing: int = strawberry.field(description="Those that only the baseline has.")
-    unscored: int = strawberry.field(description="Those that lack a score on either side.")
+    improved: int = field("Those that score better.")
+    regressed: int = field("Those that score worse.")
+    unchanged: int = field("Those that are level.")
+    new: int = field("Those that only the candidate has.")
+    missing: int = field("Those that only the baseline has.")
+    unscored: int = field("Those that lack a score on either side.")
 
 
 @strawberry.type(description="One row, with both experiments' answers side by side.")
 class ComparedRow:
-    row: RunRow = strawberry.field(description="The candidate's copy, or the baseline's of a missing row.")
-    change: RowChange = strawberry.field(description="By the deciding check.")
-    baseline_value: float | None = strawberry.field(description="The baseline's mean over repeats.")
-    candidate_value: float | None = strawberry.field(description="The candidate's mean over repeats.")
-    baseline_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a new row.")
-    candidate_cells: list[Cell] = strawberry.field(description="One for each repeat; none for a missing row.")
+    row: RunRow = field("The candidate's copy, or the baseline's of a missing row.")
+    change: RowChange = field("By the deciding check.")
+    baseline_value: float | None = field("The baseline's mean over repeats.")
+    candidate_value: float | None = field("The candidate's mean over repeats.")
+    baseline_cells: list[Cell] = field("One for each repeat; none for a new row.")
+    candidate_cells: list[Cell] = field("One for each repeat; none for a missing row.")
 
     @classmethod
     def of(cls, row: comparing.ComparedRow) -> "ComparedRow":
@@ -67,20 +68,18 @@ class ComparedRow:
     "both at the same version are compared."
 )
 class ExperimentComparison:
-    baseline: Experiment = strawberry.field(description="What the candidate is measured against.")
-    candidate: Experiment = strawberry.field(description="The other one.")
-    checks: list[PinnedCheck] = strawberry.field(description="The scorers that are compared.")
-    deciding_check: PinnedCheck | None = strawberry.field(
-        description="The one that `counts` and `rows` go by."
-    )
-    notes: list[str] = strawberry.field(description="A sentence for each scorer that is left out, with why.")
-    baseline_summary: ColumnSummary = strawberry.field(description="The baseline's totals and means.")
-    candidate_summary: ColumnSummary = strawberry.field(description="The candidate's, with the comparisons.")
-    counts: RowChangeCounts = strawberry.field(description="The rows, by their change.")
-    assurance: Assurance = strawberry.field(description="The weakest of the two experiments'.")
+    baseline: Experiment = field("What the candidate is measured against.")
+    candidate: Experiment = field("The other one.")
+    checks: list[PinnedCheck] = field("The scorers that are compared.")
+    deciding_check: PinnedCheck | None = field("The one that `counts` and `rows` go by.")
+    notes: list[str] = field("A sentence for each scorer that is left out, with why.")
+    baseline_summary: ColumnSummary = field("The baseline's totals and means.")
+    candidate_summary: ColumnSummary = field("The candidate's, with the comparisons.")
+    counts: RowChangeCounts = field("The rows, by their change.")
+    assurance: Assurance = field("The weakest of the two experiments'.")
     compared: strawberry.Private[comparing.Compared]
 
-    @strawberry.field(description="In the candidate's order, then the missing ones. `changes` narrows them.")
+    @field("In the candidate's order, then the missing ones. `changes` narrows them.")
     async def rows(
         self, info: Info, first: int = 50, after: str | None = None, changes: list[RowChange] | None = None
     ) -> Connection[ComparedRow]:
@@ -94,8 +93,8 @@ class ExperimentComparison:
 
 @strawberry.type
 class Query:
-    @strawberry.field(
-        description="Any two experiments, row by row, or null where either does not exist. `scorerId` "
+    @field(
+        "Any two experiments, row by row, or null where either does not exist. `scorerId` "
         "chooses the deciding check."
     )
     async def compare_experiments(

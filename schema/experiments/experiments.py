@@ -1,12 +1,13 @@
 """Finding, saving, running and deleting experiments."""
 
 import strawberry
-from strawberry import ID
 
 from app.experiments import experiments, reopening, running, saving
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import IDEMPOTENCY_KEY, DeletedPayload, Payload, mutation
+from schema.base.scalars import ID
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column
 from schema.experiments.types import Experiment
@@ -16,64 +17,60 @@ from schema.runs.types import Run, RunPayload
 
 @strawberry.input(description="Names the board to save.")
 class SaveBoardInput:
-    board_id: ID = strawberry.field(description="The board.")
-    name: str | None = strawberry.field(
-        description="Comes before each column's name. Without it, the board's.", default=None
-    )
+    board_id: ID = field("The board.")
+    name: str | None = field("Comes before each column's name. Without it, the board's.", default=None)
 
 
 @strawberry.input(description="Names the column to keep.")
 class PromoteColumnInput:
-    column_id: ID = strawberry.field(description="A board's column.")
-    name: str | None = strawberry.field(description="Without it, the board's and the column's.", default=None)
+    column_id: ID = field("A board's column.")
+    name: str | None = field("Without it, the board's and the column's.", default=None)
 
 
 @strawberry.input(description="One variant. `max_tokens` is 1,024 unless set, and at most 32,000.")
 class VariantInput(ColumnInput):
-    baseline: bool = strawberry.field(description="Unless one is marked, the first is.", default=False)
+    baseline: bool = field("Unless one is marked, the first is.", default=False)
 
 
 @strawberry.input(description="Variants to run over a suite version.")
 class RunExperimentInput:
-    suite_version_id: ID = strawberry.field(description="A version that is not a draft.")
-    variants: list[VariantInput] = strawberry.field(description="1 to 6.")
-    repeats: int = strawberry.field(description="How often each variant answers each row.", default=1)
-    budget: BudgetInput | None = strawberry.field(
-        description="A hard cap. Without `tokens`, the version's `tokenBudget` applies. One cap is required.",
+    suite_version_id: ID = field("A version that is not a draft.")
+    variants: list[VariantInput] = field("1 to 6.")
+    repeats: int = field("How often each variant answers each row.", default=1)
+    budget: BudgetInput | None = field(
+        "A hard cap. Without `tokens`, the version's `tokenBudget` applies. One cap is required.",
         default=None,
     )
-    name: str | None = strawberry.field(
-        description="Comes before each variant's name. Without it, the suite version's.", default=None
+    name: str | None = field(
+        "Comes before each variant's name. Without it, the suite version's.", default=None
     )
-    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
+    idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="An experiment's new name.")
 class RenameExperimentInput:
-    id: ID = strawberry.field(description="The experiment.")
-    name: str = strawberry.field(description="What people call it.")
+    id: ID = field("The experiment.")
+    name: str = field("What people call it.")
 
 
 @strawberry.input(description="Names the experiment to delete.")
 class DeleteExperimentInput:
-    id: ID = strawberry.field(description="The experiment.")
+    id: ID = field("The experiment.")
 
 
 @strawberry.input(description="Names the row of an experiment to work on.")
 class OpenExperimentRowInput:
-    experiment_id: ID = strawberry.field(description="The experiment.")
-    row_id: ID = strawberry.field(description="The `row` of one of its cells.")
-    name: str | None = strawberry.field(description="The new board's name.", default=None)
+    experiment_id: ID = field("The experiment.")
+    row_id: ID = field("The `row` of one of its cells.")
+    name: str | None = field("The new board's name.", default=None)
 
 
 @strawberry.type(description="The result of saving a board or a column.")
 class SavedExperimentsPayload(Payload):
-    experiments: list[Experiment] | None = strawberry.field(description="In the board's order.", default=None)
-    created: int | None = strawberry.field(
-        description="How many of them are new. The others had been saved before.", default=None
-    )
-    left_out: list[Column] | None = strawberry.field(
-        description="The columns that have no results, or only stale ones.", default=None
+    experiments: list[Experiment] | None = field("In the board's order.", default=None)
+    created: int | None = field("How many of them are new. The others had been saved before.", default=None)
+    left_out: list[Column] | None = field(
+        "The columns that have no results, or only stale ones.", default=None
     )
 
     @classmethod
@@ -87,22 +84,22 @@ class SavedExperimentsPayload(Payload):
 
 @strawberry.type(description="The result of starting variants over a suite version.")
 class RunExperimentPayload(RunPayload):
-    experiments: list[Experiment] | None = strawberry.field(description="One for each variant.", default=None)
+    experiments: list[Experiment] | None = field("One for each variant.", default=None)
 
 
 @strawberry.type(description="The result of renaming an experiment.")
 class ExperimentPayload(Payload):
-    experiment: Experiment | None = strawberry.field(description="The experiment as it is now.", default=None)
+    experiment: Experiment | None = field("The experiment as it is now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One experiment, or null where there is none with this id.")
+    @field("One experiment, or null where there is none with this id.")
     async def experiment(self, info: Info, id: ID) -> Experiment | None:
         record = await experiments.find_experiment(info.runtime, info.caller, id)
         return Experiment.of(record) if record else None
 
-    @strawberry.field(description="The organization's experiments, the latest first. Each id narrows them.")
+    @field("The organization's experiments, the latest first. Each id narrows them.")
     async def experiments(
         self,
         info: Info,

@@ -4,7 +4,6 @@ from datetime import datetime
 from enum import Enum
 
 import strawberry
-from strawberry import ID
 
 from app.boards.boards import boards_by_id
 from app.core import jsontext
@@ -15,6 +14,8 @@ from app.runs.results.of_runs import columns_by_run, runs_by_id
 from app.suites.suites import versions_by_id
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
+from schema.base.scalars import ID
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.frozen import RunColumn
@@ -33,19 +34,19 @@ class ExperimentSource(Enum):
 
 @strawberry.type(description="A kept column of a run. It stays whole whatever is edited or deleted later.")
 class Experiment:
-    id: ID = strawberry.field(description="The experiment's id.")
-    name: str = strawberry.field(description="What people call it.")
-    source: ExperimentSource = strawberry.field(description="What made it.")
-    source_name: str = strawberry.field(description="What its board or suite version was called at the time.")
-    created_at: datetime = strawberry.field(description="When it was saved or started.")
-    assurance: Assurance = strawberry.field(description="The weakest of its outputs' and its checks'.")
-    output_assurance: Assurance = strawberry.field(description="How its outputs came about.")
+    id: ID = field("The experiment's id.")
+    name: str = field("What people call it.")
+    source: ExperimentSource = field("What made it.")
+    source_name: str = field("What its board or suite version was called at the time.")
+    created_at: datetime = field("When it was saved or started.")
+    assurance: Assurance = field("The weakest of its outputs' and its checks'.")
+    output_assurance: Assurance = field("How its outputs came about.")
     record: strawberry.Private[models.Experiment]
 
     @classmethod
     def of(cls, record: models.Experiment) -> "Experiment":
         return cls(
-            id=ID(record.id),
+            id=record.id,
             name=record.name,
             source=ExperimentSource.PLAYGROUND,
             source_name=record.origin,
@@ -55,46 +56,44 @@ class Experiment:
             record=record,
         )
 
-    @strawberry.field(description="Null for a baseline, for a column promoted alone, and once it is deleted.")
+    @field("Null for a baseline, for a column promoted alone, and once it is deleted.")
     async def baseline(self, info: Info) -> "Experiment | None":
         record = await info.context.load(experiments.experiments_by_id, self.record.baseline_id or "")
         return Experiment.of(record) if record else None
 
-    @strawberry.field(description="The board that it was saved from, while that exists.")
+    @field("The board that it was saved from, while that exists.")
     async def board(self, info: Info) -> Board | None:
         record = await info.context.load(boards_by_id, self.record.board_id or "")
         return Board(record=record) if record else None
 
-    @strawberry.field(description="The suite version that it ran over, while that exists.")
+    @field("The suite version that it ran over, while that exists.")
     async def suite_version(self, info: Info) -> SuiteVersion | None:
         record = await info.context.load(versions_by_id, self.record.suite_version_id or "")
         return SuiteVersion(record=record) if record else None
 
-    @strawberry.field(description="Has its status, and side by side the columns saved or run with it.")
+    @field("Has its status, and side by side the columns saved or run with it.")
     async def run(self, info: Info) -> Run:
         if record := await info.context.load(runs_by_id, self.record.run_id):
             return Run(record=record)
         raise NotFound("experiment", self.record.id)
 
-    @strawberry.field(description="Its prompt, model and parameters. `sourceId` is the board's column.")
+    @field("Its prompt, model and parameters. `sourceId` is the board's column.")
     async def column(self, info: Info) -> RunColumn:
         if columns := await info.context.load(columns_by_run, self.record.run_id):
             return RunColumn.of(columns[self.record.position])
         raise NotFound("experiment", self.record.id)
 
-    @strawberry.field(description="The scorer versions that scored it.")
+    @field("The scorer versions that scored it.")
     def checks(self, info: Info) -> list[PinnedCheck]:
         return [PinnedCheck.of(info, frozen) for frozen in jsontext.load(self.record.scorers)]
 
-    @strawberry.field(description="Its totals and means, and its comparison with its baseline.")
+    @field("Its totals and means, and its comparison with its baseline.")
     async def summary(self, info: Info) -> ColumnSummary:
         if summaries := await info.context.load(experiments.summaries_by_run, self.record.run_id):
             return ColumnSummary.of(summaries[self.record.position])
         raise NotFound("experiment", self.record.id)
 
-    @strawberry.field(
-        description="By row and repeat. `onlyFailures` keeps the rows that failed or did not pass."
-    )
+    @field("By row and repeat. `onlyFailures` keeps the rows that failed or did not pass.")
     async def cells(
         self, info: Info, first: int = 100, after: str | None = None, only_failures: bool = False
     ) -> Connection[Cell]:

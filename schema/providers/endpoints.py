@@ -4,46 +4,45 @@ from decimal import Decimal
 from typing import Any
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.providers import endpoints
 from app.providers.models import Purpose
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.providers.types import Endpoint, EndpointPurpose
 
 
 @strawberry.input(description="A secret HTTP header.")
 class HeaderInput:
-    name: str = strawberry.field(description="Such as `Authorization`.")
-    value: str = strawberry.field(description="Stored encrypted and never shown.")
+    name: str = field("Such as `Authorization`.")
+    value: str = field("Stored encrypted and never shown.")
 
 
 @strawberry.input(description="Named extra values for a target's body.")
 class TargetConditionInput:
-    name: str = strawberry.field(description="Unique within the target.")
-    values: JSON | None = strawberry.field(description="An object of variables.", default=None)
+    name: str = field("Unique within the target.")
+    values: JSON | None = field("An object of variables.", default=None)
 
 
 @strawberry.input
 class _EndpointOptions:
-    headers: list[HeaderInput] | None = strawberry.field(
-        description="Sent with each call, in place of any that it had.", default=UNSET
+    headers: list[HeaderInput] | None = field(
+        "Sent with each call, in place of any that it had.", default=UNSET
     )
-    concurrency: int | None = strawberry.field(
-        description="The most calls open at once; 4 unless set.", default=UNSET
-    )
-    call_price: Decimal | None = strawberry.field(description="What one call costs.", default=UNSET)
-    body: JSON | None = strawberry.field(
-        description='A target\'s request, whose strings are templates; `{"input": "{{input}}"}` unless set.',
+    concurrency: int | None = field("The most calls open at once; 4 unless set.", default=UNSET)
+    call_price: Decimal | None = field("What one call costs.", default=UNSET)
+    body: JSON | None = field(
+        'A target\'s request, whose strings are templates; `{"input": "{{input}}"}` unless set.',
         default=UNSET,
     )
-    reply_path: str | None = strawberry.field(
-        description="Where a target's answer holds the reply, such as `choices.0.text`.", default=UNSET
+    reply_path: str | None = field(
+        "Where a target's answer holds the reply, such as `choices.0.text`.", default=UNSET
     )
-    conditions: list[TargetConditionInput] | None = strawberry.field(
-        description="A target runs each row 3 times under each of these.", default=UNSET
+    conditions: list[TargetConditionInput] | None = field(
+        "A target runs each row 3 times under each of these.", default=UNSET
     )
 
     def changes(self) -> dict[str, Any]:
@@ -59,31 +58,31 @@ class _EndpointOptions:
 
 @strawberry.input(description="A new target or remote scorer endpoint.")
 class CreateEndpointInput(_EndpointOptions):
-    name: str = strawberry.field(description="What a column or a scorer may call it.")
-    purpose: EndpointPurpose = strawberry.field(description="What it is called for. It cannot be changed.")
-    url: str = strawberry.field(description="Where its requests are posted.")
+    name: str = field("What a column or a scorer may call it.")
+    purpose: EndpointPurpose = field("What it is called for. It cannot be changed.")
+    url: str = field("Where its requests are posted.")
 
 
 @strawberry.input(description="An omitted field stays as it is, but a new URL drops the headers.")
 class UpdateEndpointInput(_EndpointOptions):
-    id: ID = strawberry.field(description="The endpoint.")
-    name: str | None = strawberry.field(description="What a column or a scorer may call it.", default=UNSET)
-    url: str | None = strawberry.field(description="Where its requests are posted.", default=UNSET)
+    id: ID = field("The endpoint.")
+    name: str | None = field("What a column or a scorer may call it.", default=UNSET)
+    url: str | None = field("Where its requests are posted.", default=UNSET)
 
 
 @strawberry.input(description="Names the endpoint to delete.")
 class DeleteEndpointInput:
-    id: ID = strawberry.field(description="The endpoint.")
+    id: ID = field("The endpoint.")
 
 
 @strawberry.type(description="The result of saving an endpoint.")
 class EndpointPayload(Payload):
-    endpoint: Endpoint | None = strawberry.field(description="The endpoint as it is now.", default=None)
+    endpoint: Endpoint | None = field("The endpoint as it is now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(name="endpoints", description="The targets and remote scorer endpoints, oldest first.")
+    @field("The targets and remote scorer endpoints, oldest first.", name="endpoints")
     async def list_endpoints(self, info: Info, purpose: EndpointPurpose | None = None) -> list[Endpoint]:
         wanted = Purpose[purpose.name] if purpose else None
         found = await endpoints.list_endpoints(info.runtime, info.caller, wanted)

@@ -1,13 +1,14 @@
 """Queries and mutations of providers."""
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.providers import catalog, providers
 from app.providers.wire.registry import PROVIDER_KINDS
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.providers.types import Provider, ProviderKind
 
 _FIELDS = (
@@ -25,75 +26,71 @@ _FIELDS = (
 
 @strawberry.input
 class _ProviderOptions:
-    base_url: str | None = strawberry.field(description="Null for the vendor's own.", default=UNSET)
-    api_key: str | None = strawberry.field(
-        description="Stored encrypted and never shown. Null for none.", default=UNSET
+    base_url: str | None = field("Null for the vendor's own.", default=UNSET)
+    api_key: str | None = field("Stored encrypted and never shown. Null for none.", default=UNSET)
+    default_model: str | None = field("The model of a column or judge that names none.", default=UNSET)
+    concurrency: int | None = field(
+        "The most calls open at once; unless set 8, or 1 for local.", default=UNSET
     )
-    default_model: str | None = strawberry.field(
-        description="The model of a column or judge that names none.", default=UNSET
-    )
-    concurrency: int | None = strawberry.field(
-        description="The most calls open at once; unless set 8, or 1 for local.", default=UNSET
-    )
-    prices: JSON | None = strawberry.field(
-        description="Dollars per million tokens, which win over list prices: "
+    prices: JSON | None = field(
+        "Dollars per million tokens, which win over list prices: "
         "`{MODEL: {input, output, cached_input, cache_write}}`, the last two optional.",
         default=UNSET,
     )
-    enabled_models: list[str] | None = strawberry.field(
-        description="The only models that may be called. Null enables all.", default=UNSET
+    enabled_models: list[str] | None = field(
+        "The only models that may be called. Null enables all.", default=UNSET
     )
-    roles: list[str] | None = strawberry.field(
-        description="The roles that may use it, beside admin. Null admits all.", default=UNSET
+    roles: list[str] | None = field(
+        "The roles that may use it, beside admin. Null admits all.", default=UNSET
     )
 
 
 @strawberry.input(description="A new provider.")
 class CreateProviderInput(_ProviderOptions):
-    name: str = strawberry.field(description="Unique in the organization.")
-    kind: str = strawberry.field(description="openai (and compatible servers), anthropic, gemini or local.")
+    name: str = field("Unique in the organization.")
+    kind: str = field("openai (and compatible servers), anthropic, gemini or local.")
 
 
 @strawberry.input(description="An omitted field stays as it is, but a new URL or kind drops the key.")
 class UpdateProviderInput(_ProviderOptions):
-    id: ID = strawberry.field(description="The provider.")
-    name: str | None = strawberry.field(description="Unique in the organization.", default=UNSET)
-    kind: str | None = strawberry.field(description="One of `providerKinds`.", default=UNSET)
+    id: ID = field("The provider.")
+    name: str | None = field("Unique in the organization.", default=UNSET)
+    kind: str | None = field("One of `providerKinds`.", default=UNSET)
 
 
 @strawberry.input(description="Names the provider to delete.")
 class DeleteProviderInput:
-    id: ID = strawberry.field(description="The provider.")
+    id: ID = field("The provider.")
 
 
 @strawberry.input(description="Names the provider to make the default.")
 class SetDefaultProviderInput:
-    id: ID = strawberry.field(description="The provider.")
+    id: ID = field("The provider.")
 
 
 @strawberry.input(description="Names the provider to ask for its models.")
 class RefreshProviderModelsInput:
-    id: ID = strawberry.field(description="The provider.")
+    id: ID = field("The provider.")
 
 
 @strawberry.type(description="The result of saving a provider.")
 class ProviderPayload(Payload):
-    provider: Provider | None = strawberry.field(description="The provider as it is now.", default=None)
+    provider: Provider | None = field("The provider as it is now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(name="providers", description="The organization's providers, oldest first.")
+    @field("The organization's providers, oldest first.", name="providers")
     async def list_providers(self, info: Info) -> list[Provider]:
         found = await providers.list_providers(info.runtime, info.caller)
         return [Provider(record=record) for record in found]
 
-    @strawberry.field(description="One provider, or null where there is none with this id.")
+    @field("One provider, or null where there is none with this id.")
     async def provider(self, info: Info, id: ID) -> Provider | None:
         record = await providers.get_provider(info.runtime, info.caller, id)
         return Provider(record=record) if record else None
 
-    @strawberry.field(description="The kinds of provider. Only the server's admin is offered `local`.")
+    @field("The kinds of provider. Only the server's admin is offered `local`.")
     def provider_kinds(self, info: Info) -> list[ProviderKind]:
         return [
             ProviderKind(

@@ -1,41 +1,39 @@
 """Queries and mutations of the tool library."""
 
 import strawberry
-from strawberry import ID
 
 from app.providers import tools
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.providers.types import Tool
 
 
 @strawberry.input(description="A new tool for the library.")
 class CreateToolInput:
-    definition: JSON = strawberry.field(
-        description='In OpenAI\'s form: `{"type": "function", "function": …}`.'
-    )
+    definition: JSON = field('In OpenAI\'s form: `{"type": "function", "function": …}`.')
 
 
 @strawberry.input(description="A tool's new definition.")
 class UpdateToolInput(CreateToolInput):
-    id: ID = strawberry.field(description="The tool.")
+    id: ID = field("The tool.")
 
 
 @strawberry.input(description="Names the tool to delete.")
 class DeleteToolInput:
-    id: ID = strawberry.field(description="The tool.")
+    id: ID = field("The tool.")
 
 
 @strawberry.type(description="The result of saving a tool.")
 class ToolPayload(Payload):
-    tool: Tool | None = strawberry.field(description="The tool as it is now.", default=None)
+    tool: Tool | None = field("The tool as it is now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(name="tools", description="The organization's library of tools, latest first.")
+    @field("The organization's library of tools, latest first.", name="tools")
     async def list_tools(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Tool]:
         page = await tools.list_tools(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Tool(record=record))

@@ -12,7 +12,8 @@ from app.providers.catalog import known_models
 from app.providers.folders import shown_model
 from app.providers.routes import default_model_of, key_of
 from schema.base.context import Info
-from schema.base.scalars import JSON, dollars
+from schema.base.fields import field, from_record
+from schema.base.scalars import ID, JSON, dollars
 
 
 @strawberry.enum(description="Where a provider and its key come from.")
@@ -24,63 +25,48 @@ class ProviderOrigin(Enum):
 
 @strawberry.type(description="A kind of provider that can be added.")
 class ProviderKind:
-    kind: str = strawberry.field(description="What `createProvider` takes as `kind`.")
-    default_base_url: str | None = strawberry.field(description="Where calls go without a `baseUrl`.")
-    default_model: str | None = strawberry.field(description="The model used without a `defaultModel`.")
+    kind: str = field("What `createProvider` takes as `kind`.")
+    default_base_url: str | None = field("Where calls go without a `baseUrl`.")
+    default_model: str | None = field("The model used without a `defaultModel`.")
 
 
 @strawberry.type(description="One of a provider's models.")
 class ProviderModel:
-    name: str = strawberry.field(description="What a column or a judge takes as `model`.")
-    enabled: bool = strawberry.field(description="A disabled model is refused with MODEL_DISABLED.")
+    name: str = field("What a column or a judge takes as `model`.")
+    enabled: bool = field("A disabled model is refused with MODEL_DISABLED.")
 
 
 @strawberry.type(description="A service, or a local runtime, that serves models.")
 class Provider:
     record: strawberry.Private[models.Provider]
+    id: ID = from_record("The provider's id.")
+    name: str = from_record("Unique among the organization's listed providers.")
+    kind: str = from_record("One of `providerKinds`.")
+    origin: ProviderOrigin = from_record("Where it and its key come from.")
+    concurrency: int = from_record("The most calls open at once, over all runs and workers.")
+    created_at: datetime = from_record("When it was added.")
 
-    @strawberry.field(description="The provider's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="Unique among the organization's listed providers.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="One of `providerKinds`.")
-    def kind(self) -> str:
-        return self.record.kind
-
-    @strawberry.field(description="Where it and its key come from.")
-    def origin(self) -> ProviderOrigin:
-        return ProviderOrigin[self.record.origin]
-
-    @strawberry.field(description="Where its calls go. Null for a local provider.")
+    @field("Where its calls go. Null for a local provider.")
     def base_url(self, info: Info) -> str | None:
         return providers.shown_base_url(info.runtime, self.record)
 
-    @strawberry.field(description="Whether its calls carry a key. The key itself is never shown.")
+    @field("Whether its calls carry a key. The key itself is never shown.")
     def has_key(self, info: Info) -> bool:
         return key_of(info.runtime, self.record) is not None
 
-    @strawberry.field(description="The model of a column or judge that names none.")
+    @field("The model of a column or judge that names none.")
     def default_model(self, info: Info) -> str | None:
         model = default_model_of(self.record)
         return model and shown_model(info.caller, model, self.record.kind)
 
-    @strawberry.field(description="The most calls open at once, over all runs and workers.")
-    def concurrency(self) -> int:
-        return self.record.concurrency
-
-    @strawberry.field(description="Its own prices by model, in dollars per million tokens.")
+    @field("Its own prices by model, in dollars per million tokens.")
     def prices(self, info: Info) -> JSON | None:
         prices = jsontext.load(self.record.prices) or {}
         caller, kind = info.caller, self.record.kind
         return {shown_model(caller, model, kind): price for model, price in prices.items()} or None
 
-    @strawberry.field(
-        name="models",
-        description="Those last listed by `refreshProviderModels`, and any enabled, priced or default one.",
+    @field(
+        "Those last listed by `refreshProviderModels`, and any enabled, priced or default one.", name="models"
     )
     def known_models(self, info: Info) -> list[ProviderModel]:
         return [
@@ -88,26 +74,22 @@ class Provider:
             for model, enabled in known_models(self.record).items()
         ]
 
-    @strawberry.field(description="True until an admin enables only some: any model may then be named.")
+    @field("True until an admin enables only some: any model may then be named.")
     def all_models_enabled(self) -> bool:
         return self.record.enabled_models is None
 
-    @strawberry.field(description="The roles that may use it, beside admin. Null where every role may.")
+    @field("The roles that may use it, beside admin. Null where every role may.")
     def roles(self) -> list[str] | None:
         roles: list[str] | None = jsontext.load(self.record.roles)
         return roles
 
-    @strawberry.field(description="Whether `roles` admits the caller.")
+    @field("Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
         return info.caller.may_use(self.record.roles)
 
-    @strawberry.field(description="Whether it serves the columns and judges that name no provider.")
+    @field("Whether it serves the columns and judges that name no provider.")
     async def is_default(self, info: Info) -> bool:
         return bool(await info.context.load(providers.defaults_among, self.record.id))
-
-    @strawberry.field(description="When it was added.")
-    def created_at(self) -> datetime:
-        return self.record.created_at
 
 
 @strawberry.enum(description="What an endpoint is called for.")
@@ -118,51 +100,37 @@ class EndpointPurpose(Enum):
 
 @strawberry.type(description="Named extra values for a target's body. Each row runs 3 times under each.")
 class TargetCondition:
-    name: str = strawberry.field(description="Unique within the target.")
-    values: JSON | None = strawberry.field(description="Variables for the body's templates. A body.")
+    name: str = field("Unique within the target.")
+    values: JSON | None = field("Variables for the body's templates. A body.")
 
 
 @strawberry.type(description="An HTTP endpoint that an admin registered: a target or a remote scorer.")
 class Endpoint:
     record: strawberry.Private[models.Endpoint]
+    id: ID = from_record("The endpoint's id.")
+    name: str = from_record("Unique among the organization's endpoints of that purpose.")
+    purpose: EndpointPurpose = from_record("What it is called for.")
+    concurrency: int = from_record("The most calls open at once.")
+    call_price: Decimal | None = from_record(
+        "What one call costs. Null where that is unknown.", "call_price_nanos", dollars
+    )
+    reply_path: str | None = from_record(
+        "Where a target's answer holds the reply. Null takes the whole answer."
+    )
 
-    @strawberry.field(description="The endpoint's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="Unique among the organization's endpoints of that purpose.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="What it is called for.")
-    def purpose(self) -> EndpointPurpose:
-        return EndpointPurpose[self.record.purpose]
-
-    @strawberry.field(description="Where its requests are posted. Null without `endpoint.manage`.")
+    @field("Where its requests are posted. Null without `endpoint.manage`.")
     def url(self, info: Info) -> str | None:
         return endpoints.shown_url(info.caller, self.record)
 
-    @strawberry.field(description="Its secret headers, by name alone. Null without `endpoint.manage`.")
+    @field("Its secret headers, by name alone. Null without `endpoint.manage`.")
     def header_names(self, info: Info) -> list[str] | None:
         return endpoints.header_names(info.runtime, info.caller, self.record)
 
-    @strawberry.field(description="The most calls open at once.")
-    def concurrency(self) -> int:
-        return self.record.concurrency
-
-    @strawberry.field(description="What one call costs. Null where that is unknown.")
-    def call_price(self) -> Decimal | None:
-        return dollars(self.record.call_price_nanos)
-
-    @strawberry.field(description="A target's request, whose strings are templates. A body.")
+    @field("A target's request, whose strings are templates. A body.")
     def body(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.body))
 
-    @strawberry.field(description="Where a target's answer holds the reply. Null takes the whole answer.")
-    def reply_path(self) -> str | None:
-        return self.record.reply_path
-
-    @strawberry.field(description="A target's conditions. With none, it has one without values.")
+    @field("A target's conditions. With none, it has one without values.")
     def conditions(self, info: Info) -> list[TargetCondition]:
         return [
             TargetCondition(name=condition["name"], values=info.context.body(condition["values"]))
@@ -173,15 +141,9 @@ class Endpoint:
 @strawberry.type(description="A tool in the organization's library, for columns to offer.")
 class Tool:
     record: strawberry.Private[models.Tool]
+    id: ID = from_record("What a column's `libraryToolIds` takes.")
+    name: str = from_record("The function's name, unique in the library.")
 
-    @strawberry.field(description="What a column's `libraryToolIds` takes.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="The function's name, unique in the library.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="The tool in OpenAI's form. A body.")
+    @field("The tool in OpenAI's form. A body.")
     def definition(self, info: Info) -> JSON | None:
         return info.context.body(jsontext.load(self.record.definition))

@@ -7,15 +7,16 @@ import strawberry
 
 from app.rules import accuracy
 from schema.base.context import Info
+from schema.base.fields import field
 
 
 @strawberry.type(description="A count of test cases, as a share with Wilson's 95% interval.")
 class Share:
-    count: int = strawberry.field(description="The cases that it is true of.")
-    of: int = strawberry.field(description="The cases that it could have been true of.")
-    rate: float | None = strawberry.field(description="From 0 to 1. Null where `of` is 0.")
-    low: float | None = strawberry.field(description="The lower end of the interval.")
-    high: float | None = strawberry.field(description="The upper end of the interval.")
+    count: int = field("The cases that it is true of.")
+    of: int = field("The cases that it could have been true of.")
+    rate: float | None = field("From 0 to 1. Null where `of` is 0.")
+    low: float | None = field("The lower end of the interval.")
+    high: float | None = field("The upper end of the interval.")
 
 
 def accuracy_fields(found: accuracy.Accuracy) -> dict[str, Any]:
@@ -24,16 +25,14 @@ def accuracy_fields(found: accuracy.Accuracy) -> dict[str, Any]:
 
 @strawberry.type(description="Verdicts against expectations. With repeats, a case has its commonest verdict.")
 class JudgeAccuracy:
-    total: int = strawberry.field(description="`passing`, `failing` and `unjudged` together.")
-    passing: int = strawberry.field(description="The cases that got the expected verdict.")
-    failing: int = strawberry.field(description="The cases that got another, NEEDS_CONFIRMATION included.")
-    unjudged: int = strawberry.field(
-        description="The cases with no verdict: not yet run, stale, or an error."
-    )
-    undecided: int = strawberry.field(description="Those of the failing that got NEEDS_CONFIRMATION.")
-    pass_rate: float | None = strawberry.field(description="From 0 to 1, of the judged cases. Null if none.")
-    violations_caught: Share = strawberry.field(description="DENY, among the judged cases that expect it.")
-    false_alarms: Share = strawberry.field(description="DENY, among the judged cases that expect ALLOW.")
+    total: int = field("`passing`, `failing` and `unjudged` together.")
+    passing: int = field("The cases that got the expected verdict.")
+    failing: int = field("The cases that got another, NEEDS_CONFIRMATION included.")
+    unjudged: int = field("The cases with no verdict: not yet run, stale, or an error.")
+    undecided: int = field("Those of the failing that got NEEDS_CONFIRMATION.")
+    pass_rate: float | None = field("From 0 to 1, of the judged cases. Null if none.")
+    violations_caught: Share = field("DENY, among the judged cases that expect it.")
+    false_alarms: Share = field("DENY, among the judged cases that expect ALLOW.")
 
     @staticmethod
     def of(found: accuracy.Accuracy) -> "JudgeAccuracy":

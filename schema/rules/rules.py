@@ -1,13 +1,14 @@
 """Queries and mutations of rules and their test cases."""
 
 import strawberry
-from strawberry import ID
 
 from app.core.errors import NotFound
 from app.rules import cases, corrections, rules
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
+from schema.base.scalars import ID
 from schema.rules import inputs
 from schema.rules.inputs import fields_of
 from schema.rules.types import Rule, RuleTestCase
@@ -15,29 +16,29 @@ from schema.rules.types import Rule, RuleTestCase
 
 @strawberry.type(description="The result of saving a rule.")
 class RulePayload(Payload):
-    rule: Rule | None = strawberry.field(description="The rule as it is now.", default=None)
+    rule: Rule | None = field("The rule as it is now.", default=None)
 
 
 @strawberry.type(description="The result of saving a test case.")
 class RuleTestCasePayload(Payload):
-    test_case: RuleTestCase | None = strawberry.field(description="The case as it is now.", default=None)
+    test_case: RuleTestCase | None = field("The case as it is now.", default=None)
 
 
 @strawberry.type(description="The result of accepting test cases.")
 class RuleTestCasesPayload(Payload):
-    test_cases: list[RuleTestCase] | None = strawberry.field(description="As they are now.", default=None)
+    test_cases: list[RuleTestCase] | None = field("As they are now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One rule, or null where there is none with this id.")
+    @field("One rule, or null where there is none with this id.")
     async def rule(self, info: Info, id: ID) -> Rule | None:
         try:
             return Rule.of(await rules.get_rule(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(name="rules", description="The organization's rules, the latest first.")
+    @field("The organization's rules, the latest first.", name="rules")
     async def list_rules(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Rule]:
         return connection(await rules.list_rules(info.runtime, info.caller, first, after), Rule.of)
 

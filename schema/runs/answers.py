@@ -9,21 +9,20 @@ from app.providers.folders import shown_model
 from app.providers.wire import messages
 from app.scorers import scores
 from schema.base.context import Context
+from schema.base.fields import field
 from schema.base.problems import Problem
-from schema.base.scalars import JSON, Long, dollars
+from schema.base.scalars import ID, JSON, Long, dollars
 from schema.runs.enums import ScoreOutcome
 
 
 @strawberry.type(description="Counts of tokens.")
 class Usage:
-    input_tokens: Long = strawberry.field(description="Read by the model, cached ones included.")
-    output_tokens: Long = strawberry.field(description="Written by the model, reasoning included.")
-    billed_tokens: Long = strawberry.field(description="The two together: what a token budget counts.")
-    cached_tokens: Long = strawberry.field(
-        description="Those of the input that came from the provider's cache."
-    )
-    reasoning_tokens: Long = strawberry.field(description="Those of the output that were reasoning.")
-    estimated: bool = strawberry.field(description="True where the provider reported no usage.")
+    input_tokens: Long = field("Read by the model, cached ones included.")
+    output_tokens: Long = field("Written by the model, reasoning included.")
+    billed_tokens: Long = field("The two together: what a token budget counts.")
+    cached_tokens: Long = field("Those of the input that came from the provider's cache.")
+    reasoning_tokens: Long = field("Those of the output that were reasoning.")
+    estimated: bool = field("True where the provider reported no usage.")
 
     @classmethod
     def of(cls, usage: messages.Usage) -> "Usage":
@@ -39,10 +38,8 @@ class Usage:
 
 @strawberry.type(description="A call that a model asked for. It is recorded, never executed.")
 class ToolCall:
-    name: str = strawberry.field(description="The tool's name.")
-    arguments: JSON | None = strawberry.field(
-        description="The parsed JSON, or the raw text where the model wrote invalid JSON."
-    )
+    name: str = field("The tool's name.")
+    arguments: JSON | None = field("The parsed JSON, or the raw text where the model wrote invalid JSON.")
 
     @classmethod
     def of(cls, call: messages.ToolCall) -> "ToolCall":
@@ -51,11 +48,11 @@ class ToolCall:
 
 @strawberry.type(description="One of a target's attempts at a row.")
 class Trial:
-    condition: str = strawberry.field(description="The name of the target's condition that it ran under.")
-    output: str | None = strawberry.field(description="Null where it did not reply. A body.")
-    latency_ms: int | None = strawberry.field(description="From the request to the whole reply.")
-    cost: Decimal | None = strawberry.field(description="The target's price for a call, if it has one.")
-    error: Problem | None = strawberry.field(description="Why it has no reply.")
+    condition: str = field("The name of the target's condition that it ran under.")
+    output: str | None = field("Null where it did not reply. A body.")
+    latency_ms: int | None = field("From the request to the whole reply.")
+    cost: Decimal | None = field("The target's price for a call, if it has one.")
+    error: Problem | None = field("Why it has no reply.")
 
     @classmethod
     def of(cls, context: Context, trial: answers.Trial) -> "Trial":
@@ -70,27 +67,25 @@ class Trial:
 
 @strawberry.type(description="One scorer's result for one answer.")
 class Score:
-    scorer_id: strawberry.ID = strawberry.field(description="The scorer's id.")
-    scorer_name: str = strawberry.field(description="Its name at the time.")
-    scorer_version: int = strawberry.field(description="The version that gave this result.")
-    outcome: ScoreOutcome = strawberry.field(description="Skipped or failed never counts as 0.")
-    value: float | None = strawberry.field(description="A number; 1 or 0 for a boolean scorer.")
-    passed: bool | None = strawberry.field(description="Null for a scorer that gives no pass or fail.")
-    label: str | None = strawberry.field(description="A categorical scorer's choice, or a rule's verdict.")
-    reasoning: str | None = strawberry.field(description="Why, in the scorer's or the judge's words. A body.")
-    unreadable: bool = strawberry.field(
-        description="The number, choice, JSON or `extract` to score was not found in the output."
-    )
-    error: Problem | None = strawberry.field(description="Why it was skipped or failed.")
-    model: str | None = strawberry.field(description="The judge's model.")
-    usage: Usage | None = strawberry.field(description="The judge's tokens.")
-    cost: Decimal | None = strawberry.field(description="The judge's price. Null where none or unknown.")
-    latency_ms: int | None = strawberry.field(description="How long the judge took.")
+    scorer_id: ID = field("The scorer's id.")
+    scorer_name: str = field("Its name at the time.")
+    scorer_version: int = field("The version that gave this result.")
+    outcome: ScoreOutcome = field("Skipped or failed never counts as 0.")
+    value: float | None = field("A number; 1 or 0 for a boolean scorer.")
+    passed: bool | None = field("Null for a scorer that gives no pass or fail.")
+    label: str | None = field("A categorical scorer's choice, or a rule's verdict.")
+    reasoning: str | None = field("Why, in the scorer's or the judge's words. A body.")
+    unreadable: bool = field("The number, choice, JSON or `extract` to score was not found in the output.")
+    error: Problem | None = field("Why it was skipped or failed.")
+    model: str | None = field("The judge's model.")
+    usage: Usage | None = field("The judge's tokens.")
+    cost: Decimal | None = field("The judge's price. Null where none or unknown.")
+    latency_ms: int | None = field("How long the judge took.")
 
     @classmethod
     def of(cls, context: Context, score: scores.Score) -> "Score":
         return cls(
-            scorer_id=strawberry.ID(score.scorer_id),
+            scorer_id=score.scorer_id,
             scorer_name=score.scorer_name,
             scorer_version=score.scorer_version,
             outcome=ScoreOutcome[score.outcome],

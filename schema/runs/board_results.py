@@ -13,6 +13,8 @@ from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.extend import extends
+from schema.base.fields import field
+from schema.base.scalars import ID
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.estimates import Estimate
@@ -25,8 +27,8 @@ from schema.runs.types import Run
 class BoardResults:
     record: strawberry.Private[models.Board]
 
-    @strawberry.field(
-        description="The latest result at each column, row and repeat. `onlyDifferences` keeps the rows "
+    @field(
+        "The latest result at each column, row and repeat. `onlyDifferences` keeps the rows "
         "whose columns differ in a score or, on a board without scorers, in their output. `onlyFailures` "
         "keeps those where a cell or a score failed, or a check was not passed, and `onlyUnstable` those "
         "whose repeats scored differently."
@@ -36,7 +38,7 @@ class BoardResults:
         info: Info,
         first: int = 100,
         after: str | None = None,
-        row_ids: list[strawberry.ID] | None = None,
+        row_ids: list[ID] | None = None,
         only_differences: bool = False,
         only_failures: bool = False,
         only_unstable: bool = False,
@@ -45,25 +47,25 @@ class BoardResults:
         page = await board_cells(info.runtime, info.caller, self.record, first, after, row_ids, only)
         return connection(page, Cell.of)
 
-    @strawberry.field(
-        description="Over those of `cells` that are not stale, whichever runs made them, and the scores of "
+    @field(
+        "Over those of `cells` that are not stale, whichever runs made them, and the scores of "
         "the scorers' latest versions. A column with no such cell has none."
     )
     async def summaries(self, info: Info) -> list[ColumnSummary]:
         found = await board_summaries(info.runtime, info.caller, self.record)
         return [ColumnSummary.of(summary) for summary in found]
 
-    @strawberry.field(description="The run that was started last.")
+    @field("The run that was started last.")
     async def latest_run(self, info: Info) -> Run | None:
         record = await info.context.load(latest_runs, self.record.id)
         return Run(record=record) if record else None
 
-    @strawberry.field(description="What `runBoard` would cost with these arguments. A body.")
+    @field("What `runBoard` would cost with these arguments. A body.")
     async def estimate(
         self,
         info: Info,
-        column_ids: list[strawberry.ID] | None = None,
-        row_ids: list[strawberry.ID] | None = None,
+        column_ids: list[ID] | None = None,
+        row_ids: list[ID] | None = None,
         repeats: int = 1,
         rerun: bool = False,
         rescore: bool = False,

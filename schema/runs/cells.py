@@ -14,8 +14,9 @@ from app.rules.cases import cases_by_id
 from app.runs.answers.queries import PREVIEW_CHARACTERS
 from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.problems import Problem
-from schema.base.scalars import dollars
+from schema.base.scalars import ID, dollars
 from schema.boards.column_fields import Message
 from schema.rules.types import RuleTestCase
 from schema.runs.answers import Score, ToolCall, Trial, Usage
@@ -30,26 +31,22 @@ def check_max_length(max_length: int | None) -> None:
 
 @strawberry.type(description="One answer: a column's, to a row. A body is null without `dataset.read_body`.")
 class Cell:
-    id: strawberry.ID = strawberry.field(description="The cell's id. Each run makes cells of its own.")
-    run_id: strawberry.ID = strawberry.field(description="The run that it belongs to.")
-    repeat: int = strawberry.field(description="From 0.")
-    status: CellStatus = strawberry.field(description="How far it has got.")
-    settled: bool = strawberry.field(description="It has ended and been scored, and never changes again.")
-    stale: bool = strawberry.field(
-        description="Its column or row has been edited since, or its model or address has changed."
-    )
-    reused: bool = strawberry.field(
-        description="Taken from an earlier run of the same request; nothing was paid."
-    )
-    latency_ms: int | None = strawberry.field(description="From the request to the answer's end.")
-    first_token_ms: int | None = strawberry.field(description="From the request to the first text.")
+    id: ID = field("The cell's id. Each run makes cells of its own.")
+    run_id: ID = field("The run that it belongs to.")
+    repeat: int = field("From 0.")
+    status: CellStatus = field("How far it has got.")
+    settled: bool = field("It has ended and been scored, and never changes again.")
+    stale: bool = field("Its column or row has been edited since, or its model or address has changed.")
+    reused: bool = field("Taken from an earlier run of the same request; nothing was paid.")
+    latency_ms: int | None = field("From the request to the answer's end.")
+    first_token_ms: int | None = field("From the request to the first text.")
     view: strawberry.Private[CellView]
 
     @classmethod
     def of(cls, view: CellView) -> "Cell":
         return cls(
-            id=strawberry.ID(view.id),
-            run_id=strawberry.ID(view.run_id),
+            id=view.id,
+            run_id=view.run_id,
             repeat=view.repeat,
             status=CellStatus[view.status],
             settled=view.settled,
@@ -60,24 +57,22 @@ class Cell:
             view=view,
         )
 
-    @strawberry.field(description="Its column, as it was when the run started.")
+    @field("Its column, as it was when the run started.")
     def column(self) -> RunColumn:
         return RunColumn.of(self.view.column)
 
-    @strawberry.field(description="Its row, as it was when the run started.")
+    @field("Its row, as it was when the run started.")
     def row(self) -> RunRow:
         view = self.view
-        source_id = strawberry.ID(view.row_source_id) if view.row_source_id else None
-        return RunRow(id=strawberry.ID(view.row_id), source_id=source_id, index=view.row_index)
+        source_id = view.row_source_id
+        return RunRow(id=view.row_id, source_id=source_id, index=view.row_index)
 
-    @strawberry.field(description="In a RULE_TESTS run: its test case as it is now, unless that is deleted.")
+    @field("In a RULE_TESTS run: its test case as it is now, unless that is deleted.")
     async def test_case(self, info: Info) -> RuleTestCase | None:
         case = await info.context.load(cases_by_id, self.view.row_source_id or "")
         return RuleTestCase.of(case) if case else None
 
-    @strawberry.field(
-        description="Exactly what the model is sent. Null for a recorded or target column. A body."
-    )
+    @field("Exactly what the model is sent. Null for a recorded or target column. A body.")
     async def rendered_messages(self, info: Info) -> list[Message] | None:
         variant = self.view.column.variant
         if variant.config.kind is not ColumnKind.PROMPT or not info.caller.reads_bodies:
@@ -85,53 +80,51 @@ class Cell:
         row = await info.context.load(run_rows_by_id, self.view.row_id)
         return [Message.of(message) for message in variant.messages(row.case())] if row else None
 
-    @strawberry.field(description="Null until it has ended. `maxLength` cuts it, for previews. A body.")
+    @field("Null until it has ended. `maxLength` cuts it, for previews. A body.")
     def output(self, info: Info, max_length: int | None = None) -> str | None:
         check_max_length(max_length)
         cut: str | None = self._body(info, lambda one: one.output and one.output[:max_length], max_length)
         return cut
 
-    @strawberry.field(description="What the model thought before it answered. A body.")
+    @field("What the model thought before it answered. A body.")
     def reasoning(self, info: Info) -> str | None:
         whole: str | None = self._body(info, lambda one: one.reasoning)
         return whole
 
-    @strawberry.field(description="The calls that the model asked for. A body.")
+    @field("The calls that the model asked for. A body.")
     def tool_calls(self, info: Info) -> list[ToolCall] | None:
         calls: list[ToolCall] | None = self._body(info, lambda one: list(map(ToolCall.of, one.tool_calls)))
         return calls
 
-    @strawberry.field(
-        description="A target's attempts. `output` is that of the last one which replied. A body."
-    )
+    @field("A target's attempts. `output` is that of the last one which replied. A body.")
     def trials(self, info: Info) -> list[Trial] | None:
         trials: list[Trial] | None = self._body(
             info, lambda one: one.trials and [Trial.of(info.context, trial) for trial in one.trials]
         )
         return trials
 
-    @strawberry.field(description="The model that answered, as the provider names it.")
+    @field("The model that answered, as the provider names it.")
     def model(self, info: Info) -> str | None:
         return self.view.answer.model and shown_model(info.caller, self.view.answer.model)
 
-    @strawberry.field(description="Why the model stopped writing.")
+    @field("Why the model stopped writing.")
     def finish_reason(self) -> FinishReason | None:
         return FinishReason[self.view.answer.finish_reason] if self.view.answer.finish_reason else None
 
-    @strawberry.field(description="Null where no model was called.")
+    @field("Null where no model was called.")
     def usage(self) -> Usage | None:
         usage = self.view.answer.usage
         return Usage.of(usage) if usage else None
 
-    @strawberry.field(description="The answer's price, also when it is reused. Null, not 0, where unknown.")
+    @field("The answer's price, also when it is reused. Null, not 0, where unknown.")
     def cost(self) -> Decimal | None:
         return dollars(self.view.answer.cost_nanos)
 
-    @strawberry.field(description="Why it failed or was skipped, or why an answer is empty.")
+    @field("Why it failed or was skipped, or why an answer is empty.")
     def error(self, info: Info) -> Problem | None:
         return Problem.of(info.context, self.view.answer.error_code, self.view.answer.error_message)
 
-    @strawberry.field(description="In the scorers' order. A judge's score is absent until it has been given.")
+    @field("In the scorers' order. A judge's score is absent until it has been given.")
     def scores(self, info: Info) -> list[Score]:
         return [Score.of(info.context, score) for score in self.view.shown_scores]
 

@@ -7,6 +7,7 @@ import strawberry
 from app.core.errors import Refusal
 from app.runs.planning import estimates
 from app.spend.ledger import CallPurpose
+from schema.base.fields import field
 from schema.base.mutations import UserError, user_error
 from schema.base.scalars import Long, dollars
 
@@ -15,12 +16,12 @@ from schema.base.scalars import Long, dollars
     description="Some of a run's calls. A cost covers those whose price is known; null if none is."
 )
 class Outlay:
-    calls: int = strawberry.field(description="How many there would be, without retries.")
-    unpriced_calls: int = strawberry.field(description="Those whose price is unknown.")
-    likely_tokens: Long = strawberry.field(description="Going by the answers that the board has had so far.")
-    worst_tokens: Long = strawberry.field(description="If every answer reached `max_tokens`.")
-    likely_cost: Decimal | None = strawberry.field(description="The price of `likelyTokens`.")
-    worst_cost: Decimal | None = strawberry.field(description="The price of `worstTokens`.")
+    calls: int = field("How many there would be, without retries.")
+    unpriced_calls: int = field("Those whose price is unknown.")
+    likely_tokens: Long = field("Going by the answers that the board has had so far.")
+    worst_tokens: Long = field("If every answer reached `max_tokens`.")
+    likely_cost: Decimal | None = field("The price of `likelyTokens`.")
+    worst_cost: Decimal | None = field("The price of `worstTokens`.")
 
     @classmethod
     def of(cls, outlay: estimates.Outlay) -> "Outlay":
@@ -38,15 +39,13 @@ class Outlay:
     description="The cost of a run before it starts. Answers and scores that can be reused cost nothing."
 )
 class Estimate:
-    cells: int = strawberry.field(description="The cells that the run would have.")
-    reusable_cells: int = strawberry.field(description="Those whose answers would be reused.")
-    total: Outlay = strawberry.field(description="The three parts together.")
-    models: Outlay = strawberry.field(description="The prompt columns' calls.")
-    judges: Outlay = strawberry.field(description="The scorers' calls.")
-    target: Outlay = strawberry.field(description="The target column's calls.")
-    refusal: UserError | None = strawberry.field(
-        description="Why `runBoard` would be refused. All else is 0 then."
-    )
+    cells: int = field("The cells that the run would have.")
+    reusable_cells: int = field("Those whose answers would be reused.")
+    total: Outlay = field("The three parts together.")
+    models: Outlay = field("The prompt columns' calls.")
+    judges: Outlay = field("The scorers' calls.")
+    target: Outlay = field("The target column's calls.")
+    refusal: UserError | None = field("Why `runBoard` would be refused. All else is 0 then.")
 
     @classmethod
     def of(cls, estimate: estimates.Estimate, refusal: Refusal | None = None) -> "Estimate":

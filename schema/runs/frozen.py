@@ -8,17 +8,18 @@ from app.core.jsontext import Json
 from app.runs import models
 from app.runs.results.cells import ColumnView, run_rows_by_id
 from schema.base.context import Info
-from schema.base.scalars import JSON
+from schema.base.fields import field
+from schema.base.scalars import ID, JSON
 from schema.boards.column_fields import ColumnFields
 
 
 @strawberry.type(description="A column as it was when a run started, with its provider and model resolved.")
 class RunColumn(ColumnFields):
-    id: strawberry.ID = strawberry.field(description="The copy's own id.")
-    source_id: strawberry.ID | None = strawberry.field(description="The board's column.")
-    letter: str = strawberry.field(description="Its place, from A.")
-    name: str = strawberry.field(description="What people called it.")
-    digest: str = strawberry.field(description="Equal for equal configurations, whatever the name or place.")
+    id: ID = field("The copy's own id.")
+    source_id: ID | None = field("The board's column.")
+    letter: str = field("Its place, from A.")
+    name: str = field("What people called it.")
+    digest: str = field("Equal for equal configurations, whatever the name or place.")
     view: strawberry.Private[ColumnView]
 
     @property
@@ -30,8 +31,8 @@ class RunColumn(ColumnFields):
         view = column if isinstance(column, ColumnView) else ColumnView(column)
         record = view.record
         return cls(
-            id=strawberry.ID(record.id),
-            source_id=strawberry.ID(record.source_id) if record.source_id else None,
+            id=record.id,
+            source_id=record.source_id,
             letter=record.letter,
             name=record.name,
             digest=record.digest,
@@ -41,21 +42,19 @@ class RunColumn(ColumnFields):
 
 @strawberry.type(description="A row as it was when a run started.")
 class RunRow:
-    id: strawberry.ID = strawberry.field(description="The copy's own id.")
-    source_id: strawberry.ID | None = strawberry.field(
-        description="The board's row, the suite version's row, or the rule's test case."
-    )
-    index: int = strawberry.field(description="Its place on the board or in the dataset, from 0.")
+    id: ID = field("The copy's own id.")
+    source_id: ID | None = field("The board's row, the suite version's row, or the rule's test case.")
+    index: int = field("Its place on the board or in the dataset, from 0.")
 
-    @strawberry.field(description="Text, or an object with a field for each variable. A body.")
+    @field("Text, or an object with a field for each variable. A body.")
     async def input(self, info: Info) -> JSON | None:
         return await self._part(info, "input")
 
-    @strawberry.field(description="The reference that scorers compare with. A body.")
+    @field("The reference that scorers compare with. A body.")
     async def expected_output(self, info: Info) -> JSON | None:
         return await self._part(info, "expected_output")
 
-    @strawberry.field(description="Anything else about the row. A body.")
+    @field("Anything else about the row. A body.")
     async def metadata(self, info: Info) -> JSON | None:
         return await self._part(info, "metadata")
 

@@ -5,11 +5,12 @@ from contextlib import aclosing
 from typing import Any
 
 import strawberry
-from strawberry import ID
 
 from app.runs.live import subscriptions
 from app.runs.live.frames import Frame
 from schema.base.context import Info
+from schema.base.fields import field
+from schema.base.scalars import ID
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.enums import TextChannel
@@ -18,12 +19,11 @@ from schema.runs.types import Run
 
 @strawberry.type(description="More of an open cell's text.")
 class TextDelta:
-    cell_id: ID = strawberry.field(description="The cell.")
-    channel: TextChannel = strawberry.field(description="Which of its texts.")
-    text: str = strawberry.field(description="To be appended, unless `replace`.")
-    replace: bool = strawberry.field(
-        description="True when `text` is all the text so far: at first, and after a late join, a resume or "
-        "a retry."
+    cell_id: ID = field("The cell.")
+    channel: TextChannel = field("Which of its texts.")
+    text: str = field("To be appended, unless `replace`.")
+    replace: bool = field(
+        "True when `text` is all the text so far: at first, and after a late join, a resume or a retry."
     )
 
 
@@ -39,30 +39,30 @@ class RunFrame:
     def shared(self) -> dict[object, Any]:
         return self.frame.shared
 
-    @strawberry.field(description="Pass as `after` to go on after a lost connection, on any server.")
+    @field("Pass as `after` to go on after a lost connection, on any server.")
     def cursor(self) -> str:
         return str(self.frame.cursor)
 
-    @strawberry.field(description="Its status is a final one in the last frame alone.")
+    @field("Its status is a final one in the last frame alone.")
     def run(self) -> Run:
         return Run(record=self.frame.run)
 
-    @strawberry.field(description="Empty without `dataset.read_body`.")
+    @field("Empty without `dataset.read_body`.")
     def deltas(self, info: Info) -> list[TextDelta]:
         return [
-            TextDelta(cell_id=ID(cell_id), channel=TextChannel[channel], text=text, replace=replace)
+            TextDelta(cell_id=cell_id, channel=TextChannel[channel], text=text, replace=replace)
             for cell_id, channel, text, replace in info.context.body(self.frame.deltas) or ()
         ]
 
-    @strawberry.field(description="Cells that started, ended or were scored.")
+    @field("Cells that started, ended or were scored.")
     def cells(self) -> list[Cell]:
         return [Cell.of(view) for view in self.frame.cells]
 
 
 @strawberry.type(description="News of a board. One of the two fields is set.")
 class BoardFrame:
-    board: Board | None = strawberry.field(description="Set when it was edited.", default=None)
-    frame: RunFrame | None = strawberry.field(description="Set when one of its runs moved.", default=None)
+    board: Board | None = field("Set when it was edited.", default=None)
+    frame: RunFrame | None = field("Set when one of its runs moved.", default=None)
 
     @property
     def shared(self) -> dict[object, Any] | None:

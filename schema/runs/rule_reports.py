@@ -5,6 +5,7 @@ from decimal import Decimal
 import strawberry
 
 from app.rules import reports
+from schema.base.fields import field
 from schema.base.scalars import dollars
 from schema.rules.accuracy import JudgeAccuracy, accuracy_fields
 from schema.runs.frozen import RunColumn
@@ -12,18 +13,18 @@ from schema.runs.frozen import RunColumn
 
 @strawberry.type(description="One judge's part of a test run.")
 class JudgeReport(JudgeAccuracy):
-    column: RunColumn = strawberry.field(description="Its column, which has its provider and model.")
-    cost: Decimal | None = strawberry.field(description="Its calls' price. Null, not 0, where unknown.")
+    column: RunColumn = field("Its column, which has its provider and model.")
+    cost: Decimal | None = field("Its calls' price. Null, not 0, where unknown.")
 
 
 @strawberry.type(description="What came of a test run so far. A case counts once for each of its judges.")
 class RuleReport(JudgeAccuracy):
-    unreviewed: int = strawberry.field(description="The run's generated cases that nobody had accepted.")
-    judges: list[JudgeReport] = strawberry.field(description="One for each column.")
+    unreviewed: int = field("The run's generated cases that nobody had accepted.")
+    judges: list[JudgeReport] = field("One for each column.")
     report: strawberry.Private[reports.Report]
 
-    @strawberry.field(
-        description="Since the run, a rule's statement, modality or severity has changed, or one of the "
+    @field(
+        "Since the run, a rule's statement, modality or severity has changed, or one of the "
         "run's cases has been deleted or given another sample or expected verdict."
     )
     async def stale(self) -> bool:

@@ -1,7 +1,6 @@
 """Starting and listing the runs that test a rule, or write its test cases."""
 
 import strawberry
-from strawberry import ID
 
 from app.rules import generating, testing
 from app.rules.generating import DEFAULT_COUNT
@@ -11,7 +10,9 @@ from app.runs.planning.plans import RunOptions
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.extend import extends
+from schema.base.fields import field
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
+from schema.base.scalars import ID
 from schema.rules.inputs import ModelInput
 from schema.rules.types import Rule
 from schema.runs.enums import RunKind
@@ -24,8 +25,8 @@ from schema.runs.types import Run, RunPayload
 class RuleRuns:
     id: strawberry.Private[ID]
 
-    @strawberry.field(
-        description="Its test runs and generation jobs, the latest first. Old ones are deleted. "
+    @field(
+        "Its test runs and generation jobs, the latest first. Old ones are deleted. "
         "`onlyComparisons` keeps the runs that put each case to several judges."
     )
     async def runs(
@@ -46,26 +47,22 @@ class RuleRuns:
     "each rule's own."
 )
 class RunRuleTestsInput:
-    rule_ids: list[ID] = strawberry.field(description="The rules.")
-    judges: list[ModelInput] | None = strawberry.field(description="The judges to compare.", default=None)
-    repeats: int = strawberry.field(description="How often each judge decides each case.", default=1)
-    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
-    only_reviewed: bool = strawberry.field(
-        description="Leave out the generated cases that nobody has accepted.", default=False
-    )
-    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
+    rule_ids: list[ID] = field("The rules.")
+    judges: list[ModelInput] | None = field("The judges to compare.", default=None)
+    repeats: int = field("How often each judge decides each case.", default=1)
+    budget: BudgetInput | None = field("A hard cap.", default=None)
+    only_reviewed: bool = field("Leave out the generated cases that nobody has accepted.", default=False)
+    idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="What cases to have a model write.")
 class GenerateRuleTestCasesInput:
-    rule_id: ID = strawberry.field(description="The rule.")
-    count: int = strawberry.field(
-        description="How many; about half are to break the rule.", default=DEFAULT_COUNT
+    rule_id: ID = field("The rule.")
+    count: int = field("How many; about half are to break the rule.", default=DEFAULT_COUNT)
+    writer: ModelInput | None = field(
+        "Without it, a Gemini provider's default model, else the rule's judge.", default=None
     )
-    writer: ModelInput | None = strawberry.field(
-        description="Without it, a Gemini provider's default model, else the rule's judge.", default=None
-    )
-    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
+    budget: BudgetInput | None = field("A hard cap.", default=None)
 
 
 @strawberry.type

@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 import strawberry
-from strawberry import ID
 
 from app.core.errors import NotFound
 from app.runs import board_runs, cancelling, states
@@ -13,8 +12,9 @@ from app.runs.planning.rescoring import BoardScoring
 from app.runs.results import of_runs
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
-from schema.base.scalars import Long
+from schema.base.scalars import ID, Long
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus
 from schema.runs.types import Run, RunPayload
@@ -24,11 +24,9 @@ _RESCORE = "Ask the judges again where their scores could be reused."
 
 @strawberry.input(description="The most that a run may use, judges included. Either or both.")
 class BudgetInput:
-    tokens: Long | None = strawberry.field(
-        description="Shared equally among the columns that call a model.", default=None
-    )
-    usd: Decimal | None = strawberry.field(
-        description="One pool, spent row by row. It needs the price of every model.", default=None
+    tokens: Long | None = field("Shared equally among the columns that call a model.", default=None)
+    usd: Decimal | None = field(
+        "One pool, spent row by row. It needs the price of every model.", default=None
     )
 
 
@@ -38,59 +36,50 @@ def budget_of(given: BudgetInput | None) -> Budget:
 
 @strawberry.input(description="What of a board to run, and how.")
 class RunBoardInput:
-    board_id: ID = strawberry.field(description="The board.")
-    column_ids: list[ID] | None = strawberry.field(
-        description="With `rowIds`, narrows the run, down to one cell.", default=None
+    board_id: ID = field("The board.")
+    column_ids: list[ID] | None = field("With `rowIds`, narrows the run, down to one cell.", default=None)
+    row_ids: list[ID] | None = field("Without it, every row.", default=None)
+    repeats: int = field("How often each column answers each row.", default=1)
+    budget: BudgetInput | None = field("A hard cap.", default=None)
+    rerun: bool = field("Call the model again where a result could be reused.", default=False)
+    stop_when_decided: bool = field(
+        "Stop each column once the first scorer has settled its comparison.", default=False
     )
-    row_ids: list[ID] | None = strawberry.field(description="Without it, every row.", default=None)
-    repeats: int = strawberry.field(description="How often each column answers each row.", default=1)
-    budget: BudgetInput | None = strawberry.field(description="A hard cap.", default=None)
-    rerun: bool = strawberry.field(
-        description="Call the model again where a result could be reused.", default=False
+    margin: float = field(
+        "The loss that still counts as NOT_WORSE, as a share of the scorer's range.", default=0
     )
-    stop_when_decided: bool = strawberry.field(
-        description="Stop each column once the first scorer has settled its comparison.", default=False
+    seed: Long | None = field(
+        "Gives the order of rows under a budget or an early stop. Without it, one is drawn.", default=None
     )
-    margin: float = strawberry.field(
-        description="The loss that still counts as NOT_WORSE, as a share of the scorer's range.", default=0
-    )
-    seed: Long | None = strawberry.field(
-        description="Gives the order of rows under a budget or an early stop. Without it, one is drawn.",
-        default=None,
-    )
-    rescore: bool = strawberry.field(description=_RESCORE, default=False)
-    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
+    rescore: bool = field(_RESCORE, default=False)
+    idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="What of a board to score.")
 class ScoreBoardInput:
-    board_id: ID = strawberry.field(description="The board.")
-    cell_ids: list[ID] | None = strawberry.field(
-        description="Without it, every present output.", default=None
-    )
-    scorer_ids: list[ID] | None = strawberry.field(
-        description="Without it, the board's scorers.", default=None
-    )
-    budget: BudgetInput | None = strawberry.field(description="A hard cap on the judges.", default=None)
-    rescore: bool = strawberry.field(description=_RESCORE, default=False)
-    idempotency_key: str | None = strawberry.field(description=IDEMPOTENCY_KEY, default=None)
+    board_id: ID = field("The board.")
+    cell_ids: list[ID] | None = field("Without it, every present output.", default=None)
+    scorer_ids: list[ID] | None = field("Without it, the board's scorers.", default=None)
+    budget: BudgetInput | None = field("A hard cap on the judges.", default=None)
+    rescore: bool = field(_RESCORE, default=False)
+    idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
 
 @strawberry.input(description="Names the run to cancel.")
 class CancelRunInput:
-    run_id: ID = strawberry.field(description="The run.")
+    run_id: ID = field("The run.")
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One run, or null where there is none with this id.")
+    @field("One run, or null where there is none with this id.")
     async def run(self, info: Info, id: ID) -> Run | None:
         try:
             return Run(record=await of_runs.get_run(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(description="The organization's runs, the latest first.")
+    @field("The organization's runs, the latest first.")
     async def runs(
         self,
         info: Info,
@@ -111,7 +100,7 @@ class Query:
         )
         return connection(page, lambda record: Run(record=record))
 
-    @strawberry.field(description="One cell, or null where there is none with this id.")
+    @field("One cell, or null where there is none with this id.")
     async def cell(self, info: Info, id: ID) -> Cell | None:
         view = await of_runs.find_cell(info.runtime, info.caller, id)
         return Cell.of(view) if view else None

@@ -6,7 +6,8 @@ import strawberry
 
 from app.runs.results import summaries
 from schema.base.context import Info
-from schema.base.scalars import dollars
+from schema.base.fields import field
+from schema.base.scalars import ID, dollars
 from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.enums import Decision, StopReason
@@ -16,23 +17,21 @@ from schema.scorers.types import Scale
 
 @strawberry.type(description="One scorer's mean in one column. A row's repeats are averaged first.")
 class Metric:
-    scorer_id: strawberry.ID = strawberry.field(description="The scorer's id.")
-    scorer_name: str = strawberry.field(description="Its name.")
-    scorer_version: int = strawberry.field(description="The version whose scores are counted.")
-    higher_is_better: bool = strawberry.field(description="The scorer's direction.")
-    scale: Scale = strawberry.field(description="The range of that version's values.")
-    n: int = strawberry.field(description="The rows that have a score.")
-    unscored: int = strawberry.field(description="The other rows.")
-    unstable: int = strawberry.field(description="The rows whose repeats scored differently.")
-    failures: int = strawberry.field(description="The scores that failed.")
-    unreadable: int = strawberry.field(
-        description="The answers in which it found nothing to read. They count as its worst value."
-    )
-    mean: float | None = strawberry.field(description="In the scorer's unit; a rate for pass or fail.")
-    low: float | None = strawberry.field(description="The lower end of the 95% interval.")
-    high: float | None = strawberry.field(description="The upper end of the 95% interval.")
+    scorer_id: ID = field("The scorer's id.")
+    scorer_name: str = field("Its name.")
+    scorer_version: int = field("The version whose scores are counted.")
+    higher_is_better: bool = field("The scorer's direction.")
+    scale: Scale = field("The range of that version's values.")
+    n: int = field("The rows that have a score.")
+    unscored: int = field("The other rows.")
+    unstable: int = field("The rows whose repeats scored differently.")
+    failures: int = field("The scores that failed.")
+    unreadable: int = field("The answers in which it found nothing to read. They count as its worst value.")
+    mean: float | None = field("In the scorer's unit; a rate for pass or fail.")
+    low: float | None = field("The lower end of the 95% interval.")
+    high: float | None = field("The upper end of the 95% interval.")
 
-    @strawberry.field(description=OF_SCORER)
+    @field(OF_SCORER)
     async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
         return await scorer_accuracy(info, self.scorer_id, self.scorer_version)
 
@@ -40,7 +39,7 @@ class Metric:
     def of(cls, metric: summaries.Metric) -> "Metric":
         scorer = metric.scorer
         return cls(
-            scorer_id=strawberry.ID(scorer.id),
+            scorer_id=scorer.id,
             scorer_name=scorer.name,
             scorer_version=scorer.version,
             higher_is_better=scorer.check.scale.higher_is_better,
@@ -63,32 +62,28 @@ _AS_THEY_ARE = (
     "INCONCLUSIVE, unless the run uses anytime-valid bounds: a repeated look is no test."
 )
 class Comparison:
-    scorer_id: strawberry.ID = strawberry.field(description="The scorer's id.")
-    scorer_name: str = strawberry.field(description="Its name.")
-    wins: int = strawberry.field(description="The rows where it is better, by the scorer's direction.")
-    losses: int = strawberry.field(description="The rows where it is worse.")
-    ties: int = strawberry.field(description="The rows where the two are level.")
-    difference: float | None = strawberry.field(
-        description="Its mean minus the baseline's, in the scorer's unit."
+    scorer_id: ID = field("The scorer's id.")
+    scorer_name: str = field("Its name.")
+    wins: int = field("The rows where it is better, by the scorer's direction.")
+    losses: int = field("The rows where it is worse.")
+    ties: int = field("The rows where the two are level.")
+    difference: float | None = field("Its mean minus the baseline's, in the scorer's unit.")
+    low: float | None = field("The lower end of the difference's interval.")
+    high: float | None = field("The upper end. More candidates widen the interval.")
+    decision: Decision = field("The interval alone decides.")
+    p_value: float | None = field("Two-sided, against no difference, with Holm's correction.")
+    rows_needed: int | None = field("About how many rows in all would settle it.")
+    left_out: int = field("The rows that lack a score on either side.")
+    failures_could_change: bool = field(
+        "The decision would be another if the rows that failed were all wins, or all losses."
     )
-    low: float | None = strawberry.field(description="The lower end of the difference's interval.")
-    high: float | None = strawberry.field(description="The upper end. More candidates widen the interval.")
-    decision: Decision = strawberry.field(description="The interval alone decides.")
-    p_value: float | None = strawberry.field(
-        description="Two-sided, against no difference, with Holm's correction."
-    )
-    rows_needed: int | None = strawberry.field(description="About how many rows in all would settle it.")
-    left_out: int = strawberry.field(description="The rows that lack a score on either side.")
-    failures_could_change: bool = strawberry.field(
-        description="The decision would be another if the rows that failed were all wins, or all losses."
-    )
-    anytime: bool = strawberry.field(description="The bounds allow for an early stop or a cancellation.")
-    sentence: str = strawberry.field(description="The outcome in plain words, with cost and latency.")
+    anytime: bool = field("The bounds allow for an early stop or a cancellation.")
+    sentence: str = field("The outcome in plain words, with cost and latency.")
 
     @classmethod
     def of(cls, comparison: summaries.Comparison) -> "Comparison":
         return cls(
-            scorer_id=strawberry.ID(comparison.scorer.id),
+            scorer_id=comparison.scorer.id,
             scorer_name=comparison.scorer.name,
             decision=Decision[comparison.decision],
             **{name: getattr(comparison, name) for name in _AS_THEY_ARE},
@@ -97,32 +92,24 @@ class Comparison:
 
 @strawberry.type(description="One column's totals, over its cells that have settled.")
 class ColumnSummary:
-    column: RunColumn = strawberry.field(
-        description="In a board's summaries, under its present letter and name."
+    column: RunColumn = field("In a board's summaries, under its present letter and name.")
+    is_baseline: bool = field("The others are compared with it.")
+    stop_reason: StopReason | None = field("Why it left cells out.")
+    usage: Usage = field("Of its answers, reused ones included.")
+    cost: Decimal | None = field("Its answers' price. Null where any is unknown.")
+    cost_per_answer: Decimal | None = field(
+        "`cost` over the answers that it covers. Compare this where columns have unlike numbers."
     )
-    is_baseline: bool = strawberry.field(description="The others are compared with it.")
-    stop_reason: StopReason | None = strawberry.field(description="Why it left cells out.")
-    usage: Usage = strawberry.field(description="Of its answers, reused ones included.")
-    cost: Decimal | None = strawberry.field(description="Its answers' price. Null where any is unknown.")
-    cost_per_answer: Decimal | None = strawberry.field(
-        description="`cost` over the answers that it covers. Compare this where columns have unlike numbers."
-    )
-    judge_cost: Decimal | None = strawberry.field(
-        description="Its judges' price. Null where none or unknown."
-    )
-    mean_latency_ms: int | None = strawberry.field(description="Over its whole answers.")
-    done: int = strawberry.field(description="The cells that have a whole answer.")
-    failed: int = strawberry.field(description="The cells that failed.")
-    skipped: int = strawberry.field(description="The cells that were skipped.")
-    reused: int = strawberry.field(description="The answers that came from an earlier run.")
-    cut_off: int = strawberry.field(description="The answers that reached `max_tokens`.")
-    metrics: list[Metric] = strawberry.field(description="In the scorers' order.")
-    comparisons: list[Comparison] = strawberry.field(
-        description="Against the baseline; empty for the baseline."
-    )
-    verdict: str | None = strawberry.field(
-        description="The `sentence` of the first comparison, which decides. Null without one."
-    )
+    judge_cost: Decimal | None = field("Its judges' price. Null where none or unknown.")
+    mean_latency_ms: int | None = field("Over its whole answers.")
+    done: int = field("The cells that have a whole answer.")
+    failed: int = field("The cells that failed.")
+    skipped: int = field("The cells that were skipped.")
+    reused: int = field("The answers that came from an earlier run.")
+    cut_off: int = field("The answers that reached `max_tokens`.")
+    metrics: list[Metric] = field("In the scorers' order.")
+    comparisons: list[Comparison] = field("Against the baseline; empty for the baseline.")
+    verdict: str | None = field("The `sentence` of the first comparison, which decides. Null without one.")
 
     @classmethod
     def of(cls, summary: summaries.ColumnSummary) -> "ColumnSummary":

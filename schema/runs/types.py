@@ -15,9 +15,10 @@ from app.runs.results.filters import RowFilter
 from app.runs.results.of_runs import columns_by_run, run_cells, run_summaries, runs_by_id
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
 from schema.base.problems import Problem
-from schema.base.scalars import Long, dollars
+from schema.base.scalars import ID, Long, dollars
 from schema.boards.types import Board
 from schema.rules.types import RuleTestCase
 from schema.runs.cells import Cell
@@ -29,48 +30,48 @@ from schema.runs.summaries import ColumnSummary
 
 @strawberry.type(description="The four counts are disjoint, and sum to `total` once the run has ended.")
 class Progress:
-    total: int = strawberry.field(description="All of the run's cells.")
-    done: int = strawberry.field(description="Those with a whole answer.")
-    failed: int = strawberry.field(description="Those that failed.")
-    skipped: int = strawberry.field(description="Those that a stopped column left out.")
-    cancelled: int = strawberry.field(description="Those that a cancellation left out.")
-    settled: int = strawberry.field(description="Those that have ended and wait for no judge.")
+    total: int = field("All of the run's cells.")
+    done: int = field("Those with a whole answer.")
+    failed: int = field("Those that failed.")
+    skipped: int = field("Those that a stopped column left out.")
+    cancelled: int = field("Those that a cancellation left out.")
+    settled: int = field("Those that have ended and wait for no judge.")
 
 
 @strawberry.type(description="The most that a run may use, judges included.")
 class Budget:
-    tokens: Long | None = strawberry.field(description="Shared equally among the columns that call a model.")
-    usd: Decimal | None = strawberry.field(description="One pool, spent row by row.")
+    tokens: Long | None = field("Shared equally among the columns that call a model.")
+    usd: Decimal | None = field("One pool, spent row by row.")
 
 
 @strawberry.type(description="Frozen copies of columns and rows, and a cell for each column, row and repeat.")
 class Run:
     record: strawberry.Private[models.Run]
     shared: strawberry.Private[dict[object, Any] | None] = None
+    id: ID = from_record("The run's id.")
+    kind: RunKind = from_record("What it is for.")
+    status: RunStatus = from_record("How far it has got.")
+    stop_reason: StopReason | None = from_record("Why it left cells out. Each column's summary has its own.")
+    author_id: ID | None = from_record("The key that started it. Null for the command line.")
+    spent: Decimal | None = from_record(
+        "What this run paid, judges included. Null where no call's price is known.", "spent", dollars
+    )
+    unpriced_calls: int = from_record("The calls that `spent` leaves out, since their price is unknown.")
+    repeats: int = from_record("How often each column answers each row.")
+    margin: float = from_record("The loss that still counts as NOT_WORSE, as a share of the scorer's range.")
+    confidence: float = from_record("That of its comparisons' intervals: 0.95, or a suite version's own.")
+    stop_when_decided: bool = from_record("Whether a column stops once its comparison is settled.")
+    seed: Long = from_record("Gives the order of its rows, under a budget or an early stop.")
+    created_at: datetime = from_record("When it was asked for.")
+    ended_at: datetime | None = from_record("When its last cell settled.")
 
-    @strawberry.field(description="The run's id.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="What it is for.")
-    def kind(self) -> RunKind:
-        return RunKind[self.record.kind]
-
-    @strawberry.field(description="The board that it ran, if any.")
+    @field("The board that it ran, if any.")
     async def board(self, info: Info) -> Board | None:
         record = await info.context.load(boards_by_id, self.record.board_id) if self.record.board_id else None
         return Board(record=record) if record else None
 
-    @strawberry.field(description="How far it has got.")
-    def status(self) -> RunStatus:
-        return RunStatus[self.record.status]
-
-    @strawberry.field(description="Why it left cells out. Each column's summary has its own.")
-    def stop_reason(self) -> StopReason | None:
-        return StopReason[self.record.stop_reason] if self.record.stop_reason else None
-
-    @strawberry.field(
-        description="Why it is FAILED (INTERNAL), or why it stands still: STORE_UNAVAILABLE, while its "
+    @field(
+        "Why it is FAILED (INTERNAL), or why it stands still: STORE_UNAVAILABLE, while its "
         "answers cannot be stored. It goes on by itself once they can."
     )
     def error(self, info: Info) -> Problem | None:
@@ -79,73 +80,29 @@ class Run:
             return Problem(code="STORE_UNAVAILABLE", message=stall)
         return Problem(code=INTERNAL, message=run.error) if run.error else None
 
-    @strawberry.field(description="The key that started it. Null for the command line.")
-    def author_id(self) -> strawberry.ID | None:
-        return strawberry.ID(self.record.author_id) if self.record.author_id else None
-
-    @strawberry.field(description="While it is WAITING: the run that holds its target.")
+    @field("While it is WAITING: the run that holds its target.")
     async def waiting_for(self, info: Info) -> "Run | None":
         holder_id = self.record.waiting_for_id
         record = await info.context.load(runs_by_id, holder_id) if holder_id else None
         return Run(record=record) if record else None
 
-    @strawberry.field(description="Its cells, counted.")
+    @field("Its cells, counted.")
     def progress(self) -> Progress:
         run = self.record
         counts = {name: getattr(run, name) for name in ("total", "done", "failed", "skipped", "cancelled")}
         return Progress(**counts, settled=run.total - run.unsettled)
 
-    @strawberry.field(description="What this run paid, judges included. Null where no call's price is known.")
-    def spent(self) -> Decimal | None:
-        return dollars(self.record.spent)
-
-    @strawberry.field(description="The calls that `spent` leaves out, since their price is unknown.")
-    def unpriced_calls(self) -> int:
-        return self.record.unpriced_calls
-
-    @strawberry.field(description="Its caps.")
+    @field("Its caps.")
     def budget(self) -> Budget:
         return Budget(tokens=self.record.budget_tokens, usd=dollars(self.record.budget_nanos))
 
-    @strawberry.field(description="How often each column answers each row.")
-    def repeats(self) -> int:
-        return self.record.repeats
-
-    @strawberry.field(
-        description="The loss that still counts as NOT_WORSE, as a share of the scorer's range."
-    )
-    def margin(self) -> float:
-        return self.record.margin
-
-    @strawberry.field(description="That of its comparisons' intervals: 0.95, or a suite version's own.")
-    def confidence(self) -> float:
-        return self.record.confidence
-
-    @strawberry.field(description="Whether a column stops once its comparison is settled.")
-    def stop_when_decided(self) -> bool:
-        return self.record.stop_when_decided
-
-    @strawberry.field(description="Gives the order of its rows, under a budget or an early stop.")
-    def seed(self) -> Long:
-        return self.record.seed
-
-    @strawberry.field(description="When it was asked for.")
-    def created_at(self) -> datetime:
-        return self.record.created_at
-
-    @strawberry.field(description="When its last cell settled.")
-    def ended_at(self) -> datetime | None:
-        return self.record.ended_at
-
-    @strawberry.field(description="Its columns, as they were when it started.")
+    @field("Its columns, as they were when it started.")
     async def columns(self, info: Info) -> list[RunColumn]:
         return [
             RunColumn.of(column) for column in await info.context.load(columns_by_run, self.record.id) or ()
         ]
 
-    @strawberry.field(
-        description="Its cells by row, column and repeat. The filters are those of `Board.cells`."
-    )
+    @field("Its cells by row, column and repeat. The filters are those of `Board.cells`.")
     async def cells(
         self,
         info: Info,
@@ -159,21 +116,21 @@ class Run:
         page = await run_cells(info.runtime, info.caller, self.record, first, after, only)
         return connection(page, Cell.of)
 
-    @strawberry.field(description="One for each of its columns.")
+    @field("One for each of its columns.")
     async def summaries(self, info: Info) -> list[ColumnSummary]:
         found = await run_summaries(info.runtime, info.caller, self.record)
         return [ColumnSummary.of(summary) for summary in found]
 
-    @strawberry.field(description="For RULE_TESTS: how each judge has done so far. Null for another kind.")
+    @field("For RULE_TESTS: how each judge has done so far. Null for another kind.")
     async def rule_report(self, info: Info) -> RuleReport | None:
         report = await report_of(info.runtime, info.caller, self.record)
         return RuleReport.of_run(report) if report else None
 
-    @strawberry.field(description="For CASE_GENERATION: the cases that it stored, which may be too few.")
+    @field("For CASE_GENERATION: the cases that it stored, which may be too few.")
     async def generated_cases(self, info: Info) -> list[RuleTestCase]:
         return list(map(RuleTestCase.of, await info.context.load(cases_by_source, self.record.id) or ()))
 
 
 @strawberry.type(description="The result of starting or cancelling a run.")
 class RunPayload(Payload):
-    run: Run | None = strawberry.field(description="The run as it is now.", default=None)
+    run: Run | None = field("The run as it is now.", default=None)

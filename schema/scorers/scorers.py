@@ -3,15 +3,16 @@
 from dataclasses import asdict
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.boards.scorers import discard_scorer, edit_scorer
 from app.core.errors import NotFound
 from app.scorers import scorers
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import JSON
+from schema.base.scalars import ID, JSON
 from schema.scorers.types import Scorer, ScorerKind
 
 _FIELDS = ("name", "kind", "config", "roles")
@@ -19,53 +20,52 @@ _FIELDS = ("name", "kind", "config", "roles")
 
 @strawberry.input
 class _ScorerOptions:
-    config: JSON | None = strawberry.field(
-        description="The keys that a scorer has in a board file, all of them at once.", default=UNSET
+    config: JSON | None = field(
+        "The keys that a scorer has in a board file, all of them at once.", default=UNSET
     )
-    roles: list[str] | None = strawberry.field(
-        description="The roles that may use it, beside admin; null admits all. Needs `provider.manage`.",
-        default=UNSET,
+    roles: list[str] | None = field(
+        "The roles that may use it, beside admin; null admits all. Needs `provider.manage`.", default=UNSET
     )
 
 
 @strawberry.input(description="A new scorer.")
 class CreateScorerInput(_ScorerOptions):
-    name: str = strawberry.field(description="What its scores are shown under.")
-    kind: str = strawberry.field(description="One of `scorerKinds`.")
+    name: str = field("What its scores are shown under.")
+    kind: str = field("One of `scorerKinds`.")
 
 
 @strawberry.input(description="An omitted field stays as it is.")
 class UpdateScorerInput(_ScorerOptions):
-    id: ID = strawberry.field(description="The scorer.")
-    name: str | None = strawberry.field(description="What its scores are shown under.", default=UNSET)
-    kind: str | None = strawberry.field(description="One of `scorerKinds`.", default=UNSET)
+    id: ID = field("The scorer.")
+    name: str | None = field("What its scores are shown under.", default=UNSET)
+    kind: str | None = field("One of `scorerKinds`.", default=UNSET)
 
 
 @strawberry.input(description="Names the scorer to delete.")
 class DeleteScorerInput:
-    id: ID = strawberry.field(description="The scorer.")
+    id: ID = field("The scorer.")
 
 
 @strawberry.type(description="The result of saving a scorer.")
 class ScorerPayload(Payload):
-    scorer: Scorer | None = strawberry.field(description="The scorer as it is now.", default=None)
+    scorer: Scorer | None = field("The scorer as it is now.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One scorer, or null where there is none with this id.")
+    @field("One scorer, or null where there is none with this id.")
     async def scorer(self, info: Info, id: ID) -> Scorer | None:
         try:
             return Scorer(record=await scorers.get_scorer(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(name="scorers", description="Latest first, without those that board files declare.")
+    @field("Latest first, without those that board files declare.", name="scorers")
     async def list_scorers(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Scorer]:
         page = await scorers.list_scorers(info.runtime, info.caller, first, after)
         return connection(page, lambda record: Scorer(record=record))
 
-    @strawberry.field(description="The kinds of scorer, each with a JSON Schema of its configuration.")
+    @field("The kinds of scorer, each with a JSON Schema of its configuration.")
     def scorer_kinds(self, info: Info) -> list[ScorerKind]:
         kinds = scorers.list_scorer_kinds(info.runtime, info.caller)
         return [ScorerKind(**asdict(kind)) for kind in kinds]

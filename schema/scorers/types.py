@@ -12,7 +12,8 @@ from app.scorers.checks.base import Check, PaidCheck
 from app.scorers.registry import KINDS, build
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.scalars import JSON
+from schema.base.fields import field, from_record
+from schema.base.scalars import ID, JSON
 from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 
 
@@ -36,9 +37,9 @@ class Assurance(Enum):
 
 @strawberry.type(description="The range of a scorer's values, after any negation or threshold.")
 class Scale:
-    type: ValueType = strawberry.field(description="What kind of value it gives.")
-    low: float = strawberry.field(description="The least value.")
-    high: float = strawberry.field(description="The greatest value.")
+    type: ValueType = field("What kind of value it gives.")
+    low: float = field("The least value.")
+    high: float = field("The greatest value.")
 
     @classmethod
     def of(cls, scale: grades.Scale) -> "Scale":
@@ -47,81 +48,69 @@ class Scale:
 
 @strawberry.type(description="A kind of scorer that can be made.")
 class ScorerKind:
-    kind: str = strawberry.field(description="What `createScorer` takes as `kind`.")
-    title: str = strawberry.field(description="Its name for a person.")
-    description: str = strawberry.field(description="What it checks.")
-    paid: bool = strawberry.field(description="Whether it calls a model or an endpoint.")
-    config_schema: JSON = strawberry.field(description="A JSON Schema of its `config`.")
+    kind: str = field("What `createScorer` takes as `kind`.")
+    title: str = field("Its name for a person.")
+    description: str = field("What it checks.")
+    paid: bool = field("Whether it calls a model or an endpoint.")
+    config_schema: JSON = field("A JSON Schema of its `config`.")
 
 
 @strawberry.type(description="A scorer as it once was. Only a name in its `config` can change, by a rename.")
 class ScorerVersion:
-    version: int = strawberry.field(description="From 1.")
-    kind: str = strawberry.field(description="Its kind then.")
-    config: JSON | None = strawberry.field(description="Its configuration then. A body.")
-    created_at: datetime = strawberry.field(description="When it was saved.")
+    version: int = field("From 1.")
+    kind: str = field("Its kind then.")
+    config: JSON | None = field("Its configuration then. A body.")
+    created_at: datetime = field("When it was saved.")
 
 
 @strawberry.type(description="A named, versioned check. Boards use its latest version.")
 class Scorer:
     record: strawberry.Private[models.Scorer]
     built: strawberry.Private[Check | None] = None
+    id: ID = from_record("The scorer's id, the same for all its versions.")
+    name: str = from_record("What its scores are shown under.")
+    kind: str = from_record("One of `scorerKinds`.")
+    version: int = from_record("From 1; rises when the kind or the configuration changes.")
 
-    @strawberry.field(description="The scorer's id, the same for all its versions.")
-    def id(self) -> strawberry.ID:
-        return strawberry.ID(self.record.id)
-
-    @strawberry.field(description="What its scores are shown under.")
-    def name(self) -> str:
-        return self.record.name
-
-    @strawberry.field(description="One of `scorerKinds`.")
-    def kind(self) -> str:
-        return self.record.kind
-
-    @strawberry.field(description="From 1; rises when the kind or the configuration changes.")
-    def version(self) -> int:
-        return self.record.version
-
-    @strawberry.field(description="The keys that a scorer has in a board file. A body.")
+    @field("The keys that a scorer has in a board file. A body.")
     def config(self, info: Info) -> JSON | None:
         return info.context.body(scorers.shown_config(info.caller, self.record.config))
 
-    @strawberry.field(description="Whether a greater value is a better one.")
+    @field("Whether a greater value is a better one.")
     def higher_is_better(self) -> bool:
         return self._check().scale.higher_is_better
 
-    @strawberry.field(description="The range of its values.")
+    @field("The range of its values.")
     def scale(self) -> Scale:
         return Scale.of(self._check().scale)
 
-    @strawberry.field(description="How its scores come about.")
+    @field("How its scores come about.")
     def assurance(self) -> Assurance:
         return Assurance[self._check().assurance.name]
 
-    @strawberry.field(description="Whether it calls a model or an endpoint.")
+    @field("Whether it calls a model or an endpoint.")
     def paid(self) -> bool:
         return issubclass(KINDS[self.record.kind], PaidCheck)
 
-    @strawberry.field(description="The roles that may use it, beside admin. Null where every role may.")
+    @field("The roles that may use it, beside admin. Null where every role may.")
     def roles(self) -> list[str] | None:
         roles: list[str] | None = jsontext.load(self.record.roles)
         return roles
 
-    @strawberry.field(description="Whether `roles` admits the caller.")
+    @field("Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
         return info.caller.may_use(self.record.roles)
 
-    @strawberry.field(description="For a `rule` scorer: the rule that it applies.")
-    def rule_id(self) -> strawberry.ID | None:
+    @field("For a `rule` scorer: the rule that it applies.")
+    def rule_id(self) -> ID | None:
         pinned = jsontext.load(self.record.config).get(scorers.PINNED)
-        return strawberry.ID(pinned["rule_id"]) if pinned else None
+        return pinned["rule_id"] if pinned else None
 
-    @strawberry.field(description=OF_SCORER)
+    @field(OF_SCORER)
     async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
         return await scorer_accuracy(info, self.record.id, self.record.version)
 
-    @strawberry.field(description="Every version, the latest first.")
+    @field("Every version, the latest first.")
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[ScorerVersion]:

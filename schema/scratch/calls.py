@@ -5,16 +5,16 @@ from contextlib import aclosing
 from decimal import Decimal
 
 import strawberry
-from strawberry import ID
 
 from app.calls.answers import Answer
 from app.providers.folders import shown_model
 from app.scratch.running import Delta, Rendered, scratch_run
 from app.scratch.scoring import score_output
 from schema.base.context import Context, Info
+from schema.base.fields import field
 from schema.base.mutations import Payload, mutation
 from schema.base.problems import Problem
-from schema.base.scalars import dollars
+from schema.base.scalars import ID, dollars
 from schema.boards.column_fields import Message
 from schema.boards.inputs import ColumnInput, RowInput
 from schema.runs.answers import Score, ToolCall, Usage
@@ -23,42 +23,38 @@ from schema.runs.enums import CellStatus, FinishReason, TextChannel
 
 @strawberry.input(description="A prompt column and a row, neither of which is stored.")
 class ScratchRunInput:
-    request_id: str = strawberry.field(
-        description="Chosen by the client, and good for one call: a second gets REQUEST_ID_USED."
-    )
-    column: ColumnInput = strawberry.field(description="What to run.")
-    row: RowInput | None = strawberry.field(
-        description="Needed where the column has variables.", default=None
-    )
+    request_id: str = field("Chosen by the client, and good for one call: a second gets REQUEST_ID_USED.")
+    column: ColumnInput = field("What to run.")
+    row: RowInput | None = field("Needed where the column has variables.", default=None)
 
 
 @strawberry.input(description="An output, and the row that it answers.")
 class ScratchScoreInput:
-    scorer_ids: list[ID] = strawberry.field(description="The scorers, by id or name.")
-    row: RowInput = strawberry.field(description="The case.")
-    output: str = strawberry.field(description="The text to score.")
+    scorer_ids: list[ID] = field("The scorers, by id or name.")
+    row: RowInput = field("The case.")
+    output: str = field("The text to score.")
 
 
 @strawberry.type(description="More of a scratch run's text.")
 class ScratchDelta:
-    channel: TextChannel = strawberry.field(description="Which text it is part of.")
-    text: str = strawberry.field(description="What to add.")
-    replace: bool = strawberry.field(description="True when `text` is all the text so far: after a retry.")
+    channel: TextChannel = field("Which text it is part of.")
+    text: str = field("What to add.")
+    replace: bool = field("True when `text` is all the text so far: after a retry.")
 
 
 @strawberry.type(description="How a scratch run ended. Its fields mean what a cell's do.")
 class ScratchAnswer:
-    status: CellStatus = strawberry.field(description="DONE or FAILED.")
-    output: str | None = strawberry.field(description="The whole text. A body.")
-    reasoning: str | None = strawberry.field(description="What the model thought first. A body.")
-    tool_calls: list[ToolCall] | None = strawberry.field(description="The calls that it asked for. A body.")
-    model: str | None = strawberry.field(description="The model that answered, as the provider names it.")
-    finish_reason: FinishReason | None = strawberry.field(description="Why the model stopped writing.")
-    usage: Usage | None = strawberry.field(description="Null where the provider never answered.")
-    cost: Decimal | None = strawberry.field(description="Null, not 0, where the price is unknown.")
-    latency_ms: int | None = strawberry.field(description="From the request to the answer's end.")
-    first_token_ms: int | None = strawberry.field(description="From the request to the first text.")
-    error: Problem | None = strawberry.field(description="Why it failed, or why it is empty.")
+    status: CellStatus = field("DONE or FAILED.")
+    output: str | None = field("The whole text. A body.")
+    reasoning: str | None = field("What the model thought first. A body.")
+    tool_calls: list[ToolCall] | None = field("The calls that it asked for. A body.")
+    model: str | None = field("The model that answered, as the provider names it.")
+    finish_reason: FinishReason | None = field("Why the model stopped writing.")
+    usage: Usage | None = field("Null where the provider never answered.")
+    cost: Decimal | None = field("Null, not 0, where the price is unknown.")
+    latency_ms: int | None = field("From the request to the answer's end.")
+    first_token_ms: int | None = field("From the request to the first text.")
+    error: Problem | None = field("Why it failed, or why it is empty.")
 
     @classmethod
     def of(cls, context: Context, answer: Answer) -> "ScratchAnswer":
@@ -80,14 +76,14 @@ class ScratchAnswer:
 
 @strawberry.type(description="One field is set. Without `dataset.read_body`, only the answer is sent.")
 class ScratchEvent:
-    rendered_messages: list[Message] | None = strawberry.field(description="In the first.", default=None)
-    delta: ScratchDelta | None = strawberry.field(description="In those between.", default=None)
-    answer: ScratchAnswer | None = strawberry.field(description="In the last.", default=None)
+    rendered_messages: list[Message] | None = field("In the first.", default=None)
+    delta: ScratchDelta | None = field("In those between.", default=None)
+    answer: ScratchAnswer | None = field("In the last.", default=None)
 
 
 @strawberry.type(description="The result of scoring an output.")
 class ScratchScorePayload(Payload):
-    scores: list[Score] | None = strawberry.field(description="In the scorers' order.", default=None)
+    scores: list[Score] | None = field("In the scorers' order.", default=None)
 
 
 @strawberry.type

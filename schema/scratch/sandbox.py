@@ -10,6 +10,7 @@ from app.rules.judges import DEFAULT
 from app.scorers.checks.rules import terms
 from app.scratch.sandbox import Question, evaluate_rule
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import Payload, mutation
 from schema.base.scalars import JSON, dollars
 from schema.rules.enums import Modality, Severity, Verdict
@@ -21,46 +22,40 @@ from schema.runs.answers import Usage
     description="A rule and a sample. Code wins over facts; with neither, the context is empty."
 )
 class EvaluateRuleInput:
-    statement: str = strawberry.field(description="The requirement, in plain language.")
-    modality: Modality = strawberry.field(description="How binding it is.", default=Modality.MUST)
-    severity: Severity = strawberry.field(
-        description="How much a violation matters.", default=Severity.MEDIUM
-    )
-    sample_code: str | None = strawberry.field(description="A snippet or a unified diff.", default=None)
-    sample_facts: JSON | None = strawberry.field(
-        description="An object, optionally with `narrative`.", default=None
-    )
-    judge: ModelInput | None = strawberry.field(
-        description="Without it, the default provider's default model.", default=None
-    )
+    statement: str = field("The requirement, in plain language.")
+    modality: Modality = field("How binding it is.", default=Modality.MUST)
+    severity: Severity = field("How much a violation matters.", default=Severity.MEDIUM)
+    sample_code: str | None = field("A snippet or a unified diff.", default=None)
+    sample_facts: JSON | None = field("An object, optionally with `narrative`.", default=None)
+    judge: ModelInput | None = field("Without it, the default provider's default model.", default=None)
 
 
 @strawberry.type(description="Lines of the sample: of a snippet from 1, of a diff as in the changed file.")
 class CodeLocation:
-    file_path: str = strawberry.field(description="The file. It may be empty for a snippet.")
-    start_line: int = strawberry.field(description="The first line.")
-    end_line: int = strawberry.field(description="The last line.")
+    file_path: str = field("The file. It may be empty for a snippet.")
+    start_line: int = field("The first line.")
+    end_line: int = field("The last line.")
 
 
 @strawberry.type(description="A judge's conclusion about one sample.")
 class RuleEvaluation:
-    verdict: Verdict = strawberry.field(description="What it concluded.")
-    confidence: float = strawberry.field(description="From 0 to 1, by its own account.")
-    reasoning: str | None = strawberry.field(description="Why. A body.")
-    issue_description: str | None = strawberry.field(description="What is wrong; empty for ALLOW. A body.")
-    fix_suggestion: str | None = strawberry.field(description="How to comply, if it said. A body.")
-    locations: list[CodeLocation] | None = strawberry.field(
-        description="The places that it named and that are in the sample. A body."
+    verdict: Verdict = field("What it concluded.")
+    confidence: float = field("From 0 to 1, by its own account.")
+    reasoning: str | None = field("Why. A body.")
+    issue_description: str | None = field("What is wrong; empty for ALLOW. A body.")
+    fix_suggestion: str | None = field("How to comply, if it said. A body.")
+    locations: list[CodeLocation] | None = field(
+        "The places that it named and that are in the sample. A body."
     )
-    model: str | None = strawberry.field(description="The model that answered.")
-    usage: Usage | None = strawberry.field(description="Its tokens.")
-    cost: Decimal | None = strawberry.field(description="Its price. Null, not 0, where unknown.")
-    latency_ms: int | None = strawberry.field(description="How long it took.")
+    model: str | None = field("The model that answered.")
+    usage: Usage | None = field("Its tokens.")
+    cost: Decimal | None = field("Its price. Null, not 0, where unknown.")
+    latency_ms: int | None = field("How long it took.")
 
 
 @strawberry.type(description="The result of judging a sample.")
 class RuleEvaluationPayload(Payload):
-    evaluation: RuleEvaluation | None = strawberry.field(description="The conclusion.", default=None)
+    evaluation: RuleEvaluation | None = field("The conclusion.", default=None)
 
 
 @strawberry.type

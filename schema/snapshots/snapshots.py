@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Self
 
 import strawberry
-from strawberry import ID, UNSET
+from strawberry import UNSET
 
 from app.core.errors import NotFound
 from app.snapshots import models, snapshots
@@ -12,21 +12,22 @@ from app.snapshots.forking import fork_snapshot
 from app.snapshots.sharing import Share, share_board
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import JSON, Long
+from schema.base.scalars import ID, JSON, Long
 from schema.boards.types import Board, BoardPayload
 
 
 @strawberry.type(description="A snapshot as a list shows it: without its payload, and without opening it.")
 class ListedSnapshot:
-    id: ID = strawberry.field(description="The snapshot's id.")
-    name: str = strawberry.field(description="The name in its payload: the board's, when it was shared.")
-    parent_id: ID | None = strawberry.field(description="The snapshot that it follows, which may have gone.")
-    column_count: int = strawberry.field(description="How many columns it has.")
-    row_count: int = strawberry.field(description="How many rows it has.")
-    size_bytes: Long = strawberry.field(description="The size of its payload.")
-    created_at: datetime = strawberry.field(description="When it was made.")
-    opened_at: datetime = strawberry.field(description="When it was last opened.")
+    id: ID = field("The snapshot's id.")
+    name: str = field("The name in its payload: the board's, when it was shared.")
+    parent_id: ID | None = field("The snapshot that it follows, which may have gone.")
+    column_count: int = field("How many columns it has.")
+    row_count: int = field("How many rows it has.")
+    size_bytes: Long = field("The size of its payload.")
+    created_at: datetime = field("When it was made.")
+    opened_at: datetime = field("When it was last opened.")
     record: strawberry.Private[models.Snapshot]
 
     @classmethod
@@ -43,13 +44,11 @@ class ListedSnapshot:
         )
         return cls(record=record, **{name: getattr(record, name) for name in names})
 
-    @strawberry.field(description="Its web page, which opens for keys of this organization only.")
+    @field("Its web page, which opens for keys of this organization only.")
     def url(self, info: Info) -> str:
         return snapshots.snapshot_url(info.runtime, self.id, info.context.origin)
 
-    @strawberry.field(
-        description="When it goes unless it is opened again. Null where snapshots do not expire."
-    )
+    @field("When it goes unless it is opened again. Null where snapshots do not expire.")
     def expires_at(self, info: Info) -> datetime | None:
         span = snapshots.lifetime(info.runtime.limits)
         return self.opened_at + span if span else None
@@ -57,7 +56,7 @@ class ListedSnapshot:
 
 @strawberry.type(description="A board by value, behind a short link. It never changes.")
 class Snapshot(ListedSnapshot):
-    @strawberry.field(description="Its columns, rows, results and summaries, or what was posted. A body.")
+    @field("Its columns, rows, results and summaries, or what was posted. A body.")
     async def payload(self, info: Info) -> JSON | None:
         found: JSON | None = await snapshots.read_payload(info.runtime, info.caller, self.record)
         return found
@@ -65,41 +64,40 @@ class Snapshot(ListedSnapshot):
 
 @strawberry.input(description="What to share.")
 class ShareBoardInput:
-    board_id: ID = strawberry.field(description="The board.")
-    parent_snapshot_id: ID | None = strawberry.field(
-        description="Left out: the snapshot that the board was last shared as, or forked from. Null: none.",
-        default=UNSET,
+    board_id: ID = field("The board.")
+    parent_snapshot_id: ID | None = field(
+        "Left out: the snapshot that the board was last shared as, or forked from. Null: none.", default=UNSET
     )
-    column_ids: list[ID] | None = strawberry.field(description="Only these columns.", default=None)
-    row_ids: list[ID] | None = strawberry.field(description="Only these rows.", default=None)
+    column_ids: list[ID] | None = field("Only these columns.", default=None)
+    row_ids: list[ID] | None = field("Only these rows.", default=None)
 
 
 @strawberry.input(description="Names the snapshot to fork.")
 class ForkSnapshotInput:
-    snapshot_id: ID = strawberry.field(description="The snapshot.")
-    name: str | None = strawberry.field(description="The new board's name.", default=None)
+    snapshot_id: ID = field("The snapshot.")
+    name: str | None = field("The new board's name.", default=None)
 
 
 @strawberry.input(description="Names the snapshot to delete.")
 class DeleteSnapshotInput:
-    id: ID = strawberry.field(description="The snapshot.")
+    id: ID = field("The snapshot.")
 
 
 @strawberry.type(description="The result of sharing a board.")
 class SnapshotPayload(Payload):
-    snapshot: Snapshot | None = strawberry.field(description="The new snapshot.", default=None)
+    snapshot: Snapshot | None = field("The new snapshot.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="Opens a snapshot, which renews its time. Null where there is none.")
+    @field("Opens a snapshot, which renews its time. Null where there is none.")
     async def snapshot(self, info: Info, id: ID) -> Snapshot | None:
         try:
             return Snapshot.of(await snapshots.open_snapshot(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(name="snapshots", description="The organization's snapshots, the latest first.")
+    @field("The organization's snapshots, the latest first.", name="snapshots")
     async def list_snapshots(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[ListedSnapshot]:
@@ -125,4 +123,4 @@ class Mutation:
     @mutation("Deletes a snapshot. Its link stops working.")
     async def delete_snapshot(self, info: Info, input: DeleteSnapshotInput) -> DeletedPayload:
         deleted = await snapshots.delete_snapshot(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=ID(deleted))
+        return DeletedPayload(deleted_id=deleted)

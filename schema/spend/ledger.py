@@ -5,7 +5,6 @@ from decimal import Decimal
 from enum import Enum
 
 import strawberry
-from strawberry import ID
 
 from app.boards.boards import boards_by_id
 from app.providers.folders import shown_model
@@ -13,7 +12,8 @@ from app.spend import ledger
 from app.spend.ledger import Grouping
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.scalars import Long, dollars
+from schema.base.fields import field
+from schema.base.scalars import ID, Long, dollars
 from schema.boards.types import Board
 
 
@@ -39,21 +39,19 @@ class CallPurpose(Enum):
     description="A sum of ledger entries, one for each call. A key that is not grouped by is null."
 )
 class Spend:
-    day: date | None = strawberry.field(description="In UTC.")
-    board_id: ID | None = strawberry.field(description="Null for calls outside any board.")
-    run_id: ID | None = strawberry.field(description="Null for scratch calls.")
-    model: str | None = strawberry.field(description="Null for a target or a remote scorer.")
-    purpose: CallPurpose | None = strawberry.field(description="What the calls were for.")
-    calls: Long = strawberry.field(description="A call counts once, however often it was tried.")
-    unpriced_calls: Long = strawberry.field(
-        description="Those whose price is unknown, and is in neither cost."
-    )
-    input_tokens: Long = strawberry.field(description="Read by the models.")
-    output_tokens: Long = strawberry.field(description="Written by the models.")
-    list_cost: Decimal | None = strawberry.field(description="At list price. Null where no price is known.")
-    cost: Decimal | None = strawberry.field(description="With the organization's markup: what was billed.")
+    day: date | None = field("In UTC.")
+    board_id: ID | None = field("Null for calls outside any board.")
+    run_id: ID | None = field("Null for scratch calls.")
+    model: str | None = field("Null for a target or a remote scorer.")
+    purpose: CallPurpose | None = field("What the calls were for.")
+    calls: Long = field("A call counts once, however often it was tried.")
+    unpriced_calls: Long = field("Those whose price is unknown, and is in neither cost.")
+    input_tokens: Long = field("Read by the models.")
+    output_tokens: Long = field("Written by the models.")
+    list_cost: Decimal | None = field("At list price. Null where no price is known.")
+    cost: Decimal | None = field("With the organization's markup: what was billed.")
 
-    @strawberry.field(description="Null once it has been deleted.")
+    @field("Null once it has been deleted.")
     async def board(self, info: Info) -> Board | None:
         record = await info.context.load(boards_by_id, str(self.board_id)) if self.board_id else None
         return Board(record=record) if record else None
@@ -63,8 +61,8 @@ def _spend(info: Info, total: ledger.Spend) -> Spend:
     day, board_id, run_id, model, purpose = (total.keys.get(grouping) for grouping in Grouping)
     return Spend(
         day=date.fromisoformat(day) if day else None,
-        board_id=ID(board_id) if board_id else None,
-        run_id=ID(run_id) if run_id else None,
+        board_id=board_id,
+        run_id=run_id,
         model=model and shown_model(info.caller, model),
         purpose=CallPurpose[purpose] if purpose else None,
         calls=total.calls,
@@ -78,8 +76,8 @@ def _spend(info: Info, total: ledger.Spend) -> Spend:
 
 @strawberry.type
 class Query:
-    @strawberry.field(
-        description="The ledger, summed for each combination of `groupBy` and sorted by it; without, one "
+    @field(
+        "The ledger, summed for each combination of `groupBy` and sorted by it; without, one "
         "total. The other arguments narrow it, and both days are included."
     )
     async def spend(

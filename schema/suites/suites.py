@@ -1,44 +1,42 @@
 """Finding and making suites, and moving their versions through the stages."""
 
 import strawberry
-from strawberry import ID
 
 from app.suites import models, suites
 from app.suites.pinning import Pin
 from app.suites.suites import DecisionRule, SuiteContents
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import Long
+from schema.base.scalars import ID, Long
 from schema.suites.types import Suite, SuiteStage, SuiteVersion
 
 
 @strawberry.input(description="A scorer at one version.")
 class PinInput:
-    scorer_id: ID = strawberry.field(description="A scorer's id or name.")
-    version: int | None = strawberry.field(description="Without it, the latest now.", default=None)
+    scorer_id: ID = field("A scorer's id or name.")
+    version: int | None = field("Without it, the latest now.", default=None)
 
 
 @strawberry.input(description="How a variant is judged against the baseline.")
 class DecisionRuleInput:
-    scorer_id: ID | None = strawberry.field(description="One of the checks; else the first.", default=None)
-    margin: float = strawberry.field(
-        description="The loss that still counts as NOT_WORSE, as a share of the check's range.", default=0
+    scorer_id: ID | None = field("One of the checks; else the first.", default=None)
+    margin: float = field(
+        "The loss that still counts as NOT_WORSE, as a share of the check's range.", default=0
     )
-    confidence: float = strawberry.field(description="From 0.5 to 0.9999.", default=0.95)
+    confidence: float = field("From 0.5 to 0.9999.", default=0.95)
 
 
 @strawberry.input
 class _Contents:
-    dataset_version_id: ID = strawberry.field(description="The saved version whose rows it freezes.")
-    checks: list[PinInput] = strawberry.field(description="At least one.")
-    split: str | None = strawberry.field(description="Freeze this split's rows alone.", default=None)
-    decision_rule: DecisionRuleInput | None = strawberry.field(
-        description="Without it: the first check, no margin, 0.95.", default=None
+    dataset_version_id: ID = field("The saved version whose rows it freezes.")
+    checks: list[PinInput] = field("At least one.")
+    split: str | None = field("Freeze this split's rows alone.", default=None)
+    decision_rule: DecisionRuleInput | None = field(
+        "Without it: the first check, no margin, 0.95.", default=None
     )
-    token_budget: Long | None = strawberry.field(
-        description="For an experiment that brings none of its own.", default=None
-    )
+    token_budget: Long | None = field("For an experiment that brings none of its own.", default=None)
 
     def contents(self) -> SuiteContents:
         rule = DecisionRule(**vars(self.decision_rule)) if self.decision_rule else DecisionRule()
@@ -48,53 +46,53 @@ class _Contents:
 
 @strawberry.input(description="A new suite, with its first version.")
 class CreateSuiteInput(_Contents):
-    name: str = strawberry.field(description="What people call it.")
+    name: str = field("What people call it.")
 
 
 @strawberry.input(description="A suite's next version.")
 class CreateSuiteVersionInput(_Contents):
-    suite_id: ID = strawberry.field(description="The suite.")
+    suite_id: ID = field("The suite.")
 
 
 @strawberry.input(description="The stage that a suite version moves to.")
 class MoveSuiteVersionInput:
-    id: ID = strawberry.field(description="The suite version.")
-    stage: SuiteStage = strawberry.field(description="The next stage, or any earlier one.")
+    id: ID = field("The suite version.")
+    stage: SuiteStage = field("The next stage, or any earlier one.")
 
 
 @strawberry.input(description="A suite's new name.")
 class RenameSuiteInput:
-    id: ID = strawberry.field(description="The suite.")
-    name: str = strawberry.field(description="What people call it.")
+    id: ID = field("The suite.")
+    name: str = field("What people call it.")
 
 
 @strawberry.input(description="Names the suite to delete.")
 class DeleteSuiteInput:
-    id: ID = strawberry.field(description="The suite.")
+    id: ID = field("The suite.")
 
 
 @strawberry.type(description="The result of renaming a suite.")
 class SuitePayload(Payload):
-    suite: Suite | None = strawberry.field(description="The suite as it is now.", default=None)
+    suite: Suite | None = field("The suite as it is now.", default=None)
 
 
 @strawberry.type(description="The result of making or moving a suite version.")
 class SuiteVersionPayload(Payload):
-    version: SuiteVersion | None = strawberry.field(description="The version, with its suite.", default=None)
+    version: SuiteVersion | None = field("The version, with its suite.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One suite, or null where there is none with this id.")
+    @field("One suite, or null where there is none with this id.")
     async def suite(self, info: Info, id: ID) -> Suite | None:
         record = await suites.find_suite(info.runtime, info.caller, id)
         return Suite.of(record) if record else None
 
-    @strawberry.field(description="The organization's suites, the latest changed first.")
+    @field("The organization's suites, the latest changed first.")
     async def suites(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Suite]:
         return connection(await suites.list_suites(info.runtime, info.caller, first, after), Suite.of)
 
-    @strawberry.field(description="One suite version, or null where there is none with this id.")
+    @field("One suite version, or null where there is none with this id.")
     async def suite_version(self, info: Info, id: ID) -> SuiteVersion | None:
         record = await suites.find_version(info.runtime, info.caller, id)
         return SuiteVersion(record=record) if record else None

@@ -4,7 +4,6 @@ from datetime import datetime
 from enum import Enum
 
 import strawberry
-from strawberry import ID
 
 from app.core import jsontext
 from app.core.jsontext import Json
@@ -14,7 +13,8 @@ from app.scorers.scorers import shown_config
 from app.suites import models, suites
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
-from schema.base.scalars import JSON, Long
+from schema.base.fields import field, from_record
+from schema.base.scalars import ID, JSON, Long
 from schema.datasets.types import HeldRows
 from schema.scorers.types import Assurance
 
@@ -32,13 +32,13 @@ class SuiteStage(Enum):
     description="A scorer at one version, kept by value: it stays when the scorer changes or goes."
 )
 class PinnedCheck:
-    scorer_id: ID = strawberry.field(description="The scorer's id.")
-    name: str = strawberry.field(description="Its name at the time.")
-    version: int = strawberry.field(description="The pinned version.")
-    kind: str = strawberry.field(description="That version's kind.")
-    config: JSON | None = strawberry.field(description="That version's configuration. A body.")
-    model: str | None = strawberry.field(description="A judge's model.")
-    assurance: Assurance = strawberry.field(description="How its scores come about.")
+    scorer_id: ID = field("The scorer's id.")
+    name: str = field("Its name at the time.")
+    version: int = field("The pinned version.")
+    kind: str = field("That version's kind.")
+    config: JSON | None = field("That version's configuration. A body.")
+    model: str | None = field("A judge's model.")
+    assurance: Assurance = field("How its scores come about.")
 
     @classmethod
     def of(cls, info: Info, frozen: Json) -> "PinnedCheck":
@@ -56,73 +56,67 @@ class PinnedCheck:
 
 @strawberry.type(description="How a variant is judged against the baseline.")
 class DecisionRule:
-    check: PinnedCheck = strawberry.field(description="The check that decides.")
-    margin: float = strawberry.field(description="The loss that still counts as NOT_WORSE, as a share.")
-    confidence: float = strawberry.field(description="That of the comparisons' intervals, such as 0.95.")
+    check: PinnedCheck = field("The check that decides.")
+    margin: float = field("The loss that still counts as NOT_WORSE, as a share.")
+    confidence: float = field("That of the comparisons' intervals, such as 0.95.")
 
 
 @strawberry.type(description="The dataset version that a suite version copied its rows from. It may be gone.")
 class FrozenDataset:
-    dataset_id: ID = strawberry.field(description="The dataset's id.")
-    name: str = strawberry.field(description="Its name at the time.")
-    version_id: ID = strawberry.field(description="The version's id.")
-    version_number: int = strawberry.field(description="The version's number.")
-    split: str | None = strawberry.field(description="Set where that split alone was frozen.")
+    dataset_id: ID = field("The dataset's id.")
+    name: str = field("Its name at the time.")
+    version_id: ID = field("The version's id.")
+    version_number: int = field("The version's number.")
+    split: str | None = field("Set where that split alone was frozen.")
 
 
 @strawberry.type(description="Frozen rows, pinned checks and a decision rule. Only its stage ever changes.")
 class SuiteVersion(HeldRows):
     record: strawberry.Private[models.SuiteVersion]
+    number: int = from_record("From 1.")
+    token_budget: Long | None = from_record("For an experiment that brings none of its own.")
 
     @property
     def holder(self) -> models.SuiteVersion:
         return self.record
 
-    @strawberry.field(description="From 1.")
-    def number(self) -> int:
-        return self.record.number
-
-    @strawberry.field(description="How far it has come.")
+    @field("How far it has come.")
     def stage(self) -> SuiteStage:
         return SuiteStage[self.record.stage.upper()]
 
-    @strawberry.field(description="The suite that it is a version of.")
+    @field("The suite that it is a version of.")
     async def suite(self, info: Info) -> "Suite | None":
         record = await info.context.load(suites.suites_by_id, self.record.suite_id)
         return Suite.of(record) if record else None
 
-    @strawberry.field(description="Where its rows came from.")
+    @field("Where its rows came from.")
     def dataset(self) -> FrozenDataset:
         record = self.record
         return FrozenDataset(
-            dataset_id=ID(record.dataset_id),
+            dataset_id=record.dataset_id,
             name=record.dataset_name,
-            version_id=ID(record.dataset_version_id),
+            version_id=record.dataset_version_id,
             version_number=record.dataset_version_number,
             split=record.split,
         )
 
-    @strawberry.field(description="Its checks, the deciding one first.")
+    @field("Its checks, the deciding one first.")
     def checks(self, info: Info) -> list[PinnedCheck]:
         return [PinnedCheck.of(info, frozen) for frozen in jsontext.load(self.record.checks)]
 
-    @strawberry.field(description="How its experiments are decided.")
+    @field("How its experiments are decided.")
     def decision_rule(self, info: Info) -> DecisionRule:
         check = PinnedCheck.of(info, jsontext.load(self.record.checks)[0])
         return DecisionRule(check=check, margin=self.record.margin, confidence=self.record.confidence)
 
-    @strawberry.field(description="For an experiment that brings none of its own.")
-    def token_budget(self) -> Long | None:
-        return self.record.token_budget
-
 
 @strawberry.type(description="A named series of suite versions.")
 class Suite:
-    id: ID = strawberry.field(description="The suite's id.")
-    name: str = strawberry.field(description="What people call it.")
-    version_count: int = strawberry.field(description="How many versions it has.")
-    created_at: datetime = strawberry.field(description="When it was made.")
-    updated_at: datetime = strawberry.field(description="When it, or a version's stage, last changed.")
+    id: ID = field("The suite's id.")
+    name: str = field("What people call it.")
+    version_count: int = field("How many versions it has.")
+    created_at: datetime = field("When it was made.")
+    updated_at: datetime = field("When it, or a version's stage, last changed.")
     record: strawberry.Private[models.Suite]
 
     @classmethod
@@ -130,12 +124,12 @@ class Suite:
         names = ("id", "name", "version_count", "created_at", "updated_at")
         return cls(record=record, **{name: getattr(record, name) for name in names})
 
-    @strawberry.field(description="The version that was made last.")
+    @field("The version that was made last.")
     async def latest_version(self, info: Info) -> SuiteVersion | None:
         record = await info.context.load(suites.latest_versions, self.record.id)
         return SuiteVersion(record=record) if record else None
 
-    @strawberry.field(description="Its versions, or those at one stage, the latest first.")
+    @field("Its versions, or those at one stage, the latest first.")
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None, stage: SuiteStage | None = None
     ) -> Connection[SuiteVersion]:

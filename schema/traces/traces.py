@@ -3,7 +3,6 @@
 from decimal import Decimal
 
 import strawberry
-from strawberry import ID
 
 from app.core.errors import NotFound
 from app.providers.wire.messages import ToolCall
@@ -12,8 +11,9 @@ from app.traces.opening import open_trace
 from app.traces.scoring import score_trace
 from schema.base.connections import Connection, connection
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import JSON, Long
+from schema.base.scalars import ID, JSON, Long
 from schema.boards.inputs import MessageInput
 from schema.boards.types import Board, BoardPayload
 from schema.runs.answers import Score
@@ -23,37 +23,32 @@ from schema.traces.types import Trace, TraceSource
 
 @strawberry.input(description="A call that the model asked for.")
 class TraceToolCallInput:
-    name: str = strawberry.field(description="The tool's name.")
-    arguments: JSON | None = strawberry.field(description="The parsed JSON.", default=None)
+    name: str = field("The tool's name.")
+    arguments: JSON | None = field("The parsed JSON.", default=None)
 
 
 @strawberry.input(description="A model call that an integration made itself. Leave out what is unknown.")
 class RecordTraceInput:
-    model: str = strawberry.field(description="The model that was called.")
-    name: str | None = strawberry.field(description="What the call was for.", default=None)
-    provider_name: str | None = strawberry.field(
-        description="A provider's name here, or any other.", default=None
+    model: str = field("The model that was called.")
+    name: str | None = field("What the call was for.", default=None)
+    provider_name: str | None = field("A provider's name here, or any other.", default=None)
+    messages: list[MessageInput] | None = field(
+        "What was sent, as plain text and no template. Without them only metadata is kept.", default=None
     )
-    messages: list[MessageInput] | None = strawberry.field(
-        description="What was sent, as plain text and no template. Without them only metadata is kept.",
-        default=None,
-    )
-    params: JSON | None = strawberry.field(description="Such as `temperature`.", default=None)
-    tools: JSON | None = strawberry.field(description="In OpenAI's form.", default=None)
-    response_format: JSON | None = strawberry.field(description="In OpenAI's form.", default=None)
-    output: str | None = strawberry.field(description="The answer.", default=None)
-    reasoning: str | None = strawberry.field(description="What the model thought first.", default=None)
-    tool_calls: list[TraceToolCallInput] | None = strawberry.field(
-        description="Its tool calls.", default=None
-    )
-    error: str | None = strawberry.field(description="Why the call failed, if it did.", default=None)
-    expected_output: JSON | None = strawberry.field(description="A reference for scorers.", default=None)
-    metadata: JSON | None = strawberry.field(description="Anything else. It counts as a body.", default=None)
-    finish_reason: FinishReason | None = strawberry.field(description="Why the model stopped.", default=None)
-    input_tokens: Long | None = strawberry.field(description="Read by the model.", default=None)
-    output_tokens: Long | None = strawberry.field(description="Written by the model.", default=None)
-    cost: Decimal | None = strawberry.field(description="Shown, and never billed.", default=None)
-    latency_ms: int | None = strawberry.field(description="How long the call took.", default=None)
+    params: JSON | None = field("Such as `temperature`.", default=None)
+    tools: JSON | None = field("In OpenAI's form.", default=None)
+    response_format: JSON | None = field("In OpenAI's form.", default=None)
+    output: str | None = field("The answer.", default=None)
+    reasoning: str | None = field("What the model thought first.", default=None)
+    tool_calls: list[TraceToolCallInput] | None = field("Its tool calls.", default=None)
+    error: str | None = field("Why the call failed, if it did.", default=None)
+    expected_output: JSON | None = field("A reference for scorers.", default=None)
+    metadata: JSON | None = field("Anything else. It counts as a body.", default=None)
+    finish_reason: FinishReason | None = field("Why the model stopped.", default=None)
+    input_tokens: Long | None = field("Read by the model.", default=None)
+    output_tokens: Long | None = field("Written by the model.", default=None)
+    cost: Decimal | None = field("Shown, and never billed.", default=None)
+    latency_ms: int | None = field("How long the call took.", default=None)
 
     def report(self) -> recording.Report:
         content = views.Content(
@@ -71,44 +66,44 @@ class RecordTraceInput:
 
 @strawberry.input(description="Names the trace to make a board from.")
 class OpenTraceInput:
-    trace_id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
-    name: str | None = strawberry.field(description="The new board's name.", default=None)
+    trace_id: ID = field("The trace, or the cell whose call it is.")
+    name: str | None = field("The new board's name.", default=None)
 
 
 @strawberry.input(description="What to score, and with what.")
 class ScoreTraceInput:
-    trace_id: ID = strawberry.field(description="The trace, or the cell whose call it is.")
-    scorer_ids: list[ID] = strawberry.field(description="By id or name, at their latest versions.")
+    trace_id: ID = field("The trace, or the cell whose call it is.")
+    scorer_ids: list[ID] = field("By id or name, at their latest versions.")
 
 
 @strawberry.input(description="Names the recorded trace to delete.")
 class DeleteTraceInput:
-    id: ID = strawberry.field(description="The trace.")
+    id: ID = field("The trace.")
 
 
 @strawberry.type(description="The result of recording a trace.")
 class TracePayload(Payload):
-    trace: Trace | None = strawberry.field(description="As far as it was kept.", default=None)
+    trace: Trace | None = field("As far as it was kept.", default=None)
 
 
 @strawberry.type(description="The result of scoring a trace.")
 class TraceScoresPayload(Payload):
-    scores: list[Score] | None = strawberry.field(description="One for each scorer, in order.", default=None)
+    scores: list[Score] | None = field("One for each scorer, in order.", default=None)
 
 
 @strawberry.type
 class Query:
-    @strawberry.field(description="One trace, by its own id or its cell's. Null where there is none.")
+    @field("One trace, by its own id or its cell's. Null where there is none.")
     async def trace(self, info: Info, id: ID) -> Trace | None:
         try:
             return Trace.of(await traces.get_trace(info.runtime, info.caller, id))
         except NotFound:
             return None
 
-    @strawberry.field(
-        name="traces",
-        description="Recorded calls and those of cells, the latest first. A run's calls stand together, at "
+    @field(
+        "Recorded calls and those of cells, the latest first. A run's calls stand together, at "
         "the time of its start. Judges' calls are listed only with the `source` JUDGE.",
+        name="traces",
     )
     async def list_traces(
         self, info: Info, first: int = 50, after: str | None = None, source: TraceSource | None = None
@@ -117,7 +112,7 @@ class Query:
         page = await traces.list_traces(info.runtime, info.caller, first, after, wanted)
         return connection(page, Trace.of)
 
-    @strawberry.field(description="A cell's own call, if it has one, and then those of its judges.")
+    @field("A cell's own call, if it has one, and then those of its judges.")
     async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:
         found = await traces.cell_traces(info.runtime, info.caller, cell_id)
         return [Trace.of(trace) for trace in found]

@@ -11,8 +11,9 @@ from app.providers.folders import shown_model
 from app.traces import views
 from app.traces.traces import judges_by_cell, trace_contents
 from schema.base.context import Info
+from schema.base.fields import field
 from schema.base.problems import Problem
-from schema.base.scalars import JSON, dollars
+from schema.base.scalars import ID, JSON, dollars
 from schema.boards.column_fields import Message
 from schema.runs.answers import Score, ToolCall, Usage
 from schema.runs.cells import Cell, check_max_length
@@ -30,22 +31,22 @@ class TraceSource(Enum):
     description="One model call. A body is null without `dataset.read_body`, and where it was not captured."
 )
 class Trace:
-    id: strawberry.ID = strawberry.field(description="The trace's id.")
-    source: TraceSource = strawberry.field(description="Who made the call.")
-    created_at: datetime = strawberry.field(description="When it was recorded, or its cell was answered.")
-    name: str | None = strawberry.field(description="Its column's or scorer's name, or the one it was given.")
-    provider_name: str | None = strawberry.field(description="Null for a judge, and where none was given.")
-    captured: bool = strawberry.field(description="False where only its metadata was kept.")
-    finish_reason: FinishReason | None = strawberry.field(description="Why the model stopped writing.")
-    usage: Usage | None = strawberry.field(description="Null where unknown.")
-    cost: Decimal | None = strawberry.field(description="Null, not 0, where unknown.")
-    latency_ms: int | None = strawberry.field(description="From the request to the answer's end.")
+    id: ID = field("The trace's id.")
+    source: TraceSource = field("Who made the call.")
+    created_at: datetime = field("When it was recorded, or its cell was answered.")
+    name: str | None = field("Its column's or scorer's name, or the one it was given.")
+    provider_name: str | None = field("Null for a judge, and where none was given.")
+    captured: bool = field("False where only its metadata was kept.")
+    finish_reason: FinishReason | None = field("Why the model stopped writing.")
+    usage: Usage | None = field("Null where unknown.")
+    cost: Decimal | None = field("Null, not 0, where unknown.")
+    latency_ms: int | None = field("From the request to the answer's end.")
     view: strawberry.Private[views.Trace]
 
     @classmethod
     def of(cls, view: views.Trace) -> "Trace":
         return cls(
-            id=strawberry.ID(view.id),
+            id=view.id,
             source=TraceSource[view.source],
             created_at=view.created_at,
             name=view.name,
@@ -58,68 +59,68 @@ class Trace:
             view=view,
         )
 
-    @strawberry.field(description="The model that answered.")
+    @field("The model that answered.")
     def model(self, info: Info) -> str | None:
         return self.view.model and shown_model(info.caller, self.view.model)
 
-    @strawberry.field(description="The cell that it answered or judged. Null for a recorded trace.")
+    @field("The cell that it answered or judged. Null for a recorded trace.")
     def cell(self) -> Cell | None:
         return Cell.of(self.view.cell) if self.view.cell else None
 
-    @strawberry.field(description="What a judge's call came to.")
+    @field("What a judge's call came to.")
     def score(self, info: Info) -> Score | None:
         return Score.of(info.context, self.view.score) if self.view.score else None
 
-    @strawberry.field(description="The calls of the judges that scored this answer in its run.")
+    @field("The calls of the judges that scored this answer in its run.")
     async def judges(self, info: Info) -> list["Trace"]:
         cell = self.view.cell if self.source is TraceSource.CELL else None
         found = await info.context.load(judges_by_cell, cell.id) if cell else None
         return [Trace.of(trace) for trace in found or ()]
 
-    @strawberry.field(description="What the model was sent. A body.")
+    @field("What the model was sent. A body.")
     async def messages(self, info: Info) -> list[Message] | None:
         messages = await self._part(info, "messages")
         return messages and [Message.of(message) for message in messages]
 
-    @strawberry.field(description="The text of the last user message. `maxLength` cuts it. A body.")
+    @field("The text of the last user message. `maxLength` cuts it. A body.")
     async def input(self, info: Info, max_length: int | None = None) -> str | None:
         content = await self._content(info)
         return _cut(content.case().input if content else None, max_length)
 
-    @strawberry.field(description="The answer; for a judge, its reasoning. `maxLength` cuts it. A body.")
+    @field("The answer; for a judge, its reasoning. `maxLength` cuts it. A body.")
     async def output(self, info: Info, max_length: int | None = None) -> str | None:
         return _cut(await self._part(info, "output"), max_length)
 
-    @strawberry.field(description="What the model thought before it answered. A body.")
+    @field("What the model thought before it answered. A body.")
     async def reasoning(self, info: Info) -> str | None:
         return _cut(await self._part(info, "reasoning"), None)
 
-    @strawberry.field(description="The calls that the model asked for. A body.")
+    @field("The calls that the model asked for. A body.")
     async def tool_calls(self, info: Info) -> list[ToolCall] | None:
         calls = await self._part(info, "tool_calls")
         return calls and [ToolCall.of(call) for call in calls]
 
-    @strawberry.field(description="Parameters such as `temperature`. A body.")
+    @field("Parameters such as `temperature`. A body.")
     async def params(self, info: Info) -> JSON | None:
         return await self._part(info, "params")
 
-    @strawberry.field(description="The tools that were offered, in OpenAI's form. A body.")
+    @field("The tools that were offered, in OpenAI's form. A body.")
     async def tools(self, info: Info) -> JSON | None:
         return await self._part(info, "tools")
 
-    @strawberry.field(description="The form that the answer had to take, in OpenAI's form. A body.")
+    @field("The form that the answer had to take, in OpenAI's form. A body.")
     async def response_format(self, info: Info) -> JSON | None:
         return await self._part(info, "response_format")
 
-    @strawberry.field(description="The reference that scorers compare with. A body.")
+    @field("The reference that scorers compare with. A body.")
     async def expected_output(self, info: Info) -> JSON | None:
         return await self._part(info, "expected_output")
 
-    @strawberry.field(description="Its row's metadata, or what was recorded with it. A body.")
+    @field("Its row's metadata, or what was recorded with it. A body.")
     async def metadata(self, info: Info) -> JSON | None:
         return await self._part(info, "metadata")
 
-    @strawberry.field(description="Why the call failed. A recorded trace's code is CALL_FAILED.")
+    @field("Why the call failed. A recorded trace's code is CALL_FAILED.")
     async def error(self, info: Info) -> Problem | None:
         code = self.view.error_code
         return Problem.of(info.context, code, await self._part(info, "error_message")) if code else None
