@@ -35,6 +35,18 @@ def test_a_second_run_pays_only_for_what_changed(command, fake, tmp_path):
     assert len(fake.calls) == 20
 
 
+def test_a_run_of_a_few_other_rows_loses_no_answer_and_rescoring_asks_only_the_judge(command, fake, tmp_path):
+    fake.respond = lambda call: Answer('{"reasoning": "so", "value": true}')
+    path = write_board(tmp_path, fake, scorers=[{"kind": "judge", "rubric": "Good.", "model": "large"}])
+    (tmp_path / "few.csv").write_text("input,expected_output\nword1,word1\n")
+    command.run(path)
+    assert "2 answers, 2 reused." in command.run(path, "--rows", tmp_path / "few.csv").stdout
+    assert "8 answers, 8 reused." in command.run(path).stdout
+    assert len(fake.calls) == 16
+    assert "8 answers, 8 reused." in command.run(path, "--rescore").stdout
+    assert [call.model for call in fake.calls[16:]] == ["large"] * 8
+
+
 def test_a_sample_is_seeded_and_a_larger_one_extends_it(command, fake, tmp_path):
     path = write_board(tmp_path, fake, rows=numbered_rows(30))
 
