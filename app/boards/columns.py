@@ -6,8 +6,9 @@ from collections.abc import Mapping, Sequence
 from app.access.callers import Caller, Permission
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Column
-from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.config import ColumnConfig
 from app.columns.validation import change_column, kind_after
+from app.columns.variants import Variant, column_kind, listed_kinds
 from app.core.errors import Invalid, within
 from app.core.ids import new_id
 from app.core.jsontext import Json
@@ -17,7 +18,10 @@ from app.core.runtime import Runtime
 from app.core.store.sql import execute_many
 from app.core.store.writes import atomic
 
-_FIRST_PROMPT = ColumnConfig(messages=[{"role": "user", "content": "{{input}}"}])
+
+def list_column_kinds(caller: Caller) -> dict[str, type[Variant]]:
+    caller.require(Permission.LIST)
+    return listed_kinds()
 
 
 async def columns_of(board_id: str) -> list[Column]:
@@ -43,14 +47,15 @@ async def add_column(
     changes: Mapping[str, Json],
     if_version: int | None = None,
 ) -> tuple[Board, Column]:
-    """A prompt column starts as a copy of the last one. `changes` is as in `update_column`."""
+    """One with messages starts as a copy of the last of its kind. `changes` is as in `update_column`."""
     board = await edit_board(runtime, caller, board_id, if_version)
     siblings = await columns_of(board.id)
-    start = ColumnConfig()
-    if kind_after(changes) is ColumnKind.PROMPT:
-        configs = (ColumnConfig.load(column.config) for column in reversed(siblings))
-        start = next((config for config in configs if config.kind is ColumnKind.PROMPT), _FIRST_PROMPT)
     with within("column"):
+        start = ColumnConfig(kind_after(changes))
+        if "messages" in column_kind(start.kind).fields:
+            first = ColumnConfig(start.kind, messages=[{"role": "user", "content": "{{input}}"}])
+            configs = (ColumnConfig.load(column.config) for column in reversed(siblings))
+            start = next((config for config in configs if config.kind == start.kind), first)
         config = await change_column(runtime, caller, changes, start)
         name = name_for(runtime, changes.get("name"), config, [column.name for column in siblings])
         return board, await insert_column(runtime, board, siblings, name, config)
@@ -81,7 +86,9 @@ async def update_column(
         config = await change_column(runtime, caller, changes, ColumnConfig.load(column.config))
         if changes.get("name") is not None:
             column.name = clean_name(changes["name"], runtime.limits)
-        refuse_second_target(config, [other for other in await columns_of(board.id) if other.id != column.id])
+        refuse_second_of_kind(
+            config, [other for other in await columns_of(board.id) if other.id != column.id]
+        )
     column.config, column.digest = config.dump(), config.digest()
     await column.save()
     return board
@@ -113,7 +120,7 @@ async def insert_column(
 ) -> Column:
     """Store a checked configuration after `siblings`, the board's columns, and add it to them."""
     runtime.limits.check("columns", len(siblings) + 1, "columns on a board")
-    refuse_second_target(config, siblings)
+    refuse_second_of_kind(config, siblings)
     column = await Column.create(
         id=new_id("col"),
         board_id=board.id,
@@ -130,7 +137,7 @@ def name_for(runtime: Runtime, given: str | None, config: ColumnConfig, taken: S
     """Without a given name, one such as `Prompt 2`: a letter would be wrong once the column is moved."""
     if given is not None:
         return clean_name(given, runtime.limits)
-    names = (f"{config.kind.capitalize()} {number}" for number in itertools.count(1))
+    names = (f"{config.kind.replace('_', ' ').capitalize()} {number}" for number in itertools.count(1))
     return next(name for name in names if name not in taken)
 
 
@@ -140,10 +147,10 @@ def copy_name(name: str, limits: Limits, taken: Sequence[str] = ()) -> str:
     return next(candidate for candidate in names if candidate not in taken)
 
 
-def refuse_second_target(config: ColumnConfig, others: Sequence[Column]) -> None:
-    kinds = (ColumnConfig.load(other.config).kind for other in others)
-    if config.kind is ColumnKind.TARGET and ColumnKind.TARGET in kinds:
-        raise Invalid("A board can have only one target column.", field=["target_id"])
+def refuse_second_of_kind(config: ColumnConfig, others: Sequence[Column]) -> None:
+    kind = column_kind(config.kind)
+    if kind.one_per_board and any(ColumnConfig.load(other.config).kind == config.kind for other in others):
+        raise Invalid(f"A board can have only one {config.kind.lower()} column.", field=kind.fields[:1])
 
 
 async def _number(column_ids: Sequence[str]) -> None:

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from app.access.callers import Caller, Permission
 from app.boards.boards import new_board
-from app.boards.columns import columns_of, name_for, refuse_second_target
+from app.boards.columns import columns_of, name_for, refuse_second_of_kind
 from app.boards.edits import record_edit
 from app.boards.models import Board, Column
 from app.boards.rows import match_rows, stored_cases
 from app.boards.scorers import chosen_scorer_ids, edit_scorer, link_scorers
-from app.columns.config import ColumnKind
-from app.columns.validation import change_column
+from app.columns.validation import change_column, kind_after
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Refusal, within
@@ -102,16 +102,13 @@ async def _checked_columns(
     taken = [column.name for column in declared if column.name]
     columns: list[Column] = []
     for place, column in enumerate(declared):
-        changes = asdict(column)
-        if column.target is not None:
-            changes |= {"kind": ColumnKind.TARGET, "target_id": column.target}
-        elif column.output is not None:
-            changes["kind"] = ColumnKind.RECORDED
-        else:
-            changes["provider_id"] = _provider(column.provider, provider_ids)
+        kind = "TARGET" if column.target is not None else None if column.output is None else "RECORDED"
+        changes = asdict(column) | {"kind": kind, "target_id": column.target}
         with _in_file("columns", place):
+            if column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
+                changes["provider_id"] = _provider(column.provider, provider_ids)
             config = await change_column(runtime, caller, changes)
-            refuse_second_target(config, columns)
+            refuse_second_of_kind(config, columns)
             taken.append(name_for(runtime, column.name, config, taken))
         columns.append(Column(position=place, name=taken[-1], digest=config.digest(), config=config.dump()))
     return columns

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from app.boards.models import Column
 from app.columns.config import ColumnConfig
-from app.columns.resolution import resolutions_of
+from app.columns.variants import resolutions_of
 from app.core.runtime import Runtime
 
 

@@ -1,18 +1,14 @@
 """A column's configuration, as boards, runs, experiments and snapshots all keep it."""
 
 from dataclasses import asdict, dataclass, field
-from enum import StrEnum
 
 from app.core import jsontext
 from app.core.jsontext import Json
 
+DEFAULT_KIND = "PROMPT"
 PLACEHOLDER_ROLE = "placeholder"
-
-
-class ColumnKind(StrEnum):
-    PROMPT = "PROMPT"
-    TARGET = "TARGET"
-    RECORDED = "RECORDED"
+# A column that does not say its kind has the one that its fields imply.
+KIND_OF_FIELD = {"target_id": "TARGET", "output": "RECORDED"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +17,10 @@ class ColumnConfig:
 
     A message with the role `placeholder` names a field of the row, whose messages take its place.
     `output` is a recorded column's template, and `extract` says what of an output the scorers read.
+    `kind` is the name of a module of `app.columns.kinds`, in capitals, and `options` are that kind's own.
     """
 
-    kind: ColumnKind = ColumnKind.PROMPT
+    kind: str = DEFAULT_KIND
     provider_id: str | None = None
     model: str | None = None
     messages: list[dict[str, Json]] = field(default_factory=list)
@@ -33,21 +30,18 @@ class ColumnConfig:
     extract: Json = None
     output: str | None = None
     target_id: str | None = None
+    options: dict[str, Json] = field(default_factory=dict)
 
     def to_json(self) -> dict[str, Json]:
         """Leaves out what is unset, so that a field added later changes no digest."""
         return {name: value for name, value in asdict(self).items() if value}
-
-    @classmethod
-    def from_json(cls, stored: dict[str, Json]) -> "ColumnConfig":
-        return cls(**{**stored, "kind": ColumnKind(stored["kind"])})
 
     def dump(self) -> str:
         return jsontext.dump(self.to_json())
 
     @classmethod
     def load(cls, text: str) -> "ColumnConfig":
-        return cls.from_json(jsontext.load(text))
+        return cls(**jsontext.load(text))
 
     def digest(self) -> str:
         """The order of parameters means nothing; that of the keys in a schema does."""

@@ -1,12 +1,16 @@
-"""What is checked when a column is saved. A draft may be incomplete, but nothing in it may be wrong."""
+"""What is checked when a column is saved or run. A draft may be incomplete, but never wrong."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
 
+from pydantic import ValidationError
+
 from app.access.callers import Caller, fetch
-from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
+from app.columns.config import DEFAULT_KIND, KIND_OF_FIELD, PLACEHOLDER_ROLE, ColumnConfig
+from app.columns.variants import Variant, column_kind, listed_kinds
 from app.core import jsontext
-from app.core.errors import Invalid, within
+from app.core.errors import Invalid, did_you_mean, within
+from app.core.forms import form_refusal
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
@@ -18,22 +22,29 @@ from app.providers.values import clean_model
 from app.providers.wire.validation import check_message, check_params, check_response_format, check_tools
 from app.scorers.checks.extract import build_extractor
 
-# `extract` suits every kind.
-_FIELDS_OF_KIND = {
-    ColumnKind.PROMPT: ("provider_id", "model", "messages", "params", "tools", "response_format"),
-    ColumnKind.RECORDED: ("output",),
-    ColumnKind.TARGET: ("target_id",),
-}
 _BLANK = ColumnConfig()
 
 
-def kind_after(changes: Mapping[str, Json], before: ColumnKind = ColumnKind.PROMPT) -> ColumnKind:
+def kind_after(changes: Mapping[str, Json], before: str = DEFAULT_KIND) -> str:
     """The kind that `changes` names, else the one that its fields imply."""
-    if changes.get("kind"):
-        return ColumnKind(changes["kind"])
-    if changes.get("target_id"):
-        return ColumnKind.TARGET
-    return ColumnKind.RECORDED if changes.get("output") else before
+    for key in ("kind_name", "kind"):
+        if name := changes.get(key):
+            if name.lower() not in (kinds := listed_kinds()):
+                advice = f"{did_you_mean(name.lower(), kinds)} The kinds are: {', '.join(kinds)}."
+                raise Invalid(f"There is no column kind `{name[:80]}`.{advice}", field=[key])
+            return str(name.upper())
+    for field, kind in KIND_OF_FIELD.items():
+        if changes.get(field):
+            return before if field in column_kind(before).fields else kind
+    return before
+
+
+async def resolve_variant(
+    runtime: Runtime, caller: Caller, config: ColumnConfig, hidden: Sequence[str] = ()
+) -> Variant:
+    """The column as this caller may run it now. `hidden` is the `recorded_fields` of those beside it."""
+    _check_options(config, complete=True)
+    return await column_kind(config.kind).resolve(runtime, caller, config, hidden)
 
 
 async def change_column(
@@ -41,10 +52,11 @@ async def change_column(
 ) -> ColumnConfig:
     """`before` with `changes` applied, and checked. Another kind starts afresh, but for `extract`.
 
-    `changes` has fields of `ColumnConfig`, where None unsets one, and may have `library_tool_ids`.
+    `changes` has fields of `ColumnConfig`, where None unsets one, and may have `library_tool_ids`
+    and `kind_name`, which is `kind` as GraphQL can give it for any kind.
     """
     kind = kind_after(changes, before.kind)
-    start = before if kind is before.kind else ColumnConfig(kind, extract=before.extract)
+    start = before if kind == before.kind else ColumnConfig(kind, extract=before.extract)
     given = {
         field.name: getattr(_BLANK, field.name) if changes[field.name] is None else changes[field.name]
         for field in fields(ColumnConfig)
@@ -65,6 +77,10 @@ async def check_column(
     a column whose provider has gone can still be edited.
     """
     _check_content(config, runtime.limits)
+    # A form sends null for a field that was left empty. Their order means nothing.
+    options = {key: value for key, value in sorted(config.options.items()) if value is not None}
+    config = replace(config, options=options)
+    _check_options(config, complete=False)
     with within("model"):
         config = replace(config, model=clean_model(config.model))
     if config.model:
@@ -94,14 +110,14 @@ def _model(caller: Caller, provider: Provider, model: str | None, before: Column
 
 
 def _check_content(config: ColumnConfig, limits: Limits) -> None:
-    for kind, names in _FIELDS_OF_KIND.items():
-        for name in names:
-            if kind is not config.kind and getattr(config, name):
-                raise Invalid(
-                    f"Only a {kind.lower()} column has this, and this is a {config.kind.lower()} column.",
-                    field=[name],
-                )
-    for name in ("messages", "params", "tools", "response_format", "extract"):
+    taken = ("kind", "extract", "options", *column_kind(config.kind).fields)
+    for name in (field.name for field in fields(config)):
+        if name not in taken and getattr(config, name):
+            owner, kind = KIND_OF_FIELD.get(name, DEFAULT_KIND).lower(), config.kind.lower()
+            raise Invalid(f"Only a {owner} column has this, and this is a {kind} column.", field=[name])
+    if not isinstance(config.options, dict):
+        raise Invalid("`options` must be an object of keys and values.", field=["options"])
+    for name in ("messages", "params", "tools", "response_format", "extract", "options"):
         with within(name):
             jsontext.check_nesting(getattr(config, name), limits)
     with within("messages"):
@@ -120,6 +136,17 @@ def _check_content(config: ColumnConfig, limits: Limits) -> None:
             build_extractor(config.extract)
     with within("output"):
         limits.check("message_characters", len(config.output or ""), "characters in a template")
+
+
+def _check_options(config: ColumnConfig, *, complete: bool) -> None:
+    model = column_kind(config.kind).options_model
+    try:
+        if config.options or model.model_fields:
+            model.model_validate(config.options)
+    except ValidationError as error:
+        if faults := [fault for fault in error.errors() if complete or fault["type"] != "missing"]:
+            with within("options"):
+                raise form_refusal(config.kind.lower(), model, faults) from None
 
 
 def _check_message(message: Mapping[str, Json], limits: Limits) -> None:

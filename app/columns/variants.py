@@ -1,144 +1,140 @@
-"""A column that is ready to run: how it turns a row into requests, or into a recorded output."""
+"""What every kind of column declares, and the kinds by name. They are the modules of `app.columns.kinds`."""
 
+import pkgutil
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import asdict, dataclass, field, replace
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cache, cached_property
+from importlib import import_module
+from typing import Any, ClassVar, Self
 
-from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig, ColumnKind
+from pydantic import BaseModel, ConfigDict
+
+from app.access.callers import Caller
+from app.calls.needs import Need
+from app.calls.sequence import CallSequence
+from app.columns.asking import Asking
+from app.columns.config import ColumnConfig
 from app.core import jsontext, templates
 from app.core.cases import Case
-from app.core.errors import Invalid, Refusal
+from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.core.runtime import Runtime
 from app.core.templates import Bindings, MissingVariable
-from app.providers.wire.messages import ChatRequest, EndpointRequest, Request, Route
-from app.providers.wire.validation import check_message
+from app.providers.wire.messages import Route
 from app.scorers.checks.extract import build_extractor
-from app.scorers.checks.rules.tasks import TASKS
+from app.scorers.checks.grades import Assurance
 from app.spend.ledger import CallPurpose
 
-TRIALS_PER_CONDITION = 3
+_KINDS = "app.columns.kinds"
 
 
-@dataclass(frozen=True, slots=True)
-class Target:
-    """`conditions` is a list of `{"name", "values"}`, with at least one entry."""
+class Options(BaseModel):
+    """A kind's own settings. Its fields are a form on the page, and the keys of `options` elsewhere."""
 
-    body: Json
-    reply_path: str | None
-    conditions: list[dict[str, Json]]
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, coerce_numbers_to_str=True, allow_inf_nan=False
+    )
 
 
 @dataclass(frozen=True)
 class Variant:
-    """`config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs.
+    """A column that is ready to run. Each kind is a subclass, whose docstring describes it to users.
 
-    With a `task`, which is a key of `TASKS`, the task writes the requests in place of `config`.
+    `config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs.
+    `resolved` is whatever else `resolve` read from the store, which the run keeps as it was then.
     """
 
     config: ColumnConfig
-    hidden: Sequence[str] = field(default_factory=list)
-    target: Target | None = None
+    hidden: Sequence[str] = ()
+    resolved: Json = None
     provider_name: str | None = None
-    task: str | None = None
+
+    title: ClassVar[str]
+    # Those of `ColumnConfig` that it takes, beside `extract` and `options`, which every kind does.
+    fields: ClassVar[tuple[str, ...]] = ()
+    options_model: ClassVar[type[Options]] = Options
+    # What the ledger files its calls under.
+    purpose: ClassVar[CallPurpose] = CallPurpose.MODEL
+    assurance: ClassVar[Assurance] = Assurance.INDEPENDENTLY_OBSERVED
+    # A kind that is not listed serves Proofboard's own runs, and cannot be put on a board.
+    listed: ClassVar[bool] = True
+    one_per_board: ClassVar[bool] = False
+    # Its outputs are in the row, metadata included. What it reads is hidden from the other columns.
+    outputs_in_row: ClassVar[bool] = False
+    # Whether it takes a share of a run's token budget.
+    uses_tokens: ClassVar[bool] = True
+
+    @classmethod
+    def variables(cls, config: ColumnConfig) -> list[str]:
+        """The names that it reads from a row, in order of first use."""
+        return []
+
+    @classmethod
+    async def resolve(
+        cls, runtime: Runtime, caller: Caller, config: ColumnConfig, hidden: Sequence[str]
+    ) -> Self:
+        """What `config` stands for now. Refuses what is incomplete, or what the caller may not use."""
+        return cls(config, hidden)
+
+    @classmethod
+    async def resolutions(
+        cls, runtime: Runtime, organization_id: str, configs: Sequence[ColumnConfig]
+    ) -> Sequence[str | None]:
+        """For each, a digest of what `resolve` would read now. Answers go stale when it changes.
+
+        None where it reads nothing, or what it reads is gone.
+        """
+        return [None] * len(configs)
+
+    def inspect(self, case: Case, limits: Limits) -> None:
+        """Refuse a row that it cannot answer, before any call is made."""
+        bindings = self.bindings(case)
+        for name in self._variables:
+            bindings[name]
+
+    def needs(self, case: Case) -> list[Need]:
+        """Its worst case: the calls that are estimated and reserved. The first is sent as it is here."""
+        return []
+
+    def asking(self, sequence: CallSequence, case: Case) -> Asking:
+        """How it answers. Each call goes through `sequence`, so that it is reserved and stored."""
+        raise NotImplementedError
+
+    def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
+        """Equal where one answer can stand in for another. None where that cannot be known."""
+        return None
+
+    def messages(self, case: Case) -> list[dict[str, Json]] | None:
+        """What a model is sent first. None where no model is."""
+        return None
+
+    def known_output(self, case: Case) -> str | None:
+        """Its answer, where that takes no call."""
+        return None
 
     @property
     def route_id(self) -> str | None:
         """The provider or target that it calls."""
         return self.config.provider_id or self.config.target_id
 
-    @property
-    def purpose(self) -> CallPurpose:
-        """What the ledger files its calls under. A task tests a rule's judge, or writes cases for that."""
-        if self.task:
-            return CallPurpose.JUDGE
-        return CallPurpose.TARGET if self.target else CallPurpose.MODEL
+    @cached_property
+    def options(self) -> Any:
+        """An instance of `options_model`."""
+        return self.options_model.model_validate(self.config.options)
 
-    def extractor(self) -> Callable[[str], str | None] | None:
-        return build_extractor(self.config.extract) if self.config.extract else None
+    @cached_property
+    def _variables(self) -> list[str]:
+        return self.variables(self.config)
 
-    def alone(self, case: Case) -> Case:
-        """The row for a board without the recorded columns beside it, where nothing would be hidden."""
-        if self.config.kind is ColumnKind.RECORDED:
-            return case
-        return replace(case, input=templates.without(case.input, self.hidden))
-
-    def dump(self) -> str:
-        target = asdict(self.target) if self.target else None
-        stored = {"hidden": list(self.hidden), "target": target, "provider_name": self.provider_name}
-        return jsontext.dump({"config": self.config.to_json(), **stored, "task": self.task})
-
-    @classmethod
-    def load(cls, text: str) -> "Variant":
-        stored = jsontext.load(text)
-        target = Target(**stored["target"]) if stored["target"] else None
-        config = ColumnConfig.from_json(stored["config"])
-        return cls(config, stored["hidden"], target, stored["provider_name"], stored["task"])
-
-    def messages(self, case: Case) -> list[dict[str, Json]]:
-        if self.task:
-            return list(map(dict, TASKS[self.task].request(case.input, "").messages))
-        bindings = self._bindings(case)
-        rendered: list[dict[str, Json]] = []
-        for message in self.config.messages:
-            content = message.get("content")
-            if message["role"] == PLACEHOLDER_ROLE:
-                rendered += bindings[content or ""]
-            elif isinstance(content, str):
-                rendered.append({**message, "content": templates.parse(content).render(bindings)})
-            else:
-                rendered.append(message)
-        return rendered
-
-    def recorded_output(self, case: Case) -> str:
-        return templates.parse(self.config.output or "").render(self._bindings(case))
-
-    def requests(self, case: Case) -> list[tuple[str | None, Request]]:
-        """One for a prompt column; for a target, one for each trial, with its condition's name."""
-        config = self.config
-        if self.task:
-            return [(None, TASKS[self.task].request(case.input, config.model or ""))]
-        if self.target:
-            return [
-                (condition["name"], EndpointRequest(body, self.target.reply_path))
-                for condition in self.target.conditions
-                for body in [_fill(self.target.body, self._bindings(case, condition["values"]))]
-                for _ in range(TRIALS_PER_CONDITION)
-            ]
-        if config.kind is ColumnKind.RECORDED:
-            return []
-        messages = self.messages(case)
-        return [
-            (
-                None,
-                ChatRequest(
-                    config.model or "", messages, config.params, config.tools, config.response_format
-                ),
-            )
-        ]
-
-    def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
-        """Equal where one answer can stand in for another. None for a target, which may change unseen."""
-        if self.config.kind is ColumnKind.RECORDED:
-            return jsontext.digest(self.recorded_output(case), None)
-        if self.target:
-            return None
-        route = routes[self.route_id or ""]
-        return jsontext.digest(
-            route.kind, route.base_url, self._fixed_digest, jsontext.dump(self.messages(case))
-        )
+    def bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
+        """What its templates are rendered with."""
+        return Bindings(case.input, extra, metadata=case.metadata, hidden=self.hidden)
 
     def check(self, case: Case, limits: Limits) -> None:
-        """Refuse a row that this column cannot be rendered with."""
+        """`inspect`, which also says why a variable is kept from the column."""
         try:
-            if self.target:
-                self.requests(case)
-                return
-            bindings = self._bindings(case)
-            for name in self._variables:
-                bindings[name]
-            for name in self._histories:
-                _check_history(name, bindings[name], limits)
+            self.inspect(case, limits)
         except MissingVariable as missing:
             if templates.is_among(missing.name, self.hidden):
                 reason = "it holds a recorded column's output, which other columns cannot read"
@@ -148,59 +144,59 @@ class Variant:
                 raise
             raise Invalid(f"There is no variable `{missing.name}`: {reason}.", code=missing.code) from None
 
-    @cached_property
-    def _fixed_digest(self) -> str:
-        config = self.config
-        return jsontext.digest(
-            jsontext.dump([config.model, sorted(config.params.items()), config.tools, config.response_format])
-        )
+    def extractor(self) -> Callable[[str], str | None] | None:
+        return build_extractor(self.config.extract) if self.config.extract else None
 
-    @cached_property
-    def _variables(self) -> list[str]:
-        return variables_of(self.config)
+    def alone(self, case: Case) -> Case:
+        """The row for a board without the recorded columns beside it, where nothing would be hidden."""
+        if self.outputs_in_row:
+            return case
+        return replace(case, input=templates.without(case.input, self.hidden))
 
-    @cached_property
-    def _histories(self) -> list[str]:
-        return [message["content"] for message in self.config.messages if message["role"] == PLACEHOLDER_ROLE]
+    def dump(self) -> str:
+        """The keys are those of stored runs, where `task` names a kind that is not listed."""
+        task = None if self.listed else type(self).__module__.rpartition(".")[2]
+        stored = {"hidden": list(self.hidden), "target": self.resolved, "provider_name": self.provider_name}
+        return jsontext.dump({"config": self.config.to_json(), **stored, "task": task})
 
-    def _bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
-        if self.config.kind is ColumnKind.RECORDED:
-            return Bindings(case.input, None if case.metadata is None else {"metadata": case.metadata})
-        return Bindings(case.input, extra, metadata=case.metadata, hidden=self.hidden)
+    @staticmethod
+    def load(text: str) -> "Variant":
+        stored = jsontext.load(text)
+        config = ColumnConfig(**stored["config"])
+        kind = column_kind(stored["task"] or config.kind)
+        return kind(config, stored["hidden"], stored["target"], stored["provider_name"])
+
+
+@cache
+def column_kind(name: str) -> type[Variant]:
+    """Of a name that has been checked, as a stored one has. It is imported on first use."""
+    kind: type[Variant] = import_module(f"{_KINDS}.{name.lower()}").KIND
+    return kind
+
+
+def listed_kinds() -> dict[str, type[Variant]]:
+    """Those that a person may choose, by their names in lower case."""
+    names = sorted(module.name for module in pkgutil.iter_modules(import_module(_KINDS).__path__))
+    return {name: column_kind(name) for name in names if column_kind(name).listed}
+
+
+async def resolutions_of(
+    runtime: Runtime, organization_id: str, configs: Sequence[ColumnConfig]
+) -> list[str | None]:
+    """`Variant.resolutions`, for columns of any kinds."""
+    found = {}
+    for name in {config.kind for config in configs}:
+        same_kind = [config for config in configs if config.kind == name]
+        found[name] = iter(await column_kind(name).resolutions(runtime, organization_id, same_kind))
+    return [next(found[config.kind]) for config in configs]
 
 
 def variables_of(config: ColumnConfig) -> list[str]:
-    """The names that a prompt or recorded column reads from a row, in order of first use."""
-    names = list(templates.parse(config.output or "").variables)
-    for message in config.messages:
-        if isinstance(content := message.get("content"), str):
-            names += [content] if message["role"] == PLACEHOLDER_ROLE else templates.parse(content).variables
-    return list(dict.fromkeys(names))
+    return column_kind(config.kind).variables(config)
 
 
 def recorded_fields(configs: Iterable[ColumnConfig]) -> list[str]:
-    """The fields that the recorded columns among `configs` read."""
-    names = {
-        name for config in configs if config.kind is ColumnKind.RECORDED for name in variables_of(config)
-    }
+    """The fields of a row that hold the outputs of any of `configs`."""
+    recorded = [config for config in configs if column_kind(config.kind).outputs_in_row]
+    names = {name for config in recorded for name in variables_of(config)}
     return sorted(name.removeprefix("input.") for name in names - {"input"})
-
-
-def _fill(body: Json, bindings: Bindings) -> Json:
-    if isinstance(body, str):
-        return templates.parse(body).render(bindings)
-    if isinstance(body, dict):
-        return {key: _fill(item, bindings) for key, item in body.items()}
-    return [_fill(item, bindings) for item in body] if isinstance(body, list) else body
-
-
-def _check_history(name: str, history: Json, limits: Limits) -> None:
-    shape = f"The field `{name}` must be a list of messages, each with a `role` and a `content`"
-    if not isinstance(history, list):
-        raise Invalid(f"{shape}.", code="BAD_HISTORY")
-    limits.check("messages", len(history), "messages in a history")
-    for number, message in enumerate(history, 1):
-        try:
-            check_message(message, limits)
-        except Refusal as refusal:
-            raise Invalid(f"{shape}. In message {number}: {refusal.message}", code="BAD_HISTORY") from None

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from app.columns.config import ColumnKind
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.experiments.models import Experiment
 from app.scorers.checks.grades import Assurance
@@ -13,8 +13,8 @@ def weakest(levels: Iterable[Assurance]) -> Assurance:
     return max(levels, key=list(Assurance).index)
 
 
-def output_assurance(kind: ColumnKind) -> Assurance:
-    return Assurance.SELF_REPORTED if kind is ColumnKind.RECORDED else Assurance.INDEPENDENTLY_OBSERVED
+def output_assurance(kind: str) -> Assurance:
+    return column_kind(kind).assurance
 
 
 def assurance_of(experiment: Experiment) -> Assurance:

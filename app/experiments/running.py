@@ -4,10 +4,9 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from app.access.callers import Caller, Permission, fetch
-from app.columns.config import ColumnConfig, ColumnKind
-from app.columns.resolution import resolve_variant
-from app.columns.validation import change_column
-from app.columns.variants import recorded_fields
+from app.columns.config import ColumnConfig
+from app.columns.validation import change_column, resolve_variant
+from app.columns.variants import column_kind, recorded_fields
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, Refusal, within
 from app.core.ids import new_id
@@ -16,7 +15,6 @@ from app.core.names import clean_name, column_letter
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
 from app.datasets.holders import rows_of
-from app.experiments.assurance import output_assurance
 from app.experiments.models import Experiment
 from app.runs.models import Run
 from app.runs.planning.idempotency import Idempotency, started_before
@@ -87,7 +85,7 @@ async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple
             suite_id=version.suite_id,
             suite_version_id=version.id,
             origin=origin,
-            output_assurance=output_assurance(column.variant.config.kind).value,
+            output_assurance=column.variant.assurance.value,
             scorers=jsontext.dump([check.to_json() for check in checks]),
         )
         for column in reversed(columns)
@@ -136,8 +134,9 @@ async def _columns(
         with within("variants", place, place=f"Variant {place + 1}"):
             _check_length(changes.get("params") or {})
             configs.append(await change_column(runtime, caller, changes))
-            if sum(config.kind is ColumnKind.TARGET for config in configs) > 1:
-                raise Invalid("Only one variant can be a target.", field=["target_id"])
+            name, kind = configs[-1].kind, column_kind(configs[-1].kind)
+            if kind.one_per_board and sum(config.kind == name for config in configs) > 1:
+                raise Invalid(f"Only one variant can be a {name.lower()}.", field=kind.fields[:1])
     columns, hidden = [], recorded_fields(configs)
     for place, (changes, config) in enumerate(zip(variants, configs, strict=True)):
         with within("variants", place, place=f"Variant {place + 1}"):

@@ -9,14 +9,14 @@ from tortoise.expressions import Q, Subquery
 
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.models import Board, Column
-from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.config import ColumnConfig
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Conflict, NotFound
 from app.core.ids import new_id
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.writes import write
-from app.experiments.assurance import output_assurance
 from app.experiments.keeping import ShownColumn, keep_run, scorers_that_scored, shown_column
 from app.experiments.models import Experiment
 from app.runs.models import Run
@@ -57,8 +57,8 @@ async def _save(
     name = None if name is None else clean_name(name, runtime.limits)
     board, analysis, columns, shown = await _read(runtime, caller, board_id, column_id)
     chosen = [analysis.present.columns[one.frozen.source_id or ""] for one in shown]
-    kinds = [ColumnConfig.load(column.config).kind for column in chosen]
-    baseline = kinds.index(ColumnKind.PROMPT) if ColumnKind.PROMPT in kinds else 0
+    kinds = [column_kind(ColumnConfig.load(column.config).kind) for column in chosen]
+    baseline = next((place for place, kind in enumerate(kinds) if "model" in kind.fields), 0)
     against = [None if place == baseline else shown[baseline].digest for place in range(len(shown))]
     scorers = await scorers_that_scored(
         board, analysis, {key for column in shown for key in column.scored_by}
@@ -85,7 +85,7 @@ async def _save(
                 origin=board.name,
                 results_digest=shown[place].digest,
                 baseline_digest=against[place],
-                output_assurance=output_assurance(kinds[place]).value,
+                output_assurance=kinds[place].assurance.value,
                 scorers=jsontext.dump(own),
             )
         for place, experiment in kept.items():

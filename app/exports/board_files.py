@@ -8,7 +8,8 @@ from app.access.callers import Caller, Permission
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
 from app.boards.scorers import board_scorers
-from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.config import ColumnConfig
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Refusal
 from app.core.money import dollars_text
@@ -45,14 +46,20 @@ class _Describer:
 
     async def column(self, column: Column) -> FileColumn:
         config = ColumnConfig.load(column.config)
-        if config.kind is ColumnKind.RECORDED:
-            return FileColumn(column.name, output=config.output, extract=config.extract)
-        if config.kind is ColumnKind.TARGET:
-            target = await self._endpoint(config.target_id or "")
-            return FileColumn(column.name, target=target, extract=config.extract)
-        provider, model = await self._model(config.provider_id, config.model)
-        call = (config.messages, config.params, config.tools, config.response_format)
-        return FileColumn(column.name, provider, model, *call, config.extract)
+        described = FileColumn(
+            column.name,
+            messages=config.messages,
+            params=config.params,
+            tools=config.tools,
+            response_format=config.response_format,
+            extract=config.extract,
+            output=config.output,
+            target=config.target_id and await self._endpoint(config.target_id),
+        )
+        if "provider_id" in column_kind(config.kind).fields:
+            provider, model = await self._model(config.provider_id, config.model)
+            described = replace(described, provider=provider, model=model)
+        return described
 
     async def scorer(self, scorer: Scorer, taken: set[str]) -> FileScorer:
         config = jsontext.load(scorer.config) or {}

@@ -5,7 +5,6 @@ from collections.abc import AsyncIterator
 from dataclasses import asdict
 
 from app.calls.answers import Trial
-from app.columns.config import ColumnKind
 from app.core.faults import INTERNAL
 from app.core.jsontext import Json
 from app.core.money import known_dollars
@@ -57,8 +56,8 @@ def _score(score: Score) -> Json:
 
 
 def _rendered_messages(entry: Entry) -> Json:
-    variant = entry.cell.column.variant
-    if entry.case is None or variant.config.kind is not ColumnKind.PROMPT:
+    messages = entry.cell.column.variant.messages(entry.case) if entry.case else None
+    if messages is None:
         return None
     return [
         {
@@ -68,7 +67,7 @@ def _rendered_messages(entry: Entry) -> Json:
             "toolCalls": message.get("tool_calls"),
             "toolCallId": message.get("tool_call_id"),
         }
-        for message in variant.messages(entry.case)
+        for message in messages
     ]
 
 

@@ -6,7 +6,6 @@ from app.access.callers import Caller
 from app.core import jsontext
 from app.core.jsontext import Json
 from app.core.money import known_dollars
-from app.experiments.assurance import output_assurance
 from app.experiments.report import Report, ReportedVariant
 from app.http.answers import problem_json, usage_json
 from app.providers.folders import shown_model
@@ -67,7 +66,7 @@ def _variant(caller: Caller, run: Run, reported: ReportedVariant) -> Json:
         "stop_reason": _lower(summary.column.stop_reason),
         "usage": usage_json(summary.usage),
         "cost": known_dollars(summary.cost_nanos),
-        "output_assurance": output_assurance(reported.variant.config.kind),
+        "output_assurance": reported.variant.assurance,
         "assurance": reported.assurance,
         "checks": [_check(metric) for metric in summary.metrics],
         "comparison": {**comparisons[0], "checks": comparisons} if comparisons else None,

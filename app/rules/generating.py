@@ -22,7 +22,6 @@ from app.runs.planning.plans import Budget, RowPlan, RunOptions, RunPlan, fresh_
 from app.runs.results.cells import cells_by_id
 from app.runs.states import CellStatus, RunKind
 from app.scorers.checks.rules.generation import likeness_of
-from app.scorers.checks.rules.tasks import WRITE_CASES
 
 DEFAULT_COUNT = 6
 # Of an existing sample, while the job runs. Whole samples are compared when its cases are stored.
@@ -58,7 +57,7 @@ async def generate_cases(
             raise Invalid(f"`count` must be at least 1, not {count}.")
         runtime.limits.check("generated_cases", count, "cases to generate at once")
         runtime.limits.check("rule_test_cases", len(existing) + count, "test cases of a rule")
-    columns = [task_column(0, WRITE_CASES, *await choose_writer(runtime, caller, rule, choice))]
+    columns = [task_column(0, "write_cases", *await choose_writer(runtime, caller, rule, choice))]
 
     async def rows() -> AsyncIterator[list[RowPlan]]:
         given = {"count": count, "existing": existing}

@@ -5,7 +5,7 @@ from dataclasses import asdict, dataclass, field
 
 from app.access.callers import Caller, Permission, fetch
 from app.columns.config import ColumnConfig
-from app.columns.variants import Variant
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.cases import StoredCase
 from app.core.errors import Invalid, within
@@ -30,7 +30,6 @@ from app.runs.models import Run
 from app.runs.planning.idempotency import Idempotency, started_before
 from app.runs.planning.plans import ROWS_AT_A_TIME, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
 from app.runs.states import RunKind, Source
-from app.scorers.checks.rules.tasks import JUDGE_CASE
 from app.scorers.frozen import FrozenScorer
 from app.scorers.registry import build
 
@@ -48,11 +47,11 @@ class RuleTests:
     only_reviewed: bool = False
 
 
-def task_column(place: int, task: str, provider: Provider, model: str) -> ColumnPlan:
+def task_column(place: int, kind: str, provider: Provider, model: str) -> ColumnPlan:
     config = ColumnConfig(provider_id=provider.id, model=model)
     # Everyone who reads the run sees the name, so it holds no path of the server's.
     name = f"{provider.name} / {shown_model(Caller('', '', frozenset()), model, provider.kind)}"
-    variant = Variant(config, provider_name=provider.name, task=task)
+    variant = column_kind(kind)(config, provider_name=provider.name)
     return ColumnPlan(place, column_letter(place), name, variant, config.digest())
 
 
@@ -78,7 +77,7 @@ class _Panel:
 
     async def seat(self, choice: ModelChoice) -> int:
         provider, model = await choose_judge(self._runtime, self._caller, choice)
-        column = task_column(len(self.columns), JUDGE_CASE, provider, model)
+        column = task_column(len(self.columns), "judge_case", provider, model)
         self.columns.setdefault(Judge(provider.id, model), column)
         self._runtime.limits.check("columns", len(self.columns), "judges in a run")
         return self.columns[Judge(provider.id, model)].index

@@ -1,6 +1,5 @@
 """The scorer kinds by name. A new kind is a class in `app.scorers.kinds` and a line in `KINDS`."""
 
-import inspect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from importlib import import_module
@@ -9,6 +8,7 @@ from pydantic import ValidationError
 
 from app.core import jsontext
 from app.core.errors import Invalid, did_you_mean
+from app.core.forms import description_of, form_refusal, form_schema
 from app.core.jsontext import Json
 from app.core.limits import NO_LIMITS, Limits
 from app.scorers.checks.base import Check, PaidCheck
@@ -93,52 +93,18 @@ def build(kind: str, config: Json, limits: Limits = NO_LIMITS) -> Check:
     try:
         check = KINDS[kind].model_validate(given)
     except ValidationError as error:
-        raise _refusal(kind, error) from None
+        raise form_refusal(kind, KINDS[kind], error.errors()) from None
     check.prepare(limits)
     return check
 
 
-def _refusal(kind: str, error: ValidationError) -> Invalid:
-    # A misspelt key also leaves a required one missing, and the misspelling is the cause.
-    fault = min(error.errors(), key=lambda fault: fault["type"] != "extra_forbidden")
-    key = ".".join(map(str, fault["loc"]))[:80]
-    if fault["type"] == "extra_forbidden":
-        known = list(_config_schema(KINDS[kind])["properties"])
-        message = f"`{kind}` has no key `{key}`.{did_you_mean(key, known)} Its keys are: {', '.join(known)}."
-    elif fault["type"] == "missing":
-        message = f"`{kind}` needs `{key}`."
-    else:
-        message = f"`{key}` of `{kind}`: {fault['msg']}."
-    return Invalid(message, field=fault["loc"])
-
-
 def describe() -> list[KindInfo]:
     """The kinds that a person may choose."""
-    return [
-        KindInfo(kind, check.title, _description(check), issubclass(check, PaidCheck), _config_schema(check))
-        for kind, check in KINDS.items()
-        if check.listed
-    ]
+    return [_info(kind, check) for kind, check in KINDS.items() if check.listed]
 
 
-def _description(check: type[Check]) -> str:
-    return " ".join((inspect.getdoc(check) or "").split())
-
-
-def _config_schema(check: type[Check]) -> Json:
-    """A flat schema in a form's order: what is particular to the kind first, the common options last."""
-    schema = check.model_json_schema()
-    keys = {name: field.alias or name for name, field in check.model_fields.items()}
-    order = [keys[name] for owner in check.__mro__ for name in inspect.get_annotations(owner) if name in keys]
-    order.sort(key=lambda name: name not in schema.get("required", ()))
-    properties = {name: _plain(schema["properties"][name]) for name in order if name in schema["properties"]}
-    schema.pop("$defs", None)
-    return {**schema, "title": check.title, "description": _description(check), "properties": properties}
-
-
-def _plain(field: dict[str, Json]) -> Json:
-    """An optional field as its own type: leaving it out says the same as null."""
-    if field.get("default", True) is not None:
-        return field
-    rest = {key: item for key, item in field.items() if key not in ("anyOf", "default")}
-    return {**field.get("anyOf", [{}])[0], **rest}
+def _info(kind: str, check: type[Check]) -> KindInfo:
+    title, description = check.title, description_of(check)
+    return KindInfo(
+        kind, title, description, issubclass(check, PaidCheck), form_schema(check, title, description)
+    )

@@ -11,10 +11,8 @@ from app.calls.answers import Answer
 from app.calls.attempts import Attempt
 from app.calls.scratch import scratch_calls
 from app.columns.asking import Asking
-from app.columns.config import ColumnKind
-from app.columns.resolution import resolve_variant
-from app.columns.validation import change_column, kind_after
-from app.columns.variants import variables_of
+from app.columns.validation import change_column, kind_after, resolve_variant
+from app.columns.variants import column_kind, variables_of
 from app.core.cases import Case
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
@@ -50,7 +48,7 @@ async def scratch_run(
         if request_id == "":
             raise Invalid("A request id cannot be empty.")
     with within("column"):
-        if kind_after(column) is not ColumnKind.PROMPT:
+        if "messages" not in column_kind(kind_after(column)).fields:
             raise Invalid("Only a prompt column can be run outside a board.", field=["kind"])
         variant = await resolve_variant(runtime, caller, await change_column(runtime, caller, column))
     with within("row"):
@@ -59,8 +57,8 @@ async def scratch_run(
         case = (case or Case({})).stored(limits).case()
         variant.check(case, limits)
     async with scratch_calls(runtime, caller, [variant.route_id or ""], request_id) as sequence:
-        yield Rendered(variant.messages(case))
-        asking = Asking(sequence, variant, case)
+        yield Rendered(variant.messages(case) or [])
+        asking = variant.asking(sequence, case)
         async with aclosing(_deltas(asking)) as deltas:
             async for delta in deltas:
                 yield delta

@@ -9,8 +9,9 @@ from app.boards.columns import insert_column, name_for
 from app.boards.models import Board, Column
 from app.boards.rows import insert_rows
 from app.boards.scorers import link_scorers
-from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.config import ColumnConfig
 from app.columns.validation import check_column, kind_after
+from app.columns.variants import column_kind, listed_kinds
 from app.core.cases import Case, StoredCase
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json, storable
@@ -79,9 +80,11 @@ def _read_column(column: Json) -> ColumnConfig:
     for name in given.keys() & {"provider_id", "target_id"}:
         given[name] = storable(given[name])[:ID_LENGTH]
     given["messages"] = [_read_message(message) for message in given.get("messages", ())]
-    named = str(given.pop("kind", "")).upper()
-    kind_given = {"kind": named} if named in list(ColumnKind) else {}
-    return ColumnConfig(kind_after(given | kind_given), **given)
+    named = str(given.pop("kind", "")).lower()
+    kind_name = kind_after(given | {"kind": named if named in listed_kinds() else None})
+    if not column_kind(kind_name).options_model.model_fields:
+        given.pop("options", None)
+    return ColumnConfig(kind_name, **given)
 
 
 def _read_message(message: Json) -> dict[str, Json]:

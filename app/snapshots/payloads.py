@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, fields
 from app.access.callers import Caller
 from app.boards.models import Column, Row
 from app.calls.answers import Answer, Trial
-from app.columns.config import ColumnConfig, ColumnKind
+from app.columns.config import ColumnConfig
+from app.columns.variants import column_kind
 from app.core.cases import Case
 from app.core.jsontext import Json
 from app.core.money import known_dollars
@@ -35,7 +36,10 @@ class Copier:
     def column(self, column: Column) -> Json:
         config = ColumnConfig.load(column.config)
         copy = {"letter": column_letter(column.position), "name": column.name, **asdict(config)}
-        provider = self.providers.get(config.provider_id) if config.kind is ColumnKind.PROMPT else None
+        if not config.options:
+            del copy["options"]
+        has_provider = "provider_id" in column_kind(config.kind).fields
+        provider = self.providers.get(config.provider_id) if has_provider else None
         target = self.endpoints.get(config.target_id or "")
         model = config.model or (provider and default_model_of(provider))
         return copy | {

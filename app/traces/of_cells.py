@@ -111,7 +111,7 @@ async def row_of(trace: Trace) -> Case:
 
 
 def _own_content(cell: CellView, answer: Answer, case: Case) -> Content:
-    [(_, request)] = cell.column.variant.requests(case)
+    request = cell.column.variant.needs(case)[0].request
     return replace(
         _sent(request),
         output=answer.output,

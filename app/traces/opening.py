@@ -28,7 +28,7 @@ async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str 
     caller.require(Permission.CREATE, Permission.READ_BODY)
     trace, limits = await get_trace(runtime, caller, trace_id), runtime.limits
     variant = trace.cell.column.variant if trace.cell and not trace.score else None
-    if variant and not variant.task:
+    if variant and variant.listed:
         config, case = variant.config, variant.alone(await row_of(trace))
     else:
         content = (await trace_contents(runtime, caller, [trace])).get(trace)

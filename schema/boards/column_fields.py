@@ -23,6 +23,7 @@ class ColumnKind(Enum):
     PROMPT = strawberry.enum_value("PROMPT", description="A model, called with the column's messages.")
     TARGET = strawberry.enum_value("TARGET", description="The user's own system, over HTTP.")
     RECORDED = strawberry.enum_value("RECORDED", description="The rows themselves; nothing is called.")
+    OTHER = strawberry.enum_value("OTHER", description="Any other of `columnKinds`; `kindName` says which.")
 
 
 @strawberry.type(description="One message of a conversation, in OpenAI's form for every provider.")
@@ -52,7 +53,15 @@ class ColumnFields:
 
     @field("Where its outputs come from.")
     def kind(self) -> ColumnKind:
-        return ColumnKind[self.config.kind]
+        return ColumnKind.__members__.get(self.config.kind, ColumnKind.OTHER)
+
+    @field("Its kind, as `columnKinds` names it.")
+    def kind_name(self) -> str:
+        return self.config.kind.lower()
+
+    @field("Its kind's own settings, as far as they were given. A body.")
+    def options(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.options)
 
     @field("Null once deleted, and where a board's column uses the default provider.")
     async def provider(self, info: Info) -> Provider | None:

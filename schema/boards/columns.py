@@ -1,21 +1,50 @@
-"""Mutations of a board's columns."""
+"""The kinds of column, and mutations of a board's columns."""
 
 import strawberry
+from pydantic.alias_generators import to_camel
 
 from app.boards import columns
+from app.core.forms import description_of, form_schema
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.mutations import mutation
-from schema.base.scalars import ID
+from schema.base.scalars import ID, JSON
 from schema.boards.inputs import ColumnInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Column
+
+
+@strawberry.type(description="A kind of column, with what a form for it needs.")
+class ColumnKindInfo:
+    name: str = field("What a column takes as `kindName`.")
+    title: str = field("Its name for a person.")
+    description: str = field("Where its outputs come from.")
+    fields: list[str] = field("The fields of `ColumnInput` that it takes, beside `extract` and `options`.")
+    options_schema: JSON = field("A JSON Schema of its `options`.")
+    one_per_board: bool = field("Whether a board can have only one such column.")
+
+
+@strawberry.type
+class Query:
+    @field("The kinds of column that a board can have.")
+    def column_kinds(self, info: Info) -> list[ColumnKindInfo]:
+        return [
+            ColumnKindInfo(
+                name=name,
+                title=kind.title,
+                description=description_of(kind),
+                fields=list(map(to_camel, kind.fields)),
+                options_schema=form_schema(kind.options_model, kind.title, description_of(kind)),
+                one_per_board=kind.one_per_board,
+            )
+            for name, kind in columns.list_column_kinds(info.caller).items()
+        ]
 
 
 @strawberry.input(description="A new last column.")
 class AddColumnInput(VersionedEdit):
     board_id: ID = field("The board.")
     column: ColumnInput | None = field(
-        "What differs from the last prompt column, or a recorded or target column.", default=None
+        "What differs from the last prompt column, or a column of another kind.", default=None
     )
 
 

@@ -45,6 +45,8 @@ class ColumnInput:
     kind: ColumnKind | None = field(
         "Unless given, `output` makes it RECORDED and `targetId` TARGET.", default=UNSET
     )
+    kind_name: str | None = field("The name of any of `columnKinds`, in place of `kind`.", default=UNSET)
+    options: JSON | None = field("All of its kind's own settings: see `optionsSchema`.", default=UNSET)
     provider_id: ID | None = field(
         "A provider's id or name. Null for the organization's default.", default=UNSET
     )

@@ -7,7 +7,6 @@ from typing import Any
 import strawberry
 
 from app.calls.answers import Answer
-from app.columns.config import ColumnKind
 from app.core.errors import Invalid
 from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
@@ -74,11 +73,9 @@ class Cell:
 
     @field("Exactly what the model is sent. Null for a recorded or target column. A body.")
     async def rendered_messages(self, info: Info) -> list[Message] | None:
-        variant = self.view.column.variant
-        if variant.config.kind is not ColumnKind.PROMPT or not info.caller.reads_bodies:
-            return None
-        row = await info.context.load(run_rows_by_id, self.view.row_id)
-        return [Message.of(message) for message in variant.messages(row.case())] if row else None
+        row = await info.context.load(run_rows_by_id, self.view.row_id) if info.caller.reads_bodies else None
+        messages = self.view.column.variant.messages(row.case()) if row else None
+        return None if messages is None else [Message.of(message) for message in messages]
 
     @field("Null until it has ended. `maxLength` cuts it, for previews. A body.")
     def output(self, info: Info, max_length: int | None = None) -> str | None:

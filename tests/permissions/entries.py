@@ -108,6 +108,7 @@ KEEPING = [
 
 READS = [
     *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "limits")),
+    op("columnKinds", DASHBOARD),
     *(op(name, DASHBOARD) for name in ("boards", "datasets", "endpoints", "providers", "tools", "rules")),
     *(op(name, DASHBOARD) for name in ("runs", "scorers", "snapshots", "suites", "traces", "experiments")),
     *(op(name, DASHBOARD, id=f"${name}") for name in ("board", "dataset", "experiment", "provider", "rule")),

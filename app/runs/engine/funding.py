@@ -3,10 +3,9 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from app.calls.call import model_of
-from app.calls.reservation import NOTHING, Amount, at_worst
+from app.calls.needs import worst_of
+from app.calls.reservation import NOTHING, Amount
 from app.core.cases import Case
-from app.providers.wire.prices import price_for
 from app.runs.engine import queries
 from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.queries import UnfundedCell
@@ -64,9 +63,6 @@ async def _fund_turns(state: RunState, frozen: FrozenRun, cells: Sequence[Unfund
 def _worst(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -> Amount:
     if not state.capped:
         return NOTHING
-    total, variant = NOTHING, frozen.variants[cell.column]
-    for need in needs_of(variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens):
-        if route := frozen.routes.get(need.route_id):
-            price = price_for(route, model_of(need.request))
-            total += at_worst(need.bound(), price, state.markup_basis_points)
-    return total
+    variant = frozen.variants[cell.column]
+    needs = needs_of(variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens)
+    return worst_of(needs, frozen.routes, state.markup_basis_points)

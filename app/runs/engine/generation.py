@@ -7,7 +7,6 @@ from functools import partial
 from app.calls.answers import Answer
 from app.calls.attempts import Attempt
 from app.calls.call import Call
-from app.columns.asking import asking_for
 from app.core.errors import Problem
 from app.core.store import sql
 from app.runs.answers.queries import answers_by_id, scores_by_answer
@@ -60,7 +59,7 @@ class AnswerTask(CellTask):
 
     async def _ask(self) -> None:
         variant, sequence = self.frozen.variants[self.cell.column_position], self._call_sequence(self.cell.id)
-        asking, self.calls = asking_for(sequence, variant, self.case), sequence.calls
+        asking, self.calls = variant.asking(sequence, self.case), sequence.calls
         self.reservation.spare = self.reservation.held - asking.worst
         await self._unless_cancelled(lambda: asking.run(self.on_text))
         self.answer = asking.answer()

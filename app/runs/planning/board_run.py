@@ -11,7 +11,7 @@ from app.boards.models import Board, Column
 from app.boards.present import PresentColumns
 from app.boards.scorers import board_scorers
 from app.columns.config import ColumnConfig
-from app.columns.resolution import resolve_variant
+from app.columns.validation import resolve_variant
 from app.columns.variants import recorded_fields
 from app.core.errors import Refusal, within
 from app.core.names import column_letter

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from app.access.callers import Caller
 from app.calls.call import model_of
+from app.calls.needs import Need
 from app.calls.reservation import at_worst
 from app.core.money import with_markup
 from app.core.runtime import Runtime
@@ -12,7 +13,7 @@ from app.providers.routes import load_routes
 from app.providers.wire.bounds import likely_input_tokens
 from app.providers.wire.messages import Route, Usage
 from app.providers.wire.prices import price_for
-from app.runs.needs import Need, needs_of
+from app.runs.needs import needs_of
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.plans import ColumnPlan, RunPlan, route_ids_of
 from app.runs.planning.queries import answer_lengths

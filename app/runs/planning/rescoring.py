@@ -8,8 +8,8 @@ from app.boards.columns import columns_of
 from app.boards.models import Board
 from app.boards.present import PresentColumns
 from app.boards.scorers import board_scorers
-from app.columns.config import ColumnConfig, ColumnKind
-from app.columns.variants import Variant
+from app.columns.config import ColumnConfig
+from app.columns.variants import Variant, column_kind
 from app.core.errors import Invalid, within
 from app.core.jsontext import storable
 from app.core.names import column_letter
@@ -107,7 +107,7 @@ async def _chosen_outputs(wanted: BoardScoring, present: PresentColumns) -> list
     recorded = {
         one.id
         for one in present.columns.values()
-        if ColumnConfig.load(one.config).kind is ColumnKind.RECORDED
+        if column_kind(ColumnConfig.load(one.config).kind).outputs_in_row
     }
     outputs = [
         output

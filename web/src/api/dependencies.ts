@@ -49,6 +49,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   CurrentRows: ["DatasetRow"],
   DatasetInFull: ["Dataset", "DatasetRow", "DatasetVersion"],
   DatasetList: ["Dataset", "DatasetRow", "DatasetVersion"],
+  ColumnKinds: [],
   EndpointChoices: ["Endpoint"],
   EndpointList: ["Endpoint"],
   ExperimentCell: ["Run"],

@@ -83,6 +83,8 @@ export type ColumnInput = {
   extract?: unknown;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
+  /** The name of any of `columnKinds`, in place of `kind`. */
+  kindName?: string | null | undefined;
   /** Tools of the library to copy into `tools`, each replacing one of its name. */
   libraryToolIds?: Array<string | number> | null | undefined;
   /** All its messages. */
@@ -91,6 +93,8 @@ export type ColumnInput = {
   model?: string | null | undefined;
   /** What people call it. */
   name?: string | null | undefined;
+  /** All of its kind's own settings: see `optionsSchema`. */
+  options?: unknown;
   /** A recorded column's template, such as `{{answer}}`. */
   output?: string | null | undefined;
   /** All its parameters, such as `temperature` and `max_tokens`. */
@@ -107,6 +111,8 @@ export type ColumnInput = {
 
 /** Where a column's outputs come from. */
 export type ColumnKind =
+  /** Any other of `columnKinds`; `kindName` says which. */
+  | 'OTHER'
   /** A model, called with the column's messages. */
   | 'PROMPT'
   /** The rows themselves; nothing is called. */
@@ -1099,6 +1105,8 @@ export type VariantInput = {
   extract?: unknown;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
+  /** The name of any of `columnKinds`, in place of `kind`. */
+  kindName?: string | null | undefined;
   /** Tools of the library to copy into `tools`, each replacing one of its name. */
   libraryToolIds?: Array<string | number> | null | undefined;
   /** All its messages. */
@@ -1107,6 +1115,8 @@ export type VariantInput = {
   model?: string | null | undefined;
   /** What people call it. */
   name?: string | null | undefined;
+  /** All of its kind's own settings: see `optionsSchema`. */
+  options?: unknown;
   /** A recorded column's template, such as `{{answer}}`. */
   output?: string | null | undefined;
   /** All its parameters, such as `temperature` and `max_tokens`. */
@@ -1137,22 +1147,22 @@ export type ViewerQuery = { viewer: { role: string, permissions: Array<string>, 
 
 export type RefusalFragment = { code: string, message: string, field: Array<string> | null };
 
-export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
+export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
 
 export type BoardScorerFragment = { id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } };
 
-export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> };
+export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> };
 
 export type BoardRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
-export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
 
 export type BoardSetupQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null };
+export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null };
 
 export type BoardListQueryVariables = Exact<{
   first: number;
@@ -1173,7 +1183,7 @@ export type RenameBoardMutationVariables = Exact<{
 }>;
 
 
-export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type CopyBoardMutationVariables = Exact<{
   id: string | number;
@@ -1195,35 +1205,40 @@ export type AddColumnMutationVariables = Exact<{
 }>;
 
 
-export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type CopyColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type EditColumnMutationVariables = Exact<{
   input: UpdateColumnInput;
 }>;
 
 
-export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ReorderColumnsMutationVariables = Exact<{
   input: ReorderColumnsInput;
 }>;
 
 
-export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type RemoveColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+
+export type ColumnKindsQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type ColumnKindsQuery = { columnKinds: Array<{ name: string, title: string, description: string, fields: Array<string>, optionsSchema: unknown, onePerBoard: boolean }> };
 
 export type EndpointChoicesQueryVariables = Exact<{
   purpose: EndpointPurpose;
@@ -1261,7 +1276,7 @@ export type GridCellsQueryVariables = Exact<{
 
 export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
 
 export type RowAtQueryVariables = Exact<{
   id: string | number;
@@ -1276,49 +1291,49 @@ export type AddRowsMutationVariables = Exact<{
 }>;
 
 
-export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type PasteRowsMutationVariables = Exact<{
   input: PasteRowsInput;
 }>;
 
 
-export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ImportRowsMutationVariables = Exact<{
   input: ImportRowsInput;
 }>;
 
 
-export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type EditRowMutationVariables = Exact<{
   input: UpdateRowInput;
 }>;
 
 
-export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type RemoveRowsMutationVariables = Exact<{
   input: RemoveRowsInput;
 }>;
 
 
-export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ClearRowsMutationVariables = Exact<{
   boardId: string | number;
 }>;
 
 
-export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type BoardFramesSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
@@ -1394,7 +1409,7 @@ export type ChooseScorersMutationVariables = Exact<{
 }>;
 
 
-export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type DatasetFactsFragment = { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> };
 
@@ -2002,7 +2017,7 @@ export type SuiteRowsQuery = { suiteVersion: { rows: { nodes: Array<{ id: string
 export type BoardsToRunQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }> } };
+export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }> } };
 
 export type NewSuiteMutationVariables = Exact<{
   input: CreateSuiteInput;
@@ -2211,6 +2226,8 @@ export const BoardColumnFragmentDoc = new TypedDocumentString(`
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -2269,6 +2286,8 @@ export const BoardSetupFragmentDoc = new TypedDocumentString(`
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -2331,6 +2350,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -2423,6 +2444,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3475,6 +3498,8 @@ export const BoardSetupDocument = new TypedDocumentString(`
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3570,6 +3595,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3680,6 +3707,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3753,6 +3782,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3818,6 +3849,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3891,6 +3924,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -3964,6 +3999,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4021,6 +4058,18 @@ fragment BoardEdit on BoardPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<RemoveColumnMutation, RemoveColumnMutationVariables>;
+export const ColumnKindsDocument = new TypedDocumentString(`
+    query ColumnKinds {
+  columnKinds {
+    name
+    title
+    description
+    fields
+    optionsSchema
+    onePerBoard
+  }
+}
+    `) as unknown as TypedDocumentString<ColumnKindsQuery, ColumnKindsQueryVariables>;
 export const EndpointChoicesDocument = new TypedDocumentString(`
     query EndpointChoices($purpose: EndpointPurpose!) {
   endpoints(purpose: $purpose) {
@@ -4151,6 +4200,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4225,6 +4276,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4299,6 +4352,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4381,6 +4436,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4453,6 +4510,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4526,6 +4585,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -4599,6 +4660,8 @@ export const BoardFramesDocument = new TypedDocumentString(`
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -5036,6 +5099,8 @@ fragment BoardColumn on Column {
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model
@@ -7253,6 +7318,8 @@ export const BoardsToRunDocument = new TypedDocumentString(`
   letter
   name
   kind
+  kindName
+  options
   digest
   providerId
   model

@@ -23,21 +23,25 @@ import { sideBySide } from "../experiments/addresses";
 const MOST_VARIANTS = 6;
 
 type Variant = Pick<BoardColumnFragment, "name" | "providerId" | "model" | "messages" | "params"> &
-  Partial<Pick<BoardColumnFragment, "tools" | "responseFormat" | "extract">>;
+  Partial<Pick<BoardColumnFragment, "tools" | "responseFormat" | "extract" | "kindName" | "options">>;
 
 function variantsOf(columns: readonly BoardColumnFragment[]): Variant[] {
   return columns
-    .filter(({ kind }) => kind === "PROMPT")
-    .map(({ name, providerId, model, messages, params, tools, responseFormat, extract }) => ({
-      name,
-      providerId,
-      model,
-      messages,
-      params,
-      tools,
-      responseFormat,
-      extract,
-    }));
+    .filter(({ kind, messages }) => kind === "PROMPT" || messages?.length)
+    .map(
+      ({ name, providerId, model, messages, params, tools, responseFormat, extract, kindName, options }) => ({
+        name,
+        kindName,
+        options,
+        providerId,
+        model,
+        messages,
+        params,
+        tools,
+        responseFormat,
+        extract,
+      }),
+    );
 }
 
 interface EditorProps {

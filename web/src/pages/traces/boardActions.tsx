@@ -6,7 +6,8 @@ export const boardActions: BoardActions = {
     {
       label: "View the trace",
       icon: Footprints,
-      when: ({ column, cell }) => column.kind === "PROMPT" && ["DONE", "FAILED"].includes(cell.status),
+      when: ({ column, cell }) =>
+        !["RECORDED", "TARGET"].includes(column.kind) && ["DONE", "FAILED"].includes(cell.status),
       run: ({ cell, navigate }) => navigate(`/traces/${cell.id}`),
     },
   ],

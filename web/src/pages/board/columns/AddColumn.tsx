@@ -1,18 +1,22 @@
-import { ChevronDown, Columns3, FileText, MessageSquareText, Server } from "lucide-react";
+import { ChevronDown, Columns3, FileText, MessageSquareText, Server, Shapes } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../../api/client";
-import { AddColumnDocument, type ColumnInput } from "../../../api/generated";
+import { AddColumnDocument, type ColumnInput, ColumnKindsDocument } from "../../../api/generated";
+import { useData } from "../../../api/useData";
 import { FormDialog, openDialog } from "../../../ui/Dialog";
 import { Select, TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { EndpointPicker } from "./settings";
 
+// These have menu items of their own. Any other kind is added empty, and filled in on its panel.
+const WITH_OWN_ITEM = ["prompt", "recorded", "target"];
+
 async function addColumn({ editor, opened }: BoardModel, given?: ColumnInput): Promise<void> {
   // The new column is a copy of the last one, which may have just been edited.
   await editor.saveAll();
   const { column } = await editor.write(mutate(AddColumnDocument, { boardId: editor.id, column: given }));
-  if (column && !given) opened.set({ kind: "column", columnId: column.id });
+  if (column && (!given || given.kindName)) opened.set({ kind: "column", columnId: column.id });
 }
 
 function RecordedDialog({ model }: { model: BoardModel }) {
@@ -60,7 +64,9 @@ function TargetDialog({ model }: { model: BoardModel }) {
 }
 
 export function AddColumn({ model }: { model: BoardModel }) {
-  const hasTarget = useBoard(model).columns.some(({ kind }) => kind === "TARGET");
+  const present = useBoard(model).columns.map(({ kindName }) => kindName);
+  const hasTarget = present.includes("target");
+  const kinds = useData(ColumnKindsDocument, {}).data?.columnKinds ?? [];
   return (
     <Menu
       button={{
@@ -87,6 +93,14 @@ export function AddColumn({ model }: { model: BoardModel }) {
           disabled: hasTarget,
           run: () => openDialog(<TargetDialog model={model} />),
         },
+        ...kinds
+          .filter(({ name }) => !WITH_OWN_ITEM.includes(name))
+          .map(({ name, title, onePerBoard }) => ({
+            label: title,
+            icon: Shapes,
+            disabled: onePerBoard && present.includes(name),
+            run: () => addColumn(model, { kindName: name }),
+          })),
       ]}
     />
   );

@@ -1,12 +1,15 @@
-import type { BoardColumnFragment } from "../../../api/generated";
+import { type BoardColumnFragment, ColumnKindsDocument, type ColumnKindsQuery } from "../../../api/generated";
 import { useCan } from "../../../api/session";
+import { useData } from "../../../api/useData";
 import { Letter } from "../../../parts/Letter";
 import { ModelPicker } from "../../../parts/ModelPicker";
 import { TemplateEditor, TemplateText } from "../../../parts/Template";
+import type { JsonObject } from "../../../text/json";
 import { TextField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Section } from "../../../ui/Page";
 import { Panel } from "../../../ui/Panel";
+import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
 import type { BoardModel } from "../state/BoardModel";
 import { type ColumnFields, columnFields } from "../state/Editor";
 import { useDraft } from "../state/useDraft";
@@ -16,6 +19,7 @@ import { EndpointPicker, Extract, Parameters, ResponseFormat, Tools } from "./se
 
 interface FormProps {
   model: BoardModel;
+  kind: ColumnKindsQuery["columnKinds"][number];
   fields: ColumnFields;
   edit: (changes: Partial<ColumnFields>) => void;
 }
@@ -30,49 +34,67 @@ function Variables({ model }: { model: BoardModel }) {
   );
 }
 
-function PromptForm({ model, fields, edit }: FormProps) {
+/** An editor for each common field that the kind takes, and a form made from the schema of its options. */
+function KindForm({ model, kind, fields, edit }: FormProps) {
+  const takes = (field: keyof ColumnFields) => kind.fields.includes(field);
   return (
     <>
-      <ModelPicker value={{ providerId: fields.providerId, model: fields.model }} onChange={edit} />
-      <Section title="Messages">
-        <MessagesEditor value={fields.messages ?? []} onChange={(messages) => edit({ messages })} />
-        <Variables model={model} />
-      </Section>
-      <hr />
-      <Parameters value={fields.params} onChange={(params) => edit({ params })} />
-      <ResponseFormat value={fields.responseFormat} onChange={(responseFormat) => edit({ responseFormat })} />
-      <Tools value={fields.tools} onChange={(tools) => edit({ tools })} />
+      {!takes("messages") && <p className="note">{kind.description}</p>}
+      {takes("model") && (
+        <ModelPicker value={{ providerId: fields.providerId, model: fields.model }} onChange={edit} />
+      )}
+      {takes("targetId") && (
+        <EndpointPicker
+          purpose="TARGET"
+          value={fields.targetId ?? ""}
+          onChange={(targetId) => edit({ targetId })}
+        />
+      )}
+      {takes("messages") && (
+        <Section title="Messages">
+          <MessagesEditor value={fields.messages ?? []} onChange={(messages) => edit({ messages })} />
+          <Variables model={model} />
+        </Section>
+      )}
+      {takes("output") && (
+        <Section title="Output">
+          <TemplateEditor
+            label="Output"
+            value={fields.output ?? ""}
+            onChange={(output) => edit({ output })}
+          />
+          <Variables model={model} />
+        </Section>
+      )}
+      <SchemaForm
+        schema={kind.optionsSchema as ConfigSchema}
+        value={(fields.options ?? {}) as JsonObject}
+        onChange={(options) => edit({ options })}
+      />
+      {takes("params") && (
+        <>
+          <hr />
+          <Parameters value={fields.params} onChange={(params) => edit({ params })} />
+        </>
+      )}
+      {takes("responseFormat") && (
+        <ResponseFormat
+          value={fields.responseFormat}
+          onChange={(responseFormat) => edit({ responseFormat })}
+        />
+      )}
+      {takes("tools") && <Tools value={fields.tools} onChange={(tools) => edit({ tools })} />}
     </>
   );
 }
-
-function RecordedForm({ model, fields, edit }: FormProps) {
-  return (
-    <Section title="Output">
-      <p className="note">The answers that the rows already hold. They are scored without any call.</p>
-      <TemplateEditor label="Output" value={fields.output ?? ""} onChange={(output) => edit({ output })} />
-      <Variables model={model} />
-    </Section>
-  );
-}
-
-function TargetForm({ fields, edit }: FormProps) {
-  return (
-    <EndpointPicker
-      purpose="TARGET"
-      value={fields.targetId ?? ""}
-      onChange={(targetId) => edit({ targetId })}
-    />
-  );
-}
-
-const FORMS = { PROMPT: PromptForm, RECORDED: RecordedForm, TARGET: TargetForm };
 
 export function ColumnPanel({ model, column }: { model: BoardModel; column: BoardColumnFragment }) {
   const [fields, edit] = useDraft(model.editor.columnDraft(column), columnFields(column));
   const readable = useCan("dataset.read_body");
   const editable = useCan("playground.update");
-  const Form = FORMS[column.kind];
+  const kind = useData(ColumnKindsDocument, {}).data?.columnKinds.find(
+    ({ name }) => name === column.kindName,
+  );
   return (
     <Panel
       title={
@@ -86,7 +108,7 @@ export function ColumnPanel({ model, column }: { model: BoardModel; column: Boar
       {readable ? (
         <fieldset className="stack" disabled={!editable}>
           <TextField label="Name" value={fields.name} onChange={(name) => edit({ name })} />
-          <Form {...{ model, fields, edit }} />
+          {kind && <KindForm {...{ model, kind, fields, edit }} />}
           <Extract value={fields.extract} onChange={(extract) => edit({ extract })} />
         </fieldset>
       ) : (

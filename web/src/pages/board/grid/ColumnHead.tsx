@@ -5,6 +5,7 @@ import { Letter } from "../../../parts/Letter";
 import { contentText } from "../../../parts/Messages";
 import { type ProviderChoice, providerOf, useProvidersWith } from "../../../parts/ModelPicker";
 import { TemplateText } from "../../../parts/Template";
+import { words } from "../../../text/format";
 import { ColumnMenu } from "../columns/ColumnMenu";
 import type { BoardModel } from "../state/BoardModel";
 import { columnFields } from "../state/Editor";
@@ -16,6 +17,7 @@ const PROMPT_CHARACTERS = 300;
 function sourceOf(column: BoardColumnFragment, providers: ProviderChoice[] | undefined): string {
   if (column.kind === "RECORDED") return "Recorded outputs";
   if (column.kind === "TARGET") return `Target · ${column.target?.name ?? "deleted"}`;
+  if (column.kind === "OTHER") return [words(column.kindName), column.model].filter(Boolean).join(" · ");
   if (!providers) return column.model ?? "";
   const provider = providerOf(providers, column.providerId);
   const model = column.model ?? provider?.defaultModel;

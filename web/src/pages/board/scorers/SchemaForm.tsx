@@ -16,7 +16,7 @@ interface Property {
   maximum?: number;
 }
 
-/** The flat JSON Schema that the server gives for a scorer kind. */
+/** The flat JSON Schema that the server gives for a scorer kind, or for a column kind's options. */
 export interface ConfigSchema {
   properties: Record<string, Property>;
   required?: string[];
@@ -116,7 +116,7 @@ interface Props {
 // A schema lists what is particular to its kind first.
 const SHOWN_AT_FIRST = 3;
 
-/** A form for a scorer's configuration. A field that is left empty is left out, and takes its default. */
+/** A form for a kind's settings. A field that is left empty is left out, and takes its default. */
 export function SchemaForm({ schema, value, onChange }: Props) {
   const properties = Object.entries(schema.properties);
   const plain = properties.filter(([, { format }]) => format !== "provider" && format !== "model");

@@ -1,0 +1,44 @@
+"""A call that is going to be made, as far as it is known beforehand."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from app.calls.call import model_of
+from app.calls.reservation import NOTHING, Amount, at_worst
+from app.providers.wire.bounds import worst_usage
+from app.providers.wire.messages import EndpointRequest, Request, Route, Usage
+from app.providers.wire.prices import price_for
+from app.spend.ledger import CallPurpose
+
+# What is set aside to read a reply that has not been written yet. It need not be a true bound: the call is
+# measured again once the reply is known, and reserves more if it has to.
+_BYTES_PER_UNSEEN_TOKEN = 6
+
+
+class Need(NamedTuple):
+    """`unseen_tokens` is the most that earlier replies, which `request` still lacks, can add to it.
+
+    `scored`: scorers read its reply, as they do not a draft. `name` is as a `Call`'s.
+    """
+
+    purpose: CallPurpose
+    route_id: str
+    request: Request
+    unseen_tokens: int = 0
+    scored: bool = True
+    name: str | None = None
+
+    def bound(self) -> Usage:
+        usage = worst_usage(self.request)
+        if not self.unseen_tokens or isinstance(self.request, EndpointRequest):
+            return usage
+        return Usage(usage.input_tokens + self.unseen_tokens * _BYTES_PER_UNSEEN_TOKEN, usage.output_tokens)
+
+
+def worst_of(needs: Iterable[Need], routes: Mapping[str, Route], markup_basis_points: int) -> Amount:
+    """The most that they come to without a retry. A call to a deleted provider is never made."""
+    total = NOTHING
+    for need in needs:
+        if route := routes.get(need.route_id):
+            total += at_worst(need.bound(), price_for(route, model_of(need.request)), markup_basis_points)
+    return total

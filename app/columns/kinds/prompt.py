@@ -1,0 +1,152 @@
+"""A column that sends its messages to a model, and the base of those that go on from the reply."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+from typing import ClassVar, Self
+
+from app.access.callers import Caller
+from app.calls.attempts import OnText
+from app.calls.needs import Need, worst_of
+from app.calls.reservation import NOTHING
+from app.calls.sequence import CallSequence
+from app.columns.asking import Asking, KnownCalls, Steps
+from app.columns.config import DEFAULT_KIND, PLACEHOLDER_ROLE, ColumnConfig
+from app.columns.variants import Variant
+from app.core import jsontext, templates
+from app.core.cases import Case
+from app.core.errors import Invalid, Refusal, within
+from app.core.jsontext import Json
+from app.core.limits import Limits
+from app.core.runtime import Runtime
+from app.providers.models import Provider
+from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
+from app.providers.wire.messages import ChatRequest, Route
+from app.providers.wire.validation import check_message
+from app.scorers.checks.grades import Ask
+
+
+class Prompt(Variant):
+    """A model, called with the column's messages."""
+
+    title = "Prompt"
+    fields: ClassVar[tuple[str, ...]] = (
+        "provider_id",
+        "model",
+        "messages",
+        "params",
+        "tools",
+        "response_format",
+    )
+
+    @classmethod
+    def variables(cls, config: ColumnConfig) -> list[str]:
+        names: list[str] = []
+        for message in config.messages:
+            if isinstance(text := message.get("content"), str):
+                names += [text] if message["role"] == PLACEHOLDER_ROLE else templates.parse(text).variables
+        return list(dict.fromkeys(names))
+
+    @classmethod
+    async def resolve(
+        cls, runtime: Runtime, caller: Caller, config: ColumnConfig, hidden: Sequence[str]
+    ) -> Self:
+        if "messages" in cls.fields and not config.messages:
+            raise Invalid("It has no messages to send.", code="NO_MESSAGES", field=["messages"])
+        with within("provider_id"):
+            provider = await find_provider(runtime, caller, config.provider_id)
+        model = choose_model(caller, provider, config.model)
+        return cls(replace(config, provider_id=provider.id, model=model), hidden, None, provider.name)
+
+    @classmethod
+    async def resolutions(
+        cls, runtime: Runtime, organization_id: str, configs: Sequence[ColumnConfig]
+    ) -> Sequence[str | None]:
+        owned = await Provider.filter(organization_id=organization_id)
+        providers: dict[str | None, Provider | None] = {one.id: one for one in owned}
+        if any(config.provider_id is None for config in configs):
+            providers[None] = await default_provider(runtime, organization_id)
+        # Not an address from the environment, which may differ between two processes that share a store.
+        return [
+            jsontext.digest(provider.id, config.model or default_model_of(provider), provider.base_url)
+            if (provider := providers.get(config.provider_id))
+            else None
+            for config in configs
+        ]
+
+    def inspect(self, case: Case, limits: Limits) -> None:
+        super().inspect(case, limits)
+        for name in self._histories:
+            _check_history(name, self.bindings(case)[name], limits)
+
+    def messages(self, case: Case) -> list[dict[str, Json]]:
+        bindings = self.bindings(case)
+        rendered: list[dict[str, Json]] = []
+        for message in self.config.messages:
+            content = message.get("content")
+            if message["role"] == PLACEHOLDER_ROLE:
+                rendered += bindings[content or ""]
+            elif isinstance(content, str):
+                rendered.append({**message, "content": templates.parse(content).render(bindings)})
+            else:
+                rendered.append(message)
+        return rendered
+
+    def request(self, case: Case) -> ChatRequest:
+        config, messages = self.config, self.messages(case)
+        return ChatRequest(config.model or "", messages, config.params, config.tools, config.response_format)
+
+    def needs(self, case: Case) -> list[Need]:
+        return [Need(self.purpose, self.route_id or "", self.request(case))]
+
+    def asking(self, sequence: CallSequence, case: Case) -> Asking:
+        return KnownCalls(sequence, self.needs(case))
+
+    def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
+        route, messages = routes[self.route_id or ""], jsontext.dump(self.messages(case))
+        return jsontext.digest(route.kind, route.base_url, self._settings_digest, messages)
+
+    @cached_property
+    def _settings_digest(self) -> str:
+        config = self.config
+        settings = [config.model, sorted(config.params.items()), config.tools, config.response_format]
+        if config.kind != DEFAULT_KIND:
+            # A kind that builds on this one never takes a plain prompt's answer.
+            settings += [config.kind, self.options.model_dump(mode="json")]
+        return jsontext.digest(jsontext.dump(settings))
+
+    @cached_property
+    def _histories(self) -> list[str]:
+        return [message["content"] for message in self.config.messages if message["role"] == PLACEHOLDER_ROLE]
+
+
+class Stepwise(Prompt):
+    """The base of a kind whose calls depend on earlier replies."""
+
+    async def perform(self, case: Case, ask: Ask) -> str:
+        """The output. Raises `Unreadable` or `CallError`. A call beyond `needs` reserves for itself."""
+        raise NotImplementedError
+
+    def asking(self, sequence: CallSequence, case: Case) -> Asking:
+        async def perform(on_text: OnText | None) -> str:
+            ask = partial(sequence.ask, self.route_id or "", purpose=self.purpose, on_text=on_text)
+            return await self.perform(case, ask)
+
+        held, markup = sequence.reservation.held, sequence.reservation.markup_basis_points
+        worst = worst_of(self.needs(case), sequence.routes, markup) if held else NOTHING
+        return Steps(sequence, worst, perform)
+
+
+def _check_history(name: str, history: Json, limits: Limits) -> None:
+    shape = f"The field `{name}` must be a list of messages, each with a `role` and a `content`"
+    if not isinstance(history, list):
+        raise Invalid(f"{shape}.", code="BAD_HISTORY")
+    limits.check("messages", len(history), "messages in a history")
+    for number, message in enumerate(history, 1):
+        try:
+            check_message(message, limits)
+        except Refusal as refusal:
+            raise Invalid(f"{shape}. In message {number}: {refusal.message}", code="BAD_HISTORY") from None
+
+
+KIND = Prompt
