@@ -13,8 +13,8 @@ from app.core.errors import Invalid, NotFound, Refusal, within
 from app.core.runtime import Runtime
 from app.core.store.writes import write
 from app.files.boards.contents import BoardFile, FileBudget
-from app.providers.routes import VENDOR_KEY_VARIABLES
 from app.providers.wire.messages import Route
+from app.providers.wire.registry import vendor_key_variables
 from app.runs.cancelling import end_abandoned_runs
 from app.runs.models import Run
 from app.runs.planning.board_run import BoardRun, plan_board_run
@@ -26,7 +26,7 @@ from app.stats.sampling import shuffled
 
 _HEADERS_LISTED = 40
 _ADD_A_PROVIDER = " Declare one under `providers`, or set {}.".format(
-    ", or ".join(f"{variable} for `{name}`" for name, variable in VENDOR_KEY_VARIABLES.items())
+    ", or ".join(f"{variable} for `{name}`" for name, variable in vendor_key_variables().items())
 )
 
 

@@ -5,7 +5,8 @@ from app.core.ids import new_id
 from app.core.runtime import Runtime
 from app.core.store.writes import write
 from app.providers.models import Origin, Provider
-from app.providers.routes import VENDOR_KEY_VARIABLES, is_listed
+from app.providers.routes import is_listed
+from app.providers.wire.registry import vendor_key_variables
 
 
 async def ensure_environment_providers(runtime: Runtime) -> None:
@@ -24,7 +25,7 @@ async def ensure_environment_providers(runtime: Runtime) -> None:
                 kind=kind,
                 origin=Origin.ENVIRONMENT.value,
             )
-            for kind in VENDOR_KEY_VARIABLES
+            for kind in vendor_key_variables()
             if kind not in taken
         ]
         return [provider for provider in candidates if is_listed(runtime, provider)]

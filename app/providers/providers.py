@@ -17,7 +17,7 @@ from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
 from app.providers.values import clean_concurrency, clean_secret, clean_url
-from app.providers.wire.registry import LOCAL, PROVIDER_KINDS
+from app.providers.wire.registry import LOCAL, provider_kinds
 
 DEFAULT_CONCURRENCY = 8
 
@@ -35,7 +35,7 @@ async def list_providers(runtime: Runtime, caller: Caller) -> list[Provider]:
 def list_provider_kinds(runtime: Runtime, caller: Caller) -> list[str]:
     """Those that the caller could add."""
     caller.require(Permission.LIST)
-    return [kind for kind in PROVIDER_KINDS if kind != LOCAL or caller.server_admin]
+    return [kind for kind in provider_kinds() if kind != LOCAL or caller.server_admin]
 
 
 async def providers_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Provider]:
@@ -108,10 +108,10 @@ async def set_default_provider(runtime: Runtime, caller: Caller, provider_id: st
 def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
     """Check and set any of kind, base_url, concurrency, default_model, enabled_models and prices."""
     kind = changes.get("kind", provider.kind) or ""
-    if kind not in PROVIDER_KINDS:
+    if kind not in provider_kinds():
         raise Invalid(
             f"There is no provider kind `{jsontext.storable(kind[:80])}`."
-            f"{did_you_mean(kind, PROVIDER_KINDS)} The kinds are: {', '.join(PROVIDER_KINDS)}.",
+            f"{did_you_mean(kind, provider_kinds())} The kinds are: {', '.join(provider_kinds())}.",
             field=["kind"],
         )
     if (kind == LOCAL) != (provider.kind == LOCAL):
@@ -156,7 +156,7 @@ async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: 
 
 
 def _usual_url(kind: str) -> str | None:
-    return PROVIDER_KINDS[kind].default_base_url
+    return provider_kinds()[kind].default_base_url
 
 
 async def _name(runtime: Runtime, provider: Provider, name: str) -> None:

@@ -11,14 +11,7 @@ from app.core.runtime import Runtime
 from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Origin, Provider, Purpose
 from app.providers.wire.messages import Route
-from app.providers.wire.registry import PROVIDER_KINDS
-
-VENDOR_KEY_VARIABLES = {
-    "openai": "OPENAI_API_KEY",
-    "anthropic": "ANTHROPIC_API_KEY",
-    "gemini": "GEMINI_API_KEY",
-}
-VENDOR_URL_VARIABLES = {"openai": "OPENAI_BASE_URL"}
+from app.providers.wire.registry import route_kinds
 
 
 def file_key_variable(provider_name: str) -> str:
@@ -29,26 +22,27 @@ def base_url_of(runtime: Runtime, provider: Provider) -> str | None:
     url = provider.base_url
     if provider.origin == Origin.ENVIRONMENT:
         # From this process's own environment, like the key: another process may have set up the row.
-        url = runtime.settings.environment.get(VENDOR_URL_VARIABLES.get(provider.kind, ""))
-    return url or PROVIDER_KINDS[provider.kind].default_base_url
+        url = runtime.settings.environment.get(route_kinds()[provider.kind].url_variable or "")
+    return url or route_kinds()[provider.kind].default_base_url
 
 
 def key_of(runtime: Runtime, provider: Provider) -> str | None:
     if provider.origin == Origin.STORED:
         return runtime.vault.unseal(provider.sealed_key) if provider.sealed_key else None
     from_file = provider.origin == Origin.FILE
-    variable = file_key_variable(provider.name) if from_file else VENDOR_KEY_VARIABLES[provider.kind]
-    return runtime.settings.environment.get(variable, "").strip() or None
+    variable = file_key_variable(provider.name) if from_file else route_kinds()[provider.kind].key_variable
+    return runtime.settings.environment.get(variable or "", "").strip() or None
 
 
 def default_model_of(provider: Provider) -> str | None:
-    return provider.default_model or PROVIDER_KINDS[provider.kind].default_model
+    return provider.default_model or route_kinds()[provider.kind].default_model
 
 
 def is_listed(runtime: Runtime, provider: Provider) -> bool:
     """A file's providers serve that file alone, and the environment's only while its variables are set."""
     if provider.origin == Origin.ENVIRONMENT:
-        variables = (VENDOR_KEY_VARIABLES[provider.kind], VENDOR_URL_VARIABLES.get(provider.kind, ""))
+        kind = route_kinds()[provider.kind]
+        variables = (kind.key_variable or "", kind.url_variable or "")
         return any(runtime.settings.environment.get(variable) for variable in variables)
     return provider.origin == Origin.STORED
 

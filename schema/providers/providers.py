@@ -4,7 +4,7 @@ import strawberry
 from strawberry import UNSET
 
 from app.providers import catalog, providers
-from app.providers.wire.registry import PROVIDER_KINDS
+from app.providers.wire.registry import route_kinds
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, given, mutation
@@ -95,8 +95,8 @@ class Query:
         return [
             ProviderKind(
                 kind=kind,
-                default_base_url=PROVIDER_KINDS[kind].default_base_url,
-                default_model=PROVIDER_KINDS[kind].default_model,
+                default_base_url=route_kinds()[kind].default_base_url,
+                default_model=route_kinds()[kind].default_model,
             )
             for kind in providers.list_provider_kinds(info.runtime, info.caller)
         ]

@@ -8,10 +8,10 @@ from app.core.limits import Limits
 from app.providers.wire.bounds import worst_usage
 from app.providers.wire.client import Client
 from app.providers.wire.messages import CallError, EmbeddingRequest, FinishReason
-from app.providers.wire.registry import PROVIDER_KINDS
+from app.providers.wire.registry import provider_kinds
 from tests.support.fake_provider_caller import chat
 
-LOCAL = PROVIDER_KINDS["local"]
+LOCAL = provider_kinds()["local"]
 WORDS = ["<end>", "<unknown>", *"abcdefghijklmn"]
 TEMPLATE = "{% for message in messages %}{{ message.content }} <end> {% endfor %}"
 

@@ -77,9 +77,9 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _handle(arguments: argparse.Namespace) -> None:
     from app.core.errors import Invalid
-    from app.providers.routes import VENDOR_KEY_VARIABLES
+    from app.providers.wire.registry import vendor_key_variables
 
-    vendor = next((name for name in _MODELS if os.getenv(VENDOR_KEY_VARIABLES[name], "").strip()), None)
+    vendor = next((name for name in _MODELS if os.getenv(vendor_key_variables()[name], "").strip()), None)
     model = f"provider: {vendor}\n    model: {_MODELS[vendor]}" if vendor else "provider: local"
     path: Path = arguments.file
     try:

@@ -1,1 +1,1 @@
-"""A module for each kind of provider. `app.providers.wire.registry` names them."""
+"""A module for each kind of provider. Its `KIND` says what `app.providers.wire.registry` needs."""

@@ -12,6 +12,7 @@ from app.providers.wire.adapter import MOST_MODEL_PAGES, StreamingAdapter, api_u
 from app.providers.wire.failures import bad_reply
 from app.providers.wire.messages import ChatRequest, FinishReason, Route, Usage
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
 # Later versions refuse `temperature` on every model.
@@ -189,3 +190,8 @@ class _Reader(AnswerReader):
         thinking = token_count(self._counts.get("output_tokens_details", {}).get("thinking_tokens"))
         if total := fresh + cached + written:
             self.usage = Usage(total, output, cached, written, min(thinking, output))
+
+
+KIND = Kind(
+    Anthropic, "https://api.anthropic.com/v1", vendor="anthropic", key_variable="ANTHROPIC_API_KEY", rank=2
+)

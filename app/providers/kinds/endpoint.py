@@ -7,6 +7,7 @@ from app.core.jsontext import Json, as_text
 from app.providers.wire.adapter import Events, HttpAdapter, base_url
 from app.providers.wire.failures import bad_reply
 from app.providers.wire.messages import Channel, EndpointRequest, Finished, FinishReason, Route, TextArrived
+from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode, parse
 
 # The reply may be a small part of the body, beside sources and traces, and JSON escapes lengthen it.
@@ -39,3 +40,6 @@ def _value_at(value: Json, path: str) -> Json:
     if found is None:
         raise bad_reply(f"The answer has null at `{path}`.", as_text(value))
     return found
+
+
+KIND = Kind(Endpoint)

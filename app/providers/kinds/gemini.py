@@ -29,6 +29,7 @@ from app.providers.wire.messages import (
     Usage,
 )
 from app.providers.wire.reader import AnswerReader, token_count
+from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
 # Gemini 3 refuses earlier tool calls that it did not sign itself, unless they carry this.
@@ -202,3 +203,12 @@ class _Reader(AnswerReader):
             if reason not in _REASONS:
                 raise bad_reply(f"The model gave up, with the reason `{str(reason)[:80]}`.")
             self.reason = _REASONS[reason]
+
+
+KIND = Kind(
+    Gemini,
+    "https://generativelanguage.googleapis.com/v1beta",
+    vendor="google",
+    key_variable="GEMINI_API_KEY",
+    rank=3,
+)

@@ -15,6 +15,7 @@ from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_u
 from app.providers.wire.failures import Rejection, reported_error
 from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Finished, FinishReason, Route, Usage
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
 from app.providers.wire.transport import Transport, encode
 
@@ -210,3 +211,13 @@ class _Reader(AnswerReader):
         call.id = call.id or call_id
         function = piece.get("function") or {}
         self.extend_tool_call(call, function.get("name"), function.get("arguments"))
+
+
+KIND = Kind(
+    OpenAI,
+    "https://api.openai.com/v1",
+    vendor="openai",
+    key_variable="OPENAI_API_KEY",
+    url_variable="OPENAI_BASE_URL",
+    rank=1,
+)

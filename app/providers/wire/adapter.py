@@ -26,7 +26,7 @@ from app.providers.wire.messages import (
     Route,
 )
 from app.providers.wire.reader import AnswerReader
-from app.providers.wire.registry import ROUTE_KINDS
+from app.providers.wire.registry import route_kinds
 from app.providers.wire.transport import BROKEN_BODY, Transport, encode, parse
 
 Events: TypeAlias = AsyncGenerator[Event, None]
@@ -143,7 +143,7 @@ class StreamingAdapter(HttpAdapter):
 
 
 def base_url(route: Route) -> str:
-    return route.base_url or ROUTE_KINDS[route.kind].default_base_url or ""
+    return route.base_url or route_kinds()[route.kind].default_base_url or ""
 
 
 @lru_cache(maxsize=1024)

@@ -1,7 +1,6 @@
 """One attempt at a call, to any kind of route. Retries, timeouts and accounting are the caller's."""
 
 import asyncio
-import pkgutil
 from pathlib import Path
 
 from app.core.errors import Refusal
@@ -11,7 +10,7 @@ from app.providers.wire.failures import bad_reply, too_large, unsupported
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Request, Route, TextArrived
 from app.providers.wire.reader import MALFORMED
 from app.providers.wire.redaction import Secrets, secrets_of
-from app.providers.wire.registry import ROUTE_KINDS
+from app.providers.wire.registry import route_kinds
 from app.providers.wire.screen import Screen
 from app.providers.wire.transport import Transport
 
@@ -95,9 +94,9 @@ class Client:
 
     def _adapter(self, route: Route) -> Adapter:
         if route.kind not in self._adapters:
-            if route.kind not in ROUTE_KINDS:
+            if route.kind not in route_kinds():
                 raise unsupported(f"There is no provider kind `{route.kind}`.")
-            adapter: type[Adapter] = pkgutil.resolve_name(ROUTE_KINDS[route.kind].adapter)
+            adapter = route_kinds()[route.kind].adapter
             self._adapters[route.kind] = adapter(self._transport, self._data_dir, self._limits)
         return self._adapters[route.kind]
 

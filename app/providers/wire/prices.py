@@ -13,7 +13,7 @@ from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.money import to_nanos
 from app.providers.wire.messages import Route, Usage
-from app.providers.wire.registry import ENDPOINT, LOCAL, PROVIDER_KINDS
+from app.providers.wire.registry import ENDPOINT, LOCAL, route_kinds
 
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, ModelPrice
@@ -87,7 +87,7 @@ def price_for(route: Route, model: str | None) -> Price | None:
         return _own_price(*(own.get(name) for name in PRICE_NAMES))
     if route.kind == LOCAL:
         return FREE
-    kind = PROVIDER_KINDS.get(route.kind)
+    kind = route_kinds().get(route.kind)
     if not kind or not model:
         return None
     return _list_price(
@@ -158,7 +158,7 @@ def _listed_model(base_url: str, model: str) -> "ModelInfo | None":
     # a model that nobody else can host shows that the server is a gateway to that vendor.
     if not seller and _OPEN_WEIGHTS.search(model):
         return None
-    vendors = {kind.vendor for kind in PROVIDER_KINDS.values()}
+    vendors = {kind.vendor for kind in route_kinds().values()}
     for vendor in [seller] if seller else [one for one in providers if one.id in vendors]:
         found = vendor.find_model(model, all_providers=providers)
         if found and _RELEASE.sub("", found.id) == _RELEASE.sub("", model):

@@ -1,37 +1,44 @@
-"""The provider kinds. A new kind is one file with an `Adapter`, and one line here."""
+"""The provider kinds. Each is a module of `app.providers.kinds`, named after it, that has a `KIND`."""
 
+import pkgutil
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
 
 LOCAL = "local"
 ENDPOINT = "endpoint"
+_KINDS = "app.providers.kinds"
 
 
 @dataclass(frozen=True, slots=True)
 class Kind:
-    """`adapter` is `module:class`, imported on first use. `vendor` is the kind's own price list."""
+    """`adapter` is a subclass of `Adapter`, `vendor` the kind's own price list, `rank` its place in lists.
 
-    adapter: str
+    Setting `key_variable` or `url_variable` gives the organization `default` a provider of this kind.
+    """
+
+    adapter: Callable[..., Any]
     default_base_url: str | None = None
     default_model: str | None = None
-    default_embedding_model: str | None = None
     vendor: str | None = None
+    key_variable: str | None = None
+    url_variable: str | None = None
+    rank: int = 50
 
 
-PROVIDER_KINDS = {
-    "openai": Kind("app.providers.kinds.openai:OpenAI", "https://api.openai.com/v1", vendor="openai"),
-    "anthropic": Kind(
-        "app.providers.kinds.anthropic:Anthropic", "https://api.anthropic.com/v1", vendor="anthropic"
-    ),
-    "gemini": Kind(
-        "app.providers.kinds.gemini:Gemini",
-        "https://generativelanguage.googleapis.com/v1beta",
-        vendor="google",
-    ),
-    LOCAL: Kind(
-        "app.providers.kinds.local.adapter:Local",
-        default_model="HuggingFaceTB/SmolLM2-360M-Instruct",
-        default_embedding_model="Xenova/all-MiniLM-L6-v2",
-    ),
-}
+@cache
+def route_kinds() -> dict[str, Kind]:
+    """Imported on first use."""
+    names = [module.name for module in pkgutil.iter_modules(import_module(_KINDS).__path__)]
+    kinds = {name: import_module(f"{_KINDS}.{name}").KIND for name in names}
+    return dict(sorted(kinds.items(), key=lambda named: named[1].rank))
 
-ROUTE_KINDS = {**PROVIDER_KINDS, ENDPOINT: Kind("app.providers.kinds.endpoint:Endpoint")}
+
+def provider_kinds() -> dict[str, Kind]:
+    return {name: kind for name, kind in route_kinds().items() if name != ENDPOINT}
+
+
+def vendor_key_variables() -> dict[str, str]:
+    return {name: kind.key_variable for name, kind in route_kinds().items() if kind.key_variable}

@@ -24,7 +24,6 @@ from app.providers.wire.messages import (
     TextArrived,
     Usage,
 )
-from app.providers.wire.registry import LOCAL, PROVIDER_KINDS
 from app.providers.wire.transport import Transport
 
 if TYPE_CHECKING:
@@ -33,8 +32,9 @@ if TYPE_CHECKING:
 
 Model: TypeAlias = "ChatModel | EmbeddingModel"
 
+DEFAULT_MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 # For an embedding request that names no model.
-DEFAULT_EMBEDDING_MODEL = PROVIDER_KINDS[LOCAL].default_embedding_model or ""
+DEFAULT_EMBEDDING_MODEL = "Xenova/all-MiniLM-L6-v2"
 MOST_LOADED_MODELS = 4
 
 _CHAT_ARCHITECTURE = "llama"
@@ -91,7 +91,7 @@ class Local(Adapter):
         yield Finished(FinishReason.STOP, name)
 
     async def list_models(self, route: Route) -> list[str]:
-        return [name for name in (PROVIDER_KINDS[LOCAL].default_model, DEFAULT_EMBEDDING_MODEL) if name]
+        return [DEFAULT_MODEL, DEFAULT_EMBEDDING_MODEL]
 
     async def close(self) -> None:
         for cancelled in self._open_calls:
