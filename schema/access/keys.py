@@ -1,36 +1,30 @@
-"""Keys."""
+"""Keys and their roles."""
 
 from datetime import datetime
 
 import strawberry
 
-from app.access import keys, models
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
+from app.access import keys, models, roles
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    Wrapper,
+    connection,
+    field,
+    from_record,
+)
 from schema.base.mutations import Payload, mutation
-from schema.base.scalars import ID
 
 
 @strawberry.type(description="A key to the API. Its secret is not stored, and cannot be shown again.")
-class ApiKey:
-    id: ID = field("Its id, which is no secret.")
-    name: str = field("Says who or what holds it.")
-    role: str = field("The name of its role.")
-    server_admin: bool = field("Whether it also administers the server.")
-    created_at: datetime = field("When it was made.")
-    revoked_at: datetime | None = field("Null while it works.")
-
-    @classmethod
-    def of(cls, record: models.ApiKey) -> "ApiKey":
-        return cls(
-            id=record.id,
-            name=record.name,
-            role=record.role,
-            server_admin=record.server_admin,
-            created_at=record.created_at,
-            revoked_at=record.revoked_at,
-        )
+class ApiKey(Wrapper[models.ApiKey]):
+    id: ID = from_record("Its id, which is no secret.")
+    name: str = from_record("Says who or what holds it.")
+    role: str = from_record("The name of its role.")
+    server_admin: bool = from_record("Whether it also administers the server.")
+    created_at: datetime = from_record("When it was made.")
+    revoked_at: datetime | None = from_record("Null while it works.")
 
 
 @strawberry.input(description="A new key of the caller's organization.")
@@ -50,6 +44,38 @@ class ApiKeyPayload(Payload):
     secret: str | None = field("A new key's secret, shown once.", default=None)
 
 
+@strawberry.type(description="A named set of permissions.")
+class Role(Wrapper[roles.Role]):
+    name: str = from_record("Unique in the organization; it never changes.")
+    permissions: list[str] = from_record("What its keys may do.", convert=sorted)
+
+    @field("A built-in role cannot be changed or deleted.")
+    def built_in(self) -> bool:
+        return self.record.name in roles.BUILT_IN
+
+
+@strawberry.input(description="A new custom role.")
+class CreateRoleInput:
+    name: str = field("Up to 64 lower-case letters, digits, `_`, `.` and `-`.")
+    permissions: list[str] = field("Such as `playground.get`; `admin` has them all.")
+
+
+@strawberry.input(description="A custom role's new permissions.")
+class UpdateRoleInput:
+    name: str = field("The role's name.")
+    permissions: list[str] = field("They replace those that it has.")
+
+
+@strawberry.input(description="The custom role to delete.")
+class DeleteRoleInput:
+    name: str = field("The role's name.")
+
+
+@strawberry.type(description="A role that was made, changed or deleted.")
+class RolePayload(Payload):
+    role: Role | None = field("As it now is, or last was.", default=None)
+
+
 @strawberry.type
 class Query:
     @field("The organization's keys, latest first. Needs `key.manage`.")
@@ -57,7 +83,11 @@ class Query:
         self, info: Info, first: int = 50, after: str | None = None, include_revoked: bool = False
     ) -> Connection[ApiKey]:
         page = await keys.list_keys(info.runtime, info.caller, first, after, include_revoked=include_revoked)
-        return connection(page, ApiKey.of)
+        return connection(page, ApiKey)
+
+    @field("The built-in roles, then the organization's own.")
+    async def roles(self, info: Info) -> list[Role]:
+        return Role.each(await roles.list_roles(info.runtime, info.caller))
 
 
 @strawberry.type
@@ -65,9 +95,24 @@ class Mutation:
     @mutation("Makes a key. Needs `key.manage`, and all that the role grants.")
     async def create_api_key(self, info: Info, input: CreateApiKeyInput) -> ApiKeyPayload:
         issued = await keys.create_key(info.runtime, info.caller, input.name, input.role)
-        return ApiKeyPayload(api_key=ApiKey.of(issued.key), secret=issued.secret)
+        return ApiKeyPayload(api_key=ApiKey(issued.key), secret=issued.secret)
 
     @mutation("Ends a key and its open subscriptions. Needs `key.manage`, and all that its role grants.")
     async def revoke_api_key(self, info: Info, input: RevokeApiKeyInput) -> ApiKeyPayload:
-        key = await keys.revoke_key(info.runtime, info.caller, input.id)
-        return ApiKeyPayload(api_key=ApiKey.of(key))
+        return ApiKeyPayload(api_key=ApiKey(await keys.revoke_key(info.runtime, info.caller, input.id)))
+
+    @mutation("Makes a custom role. Needs `key.manage`, and all that the role grants.")
+    async def create_role(self, info: Info, input: CreateRoleInput) -> RolePayload:
+        role = await roles.create_role(info.runtime, info.caller, input.name, input.permissions)
+        return RolePayload(role=Role(role))
+
+    @mutation(
+        "Changes a custom role for all its keys, and ends their open subscriptions. Needs `key.manage`."
+    )
+    async def update_role(self, info: Info, input: UpdateRoleInput) -> RolePayload:
+        role = await roles.update_role(info.runtime, info.caller, input.name, input.permissions)
+        return RolePayload(role=Role(role))
+
+    @mutation("Deletes a custom role that no working key has. Needs `key.manage`.")
+    async def delete_role(self, info: Info, input: DeleteRoleInput) -> RolePayload:
+        return RolePayload(role=Role(await roles.delete_role(info.runtime, info.caller, input.name)))

@@ -1,6 +1,7 @@
 """A mutation takes one input, and returns a payload with its result or with `userErrors`."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from enum import Enum
 from typing import Any
 
 import strawberry
@@ -8,7 +9,10 @@ from strawberry.extensions import FieldExtension
 from strawberry.types.field import StrawberryField
 from strawberry.utils.str_converters import to_camel_case
 
+from app.access.callers import Caller
 from app.core.errors import Forbidden, Refusal, Unauthenticated
+from app.core.runtime import Runtime
+from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.scalars import ID
 
@@ -68,6 +72,28 @@ def mutation(description: str) -> Any:
     return strawberry.mutation(description=description, extensions=[_RefusalsAsData()])
 
 
+def deletion(
+    kind: str, delete: Callable[[Runtime, Caller, str], Awaitable[object]], description: str, noun: str = ""
+) -> Any:
+    """The mutation that passes the `id` of a `Delete<kind>Input` to the service function `delete`."""
+    noun = noun or kind.lower()
+
+    @strawberry.input(name=f"Delete{kind}Input", description=f"Names the {noun} to delete.")
+    class Input:
+        id: ID = field(f"The {noun}.")
+
+    async def resolve(info: Info, input: Input) -> DeletedPayload:
+        await delete(info.runtime, info.caller, input.id)
+        return DeletedPayload(deleted_id=input.id)
+
+    return mutation(description)(resolve)
+
+
 def given(source: object, *names: str) -> dict[str, Any]:
-    """Those of an input's fields that the client sent, null included: an omitted one stays as it is."""
-    return {name: value for name in names if (value := getattr(source, name)) is not strawberry.UNSET}
+    """The fields of an input that the client sent, or those among `names`. An enum's value is its name.
+
+    Null counts as sent, since it unsets what an omitted field leaves as it is.
+    """
+    values = {name: getattr(source, name) for name in names} or vars(source)
+    sent = {name: value for name, value in values.items() if value is not strawberry.UNSET}
+    return {name: value.name if isinstance(value, Enum) else value for name, value in sent.items()}

@@ -5,13 +5,16 @@ from strawberry import UNSET
 
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
-from app.core.errors import NotFound
 from app.runs.cancelling import delete_board
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, mutation
-from schema.base.scalars import ID
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    connection,
+    field,
+    lookup,
+)
+from schema.base.mutations import deletion, mutation
 from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload
 
@@ -42,19 +45,11 @@ class SetBoardScorersInput(VersionedEdit):
     scorer_ids: list[ID] = field("In order; the first one decides.")
 
 
-@strawberry.input(description="Names the board to delete.")
-class DeleteBoardInput:
-    id: ID = field("The board.")
-
-
 @strawberry.type
 class Query:
-    @field("One board, or null where there is none with this id.")
+    @lookup("One board, or null where there is none with this id.")
     async def board(self, info: Info, id: ID) -> Board | None:
-        try:
-            return Board(record=await boards.get_board(info.runtime, info.caller, id))
-        except NotFound:
-            return None
+        return Board(record=await boards.get_board(info.runtime, info.caller, id))
 
     @field("The organization's boards, the latest edited first.", name="boards")
     async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
@@ -93,7 +88,8 @@ class Mutation:
         )
         return BoardPayload(board=Board(record=record))
 
-    @mutation("Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.")
-    async def delete_board(self, info: Info, input: DeleteBoardInput) -> DeletedPayload:
-        await delete_board(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_board = deletion(
+        "Board",
+        delete_board,
+        "Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.",
+    )

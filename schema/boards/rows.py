@@ -5,10 +5,13 @@ from strawberry import UNSET
 
 from app.boards import imports, rows
 from app.boards.rows import AddedRows
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import (
+    ID,
+    JSON,
+    Info,
+    field,
+)
 from schema.base.mutations import given, mutation
-from schema.base.scalars import ID, JSON
 from schema.boards.inputs import RowFileInput, RowInput, TableOptions, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Row
 
@@ -125,7 +128,7 @@ class Mutation:
 
     @mutation("Edits a row. Its cells become stale.")
     async def update_row(self, info: Info, input: UpdateRowInput) -> RowPayload:
-        changes = given(input.row, "input", "expected_output", "metadata")
+        changes = given(input.row)
         board, row = await rows.update_row(info.runtime, info.caller, input.id, changes, input.if_version)
         return RowPayload(board=Board(record=board), row=Row(record=row))
 

@@ -3,11 +3,14 @@
 import strawberry
 
 from app.datasets import datasets, rows
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import ID
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    connection,
+    field,
+)
+from schema.base.mutations import Payload, deletion, mutation
 from schema.datasets.rows import NewDatasetRows
 from schema.datasets.types import Dataset, DatasetPayload, DatasetVersion
 
@@ -21,11 +24,6 @@ class CreateDatasetInput(NewDatasetRows):
 class RenameDatasetInput:
     id: ID = field("The dataset.")
     name: str = field("What people call it.")
-
-
-@strawberry.input(description="Names the dataset to delete.")
-class DeleteDatasetInput:
-    id: ID = field("The dataset.")
 
 
 @strawberry.input(description="What of a dataset to freeze.")
@@ -70,10 +68,11 @@ class Mutation:
         record = await datasets.rename_dataset(info.runtime, info.caller, input.id, input.name)
         return DatasetPayload(dataset=Dataset(record=record))
 
-    @mutation("Deletes a dataset with its versions. Boards, suites and experiments keep their copies.")
-    async def delete_dataset(self, info: Info, input: DeleteDatasetInput) -> DeletedPayload:
-        await datasets.delete_dataset(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_dataset = deletion(
+        "Dataset",
+        datasets.delete_dataset,
+        "Deletes a dataset with its versions. Boards, suites and experiments keep their copies.",
+    )
 
     @mutation("Freezes the current rows as a version that never changes.")
     async def save_dataset_version(self, info: Info, input: SaveDatasetVersionInput) -> DatasetVersionPayload:

@@ -3,11 +3,14 @@
 import strawberry
 
 from app.experiments import experiments, reopening, running, saving
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import IDEMPOTENCY_KEY, DeletedPayload, Payload, mutation
-from schema.base.scalars import ID
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    connection,
+    field,
+)
+from schema.base.mutations import IDEMPOTENCY_KEY, Payload, deletion, mutation
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column
 from schema.experiments.types import Experiment
@@ -51,11 +54,6 @@ class RunExperimentInput:
 class RenameExperimentInput:
     id: ID = field("The experiment.")
     name: str = field("What people call it.")
-
-
-@strawberry.input(description="Names the experiment to delete.")
-class DeleteExperimentInput:
-    id: ID = field("The experiment.")
 
 
 @strawberry.input(description="Names the row of an experiment to work on.")
@@ -111,7 +109,10 @@ class Query:
         run_id: ID | None = None,
     ) -> Connection[Experiment]:
         page = await experiments.list_experiments(
-            *(info.runtime, info.caller, first, after),
+            info.runtime,
+            info.caller,
+            first,
+            after,
             board_id=board_id,
             suite_id=suite_id,
             suite_version_id=suite_version_id,
@@ -153,10 +154,11 @@ class Mutation:
         record = await experiments.rename_experiment(info.runtime, info.caller, input.id, input.name)
         return ExperimentPayload(experiment=Experiment.of(record))
 
-    @mutation("Deletes an experiment. Those saved or run with it keep their comparisons.")
-    async def delete_experiment(self, info: Info, input: DeleteExperimentInput) -> DeletedPayload:
-        await experiments.delete_experiment(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_experiment = deletion(
+        "Experiment",
+        experiments.delete_experiment,
+        "Deletes an experiment. Those saved or run with it keep their comparisons.",
+    )
 
     @mutation("Makes a board with one row of an experiment, and its prompt and model as column A.")
     async def open_experiment_row(self, info: Info, input: OpenExperimentRowInput) -> BoardPayload:

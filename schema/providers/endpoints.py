@@ -8,10 +8,13 @@ from strawberry import UNSET
 
 from app.providers import endpoints
 from app.providers.models import Purpose
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import ID, JSON
+from schema.base import (
+    ID,
+    JSON,
+    Info,
+    field,
+)
+from schema.base.mutations import Payload, deletion, given, mutation
 from schema.providers.types import Endpoint, EndpointPurpose
 
 
@@ -46,13 +49,11 @@ class _EndpointOptions:
     )
 
     def changes(self) -> dict[str, Any]:
-        found = given(
-            self, "name", "url", "headers", "concurrency", "call_price", "body", "reply_path", "conditions"
-        )
+        found = given(self)
         if self.headers:
             found["headers"] = [(header.name, header.value) for header in self.headers]
         if self.conditions:
-            found["conditions"] = [given(condition, "name", "values") for condition in self.conditions]
+            found["conditions"] = [given(condition) for condition in self.conditions]
         return found
 
 
@@ -70,11 +71,6 @@ class UpdateEndpointInput(_EndpointOptions):
     url: str | None = field("Where its requests are posted.", default=UNSET)
 
 
-@strawberry.input(description="Names the endpoint to delete.")
-class DeleteEndpointInput:
-    id: ID = field("The endpoint.")
-
-
 @strawberry.type(description="The result of saving an endpoint.")
 class EndpointPayload(Payload):
     endpoint: Endpoint | None = field("The endpoint as it is now.", default=None)
@@ -85,8 +81,7 @@ class Query:
     @field("The targets and remote scorer endpoints, oldest first.", name="endpoints")
     async def list_endpoints(self, info: Info, purpose: EndpointPurpose | None = None) -> list[Endpoint]:
         wanted = Purpose[purpose.name] if purpose else None
-        found = await endpoints.list_endpoints(info.runtime, info.caller, wanted)
-        return [Endpoint(record=record) for record in found]
+        return Endpoint.each(await endpoints.list_endpoints(info.runtime, info.caller, wanted))
 
 
 @strawberry.type
@@ -96,14 +91,15 @@ class Mutation:
         record = await endpoints.create_endpoint(
             info.runtime, info.caller, Purpose[input.purpose.name], input.changes()
         )
-        return EndpointPayload(endpoint=Endpoint(record=record))
+        return EndpointPayload(endpoint=Endpoint(record))
 
     @mutation("Changes an endpoint. With a new URL it has only the headers given along with it.")
     async def update_endpoint(self, info: Info, input: UpdateEndpointInput) -> EndpointPayload:
         record = await endpoints.update_endpoint(info.runtime, info.caller, input.id, input.changes())
-        return EndpointPayload(endpoint=Endpoint(record=record))
+        return EndpointPayload(endpoint=Endpoint(record))
 
-    @mutation("Deletes an endpoint. Results stay; columns and scorers that name it can no longer run.")
-    async def delete_endpoint(self, info: Info, input: DeleteEndpointInput) -> DeletedPayload:
-        await endpoints.delete_endpoint(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_endpoint = deletion(
+        "Endpoint",
+        endpoints.delete_endpoint,
+        "Deletes an endpoint. Results stay; columns and scorers that name it can no longer run.",
+    )

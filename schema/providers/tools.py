@@ -3,11 +3,15 @@
 import strawberry
 
 from app.providers import tools
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import ID, JSON
+from schema.base import (
+    ID,
+    JSON,
+    Connection,
+    Info,
+    connection,
+    field,
+)
+from schema.base.mutations import Payload, deletion, mutation
 from schema.providers.types import Tool
 
 
@@ -21,11 +25,6 @@ class UpdateToolInput(CreateToolInput):
     id: ID = field("The tool.")
 
 
-@strawberry.input(description="Names the tool to delete.")
-class DeleteToolInput:
-    id: ID = field("The tool.")
-
-
 @strawberry.type(description="The result of saving a tool.")
 class ToolPayload(Payload):
     tool: Tool | None = field("The tool as it is now.", default=None)
@@ -35,23 +34,20 @@ class ToolPayload(Payload):
 class Query:
     @field("The organization's library of tools, latest first.", name="tools")
     async def list_tools(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Tool]:
-        page = await tools.list_tools(info.runtime, info.caller, first, after)
-        return connection(page, lambda record: Tool(record=record))
+        return connection(await tools.list_tools(info.runtime, info.caller, first, after), Tool)
 
 
 @strawberry.type
 class Mutation:
     @mutation("Adds a tool to the library.")
     async def create_tool(self, info: Info, input: CreateToolInput) -> ToolPayload:
-        record = await tools.create_tool(info.runtime, info.caller, input.definition)
-        return ToolPayload(tool=Tool(record=record))
+        return ToolPayload(tool=Tool(await tools.create_tool(info.runtime, info.caller, input.definition)))
 
     @mutation("Changes a tool in the library. Columns keep the copies that they took.")
     async def update_tool(self, info: Info, input: UpdateToolInput) -> ToolPayload:
         record = await tools.update_tool(info.runtime, info.caller, input.id, input.definition)
-        return ToolPayload(tool=Tool(record=record))
+        return ToolPayload(tool=Tool(record))
 
-    @mutation("Deletes a tool from the library. Columns keep the copies that they took.")
-    async def delete_tool(self, info: Info, input: DeleteToolInput) -> DeletedPayload:
-        await tools.delete_tool(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_tool = deletion(
+        "Tool", tools.delete_tool, "Deletes a tool from the library. Columns keep the copies that they took."
+    )

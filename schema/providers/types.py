@@ -5,22 +5,30 @@ from decimal import Decimal
 from enum import Enum
 
 import strawberry
+from strawberry import enum_value
 
 from app.core import jsontext
 from app.providers import endpoints, models, providers
 from app.providers.catalog import known_models
 from app.providers.folders import shown_model
 from app.providers.routes import default_model_of, key_of
-from schema.base.context import Info
-from schema.base.fields import field, from_record
-from schema.base.scalars import ID, JSON, dollars
+from schema.base import (
+    ID,
+    JSON,
+    Info,
+    Wrapper,
+    body,
+    dollars,
+    field,
+    from_record,
+)
 
 
 @strawberry.enum(description="Where a provider and its key come from.")
 class ProviderOrigin(Enum):
-    STORED = strawberry.enum_value("STORED", description="Added by an admin; the key is stored encrypted.")
-    ENVIRONMENT = strawberry.enum_value("ENVIRONMENT", description="From the server's environment.")
-    FILE = strawberry.enum_value("FILE", description="Declared in a board file, and not listed.")
+    STORED = enum_value("STORED", description="Added by an admin; the key is stored encrypted.")
+    ENVIRONMENT = enum_value("ENVIRONMENT", description="From the server's environment.")
+    FILE = enum_value("FILE", description="Declared in a board file, and not listed.")
 
 
 @strawberry.type(description="A kind of provider that can be added.")
@@ -37,14 +45,16 @@ class ProviderModel:
 
 
 @strawberry.type(description="A service, or a local runtime, that serves models.")
-class Provider:
-    record: strawberry.Private[models.Provider]
+class Provider(Wrapper[models.Provider]):
     id: ID = from_record("The provider's id.")
     name: str = from_record("Unique among the organization's listed providers.")
     kind: str = from_record("One of `providerKinds`.")
     origin: ProviderOrigin = from_record("Where it and its key come from.")
     concurrency: int = from_record("The most calls open at once, over all runs and workers.")
     created_at: datetime = from_record("When it was added.")
+    roles: list[str] | None = from_record(
+        "The roles that may use it, beside admin. Null where every role may.", convert=jsontext.load
+    )
 
     @field("Where its calls go. Null for a local provider.")
     def base_url(self, info: Info) -> str | None:
@@ -78,11 +88,6 @@ class Provider:
     def all_models_enabled(self) -> bool:
         return self.record.enabled_models is None
 
-    @field("The roles that may use it, beside admin. Null where every role may.")
-    def roles(self) -> list[str] | None:
-        roles: list[str] | None = jsontext.load(self.record.roles)
-        return roles
-
     @field("Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:
         return info.caller.may_use(self.record.roles)
@@ -94,8 +99,8 @@ class Provider:
 
 @strawberry.enum(description="What an endpoint is called for.")
 class EndpointPurpose(Enum):
-    TARGET = strawberry.enum_value("TARGET", description="It answers rows, in a target column.")
-    SCORER = strawberry.enum_value("SCORER", description="It scores outputs, for a `remote` scorer.")
+    TARGET = enum_value("TARGET", description="It answers rows, in a target column.")
+    SCORER = enum_value("SCORER", description="It scores outputs, for a `remote` scorer.")
 
 
 @strawberry.type(description="Named extra values for a target's body. Each row runs 3 times under each.")
@@ -105,8 +110,7 @@ class TargetCondition:
 
 
 @strawberry.type(description="An HTTP endpoint that an admin registered: a target or a remote scorer.")
-class Endpoint:
-    record: strawberry.Private[models.Endpoint]
+class Endpoint(Wrapper[models.Endpoint]):
     id: ID = from_record("The endpoint's id.")
     name: str = from_record("Unique among the organization's endpoints of that purpose.")
     purpose: EndpointPurpose = from_record("What it is called for.")
@@ -139,11 +143,7 @@ class Endpoint:
 
 
 @strawberry.type(description="A tool in the organization's library, for columns to offer.")
-class Tool:
-    record: strawberry.Private[models.Tool]
+class Tool(Wrapper[models.Tool]):
     id: ID = from_record("What a column's `libraryToolIds` takes.")
     name: str = from_record("The function's name, unique in the library.")
-
-    @field("The tool in OpenAI's form. A body.")
-    def definition(self, info: Info) -> JSON | None:
-        return info.context.body(jsontext.load(self.record.definition))
+    definition: JSON | None = body("The tool in OpenAI's form.", convert=jsontext.load)

@@ -1,13 +1,9 @@
 """How well a judge does on test cases."""
 
-from dataclasses import asdict
-from typing import Any
-
 import strawberry
 
 from app.rules import accuracy
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import Info, Wrapper, field, from_record
 
 
 @strawberry.type(description="A count of test cases, as a share with Wilson's 95% interval.")
@@ -19,24 +15,16 @@ class Share:
     high: float | None = field("The upper end of the interval.")
 
 
-def accuracy_fields(found: accuracy.Accuracy) -> dict[str, Any]:
-    return {name: Share(**one) if isinstance(one, dict) else one for name, one in asdict(found).items()}
-
-
 @strawberry.type(description="Verdicts against expectations. With repeats, a case has its commonest verdict.")
-class JudgeAccuracy:
-    total: int = field("`passing`, `failing` and `unjudged` together.")
-    passing: int = field("The cases that got the expected verdict.")
-    failing: int = field("The cases that got another, NEEDS_CONFIRMATION included.")
-    unjudged: int = field("The cases with no verdict: not yet run, stale, or an error.")
-    undecided: int = field("Those of the failing that got NEEDS_CONFIRMATION.")
-    pass_rate: float | None = field("From 0 to 1, of the judged cases. Null if none.")
-    violations_caught: Share = field("DENY, among the judged cases that expect it.")
-    false_alarms: Share = field("DENY, among the judged cases that expect ALLOW.")
-
-    @staticmethod
-    def of(found: accuracy.Accuracy) -> "JudgeAccuracy":
-        return JudgeAccuracy(**accuracy_fields(found))
+class JudgeAccuracy(Wrapper[accuracy.Accuracy]):
+    total: int = from_record("`passing`, `failing` and `unjudged` together.")
+    passing: int = from_record("The cases that got the expected verdict.")
+    failing: int = from_record("The cases that got another, NEEDS_CONFIRMATION included.")
+    unjudged: int = from_record("The cases with no verdict: not yet run, stale, or an error.")
+    undecided: int = from_record("Those of the failing that got NEEDS_CONFIRMATION.")
+    pass_rate: float | None = from_record("From 0 to 1, of the judged cases. Null if none.")
+    violations_caught: Share = from_record("DENY, among the judged cases that expect it.")
+    false_alarms: Share = from_record("DENY, among the judged cases that expect ALLOW.")
 
 
 OF_SCORER = (
@@ -46,5 +34,4 @@ OF_SCORER = (
 
 
 async def scorer_accuracy(info: Info, scorer_id: str, version: int) -> JudgeAccuracy | None:
-    found = await info.context.load(accuracy.scorer_accuracies, (scorer_id, version))
-    return JudgeAccuracy.of(found) if found else None
+    return JudgeAccuracy.or_none(await info.context.load(accuracy.scorer_accuracies, (scorer_id, version)))

@@ -1,17 +1,88 @@
 """Queries and mutations of rules and their test cases."""
 
 import strawberry
+from strawberry import UNSET
 
-from app.core.errors import NotFound
 from app.rules import cases, corrections, rules
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import ID
-from schema.rules import inputs
-from schema.rules.inputs import fields_of
+from app.rules.judges import ModelChoice
+from schema.base import ID, Connection, Info, connection, field, lookup
+from schema.base.mutations import Payload, deletion, given, mutation
+from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, Severity
 from schema.rules.types import Rule, RuleTestCase
+
+_REPLACE = (
+    "Where a case has the same sample and the other verdict, give that case this verdict. "
+    "Otherwise that is refused with CASE_CONFLICT."
+)
+
+
+@strawberry.input(description="A model to call.")
+class ModelInput:
+    provider_id: ID = field("A provider's id or name.")
+    model: str | None = field("Null for the provider's default.", default=None)
+
+    def choice(self) -> ModelChoice:
+        return ModelChoice(self.provider_id, self.model)
+
+
+@strawberry.input
+class _RuleOptions:
+    name: str | None = field("Null for the start of its statement.", default=UNSET)
+    provider_id: ID | None = field(
+        "Its judge's provider, by id or name. Null for the default.", default=UNSET
+    )
+    model: str | None = field("Its judge's model. Null for the provider's default.", default=UNSET)
+
+
+@strawberry.input(description="A new rule.")
+class CreateRuleInput(_RuleOptions):
+    statement: str = field("The requirement, in plain language.")
+    modality: Modality = field("How binding it is.", default=Modality.MUST)
+    severity: Severity = field("How much a violation matters.", default=Severity.MEDIUM)
+
+
+@strawberry.input(description="An omitted field stays as it is.")
+class UpdateRuleInput(_RuleOptions):
+    id: ID = field("The rule.")
+    statement: str | None = field("The requirement, in plain language.", default=UNSET)
+    modality: Modality | None = field("How binding it is.", default=UNSET)
+    severity: Severity | None = field("How much a violation matters.", default=UNSET)
+
+
+@strawberry.input(description="A new test case.")
+class CreateRuleTestCaseInput:
+    rule_id: ID = field("The rule that it tests.")
+    name: str = field("What tells it from the rule's other cases.")
+    sample_input: str = field("Code, a JSON object of facts, or a narrative.")
+    input_type: RuleInputType = field("What the sample is.", default=RuleInputType.CODE)
+    expected_verdict: ExpectedVerdict = field("The right answer.")
+    replace: bool = field(_REPLACE, default=False)
+
+
+@strawberry.input(description="An omitted field stays as it is.")
+class UpdateRuleTestCaseInput:
+    id: ID = field("The test case.")
+    name: str | None = field("What tells it from the others.", default=UNSET)
+    sample_input: str | None = field("Its sample.", default=UNSET)
+    input_type: RuleInputType | None = field("What the sample is.", default=UNSET)
+    expected_verdict: ExpectedVerdict | None = field("The right answer.", default=UNSET)
+    reviewed: bool | None = field("True accepts a generated case.", default=UNSET)
+
+
+@strawberry.input(description="Names the generated cases that a person has checked.")
+class AcceptRuleTestCasesInput:
+    ids: list[ID] = field("The test cases.")
+
+
+@strawberry.input(description="A cell that a `rule` scorer judged wrongly.")
+class CreateRuleTestCaseFromCellInput:
+    cell_id: ID = field("The cell.")
+    scorer_id: ID | None = field("Needed where several rules scored it.", default=None)
+    expected_verdict: ExpectedVerdict | None = field(
+        "Without it, the opposite of what the judge said.", default=None
+    )
+    name: str | None = field("Without it, the cell's column and row.", default=None)
+    replace: bool = field(_REPLACE, default=False)
 
 
 @strawberry.type(description="The result of saving a rule.")
@@ -31,12 +102,9 @@ class RuleTestCasesPayload(Payload):
 
 @strawberry.type
 class Query:
-    @field("One rule, or null where there is none with this id.")
+    @lookup("One rule, or null where there is none with this id.")
     async def rule(self, info: Info, id: ID) -> Rule | None:
-        try:
-            return Rule.of(await rules.get_rule(info.runtime, info.caller, id))
-        except NotFound:
-            return None
+        return Rule.of(await rules.get_rule(info.runtime, info.caller, id))
 
     @field("The organization's rules, the latest first.", name="rules")
     async def list_rules(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Rule]:
@@ -46,54 +114,45 @@ class Query:
 @strawberry.type
 class Mutation:
     @mutation("Saves a rule.")
-    async def create_rule(self, info: Info, input: inputs.CreateRuleInput) -> RulePayload:
-        rule = await rules.create_rule(info.runtime, info.caller, fields_of(input))
-        return RulePayload(rule=Rule.of(rule))
+    async def create_rule(self, info: Info, input: CreateRuleInput) -> RulePayload:
+        return RulePayload(rule=Rule.of(await rules.create_rule(info.runtime, info.caller, given(input))))
 
     @mutation("Changes a rule. Another text or judge makes its results stale and its scorers' next version.")
-    async def update_rule(self, info: Info, input: inputs.UpdateRuleInput) -> RulePayload:
-        rule = await rules.update_rule(info.runtime, info.caller, input.id, fields_of(input))
+    async def update_rule(self, info: Info, input: UpdateRuleInput) -> RulePayload:
+        rule = await rules.update_rule(info.runtime, info.caller, input.id, given(input))
         return RulePayload(rule=Rule.of(rule))
 
-    @mutation(
-        "Deletes a rule with its test cases and runs. Refused with RULE_IN_USE while a scorer applies it."
+    delete_rule = deletion(
+        "Rule",
+        rules.delete_rule,
+        "Deletes a rule with its test cases and runs. Refused with RULE_IN_USE while a scorer applies it.",
     )
-    async def delete_rule(self, info: Info, input: inputs.DeleteRuleInput) -> DeletedPayload:
-        await rules.delete_rule(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
 
     @mutation("Adds a test case to a rule.")
-    async def create_rule_test_case(
-        self, info: Info, input: inputs.CreateRuleTestCaseInput
-    ) -> RuleTestCasePayload:
-        case = await cases.create_case(info.runtime, info.caller, input.rule_id, fields_of(input))
+    async def create_rule_test_case(self, info: Info, input: CreateRuleTestCaseInput) -> RuleTestCasePayload:
+        case = await cases.create_case(info.runtime, info.caller, input.rule_id, given(input))
         return RuleTestCasePayload(test_case=RuleTestCase.of(case))
 
     @mutation("Makes a test case of a wrongly judged cell. A sample that the rule has is not added again.")
     async def create_rule_test_case_from_cell(
-        self, info: Info, input: inputs.CreateRuleTestCaseFromCellInput
+        self, info: Info, input: CreateRuleTestCaseFromCellInput
     ) -> RuleTestCasePayload:
-        wanted = corrections.Correction(**fields_of(input))
+        wanted = corrections.Correction(**given(input))
         case = await corrections.case_from_cell(info.runtime, info.caller, wanted)
         return RuleTestCasePayload(test_case=RuleTestCase.of(case))
 
     @mutation("Changes a test case. Another sample or expectation makes its last result stale.")
-    async def update_rule_test_case(
-        self, info: Info, input: inputs.UpdateRuleTestCaseInput
-    ) -> RuleTestCasePayload:
-        case = await cases.update_case(info.runtime, info.caller, input.id, fields_of(input))
+    async def update_rule_test_case(self, info: Info, input: UpdateRuleTestCaseInput) -> RuleTestCasePayload:
+        case = await cases.update_case(info.runtime, info.caller, input.id, given(input))
         return RuleTestCasePayload(test_case=RuleTestCase.of(case))
 
     @mutation("Marks generated cases as reviewed, so that they count towards their rule's accuracy.")
     async def accept_rule_test_cases(
-        self, info: Info, input: inputs.AcceptRuleTestCasesInput
+        self, info: Info, input: AcceptRuleTestCasesInput
     ) -> RuleTestCasesPayload:
         accepted = await cases.accept_cases(info.runtime, info.caller, input.ids)
         return RuleTestCasesPayload(test_cases=list(map(RuleTestCase.of, accepted)))
 
-    @mutation("Deletes a test case.")
-    async def delete_rule_test_case(
-        self, info: Info, input: inputs.DeleteRuleTestCaseInput
-    ) -> DeletedPayload:
-        await cases.delete_case(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_rule_test_case = deletion(
+        "RuleTestCase", cases.delete_case, "Deletes a test case.", noun="test case"
+    )

@@ -8,42 +8,36 @@ from app.calls import answers
 from app.providers.folders import shown_model
 from app.providers.wire import messages
 from app.scorers import scores
+from schema.base import (
+    ID,
+    JSON,
+    Long,
+    Wrapper,
+    dollars,
+    field,
+    from_record,
+)
 from schema.base.context import Context
-from schema.base.fields import field
 from schema.base.problems import Problem
-from schema.base.scalars import ID, JSON, Long, dollars
 from schema.runs.enums import ScoreOutcome
 
 
 @strawberry.type(description="Counts of tokens.")
-class Usage:
-    input_tokens: Long = field("Read by the model, cached ones included.")
-    output_tokens: Long = field("Written by the model, reasoning included.")
-    billed_tokens: Long = field("The two together: what a token budget counts.")
-    cached_tokens: Long = field("Those of the input that came from the provider's cache.")
-    reasoning_tokens: Long = field("Those of the output that were reasoning.")
-    estimated: bool = field("True where the provider reported no usage.")
-
-    @classmethod
-    def of(cls, usage: messages.Usage) -> "Usage":
-        return cls(
-            input_tokens=usage.input_tokens,
-            output_tokens=usage.output_tokens,
-            billed_tokens=usage.input_tokens + usage.output_tokens,
-            cached_tokens=usage.cached_tokens,
-            reasoning_tokens=usage.reasoning_tokens,
-            estimated=usage.estimated,
-        )
+class Usage(Wrapper[messages.Usage]):
+    input_tokens: Long = from_record("Read by the model, cached ones included.")
+    output_tokens: Long = from_record("Written by the model, reasoning included.")
+    billed_tokens: Long = from_record("The two together: what a token budget counts.")
+    cached_tokens: Long = from_record("Those of the input that came from the provider's cache.")
+    reasoning_tokens: Long = from_record("Those of the output that were reasoning.")
+    estimated: bool = from_record("True where the provider reported no usage.")
 
 
 @strawberry.type(description="A call that a model asked for. It is recorded, never executed.")
-class ToolCall:
-    name: str = field("The tool's name.")
-    arguments: JSON | None = field("The parsed JSON, or the raw text where the model wrote invalid JSON.")
-
-    @classmethod
-    def of(cls, call: messages.ToolCall) -> "ToolCall":
-        return cls(name=call.name, arguments=call.arguments)
+class ToolCall(Wrapper[messages.ToolCall]):
+    name: str = from_record("The tool's name.")
+    arguments: JSON | None = from_record(
+        "The parsed JSON, or the raw text where the model wrote invalid JSON."
+    )
 
 
 @strawberry.type(description="One of a target's attempts at a row.")
@@ -66,37 +60,32 @@ class Trial:
 
 
 @strawberry.type(description="One scorer's result for one answer.")
-class Score:
-    scorer_id: ID = field("The scorer's id.")
-    scorer_name: str = field("Its name at the time.")
-    scorer_version: int = field("The version that gave this result.")
-    outcome: ScoreOutcome = field("Skipped or failed never counts as 0.")
-    value: float | None = field("A number; 1 or 0 for a boolean scorer.")
-    passed: bool | None = field("Null for a scorer that gives no pass or fail.")
-    label: str | None = field("A categorical scorer's choice, or a rule's verdict.")
+class Score(Wrapper[scores.Score]):
+    scorer_id: ID = from_record("The scorer's id.")
+    scorer_name: str = from_record("Its name at the time.")
+    scorer_version: int = from_record("The version that gave this result.")
+    outcome: ScoreOutcome = from_record("Skipped or failed never counts as 0.")
+    value: float | None = from_record("A number; 1 or 0 for a boolean scorer.")
+    passed: bool | None = from_record("Null for a scorer that gives no pass or fail.")
+    label: str | None = from_record("A categorical scorer's choice, or a rule's verdict.")
     reasoning: str | None = field("Why, in the scorer's or the judge's words. A body.")
-    unreadable: bool = field("The number, choice, JSON or `extract` to score was not found in the output.")
+    unreadable: bool = from_record(
+        "The number, choice, JSON or `extract` to score was not found in the output."
+    )
     error: Problem | None = field("Why it was skipped or failed.")
     model: str | None = field("The judge's model.")
-    usage: Usage | None = field("The judge's tokens.")
-    cost: Decimal | None = field("The judge's price. Null where none or unknown.")
-    latency_ms: int | None = field("How long the judge took.")
+    usage: Usage | None = from_record("The judge's tokens.", convert=Usage)
+    cost: Decimal | None = from_record(
+        "The judge's price. Null where none or unknown.", "cost_nanos", dollars
+    )
+    latency_ms: int | None = from_record("How long the judge took.")
 
     @classmethod
-    def of(cls, context: Context, score: scores.Score) -> "Score":
+    def of(cls, context: Context, score: scores.Score) -> "Score":  # type: ignore[override]
+        """What depends on the caller is worked out here, since three more resolvers would slow every cell."""
         return cls(
-            scorer_id=score.scorer_id,
-            scorer_name=score.scorer_name,
-            scorer_version=score.scorer_version,
-            outcome=ScoreOutcome[score.outcome],
-            value=score.value,
-            passed=score.passed,
-            label=score.label,
+            score,
             reasoning=context.body(score.reasoning),
-            unreadable=score.unreadable,
             error=Problem.of(context, score.error_code, score.error_message),
             model=score.model and shown_model(context.caller, score.model),
-            usage=Usage.of(score.usage) if score.usage else None,
-            cost=dollars(score.cost_nanos),
-            latency_ms=score.latency_ms,
         )

@@ -7,9 +7,12 @@ import strawberry
 from app.core.errors import Refusal
 from app.runs.planning import estimates
 from app.spend.ledger import CallPurpose
-from schema.base.fields import field
+from schema.base import (
+    Long,
+    dollars,
+    field,
+)
 from schema.base.mutations import UserError, user_error
-from schema.base.scalars import Long, dollars
 
 
 @strawberry.type(

@@ -7,9 +7,12 @@ from app.core import jsontext
 from app.core.jsontext import Json
 from app.runs import models
 from app.runs.results.cells import ColumnView, run_rows_by_id
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.scalars import ID, JSON
+from schema.base import (
+    ID,
+    JSON,
+    Info,
+    field,
+)
 from schema.boards.column_fields import ColumnFields
 
 

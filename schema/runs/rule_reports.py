@@ -5,9 +5,11 @@ from decimal import Decimal
 import strawberry
 
 from app.rules import reports
-from schema.base.fields import field
-from schema.base.scalars import dollars
-from schema.rules.accuracy import JudgeAccuracy, accuracy_fields
+from schema.base import (
+    dollars,
+    field,
+)
+from schema.rules.accuracy import JudgeAccuracy
 from schema.runs.frozen import RunColumn
 
 
@@ -33,11 +35,7 @@ class RuleReport(JudgeAccuracy):
     @staticmethod
     def of_run(report: reports.Report) -> "RuleReport":
         judges = [
-            JudgeReport(
-                **accuracy_fields(one.accuracy), column=RunColumn.of(one.column), cost=dollars(one.cost_nanos)
-            )
+            JudgeReport(one.accuracy, column=RunColumn.of(one.column), cost=dollars(one.cost_nanos))
             for one in report.judges
         ]
-        return RuleReport(
-            **accuracy_fields(report.accuracy), unreviewed=report.unreviewed, judges=judges, report=report
-        )
+        return RuleReport(report.accuracy, unreviewed=report.unreviewed, judges=judges, report=report)

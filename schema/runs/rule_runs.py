@@ -7,13 +7,16 @@ from app.rules.generating import DEFAULT_COUNT
 from app.rules.history import list_rule_runs
 from app.rules.judges import DEFAULT
 from app.runs.planning.plans import RunOptions
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    connection,
+    field,
+)
 from schema.base.extend import extends
-from schema.base.fields import field
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
-from schema.base.scalars import ID
-from schema.rules.inputs import ModelInput
+from schema.rules.rules import ModelInput
 from schema.rules.types import Rule
 from schema.runs.enums import RunKind
 from schema.runs.runs import BudgetInput, budget_of
@@ -75,8 +78,7 @@ class Mutation:
             RunOptions(input.repeats, budget_of(input.budget), idempotency_key=input.idempotency_key),
             only_reviewed=input.only_reviewed,
         )
-        record = await testing.run_rule_tests(info.runtime, info.caller, wanted)
-        return RunPayload(run=Run(record=record))
+        return RunPayload(run=Run(record=await testing.run_rule_tests(info.runtime, info.caller, wanted)))
 
     @mutation("Starts a job of one cell that writes test cases. See `Run.generatedCases` once it has ended.")
     async def generate_rule_test_cases(self, info: Info, input: GenerateRuleTestCasesInput) -> RunPayload:

@@ -4,17 +4,21 @@ from decimal import Decimal
 
 import strawberry
 
-from app.core.errors import NotFound
 from app.runs import board_runs, cancelling, states
 from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import Budget, RunOptions
 from app.runs.planning.rescoring import BoardScoring
 from app.runs.results import of_runs
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    Long,
+    connection,
+    field,
+    lookup,
+)
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
-from schema.base.scalars import ID, Long
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus
 from schema.runs.types import Run, RunPayload
@@ -72,12 +76,9 @@ class CancelRunInput:
 
 @strawberry.type
 class Query:
-    @field("One run, or null where there is none with this id.")
+    @lookup("One run, or null where there is none with this id.")
     async def run(self, info: Info, id: ID) -> Run | None:
-        try:
-            return Run(record=await of_runs.get_run(info.runtime, info.caller, id))
-        except NotFound:
-            return None
+        return Run(record=await of_runs.get_run(info.runtime, info.caller, id))
 
     @field("The organization's runs, the latest first.")
     async def runs(
@@ -121,8 +122,7 @@ class Mutation:
             idempotency_key=input.idempotency_key,
         )
         wanted = BoardRun(input.board_id, input.column_ids, input.row_ids, options)
-        record = await board_runs.run_board(info.runtime, info.caller, wanted)
-        return RunPayload(run=Run(record=record))
+        return RunPayload(run=Run(record=await board_runs.run_board(info.runtime, info.caller, wanted)))
 
     @mutation("Scores the board's present outputs with the latest scorer versions; generates nothing.")
     async def score_board(self, info: Info, input: ScoreBoardInput) -> RunPayload:
@@ -130,8 +130,7 @@ class Mutation:
             budget=budget_of(input.budget), rescore=input.rescore, idempotency_key=input.idempotency_key
         )
         wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, options)
-        record = await board_runs.score_board(info.runtime, info.caller, wanted)
-        return RunPayload(run=Run(record=record))
+        return RunPayload(run=Run(record=await board_runs.score_board(info.runtime, info.caller, wanted)))
 
     @mutation("Closes a run's open calls and keeps what has finished. A run that has ended stays as it is.")
     async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:

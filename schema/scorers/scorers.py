@@ -1,21 +1,13 @@
 """Queries and mutations of scorers."""
 
-from dataclasses import asdict
-
 import strawberry
 from strawberry import UNSET
 
 from app.boards.scorers import discard_scorer, edit_scorer
-from app.core.errors import NotFound
 from app.scorers import scorers
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import ID, JSON
+from schema.base import ID, JSON, Connection, Info, connection, field, lookup
+from schema.base.mutations import Payload, deletion, given, mutation
 from schema.scorers.types import Scorer, ScorerKind
-
-_FIELDS = ("name", "kind", "config", "roles")
 
 
 @strawberry.input
@@ -41,11 +33,6 @@ class UpdateScorerInput(_ScorerOptions):
     kind: str | None = field("One of `scorerKinds`.", default=UNSET)
 
 
-@strawberry.input(description="Names the scorer to delete.")
-class DeleteScorerInput:
-    id: ID = field("The scorer.")
-
-
 @strawberry.type(description="The result of saving a scorer.")
 class ScorerPayload(Payload):
     scorer: Scorer | None = field("The scorer as it is now.", default=None)
@@ -53,37 +40,33 @@ class ScorerPayload(Payload):
 
 @strawberry.type
 class Query:
-    @field("One scorer, or null where there is none with this id.")
+    @lookup("One scorer, or null where there is none with this id.")
     async def scorer(self, info: Info, id: ID) -> Scorer | None:
-        try:
-            return Scorer(record=await scorers.get_scorer(info.runtime, info.caller, id))
-        except NotFound:
-            return None
+        return Scorer(await scorers.get_scorer(info.runtime, info.caller, id))
 
     @field("Latest first, without those that board files declare.", name="scorers")
     async def list_scorers(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Scorer]:
-        page = await scorers.list_scorers(info.runtime, info.caller, first, after)
-        return connection(page, lambda record: Scorer(record=record))
+        return connection(await scorers.list_scorers(info.runtime, info.caller, first, after), Scorer)
 
     @field("The kinds of scorer, each with a JSON Schema of its configuration.")
     def scorer_kinds(self, info: Info) -> list[ScorerKind]:
-        kinds = scorers.list_scorer_kinds(info.runtime, info.caller)
-        return [ScorerKind(**asdict(kind)) for kind in kinds]
+        return ScorerKind.each(scorers.list_scorer_kinds(info.runtime, info.caller))
 
 
 @strawberry.type
 class Mutation:
     @mutation("Saves a scorer. A configuration that could not run is refused.")
     async def create_scorer(self, info: Info, input: CreateScorerInput) -> ScorerPayload:
-        record = await scorers.create_scorer(info.runtime, info.caller, given(input, *_FIELDS))
-        return ScorerPayload(scorer=Scorer(record=record))
+        record = await scorers.create_scorer(info.runtime, info.caller, given(input))
+        return ScorerPayload(scorer=Scorer(record))
 
     @mutation("Changes a scorer. Another kind or configuration makes a new version.")
     async def update_scorer(self, info: Info, input: UpdateScorerInput) -> ScorerPayload:
-        record = await edit_scorer(info.runtime, info.caller, input.id, given(input, *_FIELDS))
-        return ScorerPayload(scorer=Scorer(record=record))
+        record = await edit_scorer(info.runtime, info.caller, input.id, given(input))
+        return ScorerPayload(scorer=Scorer(record))
 
-    @mutation("Deletes a scorer, and takes it off every board. Runs and experiments keep its scores.")
-    async def delete_scorer(self, info: Info, input: DeleteScorerInput) -> DeletedPayload:
-        await discard_scorer(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_scorer = deletion(
+        "Scorer",
+        discard_scorer,
+        "Deletes a scorer, and takes it off every board. Runs and experiments keep its scores.",
+    )

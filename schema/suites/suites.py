@@ -5,11 +5,15 @@ import strawberry
 from app.suites import models, suites
 from app.suites.pinning import Pin
 from app.suites.suites import DecisionRule, SuiteContents
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import ID, Long
+from schema.base import (
+    ID,
+    Connection,
+    Info,
+    Long,
+    connection,
+    field,
+)
+from schema.base.mutations import Payload, deletion, mutation
 from schema.suites.types import Suite, SuiteStage, SuiteVersion
 
 
@@ -66,11 +70,6 @@ class RenameSuiteInput:
     name: str = field("What people call it.")
 
 
-@strawberry.input(description="Names the suite to delete.")
-class DeleteSuiteInput:
-    id: ID = field("The suite.")
-
-
 @strawberry.type(description="The result of renaming a suite.")
 class SuitePayload(Payload):
     suite: Suite | None = field("The suite as it is now.", default=None)
@@ -121,7 +120,6 @@ class Mutation:
         record = await suites.rename_suite(info.runtime, info.caller, input.id, input.name)
         return SuitePayload(suite=Suite.of(record))
 
-    @mutation("Deletes a suite with its versions. Its experiments stay.")
-    async def delete_suite(self, info: Info, input: DeleteSuiteInput) -> DeletedPayload:
-        await suites.delete_suite(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_suite = deletion(
+        "Suite", suites.delete_suite, "Deletes a suite with its versions. Its experiments stay."
+    )

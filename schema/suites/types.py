@@ -4,6 +4,7 @@ from datetime import datetime
 from enum import Enum
 
 import strawberry
+from strawberry import enum_value
 
 from app.core import jsontext
 from app.core.jsontext import Json
@@ -11,21 +12,27 @@ from app.providers.folders import shown_model
 from app.scorers.registry import KINDS
 from app.scorers.scorers import shown_config
 from app.suites import models, suites
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field, from_record
-from schema.base.scalars import ID, JSON, Long
+from schema.base import (
+    ID,
+    JSON,
+    Connection,
+    Info,
+    Long,
+    connection,
+    field,
+    from_record,
+)
 from schema.datasets.types import HeldRows
 from schema.scorers.types import Assurance
 
 
 @strawberry.enum(description="How far a suite version has come. All but a draft can be run.")
 class SuiteStage(Enum):
-    DRAFT = strawberry.enum_value("draft", description="New. It cannot be run.")
-    REVIEW = strawberry.enum_value("review", description="Being looked over.")
-    SHADOW = strawberry.enum_value("shadow", description="Run beside the present one, deciding nothing.")
-    CANARY = strawberry.enum_value("canary", description="Relied on for some decisions.")
-    ACTIVE = strawberry.enum_value("active", description="Relied on.")
+    DRAFT = enum_value("draft", description="New. It cannot be run.")
+    REVIEW = enum_value("review", description="Being looked over.")
+    SHADOW = enum_value("shadow", description="Run beside the present one, deciding nothing.")
+    CANARY = enum_value("canary", description="Relied on for some decisions.")
+    ACTIVE = enum_value("active", description="Relied on.")
 
 
 @strawberry.type(

@@ -6,14 +6,19 @@ from enum import Enum
 from typing import Any
 
 import strawberry
+from strawberry import enum_value
 
 from app.providers.folders import shown_model
 from app.traces import views
 from app.traces.traces import judges_by_cell, trace_contents
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import (
+    ID,
+    JSON,
+    Info,
+    dollars,
+    field,
+)
 from schema.base.problems import Problem
-from schema.base.scalars import ID, JSON, dollars
 from schema.boards.column_fields import Message
 from schema.runs.answers import Score, ToolCall, Usage
 from schema.runs.cells import Cell, check_max_length
@@ -22,9 +27,9 @@ from schema.runs.enums import FinishReason
 
 @strawberry.enum(description="Who made a trace's call.")
 class TraceSource(Enum):
-    CELL = strawberry.enum_value("CELL", description="A run, for a cell's answer.")
-    JUDGE = strawberry.enum_value("JUDGE", description="A run, for a cell's score.")
-    RECORDED = strawberry.enum_value("RECORDED", description="An integration, which reported it.")
+    CELL = enum_value("CELL", description="A run, for a cell's answer.")
+    JUDGE = enum_value("JUDGE", description="A run, for a cell's score.")
+    RECORDED = enum_value("RECORDED", description="An integration, which reported it.")
 
 
 @strawberry.type(
@@ -53,7 +58,7 @@ class Trace:
             provider_name=view.provider,
             captured=view.captured,
             finish_reason=FinishReason[view.finish_reason] if view.finish_reason else None,
-            usage=Usage.of(view.usage) if view.usage else None,
+            usage=Usage(view.usage) if view.usage else None,
             cost=dollars(view.cost_nanos),
             latency_ms=view.latency_ms,
             view=view,
@@ -98,7 +103,7 @@ class Trace:
     @field("The calls that the model asked for. A body.")
     async def tool_calls(self, info: Info) -> list[ToolCall] | None:
         calls = await self._part(info, "tool_calls")
-        return calls and [ToolCall.of(call) for call in calls]
+        return calls and ToolCall.each(calls)
 
     @field("Parameters such as `temperature`. A body.")
     async def params(self, info: Info) -> JSON | None:

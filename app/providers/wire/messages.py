@@ -105,6 +105,10 @@ class Usage:
     reported_cost_nanos: int | None = None
     estimated: bool = False
 
+    @property
+    def billed_tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
 
 @dataclass(frozen=True, slots=True)
 class Finished:
