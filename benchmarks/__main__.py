@@ -3,14 +3,14 @@
 import argparse
 import sys
 
-from benchmarks import commands, peer, scaled, watching
+from benchmarks import commands, long_texts, peer, scaled, watching
 from benchmarks.harness import simulated_provider
 
 BENCHMARKS = {
     measure.__name__: measure
     for measure in (
         *(commands.paced, commands.flood, commands.growth),
-        *(watching.subscribers, watching.click, watching.reading),
+        *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
         *(scaled.scale, commands.start, commands.size),
     )
 }

@@ -11,7 +11,7 @@ from aiohttp import web
 
 TOKENS = 50
 # Seconds before the first token, and between tokens. A `stamped` token is the time at which it was sent.
-PACES = {"flood": (0, 0), "paced": (0.2, 0.01), "stamped": (0.2, 0.01)}
+PACES = {"flood": (0, 0), "paced": (0.2, 0.01), "stamped": (0.2, 0.01), "long": (0, 0)}
 USAGE = {"prompt_tokens": 20, "completion_tokens": TOKENS, "total_tokens": 20 + TOKENS}
 
 
@@ -22,6 +22,8 @@ def event(delta, finish_reason=None, **extra):
 
 
 WORD = event({"content": "word "})
+# Fifty of these make an answer of 1 MB.
+LONG_WORD = event({"content": "word " * 4_000})
 END = event({}, "stop", usage=USAGE) + b"data: [DONE]\n\n"
 
 
@@ -35,11 +37,12 @@ async def complete(request):
         return web.json_response({"id": "sim", "model": "sim", "choices": [choice], "usage": USAGE})
     response = web.StreamResponse(headers={"content-type": "text/event-stream"})
     await response.prepare(request)
+    word = LONG_WORD if body["model"] == "long" else WORD
     for token in range(TOKENS):
         if first:
             await asyncio.sleep(started + first + token * gap - time.monotonic())
         await response.write(
-            event({"content": f"{time.time():.4f} "}) if body["model"] == "stamped" else WORD
+            event({"content": f"{time.time():.4f} "}) if body["model"] == "stamped" else word
         )
     await response.write_eof(END)
     return response

@@ -4,17 +4,19 @@ import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
+from tortoise.queryset import QuerySet
+
 from app.access.callers import Caller, Permission
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
 from app.core import jsontext
-from app.core.cases import Case, StoredCase
+from app.core.cases import CASE_TEXTS, Case, StoredCase
 from app.core.errors import Invalid, NotFound, within
 from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, cursor_number, page_by_number
+from app.core.store.pages import Page, Texts, cursor_number, page_by_number
 from app.core.store.sql import execute, execute_many, insert_many, marks, select
 from app.core.store.writes import atomic, write
 
@@ -31,7 +33,13 @@ class AddedRows:
 
 
 async def list_rows(
-    runtime: Runtime, caller: Caller, board: Board, first: int, after: str | None, offset: int | None = None
+    runtime: Runtime,
+    caller: Caller,
+    board: Board,
+    first: int,
+    after: str | None,
+    offset: int | None = None,
+    texts: Texts = Texts.ALL,
 ) -> Page[Row]:
     """`offset` rows are left out, counted from `after` if both are given."""
     caller.require(Permission.GET)
@@ -39,7 +47,18 @@ async def list_rows(
         raise Invalid(f"`offset` cannot be negative, and is {offset}.", field=["offset"])
     if offset:
         after = str(offset + (-1 if after is None else cursor_number(after)))
-    return await page_by_number(Row.filter(board_id=board.id), "position", first, after, runtime.limits)
+    return await page_of_rows(runtime, Row.filter(board_id=board.id), first, after, texts)
+
+
+async def page_of_rows(
+    runtime: Runtime, rows: QuerySet[Row], first: int, after: str | None, texts: Texts
+) -> Page[Row]:
+    """Their texts are loaded only where they are wanted."""
+    if Texts.ROW in texts:
+        return await page_by_number(rows, "position", first, after, runtime.limits, CASE_TEXTS)
+    return await page_by_number(
+        rows.only("id", "board_id", "position"), "position", first, after, runtime.limits
+    )
 
 
 async def row_counts(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, int]:

@@ -9,6 +9,7 @@ from app.core.limits import Limits
 
 # The key of a row's metadata that holds the header under which a text input stood in its file.
 INPUT_HEADER = "input_header"
+CASE_TEXTS = ("input", "expected_output", "metadata")
 
 
 def input_header(metadata: Json) -> str | None:

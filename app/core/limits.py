@@ -32,6 +32,8 @@ class Limits:
     query_tokens: int = 10_000
     query_cost: int = 300_000
     page_size: int = 1_000
+    page_characters: int = 4_000_000
+    response_characters: int = 32_000_000
     subscriptions: int = 200
     requests_per_minute: int = 6_000
     snapshot_columns: int = 26

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
@@ -26,6 +27,11 @@ class MissingVariable(Invalid):
             else f"There is no variable `{name}`.{did_you_mean(name, known)} There are: {listed}."
         )
         self.name = name
+
+
+def most_uses(template: str) -> int:
+    """How often the commonest variable is filled in."""
+    return max(Counter(_TOKEN.findall(template)).values(), default=0)
 
 
 def loose(name: str) -> str:

@@ -8,15 +8,15 @@ from dataclasses import dataclass
 
 from app.access.callers import Caller, Permission, fetch
 from app.core import jsontext
-from app.core.cases import Case
+from app.core.cases import CASE_TEXTS, Case
 from app.core.errors import Conflict, Invalid
 from app.core.runtime import Runtime
+from app.core.store.pages import page_by_number
 from app.datasets.datasets import fetch_holder
 from app.datasets.files import Rows, as_csv, as_json_lines
 from app.datasets.holders import count_chosen, rows_of
-from app.datasets.models import Dataset, DatasetVersion
+from app.datasets.models import Dataset, DatasetRow, DatasetVersion, RowHolder
 from app.exports.tables import CHUNK_BYTES
-from app.runs.planning.plans import ROWS_AT_A_TIME
 
 _ATTEMPTS = 3
 _WRITERS: dict[str, Callable[[Rows], Iterator[bytes]]] = {"csv": as_csv, "jsonl": as_json_lines}
@@ -37,28 +37,28 @@ class _Spool:
         self._file = tempfile.TemporaryFile()  # noqa: SIM115
         weakref.finalize(self, self._file.close)
 
-    def add(self, rows: Sequence[Sequence[object]]) -> None:
-        self._file.writelines(f"{jsontext.dump(row)}\n".encode() for row in rows)
+    def add(self, rows: Sequence[DatasetRow]) -> None:
+        for row in rows:
+            line = jsontext.dump([row.split, row.input, row.expected_output, row.metadata])
+            self._file.write(f"{line}\n".encode())
 
     def __iter__(self) -> Iterator[tuple[Case, str | None]]:
         self._file.seek(0)
         for line in self._file:
-            _, split, *parts = jsontext.load(line.decode())
+            split, *parts = jsontext.load(line.decode())
             yield Case(*map(jsontext.load, parts)), split
 
 
-async def _spooled(holder: Dataset | DatasetVersion, split: str | None) -> _Spool:
-    spool, start = _Spool(), 0
-    while (
-        some := await rows_of(holder, split)
-        .filter(position__gte=start)
-        .order_by("position")
-        .limit(ROWS_AT_A_TIME)
-        .values_list("position", "split", "input", "expected_output", "metadata")
-    ):
-        await asyncio.to_thread(spool.add, some)
-        start = some[-1][0] + 1
-    return spool
+async def _spooled(runtime: Runtime, holder: RowHolder, split: str | None) -> _Spool:
+    spool, limits, after = _Spool(), runtime.limits, None
+    while True:
+        page = await page_by_number(
+            rows_of(holder, split), "position", limits.page_size, after, limits, CASE_TEXTS
+        )
+        await asyncio.to_thread(spool.add, page.items)
+        if not page.has_next:
+            return spool
+        after = page.end_cursor
 
 
 def _in_chunks(lines: Iterator[bytes]) -> Iterator[bytes]:
@@ -86,7 +86,7 @@ async def export_rows(
     for _ in range(_ATTEMPTS):
         holder = await fetch_holder(caller, dataset_id, version_id)
         await count_chosen(holder, split)
-        rows = await _spooled(holder, split)
+        rows = await _spooled(runtime, holder, split)
         dataset = await fetch(caller, Dataset, dataset_id, "dataset", "dataset_id")
         if isinstance(holder, DatasetVersion) or holder.updated_at == dataset.updated_at:
             number = f"v{holder.number}" if isinstance(holder, DatasetVersion) else None

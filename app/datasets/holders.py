@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from tortoise.queryset import QuerySet
 
 from app.access.callers import Caller, Permission
+from app.core.cases import CASE_TEXTS
 from app.core.errors import Invalid, did_you_mean
 from app.core.ids import new_id
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store import sql
-from app.core.store.pages import Page, page_by_number
+from app.core.store.pages import Page, Texts, page_by_number
 from app.datasets.models import DatasetRow, RowHolder
 
 CONTENT = ("digest", "input", "expected_output", "metadata", "split", "source", "cell_id")
@@ -23,10 +24,21 @@ def rows_of(holder: RowHolder, split: str | None = None) -> QuerySet[DatasetRow]
 
 
 async def list_rows(
-    runtime: Runtime, caller: Caller, holder: RowHolder, first: int, after: str | None, split: str | None
+    runtime: Runtime,
+    caller: Caller,
+    holder: RowHolder,
+    first: int,
+    after: str | None,
+    split: str | None,
+    texts: Texts,
 ) -> Page[DatasetRow]:
+    """Their texts are loaded only where they are wanted."""
     caller.require(Permission.GET)
-    return await page_by_number(rows_of(holder, split), "position", first, after, runtime.limits)
+    rows = rows_of(holder, split)
+    if Texts.ROW in texts:
+        return await page_by_number(rows, "position", first, after, runtime.limits, CASE_TEXTS)
+    bare = rows.only("id", "position", "split", "source", "cell_id")
+    return await page_by_number(bare, "position", first, after, runtime.limits)
 
 
 async def split_counts(holder_ids: Sequence[str]) -> dict[str, dict[str, int]]:

@@ -9,13 +9,13 @@ from enum import StrEnum
 from app.access.callers import Caller, Permission, fetch
 from app.core.errors import Invalid
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, check_page_size, cursor_number
+from app.core.store.pages import Page, Texts, check_page_size, count_fitting, cursor_number
 from app.experiments.assurance import assurance_of, weakest
 from app.experiments.experiments import cells_at
 from app.experiments.matching import Matched, Side, matched
 from app.experiments.models import Experiment
 from app.runs.models import Run, RunColumn
-from app.runs.results.cells import CellView
+from app.runs.results.cells import CellView, cell_sizes, load_answers
 from app.runs.results.of_runs import run_summaries
 from app.runs.results.pairing import gain
 from app.runs.results.summaries import ColumnSummary
@@ -160,6 +160,7 @@ async def compared_rows(
     first: int,
     after: str | None,
     only: Collection[Change] | None = None,
+    texts: Texts = Texts.ALL,
 ) -> Page[ComparedRow]:
     caller.require(Permission.GET)
     check_page_size(first, runtime.limits)
@@ -184,4 +185,8 @@ async def compared_rows(
     async def count() -> int:
         return len(rows)
 
-    return Page.of(found, first, lambda row: str(row.place), count)
+    by_row = [[cell for side in row.cells for cell in side] for row in found[:first]]
+    sizes = await cell_sizes([cell for row in by_row for cell in row], texts)
+    fitting = count_fitting((sum(sizes[cell.id] for cell in row) for row in by_row), runtime.limits)
+    await load_answers([cell for row in by_row[:fitting] for cell in row])
+    return Page.of(found, min(first, fitting), lambda row: str(row.place), count)

@@ -7,14 +7,15 @@ from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.core.errors import Conflict
 from app.core.names import clean_name
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, check_page_size, cursor_number, page_by_time
+from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_time
 from app.core.store.writes import atomic
 from app.experiments.models import Experiment
 from app.runs.models import Cell, Run
 from app.runs.pruning import delete_runs
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, cells_by_id
+from app.runs.results.cells import CellView, page_of_cells, place_cells
 from app.runs.results.of_runs import run_summaries, runs_by_id
+from app.runs.results.queries import with_ids
 from app.runs.results.summaries import ColumnSummary
 
 
@@ -47,10 +48,10 @@ async def summaries_by_run(
 
 
 async def cells_at(runtime: Runtime, run: Run, column: int, rows: Iterable[int]) -> list[CellView]:
-    """By row and repeat."""
+    """By row and repeat, as yet without their answers."""
     places = (run.ordinal(row, column, repeat) for row in rows for repeat in range(run.repeats))
     ids = [run.part_id("cell", ordinal) for ordinal in places]
-    return await cells_by_id(runtime, ids)
+    return await place_cells(runtime, with_ids(ids))
 
 
 async def experiment_cells(
@@ -61,6 +62,7 @@ async def experiment_cells(
     after: str | None,
     *,
     only_failures: bool = False,
+    texts: Texts = Texts.ALL,
 ) -> Page[CellView]:
     """By row and repeat. A failure is a row with a cell or a score that failed or did not pass."""
     caller.require(Permission.GET)
@@ -83,8 +85,8 @@ async def experiment_cells(
         )
         return sum(cell[0] in wanted for cell in found)
 
-    return Page.of(
-        [cell for cell in cells if cell.ordinal >= start], first, lambda one: str(one.ordinal), count
+    return await page_of_cells(
+        runtime, [cell for cell in cells if cell.ordinal >= start], first, texts, count
     )
 
 

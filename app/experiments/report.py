@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from app.access.callers import Caller, Permission, fetch
 from app.columns.variants import Variant
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, page_by_number
+from app.core.store.pages import Page, Texts, count_fitting, page_by_number
 from app.experiments.assurance import output_assurance, weakest
 from app.experiments.models import Experiment
 from app.runs.models import Run, RunRow
+from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, select_cells
+from app.runs.results.cells import CellView, load_answers, place_cells
 from app.runs.results.of_runs import run_summaries
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import ColumnTally
@@ -47,22 +48,36 @@ class Report:
         return weakest(variant.assurance for variant in self.variants)
 
 
+async def _page_of_cases(
+    runtime: Runtime, run: Run, first: int, after: str | None
+) -> tuple[Page[RunRow], list[CellView]]:
+    """As many rows as fit with their results. No text is loaded before that is known."""
+    rows = (
+        await page_by_number(RunRow.filter(run_id=run.id), "position", first, after, runtime.limits)
+    ).items
+    cells = (
+        await place_cells(runtime, queries.of_rows(run, rows[0].position, rows[-1].position)) if rows else []
+    )
+    sizes = await queries.row_sizes([row.id for row in rows])
+    for cell in cells:
+        sizes[cell.row_id] += cell.size(Texts.ANSWER | Texts.SCORES)
+    first = min(first, count_fitting((sizes[row.id] for row in rows), runtime.limits))
+    page = await page_by_number(
+        RunRow.with_text().filter(run_id=run.id), "position", first, after, runtime.limits
+    )
+    shown = {row.id for row in page.items}
+    cells = [cell for cell in cells if cell.row_id in shown]
+    await load_answers(cells, whole=True)
+    return page, cells
+
+
 async def report_of(
     runtime: Runtime, caller: Caller, experiment_id: str, first: int, after: str | None
 ) -> Report:
     caller.require(Permission.GET)
     experiment = await fetch(caller, Experiment, experiment_id, "experiment")
     run = await fetch(caller, Run, experiment.run_id, "run")
-    rows = await page_by_number(
-        RunRow.with_text().filter(run_id=run.id), "position", first, after, runtime.limits
-    )
-    cells = []
-    if rows.items:
-        ends = (rows.items[0].position, rows.items[-1].position + 1)
-        start, end = (run.part_id("cell", run.ordinal(row, 0, 0)) for row in ends)
-        cells = await select_cells(
-            runtime, "SELECT id FROM cell WHERE id >= ? AND id < ?", start, end, whole=True
-        )
+    rows, cells = await _page_of_cases(runtime, run, first, after)
     ids = {one.position: one.id for one in await Experiment.filter(run_id=run.id)}
     tally = (await analyze_run(runtime, run)).tally
     variants = [

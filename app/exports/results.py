@@ -11,7 +11,7 @@ from app.boards.scorers import board_scorers
 from app.core.cases import Case
 from app.core.names import column_letter
 from app.core.runtime import Runtime
-from app.core.store.pages import Page
+from app.core.store.pages import Page, Texts
 from app.runs.models import Run
 from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
 from app.runs.results.filters import RowFilter
@@ -62,7 +62,7 @@ class Results:
         """By row, column and repeat. No long text is held for longer than its entry."""
         size, after = min(_CELLS_AT_A_TIME, self.runtime.limits.page_size), None
         while True:
-            page = await self.page(size, after, only=only)
+            page = await self.page(size, after, only=only, texts=Texts.ROW | Texts.SCORES)
             cases = await self._cases(page.items)
             for cell in page.items:
                 yield await self._entry(cell, cases.get(cell.row_id))

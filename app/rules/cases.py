@@ -13,7 +13,7 @@ from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store import sql
-from app.core.store.pages import Page, page_by_number
+from app.core.store.pages import Page, Texts, page_by_number
 from app.core.store.writes import atomic
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.rules import clean_text, get_rule, one_of
@@ -25,13 +25,20 @@ def _of_rule(caller: Caller, rule_id: str) -> dict[str, Json]:
 
 
 async def list_cases(
-    runtime: Runtime, caller: Caller, rule_id: str, first: int, after: str | None, reviewed: bool | None
+    runtime: Runtime,
+    caller: Caller,
+    rule_id: str,
+    first: int,
+    after: str | None,
+    reviewed: bool | None,
+    texts: Texts = Texts.NONE,
 ) -> Page[RuleTestCase]:
     """Oldest first."""
     caller.require(Permission.GET)
     query = RuleTestCase.filter(**_of_rule(caller, rule_id))
     query = query if reviewed is None else query.filter(reviewed=reviewed)
-    return await page_by_number(query, "position", first, after, runtime.limits)
+    long_fields = ["sample_input"] if Texts.ROW in texts else []
+    return await page_by_number(query, "position", first, after, runtime.limits, long_fields)
 
 
 async def all_cases(runtime: Runtime, caller: Caller, rule_id: str) -> list[RuleTestCase]:

@@ -16,6 +16,7 @@ from app.runs.answers.models import StoredCall, trace_id_of
 from app.runs.answers.queries import answers_by_id
 from app.runs.models import Run, RunRow
 from app.runs.results.cells import CellView, select_cells
+from app.runs.results.queries import CellQuery
 from app.scorers.checks.base import PaidCheck
 from app.scorers.frozen import FrozenScorer, load_scorers
 from app.scorers.grading import Graded
@@ -31,7 +32,7 @@ async def traces_of_cells(runtime: Runtime, caller: Caller, ids: Sequence[str]) 
     """For each cell, the calls of its answer and then those of its scores, whichever run made them."""
     owned = "(SELECT organization_id FROM run WHERE id = cell.run_id) = ?"
     which = f"SELECT id FROM cell WHERE id IN ({sql.marks(ids)}) AND {owned}"
-    cells = await select_cells(runtime, which, *ids, caller.organization_id)
+    cells = await select_cells(runtime, CellQuery(which, [*ids, caller.organization_id]))
     calls = defaultdict(list)
     for answer_id, score_id, trace in await calls_of_answers({cell.answer_id or "" for cell in cells}):
         calls[score_id or answer_id].append(trace)

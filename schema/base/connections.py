@@ -14,7 +14,7 @@ Item = TypeVar("Item")
 
 @strawberry.type(description="Where a page ends.")
 class PageInfo:
-    has_next_page: bool = field("Whether more items follow.")
+    has_next_page: bool = field("Whether more items follow. A page of long texts may end before `first`.")
     end_cursor: str | None = field("Pass as `after` for the next page.")
 
 

@@ -24,6 +24,8 @@ class Context:
     origin: str = ""
     # Only a subscription has one. It is equal for those that must get the same result for an event.
     audience: Hashable = None
+    # Of the texts in the response so far; for a subscription, in that to its latest event.
+    characters: int = 0
     _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)
 
     def load(self, batch: Batch[Key, Value], key: Key) -> Awaitable[Value | None]:

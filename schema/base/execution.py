@@ -15,7 +15,7 @@ from strawberry.types.base import StrawberryObjectDefinition
 from strawberry.types.field import StrawberryField
 from strawberry.utils.await_maybe import await_maybe
 
-from app.core.errors import Invalid
+from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json, digest
 from app.http.bodies import encode_json
 from schema.base.context import Context
@@ -23,8 +23,11 @@ from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
 from schema.base.extend import ADDED_FIELDS
+from schema.base.sizes import check_response_size, count_characters
 from schema.base.streams import SharedData
 
+# A larger rendering is not kept with its event, which may wait for a subscriber who never reads it.
+_MOST_KEPT_CHARACTERS = 256_000
 _PARAMETERS = {"variables": dict, "operationName": str, "extensions": dict}
 
 
@@ -56,20 +59,33 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
         shared: dict[object, asyncio.Task[Any]] | None = getattr(self.root_value, "shared", None)
         audience = self.context_value.audience
         if shared is None or audience is None:
-            return super().execute_operation(serially)
+            return self._execute_within_limit(serially)
         if audience not in shared:
             # A task of its own, so that it goes on for the others if this subscriber leaves.
-            shared[audience] = asyncio.create_task(self._execute_event())
+            shared[audience] = asyncio.create_task(self._execute_event(shared))
         return asyncio.shield(shared[audience])
 
-    async def _execute_event(self) -> Any:
-        result: Any = await await_maybe(super().execute_operation())
+    async def _execute_event(self, shared: dict[object, Any]) -> ExecutionResult:
+        result = await self._execute_within_limit(serially=False)
+        if self.context_value.characters > _MOST_KEPT_CHARACTERS:
+            del shared[self.context_value.audience]
         return ExecutionResult(result.data and SharedData(result.data), result.errors)
+
+    async def _execute_within_limit(self, serially: bool | None) -> ExecutionResult:
+        """A response that grows too large is refused whole, not field by field."""
+        self.context_value.characters = 0
+        result: Any = await await_maybe(super().execute_operation(serially))
+        try:
+            check_response_size(self.context_value)
+        except LimitExceeded as refusal:
+            return ExecutionResult(None, [GraphQLError(refusal.message, original_error=refusal)])
+        return ExecutionResult(result.data, result.errors)
 
 
 class Schema(strawberry.Schema):
     def __init__(self, query: type, **options: Any) -> None:
         super().__init__(query, extensions=[_ReadDocument], execution_context_class=_Executor, **options)
+        count_characters(core_schema(self))
 
     def get_fields(self, type_definition: StrawberryObjectDefinition) -> list[StrawberryField]:
         return type_definition.fields + ADDED_FIELDS[type_definition.origin]

@@ -19,6 +19,7 @@ from schema.base.context import Info
 from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
 from schema.base.scalars import ID, JSON
+from schema.base.sizes import wanted_texts
 from schema.boards.column_fields import ColumnFields
 from schema.scorers.types import Scorer
 
@@ -47,15 +48,15 @@ class Row:
 
     @field("Text, or an object with a field for each variable. A body.")
     def input(self, info: Info) -> JSON | None:
-        return info.context.body(jsontext.load(self.record.input))
+        return jsontext.load(self.record.input) if info.caller.reads_bodies else None
 
     @field("The reference that scorers compare with. A body.")
     def expected_output(self, info: Info) -> JSON | None:
-        return info.context.body(jsontext.load(self.record.expected_output))
+        return jsontext.load(self.record.expected_output) if info.caller.reads_bodies else None
 
     @field("Anything else about the row; no model is shown it. A body.")
     def metadata(self, info: Info) -> JSON | None:
-        return info.context.body(jsontext.load(self.record.metadata))
+        return jsontext.load(self.record.metadata) if info.caller.reads_bodies else None
 
 
 @strawberry.type(description="The drafting surface: columns by rows, and the scorers chosen for them.")
@@ -83,7 +84,9 @@ class Board:
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, offset: int | None = None
     ) -> Connection[Row]:
-        page = await list_rows(info.runtime, info.caller, self.record, first, after, offset)
+        page = await list_rows(
+            info.runtime, info.caller, self.record, first, after, offset, wanted_texts(info)
+        )
         return connection(page, lambda record: Row(record=record))
 
     @field("The rows that `cells` keeps under these filters. `offset` counts them alone.")
@@ -98,7 +101,9 @@ class Board:
         only_unstable: bool = False,
     ) -> Connection[Row]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await matching_rows(info.runtime, info.caller, self.record, only, first, after, offset)
+        page = await matching_rows(
+            info.runtime, info.caller, self.record, only, first, after, offset, wanted_texts(info)
+        )
         return connection(page, lambda record: Row(record=record))
 
     @field("How many rows it has.")

@@ -66,4 +66,4 @@ class Mutation:
             input.split,
             input.expected_output,
         )
-        return DatasetRowPayload(dataset=Dataset(record=record), row=DatasetRow.of(info, row))
+        return DatasetRowPayload(dataset=Dataset(record=record), row=DatasetRow(record=row))

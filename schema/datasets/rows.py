@@ -77,7 +77,7 @@ class Mutation:
     async def update_dataset_row(self, info: Info, input: UpdateDatasetRowInput) -> DatasetRowPayload:
         changes = given(input.row, "input", "expected_output", "metadata", "split")
         record, row = await rows.update_row(info.runtime, info.caller, input.id, changes)
-        return DatasetRowPayload(dataset=Dataset(record=record), row=DatasetRow.of(info, row))
+        return DatasetRowPayload(dataset=Dataset(record=record), row=DatasetRow(record=row))
 
     @mutation("Tags rows with a split.")
     async def set_dataset_split(self, info: Info, input: SetDatasetSplitInput) -> DatasetPayload:

@@ -12,6 +12,7 @@ from schema.base.context import Info
 from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
 from schema.base.scalars import ID, JSON
+from schema.base.sizes import wanted_texts
 
 
 @strawberry.enum(description="How a row came into its dataset.")
@@ -29,26 +30,24 @@ class Split:
 
 @strawberry.type(description="One case in a dataset, in a saved version or in a suite version.")
 class DatasetRow:
-    id: ID = field("The row's id. A version's copy has its own.")
-    index: int = field("From 0.")
-    split: str | None = field("Its split, if it has one.")
-    source: RowSource = field("How it came in.")
-    cell_id: ID | None = field("The cell that it was promoted from, which may be gone.")
-    input: JSON | None = field("Text, or an object of variables. A body.")
-    expected_output: JSON | None = field("The reference for scorers. A body.")
-    metadata: JSON | None = field("Anything else about the row. A body.")
+    record: strawberry.Private[models.DatasetRow]
+    id: ID = from_record("The row's id. A version's copy has its own.")
+    index: int = from_record("From 0.", "position")
+    split: str | None = from_record("Its split, if it has one.")
+    source: RowSource = from_record("How it came in.")
+    cell_id: ID | None = from_record("The cell that it was promoted from, which may be gone.")
 
-    @classmethod
-    def of(cls, info: Info, row: models.DatasetRow) -> "DatasetRow":
-        bodies = ("input", "expected_output", "metadata")
-        return cls(
-            id=row.id,
-            index=row.position,
-            split=row.split,
-            source=RowSource[row.source.upper()],
-            cell_id=row.cell_id,
-            **{name: jsontext.load(info.context.body(getattr(row, name))) for name in bodies},
-        )
+    @field("Text, or an object of variables. A body.")
+    def input(self, info: Info) -> JSON | None:
+        return jsontext.load(self.record.input) if info.caller.reads_bodies else None
+
+    @field("The reference for scorers. A body.")
+    def expected_output(self, info: Info) -> JSON | None:
+        return jsontext.load(self.record.expected_output) if info.caller.reads_bodies else None
+
+    @field("Anything else about the row. A body.")
+    def metadata(self, info: Info) -> JSON | None:
+        return jsontext.load(self.record.metadata) if info.caller.reads_bodies else None
 
 
 @strawberry.type
@@ -80,8 +79,10 @@ class HeldRows:
     async def rows(
         self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
     ) -> Connection[DatasetRow]:
-        page = await holders.list_rows(info.runtime, info.caller, self.holder, first, after, split)
-        return connection(page, lambda row: DatasetRow.of(info, row))
+        page = await holders.list_rows(
+            info.runtime, info.caller, self.holder, first, after, split, wanted_texts(info)
+        )
+        return connection(page, lambda row: DatasetRow(record=row))
 
 
 @strawberry.type(description="A dataset's rows as they were when it was saved. It never changes.")

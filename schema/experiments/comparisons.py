@@ -11,6 +11,7 @@ from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.scalars import ID
+from schema.base.sizes import wanted_texts
 from schema.experiments.types import Experiment
 from schema.runs.cells import Cell
 from schema.runs.frozen import RunRow
@@ -84,9 +85,8 @@ class ExperimentComparison:
         self, info: Info, first: int = 50, after: str | None = None, changes: list[RowChange] | None = None
     ) -> Connection[ComparedRow]:
         only = None if changes is None else [comparing.Change[change.name] for change in changes]
-        context = info.context
         page = await comparing.compared_rows(
-            context.runtime, context.caller, self.compared, first, after, only
+            info.runtime, info.caller, self.compared, first, after, only, wanted_texts(info)
         )
         return connection(page, ComparedRow.of)
 

@@ -16,6 +16,7 @@ from schema.base.connections import Connection, connection
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.scalars import ID
+from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.frozen import RunColumn
@@ -98,6 +99,12 @@ class Experiment:
         self, info: Info, first: int = 100, after: str | None = None, only_failures: bool = False
     ) -> Connection[Cell]:
         page = await experiments.experiment_cells(
-            info.runtime, info.caller, self.record, first, after, only_failures=only_failures
+            info.runtime,
+            info.caller,
+            self.record,
+            first,
+            after,
+            only_failures=only_failures,
+            texts=wanted_texts(info),
         )
         return connection(page, Cell.of)

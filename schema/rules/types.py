@@ -16,6 +16,7 @@ from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.problems import Problem
 from schema.base.scalars import ID
+from schema.base.sizes import wanted_texts
 from schema.providers.types import Provider
 from schema.rules.accuracy import JudgeAccuracy
 from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, RuleTestCaseOrigin, Severity, Verdict
@@ -121,7 +122,9 @@ class Rule:
     async def test_cases(
         self, info: Info, first: int = 100, after: str | None = None, reviewed: bool | None = None
     ) -> Connection[RuleTestCase]:
-        page = await list_cases(info.runtime, info.caller, self.id, first, after, reviewed)
+        page = await list_cases(
+            info.runtime, info.caller, self.id, first, after, reviewed, wanted_texts(info)
+        )
         return connection(page, RuleTestCase.of)
 
     @field("Its own judge's last results on its reviewed cases, stale ones aside.")

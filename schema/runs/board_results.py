@@ -15,6 +15,7 @@ from schema.base.context import Info
 from schema.base.extend import extends
 from schema.base.fields import field
 from schema.base.scalars import ID
+from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.estimates import Estimate
@@ -44,7 +45,9 @@ class BoardResults:
         only_unstable: bool = False,
     ) -> Connection[Cell]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await board_cells(info.runtime, info.caller, self.record, first, after, row_ids, only)
+        page = await board_cells(
+            info.runtime, info.caller, self.record, first, after, row_ids, only, wanted_texts(info)
+        )
         return connection(page, Cell.of)
 
     @field(

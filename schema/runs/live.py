@@ -11,6 +11,7 @@ from app.runs.live.frames import Frame
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.scalars import ID
+from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.runs.cells import Cell
 from schema.runs.enums import TextChannel
@@ -29,8 +30,8 @@ class TextDelta:
 
 @strawberry.type(
     description="What changed since the last frame. Apply `cells`, then `deltas`; a cell that has ended has "
-    "its whole output and no more deltas. A frame holds at most 200 cells. A slow reader gets merged "
-    "frames; it never misses a final state and never slows the run."
+    "its whole output and no more deltas. A frame holds at most 200 cells, and fewer where their texts "
+    "are long. A slow reader gets merged frames; it never misses a final state and never slows the run."
 )
 class RunFrame:
     frame: strawberry.Private[Frame]
@@ -77,7 +78,7 @@ class Subscription:
     async def run_frames(
         self, info: Info, run_id: ID, after: str | None = None
     ) -> AsyncGenerator[RunFrame, None]:
-        frames = subscriptions.run_frames(info.runtime, info.caller, run_id, after)
+        frames = subscriptions.run_frames(info.runtime, info.caller, run_id, after, wanted_texts(info))
         async with aclosing(frames):
             async for frame in frames:
                 yield RunFrame(frame=frame)
@@ -91,7 +92,12 @@ class Subscription:
         self, info: Info, board_id: ID, known_version: int | None = None, replay: bool = True
     ) -> AsyncGenerator[BoardFrame, None]:
         items = subscriptions.board_frames(
-            info.runtime, info.caller, board_id, known_version=known_version, replay=replay
+            info.runtime,
+            info.caller,
+            board_id,
+            known_version=known_version,
+            replay=replay,
+            texts=wanted_texts(info),
         )
         async with aclosing(items):
             async for item in items:

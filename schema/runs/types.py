@@ -19,6 +19,7 @@ from schema.base.fields import field, from_record
 from schema.base.mutations import Payload
 from schema.base.problems import Problem
 from schema.base.scalars import ID, Long, dollars
+from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.rules.types import RuleTestCase
 from schema.runs.cells import Cell
@@ -113,7 +114,7 @@ class Run:
         only_unstable: bool = False,
     ) -> Connection[Cell]:
         only = RowFilter(only_differences, only_failures, only_unstable)
-        page = await run_cells(info.runtime, info.caller, self.record, first, after, only)
+        page = await run_cells(info.runtime, info.caller, self.record, first, after, only, wanted_texts(info))
         return connection(page, Cell.of)
 
     @field("One for each of its columns.")

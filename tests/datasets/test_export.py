@@ -117,16 +117,16 @@ def test_json_headers_are_read_as_people_and_spreadsheets_save_them(header):
 
 
 @pytest.mark.parametrize(("edits", "status"), [(1, 200), (3, 409)])
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LIMIT_PAGE_SIZE": "2"}], indirect=True)
 async def test_an_export_is_read_in_pages_and_again_after_an_edit(api, monkeypatch, edits, status):
     dataset, spooled, added = await make_dataset(api, list("abcde")), export._spooled, []
 
-    async def overtaken(holder, split):
-        rows = await spooled(holder, split)
+    async def overtaken(*arguments):
+        rows = await spooled(*arguments)
         if len(added) < edits:
             added.append(await api.mutate("addDatasetRows", datasetId=dataset, rows=[{"input": "f"}]))
         return rows
 
-    monkeypatch.setattr(export, "ROWS_AT_A_TIME", 2)
     monkeypatch.setattr(export, "_spooled", overtaken)
     reply = await api.request("GET", f"/api/v1/datasets/{dataset}/rows.csv")
     assert reply.status == status

@@ -61,6 +61,7 @@ PAST = {
     ],
     "query_depth": entries("viewer"),
     "query_cost": entries("viewer"),
+    "response_characters": entries("viewer"),
     "page_size": [
         entry for entry in ENTRIES if entry.name in ("boards", "runs", "traces", "spend", "suites")
     ],
@@ -73,7 +74,7 @@ PAST = {
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
-    *("query_tokens", "subscriptions", "requests_per_minute"),
+    *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
     *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs"),
 }
 
@@ -99,7 +100,14 @@ async def test_each_limit_refuses_what_is_past_it_and_names_its_setting(api, fak
 
 
 async def test_what_is_stored_opens_and_runs_after_every_limit_is_lowered(api, fake, ids, runtime):
-    on_requests = {"request_bytes", "nesting", "query_depth", "query_cost", "page_size"}
+    on_requests = {
+        "request_bytes",
+        "nesting",
+        "query_depth",
+        "query_cost",
+        "page_size",
+        "response_characters",
+    }
     for name in PAST.keys() - on_requests - {"run_cells", "output_bytes"}:
         object.__setattr__(runtime.limits, name, 1)
     reads = [entry for entry in READS if entry.name not in ("previewRows", "runUpdates")]

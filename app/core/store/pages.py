@@ -1,11 +1,14 @@
 """Pages of a list that can grow without bound. A cursor is the sort key of a page's last item."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from enum import Flag, auto
+from itertools import accumulate
 from typing import Generic, TypeVar
 
 from tortoise.expressions import Q
+from tortoise.functions import Length
 from tortoise.queryset import QuerySet
 
 from app.core.errors import Invalid
@@ -17,6 +20,20 @@ Stored = TypeVar("Stored", bound=Record)
 
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
+
+
+class Texts(Flag):
+    """The long texts that a reader wants whole. Only those count towards the size of a page or a frame."""
+
+    NONE = 0
+    ANSWER = auto()
+    # The reasoning of its scores.
+    SCORES = auto()
+    ROW = auto()
+    COLUMN = auto()
+    # A column filled in with a row.
+    PROMPT = auto()
+    ALL = ANSWER | SCORES | ROW | COLUMN | PROMPT
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,13 +60,18 @@ def check_page_size(first: int, limits: Limits) -> None:
     limits.check("page_size", first, "items on a page")
 
 
-def _bad_cursor() -> Invalid:
-    return Invalid("`after` is not a cursor that this list gave.", code="BAD_CURSOR", field=["after"])
+def count_fitting(sizes: Iterable[int], limits: Limits) -> int:
+    """How many items of these sizes, from the first on, fit into a page or a frame. One always does."""
+    return max(1, sum(total <= limits.page_characters for total in accumulate(sizes)))
+
+
+def bad_cursor(giver: str = "list") -> Invalid:
+    return Invalid(f"`after` is not a cursor that this {giver} gave.", code="BAD_CURSOR", field=["after"])
 
 
 def cursor_number(cursor: str) -> int:
     if not (cursor.isascii() and cursor.isdecimal() and len(cursor) <= 17):
-        raise _bad_cursor()
+        raise bad_cursor()
     return int(cursor)
 
 
@@ -65,18 +87,30 @@ def time_cursor(moment: datetime, last_id: str) -> str:
 def read_time_cursor(cursor: str) -> tuple[datetime, str]:
     microseconds, _, last_id = cursor.partition(".")
     if not (last_id.isascii() and last_id.isidentifier()):
-        raise _bad_cursor()
+        raise bad_cursor()
     return _EPOCH + cursor_number(microseconds) * _MICROSECOND, last_id[:64]
 
 
 async def page_by_number(
-    query: QuerySet[Stored], key: str, first: int, after: str | None, limits: Limits
+    query: QuerySet[Stored],
+    key: str,
+    first: int,
+    after: str | None,
+    limits: Limits,
+    long_fields: Sequence[str] = (),
 ) -> Page[Stored]:
-    """In rising order of the whole-number field `key`, which is unique within `query`."""
+    """In rising order of the whole-number field `key`, which is unique within `query`.
+
+    The `long_fields` are measured before they are read, and the page ends early where they do not fit.
+    """
     check_page_size(first, limits)
     rest = query if after is None else query.filter(**{f"{key}__gt": min(cursor_number(after), 2**31 - 1)})
-    found = await rest.order_by(key).limit(first + 1)
-    return Page.of(found, first, lambda item: str(getattr(item, key)), query.count)
+    rest = rest.order_by(key)
+    if long_fields:
+        lengths = {f"length_{place}": Length(name) for place, name in enumerate(long_fields)}
+        measured = await rest.annotate(**lengths).limit(first).values_list(*lengths)
+        first = min(first, count_fitting((sum(filter(None, item)) for item in measured), limits))
+    return Page.of(await rest.limit(first + 1), first, lambda item: str(getattr(item, key)), query.count)
 
 
 async def page_by_time(

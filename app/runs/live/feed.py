@@ -4,34 +4,36 @@ import asyncio
 import math
 import time
 from collections import deque
+from collections.abc import AsyncGenerator, Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
 from app.core.bus import topics
-from app.core.bus.alarm import Alarm
 from app.core.runtime import Runtime
 from app.runs.live.frames import FRAME_CELLS, Frame, as_deleted, changes, not_yet_ended
-from app.runs.live.sharing import Watch
+from app.runs.live.sharing import POLL_SECONDS, Feed
 from app.runs.live.transcript import Transcript
 from app.runs.models import Run
+from app.runs.results import queries
 from app.runs.results.cells import CellView, select_cells
-from app.runs.states import CellStatus, Phase
+from app.runs.states import CellStatus
 
 _FRAME_SECONDS = 0.05
-# Covers a lost announcement, and a run of `proofboard run`, which shares no bus with this process.
-_POLL_SECONDS = 0.5
 _MOST_WAITING_FRAMES = 40
+_MOST_WAITING_PAGES = 2
 
 
-class Inbox:
-    """One watcher's frames. One who falls too far behind is `dropped`, and catches up from the store."""
+@dataclass(eq=False)
+class _Inbox:
+    """One watcher's unread frames. `size` leaves out the `opening` ones, whose text the feed holds anyway."""
 
-    def __init__(self) -> None:
-        self.frames = deque[Frame]()
-        self.arrived = asyncio.Event()
-        self.dropped = False
+    opening: deque[Frame]
+    frames: deque[Frame] = field(default_factory=deque)
+    size: int = 0
+    arrived: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class RunFeed(Watch):
+class RunFeed(Feed):
     """It has passed on every change up to `seq`. `run` is None where it was gone from the start."""
 
     def __init__(self, runtime: Runtime, run_id: str) -> None:
@@ -40,8 +42,7 @@ class RunFeed(Watch):
         self.seq = 0
         self._running: dict[str, CellView] = {}
         self._transcript = Transcript()
-        self._inboxes: set[Inbox] = set()
-        self._alarm = Alarm()
+        self._inboxes: set[_Inbox] = set()
         self._moved = False
         self._stall: str | None = None
         self._read_at = self._spoke_at = self._recapped_at = 0.0
@@ -52,33 +53,39 @@ class RunFeed(Watch):
             self._transcript.hear(*piece)
         self._alarm.ring()
 
-    def join(self) -> Inbox:
-        """For a watcher who has every ended cell up to `seq`. Its first frames bring the open ones."""
+    async def live_frames(self) -> AsyncGenerator[Frame, None]:
+        """For a watcher who has every ended cell up to `seq`. Its first frames bring the open ones.
+
+        They stop if the watcher falls too far behind, who then has to catch up from the store.
+        """
+        inbox = _Inbox(opening=deque(self._open_cells()))
+        self._inboxes.add(inbox)
+        try:
+            while inbox in self._inboxes:
+                if inbox.opening:
+                    yield inbox.opening.popleft()
+                elif inbox.frames:
+                    inbox.size -= inbox.frames[0].size
+                    yield inbox.frames.popleft()
+                else:
+                    inbox.arrived.clear()
+                    await inbox.arrived.wait()
+        finally:
+            self._inboxes.discard(inbox)
+
+    def _open_cells(self) -> Iterator[Frame]:
         assert self.run is not None
-        inbox, cells = Inbox(), list(self._running.values())
+        cells = list(self._running.values())
         for start in range(0, len(cells) or 1, FRAME_CELLS):
             some = cells[start : start + FRAME_CELLS]
-            inbox.frames.append(
-                Frame(self.seq, self.run, some, self._transcript.so_far(cell.id for cell in some))
-            )
-        self._inboxes.add(inbox)
-        return inbox
-
-    def leave(self, inbox: Inbox) -> None:
-        self._inboxes.discard(inbox)
+            frame = Frame(self.seq, self.run, some, self._transcript.so_far(cell.id for cell in some))
+            yield from frame.split(self._runtime.limits)
 
     async def start(self) -> None:
         self.run = await Run.get_or_none(id=self.topic)
         self.seq = self.run.seq if self.run else 0
         if self.run and not self.run.has_ended:
-            running = await select_cells(
-                self._runtime,
-                f"SELECT id FROM cell WHERE run_id = ? AND phase = {Phase.ANSWERING:d} AND status = ?"
-                " AND seq + 0 <= ?",
-                self.topic,
-                CellStatus.RUNNING.value,
-                self.seq,
-            )
+            running = await select_cells(self._runtime, queries.running(self.topic, self.seq))
             self._running = {cell.id: cell for cell in running}
             self._ask_for_recap()
             # Once more a little later, since the bus may not have been listening yet.
@@ -87,7 +94,7 @@ class RunFeed(Watch):
     async def step(self) -> None:
         """Text after a quiet spell goes out at once, and whatever follows is gathered into frames."""
         now = time.monotonic()
-        read_due = self._read_at + (_FRAME_SECONDS if self._moved else _POLL_SECONDS)
+        read_due = self._read_at + (_FRAME_SECONDS if self._moved else POLL_SECONDS)
         has_text = not self._transcript.unsent.isdisjoint(self._running)
         text_due = (
             self._spoke_at + _FRAME_SECONDS
@@ -97,7 +104,7 @@ class RunFeed(Watch):
         if now < (due := min(read_due, text_due)):
             await self._alarm.wait(due - now)
             return
-        if self._transcript.has_gap and now >= self._recapped_at + _POLL_SECONDS:
+        if self._transcript.has_gap and now >= self._recapped_at + POLL_SECONDS:
             self._ask_for_recap()
         if self._transcript.unsent:
             self._spoke_at = now
@@ -147,12 +154,16 @@ class RunFeed(Watch):
         if self.run and (deltas := self._transcript.take(self._running)):
             self._deliver(Frame(self.seq, self.run, (), deltas))
 
-    def _deliver(self, frame: Frame) -> None:
-        for inbox in list(self._inboxes):
-            if len(inbox.frames) < _MOST_WAITING_FRAMES:
-                inbox.frames.append(frame)
-            else:
-                self._inboxes.remove(inbox)
-                inbox.frames.clear()
-                inbox.dropped = True
-            inbox.arrived.set()
+    def _deliver(self, whole: Frame) -> None:
+        limits = self._runtime.limits
+        for frame in whole.split(limits):
+            for inbox in list(self._inboxes):
+                fits = inbox.size + frame.size <= _MOST_WAITING_PAGES * limits.page_characters
+                if len(inbox.frames) < _MOST_WAITING_FRAMES and (fits or not (inbox.frames or inbox.opening)):
+                    inbox.frames.append(frame)
+                    inbox.size += frame.size
+                else:
+                    self._inboxes.remove(inbox)
+                    inbox.opening.clear()
+                    inbox.frames.clear()
+                inbox.arrived.set()

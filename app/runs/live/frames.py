@@ -1,30 +1,67 @@
 """Frames: what changed in a run, up to a commit sequence number."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
+from app.core.limits import Limits
 from app.core.runtime import Runtime
+from app.core.store.pages import Texts, count_fitting
 from app.runs.live.transcript import Delta
 from app.runs.models import Run
-from app.runs.results.cells import CellView, select_cells
-from app.runs.states import RunStatus
+from app.runs.results import queries
+from app.runs.results.cells import CellView, cell_sizes, select_cells
+from app.runs.states import CellStatus, RunStatus
 
 FRAME_CELLS = 200
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Frame:
-    """`shared` is where the transport keeps its renderings, so that equal subscribers share one."""
+    """Its cells hold previews. `shared` keeps what equal subscribers work out once, such as its rendering."""
 
     cursor: int
     run: Run
     cells: Sequence[CellView] = ()
     deltas: Sequence[Delta] = ()
     shared: dict[object, Any] = field(default_factory=dict)
+
+    @cached_property
+    def size(self) -> int:
+        """The characters of its answers, scores, columns and deltas."""
+        return (
+            sum(cell.size(Texts.ANSWER | Texts.SCORES) for cell in self.cells)
+            + sum(len(column.record.variant) for column in {cell.column for cell in self.cells})
+            + sum(len(delta.text) for delta in self.deltas)
+        )
+
+    async def fitted(self, texts: Texts, limits: Limits) -> Iterator["Frame"]:
+        """Itself, or several frames where one would be too large for a reader who wants `texts`."""
+        if texts not in self.shared:
+            self.shared[texts] = asyncio.create_task(cell_sizes(self.cells, texts))
+        return self.split(limits, list((await asyncio.shield(self.shared[texts])).values()))
+
+    def split(self, limits: Limits, sizes_of_cells: Sequence[int] = ()) -> Iterator["Frame"]:
+        """Into frames that fit. Without the cells' sizes, only the deltas count."""
+        cells, deltas = self.cells, self.deltas
+        sizes = [*(sizes_of_cells or [0] * len(cells)), *(len(delta.text) for delta in deltas)]
+        if sum(sizes) <= limits.page_characters:
+            yield self
+            return
+        while (count := count_fitting(sizes, limits)) < len(sizes):
+            delta_count = max(0, count - len(cells))
+            # A reader who resumes from here must still get the ended cells that are left.
+            left = (cell.seq - 1 for cell in cells[count:] if cell.status != CellStatus.RUNNING)
+            yield Frame(
+                min(left, default=self.cursor), not_yet_ended(self.run), cells[:count], deltas[:delta_count]
+            )
+            cells, deltas, sizes = cells[count:], deltas[delta_count:], sizes[count:]
+        yield Frame(self.cursor, self.run, cells, deltas)
 
 
 def not_yet_ended(run: Run) -> Run:
@@ -45,13 +82,6 @@ def as_deleted(run: Run, now: datetime) -> Run:
 
 async def changes(runtime: Runtime, run_id: str, after: int, until: int) -> tuple[list[CellView], int]:
     """A frame's worth of the cells whose last change lies between the two, and how far that reaches."""
-    cells = await select_cells(
-        runtime,
-        "SELECT id FROM cell WHERE run_id = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?",
-        run_id,
-        after,
-        until,
-        FRAME_CELLS,
-    )
+    cells = await select_cells(runtime, queries.changed(run_id, after, until, FRAME_CELLS))
     cells.sort(key=attrgetter("seq"))
     return cells, cells[-1].seq if len(cells) == FRAME_CELLS else until

@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import Any
@@ -9,14 +11,12 @@ from typing import Any
 from tortoise.expressions import Q
 
 from app.boards.models import Board
-from app.core.bus.alarm import Alarm
 from app.core.runtime import Runtime
 from app.runs.live.frames import as_deleted
-from app.runs.live.sharing import Watch
+from app.runs.live.sharing import POLL_SECONDS, Feed
 from app.runs.models import Run
 from app.runs.states import UNFINISHED
 
-_POLL_SECONDS = 0.5
 # A run may start and end between two looks, and its end is stamped a little before it is committed.
 _LATELY = timedelta(seconds=20)
 
@@ -29,15 +29,15 @@ class RunNews:
     shared: dict[object, Any] = field(default_factory=dict)
 
 
+@dataclass(eq=False)
 class Inbox:
     """One watcher's unread news: the latest of each run."""
 
-    def __init__(self) -> None:
-        self.news: dict[str, RunNews] = {}
-        self.arrived = asyncio.Event()
+    news: dict[str, RunNews]
+    arrived: asyncio.Event = field(default_factory=asyncio.Event)
 
 
-class RunList(Watch):
+class RunList(Feed):
     """Of the organization whose id is `topic`."""
 
     _scope = "organization_id"
@@ -48,28 +48,24 @@ class RunList(Watch):
         self._runs: dict[str, Run] = {}
         self._states: dict[str, tuple[object, ...]] = {}
         self._inboxes: set[Inbox] = set()
-        self._alarm = Alarm()
         self._read_at = 0.0
         self._since = runtime.now()
 
-    def hear(self, news: object) -> None:
-        self._alarm.ring()
-
-    def join(self) -> Inbox:
+    @contextmanager
+    def inbox(self) -> Iterator[Inbox]:
         """It starts with the runs that have not ended."""
-        inbox = Inbox()
-        inbox.news = {run.id: RunNews(run) for run in self._runs.values() if not run.has_ended}
+        inbox = Inbox({run.id: RunNews(run) for run in self._runs.values() if not run.has_ended})
         self._inboxes.add(inbox)
-        return inbox
-
-    def leave(self, inbox: Inbox) -> None:
-        self._inboxes.remove(inbox)
+        try:
+            yield inbox
+        finally:
+            self._inboxes.remove(inbox)
 
     async def start(self) -> None:
         await self._read()
 
     async def step(self) -> None:
-        await self._alarm.wait(_POLL_SECONDS)
+        await self._alarm.wait(POLL_SECONDS)
         await asyncio.sleep(self._read_at + self._least_seconds_apart - time.monotonic())
         self._read_at = time.monotonic()
         await self._read()

@@ -8,13 +8,11 @@ from typing import TypeAlias
 from app.access.callers import Caller, Permission
 from app.boards.boards import get_board
 from app.boards.models import Board
-from app.core.errors import Invalid
 from app.core.runtime import Runtime
-from app.core.store.pages import cursor_number
+from app.core.store.pages import Texts, bad_cursor, cursor_number
 from app.runs.live.feed import RunFeed
 from app.runs.live.frames import Frame, changes, not_yet_ended
 from app.runs.live.run_lists import BoardRunList, RunList, RunNews
-from app.runs.live.sharing import watching
 from app.runs.results.of_runs import get_run
 from app.runs.states import CellStatus
 
@@ -22,20 +20,21 @@ _Relayed: TypeAlias = asyncio.Queue[Frame | Board | Exception | None]
 
 
 async def run_frames(
-    runtime: Runtime, caller: Caller, run_id: str, after: str | None = None
+    runtime: Runtime, caller: Caller, run_id: str, after: str | None = None, texts: Texts = Texts.ALL
 ) -> AsyncGenerator[Frame, None]:
     """The run so far, or since the cursor `after`, and then live frames until it ends."""
     run = await get_run(runtime, caller, run_id)
     cursor = 0 if after is None else cursor_number(after)
     if cursor > run.seq:
-        raise Invalid("`after` is not a cursor that this run gave.", code="BAD_CURSOR", field=["after"])
+        raise bad_cursor("run")
     async with aclosing(_follow(runtime, run.id, cursor)) as frames:
-        async for frame in frames:
-            yield frame
+        async for whole in frames:
+            for frame in await whole.fitted(texts, runtime.limits):
+                yield frame
 
 
 async def _follow(runtime: Runtime, run_id: str, cursor: int) -> AsyncGenerator[Frame, None]:
-    async with watching(runtime, RunFeed, run_id) as feed:
+    async with RunFeed.watching(runtime, run_id) as feed:
         while feed.run:
             if cursor > feed.seq:
                 # The cursor is from another server, which had read further.
@@ -47,38 +46,34 @@ async def _follow(runtime: Runtime, run_id: str, cursor: int) -> AsyncGenerator[
                 if ended := [cell for cell in cells if cell.status != CellStatus.RUNNING]:
                     yield Frame(cursor, run, ended)
             else:
-                inbox = feed.join()
-                try:
-                    while not inbox.dropped:
-                        if not inbox.frames:
-                            inbox.arrived.clear()
-                            await inbox.arrived.wait()
-                            continue
-                        yield (frame := inbox.frames.popleft())
+                async with aclosing(feed.live_frames()) as frames:
+                    async for frame in frames:
+                        yield frame
                         cursor = frame.cursor
                         if frame.run.has_ended:
                             return
-                finally:
-                    feed.leave(inbox)
 
 
 async def run_updates(runtime: Runtime, caller: Caller) -> AsyncGenerator[RunNews, None]:
     """The organization's unfinished runs, and then each run as it starts, moves and ends."""
     caller.require(Permission.LIST, Permission.GET)
-    async with watching(runtime, RunList, caller.organization_id) as run_list:
-        inbox = run_list.join()
-        try:
+    async with RunList.watching(runtime, caller.organization_id) as run_list:
+        with run_list.inbox() as inbox:
             while True:
                 inbox.arrived.clear()
                 while inbox.news:
                     yield inbox.news.pop(next(iter(inbox.news)))
                 await inbox.arrived.wait()
-        finally:
-            run_list.leave(inbox)
 
 
 async def board_frames(
-    runtime: Runtime, caller: Caller, board_id: str, *, known_version: int | None = None, replay: bool = True
+    runtime: Runtime,
+    caller: Caller,
+    board_id: str,
+    *,
+    known_version: int | None = None,
+    replay: bool = True,
+    texts: Texts = Texts.ALL,
 ) -> AsyncGenerator[Frame | Board, None]:
     """The frames of the board's runs, and the board after each edit, until it is deleted.
 
@@ -99,7 +94,11 @@ async def board_frames(
         while item := await relayed.get():
             if isinstance(item, Exception):
                 raise item
-            yield item
+            if isinstance(item, Board):
+                yield item
+                continue
+            for frame in await item.fitted(texts, runtime.limits):
+                yield frame
     finally:
         relaying.cancel()
 
@@ -112,10 +111,10 @@ async def _relay_board(
             async for frame in frames:
                 await relayed.put(frame)
 
-    async with watching(runtime, BoardRunList, board.id) as run_list, asyncio.TaskGroup() as relays:
-        inbox, followed = run_list.join(), set[str]()
-        cursors = {} if replay else {run_id: news.run.seq for run_id, news in inbox.news.items()}
-        try:
+    async with BoardRunList.watching(runtime, board.id) as run_list, asyncio.TaskGroup() as relays:
+        with run_list.inbox() as inbox:
+            followed = set[str]()
+            cursors = {} if replay else {run_id: news.run.seq for run_id, news in inbox.news.items()}
             if known_version not in (None, board.version):
                 await relayed.put(board)
             while run_list.board:
@@ -128,5 +127,3 @@ async def _relay_board(
                     await relayed.put(board := run_list.board)
                 else:
                     await inbox.arrived.wait()
-        finally:
-            run_list.leave(inbox)

@@ -62,12 +62,14 @@ class Transcript:
 
     def so_far(self, cell_ids: Iterable[str]) -> list[Delta]:
         """What has been passed on of these cells, for a watcher who was not there."""
-        return [
-            Delta(cell_id, channel, "".join(text.passed_on), True)
-            for cell_id in cell_ids
-            for channel, text in self._texts.get(cell_id, {}).items()
-            if text.passed_on
-        ]
+        deltas = []
+        for cell_id in cell_ids:
+            for channel, text in self._texts.get(cell_id, {}).items():
+                if text.passed_on:
+                    # Joined in place, so that late watchers share one copy with the transcript.
+                    text.passed_on = ["".join(text.passed_on)]
+                    deltas.append(Delta(cell_id, channel, text.passed_on[0], True))
+        return deltas
 
     def forget(self, cell_ids: Iterable[str]) -> None:
         for cell_id in cell_ids:

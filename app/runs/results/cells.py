@@ -1,6 +1,7 @@
 """Cells as they are read. GraphQL, the routes, exports and snapshots all show this one model."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -11,11 +12,12 @@ from app.calls.answers import Answer
 from app.columns.variants import Variant
 from app.core.errors import Problem
 from app.core.runtime import Runtime
-from app.core.store import sql
+from app.core.store.pages import Page, Texts, count_fitting
+from app.core.templates import most_uses
 from app.providers.folders import shown_model
 from app.runs.answers.queries import answers_by_id
 from app.runs.models import RunColumn, RunRow
-from app.runs.results.queries import placed_cells, scores_by_cell
+from app.runs.results.queries import CellQuery, placed_cells, row_sizes, scores_by_cell, with_ids
 from app.runs.states import CellStatus, Phase, Source
 from app.scorers.scores import Score
 
@@ -30,10 +32,18 @@ class ColumnView:
     def variant(self) -> Variant:
         return Variant.load(self.record.variant)
 
+    @cached_property
+    def row_copies(self) -> int:
+        """How often its prompt may repeat a row's text."""
+        return most_uses(self.record.variant)
+
 
 @dataclass(slots=True)
 class CellView:
-    """`answer` is empty until the cell has ended, and may be a preview: see `whole_answers`."""
+    """`answer` is empty until the cell has ended, and may be a preview: see `whole_answers`.
+
+    `answer_size` counts the characters of the whole answer, and is None while there is none to show.
+    """
 
     id: str
     run_id: str
@@ -52,6 +62,7 @@ class CellView:
     board_column_index: int | None
     column: ColumnView
     stale: bool
+    answer_size: int | None
     answer: Answer
     scores: list[Score]
 
@@ -68,6 +79,19 @@ class CellView:
         """A score that waits for its judge is left out, until that is its final state."""
         return [score for score in self.scores if self.settled or not score.pending]
 
+    def size(self, texts: Texts, row_size: int = 0) -> int:
+        """About how many characters it takes to give `texts` of it."""
+        size = (self.answer_size or 0) if Texts.ANSWER in texts else 0
+        if Texts.SCORES in texts:
+            size += sum(len(score.reasoning or "") for score in self.scores)
+        if Texts.ROW in texts:
+            size += row_size
+        if Texts.COLUMN in texts:
+            size += len(self.column.record.variant)
+        if Texts.PROMPT in texts:
+            size += len(self.column.record.variant) + row_size * self.column.row_copies
+        return size
+
     def seen_by(self, caller: Caller) -> "CellView":
         """A copy with no path of the server's, and with no body unless the caller may read those."""
         answer, scores = replace(self.answer), [replace(score) for score in self.shown_scores]
@@ -82,9 +106,9 @@ class CellView:
         return replace(self, answer=answer, scores=scores)
 
 
-async def select_cells(runtime: Runtime, which: str, *values: object, whole: bool = False) -> list[CellView]:
-    """`which` is a query of the table `cell` that gives ids. The cells come in order of their ids."""
-    rows = await placed_cells(which, *values)
+async def place_cells(runtime: Runtime, which: CellQuery) -> list[CellView]:
+    """In order of their ids, and as yet without their answers: see `load_answers`."""
+    rows = await placed_cells(which)
     if not rows:
         return []
     copies = {
@@ -93,28 +117,61 @@ async def select_cells(runtime: Runtime, which: str, *values: object, whole: boo
     }
     on_boards = Column.filter(id__in=list({row["board_column_id"] for row in rows} - {None}))
     present = await PresentColumns.load(runtime, rows[0]["organization_id"], await on_boards)
-    ended = [row for row in rows if row["answer_id"] and row["status"] != CellStatus.QUEUED]
-    answers = await answers_by_id({row["answer_id"] for row in ended}, previews=not whole)
-    scores = await scores_by_cell([row["id"] for row in ended])
+    ended = {row["id"]: row for row in rows if row["answer_id"] and row["status"] != CellStatus.QUEUED}
+    scores = await scores_by_cell(ended)
     cells = []
     # A run may be deleted between the queries.
     for row in (row for row in rows if row["copy_id"] in copies):
-        column, skipped = (
-            copies[row["copy_id"]],
-            row["error_code"] and Problem(row["error_code"], row["error_message"]),
-        )
+        column = copies[row["copy_id"]]
         copy = column.record
         current = row["row_is_current"] and present.is_current(copy.source_id, copy.digest, copy.resolution)
-        answer = answers.get(row["answer_id"]) if row["status"] != CellStatus.QUEUED else None
         stale = bool(row["board_column_id"]) and not current
-        cells.append(
-            CellView(*row[:15], column, stale, answer or Answer(False, problem=skipped), scores[row["id"]])  # type: ignore[call-arg]
+        size = row["answer_size"] if row["id"] in ended else None
+        unanswered = Answer(
+            False, problem=row["error_code"] and Problem(row["error_code"], row["error_message"])
         )
+        cells.append(CellView(*row[:15], column, stale, size, unanswered, scores[row["id"]]))  # type: ignore[call-arg]
+    return cells
+
+
+async def load_answers(cells: Sequence[CellView], *, whole: bool = False) -> None:
+    answered = [(cell, cell.answer_id) for cell in cells if cell.answer_id and cell.answer_size is not None]
+    answers = await answers_by_id({answer_id for _, answer_id in answered}, previews=not whole)
+    for cell, answer_id in answered:
+        cell.answer = answers.get(answer_id, cell.answer)
+
+
+async def select_cells(runtime: Runtime, which: CellQuery, *, whole: bool = False) -> list[CellView]:
+    cells = await place_cells(runtime, which)
+    await load_answers(cells, whole=whole)
     return cells
 
 
 async def cells_by_id(runtime: Runtime, ids: Sequence[str], *, whole: bool = False) -> list[CellView]:
-    return await select_cells(runtime, sql.marks(ids), *ids, whole=whole)
+    return await select_cells(runtime, with_ids(ids), whole=whole)
+
+
+async def cell_sizes(cells: Sequence[CellView], texts: Texts) -> dict[str, int]:
+    """By the cell's id."""
+    rows = (
+        await row_sizes({cell.row_id for cell in cells}) if texts & (Texts.ROW | Texts.PROMPT) else Counter()
+    )
+    return {cell.id: cell.size(texts, rows[cell.row_id]) for cell in cells}
+
+
+async def page_of_cells(
+    runtime: Runtime,
+    placed: list[CellView],
+    first: int,
+    texts: Texts,
+    count: Callable[[], Awaitable[int]],
+    cursor: Callable[[CellView], str] = lambda cell: str(cell.ordinal),
+) -> Page[CellView]:
+    """As `Page.of`, but it ends early where `texts` do not fit. Only its own answers are loaded."""
+    sizes = await cell_sizes(placed[:first], texts)
+    page = Page.of(placed, min(first, count_fitting(sizes.values(), runtime.limits)), cursor, count)
+    await load_answers(page.items)
+    return page
 
 
 async def whole_answers(runtime: Runtime, caller: Caller, answer_ids: Sequence[str]) -> dict[str, Answer]:

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.core.runtime import Runtime
-from app.core.store import sql
-from app.core.store.pages import Page, check_page_size, cursor_number, page_by_time
+from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_time
 from app.runs.models import Run, RunColumn, run_id_of
+from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, select_cells
+from app.runs.results.cells import CellView, cells_by_id, page_of_cells, place_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
 from app.runs.states import RunKind, RunStatus
@@ -62,7 +62,7 @@ async def find_cell(
     caller.require(Permission.GET)
     if not may_be_id(cell_id) or not await find(caller, Run, run_id_of(cell_id)):
         return None
-    return next(iter(await select_cells(runtime, "?", cell_id, whole=whole)), None)
+    return next(iter(await cells_by_id(runtime, [cell_id], whole=whole)), None)
 
 
 async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[ColumnSummary]:
@@ -79,31 +79,21 @@ async def run_cells(
     first: int,
     after: str | None = None,
     only: RowFilter | None = None,
+    texts: Texts = Texts.ALL,
 ) -> Page[CellView]:
     """By row, column and repeat."""
     caller.require(Permission.GET)
     check_page_size(first, runtime.limits)
-    width = run.column_count * run.repeats
-    start = 0 if after is None else min(cursor_number(after) + 1, run.row_count * width)
-    ends = (run.part_id("cell", start), run.part_id("cell", run.row_count * width))
-    rows: Sequence[int] | None = None
-    narrowed, some = "", list[int]()
+    start = 0 if after is None else cursor_number(after) + 1
+    rows, some = None, None
     if only:
         rows = (await analyze_run(runtime, run)).matching(only)
-        place = bisect_left(rows, start // width)
+        place = bisect_left(rows, start // (run.column_count * run.repeats))
         # The first of them may have no cell left, and each of the others has one at least.
-        some = list(rows[place : place + first + 2])
-        narrowed = f" AND row_position IN ({sql.marks(some)})"
-    which = f"SELECT id FROM cell WHERE id >= ? AND id < ?{narrowed} ORDER BY id LIMIT ?"
-    found = await select_cells(runtime, which, *ends, *some, first + 1)
+        some = rows[place : place + first + 2]
 
     async def count() -> int:
-        if rows is None:
-            return run.total
-        counts = await sql.select(
-            "SELECT row_position, COUNT(*) FROM cell WHERE run_id = ? GROUP BY 1", run.id
-        )
-        wanted = set(rows)
-        return sum(cells for row, cells in counts if row in wanted)
+        return run.total if rows is None else await queries.count_of_run(run.id, set(rows))
 
-    return Page.of(found, first, lambda cell: str(cell.ordinal), count)
+    placed = await place_cells(runtime, queries.of_run(run, start, first + 1, some))
+    return await page_of_cells(runtime, placed, first, texts, count)

@@ -1,17 +1,24 @@
 """The SQL that reads cells for showing and for counting. It joins what the ORM would fetch one by one."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
 from typing import Any, NamedTuple
 
 from app.core.store import sql
 from app.runs.answers.queries import score_of
+from app.runs.models import Run
+from app.runs.states import CellStatus, Phase
 from app.scorers.scores import Score
 
 # For a cell `c`: the copies `k` and `r` of its column and row.
 FROZEN = (
     "JOIN run_column k ON k.run_id = c.run_id AND k.position = c.column_position"
     " JOIN run_row r ON r.run_id = c.run_id AND r.position = c.row_position"
+)
+# What a board shows. A cross join keeps SQLite from starting with the cells, of which it would then sort all.
+_SHOWN = (
+    "FROM board_row b CROSS JOIN cell c CROSS JOIN board_column d WHERE b.board_id = ? AND c.shown_on = ?"
+    " AND c.board_row_id = b.id AND d.id = c.board_column_id"
 )
 _SCORES = "FROM cell_score l JOIN score s ON s.id = l.score_id WHERE l.cell_id IN ({})"
 
@@ -79,17 +86,110 @@ async def scores_by_cell(cell_ids: Collection[str]) -> dict[str, list[Score]]:
     return scores
 
 
-async def placed_cells(which: str, *values: object) -> Sequence[Any]:
-    """The cells whose ids the query `which` gives, in that order, with their places in run and board."""
+class CellQuery(NamedTuple):
+    """SQL that gives the ids of cells."""
+
+    statement: str
+    values: Sequence[object]
+
+
+def with_ids(ids: Sequence[str]) -> CellQuery:
+    return CellQuery(sql.marks(ids), ids)
+
+
+def changed(run_id: str, after: int, until: int, most: int) -> CellQuery:
+    """The first cells whose last change lies between two commit sequence numbers."""
+    return CellQuery(
+        "SELECT id FROM cell WHERE run_id = ? AND seq > ? AND seq <= ? ORDER BY seq LIMIT ?",
+        [run_id, after, until, most],
+    )
+
+
+def running(run_id: str, until: int) -> CellQuery:
+    # `+ 0` keeps SQLite on the index by phase. The one by `seq` would go through every ended cell.
+    return CellQuery(
+        f"SELECT id FROM cell WHERE run_id = ? AND phase = {Phase.ANSWERING:d}"
+        " AND status = ? AND seq + 0 <= ?",
+        [run_id, CellStatus.RUNNING.value, until],
+    )
+
+
+def of_run(run: Run, start: int, most: int, rows: Sequence[int] | None = None) -> CellQuery:
+    """The first cells from the ordinal `start` on, in any row or in those at the positions `rows`."""
+    end = run.ordinal(run.row_count, 0, 0)
+    narrowed = "" if rows is None else f" AND row_position IN ({sql.marks(rows)})"
+    return CellQuery(
+        f"SELECT id FROM cell WHERE id >= ? AND id < ?{narrowed} ORDER BY id LIMIT ?",
+        [run.part_id("cell", min(start, end)), run.part_id("cell", end), *(rows or ()), most],
+    )
+
+
+def of_rows(run: Run, first: int, last: int) -> CellQuery:
+    """Of the run's rows from one position to another."""
+    ends = [run.part_id("cell", run.ordinal(row, 0, 0)) for row in (first, last + 1)]
+    return CellQuery("SELECT id FROM cell WHERE id >= ? AND id < ?", ends)
+
+
+def of_board(board_id: str, start: tuple[int, int, int], most: int, rows: Sequence[int] | None) -> CellQuery:
+    """As `of_run`, for what a board shows. `start` is a row's position, a column's and a repeat."""
+    narrowed = "" if rows is None else f" AND b.position IN ({sql.marks(rows)})"
+    # The row's position is also bounded by itself, which is what its index can use.
+    return CellQuery(
+        f"SELECT c.id {_SHOWN} AND b.position >= ? AND (b.position, d.position, c.repeat) >= (?, ?, ?)"
+        f"{narrowed} ORDER BY b.position, d.position, c.repeat LIMIT ?",
+        [board_id, board_id, start[0], *start, *(rows or ()), most],
+    )
+
+
+async def count_of_run(run_id: str, rows: Collection[int]) -> int:
+    counts = await sql.select("SELECT row_position, COUNT(*) FROM cell WHERE run_id = ? GROUP BY 1", run_id)
+    return sum(cells for row, cells in counts if row in rows)
+
+
+async def count_of_board(board_id: str, rows: Collection[int] | None) -> int:
+    counts = await sql.select(f"SELECT b.position, COUNT(*) {_SHOWN} GROUP BY b.position", board_id, board_id)
+    return sum(cells for row, cells in counts if rows is None or row in rows)
+
+
+async def row_positions(board_id: str, row_ids: Sequence[str]) -> set[int]:
+    # `|| ''` keeps SQLite on the rows' ids. The board's index would go through all of its rows.
+    statement = "SELECT position FROM board_row WHERE board_id || '' = ? AND id IN ({})"
+    return {row[0] for row in await sql.select_in(statement, row_ids, board_id)}
+
+
+async def latest_run_ids(organization_id: str, board_ids: Sequence[str]) -> list[str]:
+    latest = await sql.select_in(
+        "SELECT (SELECT id FROM run WHERE board_id = board.id ORDER BY created_at DESC LIMIT 1) FROM board"
+        " WHERE organization_id = ? AND id IN ({})",
+        board_ids,
+        organization_id,
+    )
+    return [row[0] for row in latest if row[0]]
+
+
+async def row_sizes(row_ids: Collection[str]) -> Counter[str]:
+    """The characters of each of these rows of runs."""
+    sizes = await sql.select_in(
+        "SELECT r.id, LENGTH(t.input) + COALESCE(LENGTH(t.expected_output), 0)"
+        " + COALESCE(LENGTH(t.metadata), 0) FROM run_row r JOIN row_text t ON t.id = r.text_id"
+        " WHERE r.id IN ({})",
+        row_ids,
+    )
+    return Counter(dict(sizes))
+
+
+async def placed_cells(which: CellQuery) -> Sequence[Any]:
+    """In order of their ids, with their places in run and board."""
     return await sql.select(
         "SELECT c.id, c.run_id, c.ordinal, c.row_position, c.repeat, c.status, c.seq, c.phase, c.source,"
         " c.answer_id, r.id AS row_id, r.source_id, r.source_index, b.position, d.position,"
         " k.id AS copy_id, c.error_code, c.error_message, c.board_column_id, b.digest = r.digest AS"
         " row_is_current,"
-        " (SELECT organization_id FROM run WHERE id = c.run_id) AS organization_id"
+        " (SELECT organization_id FROM run WHERE id = c.run_id) AS organization_id,"
+        " (SELECT size FROM answer WHERE id = c.answer_id) AS answer_size"
         f" FROM cell c {FROZEN} LEFT JOIN board_column d ON d.id = c.board_column_id"
-        f" LEFT JOIN board_row b ON b.id = c.board_row_id WHERE c.id IN ({which}) ORDER BY c.id",
-        *values,
+        f" LEFT JOIN board_row b ON b.id = c.board_row_id WHERE c.id IN ({which.statement}) ORDER BY c.id",
+        *which.values,
     )
 
 

@@ -1252,7 +1252,7 @@ export type LibraryToolsQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type LibraryToolsQuery = { tools: { nodes: Array<{ id: string, name: string, definition: unknown }> } };
 
-export type GridRowsFragment = { totalCount: number, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> };
+export type GridRowsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean }, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> };
 
 export type GridRowsQueryVariables = Exact<{
   id: string | number;
@@ -1265,7 +1265,7 @@ export type GridRowsQueryVariables = Exact<{
 }>;
 
 
-export type GridRowsQuery = { board: { rows?: { totalCount: number, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> }, matchingRows?: { totalCount: number, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } } | null };
+export type GridRowsQuery = { board: { rows?: { totalCount: number, pageInfo: { hasNextPage: boolean }, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> }, matchingRows?: { totalCount: number, pageInfo: { hasNextPage: boolean }, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } } | null };
 
 export type GridCellsQueryVariables = Exact<{
   id: string | number;
@@ -2413,6 +2413,9 @@ export const BoardRowFragmentDoc = new TypedDocumentString(`
 export const GridRowsFragmentDoc = new TypedDocumentString(`
     fragment GridRows on RowConnection {
   totalCount
+  pageInfo {
+    hasNextPage
+  }
   nodes {
     ...BoardRow
   }
@@ -4115,6 +4118,9 @@ export const GridRowsDocument = new TypedDocumentString(`
 }
 fragment GridRows on RowConnection {
   totalCount
+  pageInfo {
+    hasNextPage
+  }
   nodes {
     ...BoardRow
   }

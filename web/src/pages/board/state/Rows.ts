@@ -115,17 +115,27 @@ export class Rows {
     this.shown.set({ total, rows });
   }
 
+  /** Long rows come a few at a time, so a page may take several queries. */
+  private async readPage(page: number, filter: Filter): Promise<{ nodes: Row[]; total: number }> {
+    const nodes: Row[] = [];
+    for (;;) {
+      const { board } = await query(GridRowsDocument, {
+        id: this.boardId,
+        first: PAGE - nodes.length,
+        offset: page * PAGE + nodes.length,
+        filtered: narrows(filter),
+        ...filter,
+      });
+      const found = board?.matchingRows ?? board?.rows;
+      nodes.push(...(found?.nodes ?? []));
+      if (nodes.length === PAGE || !found?.pageInfo.hasNextPage)
+        return { nodes, total: found?.totalCount ?? 0 };
+    }
+  }
+
   private async loadPage(page: number): Promise<void> {
     const [fresh, before, filter] = [this.fresh, this.shown.get(), this.filter.get()];
-    const asked = {
-      id: this.boardId,
-      first: PAGE,
-      offset: page * PAGE,
-      filtered: narrows(filter),
-      ...filter,
-    };
-    const { board } = await query(GridRowsDocument, asked);
-    const { nodes = [], totalCount: total = 0 } = board?.matchingRows ?? board?.rows ?? {};
+    const { nodes, total } = await this.readPage(page, filter);
     await this.cells.load([...new Set([...nodes.map(({ id }) => id), ...(this.held ? [this.held.id] : [])])]);
     if (before !== this.shown.get() || filter !== this.filter.get()) return;
 
