@@ -7,7 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from app.cli.lasting import DEFAULT_HOST, DEFAULT_PORT
+from app.cli.process import DEFAULT_HOST, DEFAULT_PORT
 
 PROOFBOARD = str(Path(sys.executable).with_name("proofboard"))
 

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Mapping, Sequence
 
 from app.access.callers import Caller, Permission, fetch
-from app.boards.columns import columns_of, copy_name, insert_column, name_for
+from app.boards.columns import columns_of, copy_name, insert_column
 from app.boards.edits import announce, edit_board
 from app.boards.models import Board
 from app.boards.rows import copy_rows, insert_rows, stored_cases
@@ -69,14 +69,10 @@ async def create_board(
 
     async def store() -> Board:
         board = await new_board(runtime, caller, name)
-        siblings = await columns_of(board.id)
         for place, changes in enumerate(columns):
             with within("columns", place):
                 config = await change_column(runtime, caller, changes)
-                column_name = name_for(
-                    runtime, changes.get("name"), config, [column.name for column in siblings]
-                )
-                await insert_column(runtime, board, siblings, column_name, config)
+                await insert_column(runtime, board, changes.get("name"), config)
         await insert_rows(board.id, list(enumerate(rows)))
         await choose_scorers(runtime, caller, board, scorer_ids)
         return board
@@ -100,9 +96,8 @@ async def copy_board(runtime: Runtime, caller: Caller, board_id: str, name: str 
     caller.require(Permission.GET, Permission.CREATE)
     source = await fetch(caller, Board, board_id, "board", "id")
     board = await new_board(runtime, caller, copy_name(source.name, runtime.limits) if name is None else name)
-    siblings = await columns_of(board.id)
     for column in await columns_of(source.id):
-        await insert_column(runtime, board, siblings, column.name, ColumnConfig.load(column.config))
+        await insert_column(runtime, board, column.name, ColumnConfig.load(column.config))
     await copy_rows(source.id, board.id)
     await link_scorers(board.id, await chosen_scorer_ids(source.id))
     return board

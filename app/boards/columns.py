@@ -15,7 +15,6 @@ from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
-from app.core.store.sql import execute_many
 from app.core.store.writes import atomic
 
 
@@ -49,16 +48,14 @@ async def add_column(
 ) -> tuple[Board, Column]:
     """One with messages starts as a copy of the last of its kind. `changes` is as in `update_column`."""
     board = await edit_board(runtime, caller, board_id, if_version)
-    siblings = await columns_of(board.id)
     with within("column"):
         start = ColumnConfig(kind_after(changes))
         if "messages" in column_kind(start.kind).fields:
             first = ColumnConfig(start.kind, messages=[{"role": "user", "content": "{{input}}"}])
-            configs = (ColumnConfig.load(column.config) for column in reversed(siblings))
+            configs = (ColumnConfig.load(column.config) for column in reversed(await columns_of(board.id)))
             start = next((config for config in configs if config.kind == start.kind), first)
         config = await change_column(runtime, caller, changes, start)
-        name = name_for(runtime, changes.get("name"), config, [column.name for column in siblings])
-        return board, await insert_column(runtime, board, siblings, name, config)
+        return board, await insert_column(runtime, board, changes.get("name"), config)
 
 
 @atomic
@@ -67,9 +64,8 @@ async def copy_column(
 ) -> tuple[Board, Column]:
     """The copy comes last, so that no other column's letter changes."""
     board, source = await edit_part(runtime, caller, Column, column_id, if_version)
-    siblings = await columns_of(board.id)
-    name = copy_name(source.name, runtime.limits, [column.name for column in siblings])
-    return board, await insert_column(runtime, board, siblings, name, ColumnConfig.load(source.config))
+    name = copy_name(source.name, runtime.limits, [column.name for column in await columns_of(board.id)])
+    return board, await insert_column(runtime, board, name, ColumnConfig.load(source.config))
 
 
 @atomic
@@ -86,9 +82,7 @@ async def update_column(
         config = await change_column(runtime, caller, changes, ColumnConfig.load(column.config))
         if changes.get("name") is not None:
             column.name = clean_name(changes["name"], runtime.limits)
-        refuse_second_of_kind(
-            config, [other for other in await columns_of(board.id) if other.id != column.id]
-        )
+        refuse_second_of_kind(config, await Column.filter(board_id=board.id).exclude(id=column.id))
     column.config, column.digest = config.dump(), config.digest()
     await column.save()
     return board
@@ -115,13 +109,13 @@ async def remove_column(
     return board
 
 
-async def insert_column(
-    runtime: Runtime, board: Board, siblings: list[Column], name: str, config: ColumnConfig
-) -> Column:
-    """Store a checked configuration after `siblings`, the board's columns, and add it to them."""
+async def insert_column(runtime: Runtime, board: Board, name: str | None, config: ColumnConfig) -> Column:
+    """Store a checked configuration as the board's last column."""
+    siblings = await columns_of(board.id)
+    name = name_for(runtime, name, config, [column.name for column in siblings])
     runtime.limits.check("columns", len(siblings) + 1, "columns on a board")
     refuse_second_of_kind(config, siblings)
-    column = await Column.create(
+    return await Column.create(
         id=new_id("col"),
         board_id=board.id,
         position=len(siblings),
@@ -129,8 +123,6 @@ async def insert_column(
         digest=config.digest(),
         config=config.dump(),
     )
-    siblings.append(column)
-    return column
 
 
 def name_for(runtime: Runtime, given: str | None, config: ColumnConfig, taken: Sequence[str]) -> str:
@@ -154,4 +146,5 @@ def refuse_second_of_kind(config: ColumnConfig, others: Sequence[Column]) -> Non
 
 
 async def _number(column_ids: Sequence[str]) -> None:
-    await execute_many("UPDATE board_column SET position = ? WHERE id = ?", list(enumerate(column_ids)))
+    for position, column_id in enumerate(column_ids):
+        await Column.filter(id=column_id).update(position=position)

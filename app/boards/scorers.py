@@ -9,7 +9,6 @@ from app.core.errors import Invalid, within
 from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
-from app.core.store.sql import insert_many
 from app.core.store.writes import atomic
 from app.scorers.models import Scorer
 from app.scorers.scorers import delete_scorer, scorers_by_id, update_scorer
@@ -90,10 +89,9 @@ async def chosen_scorer_ids(board_id: str) -> list[str]:
 
 async def link_scorers(board_id: str, scorer_ids: Sequence[str]) -> None:
     await BoardScorer.filter(board_id=board_id).delete()
-    await insert_many(
-        "board_scorer",
-        ("id", "board_id", "scorer_id", "position"),
-        [(new_id("link"), board_id, scorer_id, place) for place, scorer_id in enumerate(scorer_ids)],
+    await BoardScorer.bulk_create(
+        BoardScorer(id=new_id("link"), board_id=board_id, scorer_id=scorer_id, position=place)
+        for place, scorer_id in enumerate(scorer_ids)
     )
 
 

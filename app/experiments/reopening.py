@@ -35,7 +35,7 @@ async def open_board(
     ending = f", row {row.source_index + 1}"
     usual_name = experiment.name[: runtime.limits.name_characters - len(ending)] + ending
     board = await new_board(runtime, caller, usual_name if name is None else name)
-    await insert_column(runtime, board, [], column.name, variant.config)
+    await insert_column(runtime, board, column.name, variant.config)
     await insert_rows(board.id, [(0, variant.alone(case).stored(runtime.limits))])
     ids = list(dict.fromkeys(scorer["id"] for scorer in jsontext.load(experiment.scorers)))
     live = await scorers_by_id(runtime, caller, ids)

@@ -5,8 +5,8 @@ from dataclasses import fields, replace
 
 from app.access.callers import Caller, Permission, find
 from app.boards.boards import new_board
-from app.boards.columns import insert_column, name_for
-from app.boards.models import Board, Column
+from app.boards.columns import insert_column
+from app.boards.models import Board
 from app.boards.rows import insert_rows
 from app.boards.scorers import link_scorers
 from app.columns.config import ColumnConfig
@@ -42,14 +42,11 @@ async def fork_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str, name
 
     async def store() -> Board:
         fork_name = f"{snapshot.name[: limits.name_characters - 5]} fork" if name is None else name
-        board, siblings = await new_board(runtime, caller, fork_name), list[Column]()
+        board = await new_board(runtime, caller, fork_name)
         for place, column in enumerate(payload["columns"]):
             with within(place=f"The snapshot's column {place + 1}"):
                 config = await _config(runtime, caller, column)
-                column_name = name_for(
-                    runtime, name_in(column, limits), config, [one.name for one in siblings]
-                )
-                await insert_column(runtime, board, siblings, column_name, config)
+                await insert_column(runtime, board, name_in(column, limits), config)
         await insert_rows(board.id, list(enumerate(rows)))
         await link_scorers(board.id, await _scorer_ids(caller, payload, limits))
         await Lineage.create(id=board.id, board_id=board.id, snapshot_id=snapshot.id)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from app.access.callers import Caller, Permission
 from app.boards.boards import new_board
-from app.boards.columns import insert_column, name_for
+from app.boards.columns import insert_column
 from app.boards.models import Board
 from app.boards.rows import insert_rows
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
@@ -44,7 +44,7 @@ async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str 
         with within(place="The trace"):
             # With itself as `before`, a deleted provider or a disabled model is left for a run to refuse.
             checked = await check_column(runtime, caller, config, config)
-            await insert_column(runtime, board, [], name_for(runtime, trace.name, checked, []), checked)
+            await insert_column(runtime, board, trace.name, checked)
             await insert_rows(board.id, [(0, case.stored(limits))])
         return board
 

@@ -6,7 +6,7 @@ import sys
 from typing import TYPE_CHECKING
 
 from app.cli.conventions import Subparsers
-from app.cli.lasting import DEFAULT_HOST, DEFAULT_PORT
+from app.cli.process import DEFAULT_HOST, DEFAULT_PORT
 
 if TYPE_CHECKING:
     from app.access.callers import Caller

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli import garbage
+from app.cli import process
 from app.cli.conventions import Subparsers
 
 _EXITS = """exit status:
@@ -51,11 +51,11 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _handle(arguments: argparse.Namespace) -> int:
-    garbage.pause_for_start_up()
+    process.pause_gc()
     import asyncio
 
     from app.cli.running import run_file
     from app.core.settings import read_settings
 
-    garbage.resume()
+    process.resume_gc()
     return asyncio.run(run_file(read_settings(os.environ), arguments))

@@ -3,7 +3,7 @@
 import os
 import sys
 
-from app.cli import lasting
+from app.cli import process
 from app.cli.conventions import Subparsers
 
 
@@ -14,15 +14,17 @@ def add_parser(subparsers: Subparsers) -> None:
         description="Serve the API and the web page. Without PROOFBOARD_REDIS_URL it runs the workers too.",
     )
     parser.add_argument(
-        "--host", default=lasting.DEFAULT_HOST, help="the address to listen on (default: %(default)s)"
+        "--host", default=process.DEFAULT_HOST, help="the address to listen on (default: %(default)s)"
     )
     parser.add_argument(
         "--port",
-        type=lasting.port,
-        default=lasting.DEFAULT_PORT,
+        type=process.port,
+        default=process.DEFAULT_PORT,
         help="0 takes any free port (default: %(default)s)",
     )
-    parser.set_defaults(handler=lambda arguments: lasting.run_lasting(_serve(arguments.host, arguments.port)))
+    parser.set_defaults(
+        handler=lambda arguments: process.run_until_stopped(_serve(arguments.host, arguments.port))
+    )
 
 
 async def _serve(host: str, port: int) -> None:
@@ -35,10 +37,10 @@ async def _serve(host: str, port: int) -> None:
     settings = read_settings(os.environ)
     # First, so that a port in use neither starts stored runs nor wastes the key that is shown only once.
     with listen(host, port) as listener:
-        address = settings.public_url or lasting.address_of(host, listener.getsockname()[1])
+        address = settings.public_url or process.address_of(host, listener.getsockname()[1])
         async with open_runtime(settings, Work.NONE if settings.redis_url else Work.SHARED) as runtime:
             server = Server(runtime, web_application(runtime))
-            lasting.settle_in(runtime, server.stop)
+            process.mark_started(runtime, server.stop)
             secret = await ensure_admin_key(runtime, await command_line_caller())
             print(f"Proofboard is at {address}")
             if secret:
@@ -51,4 +53,4 @@ async def _serve(host: str, port: int) -> None:
                 print("With Redis, runs wait for a `proofboard worker`.")
             sys.stdout.flush()
             await server.serve([listener])
-            print(lasting.STOPPING, file=sys.stderr)
+            print(process.STOPPING, file=sys.stderr)

@@ -4,7 +4,7 @@ import os
 import sys
 from contextlib import nullcontext
 
-from app.cli import lasting
+from app.cli import process
 from app.cli.conventions import Subparsers
 
 
@@ -16,12 +16,14 @@ def add_parser(subparsers: Subparsers) -> None:
         "PROOFBOARD_REDIS_URL and PROOFBOARD_SECRET_KEY. Start as many as you need.",
     )
     parser.add_argument(
-        "--port", type=lasting.port, help="serve /healthz and /metrics on this port; 0 takes any free one"
+        "--port", type=process.port, help="serve /healthz and /metrics on this port; 0 takes any free one"
     )
     parser.add_argument(
-        "--host", default=lasting.DEFAULT_HOST, help="the address for --port (default: %(default)s)"
+        "--host", default=process.DEFAULT_HOST, help="the address for --port (default: %(default)s)"
     )
-    parser.set_defaults(handler=lambda arguments: lasting.run_lasting(_work(arguments.host, arguments.port)))
+    parser.set_defaults(
+        handler=lambda arguments: process.run_until_stopped(_work(arguments.host, arguments.port))
+    )
 
 
 async def _work(host: str, port: int | None) -> None:
@@ -45,13 +47,13 @@ async def _work(host: str, port: int | None) -> None:
         async with open_runtime(settings, Work.SHARED) as runtime:
             if listener:
                 server = Server(runtime, Router(monitoring_routes(runtime)))
-                lasting.settle_in(runtime, server.stop)
-                print(f"Health and metrics are at {lasting.address_of(host, listener.getsockname()[1])}")
+                process.mark_started(runtime, server.stop)
+                print(f"Health and metrics are at {process.address_of(host, listener.getsockname()[1])}")
                 until_stopped = server.serve([listener])
             else:
                 stopped = asyncio.Event()
-                lasting.settle_in(runtime, stopped.set)
+                process.mark_started(runtime, stopped.set)
                 until_stopped = stopped.wait()  # type: ignore[assignment]
             print(f"The worker is ready, for {settings.worker_calls:,} calls at a time.", flush=True)
             await until_stopped
-            print(lasting.STOPPING, file=sys.stderr)
+            print(process.STOPPING, file=sys.stderr)
