@@ -21,8 +21,23 @@ IDEMPOTENCY_KEY = (
 )
 
 JSON_FIELDS = {
-    *("arguments", "body", "config", "content", "definition", "expected_output", "extract", "input"),
-    *("metadata", "params", "prices", "response_format", "sample_facts", "tool_calls", "tools", "values"),
+    "arguments",
+    "body",
+    "config",
+    "content",
+    "definition",
+    "expected_output",
+    "extract",
+    "input",
+    "metadata",
+    "options",
+    "params",
+    "prices",
+    "response_format",
+    "sample_facts",
+    "tool_calls",
+    "tools",
+    "values",
 }
 
 

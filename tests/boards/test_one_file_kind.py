@@ -67,7 +67,7 @@ async def test_it_runs_is_scored_and_is_charged_for_both_calls(api, fake, board)
 @pytest.mark.parametrize(
     ("changes", "field"),
     [
-        ({"options": {"instrucion": "x"}}, "column.options.instrucion"),
+        ({"options": {"the_instruction": "x"}}, "column.options.the_instruction"),
         ({"options": {"instruction": "x"}}, "column.options.instruction"),
         ({"options": ["x"]}, "column.options"),
         ({"kindName": "prompt"}, "column.options.instruction"),
