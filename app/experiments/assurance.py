@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from app.columns.variants import column_kind
 from app.core import jsontext
 from app.experiments.models import Experiment
 from app.scorers.checks.grades import Assurance
@@ -11,10 +10,6 @@ from app.scorers.registry import KINDS
 
 def weakest(levels: Iterable[Assurance]) -> Assurance:
     return max(levels, key=list(Assurance).index)
-
-
-def output_assurance(kind: str) -> Assurance:
-    return column_kind(kind).assurance
 
 
 def assurance_of(experiment: Experiment) -> Assurance:

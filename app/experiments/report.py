@@ -6,7 +6,7 @@ from app.access.callers import Caller, Permission, fetch
 from app.columns.variants import Variant
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, count_fitting, page_by_number
-from app.experiments.assurance import output_assurance, weakest
+from app.experiments.assurance import weakest
 from app.experiments.models import Experiment
 from app.runs.models import Run, RunRow
 from app.runs.results import queries
@@ -30,7 +30,7 @@ class ReportedVariant:
     @property
     def assurance(self) -> Assurance:
         checks = (metric.scorer.check.assurance for metric in self.summary.metrics)
-        return weakest([output_assurance(self.variant.config.kind), *checks])
+        return weakest([self.variant.assurance, *checks])
 
 
 @dataclass(frozen=True, slots=True)
