@@ -30,7 +30,7 @@ SET_UPS = ("embedded", "scaled")
 ON_BOTH = (
     *("tests/runs/", "tests/spend/", "tests/scale/", "tests/access/test_organizations.py"),
     *("tests/boards/test_rows.py", "tests/datasets/test_datasets.py", "tests/experiments/test_saving.py"),
-    *("tests/exports/test_downloads.py", "tests/providers/test_endpoints.py", "tests/traces/test_traces.py"),
+    *("tests/exports/test_downloads.py", "tests/providers/test_endpoints.py", "tests/traces/"),
     *("tests/rules/test_rule_runs.py", "tests/scorers/test_scorers.py", "tests/suites/test_suites.py"),
     *("tests/scratch/test_scratch_calls.py", "tests/snapshots/test_sharing.py"),
 )

@@ -55,7 +55,7 @@ def _outcome(entry: Entry) -> tuple[str, str] | None:
     """The element that says why it is no pass, and its message."""
     cell, scores = entry.cell, entry.cell.scores
     if cell.stale:
-        return "skipped", "Its column or row has been edited since."
+        return "skipped", "Its column, row, model or provider's address has changed since."
     if cell.status != CellStatus.DONE:
         why = joined(cell.answer.error_code, cell.answer.error_message) or cell.status
         return "error" if cell.status == CellStatus.FAILED else "skipped", why

@@ -88,10 +88,11 @@ def _against(comparison: Comparison | None) -> list[str]:
     return [f"{comparison.wins}/{comparison.losses}/{comparison.ties}", _DECISIONS[comparison.decision]]
 
 
-def _price(summary: ColumnSummary) -> list[str]:
+def _price(summary: ColumnSummary, *, per_answer: bool) -> list[str]:
     latency = summary.mean_latency_ms
+    nanos = summary.cost_per_answer_nanos if per_answer else summary.cost_nanos
     unknown = "unknown" if latency is not None else ""
-    cost = unknown if summary.cost_nanos is None else money(summary.cost_nanos)
+    cost = unknown if nanos is None else money(nanos)
     return [cost, "" if latency is None else duration(latency)]
 
 
@@ -100,15 +101,19 @@ def _table(results: Results) -> list[list[str]]:
     names = [one_line(scorer.name, _NAME_CHARACTERS) for scorer in results.scorers]
     baseline = next((one.column.letter for one in results.summaries if one.is_baseline), "A")
     mean = f"{names[0] if len(names) == 1 else 'Mean'} (95% CI)"
-    lines = [["Column", "Scorer", mean, "Won/lost/tied", f"Against {baseline}", "Cost", "Latency"]]
+    # Totals over unlike numbers of answers cannot be compared.
+    per_answer = len({one.done for one in results.summaries if one.cost_nanos is not None}) > 1
+    cost = "Cost per answer" if per_answer else "Cost"
+    lines = [["Column", "Scorer", mean, "Won/lost/tied", f"Against {baseline}", cost, "Latency"]]
     for summary in results.summaries:
         label = f"{summary.column.letter} {one_line(summary.column.name, _NAME_CHARACTERS)}"
+        price = _price(summary, per_answer=per_answer)
         if not summary.metrics:
-            lines.append([label, "", "", "", "", *_price(summary)])
+            lines.append([label, "", "", "", "", *price])
         for place, metric in enumerate(summary.metrics):
             against = _against(summary.comparisons[place] if summary.comparisons else None)
             scored = [names[place] if len(names) > 1 else "", _mean(metric), *against]
-            lines.append(["", *scored, "", ""] if place else [label, *scored, *_price(summary)])
+            lines.append(["", *scored, "", ""] if place else [label, *scored, *price])
     used = [place for place in range(len(lines[0])) if any(line[place] for line in lines[1:])]
     return [[line[place] for place in used] for line in lines] if used else []
 

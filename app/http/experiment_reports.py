@@ -66,6 +66,7 @@ def _variant(caller: Caller, run: Run, reported: ReportedVariant) -> Json:
         "stop_reason": _lower(summary.column.stop_reason),
         "usage": usage_json(summary.usage),
         "cost": known_dollars(summary.cost_nanos),
+        "cost_per_answer": known_dollars(summary.cost_per_answer_nanos),
         "output_assurance": reported.variant.assurance,
         "assurance": reported.assurance,
         "checks": [_check(metric) for metric in summary.metrics],

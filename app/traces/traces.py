@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, may_be_id
-from app.core.errors import NotFound
+from app.core.errors import NotFound, within
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, check_page_size, microseconds, read_time_cursor
+from app.providers.folders import shown_model
 from app.runs.answers.models import StoredCall, trace_id_of
 from app.traces import queries
 from app.traces.of_cells import cell_id_of, contents_of_cells, traces_of_cells
-from app.traces.views import Content, Trace, TraceSource
+from app.traces.views import Content, Trace, TraceFilter, TraceSource
 
 
 async def get_trace(runtime: Runtime, caller: Caller, trace_id: str) -> Trace:
@@ -51,26 +52,37 @@ async def trace_contents(runtime: Runtime, caller: Caller, traces: Sequence[Trac
     return {trace: contents[trace.id] for trace in traces if trace.id in contents}
 
 
+async def trace_models(runtime: Runtime, caller: Caller) -> list[str]:
+    """The models of the listed traces, as the caller is shown them."""
+    caller.require(Permission.LIST, Permission.GET)
+    return sorted(shown_model(caller, model) for model in await queries.listed_models(caller.organization_id))
+
+
 async def list_traces(
-    runtime: Runtime, caller: Caller, first: int, after: str | None, source: TraceSource | None = None
+    runtime: Runtime, caller: Caller, first: int, after: str | None, wanted: TraceFilter
 ) -> Page[Trace]:
     """The latest first, where a run's calls stand together at the time of its start."""
     caller.require(Permission.LIST, Permission.GET)
     check_page_size(first, runtime.limits)
-    sources, before = [source] if source else [TraceSource.CELL, TraceSource.RECORDED], (2**62, "")
+    if wanted.text:
+        caller.require(Permission.READ_BODY)
+        with within("text"):
+            runtime.limits.check("name_characters", len(wanted.text), "characters to search for")
+    before = queries.TOP
     if after is not None:
         moment, last_id = read_time_cursor(after)
         before = microseconds(moment), last_id
+    # By the shown name alone, so that nobody can test a guess at a local model's folder.
+    stored = await queries.listed_models(caller.organization_id) if wanted.model else []
+    models = [model for model in stored if shown_model(caller, model) == wanted.model]
     # One source at a time, since the index has each in order.
-    calls = [
-        call
-        for one in sources
-        for call in await queries.listed_calls(caller.organization_id, one, before, first + 1)
-    ]
+    sources = [wanted.source] if wanted.source else [TraceSource.CELL, TraceSource.RECORDED]
+    listings = [queries.Listing(caller.organization_id, source, wanted, models) for source in sources]
+    calls = [call for listing in listings for call in await listing.latest(before, first + 1)]
     calls.sort(key=lambda call: (call["listed_at"], call["id"]), reverse=True)
 
     async def count() -> int:
-        return sum([await queries.count_calls(caller.organization_id, one) for one in sources])
+        return sum([await listing.count() for listing in listings])
 
     page = Page.of(calls, first, lambda call: f"{call['listed_at']}.{call['id']}", count)
     of_cells = await traces_of_cells(

@@ -21,6 +21,19 @@ class TraceSource(StrEnum):
     RECORDED = "RECORDED"
 
 
+@dataclass(frozen=True, slots=True)
+class TraceFilter:
+    """A trace must meet every condition that is set. Without a `source`, judges' calls are left out."""
+
+    source: TraceSource | None = None
+    failed: bool | None = None
+    model: str | None = None
+    board_id: str | None = None
+    since: datetime | None = None
+    until: datetime | None = None
+    text: str | None = None
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Trace:
     """All but the texts. The stored call `call_id` is a trace of each cell that shows its result."""

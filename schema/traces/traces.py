@@ -1,5 +1,6 @@
 """Queries and mutations of traces."""
 
+from datetime import datetime
 from decimal import Decimal
 
 import strawberry
@@ -102,15 +103,33 @@ class Query:
 
     @field(
         "Recorded calls and those of cells, the latest first. A run's calls stand together, at "
-        "the time of its start. Judges' calls are listed only with the `source` JUDGE.",
+        "the time of its start. Judges' calls are listed only with the `source` JUDGE. A trace must meet "
+        "every filter: `model` is one of `traceModels`, and `createdAt` is at or after `since` and before "
+        "`until`. Each word of `text` must be in the prompt, the answer or the error, in any letter case; "
+        "it needs `dataset.read_body`.",
         name="traces",
     )
     async def list_traces(
-        self, info: Info, first: int = 50, after: str | None = None, source: TraceSource | None = None
+        self,
+        info: Info,
+        first: int = 50,
+        after: str | None = None,
+        source: TraceSource | None = None,
+        failed: bool | None = None,
+        model: str | None = None,
+        board_id: ID | None = None,
+        since: datetime | None = None,
+        until: datetime | None = None,
+        text: str | None = None,
     ) -> Connection[Trace]:
-        wanted = views.TraceSource[source.name] if source else None
+        made_by = views.TraceSource[source.name] if source else None
+        wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text)
         page = await traces.list_traces(info.runtime, info.caller, first, after, wanted)
         return connection(page, Trace.of)
+
+    @field("The models that traces name, judges' included, in order.")
+    async def trace_models(self, info: Info) -> list[str]:
+        return await traces.trace_models(info.runtime, info.caller)
 
     @field("A cell's own call, if it has one, and then those of its judges.")
     async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:

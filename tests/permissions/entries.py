@@ -120,6 +120,7 @@ READS = [
     op("suiteVersion", DASHBOARD, id="$suite_version"),
     op("snapshot", DASHBOARD, id="$posted_snapshot"),
     op("trace", DASHBOARD, id="$failed_cell"),
+    op("traceModels", DASHBOARD),
     op("cellTraces", DASHBOARD, cellId="$cell"),
     op("runs", DASHBOARD, boardId="$board"),
     op("experiments", DASHBOARD, boardId="$board"),

@@ -1,3 +1,5 @@
+import re
+
 from playwright.async_api import expect
 
 from tests.support.editing import make_scorer
@@ -54,3 +56,43 @@ async def test_traces_are_listed_read_scored_and_opened_in_the_playground(page, 
     await page.get_by_role("button", name="Open in playground").click()
     await expect(page.get_by_label("Board name")).to_have_value("Trace: support")
     await expect(page.get_by_text("Where is my order?")).to_be_visible()
+
+
+async def test_filters_page_and_scroll_position_outlast_back_and_a_reload(api, fake, visit, axe):
+    fake.respond = lambda call: Answer("fine", status=400 if call.prompt == "Été 7" else 200)
+    rows = [*(f"Été {number}" for number in range(80)), "Winter"]
+    await run(api, await runnable_board(api, fake, rows=rows))
+    page = await visit(api, "/traces", viewport={"width": 390, "height": 700}, timezone_id="Asia/Tokyo")
+    links, main = page.get_by_role("link", name="Prompt 1"), page.get_by_role("main")
+    await page.get_by_label("Model").select_option("small")
+    await page.get_by_label("Board", exact=True).select_option(label="Triage")
+    await expect(page.get_by_label("Board", exact=True)).not_to_have_value("")
+    await page.get_by_label("Since").fill("2020-01-01T09:00")
+    await page.get_by_label("Text").fill("éTÉ")
+    await page.keyboard.press("Enter")
+    await expect(page).to_have_url(re.compile("since=2020-01-01T00"))
+    await page.get_by_role("button", name="Next").click()
+    await expect(links).to_have_count(30)
+    await axe(page)
+    assert await main.evaluate("main => main.scrollWidth <= main.clientWidth")
+
+    await links.last.scroll_into_view_if_needed()
+    place = await main.evaluate("main => main.scrollTop")
+    await links.last.click()
+    await expect(page.get_by_role("heading", name="Prompt 1")).to_be_visible()
+    for come_back in (page.go_back, page.reload):
+        await come_back()
+        await expect(links).to_have_count(30)
+        await expect(main).to_have_js_property("scrollTop", place)
+        await expect(page.get_by_label("Text")).to_have_value("éTÉ")
+        await expect(page.get_by_label("Since")).to_have_value("2020-01-01T09:00")
+    assert place > 700
+
+    await page.get_by_label("Outcome").select_option(label="Failed")
+    await expect(page.get_by_role("row", name="Été 7 Bad request")).to_be_visible()
+    await expect(links).to_have_count(1)
+    await page.get_by_label("Source").select_option(label="Judges")
+    await expect(page.get_by_text("No trace matches")).to_be_visible()
+    await page.get_by_role("button", name="Clear").click()
+    await expect(links).to_have_count(50)
+    await expect(page.get_by_label("Text")).to_have_value("")

@@ -14,7 +14,7 @@ import { Provider } from "urql";
 import { client } from "./api/client";
 import { TYPENAMES } from "./api/dependencies";
 import { adoptKeyFromAddress, watchKey } from "./api/key";
-import { refetch } from "./api/refetch";
+import { onReturn, refetch } from "./api/refetch";
 import { routes } from "./shell/pages";
 import { Shell } from "./shell/Shell";
 import { applyTheme, theme } from "./shell/theme";
@@ -26,9 +26,7 @@ watchKey(() => location.reload());
 addEventListener("hashchange", () => {
   if (adoptKeyFromAddress()) location.reload();
 });
-document.addEventListener("visibilitychange", () => {
-  if (document.visibilityState === "visible") refetch(TYPENAMES);
-});
+onReturn(() => refetch(TYPENAMES));
 
 const pages = { errorElement: <Crashed />, children: [...routes, { path: "*", element: <NotFound /> }] };
 const router = createBrowserRouter([{ element: <Shell />, errorElement: <Crashed />, children: [pages] }]);

@@ -29,6 +29,11 @@ def _for(connection: BaseDBAsyncClient, statement: str) -> str:
     return statement if connection.capabilities.dialect == "sqlite" else _numbered(statement)
 
 
+def is_sqlite() -> bool:
+    """For the few statements that the two databases spell differently."""
+    return get_connection(_router.db_for_read()).capabilities.dialect == "sqlite"
+
+
 def marks(values: Sequence[object]) -> str:
     """The placeholders for `IN (…)`."""
     return ",".join("?" * len(values)) or "NULL"

@@ -79,6 +79,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   SuiteInFull: ["Suite", "Dataset"],
   SuiteList: ["Suite", "Dataset"],
   ToolList: ["Tool"],
+  TraceChoices: ["Trace", "Board"],
   TraceInFull: ["Run"],
   TraceList: ["Trace"],
   TraceScorers: ["Scorer", "Provider", "Endpoint", "Rule"],

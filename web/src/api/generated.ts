@@ -1333,7 +1333,7 @@ export type BoardFramesSubscriptionVariables = Exact<{
 }>;
 
 
-export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
@@ -1353,37 +1353,37 @@ export type BoardSummariesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
 
 export type BoardRunStateQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
+export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
 
-export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
 
 export type RunBoardMutationVariables = Exact<{
   input: RunBoardInput;
 }>;
 
 
-export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ScoreBoardMutationVariables = Exact<{
   input: ScoreBoardInput;
 }>;
 
 
-export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type CancelBoardRunMutationVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
 export type ScorerChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1522,9 +1522,9 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
-export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1532,14 +1532,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -1556,7 +1556,7 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
 export type ExperimentComparisonQueryVariables = Exact<{
   baselineId: string | number;
@@ -1565,7 +1565,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1630,7 +1630,7 @@ export type RuleFactsFragment = { id: string, name: string, statement: string, m
 
 export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null };
 
-export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type RuleListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1644,7 +1644,7 @@ export type RuleInFullQueryVariables = Exact<{
 }>;
 
 
-export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
 
 export type RuleCasesQueryVariables = Exact<{
   id: string | number;
@@ -2063,9 +2063,20 @@ export type RunExperimentMutation = { runExperiment: { run: { id: string } | nul
 
 export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
 
+export type TraceChoicesQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type TraceChoicesQuery = { traceModels: Array<string>, boards: { nodes: Array<{ id: string, name: string }> } };
+
 export type TraceListQueryVariables = Exact<{
   after?: string | null | undefined;
   source?: TraceSource | null | undefined;
+  failed?: boolean | null | undefined;
+  model?: string | null | undefined;
+  boardId?: string | number | null | undefined;
+  since?: string | null | undefined;
+  until?: string | null | undefined;
+  text?: string | null | undefined;
 }>;
 
 
@@ -2106,17 +2117,17 @@ export type DeleteTraceMutationVariables = Exact<{
 
 export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
 
-export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type WallRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
+export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
 
 export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
+export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
 
 export type WallSummariesQueryVariables = Exact<{
   id: string | number;
@@ -2143,11 +2154,11 @@ export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVe
 
 export type CellPreviewFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
 
-export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
-export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
+export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
-export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
 export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
 
@@ -2178,7 +2189,7 @@ export type RunFramesSubscriptionVariables = Exact<{
 }>;
 
 
-export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -2546,6 +2557,7 @@ export const RunStateFragmentDoc = new TypedDocumentString(`
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -2585,6 +2597,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -2670,6 +2683,7 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -2723,6 +2737,7 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -2800,6 +2815,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -2827,6 +2843,7 @@ fragment ColumnSummary on ColumnSummary {
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -2993,6 +3010,7 @@ export const RuleRunFragmentDoc = new TypedDocumentString(`
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -3220,6 +3238,7 @@ export const WallRunFragmentDoc = new TypedDocumentString(`
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -3340,6 +3359,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -4756,6 +4776,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -4844,6 +4865,7 @@ export const BoardSummariesDocument = new TypedDocumentString(`
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -4883,6 +4905,7 @@ export const BoardRunStateDocument = new TypedDocumentString(`
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -4926,6 +4949,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -4969,6 +4993,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -5012,6 +5037,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -5482,6 +5508,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -5509,6 +5536,7 @@ fragment ColumnSummary on ColumnSummary {
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -5615,6 +5643,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -5642,6 +5671,7 @@ fragment ColumnSummary on ColumnSummary {
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -5781,6 +5811,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -5808,6 +5839,7 @@ fragment ColumnSummary on ColumnSummary {
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -5905,6 +5937,7 @@ fragment ColumnSummary on ColumnSummary {
   isBaseline
   stopReason
   cost
+  costPerAnswer
   meanLatencyMs
   done
   failed
@@ -6332,6 +6365,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -7440,9 +7474,29 @@ export const RunExperimentDocument = new TypedDocumentString(`
   message
   field
 }`) as unknown as TypedDocumentString<RunExperimentMutation, RunExperimentMutationVariables>;
+export const TraceChoicesDocument = new TypedDocumentString(`
+    query TraceChoices {
+  traceModels
+  boards(first: 200) {
+    nodes {
+      id
+      name
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<TraceChoicesQuery, TraceChoicesQueryVariables>;
 export const TraceListDocument = new TypedDocumentString(`
-    query TraceList($after: String, $source: TraceSource) {
-  traces(after: $after, source: $source) {
+    query TraceList($after: String, $source: TraceSource, $failed: Boolean, $model: String, $boardId: ID, $since: DateTime, $until: DateTime, $text: String) {
+  traces(
+    after: $after
+    source: $source
+    failed: $failed
+    model: $model
+    boardId: $boardId
+    since: $since
+    until: $until
+    text: $text
+  ) {
     nodes {
       ...TraceFacts
       input(maxLength: 200)
@@ -7657,6 +7711,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -7696,6 +7751,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent
@@ -7916,6 +7972,7 @@ fragment RunState on Run {
   status
   stopReason
   error {
+    code
     message
   }
   spent

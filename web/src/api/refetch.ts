@@ -38,6 +38,15 @@ export function refetch(typenames: readonly Typename[]): void {
   showing(typenames).forEach(fetchAgain);
 }
 
+/** Calls back when the user returns from another tab or window, where anything may have changed. */
+export function onReturn(callback: () => void): () => void {
+  const returned = () => document.visibilityState === "visible" && callback();
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", returned, { signal: listening.signal });
+  addEventListener("focus", returned, { signal: listening.signal });
+  return () => listening.abort();
+}
+
 function onOperation(client: Client, operation: Operation): void {
   if (operation.kind === "teardown") active.delete(operation.key);
   if (operation.kind !== "query") return;

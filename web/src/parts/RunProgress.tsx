@@ -1,7 +1,10 @@
 import type { RunStateFragment } from "../api/generated";
 import { count, dollars } from "../text/format";
+import { stallOf } from "./frames";
 
-function doing({ status, kind, waitingFor, progress }: RunStateFragment): string {
+function doing(run: RunStateFragment): string {
+  const { status, kind, waitingFor, progress } = run;
+  if (stallOf(run)) return "Waiting for the database";
   if (status === "WAITING")
     return `Waiting for ${waitingFor?.board?.name ?? "another run"} to free the target`;
   if (status === "QUEUED") return "Starting…";

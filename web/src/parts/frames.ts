@@ -18,6 +18,12 @@ export function hasEnded({ status }: Pick<RunStateFragment, "status">): boolean 
   return status === "COMPLETED" || status === "CANCELLED" || status === "FAILED";
 }
 
+/** Why a run stands still, while its answers cannot be stored. */
+export function stallOf({ error }: Pick<RunStateFragment, "error">): string | undefined {
+  if (error?.code === "STORE_UNAVAILABLE")
+    return `The run stands still. ${error.message} It goes on by itself once the database works.`;
+}
+
 interface Frame {
   cells: readonly { id: string; status: string }[];
   deltas: LiveFrameFragment["deltas"];

@@ -1,7 +1,7 @@
 /** How means, differences and decisions are written. */
 
 import type { Decision, StopReason } from "../api/generated";
-import { decimal, percent, UNKNOWN } from "../text/format";
+import { decimal, dollars, percent, UNKNOWN } from "../text/format";
 import type { Tone } from "../ui/Badge";
 
 export const DECISIONS: Record<Decision, { label: string; tone: Tone }> = {
@@ -18,8 +18,24 @@ export const STOPS: Record<StopReason, string> = {
   DECIDED: "The comparison was settled early",
 };
 
+export const STALE =
+  "Its column or row has been edited since it ran, or the provider’s default model or address has changed.";
+
 export const UNREADABLE =
   "No number, choice, JSON or extract was found in these answers. They count as the worst score.";
+
+interface Costs {
+  cost: string | null;
+  costPerAnswer: string | number | null;
+  done: number | null;
+}
+
+/** A column's total, unless the totals of `all` cover unlike numbers of answers and so cannot be compared. */
+export function costText({ cost, costPerAnswer }: Costs, all: readonly Costs[]): string | null {
+  if (cost === null) return null;
+  const counts = new Set(all.filter((one) => one.cost !== null).map(({ done }) => done));
+  return counts.size > 1 && costPerAnswer !== null ? `${dollars(costPerAnswer)} per answer` : dollars(cost);
+}
 
 /** A mean from 0 to 1 is written as a percentage, and its differences in points, as in the server's sentences. */
 export function isRate({ low, high }: { low: number; high: number }): boolean {

@@ -8,13 +8,19 @@ interface PageInfo {
 }
 
 /** The cursor of the page in view, and the way back through those before it. */
-export function useCursors() {
+export interface Cursors {
+  after: string | null;
+  trail: string[];
+  setTrail: (trail: string[]) => void;
+}
+
+export function useCursors(): Cursors {
   const [trail, setTrail] = useState<string[]>([]);
   return { after: trail.at(-1) ?? null, trail, setTrail };
 }
 
 /** Shows nothing for a list that fits on one page. */
-export function Pager({ cursors, page }: { cursors: ReturnType<typeof useCursors>; page: PageInfo }) {
+export function Pager({ cursors, page }: { cursors: Cursors; page: PageInfo }) {
   const { trail, setTrail } = cursors;
   if (!trail.length && !page.hasNextPage) return null;
   return (

@@ -62,7 +62,7 @@ function Comparison({ comparison, onScorer }: Props) {
   ).map(([{ id, name }, summary]) => ({
     letter: summary.column.letter,
     title: <Link to={`/experiments/${id}`}>{name}</Link>,
-    totals: <Totals {...{ summary, scorerId }} />,
+    totals: <Totals {...{ summary, scorerId }} all={[baselineSummary, candidateSummary]} />,
     experimentId: id,
   }));
   const description = (

@@ -44,7 +44,16 @@ export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
         </div>
       ),
   },
-  { header: "Cost", kind: "number", cell: ({ summary }) => dollars(summary.cost) },
+  {
+    header: "Cost",
+    kind: "number",
+    cell: ({ summary: { cost, costPerAnswer } }) => (
+      <>
+        {dollars(cost)}
+        {costPerAnswer && <div className="note">{dollars(costPerAnswer)} per answer</div>}
+      </>
+    ),
+  },
   { header: "Made", kind: "number", cell: ({ createdAt }) => moment(createdAt) },
   {
     header: "Actions",

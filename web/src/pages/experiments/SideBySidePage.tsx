@@ -49,7 +49,12 @@ function SideBySide({ run, experiments }: Props) {
     const experimentId = experimentOf(id)?.id;
     const summary = run.summaries.find(({ column }) => column.id === id);
     const title = experimentId ? <Link to={`/experiments/${experimentId}`}>{name}</Link> : name;
-    return { letter, title, experimentId, totals: summary && <Totals {...{ summary, scorerId }} /> };
+    return {
+      letter,
+      title,
+      experimentId,
+      totals: summary && <Totals {...{ summary, scorerId }} all={run.summaries} />,
+    };
   });
   function comparison({ column }: ExperimentSummaryFragment) {
     const experiment = experimentOf(column.id);

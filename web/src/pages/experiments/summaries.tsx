@@ -3,9 +3,9 @@
 import type { ReactNode } from "react";
 import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
 import { IntervalPlot } from "../../parts/IntervalPlot";
-import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
+import { costText, DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
 import { Unreadable } from "../../parts/Unreadable";
-import { count, dollars, duration, plural, UNKNOWN, words } from "../../text/format";
+import { count, duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 
 const ASSURANCES: Record<Assurance, string> = {
@@ -53,10 +53,10 @@ export function Decision(props: Props) {
   );
 }
 
-/** For a column's head. */
-export function Totals(props: Props) {
-  const { isBaseline, failed, stopReason, cost, meanLatencyMs } = props.summary;
-  const facts = [cost !== null && dollars(cost), meanLatencyMs !== null && duration(meanLatencyMs)];
+/** For a column's head, beside those of `all`. */
+export function Totals(props: Props & { all: readonly ExperimentSummaryFragment[] }) {
+  const { isBaseline, failed, stopReason, meanLatencyMs } = props.summary;
+  const facts = [costText(props.summary, props.all), meanLatencyMs !== null && duration(meanLatencyMs)];
   return (
     <span className="row wrap number">
       {metricOf(props) && (

@@ -4,6 +4,7 @@ import { Letter } from "../../parts/Letter";
 import { Messages } from "../../parts/Messages";
 import { Values } from "../../parts/Values";
 import { WordDiff } from "../../parts/WordDiff";
+import { STALE } from "../../parts/summaryText";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { Panel } from "../../ui/Panel";
@@ -27,7 +28,7 @@ function Answer({ sheet, row, column }: { sheet: Sheet; row: SheetRow; column: S
           options={results.map((_, at) => ({ value: String(at), label: String(at + 1) }))}
         />
       )}
-      {cell.stale && <Notice tone="warn">Its column or row was edited after it ran.</Notice>}
+      {cell.stale && <Notice tone="warn">{STALE}</Notice>}
       <CellDetail cell={cell} />
       {before && cell.output && (
         <Section title={`Diff against ${sheet.columns[0]?.letter ?? ""}`}>

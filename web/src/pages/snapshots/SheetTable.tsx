@@ -3,10 +3,10 @@ import { Letter } from "../../parts/Letter";
 import { messagesText } from "../../parts/Messages";
 import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
-import { DECISIONS, isRate, meanText } from "../../parts/summaryText";
+import { costText, DECISIONS, isRate, meanText, STALE } from "../../parts/summaryText";
 import { TemplateText } from "../../parts/Template";
 import { Unreadable } from "../../parts/Unreadable";
-import { dollars, duration, words } from "../../text/format";
+import { duration, words } from "../../text/format";
 import { asText } from "../../text/json";
 import { Badge } from "../../ui/Badge";
 import type { Sheet, SheetColumn, SheetRow } from "./payload";
@@ -27,7 +27,10 @@ function Head({
   sheet: Sheet;
 }) {
   const facts = summary && [
-    summary.cost && dollars(summary.cost),
+    costText(
+      summary,
+      sheet.columns.flatMap((column) => column.summary ?? []),
+    ),
     summary.meanLatencyMs !== null && duration(summary.meanLatencyMs),
   ];
   return (
@@ -75,7 +78,7 @@ function Preview({ first, all }: { first: CellInFullFragment; all: CellInFullFra
         )}
         <ScoreChips scores={all.flatMap(({ scores }) => scores)} />
         {first.stale && (
-          <Badge tone="warn" title="Its column or row was edited after it ran.">
+          <Badge tone="warn" title={STALE}>
             stale
           </Badge>
         )}

@@ -121,12 +121,16 @@ function readResult(result: JsonObject, at: number): CellInFullFragment {
 function readSummary(summary: JsonObject) {
   const [metric = {}] = objects(summary.metrics);
   const [versus] = objects(summary.comparisons);
+  const [cost, done] = [text(summary.cost), number(summary.done)];
   return {
     column: number(summary.column),
     isBaseline: summary.is_baseline === true,
     mean: number(metric.mean),
     unreadable: number(metric.unreadable),
-    cost: text(summary.cost),
+    cost,
+    // Snapshots made by version 0.1.0 have only the total.
+    costPerAnswer: text(summary.cost_per_answer) ?? (cost && done ? Number(cost) / done : null),
+    done,
     meanLatencyMs: number(summary.mean_latency_ms),
     versus: versus && {
       sentence: asText(versus.sentence),

@@ -1,26 +1,18 @@
 import "./traces.css";
 import { Footprints } from "lucide-react";
-import { useState } from "react";
-import { Link } from "react-router";
+import { Link, useSearchParams } from "react-router";
 import { TraceListDocument, type TraceListQuery } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { count, dollars, duration, moment, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { EmptyState } from "../../ui/EmptyState";
+import { useCursorsInHistory, useScrollInHistory } from "../../ui/history";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
-import { Pager, useCursors } from "../../ui/Pager";
-import { Segmented } from "../../ui/Segmented";
+import { Pager } from "../../ui/Pager";
 import { Table, type TableColumn } from "../../ui/Table";
 import { OpenInPlayground } from "./OpenInPlayground";
-
-const SOURCES = [
-  { value: "ALL", label: "All" },
-  { value: "CELL", label: "From runs" },
-  { value: "RECORDED", label: "Recorded" },
-] as const;
-
-type Source = (typeof SOURCES)[number]["value"];
+import { filterOf, TraceFilters } from "./TraceFilters";
 
 const preview = (text: string | null) =>
   text === null ? (
@@ -40,7 +32,7 @@ const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
           <Link className="truncate" to={`/traces/${id}`}>
             {name ?? "Model call"}
           </Link>
-          {source === "RECORDED" && <Badge>recorded</Badge>}
+          {source !== "CELL" && <Badge>{source.toLowerCase()}</Badge>}
         </div>
         <div className="muted small truncate">{moment(createdAt)}</div>
       </div>
@@ -60,8 +52,16 @@ const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
   },
   {
     header: "Output",
-    cell: ({ output, error }) =>
-      error && !output ? <Badge tone="bad">{words(error.code)}</Badge> : preview(output),
+    cell: ({ output, error }) => (
+      <>
+        {error && (
+          <Badge tone="bad" title={error.message}>
+            {words(error.code)}
+          </Badge>
+        )}
+        {(!error || output) && preview(output)}
+      </>
+    ),
   },
   {
     header: "Tokens",
@@ -77,39 +77,38 @@ const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
   },
 ];
 
-function Traces({ source }: { source: Source }) {
-  const cursors = useCursors();
-  return (
-    <Loaded
-      from={useData(TraceListDocument, { after: cursors.after, source: source === "ALL" ? null : source })}
-    >
-      {({ traces }) => (
-        <>
-          {traces.nodes.length ? (
-            <Table label="Traces" columns={COLUMNS} items={traces.nodes} keyOf={({ id }) => id} />
-          ) : (
-            <EmptyState icon={Footprints} title="No trace yet">
-              Each model call of a run appears here. Your own application can add its calls with the mutation{" "}
-              <code>recordTrace</code>.
-            </EmptyState>
-          )}
-          <Pager cursors={cursors} page={traces.pageInfo} />
-        </>
-      )}
-    </Loaded>
-  );
-}
-
 export function TracesPage() {
-  const [source, setSource] = useState<Source>("ALL");
+  const [search, setSearch] = useSearchParams();
+  const cursors = useCursorsInHistory();
+  const list = useData(TraceListDocument, { after: cursors.after, ...filterOf(search) });
+  useScrollInHistory(list.data !== undefined);
+  const empty = search.size ? (
+    <EmptyState icon={Footprints} title="No trace matches" />
+  ) : (
+    <EmptyState icon={Footprints} title="No trace yet">
+      Each model call of a run appears here. Your own application can add its calls with the mutation{" "}
+      <code>recordTrace</code>.
+    </EmptyState>
+  );
   return (
     <Page
       wide
       title="Traces"
       description="Model calls, one by one. Open any in the playground to work on its prompt."
-      actions={<Segmented label="Source" options={SOURCES} value={source} onChange={setSource} />}
     >
-      <Traces key={source} source={source} />
+      <TraceFilters search={search} onChange={setSearch} />
+      <Loaded from={list}>
+        {({ traces }) => (
+          <>
+            {traces.nodes.length ? (
+              <Table label="Traces" columns={COLUMNS} items={traces.nodes} keyOf={({ id }) => id} />
+            ) : (
+              empty
+            )}
+            <Pager cursors={cursors} page={traces.pageInfo} />
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }

@@ -7,7 +7,7 @@ import {
   WallSummariesDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
-import { hasEnded } from "../../parts/frames";
+import { hasEnded, stallOf } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import { RunProgress } from "../../parts/RunProgress";
 import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
@@ -97,14 +97,18 @@ export function RunCard({ run }: { run: WallRunFragment }) {
           <h4 className="grow truncate">
             {board ? <Link to={`/boards/${board.id}`}>{board.name}</Link> : KINDS[kind]}
           </h4>
-          <Badge tone={TONES[status]}>{words(status)}</Badge>
+          {stallOf(run) ? (
+            <Badge tone="bad">Stalled</Badge>
+          ) : (
+            <Badge tone={TONES[status]}>{words(status)}</Badge>
+          )}
         </div>
         <p className="note">{[board && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>
       </div>
       <Summaries id={id} ended={ended} />
       {error && (
         <p className="toned bad small">
-          <Prose text={error.message} />
+          <Prose text={stallOf(run) ?? error.message} />
         </p>
       )}
       {stopReason && <p className="toned warn small">{STOPS[stopReason]}.</p>}

@@ -3,6 +3,7 @@ import type { BoardScorerFragment, CellPreviewFragment as Cell } from "../../../
 import { usePart } from "../../../api/store";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
+import { STALE } from "../../../parts/summaryText";
 import { words } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { Prose } from "../../../ui/Prose";
@@ -67,7 +68,7 @@ export function CellPreview({ cells, repeats, scorers, room }: Props) {
       )}
       <div className="cell-marks">
         {cell.stale && (
-          <Badge icon={History} title="Its column or row has been edited since.">
+          <Badge icon={History} title={STALE}>
             Stale
           </Badge>
         )}

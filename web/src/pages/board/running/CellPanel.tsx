@@ -14,6 +14,7 @@ import { CellDetail } from "../../../parts/CellDetail";
 import { isOpen, type LiveText, stageOf } from "../../../parts/frames";
 import { Letter } from "../../../parts/Letter";
 import { LongText } from "../../../parts/LongText";
+import { STALE } from "../../../parts/summaryText";
 import { count } from "../../../text/format";
 import { asText } from "../../../text/json";
 import { Button } from "../../../ui/Button";
@@ -125,9 +126,7 @@ export function CellPanel({ model, column, row }: Props) {
   return (
     <Panel title={title} actions={actions} onClose={() => model.opened.set(null)}>
       {!readable && <Notice>This key may not read prompts or outputs.</Notice>}
-      {cell?.stale && (
-        <Notice>The column or the row has been edited since this answer. It counts in no total.</Notice>
-      )}
+      {cell?.stale && <Notice>{`${STALE} It counts in no total.`}</Notice>}
       {cell && repeats.length > 1 && (
         <Select label="Repeat" options={options} value={String(cell.repeat)} onChange={setRepeat} />
       )}

@@ -3,7 +3,8 @@ import { hasCode, messageOf, UNREACHABLE } from "../../../api/errors";
 import type { RunStateFragment } from "../../../api/generated";
 import { reconnecting } from "../../../api/live";
 import { useCan } from "../../../api/session";
-import { useStore } from "../../../api/store";
+import { usePart, useStore } from "../../../api/store";
+import { stallOf } from "../../../parts/frames";
 import { STOPS } from "../../../parts/summaryText";
 import { count, dollars, plural } from "../../../text/format";
 import { Button } from "../../../ui/Button";
@@ -41,6 +42,7 @@ export function RunNotices({ model }: { model: BoardModel }) {
   const editable = useCan("playground.update");
   const failure = [useStore(model.rows.failure), useStore(model.failure)].find(Boolean);
   const awaitsConnection = useStore(reconnecting) && hasCode(failure, UNREACHABLE);
+  const stall = usePart(model.runner.active, (runs) => runs.map(stallOf).find(Boolean));
   const refusal = editable && rowCount > 0 && estimate?.cells === 0 && estimate.refusal;
   return (
     <>
@@ -57,6 +59,7 @@ export function RunNotices({ model }: { model: BoardModel }) {
         </Notice>
       )}
       {refusal && <Notice tone="warn">{`The board cannot run yet. ${refusal.message}`}</Notice>}
+      {stall && <Notice tone="bad">{stall}</Notice>}
       <EndNotice model={model} />
     </>
   );

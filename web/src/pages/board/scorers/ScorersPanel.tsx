@@ -1,4 +1,4 @@
-import { Ellipsis, Flag, ListChecks, Pencil, Plus, X } from "lucide-react";
+import { Ellipsis, Flag, ListChecks, Pencil, Plus, RotateCw, X } from "lucide-react";
 import { mutate } from "../../../api/client";
 import { ChooseScorersDocument, ScorerChoicesDocument } from "../../../api/generated";
 import { useData } from "../../../api/useData";
@@ -106,11 +106,21 @@ export function ScorersPanel({ model }: { model: BoardModel }) {
                   </div>
                 );
               })}
-              <div className="row">
+              <div className="row wrap">
                 {add}
                 <Button icon={ListChecks} needs={needs} onClick={() => model.runner.score()}>
                   Score the present outputs
                 </Button>
+                {scorers.some(({ paid }) => paid) && (
+                  <Button
+                    icon={RotateCw}
+                    needs={needs}
+                    title="Pays for every score again, also where one could be reused"
+                    onClick={() => model.runner.score({ rescore: true })}
+                  >
+                    Score afresh
+                  </Button>
+                )}
               </div>
               <p className="note">
                 The first scorer decides the verdict. Scoring asks no column for a new answer.

@@ -8,6 +8,7 @@ import {
   type ColumnSummaryFragment,
 } from "../../../api/generated";
 import { subscribe } from "../../../api/live";
+import { onReturn } from "../../../api/refetch";
 import { Refresher } from "../../../api/Refresher";
 import { Store, useStore } from "../../../api/store";
 import { Cells } from "./Cells";
@@ -49,7 +50,7 @@ export class BoardModel {
     });
   }
 
-  /** Frames leave out queued cells, staleness, and the answers that a cancelled run gives back. */
+  /** Frames leave out queued cells, staleness, and the answers that a cancelled or stopped run gives back. */
   readonly refresh = (): void => {
     this.rows.refresh();
     this.summariesRefresher.ask();
@@ -79,9 +80,12 @@ export class BoardModel {
     };
 
     start();
+    // A change of a provider makes cells stale, and no frame tells of it.
+    const stopListening = onReturn(this.refresh);
     this.summariesRefresher.ask();
     this.runner.estimateRefresher.ask();
     return () => {
+      stopListening();
       clearTimeout(again);
       stop();
     };
@@ -91,6 +95,8 @@ export class BoardModel {
     this.cells.applyFrame(frame);
     this.runner.applyRun(frame.run);
     if (!this.runner.active.get().length) this.cells.texts.set(new Map());
+    // A skipped cell may have given its place back to an earlier answer.
+    if (frame.cells.some(({ status }) => status === "SKIPPED")) this.rows.refresh();
     if (frame.cells.some(({ settled }) => settled)) this.summariesRefresher.ask();
   }
 

@@ -76,9 +76,10 @@ export class Runner {
     this.applyStarted((await mutate(RunBoardDocument, { input })).run);
   }
 
-  async score(): Promise<void> {
+  /** With `rescore`, judges are asked again where their scores could be reused. */
+  async score({ rescore = false } = {}): Promise<void> {
     await this.editor.saveAll();
-    const input = { boardId: this.editor.id, budget: this.budget() };
+    const input = { boardId: this.editor.id, budget: this.budget(), rescore };
     this.applyStarted((await mutate(ScoreBoardDocument, { input })).run);
   }
 

@@ -1,6 +1,6 @@
 import { usePart, useStore } from "../../../api/store";
-import { DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/summaryText";
-import { count, dollars, duration, plural } from "../../../text/format";
+import { costText, DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/summaryText";
+import { count, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 
@@ -21,10 +21,10 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const rate = scorer !== undefined && isRate(scorer.scale);
   const metric = summary.metrics.find(({ scorerId }) => scorerId === scorer?.id);
   const versus = summary.comparisons.find(({ scorerId }) => scorerId === scorer?.id);
-  const { cost, meanLatencyMs, failed, stopReason, done } = summary;
+  const { meanLatencyMs, failed, stopReason, done } = summary;
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
-    cost !== null && dollars(cost),
+    costText(summary, summaries ?? []),
     meanLatencyMs !== null && !failed && !stopReason && duration(meanLatencyMs),
   ]
     .filter(Boolean)
@@ -57,7 +57,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         )}
         {summary.isBaseline && columns.length > 1 && <Badge>baseline</Badge>}
       </div>
-      <div className="muted truncate" title={stopReason ? STOPS[stopReason] : facts}>
+      <div className="muted truncate" title={stopReason ? `${STOPS[stopReason]}. ${facts}` : facts}>
         {failed > 0 && (
           <span className="toned bad">
             {count(failed)} failed{facts && " · "}

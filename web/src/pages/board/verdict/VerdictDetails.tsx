@@ -17,11 +17,11 @@ export function VerdictDetails({ scorers, summaries }: Props) {
   if (!scorer) return null;
   const rate = isRate(scorer.scale);
   const compared = comparedBy(scorer, summaries);
-  const points = summaries.flatMap(({ column: { letter }, cost, done, metrics }) => {
+  const points = summaries.flatMap(({ column: { letter }, costPerAnswer, metrics }) => {
     const { mean = null, low = null, high = null } = metrics.find((one) => one.scorerId === scorer.id) ?? {};
-    return mean === null || cost === null
+    return mean === null || costPerAnswer === null
       ? []
-      : { letter, cost: (1_000 * Number(cost)) / done, mean, low, high };
+      : { letter, cost: 1_000 * Number(costPerAnswer), mean, low, high };
   });
   const unplotted = summaries
     .map(({ column }) => column.letter)

@@ -1,0 +1,110 @@
+import { Search } from "lucide-react";
+import { useState } from "react";
+import { TraceChoicesDocument } from "../../api/generated";
+import { useCan } from "../../api/session";
+import { useData } from "../../api/useData";
+import { Button } from "../../ui/Button";
+import { type Option, Select, TextField } from "../../ui/fields";
+
+const SOURCES = [
+  { value: "CELL", label: "From runs" },
+  { value: "RECORDED", label: "Recorded" },
+  { value: "JUDGE", label: "Judges" },
+] as const;
+const OUTCOMES = [
+  { value: "true", label: "Failed" },
+  { value: "false", label: "Succeeded" },
+];
+
+function instant(text: string | null): string | null {
+  return text && !Number.isNaN(Date.parse(text)) ? new Date(text).toISOString() : null;
+}
+
+/** The arguments of `traces`, from the address. Times are kept there in UTC, so that a link can be shared. */
+export function filterOf(search: URLSearchParams) {
+  const failed = search.get("failed");
+  return {
+    source: SOURCES.find(({ value }) => value === search.get("source"))?.value ?? null,
+    failed: failed ? failed === "true" : null,
+    model: search.get("model"),
+    boardId: search.get("board"),
+    since: instant(search.get("since")),
+    until: instant(search.get("until")),
+    text: search.get("text"),
+  };
+}
+
+/** As a `datetime-local` field holds it. */
+function localTime(text: string | null): string {
+  if (!text) return "";
+  const time = new Date(text);
+  return new Date(time.getTime() - time.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+function fieldsOf(search: URLSearchParams): Record<string, string> {
+  const { since, until } = filterOf(search);
+  return { ...Object.fromEntries(search), since: localTime(since), until: localTime(until) };
+}
+
+interface Props {
+  search: URLSearchParams;
+  onChange: (search: URLSearchParams) => void;
+}
+
+/** A choice applies at once, and what is typed with Enter. */
+export function TraceFilters({ search, onChange }: Props) {
+  const { data } = useData(TraceChoicesDocument, {});
+  const readable = useCan("dataset.read_body");
+  const [draft, setDraft] = useState({ search, fields: fieldsOf(search) });
+  if (draft.search !== search) setDraft({ search, fields: fieldsOf(search) });
+  const { fields } = draft;
+
+  function apply({ since = "", until = "", ...rest }: typeof fields) {
+    const all = Object.entries({ ...rest, since: instant(since) ?? "", until: instant(until) ?? "" });
+    onChange(new URLSearchParams(all.filter(([, value]) => value)));
+  }
+  const typed = (name: string) => ({
+    value: fields[name] ?? "",
+    onChange: (value: string) => setDraft({ search, fields: { ...fields, [name]: value } }),
+  });
+  const chosen = (name: string, any: string, choices: readonly Option<string>[]) => {
+    const value = fields[name] ?? "";
+    const options = [{ value: "", label: any }, ...choices];
+    // A link may name a model or a board that is not offered.
+    if (!options.some((one) => one.value === value)) options.push({ value, label: value });
+    return { value, options, onChange: (next: string) => apply({ ...fields, [name]: next }) };
+  };
+  const models = data?.traceModels.map((model) => ({ value: model, label: model })) ?? [];
+  const boards = data?.boards.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [];
+
+  return (
+    <form
+      className="trace-filters"
+      role="search"
+      onSubmit={(event) => {
+        event.preventDefault();
+        apply(fields);
+      }}
+    >
+      <TextField
+        label="Text"
+        type="search"
+        disabled={!readable}
+        placeholder={readable ? "Words of a prompt, an answer or an error" : "Needs dataset.read_body"}
+        {...typed("text")}
+      />
+      <Select label="Outcome" {...chosen("failed", "Any", OUTCOMES)} />
+      <Select label="Model" {...chosen("model", "Any", models)} />
+      <Select label="Board" {...chosen("board", "Any", boards)} />
+      <Select label="Source" {...chosen("source", "All but judges", SOURCES)} />
+      <TextField label="Since" type="datetime-local" {...typed("since")} />
+      <TextField label="Until" type="datetime-local" {...typed("until")} />
+      <div className="row">
+        <Button type="submit" icon={Search}>
+          Filter
+        </Button>
+        {search.size > 0 && <Button onClick={() => apply({})}>Clear</Button>}
+      </div>
+    </form>
+  );
+}
