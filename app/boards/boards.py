@@ -7,7 +7,8 @@ from app.access.callers import Caller, Permission, fetch
 from app.boards.columns import columns_of, copy_name, insert_column
 from app.boards.edits import announce, edit_board
 from app.boards.models import Board
-from app.boards.rows import copy_rows, insert_rows, stored_cases
+from app.boards.queries import copy_rows, insert_rows
+from app.boards.rows import stored_cases
 from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
 from app.columns.config import ColumnConfig
 from app.columns.validation import change_column

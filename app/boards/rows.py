@@ -1,26 +1,24 @@
-"""A board's rows. Whatever touches many of them is plain SQL."""
+"""A board's rows."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 
+from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
 from app.access.callers import Caller, Permission
+from app.boards import queries
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
 from app.core import jsontext
 from app.core.cases import CASE_TEXTS, Case, StoredCase
 from app.core.errors import Invalid, NotFound, within
-from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, cursor_number, page_by_number
-from app.core.store.sql import execute, execute_many, insert_many, marks, select
 from app.core.store.writes import atomic, write
-
-_COLUMNS = ("id", "board_id", "position", "digest", "expected_output", "metadata", "input")
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,14 +61,7 @@ async def page_of_rows(
 
 async def row_counts(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, int]:
     caller.require(Permission.GET)
-    # Positions have no gaps, so the index gives the count without a scan.
-    found = await select(
-        "SELECT id, (SELECT COALESCE(MAX(position) + 1, 0) FROM board_row WHERE board_id = board.id) "
-        f"FROM board WHERE organization_id = ? AND id IN ({marks(board_ids)})",
-        caller.organization_id,
-        *board_ids,
-    )
-    return {board[0]: board[1] for board in found}
+    return await queries.row_counts(caller.organization_id, board_ids)
 
 
 def stored_cases(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
@@ -105,7 +96,7 @@ async def add_rows(
             start = 0
         else:
             start = await _make_room(board.id, index, len(stored), runtime.limits)
-            await insert_rows(board.id, list(enumerate(stored, start)))
+            await queries.insert_rows(board.id, list(enumerate(stored, start)))
         added = Row.filter(board_id=board.id, position__gte=start).order_by("position")
         return AddedRows(board, await added.limit(min(len(stored), runtime.limits.page_size)), len(stored))
 
@@ -129,53 +120,20 @@ async def remove_rows(
     runtime: Runtime, caller: Caller, board_id: str, row_ids: Sequence[str], if_version: int | None = None
 ) -> Board:
     board = await edit_board(runtime, caller, board_id, if_version)
-    found = await select("SELECT id, position FROM board_row WHERE board_id = ?", board.id)
-    positions = {row[0]: row[1] for row in found}
+    positions = dict(await Row.filter(board_id=board.id).values_list("id", "position"))
     for place, row_id in enumerate(row_ids):
         if row_id not in positions:
             raise NotFound("row", jsontext.storable(row_id), field=["row_ids", place])
-    await _delete(list(set(row_ids)))
-    gaps = sorted({positions[row_id] for row_id in row_ids})
-    await execute_many(
-        "UPDATE board_row SET position = position - ? WHERE board_id = ? AND position > ? AND position < ?",
-        [
-            (removed, board.id, gap, next_gap)
-            for removed, (gap, next_gap) in enumerate(zip(gaps, [*gaps[1:], len(found)], strict=False), 1)
-            if next_gap > gap + 1
-        ],
-    )
+    await queries.delete_rows(list(set(row_ids)))
+    await queries.close_gaps(board.id, sorted({positions[row_id] for row_id in row_ids}), len(positions))
     return board
 
 
 @atomic
 async def clear_rows(runtime: Runtime, caller: Caller, board_id: str, if_version: int | None = None) -> Board:
     board = await edit_board(runtime, caller, board_id, if_version)
-    await execute("DELETE FROM board_row WHERE board_id = ?", board.id)
+    await Row.filter(board_id=board.id).delete()
     return board
-
-
-async def insert_rows(board_id: str, placed: Sequence[tuple[int, StoredCase]]) -> None:
-    """Each case at its position, which the caller has left free."""
-    stem = new_id("row")
-    await insert_many(
-        "board_row",
-        _COLUMNS,
-        [
-            (f"{stem}_{place}", board_id, place, case.digest, case.expected_output, case.metadata, case.input)
-            for place, case in placed
-        ],
-    )
-
-
-async def copy_rows(source_id: str, board_id: str) -> None:
-    await execute(
-        f"INSERT INTO board_row ({', '.join(_COLUMNS)}) "
-        "SELECT CAST(? AS TEXT) || CAST(position AS TEXT), CAST(? AS TEXT), "
-        f"{', '.join(_COLUMNS[2:])} FROM board_row WHERE board_id = ?",
-        f"{new_id('row')}_",
-        board_id,
-        source_id,
-    )
 
 
 async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
@@ -184,10 +142,8 @@ async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
     A row whose content is still there keeps its id, and so its results. Failing that, so does one whose
     input is still there, as if it had been edited. Equal rows pair up in order.
     """
-    free = await select(
-        "SELECT id, position, digest, input FROM board_row WHERE board_id = ? ORDER BY position DESC",
-        board_id,
-    )
+    present = Row.filter(board_id=board_id).order_by("-position")
+    free: list[Sequence[Json]] = list(await present.values_list("id", "position", "digest", "input"))
     new, edited = dict(enumerate(cases)), []
     for column, part in ((2, "digest"), (3, "input")):
         alike: dict[str, list[Sequence[Json]]] = {}
@@ -198,15 +154,12 @@ async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
                 row_id, position, digest, _ = equal.pop()
                 del new[place]
                 if (position, digest) != (place, case.digest):
-                    edited.append((place, case.digest, case.expected_output, case.metadata, row_id))
+                    edited.append((row_id, place, case))
         free = [row for rows in alike.values() for row in rows]
         free.sort(key=lambda row: row[1], reverse=True)
-    await _delete([row[0] for row in free])
-    await execute_many(
-        "UPDATE board_row SET position = ?, digest = ?, expected_output = ?, metadata = ? WHERE id = ?",
-        edited,
-    )
-    await insert_rows(board_id, list(new.items()))
+    await queries.delete_rows([row[0] for row in free])
+    await queries.update_rows(edited)
+    await queries.insert_rows(board_id, list(new.items()))
     return bool(new or edited or free)
 
 
@@ -218,14 +171,5 @@ async def _make_room(board_id: str, index: int | None, count: int, limits: Limit
         return present
     if not 0 <= index <= present:
         raise Invalid(f"`index` must be from 0 to {present:,}, not {index:,}.", field=["index"])
-    await execute(
-        "UPDATE board_row SET position = position + ? WHERE board_id = ? AND position >= ?",
-        count,
-        board_id,
-        index,
-    )
+    await Row.filter(board_id=board_id, position__gte=index).update(position=F("position") + count)
     return index
-
-
-async def _delete(row_ids: Sequence[str]) -> None:
-    await execute_many("DELETE FROM board_row WHERE id = ?", [(row_id,) for row_id in row_ids])

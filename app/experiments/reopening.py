@@ -4,7 +4,7 @@ from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.boards import new_board
 from app.boards.columns import insert_column
 from app.boards.models import Board
-from app.boards.rows import insert_rows
+from app.boards.queries import insert_rows
 from app.boards.scorers import link_scorers
 from app.columns.variants import Variant
 from app.core import jsontext

@@ -7,7 +7,7 @@ from app.access.callers import Caller, Permission, find
 from app.boards.boards import new_board
 from app.boards.columns import insert_column
 from app.boards.models import Board
-from app.boards.rows import insert_rows
+from app.boards.queries import insert_rows
 from app.boards.scorers import link_scorers
 from app.columns.config import ColumnConfig
 from app.columns.validation import check_column, kind_after

@@ -6,7 +6,7 @@ from app.access.callers import Caller, Permission
 from app.boards.boards import new_board
 from app.boards.columns import insert_column
 from app.boards.models import Board
-from app.boards.rows import insert_rows
+from app.boards.queries import insert_rows
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.validation import check_column
 from app.core import templates
