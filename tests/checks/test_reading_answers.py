@@ -85,6 +85,25 @@ def test_a_part_of_a_number_is_a_wrong_answer(output, expected):
     assert (found.passed, found.unreadable) == (False, False)
 
 
+@pytest.mark.parametrize(
+    "output",
+    [
+        "42, in 3 steps", "The answer is 42 (see step 3)", "**Answer:** $42, after 3 days", "42 (see step 3)",
+        "The answer is 42 apples, because 6 times 7.", "<answer>42</answer> I checked it 2 times.",
+        "The answer is 6 * 7 = 42. It took 3 steps.", "Answer: 41\nHmm.\nFinal answer: 42\nConfidence: 90%",
+        '{"answer": 42, "confidence": 0.9}', "42\n\nExplanation: it is 6 times 7.", "答案是42。共3步",
+        "### Final Answer\n\nx = 42 (step 3)", "The answer is 42. A common wrong answer is 41.",
+        # None of these states an answer that stands.
+        "The answer is 41. Wait, it is 42.", "Answer: 16 - 3 = 13 eggs. With 29 more, 42.",
+        "Answer:\n1. Take 6.\n2. Times 7 is 42.", "Answer: 3 boxes of 14 make 42.", "1. Add 40 and 2: 42",
+        "12, 14 and 16 make 42", "If the answer is 41, the sum is odd. So 42.", "The answer is not 41 but 42",
+        "Answer: 6 (rows) × 7 = 42", "12 (in the box) + 30 = 42",
+    ],
+)  # fmt: skip
+def test_a_stated_number_wins_over_the_last(output):
+    assert grade("number", output, 42).passed
+
+
 @pytest.mark.parametrize("output", NO_ONE_NUMBER)
 def test_a_bound_a_range_or_a_formula_is_no_number(output):
     found = grade("number", output, 42)

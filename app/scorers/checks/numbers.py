@@ -9,6 +9,8 @@ MOST_DIGITS = 2_000
 
 _SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹]+")
 _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
+# They hold no number, and would each be spelt out in up to 18 letters.
+_LIGATURES = re.compile("[\ufdf0-\ufdfb]+")
 _UNITS = {
     **dict.fromkeys(("%", "percent", "per cent"), Fraction(1, 100)),
     "thousand": Fraction(10**3),
@@ -39,8 +41,44 @@ _BOUND_OR_TERM = re.compile(
 )
 _GOES_ON = re.compile(r" ?[π√]|/[π√(]|\^(?!°)")
 _JOINED = re.compile(r"[:.]| ?[-–—~/] ?[€£¥₹]?| or ")
-_RANGE = re.compile(r"(?:(from|between) )?[€£¥₹]?\Z", re.IGNORECASE)
+_RANGE = re.compile(r"(from|between) [€£¥₹]?\Z", re.IGNORECASE)
 _CONTEXT_CHARACTERS = 20
+# These two end where a stated answer starts. Only "the answer is" may lead to it through a sum, since
+# "Answer:" often opens the whole working.
+_ANNOUNCEMENT = re.compile(
+    r"""
+    (?<!wrong[ ])(?<!incorrect[ ])(?<!if[ ]the[ ])(?<!whether[ ]the[ ])(?<!suppose[ ]the[ ])
+    (?: \banswer(?:[ ](?:to|for)[ ](?:the|this|your)[ ]\w+)?
+        (?:"?[ ]?[:=] | [ ](?:is|would[ ]be|should[ ]be|must[ ]be):?(?:[-+×x/^()\d., ]{1,40}=)? | (?=\n))
+      | \#\#\#\#(?=[ ]\S+\s*\Z) | 答案[是为:]{1,2})
+    [\s"]{0,8} (?:(?:therefore|thus|then|about|approximately|exactly|[a-z][ ]?=|[≈~]),?[ ]?){0,2} [€£¥₹]?
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_OPENING = re.compile(r"\s*[€£¥₹]?")
+# What follows a whole answer: perhaps a unit, and then an end, a remark in brackets or a reason.
+_REMARK = r"\((?![^)]{0,80}\)[ ]?[-+×x/=][ ]?\d)"  # Not a bracket within a sum
+_AFTER_ANSWER = re.compile(
+    rf"""
+    (?:[ ]?(?!(?:x|and|or|plus|minus|times)\b)(?:[^\W\d]|[°€£/])++){{0,2}}? "?[ ]?
+    (?: \Z | [.!;,](?:\s*+\Z | \s++[^\W\d] | \s*+") | 。 | \n\s*+[^\W\d] | {_REMARK} | — | [-–][ ][^\W\d]{{2}}
+      | \b(?:after|because|since|using)\b)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+# An output that opens with a number is as often a list or a sum, so only these signs make it an answer.
+_AFTER_OPENING_ANSWER = re.compile(
+    rf"""
+    (?:[ ]?[^\W\d]++)??
+    (?: (?:,[ ] | [ ]?{_REMARK} | [ ]?— | [ ][-–][ ])(?:in|after|as|see|using)\b | ,?[ ]\(?(?:because|since)\b
+      | \.?\s++(?:explanation|reasoning|steps|here['’]s[ ](?:how|why))\b)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_CORRECTION = re.compile(
+    r"\b(?:wait|actually|correction|oops|I mean|(?:or )?rather(?! than)|no,)(?!\w)", re.IGNORECASE
+)
+_LIST_ITEM = re.compile(r"(?<![^\n])1[.)] \S")
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,33 +117,58 @@ def _value(match: re.Match[str]) -> Fraction | None:
 def _in_ascii(text: str) -> str:
     text = _SUPERSCRIPTS.sub(lambda match: f"^{match[0]}", text)
     text = _FRACTION_SIGNS.sub(lambda match: f" {match[0]}", text)
+    text = _LIGATURES.sub("…", text)
     text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("⁄", "/")
     return re.sub(" +", " ", re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), text))
 
 
-def _forms_range(before: str, gap: str) -> bool:
-    """`3 to 5` and `between 3 and 5` are ranges, but what goes `from 3 to 5` ends at 5."""
-    opening = _RANGE.search(before)
-    word = (opening[1] or "").lower() if opening else ""
-    gap = gap.rstrip("€£¥₹")
-    return (gap == " to " and word != "from") or (gap == " and " and word == "between")
+class Numbers:
+    """Those of a text that has been through `markup.plain`, in order. Only one that is read is computed."""
 
+    def __init__(self, text: str) -> None:
+        self._text = _in_ascii(text)
+        # The matches that make up each: several for a range, a time or a date.
+        self._parts: list[list[re.Match[str]]] = []
+        for match in _NUMBER.finditer(self._text):
+            if not (match["grouped"] or match["points"] or match["plain"]):
+                continue
+            if self._parts and self._continues(self._parts[-1], match):
+                self._parts[-1].append(match)
+            else:
+                self._parts.append([match])
 
-def quantities(text: str) -> list[Quantity]:
-    """Of a text that has been through `markup.plain`, in order."""
-    text, found = _in_ascii(text), list[Quantity]()
-    start = end = 0
-    for match in _NUMBER.finditer(text):
-        if not (match["grouped"] or match["points"] or match["plain"]):
-            continue
-        gap, before = text[end : match.start()], text[max(0, start - _CONTEXT_CHARACTERS) : start]
-        if found and (_JOINED.fullmatch(gap) or _forms_range(before, gap)):
-            found[-1] = Quantity(text[start : min(match.end(), start + 80)], None)
-        else:
-            start = match.start()
-            prefix = _BOUND_OR_TERM.search(text, max(0, start - _CONTEXT_CHARACTERS), start)
-            value = None if prefix or _GOES_ON.match(text, match.end()) else _value(match)
-            unit = _UNITS.get((match["unit"] or "").lower())
-            found.append(Quantity(text[prefix.start() if prefix else start : match.end()][:80], value, unit))
-        end = match.end()
-    return found
+    def __len__(self) -> int:
+        return len(self._parts)
+
+    def __getitem__(self, place: int) -> Quantity:
+        text, (match, *others) = self._text, self._parts[place]
+        if others:
+            return Quantity(text[match.start() : others[-1].end()][:80], None)
+        prefix = self._before(match, _BOUND_OR_TERM)
+        value = None if prefix or _GOES_ON.match(text, match.end()) else _value(match)
+        unit = _UNITS.get((match["unit"] or "").lower())
+        return Quantity(text[(prefix or match).start() : match.end()][:80], value, unit)
+
+    def answer(self) -> Quantity:
+        """The last that is stated as the answer and not taken back. Failing that, the last of all."""
+        text = self._text
+        opening = _OPENING.match(text)
+        followers = {opening.end(): _AFTER_OPENING_ANSWER} if opening else {}
+        followers |= {match.end(): _AFTER_ANSWER for match in _ANNOUNCEMENT.finditer(text)}
+        for place in reversed(range(len(self))):
+            start, end = self._parts[place][0].start(), self._parts[place][-1].end()
+            if start in followers and followers[start].match(text, end) and not _LIST_ITEM.match(text, start):
+                return self[-1 if _CORRECTION.search(text, end) else place]
+        return self[-1]
+
+    def _before(self, match: re.Match[str], pattern: re.Pattern[str]) -> re.Match[str] | None:
+        return pattern.search(self._text, max(0, match.start() - _CONTEXT_CHARACTERS), match.start())
+
+    def _continues(self, parts: list[re.Match[str]], match: re.Match[str]) -> bool:
+        """`3 to 5` and `between 3 and 5` are ranges, but what goes `from 3 to 5` ends at 5."""
+        gap = self._text[parts[-1].end() : match.start()]
+        if (link := gap.rstrip("€£¥₹")) not in (" to ", " and "):
+            return _JOINED.fullmatch(gap) is not None
+        opening = self._before(parts[0], _RANGE)
+        word = opening[1].lower() if opening else ""
+        return word != "from" if link == " to " else word == "between"

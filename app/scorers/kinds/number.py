@@ -12,22 +12,22 @@ from app.scorers.checks.base import FreeCheck
 from app.scorers.checks.bounds import COMPARED_CHARACTERS, check_size
 from app.scorers.checks.grades import EMPTY_REFERENCE, Grade, Subject, unreadable, verdict
 from app.scorers.checks.markup import last_boxed, plain
-from app.scorers.checks.numbers import Quantity, quantities
+from app.scorers.checks.numbers import Numbers, Quantity
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 
 
-def _numbers(text: str, *, boxed_first: bool) -> list[Quantity]:
+def _numbers(text: str, *, boxed_first: bool) -> Numbers:
     check_size(len(text), COMPARED_CHARACTERS, "characters")
-    text = plain(text)
+    text = plain(text.replace("<answer>", "\nAnswer: ").replace("</answer>", "\n"))
     boxed = last_boxed(text) if boxed_first else None
-    return quantities(boxed or text)
+    return Numbers(boxed or text)
 
 
 def _reference(text: str) -> tuple[Quantity, Fraction]:
     found = _numbers(text, boxed_first=True)
-    if len(found) != 1 or found[0].value is None:
+    if len(found) != 1 or (value := found[0].value) is None:
         raise Invalid(f"The value to compare with must be one number, not `{text[:80]}`.")
-    return found[0], found[0].value
+    return found[0], value
 
 
 class Number(FreeCheck):
@@ -44,7 +44,9 @@ class Number(FreeCheck):
         0, ge=0, title="Relative tolerance", description="As a share of the value: 0.01 is 1%."
     )
     pick: Literal["last", "first", "only"] = Field(
-        "last", title="Which number", description="Of several numbers in the output. With `only`, they fail."
+        "last",
+        title="Which number",
+        description="Of several. `last` prefers a stated answer. With `only`, they fail.",
     )
 
     @property
@@ -64,7 +66,7 @@ class Number(FreeCheck):
         found = _numbers(subject.output, boxed_first=self.pick == "last")
         if not found or (self.pick == "only" and len(found) > 1):
             return unreadable(f"The output holds {len(found) or 'no'} numbers.")
-        picked = found[0 if self.pick == "first" else -1]
+        picked = found.answer() if self.pick == "last" else found[0]
         if picked.value is None:
             return unreadable(f"Read {picked.text}, which is a bound, a range or a formula.")
         allowed = max(Fraction(str(self.tolerance)), Fraction(str(self.relative_tolerance)) * abs(expected))
