@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from app.core.errors import Invalid, LimitExceeded, within
+from app.core.errors import Invalid, LimitExceeded, Refusal, within
 from app.core.limits import Limits
 
 # The delimiter of a file with one column: a line is never split.
@@ -69,7 +69,7 @@ def split_lines(text: str, delimiter: str, limits: Limits, *, pasted: bool = Fal
             number += text.count("\n", start, blank.end())
             start, after_blank = blank.end(), True
         end = _line_end(text, start)
-        with within(place=f"Line {number}"):
+        try:
             limits.check("row_bytes", end - start, "characters in a row")
             if text.find('"', start, end) < 0:
                 cells = text[start:end].split(delimiter, _MOST_CELLS)
@@ -77,6 +77,9 @@ def split_lines(text: str, delimiter: str, limits: Limits, *, pasted: bool = Fal
                 cells, end = splitter.row_at(start)
             if len(cells) > _MOST_CELLS:
                 raise LimitExceeded(f"The row is over the limit of {_MOST_CELLS:,} cells.")
+        except Refusal:
+            with within(place=f"Line {number}"):
+                raise
         if has_text := any(map(str.strip, cells)):
             yield Line(number, cells, after_blank)
         number += text.count("\n", start, end) + 1

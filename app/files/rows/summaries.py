@@ -23,7 +23,8 @@ _NUMBER = re.compile(
     rf"[-+(]?(?:{_CURRENCY})? ?[-+]?\d[\d.,'\s]*+(?:%|{_CURRENCY})?\)?|=\w+\(.*\)", re.IGNORECASE
 )
 _TOTAL_LABEL = re.compile(rf"\W*(?:{_AGGREGATE})(?: ?\(.*\)|:? [\d.,]+(?: \w+)?)?[\s:*=]*", re.IGNORECASE)
-_TOTAL_WORD = re.compile(rf"\b(?:{_AGGREGATE})\b", re.IGNORECASE)
+# For lower case: ignoring case would make the search several times slower.
+_TOTAL_WORD = re.compile(rf"\b(?:{_AGGREGATE})\b")
 _BRACKETED_UNIT = re.compile(r"[(\[][^\d()\[\],\"]{1,20}(?:[23]|0{3}s?)?[)\]]")
 _UNIT = re.compile(
     rf"(?:in )?(?:{_CURRENCY}|[%#]|°[cf]|[kmc]?[gm][23²³]?|m?[ls]|[kmg]b|kwh?|km/h|mph|lbs?|oz|ft|h|min|sec"
@@ -53,7 +54,9 @@ def _amounts(cells: dict[int, str]) -> dict[int, float]:
     """The cells that are numbers, with a decimal point or a decimal comma. A formula is NaN."""
     amounts = {}
     for place, cell in cells.items():
-        if _is(_NUMBER, cell):
+        if cell.replace(".", "", 1).isdecimal():  # Most numbers are this plain, and need no pattern.
+            amounts[place] = float(cell)
+        elif _is(_NUMBER, cell):
             digits = re.sub(r"[^\d.-]", "", re.sub(r",(?=\d\d?\D*$)", ".", cell))
             amounts[place] = float(digits) if re.fullmatch(r"-?\d+\.?\d*", digits) else math.nan
     return amounts
@@ -69,16 +72,27 @@ def _is_units(cells: dict[int, str], below: dict[int, str]) -> bool:
     return bracketed or not cells.keys().isdisjoint(_amounts(below))
 
 
-def _is_total(cells: dict[int, str], amounts: dict[int, float], *, adds_up: bool, last: bool) -> bool:
-    words = [cell for place, cell in cells.items() if place not in amounts]
+def _adds_up(amounts: dict[int, float], sums: dict[int, float]) -> bool:
+    return any(
+        amount and math.isclose(amount, sums[place], abs_tol=0.005) for place, amount in amounts.items()
+    )
+
+
+def _may_be_total(cells: dict[int, str], words: list[str]) -> bool:
+    """Beside its numbers, a total has either one label, or a blank first cell."""
     if not words:
-        return adds_up and last and 0 not in cells
-    if len(words) > 1:
-        return False
+        return 0 not in cells
+    label = words[0]
+    return len(words) == 1 and len(label) < _SHORT and _TOTAL_WORD.search(label.lower()) is not None
+
+
+def _is_total(words: list[str], has_amounts: bool, *, adds_up: bool, last: bool) -> bool:
+    if not words:
+        return adds_up and last
     if _is(_TOTAL_LABEL, words[0]):
         # In a list of words, "mean" is a case like any other.
-        return adds_up or last or (bool(amounts) and "total" in words[0].lower())
-    return adds_up and len(words[0].split()) <= 3 and _TOTAL_WORD.search(words[0]) is not None
+        return adds_up or last or (has_amounts and "total" in words[0].lower())
+    return adds_up and len(words[0].split()) <= 3
 
 
 def summary_rows(lines: Iterable[Line]) -> Iterator[Line]:
@@ -87,39 +101,39 @@ def summary_rows(lines: Iterable[Line]) -> Iterator[Line]:
     sums, subtotals = defaultdict[int, float](float), defaultdict[int, float](float)
     cases, all_wide, all_adjacent = 0, True, True
     # Rows that are summary rows unless a case follows them.
-    trailing: list[Line] = []
+    trailing: list[tuple[Line, dict[int, float]]] = []
     rows = chain(((line, _filled(line)) for line in lines), [(Line(0, []), {})])
     for (line, cells), (_, below) in pairwise(rows):
-        if not cases:
-            if _is_units(cells, below):
-                yield line
-                continue
-        elif cells:
-            amounts = _amounts(cells)
-            adds_up = cases > 1 and any(
-                amount and math.isclose(amount, above[place], abs_tol=0.005)
-                for place, amount in amounts.items()
-                for above in (sums, subtotals)
-            )
-            if _is_total(cells, amounts, adds_up=adds_up, last=False):
-                subtotals.clear()
-                yield line
-                continue
-            apart = all_adjacent and (line.after_blank or bool(trailing))
-            marked = _NOTE.match(next(iter(cells.values()))) is not None
-            is_note = len(cells) == 1 and apart + marked + all_wide >= 2
-            if is_note or _is_total(cells, amounts, adds_up=adds_up, last=True):
-                trailing.append(line)
-                continue
-        for case in (*map(_filled, trailing), cells):
-            for place, amount in _amounts(case).items():
+        if not cases and _is_units(cells, below):
+            yield line
+            continue
+        amounts = _amounts(cells)
+        if cases and len(cells) <= len(amounts) + 1:
+            words = [cell for place, cell in cells.items() if place not in amounts]
+            if _may_be_total(cells, words):
+                adds_up = cases > 1 and (_adds_up(amounts, sums) or _adds_up(amounts, subtotals))
+                if _is_total(words, bool(amounts), adds_up=adds_up, last=False):
+                    subtotals.clear()
+                    yield line
+                    continue
+                if _is_total(words, bool(amounts), adds_up=adds_up, last=True):
+                    trailing.append((line, amounts))
+                    continue
+            if len(cells) == 1:
+                apart = all_adjacent and (line.after_blank or bool(trailing))
+                marked = _NOTE.match(next(iter(cells.values()))) is not None
+                if apart + marked + all_wide >= 2:
+                    trailing.append((line, amounts))
+                    continue
+        for _, of_case in (*trailing, (line, amounts)):
+            for place, amount in of_case.items():
                 sums[place] += amount
                 subtotals[place] += amount
         all_wide = all_wide and len(cells) > 1
         all_adjacent = all_adjacent and not line.after_blank
         cases += 1
         trailing.clear()
-    yield from trailing
+    yield from (line for line, _ in trailing)
 
 
 def refuse_summary_rows(found: Sequence[Line]) -> None:
