@@ -13,7 +13,7 @@ from app.cli.conventions import INCOMPLETE
 from app.cli.following import asked_to_stop, follow
 from app.cli.local_models import load_local_models, local_models, may_run_locally
 from app.cli.rule_report import print_report, report_json
-from app.cli.terminal import say
+from app.cli.terminal import say, say_guessed
 from app.core.errors import Invalid, Refusal, did_you_mean, within
 from app.core.runtime import Runtime
 from app.core.settings import Settings
@@ -39,6 +39,7 @@ FAILING = 1
 
 async def run_rule_file(settings: Settings, arguments: argparse.Namespace) -> int:
     file = read_rule_file(arguments.file, settings.limits, arguments.encoding)
+    say_guessed(file.guessed)
     async with open_runtime(settings, Work.OWN) as runtime:
         command = _Command(runtime, await command_line_caller(), file, arguments)
         await end_abandoned_runs(runtime, command.caller)

@@ -10,7 +10,7 @@ from app.cli.estimating import print_estimate
 from app.cli.file_runs import FileRun
 from app.cli.following import asked_to_stop, follow
 from app.cli.output_files import check_outputs, write_outputs
-from app.cli.terminal import print_overview, say
+from app.cli.terminal import print_overview, say, say_guessed
 from app.core.errors import Invalid
 from app.core.settings import Settings
 from app.exports.formats import FORMATS
@@ -35,6 +35,7 @@ async def run_file(settings: Settings, arguments: argparse.Namespace) -> int:
         raise Invalid(f"--seed must be from 0 to below 2^53, not {arguments.seed}.")
     conditions = [parse_condition(text) for text in arguments.require]
     board_file = read_board_file(arguments.file, settings.limits, arguments.rows, arguments.encoding)
+    say_guessed(board_file.source.guessed if board_file.source else ())
     check_outputs(arguments.output, board_file.source.paths if board_file.source else ())
     async with open_runtime(settings, Work.OWN) as runtime:
         caller = await command_line_caller()

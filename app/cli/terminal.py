@@ -11,6 +11,7 @@ from tqdm.utils import disp_len, disp_trim
 
 from app.exports.figures import one_line
 from app.exports.overview import Overview, ShownRow
+from app.files.rows.decoding import GUESSED_ENCODING
 
 BOLD, FAINT, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
 _COLOURS = {"pass": GREEN, "better": GREEN, "not worse": GREEN, "fail": RED, "worse": RED, "error": RED}
@@ -19,6 +20,11 @@ _WIDEST = 110
 
 def say(message: str) -> None:
     print(one_line(message), file=sys.stderr, flush=True)
+
+
+def say_guessed(file_names: Sequence[str]) -> None:
+    for name in file_names:
+        say(f"{name} is not UTF-8, and was read as {GUESSED_ENCODING}. If that is wrong, set --encoding.")
 
 
 class Screen:

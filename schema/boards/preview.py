@@ -7,6 +7,7 @@ import strawberry
 from app.boards.imports import read_upload
 from app.core.store.pages import check_page_size
 from app.datasets.rows import SPLIT_HEADER
+from app.files.rows.decoding import GUESSED_ENCODING
 from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.scalars import JSON
@@ -37,6 +38,9 @@ class RowsPreview:
     mapping: HeaderMapping = field("The mapping that was applied.")
     count: int = field("How many rows the file has.")
     skipped_lines: list[int] = field("Those that `summaryRows: SKIP` left out.")
+    guessed_encoding: str | None = strawberry.field(
+        description="What the file was taken for, where it is not Unicode and no `encoding` was given."
+    )
     rows: list[PreviewedRow] = field("Its first rows.")
 
 
@@ -60,6 +64,7 @@ class Query:
                 **{name: getattr(read.mapping, name) for name in HeaderMapping.__annotations__}
             ),
             skipped_lines=list(read.skipped),
+            guessed_encoding=GUESSED_ENCODING if read.guessed else None,
             count=len(read.cases),
             rows=[
                 PreviewedRow(

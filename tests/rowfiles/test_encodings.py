@@ -1,8 +1,11 @@
 import base64
 import json
+import random
 
 import pytest
 
+from app.core.errors import Invalid
+from app.files.rows.decoding import decode
 from tests.support.board_files import Command, write_board
 from tests.support.editing import make_board
 from tests.support.evidence import make_dataset, rows_in
@@ -10,6 +13,7 @@ from tests.support.evidence import make_dataset, rows_in
 PREVIEW = "query($file: RowFileInput!) { previewRows(file: $file, first: 100) { rows { input } } }"
 WESTERN = [
     "Café",
+    "It is 25°C",
     "Où est ma commande ? J’ai déjà payé 12 €.",
     "Die Größe passt nicht, „zu groß“ für mich.",
     "¿Cuándo llegará mi pedido, señor?",
@@ -21,6 +25,12 @@ FOREIGN = [
     ("gbk", "我的订单在哪里？我已经付款了。"),
     ("shift_jis", "注文した商品がまだ届きません。"),
     ("euc-kr", "주문한 상품이 아직 안 왔어요."),
+    ("windows-1250", "Gdzie jest moje zamówienie? Już zapłaciłem."),
+    ("windows-1250", "Kde je moje objednávka? Už jsem ji včera zaplatil, děkuji."),
+    ("windows-1254", "Siparişim nerede? Ödemeyi dün yaptım."),
+    ("koi8-r", "Где мой заказ? Я уже оплатил его."),
+    ("mac-roman", "Où est ma commande ? Elle a déjà été payée."),
+    ("cp850", "Die Größe passt nicht für mich."),
 ]
 
 
@@ -38,7 +48,7 @@ async def inputs(api, data, **options):
 
 
 async def test_western_files_need_no_encoding(api):
-    for texts in [*([text] for text in WESTERN), WESTERN * 20]:
+    for texts in [*([text] for text in WESTERN), WESTERN * 15]:
         for encoding in ("cp1252", "utf-8", "utf-8-sig", "utf-16"):
             assert await inputs(api, table(*texts).encode(encoding)) == texts
 
@@ -63,6 +73,36 @@ async def test_a_stray_byte_in_utf_8_is_refused_with_its_line(api):
         data = table(text, "Hi").replace("\n", "\r\n").encode() + b"it\x92s,no\r\n"
         [error] = await api.refused("importRows", boardId=board["id"], file=upload(data))
         assert error["message"].startswith("Line 4: The byte 0x92 is not UTF-8")
+
+
+def test_a_stray_byte_anywhere_never_garbles_utf_8():
+    chance = random.Random(1)
+    for _ in range(300):
+        text = table(*chance.choices([*WESTERN, *dict(FOREIGN).values()], k=chance.randint(1, 3)))
+        place = chance.randrange(1, len(text))
+        with pytest.raises(Invalid, match="is not UTF-8"):
+            decode(text[:place].encode() + bytes([chance.randrange(128, 256)]) + text[place:].encode())
+
+
+def test_a_few_rows_far_into_a_file_decide_its_encoding():
+    english = ["Where is my order?"] * 2_000
+    for encoding, text in FOREIGN:
+        with pytest.raises(Invalid, match="Line 2002"):
+            decode(table(*english, text).encode(encoding))
+    for text in WESTERN:
+        assert decode(table(*english, text).encode("cp1252")).text == table(*english, text)
+
+
+async def test_the_preview_says_when_the_encoding_was_a_guess(api):
+    query = "query($file: RowFileInput!) { previewRows(file: $file) { guessedEncoding } }"
+    text = table(*WESTERN)
+    for file, guessed in [
+        (upload(text.encode("cp1252")), "windows-1252"),
+        (upload(text.encode("cp1252"), encoding="cp1252"), None),
+        (upload(text.encode("utf-16")), None),
+        (upload(text.encode()), None),
+    ]:
+        assert (await api.query(query, file=file))["previewRows"]["guessedEncoding"] == guessed
 
 
 async def test_a_wrong_or_unknown_encoding_is_refused(api):
@@ -91,6 +131,16 @@ def test_a_board_file_names_the_encoding_of_its_files(command, fake, tmp_path):
     assert "no encoding `x`" in command.run(write_board(tmp_path, fake, encoding="x", **keys)).stderr
     assert command.run(write_board(tmp_path, fake, encoding="windows-1251", **keys)).status == 0
     assert [call.prompt for call in fake.calls] == ["Ответь на вопрос: 我的订单在哪里？"]
+
+
+def test_the_command_names_each_file_whose_encoding_was_a_guess(command, fake, tmp_path):
+    (tmp_path / "rows.csv").write_bytes(table(*WESTERN).encode("cp1252"))
+    (tmp_path / "prompt.txt").write_bytes("Réponds à la question : {{input}}".encode("cp1252"))
+    board = write_board(tmp_path, fake, columns=[{"prompt": {"file": "prompt.txt"}}], rows="rows.csv")
+    said = command.run(board).stderr
+    for name in ("rows.csv", "prompt.txt"):
+        assert f"{name} is not UTF-8, and was read as windows-1252" in said
+    assert "was read as" not in command("run", board, "--encoding", "cp1252").stderr
 
 
 def test_the_commands_take_the_encoding_of_the_file_itself(command, fake, tmp_path):

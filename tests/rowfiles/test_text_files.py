@@ -198,9 +198,9 @@ def test_no_text_is_too_odd_to_decode():
     rng = random.Random(2)
     for _ in range(500):
         text = "".join(rng.choices("aZ ,\x01§€é¿ß→日本😀", k=rng.randint(1, 30)))
-        assert decode(text.encode()) == decode(text.encode("utf-16")) == text
+        assert decode(text.encode()).text == decode(text.encode("utf-16")).text == text
         western = "".join(rng.choices("abc ,€é“”ü", k=rng.randint(1, 30))) + "é."
-        assert decode(western.encode("cp1252"), "windows-1252") == western
+        assert decode(western.encode("cp1252"), "windows-1252").text == western
 
 
 def test_noise_is_read_or_refused_but_never_crashes():

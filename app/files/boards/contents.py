@@ -54,13 +54,14 @@ class FileBudget:
 class Source:
     """Where a board was read from. `row_lines` are lines of `row_file`, if the rows have their own file.
 
-    `paths` are all the files that were read.
+    `paths` are all the files that were read, and `guessed` names those whose encoding was a guess.
     """
 
     document: Document
     row_file: str | None = None
     row_lines: Sequence[int] = ()
     paths: Sequence[Path] = ()
+    guessed: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import ClassVar, TypeVar
 
@@ -68,6 +68,7 @@ class Document:
     name: str
     data: Json
     lines: dict[Steps, int]
+    guessed_encoding: bool = False
 
     def place(self, path: Sequence[str | int]) -> str:
         """Such as "board.yaml, line 14". A path that the file lacks gets the line of its nearest parent."""
@@ -135,5 +136,5 @@ def load_document(path: Path, limits: Limits, encoding: str | None, option: str 
     """`option` is how the user can give the `encoding`."""
     data = read_bytes(path, limits)
     with within(place=path.name):
-        text = decode(data, encoding, option)
-    return parse_document(text, path.name, limits)
+        text, guessed = decode(data, encoding, option)
+    return replace(parse_document(text, path.name, limits), guessed_encoding=guessed)

@@ -19,12 +19,13 @@ def names_file(value: Json) -> bool:
 
 @dataclass(slots=True)
 class Folder:
-    """`encoding` is that of its files that are not UTF-8."""
+    """`encoding` is that of its files that are not UTF-8. `guessed` names those read without one."""
 
     path: Path
     limits: Limits
     encoding: str | None = None
     located: list[Path] = field(default_factory=list)
+    guessed: list[str] = field(default_factory=list)
     _bytes_included: int = 0
 
     def __post_init__(self) -> None:
@@ -47,6 +48,10 @@ class Folder:
             f"The board file's folder has no file `{name[:200]}`.{did_you_mean(found.name, beside)}"
         )
 
+    def note_guess(self, name: str, guessed: bool) -> None:
+        if guessed and name not in self.guessed:
+            self.guessed.append(name)
+
     def _included(self, reference: Json) -> Path:
         path = self.locate(shaped(FileShape, reference).file)
         self._bytes_included += path.stat().st_size
@@ -58,12 +63,16 @@ class Folder:
         path = self._included(reference)
         data = read_bytes(path, self.limits)
         with within(place=path.name):
-            return decode(data, self.encoding).removesuffix("\n")
+            text, guessed = decode(data, self.encoding)
+        self.note_guess(path.name, guessed)
+        return text.removesuffix("\n")
 
     def data(self, value: Json, *path: str) -> Json:
         """`value`, with a `{file: PATH}` at the end of `path` or on the way there read as YAML or JSON."""
         if names_file(value):
-            value = as_setting(load_document(self._included(value), self.limits, self.encoding).data)
+            document = load_document(self._included(value), self.limits, self.encoding)
+            self.note_guess(document.name, document.guessed_encoding)
+            value = as_setting(document.data)
         if path and isinstance(value, dict) and path[0] in value:
             with within(path[0]):
                 return {**value, path[0]: self.data(value[path[0]], *path[1:])}

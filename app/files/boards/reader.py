@@ -149,6 +149,7 @@ def read_board_file(
     board = document.validate(BoardShape)
     with document.at():
         folder = Folder(path.parent, limits, board.encoding or encoding)
+    folder.note_guess(path.name, document.guessed_encoding)
     with document.at("columns"):
         columns = _columns(board.columns, folder)
     with document.at("scorers"):
@@ -160,6 +161,7 @@ def read_board_file(
             raise Invalid("`margin` is a share of the scorer's range, from 0 to under 1: 2 points is 0.02.")
     variables = named(strings_in([*map(asdict, columns), *map(asdict, scorers)]))
     rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
+    folder.note_guess(row_file or "", rows.guessed)
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     return BoardFile(
         name=board.name or path.stem,
@@ -172,5 +174,7 @@ def read_board_file(
         budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
         stop_when_decided=board.stop_when_decided,
         margin=board.margin,
-        source=Source(_with_message_lines(document, board.columns), row_file, rows.lines, paths),
+        source=Source(
+            _with_message_lines(document, board.columns), row_file, rows.lines, paths, folder.guessed
+        ),
     )

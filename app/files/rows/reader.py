@@ -7,7 +7,7 @@ from itertools import chain, islice, tee
 from pathlib import PurePath
 
 from app.core.cases import Case
-from app.core.errors import Invalid, within
+from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.files.rows.decoding import decode, with_line_feeds
@@ -32,6 +32,7 @@ class RowFile:
     `lines` has the line, or the sheet's row, on which each of `cases` starts, counted from 1.
     `aside` has each one's value under the header that was set aside, or None.
     `skipped` has the lines of the summary rows that were left out.
+    `guessed` is true where its encoding was a guess.
     """
 
     cases: list[Case]
@@ -41,6 +42,7 @@ class RowFile:
     lines: list[int]
     aside: list[Json]
     skipped: Sequence[int] = ()
+    guessed: bool = False
 
 
 def _row_file(
@@ -53,9 +55,13 @@ def _row_file(
     maker = CaseMaker([header for header in records.headers if header != apart], mapping)
     cases = []
     for line, record in zip(records.lines, records.rows, strict=True):
-        with within(place=f"Line {line}"):
+        try:
             cases.append(maker.case(record))
             cases[-1].stored(limits)
+        except Refusal:
+            # Entering `within` for each row would add a tenth to the reading time.
+            with within(place=f"Line {line}"):
+                raise
     values = [record.get(apart) if apart else None for record in records.rows]
     return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
 
@@ -140,6 +146,15 @@ def _without_fence(text: str) -> str:
     return text
 
 
+def _read_text(text: str, filename: str, mapping: HeaderMap, limits: Limits, aside: str | None) -> RowFile:
+    if PurePath(filename).suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(text):
+        return _row_file(json_records(text, limits), mapping, limits, aside)
+    lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
+    header, rows = _below_header(lines, mapping)
+    rows = (Line(number, list(map(unguarded, cells)), after_blank) for number, cells, after_blank in rows)
+    return _from_table(header, rows, mapping, limits, aside)
+
+
 def read_rows(
     data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits, aside: str | None = None
 ) -> RowFile:
@@ -154,14 +169,9 @@ def read_rows(
         return _read_workbook(data, mapping, limits, aside)
     if data.startswith(_OLD_OFFICE_SIGNATURE):
         raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
-    text = _without_fence(decode(data, mapping.encoding))
-    mapping = replace(mapping, sheet=None)
-    if PurePath(filename or "").suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(text):
-        return _row_file(json_records(text, limits), mapping, limits, aside)
-    lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
-    header, rows = _below_header(lines, mapping)
-    rows = (row._replace(cells=list(map(unguarded, row.cells))) for row in rows)
-    return _from_table(header, rows, mapping, limits, aside)
+    text, guessed = decode(data, mapping.encoding)
+    found = _read_text(_without_fence(text), filename or "", replace(mapping, sheet=None), limits, aside)
+    return replace(found, guessed=guessed)
 
 
 def read_pasted(text: str, limits: Limits, mapping: HeaderMap | None = None) -> RowFile:

@@ -122,7 +122,8 @@ def append_cases(
 ) -> None:
     """To the file as it is now, in one step. It keeps its line endings, and is saved as UTF-8."""
     data, target = read_bytes(path, limits), path.resolve()
-    edited = with_cases(decode(data, encoding, "--encoding"), path.name, statement, index, cases, limits)
+    text = decode(data, encoding, "--encoding").text
+    edited = with_cases(text, path.name, statement, index, cases, limits)
     edited = edited.replace("\n", "\r\n") if b"\r" in data else edited
     try:
         with NamedTemporaryFile(dir=target.parent, prefix=f".{target.name}.", delete=False) as file:

@@ -49,11 +49,15 @@ class RulesShape(Shape):
 
 @dataclass(frozen=True, slots=True)
 class RuleFile:
-    """In `content` each case has its sample as text, and its `input_type`."""
+    """In `content` each case has its sample as text, and its `input_type`.
+
+    `guessed` names the files whose encoding was a guess.
+    """
 
     path: Path
     document: Document
     content: RulesShape
+    guessed: list[str]
 
 
 def _complete(case: CaseShape, folder: Folder) -> None:
@@ -74,8 +78,9 @@ def read_rule_file(path: Path, limits: Limits, encoding: str | None = None) -> R
     content = document.validate(RulesShape)
     with document.at():
         folder = Folder(path.parent, limits, content.encoding or encoding)
+    folder.note_guess(path.name, document.guessed_encoding)
     for index, rule in enumerate(content.rules):
         for number, case in enumerate(rule.test_cases):
             with document.at("rules", index, "test_cases", number, "sample_input"):
                 _complete(case, folder)
-    return RuleFile(path, document, content)
+    return RuleFile(path, document, content, folder.guessed)

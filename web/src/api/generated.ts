@@ -2182,7 +2182,7 @@ export type RowFilePreviewQueryVariables = Exact<{
 }>;
 
 
-export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
 export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
@@ -7911,6 +7911,7 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
     sheets
     count
     skippedLines
+    guessedEncoding
     mapping {
       sheet
       input

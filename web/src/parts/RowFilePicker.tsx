@@ -185,6 +185,11 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
       {offersEncoding && (
         <Select
           label="Encoding"
+          hint={
+            preview?.guessedEncoding
+              ? `Not UTF-8, so read as ${preview.guessedEncoding}. If letters look wrong, choose another.`
+              : undefined
+          }
           options={ENCODINGS}
           value={encoding ?? ""}
           onChange={(name) => setAsked({ source, summaryRows, encoding: name || undefined })}
