@@ -102,8 +102,7 @@ async def _checked_columns(
     taken = [column.name for column in declared if column.name]
     columns: list[Column] = []
     for place, column in enumerate(declared):
-        kind = "TARGET" if column.target is not None else None if column.output is None else "RECORDED"
-        changes = asdict(column) | {"kind": kind, "target_id": column.target}
+        changes = asdict(column) | {"kind": column.kind or column.implied_kind, "target_id": column.target}
         with _in_file("columns", place):
             if column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
                 changes["provider_id"] = _provider(column.provider, provider_ids)

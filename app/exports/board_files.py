@@ -55,11 +55,12 @@ class _Describer:
             extract=config.extract,
             output=config.output,
             target=config.target_id and await self._endpoint(config.target_id),
+            options=config.options,
         )
         if "provider_id" in column_kind(config.kind).fields:
             provider, model = await self._model(config.provider_id, config.model)
             described = replace(described, provider=provider, model=model)
-        return described
+        return replace(described, kind=None if config.kind == described.implied_kind else config.kind.lower())
 
     async def scorer(self, scorer: Scorer, taken: set[str]) -> FileScorer:
         config = jsontext.load(scorer.config) or {}

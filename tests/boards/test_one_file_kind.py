@@ -1,7 +1,11 @@
 """A kind that is one file, tests/support/column_kinds/draft_revise.py, works wherever columns do."""
 
 import pytest
+import yaml
 
+from app.boards.file_sync import sync_board_file
+from app.core.errors import Refusal
+from app.files.boards.reader import read_board_file
 from tests.support import column_kinds
 from tests.support.editing import fault, make_board, make_scorer, prompt, read
 from tests.support.evidence import read_experiment, save
@@ -35,6 +39,17 @@ async def board(api, column):
     return await make_board(
         api, columns=[column], rows=rows, scorerIds=[await make_scorer(api, "exact", "exact")]
     )
+
+
+@pytest.fixture
+def sync(runtime, admin, tmp_path):
+    async def sync(text):
+        path = tmp_path / "board.yaml"
+        path.write_text(text)
+        file = read_board_file(path, runtime.limits)
+        return {"id": (await sync_board_file(runtime, admin, path, file, file.cases)).id}
+
+    return sync
 
 
 async def settings_of(api, board):
@@ -136,6 +151,18 @@ async def test_a_failed_revision_fails_the_cell(api, fake, board):
     fake.respond = lambda call: Answer(status=400) if call.prompt == "Shorter" else Answer("draft")
     ran = await run(api, board)
     assert [(cell["status"], cell["scores"]) for cell in ran["cells"]] == [("FAILED", [])] * 2
+
+
+async def test_a_board_file_has_it_and_an_export_keeps_it(api, board, sync):
+    exported = (await api.request("GET", f"/api/v1/boards/{board['id']}/board.yaml")).text
+    [written] = yaml.safe_load(exported)["columns"]
+    assert (written["kind"], written["options"]) == ("draft_revise", SHORTER)
+    again = await sync(exported)
+    assert await settings_of(api, again) == await settings_of(api, board)
+    assert outputs(await run(api, again)) == ["Shorter: draft of a", "Shorter: draft of b"]
+    with pytest.raises(Refusal, match="Did you mean `draft_revise`") as refused:
+        await sync(exported.replace("kind: draft_revise", "kind: draft_revize"))
+    assert tuple(refused.value.field) == ("columns", "0", "kind")
 
 
 async def test_a_snapshots_fork_and_an_experiment_keep_it(api, board):

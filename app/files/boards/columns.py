@@ -67,11 +67,11 @@ def _tools(value: Json, folder: Folder) -> list[Json] | None:
 
 def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
     sources = [key for key in _SOURCES if key in shape.model_fields_set]
-    if not sources:
+    if not sources and not shape.kind:
         raise Invalid("A column needs one of `prompt`, `messages`, `output` and `target`.")
     if len(sources) > 1:
         raise Invalid(f"A column cannot have both `{sources[0]}` and `{sources[1]}`.", field=sources[1:2])
-    if sources[0] in ("output", "target"):
+    if not shape.kind and sources[0] in ("output", "target"):
         for key in _MODEL_KEYS:
             if key in shape.model_fields_set:
                 raise Invalid(
@@ -92,4 +92,6 @@ def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
         extract=shape.extract,
         output=shape.output,
         target=shape.target,
+        kind=shape.kind,
+        options=shape.options,
     )

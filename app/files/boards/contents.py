@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from pathlib import Path
 
+from app.columns.config import DEFAULT_KIND, KIND_OF_FIELD
 from app.core.cases import Case
 from app.core.jsontext import Json
 from app.files.boards.document import Document
@@ -23,7 +24,7 @@ class FileProvider:
 
 @dataclass(frozen=True, slots=True)
 class FileColumn:
-    """Has exactly one of `messages` (in OpenAI's form), a recorded `output` and a `target`'s name."""
+    """Without a `kind`, it has one of `messages` (in OpenAI's form), a recorded `output` and a `target`."""
 
     name: str | None = None
     provider: str | None = None
@@ -35,6 +36,15 @@ class FileColumn:
     extract: Json = None
     output: str | None = None
     target: str | None = None
+    kind: str | None = None
+    options: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def implied_kind(self) -> str:
+        """What it is where the file does not say."""
+        if self.target is not None:
+            return KIND_OF_FIELD["target_id"]
+        return DEFAULT_KIND if self.output is None else KIND_OF_FIELD["output"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -60,6 +60,8 @@ class ColumnShape(Shape):
     extract: dict[str, str] | None = None
     output: str | None = None
     target: str | None = None
+    kind: str | None = None
+    options: dict[str, Setting] = Field(default_factory=dict)
 
 
 class RowShape(Shape):

@@ -57,6 +57,7 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
         {
             # A file knows its columns by name, so unlike a board it cannot have one twice.
             "name": column.name and unused_name(column.name, taken),
+            "kind": column.kind,
             "provider": column.provider,
             "model": column.model,
             **_prompt_keys(column.messages),
@@ -65,6 +66,7 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
             "response_format": column.response_format,
             "output": column.output,
             "target": column.target,
+            "options": column.options or None,
             "extract": column.extract,
         }
     )
