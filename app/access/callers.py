@@ -1,6 +1,6 @@
 """Who is asking. Every service function takes the caller, and checks organization and permission."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
@@ -92,3 +92,14 @@ async def fetch(caller: Caller, model: type[Thing], identifier: str, what: str, 
     if found is None:
         raise NotFound(what, jsontext.storable(identifier), field=field)
     return found
+
+
+def loader_of(model: type[Thing]) -> Callable[[object, Caller, Sequence[str]], Awaitable[dict[str, Thing]]]:
+    """A service function that gives, by id, those of some records that are the caller's organization's."""
+
+    async def by_id(runtime: object, caller: Caller, ids: Sequence[str]) -> dict[str, Thing]:
+        caller.require(Permission.GET)
+        found = await model.filter(organization_id=caller.organization_id, id__in=list(ids))
+        return {record.id: record for record in found}
+
+    return by_id

@@ -1,8 +1,6 @@
 """Datasets as wholes, and their saved versions."""
 
-from collections.abc import Sequence
-
-from app.access.callers import Caller, Permission, fetch, find
+from app.access.callers import Caller, Permission, fetch, find, loader_of
 from app.core.errors import Invalid, within
 from app.core.ids import new_id
 from app.core.jsontext import storable
@@ -13,16 +11,12 @@ from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows, freeze_rows
 from app.datasets.models import Dataset, DatasetVersion
 
+datasets_by_id = loader_of(Dataset)
+
 
 async def find_dataset(runtime: Runtime, caller: Caller, dataset_id: str) -> Dataset | None:
     caller.require(Permission.GET)
     return await find(caller, Dataset, dataset_id)
-
-
-async def datasets_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Dataset]:
-    caller.require(Permission.GET)
-    found = await Dataset.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {dataset.id: dataset for dataset in found}
 
 
 async def list_datasets(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Dataset]:

@@ -28,10 +28,9 @@ async def shown_results(board_id: str, column_id: str | None) -> list[ShownResul
     # A cross join makes SQLite start with the rows, which are in order already.
     rows = await sql.select(
         "SELECT c.id, c.run_id, c.phase, c.repeat, c.status, c.answer_id, b.id, b.position, b.digest,"
-        " k.digest,"
-        f" k.resolution FROM board_row b CROSS JOIN cell c {FROZEN} WHERE b.board_id = ? AND c.shown_on = ?"
-        " AND c.board_row_id = b.id AND c.board_column_id = ? AND r.digest = b.digest ORDER BY"
-        " b.position, c.repeat",
+        f" k.digest, k.resolution FROM board_row b CROSS JOIN cell c {FROZEN}"
+        " WHERE b.board_id = ? AND c.shown_on = ? AND c.board_row_id = b.id AND c.board_column_id = ?"
+        " AND r.digest = b.digest ORDER BY b.position, c.repeat",
         board_id,
         board_id,
         column_id,
@@ -42,9 +41,8 @@ async def shown_results(board_id: str, column_id: str | None) -> list[ShownResul
 async def score_keys(cell_ids: Sequence[str]) -> Sequence[Any]:
     """The cell's id, the score's, and its scorer's id and version."""
     return await sql.select_in(
-        "SELECT l.cell_id, s.id, s.scorer_id, s.scorer_version FROM cell_score l JOIN score s ON s.id"
-        " = l.score_id"
-        " WHERE l.cell_id IN ({}) ORDER BY l.position",
+        "SELECT l.cell_id, s.id, s.scorer_id, s.scorer_version FROM cell_score l"
+        " JOIN score s ON s.id = l.score_id WHERE l.cell_id IN ({}) ORDER BY l.position",
         cell_ids,
     )
 
@@ -53,18 +51,8 @@ async def copy_rows(run: Run, rows: Sequence[tuple[int, ShownResult]]) -> None:
     """Each at its position in `run`."""
     copies = []
     for position, one in rows:
-        text_id = row_text_id(run.organization_id, one.row_digest)
-        copies.append(
-            (
-                run.part_id("rrow", position),
-                run.id,
-                position,
-                one.row_id,
-                one.row_index,
-                one.row_digest,
-                text_id,
-            )
-        )
+        copy_id, text_id = run.part_id("rrow", position), row_text_id(run.organization_id, one.row_digest)
+        copies.append((copy_id, run.id, position, one.row_id, one.row_index, one.row_digest, text_id))
     await sql.insert_many("run_row", RUN_ROW_COLUMNS, copies)
 
 

@@ -30,7 +30,7 @@ from app.runs.planning.plans import (
 from app.runs.planning.starting import start_run
 from app.runs.states import RunKind
 from app.suites.models import Suite, SuiteStage, SuiteVersion
-from app.suites.pinning import runnable_checks
+from app.suites.suites import runnable_checks
 
 MOST_VARIANTS = 6
 MOST_MAX_TOKENS = 32_000

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, fetch, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, within
 from app.core.ids import new_id
@@ -21,17 +21,13 @@ DEFAULT_BODY = {"input": "{{input}}"}
 
 _OF_TARGETS = ("body", "reply_path", "conditions")
 
+endpoints_by_id = loader_of(Endpoint)
+
 
 async def list_endpoints(runtime: Runtime, caller: Caller, purpose: Purpose | None) -> list[Endpoint]:
     caller.require(Permission.LIST)
     found = await Endpoint.filter(organization_id=caller.organization_id).order_by("created_at", "id")
     return [endpoint for endpoint in found if purpose in (None, endpoint.purpose)]
-
-
-async def endpoints_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Endpoint]:
-    caller.require(Permission.GET)
-    found = await Endpoint.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {endpoint.id: endpoint for endpoint in found}
 
 
 def shown_url(caller: Caller, endpoint: Endpoint) -> str | None:

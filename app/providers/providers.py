@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from app.access.callers import Caller, Permission, fetch, find
+from app.access.callers import Caller, Permission, fetch, find, loader_of
 from app.access.models import Organization
 from app.core import jsontext
 from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean, within
@@ -21,6 +21,8 @@ from app.providers.wire.registry import LOCAL, provider_kinds
 
 DEFAULT_CONCURRENCY = 8
 
+providers_by_id = loader_of(Provider)
+
 
 async def get_provider(runtime: Runtime, caller: Caller, provider_id: str) -> Provider | None:
     caller.require(Permission.GET)
@@ -36,12 +38,6 @@ def list_provider_kinds(runtime: Runtime, caller: Caller) -> list[str]:
     """Those that the caller could add."""
     caller.require(Permission.LIST)
     return [kind for kind in provider_kinds() if kind != LOCAL or caller.server_admin]
-
-
-async def providers_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Provider]:
-    caller.require(Permission.GET)
-    found = await Provider.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {provider.id: provider for provider in found}
 
 
 async def defaults_among(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, bool]:

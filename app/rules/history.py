@@ -36,23 +36,18 @@ async def start_rule_run(
 ) -> Run:
     """Inside a write."""
     run = await start_run(runtime, caller, plan, once)
-    links = [(new_id("link"), rule_id, run.id) for rule_id in rule_ids]
-    await sql.insert_many("rule_run", ("id", "rule_id", "run_id"), links)
+    await RuleRun.bulk_create([RuleRun(id=new_id("link"), rule_id=one, run_id=run.id) for one in rule_ids])
     await prune_runs(runtime, caller.organization_id)
     return run
 
 
 async def prune_runs(runtime: Runtime, organization_id: str) -> None:
     """Inside a write. An old run stays among a rule's latest tests, comparisons or generation jobs."""
-    limits, ended = (
-        runtime.limits,
-        Run.filter(organization_id=organization_id, kind__in=_KINDS).exclude(ended_at=None),
-    )
+    limits = runtime.limits
+    ended = Run.filter(organization_id=organization_id, kind__in=_KINDS).exclude(ended_at=None)
     linked = Q(id__in=Subquery(RuleRun.all().values("run_id")))
-    old = await ended.filter(
-        Q(ended_at__lt=runtime.now() - timedelta(days=limits.draft_days)) | ~linked
-    ).values_list("id")
-    if old:
+    expired = Q(ended_at__lt=runtime.now() - timedelta(days=limits.draft_days))
+    if old := await ended.filter(expired | ~linked).values_list("id"):
         latest = await sql.select(
             f"SELECT run_id FROM ({_RANKED}) AS ranked WHERE place <= ?", organization_id, limits.draft_runs
         )
@@ -63,9 +58,8 @@ async def end_abandoned_runs(runtime: Runtime, caller: Caller) -> None:
     """End the rule runs that a dead command left, which records the results that they had."""
     caller.require(Permission.UPDATE)
     unfinished = Run.filter(organization_id=caller.organization_id, status__in=UNFINISHED, by_command=True)
-    await asyncio.gather(
-        *(end_if_abandoned(runtime, run) for run in await unfinished.filter(kind__in=_KINDS))
-    )
+    runs = await unfinished.filter(kind__in=_KINDS)
+    await asyncio.gather(*(end_if_abandoned(runtime, run) for run in runs))
 
 
 async def list_rule_runs(

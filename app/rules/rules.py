@@ -1,11 +1,11 @@
 """Saving and finding rules."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, fetch, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, within
 from app.core.ids import new_id
@@ -26,6 +26,8 @@ from app.scorers.checks.rules.terms import Modality, Severity
 Word = TypeVar("Word", bound=StrEnum)
 
 _DEFAULT_NAME_CHARACTERS = 60
+
+rules_by_id = loader_of(Rule)
 
 
 def one_of(words: type[Word], given: str | None, field: str) -> Word:
@@ -54,12 +56,6 @@ def name_from(statement: str) -> str:
 async def get_rule(runtime: Runtime, caller: Caller, rule_id: str) -> Rule:
     caller.require(Permission.GET)
     return await fetch(caller, Rule, rule_id, "rule")
-
-
-async def rules_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Rule]:
-    caller.require(Permission.GET)
-    found = await Rule.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {rule.id: rule for rule in found}
 
 
 async def list_rules(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Rule]:

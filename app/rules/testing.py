@@ -58,29 +58,13 @@ def task_column(place: int, kind: str, provider: Provider, model: str) -> Column
 def task_row(rule: Rule, given: Json, expected: str | None = None, metadata: Json = None) -> StoredCase:
     """Its parts were checked when they were saved, and may together be over the limit of a row."""
     text = jsontext.dump({**asdict(rule.text), **given})
-    others = (jsontext.dump_optional(expected), jsontext.dump_optional(metadata))
-    return StoredCase(text, *others, jsontext.digest(text, *others))
+    expected, metadata = jsontext.dump_optional(expected), jsontext.dump_optional(metadata)
+    return StoredCase(text, expected, metadata, jsontext.digest(text, expected, metadata))
 
 
 def case_row(rule: Rule, case: RuleTestCase, metadata: Json = None) -> StoredCase:
     given = {"input_type": case.input_type, "sample_input": case.sample_input}
     return task_row(rule, given, case.expected_verdict, metadata)
-
-
-class _Panel:
-    """The run's judges, each with its column."""
-
-    def __init__(self, runtime: Runtime, caller: Caller) -> None:
-        self._runtime = runtime
-        self._caller = caller
-        self.columns: dict[Judge, ColumnPlan] = {}
-
-    async def seat(self, choice: ModelChoice) -> int:
-        provider, model = await choose_judge(self._runtime, self._caller, choice)
-        column = task_column(len(self.columns), "judge_case", provider, model)
-        self.columns.setdefault(Judge(provider.id, model), column)
-        self._runtime.limits.check("columns", len(self.columns), "judges in a run")
-        return self.columns[Judge(provider.id, model)].index
 
 
 async def _chosen_cases(rule: Rule, wanted: RuleTests) -> list[str]:
@@ -100,10 +84,18 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
         runtime.limits.check("page_size", len(wanted.rule_ids), "rules in a run")
     with within("judges"):
         runtime.limits.check("columns", len(wanted.judges), "judges in a run")
-    panel = _Panel(runtime, caller)
+    columns: dict[Judge, ColumnPlan] = {}
+
+    async def column_of(choice: ModelChoice) -> int:
+        provider, model = await choose_judge(runtime, caller, choice)
+        new = task_column(len(columns), "judge_case", provider, model)
+        column = columns.setdefault(Judge(provider.id, model), new)
+        runtime.limits.check("columns", len(columns), "judges in a run")
+        return column.index
+
     for place, choice in enumerate(wanted.judges):
         with within("judges", place):
-            if await panel.seat(choice) != place:
+            if await column_of(choice) != place:
                 raise Invalid("This judge is listed twice.")
     rules, places, case_ids = dict[str, Rule](), dict[str, Sequence[int]](), list[str]()
     for place, rule_id in enumerate(wanted.rule_ids):
@@ -113,7 +105,7 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
         rules[rule.id] = rule
         case_ids += chosen
         with within("rule_ids", place, place=f"Rule `{rule.name}`"):
-            places[rule.id] = range(len(wanted.judges)) or [await panel.seat(DEFAULT.over(rule))]
+            places[rule.id] = range(len(wanted.judges)) or [await column_of(DEFAULT.over(rule))]
     if not case_ids:
         raise Invalid("There are no test cases to run. Add or generate some.", code="NOTHING_TO_RUN")
     own = await present_judges(runtime, caller.organization_id, map(DEFAULT.over, rules.values()))
@@ -125,7 +117,7 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
             "rule": rule.name,
             "case": case.name,
             "reviewed": case.reviewed,
-            "own_judge": panel.columns[judge].index if judge in panel.columns else None,
+            "own_judge": columns[judge].index if judge in columns else None,
             "judges": list(places[rule.id]),
             "basis": result_basis(rule_basis(rule, judge), case.digest),
         }
@@ -141,6 +133,5 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
 
     check = build(_VERDICT_KIND, {})
     scorer = FrozenScorer(f"scorer_{_VERDICT_KIND}", "expected verdict", 1, _VERDICT_KIND, {}, check)
-    columns = list(panel.columns.values())
-    plan = RunPlan(RunKind.RULE_TESTS, columns, [scorer], len(case_ids), rows, wanted.options)
+    plan = RunPlan(RunKind.RULE_TESTS, list(columns.values()), [scorer], len(case_ids), rows, wanted.options)
     return await start_rule_run(runtime, caller, plan, list(rules), once)

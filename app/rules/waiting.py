@@ -24,9 +24,8 @@ async def judged_cases(
     if choice != DEFAULT:
         provider, model = await choose_judge(runtime, caller, choice.over(rule))
         judges.append(ModelChoice(provider.id, model))
-    run = await wait_for_run(
-        runtime, (await run_rule_tests(runtime, caller, RuleTests([rule.id], judges))).id
-    )
+    started = await run_rule_tests(runtime, caller, RuleTests([rule.id], judges))
+    run = await wait_for_run(runtime, started.id)
     judgements: dict[str, Judgement] = {case.id: case.judgements[0] for case in await tested_cases(run.id)}
     if not any(judgement.answers for judgement in judgements.values()):
         problems = (judgement.problem for judgement in judgements.values() if judgement.problem)
@@ -42,9 +41,8 @@ async def written_cases(
     runtime: Runtime, caller: Caller, rule_id: str, count: int, choice: ModelChoice
 ) -> list[RuleTestCase]:
     """Up to `count` new cases. Refuses if there is none."""
-    run = await wait_for_run(
-        runtime, (await generate_cases(runtime, caller, rule_id, count, choice, Budget())).id
-    )
+    started = await generate_cases(runtime, caller, rule_id, count, choice, Budget())
+    run = await wait_for_run(runtime, started.id)
     if cases := await RuleTestCase.filter(source_id=run.id).order_by("position"):
         return cases
     problem = await why_no_cases(runtime, run)

@@ -1,8 +1,8 @@
 """Saving and finding scorers. A change of kind or configuration makes a new version."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
-from app.access.callers import Caller, Permission, fetch, find
+from app.access.callers import Caller, Permission, fetch, find, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, NotFound, within
 from app.core.ids import new_id
@@ -21,6 +21,8 @@ from app.scorers.registry import KINDS, KindInfo, build, describe
 
 # What a kind's completion copies from the store is saved with each version under this key, and never shown.
 PINNED = "pinned"
+
+scorers_by_id = loader_of(Scorer)
 
 
 def list_scorer_kinds(runtime: Runtime, caller: Caller) -> list[KindInfo]:
@@ -51,12 +53,6 @@ async def list_scorers(runtime: Runtime, caller: Caller, first: int, after: str 
     caller.require(Permission.LIST)
     query = Scorer.filter(organization_id=caller.organization_id, file_path=None)
     return await page_by_time(query, first, after, runtime.limits)
-
-
-async def scorers_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Scorer]:
-    caller.require(Permission.GET)
-    found = await Scorer.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {scorer.id: scorer for scorer in found}
 
 
 async def list_versions(

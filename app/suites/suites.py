@@ -1,11 +1,11 @@
-"""Suites, their versions and the stages that those move through."""
+"""Suites, their versions with checks at pinned scorer versions, and the stages that those move through."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from app.access.callers import Caller, Permission, fetch, find
+from app.access.callers import Caller, Permission, fetch, find, loader_of
 from app.core import jsontext
-from app.core.errors import Conflict, Invalid, within
+from app.core.errors import Conflict, Invalid, NotFound, within
 from app.core.ids import new_id
 from app.core.names import clean_name
 from app.core.runtime import Runtime
@@ -14,10 +14,69 @@ from app.core.store.pages import Page, page_by_time
 from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows, freeze_rows
 from app.datasets.models import Dataset, DatasetVersion
+from app.providers.models import Endpoint, Provider
 from app.runs.planning.plans import RunOptions, check_token_budget
-from app.scorers.frozen import FrozenScorer
+from app.scorers.checks.base import ModelCheck
+from app.scorers.frozen import FrozenScorer, freeze_scorer, resolve_check
+from app.scorers.models import Scorer, ScorerVersion
+from app.scorers.scorers import find_scorer
 from app.suites.models import Suite, SuiteStage, SuiteVersion
-from app.suites.pinning import Pin, freeze_checks, pinned_scorers
+
+suites_by_id = loader_of(Suite)
+versions_by_id = loader_of(SuiteVersion)
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    """`scorer_id` may be a name. Without a `version`, the latest."""
+
+    scorer_id: str
+    version: int | None = None
+
+
+async def pinned_scorers(runtime: Runtime, caller: Caller, pins: Sequence[Pin]) -> list[Scorer]:
+    """Unsaved, each with the fields of its pinned version."""
+    runtime.limits.check("scorers", len(pins), "checks in a suite")
+    if not pins:
+        raise Invalid("A suite needs at least one check.")
+    scorers: list[Scorer] = []
+    for place, pin in enumerate(pins):
+        with within(place, "scorer_id"):
+            scorer = await find_scorer(runtime, caller, pin.scorer_id)
+            if any(scorer.id == other.id for other in scorers):
+                raise Invalid(f"The scorer `{scorer.name}` is listed twice.")
+        if pin.version is not None:
+            past = await ScorerVersion.get_or_none(scorer_id=scorer.id, version=pin.version)
+            if past is None:
+                raise NotFound(f"version of `{scorer.name}`", str(pin.version), field=[place, "version"])
+            scorer.version, scorer.kind, scorer.config = past.version, past.kind, past.config
+        scorers.append(scorer)
+    return scorers
+
+
+async def runnable_checks(runtime: Runtime, caller: Caller, version: SuiteVersion) -> list[FrozenScorer]:
+    """Refuses what this caller may not call now."""
+    roles, checks = jsontext.load(version.check_roles), []
+    for stored in jsontext.load(version.checks):
+        pinned = FrozenScorer.from_json(stored)
+        live = await find(caller, Scorer, pinned.id)
+        caller.require_use(live.roles if live else roles[pinned.id], f"scorer `{pinned.name}`")
+        with within(place=f"Check `{pinned.name}`"):
+            checks.append(await _with_route(runtime, caller, pinned))
+    return checks
+
+
+async def _with_route(runtime: Runtime, caller: Caller, pinned: FrozenScorer) -> FrozenScorer:
+    """A judge keeps its model whatever the defaults become, and its provider or endpoint while it exists."""
+    config = dict(pinned.config or {})
+    if isinstance(pinned.check, ModelCheck):
+        config["model"] = pinned.model or None
+        if await find(caller, Provider, pinned.route_id or ""):
+            config["provider"] = pinned.route_id
+    elif await find(caller, Endpoint, pinned.route_id or ""):
+        config["endpoint"] = pinned.route_id
+    _, _, route_id, _ = await resolve_check(runtime, caller, pinned.kind, config)
+    return replace(pinned, route_id=route_id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,12 +102,6 @@ async def find_suite(runtime: Runtime, caller: Caller, suite_id: str) -> Suite |
     return await find(caller, Suite, suite_id)
 
 
-async def suites_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Suite]:
-    caller.require(Permission.GET)
-    found = await Suite.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {suite.id: suite for suite in found}
-
-
 async def list_suites(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Suite]:
     """The latest changed first."""
     caller.require(Permission.LIST)
@@ -59,12 +112,6 @@ async def list_suites(runtime: Runtime, caller: Caller, first: int, after: str |
 async def find_version(runtime: Runtime, caller: Caller, version_id: str) -> SuiteVersion | None:
     caller.require(Permission.GET)
     return await find(caller, SuiteVersion, version_id)
-
-
-async def versions_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, SuiteVersion]:
-    caller.require(Permission.GET)
-    found = await SuiteVersion.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {version.id: version for version in found}
 
 
 async def latest_versions(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, SuiteVersion]:
@@ -84,9 +131,8 @@ async def list_versions(
     """The latest first."""
     caller.require(Permission.GET)
     query = SuiteVersion.filter(suite_id=suite.id)
-    return await page_by_time(
-        query.filter(stage=stage.value) if stage else query, first, after, runtime.limits
-    )
+    query = query.filter(stage=stage.value) if stage else query
+    return await page_by_time(query, first, after, runtime.limits)
 
 
 @atomic
@@ -116,7 +162,10 @@ async def _add_version(runtime: Runtime, caller: Caller, suite: Suite, wanted: S
     )
     with within("checks"):
         scorers = await pinned_scorers(runtime, caller, wanted.checks)
-        checks = await freeze_checks(runtime, caller, scorers)
+        checks = []
+        for place, scorer in enumerate(scorers):
+            with within(place):
+                checks.append(await freeze_scorer(runtime, caller, scorer))
     with within("decision_rule"):
         checks.insert(0, checks.pop(_deciding_place(runtime, rule, checks)))
     suite.version_count, suite.updated_at = suite.version_count + 1, runtime.now()

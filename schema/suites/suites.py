@@ -3,16 +3,8 @@
 import strawberry
 
 from app.suites import models, suites
-from app.suites.pinning import Pin
-from app.suites.suites import DecisionRule, SuiteContents
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    Long,
-    connection,
-    field,
-)
+from app.suites.suites import DecisionRule, Pin, SuiteContents
+from schema.base import ID, Connection, Info, Long, connection, field
 from schema.base.mutations import Payload, deletion, mutation
 from schema.suites.types import Suite, SuiteStage, SuiteVersion
 
