@@ -5,15 +5,7 @@ from datetime import datetime
 import strawberry
 
 from app.access import keys, models, roles
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    Wrapper,
-    connection,
-    field,
-    from_record,
-)
+from schema.base import ID, Connection, Info, Wrapper, connection, field, from_record
 from schema.base.mutations import Payload, mutation
 
 

@@ -9,16 +9,7 @@ from strawberry import UNSET, enum_value
 
 from app.access import models, organizations
 from app.access.callers import Caller, Permission
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    Wrapper,
-    connection,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, Connection, Info, Wrapper, connection, dollars, field, from_record
 from schema.base.mutations import Payload, given, mutation
 
 

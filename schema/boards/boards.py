@@ -6,14 +6,7 @@ from strawberry import UNSET
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
 from app.runs.cancelling import delete_board
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    connection,
-    field,
-    lookup,
-)
+from schema.base import ID, Connection, Info, connection, field, lookup
 from schema.base.mutations import deletion, mutation
 from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload

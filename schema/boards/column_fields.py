@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 
 import strawberry
+from strawberry import enum_value
 
 from app.columns.config import ColumnConfig
 from app.columns.variants import variables_of
@@ -12,18 +13,16 @@ from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model
 from app.providers.providers import providers_by_id
 from app.providers.wire.registry import LOCAL
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.scalars import ID, JSON
+from schema.base import ID, JSON, Info, field
 from schema.providers.types import Endpoint, Provider
 
 
 @strawberry.enum(description="Where a column's outputs come from.")
 class ColumnKind(Enum):
-    PROMPT = strawberry.enum_value("PROMPT", description="A model, called with the column's messages.")
-    TARGET = strawberry.enum_value("TARGET", description="The user's own system, over HTTP.")
-    RECORDED = strawberry.enum_value("RECORDED", description="The rows themselves; nothing is called.")
-    OTHER = strawberry.enum_value("OTHER", description="Any other of `columnKinds`; `kindName` says which.")
+    PROMPT = enum_value("PROMPT", description="A model, called with the column's messages.")
+    TARGET = enum_value("TARGET", description="The user's own system, over HTTP.")
+    RECORDED = enum_value("RECORDED", description="The rows themselves; nothing is called.")
+    OTHER = enum_value("OTHER", description="Any other of `columnKinds`; `kindName` says which.")
 
 
 @strawberry.type(description="One message of a conversation, in OpenAI's form for every provider.")
@@ -65,8 +64,7 @@ class ColumnFields:
 
     @field("Null once deleted, and where a board's column uses the default provider.")
     async def provider(self, info: Info) -> Provider | None:
-        record = await info.context.load(providers_by_id, self.config.provider_id or "")
-        return Provider(record=record) if record else None
+        return Provider.or_none(await info.context.load(providers_by_id, self.config.provider_id or ""))
 
     @field("The id of its provider, also of a deleted one. Null for the default.")
     def provider_id(self) -> ID | None:
@@ -104,8 +102,7 @@ class ColumnFields:
 
     @field("A target column's endpoint, unless it has been deleted.")
     async def target(self, info: Info) -> Endpoint | None:
-        record = await info.context.load(endpoints_by_id, self.config.target_id or "")
-        return Endpoint(record=record) if record else None
+        return Endpoint.or_none(await info.context.load(endpoints_by_id, self.config.target_id or ""))
 
     @field("What its templates read from a row, in order of first use. A body.")
     def variables(self, info: Info) -> list[str] | None:

@@ -5,10 +5,8 @@ from pydantic.alias_generators import to_camel
 
 from app.boards import columns
 from app.core.forms import description_of, form_schema
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import ID, JSON, Info, field
 from schema.base.mutations import mutation
-from schema.base.scalars import ID, JSON
 from schema.boards.inputs import ColumnInput, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Column
 

@@ -4,14 +4,13 @@ from enum import Enum
 from typing import Any, Literal
 
 import strawberry
-from strawberry import UNSET
+from strawberry import UNSET, enum_value
 
 from app.boards.imports import Upload
 from app.core.cases import Case
 from app.files.rows.mapping import HeaderMap
-from schema.base.fields import field
+from schema.base import ID, JSON, field
 from schema.base.mutations import given
-from schema.base.scalars import ID, JSON
 from schema.boards.column_fields import ColumnKind
 
 
@@ -88,8 +87,8 @@ class RowInput:
 
 @strawberry.enum(description="What to do with a table's rows that look like totals, units or footnotes.")
 class SummaryRows(Enum):
-    SKIP = strawberry.enum_value("skip", description="Leave them out.")
-    KEEP = strawberry.enum_value("keep", description="They are cases.")
+    SKIP = enum_value("skip", description="Leave them out.")
+    KEEP = enum_value("keep", description="They are cases.")
 
 
 @strawberry.input

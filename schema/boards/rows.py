@@ -5,12 +5,7 @@ from strawberry import UNSET
 
 from app.boards import imports, rows
 from app.boards.rows import AddedRows
-from schema.base import (
-    ID,
-    JSON,
-    Info,
-    field,
-)
+from schema.base import ID, JSON, Info, field
 from schema.base.mutations import given, mutation
 from schema.boards.inputs import RowFileInput, RowInput, TableOptions, VersionedEdit
 from schema.boards.types import Board, BoardPayload, Row

@@ -3,13 +3,7 @@
 import strawberry
 
 from app.datasets import datasets, rows
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    connection,
-    field,
-)
+from schema.base import ID, Connection, Info, connection, field
 from schema.base.mutations import Payload, deletion, mutation
 from schema.datasets.rows import NewDatasetRows
 from schema.datasets.types import Dataset, DatasetPayload, DatasetVersion

@@ -3,13 +3,7 @@
 import strawberry
 
 from app.experiments import experiments, reopening, running, saving
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    connection,
-    field,
-)
+from schema.base import ID, Connection, Info, connection, field
 from schema.base.mutations import IDEMPOTENCY_KEY, Payload, deletion, mutation
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column

@@ -8,12 +8,7 @@ from strawberry import UNSET
 
 from app.providers import endpoints
 from app.providers.models import Purpose
-from schema.base import (
-    ID,
-    JSON,
-    Info,
-    field,
-)
+from schema.base import ID, JSON, Info, field
 from schema.base.mutations import Payload, deletion, given, mutation
 from schema.providers.types import Endpoint, EndpointPurpose
 

@@ -5,23 +5,9 @@ from strawberry import UNSET
 
 from app.providers import catalog, providers
 from app.providers.wire.registry import route_kinds
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.mutations import DeletedPayload, Payload, given, mutation
-from schema.base.scalars import ID, JSON
+from schema.base import ID, JSON, Info, field
+from schema.base.mutations import Payload, deletion, given, mutation
 from schema.providers.types import Provider, ProviderKind
-
-_FIELDS = (
-    "name",
-    "kind",
-    "base_url",
-    "api_key",
-    "default_model",
-    "concurrency",
-    "prices",
-    "enabled_models",
-    "roles",
-)
 
 
 @strawberry.input
@@ -58,11 +44,6 @@ class UpdateProviderInput(_ProviderOptions):
     kind: str | None = field("One of `providerKinds`.", default=UNSET)
 
 
-@strawberry.input(description="Names the provider to delete.")
-class DeleteProviderInput:
-    id: ID = field("The provider.")
-
-
 @strawberry.input(description="Names the provider to make the default.")
 class SetDefaultProviderInput:
     id: ID = field("The provider.")
@@ -82,13 +63,11 @@ class ProviderPayload(Payload):
 class Query:
     @field("The organization's providers, oldest first.", name="providers")
     async def list_providers(self, info: Info) -> list[Provider]:
-        found = await providers.list_providers(info.runtime, info.caller)
-        return [Provider(record=record) for record in found]
+        return Provider.each(await providers.list_providers(info.runtime, info.caller))
 
     @field("One provider, or null where there is none with this id.")
     async def provider(self, info: Info, id: ID) -> Provider | None:
-        record = await providers.get_provider(info.runtime, info.caller, id)
-        return Provider(record=record) if record else None
+        return Provider.or_none(await providers.get_provider(info.runtime, info.caller, id))
 
     @field("The kinds of provider. Only the server's admin is offered `local`.")
     def provider_kinds(self, info: Info) -> list[ProviderKind]:
@@ -106,27 +85,26 @@ class Query:
 class Mutation:
     @mutation("Adds a provider. Only the server's admin may add a local one.")
     async def create_provider(self, info: Info, input: CreateProviderInput) -> ProviderPayload:
-        fields = given(input, *_FIELDS)
-        record = await providers.create_provider(info.runtime, info.caller, fields)
-        return ProviderPayload(provider=Provider(record=record))
+        record = await providers.create_provider(info.runtime, info.caller, given(input))
+        return ProviderPayload(provider=Provider(record))
 
     @mutation("Changes a provider. With a new URL or kind it has only the key given along with them.")
     async def update_provider(self, info: Info, input: UpdateProviderInput) -> ProviderPayload:
-        changes = given(input, *_FIELDS)
-        record = await providers.update_provider(info.runtime, info.caller, input.id, changes)
-        return ProviderPayload(provider=Provider(record=record))
+        record = await providers.update_provider(info.runtime, info.caller, input.id, given(input))
+        return ProviderPayload(provider=Provider(record))
 
-    @mutation("Deletes a provider. Results stay; columns that name it cannot run until they name another.")
-    async def delete_provider(self, info: Info, input: DeleteProviderInput) -> DeletedPayload:
-        await providers.delete_provider(info.runtime, info.caller, input.id)
-        return DeletedPayload(deleted_id=input.id)
+    delete_provider = deletion(
+        "Provider",
+        providers.delete_provider,
+        "Deletes a provider. Results stay; columns that name it cannot run until they name another.",
+    )
 
     @mutation("Picks the provider of the columns and judges that name none.")
     async def set_default_provider(self, info: Info, input: SetDefaultProviderInput) -> ProviderPayload:
         record = await providers.set_default_provider(info.runtime, info.caller, input.id)
-        return ProviderPayload(provider=Provider(record=record))
+        return ProviderPayload(provider=Provider(record))
 
     @mutation("Asks the vendor for its models, which also tries the URL and key, and keeps the list.")
     async def refresh_provider_models(self, info: Info, input: RefreshProviderModelsInput) -> ProviderPayload:
         record = await catalog.refresh_models(info.runtime, info.caller, input.id)
-        return ProviderPayload(provider=Provider(record=record))
+        return ProviderPayload(provider=Provider(record))

@@ -3,14 +3,7 @@
 import strawberry
 
 from app.providers import tools
-from schema.base import (
-    ID,
-    JSON,
-    Connection,
-    Info,
-    connection,
-    field,
-)
+from schema.base import ID, JSON, Connection, Info, connection, field
 from schema.base.mutations import Payload, deletion, mutation
 from schema.providers.types import Tool
 

@@ -12,16 +12,7 @@ from app.providers import endpoints, models, providers
 from app.providers.catalog import known_models
 from app.providers.folders import shown_model
 from app.providers.routes import default_model_of, key_of
-from schema.base import (
-    ID,
-    JSON,
-    Info,
-    Wrapper,
-    body,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, JSON, Info, Wrapper, body, dollars, field, from_record
 
 
 @strawberry.enum(description="Where a provider and its key come from.")

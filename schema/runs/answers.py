@@ -8,15 +8,7 @@ from app.calls import answers
 from app.providers.folders import shown_model
 from app.providers.wire import messages
 from app.scorers import scores
-from schema.base import (
-    ID,
-    JSON,
-    Long,
-    Wrapper,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, JSON, Info, Long, Wrapper, body, dollars, field, from_record
 from schema.base.context import Context
 from schema.base.problems import Problem
 from schema.runs.enums import ScoreOutcome
@@ -41,22 +33,15 @@ class ToolCall(Wrapper[messages.ToolCall]):
 
 
 @strawberry.type(description="One of a target's attempts at a row.")
-class Trial:
-    condition: str = field("The name of the target's condition that it ran under.")
-    output: str | None = field("Null where it did not reply. A body.")
-    latency_ms: int | None = field("From the request to the whole reply.")
-    cost: Decimal | None = field("The target's price for a call, if it has one.")
-    error: Problem | None = field("Why it has no reply.")
+class Trial(Wrapper[answers.Trial]):
+    condition: str = from_record("The name of the target's condition that it ran under.")
+    output: str | None = body("Null where it did not reply.")
+    latency_ms: int | None = from_record("From the request to the whole reply.")
+    cost: Decimal | None = from_record("The target's price for a call, if it has one.", "cost_nanos", dollars)
 
-    @classmethod
-    def of(cls, context: Context, trial: answers.Trial) -> "Trial":
-        return cls(
-            condition=trial.condition,
-            output=context.body(trial.output),
-            latency_ms=trial.latency_ms,
-            cost=dollars(trial.cost_nanos),
-            error=Problem.of(context, trial.error_code, trial.error_message),
-        )
+    @field("Why it has no reply.")
+    def error(self, info: Info) -> Problem | None:
+        return Problem.of(info.context, self.record.error_code, self.record.error_message)
 
 
 @strawberry.type(description="One scorer's result for one answer.")

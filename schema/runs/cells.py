@@ -12,10 +12,8 @@ from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
 from app.runs.answers.queries import PREVIEW_CHARACTERS
 from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import ID, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
-from schema.base.scalars import ID, dollars
 from schema.boards.column_fields import Message
 from schema.rules.types import RuleTestCase
 from schema.runs.answers import Score, ToolCall, Trial, Usage
@@ -29,52 +27,40 @@ def check_max_length(max_length: int | None) -> None:
 
 
 @strawberry.type(description="One answer: a column's, to a row. A body is null without `dataset.read_body`.")
-class Cell:
-    id: ID = field("The cell's id. Each run makes cells of its own.")
-    run_id: ID = field("The run that it belongs to.")
-    repeat: int = field("From 0.")
-    status: CellStatus = field("How far it has got.")
-    settled: bool = field("It has ended and been scored, and never changes again.")
-    stale: bool = field("Its column or row has been edited since, or its model or address has changed.")
-    reused: bool = field("Taken from an earlier run of the same request; nothing was paid.")
-    latency_ms: int | None = field("From the request to the answer's end.")
-    first_token_ms: int | None = field("From the request to the first text.")
-    view: strawberry.Private[CellView]
-
-    @classmethod
-    def of(cls, view: CellView) -> "Cell":
-        return cls(
-            id=view.id,
-            run_id=view.run_id,
-            repeat=view.repeat,
-            status=CellStatus[view.status],
-            settled=view.settled,
-            stale=view.stale,
-            reused=view.reused,
-            latency_ms=view.answer.latency_ms,
-            first_token_ms=view.answer.first_token_ms,
-            view=view,
-        )
-
-    @field("Its column, as it was when the run started.")
-    def column(self) -> RunColumn:
-        return RunColumn.of(self.view.column)
+class Cell(Wrapper[CellView]):
+    id: ID = from_record("The cell's id. Each run makes cells of its own.")
+    run_id: ID = from_record("The run that it belongs to.")
+    repeat: int = from_record("From 0.")
+    status: CellStatus = from_record("How far it has got.")
+    settled: bool = from_record("It has ended and been scored, and never changes again.")
+    stale: bool = from_record("Its column or row has been edited since, or its model or address has changed.")
+    reused: bool = from_record("Taken from an earlier run of the same request; nothing was paid.")
+    latency_ms: int | None = from_record("From the request to the answer's end.", "answer.latency_ms")
+    first_token_ms: int | None = from_record("From the request to the first text.", "answer.first_token_ms")
+    column: RunColumn = from_record("Its column, as it was when the run started.", convert=RunColumn.of)
+    finish_reason: FinishReason | None = from_record("Why the model stopped writing.", "answer.finish_reason")
+    usage: Usage | None = from_record("Null where no model was called.", "answer.usage", Usage)
+    cost: Decimal | None = from_record(
+        "The answer's price, also when it is reused. Null, not 0, where unknown.",
+        "answer.cost_nanos",
+        dollars,
+    )
 
     @field("Its row, as it was when the run started.")
     def row(self) -> RunRow:
-        view = self.view
-        source_id = view.row_source_id
-        return RunRow(id=view.row_id, source_id=source_id, index=view.row_index)
+        return RunRow(self.record)
 
     @field("In a RULE_TESTS run: its test case as it is now, unless that is deleted.")
     async def test_case(self, info: Info) -> RuleTestCase | None:
-        case = await info.context.load(cases_by_id, self.view.row_source_id or "")
+        case = await info.context.load(cases_by_id, self.record.row_source_id or "")
         return RuleTestCase.of(case) if case else None
 
     @field("Exactly what the model is sent. Null for a recorded or target column. A body.")
     async def rendered_messages(self, info: Info) -> list[Message] | None:
-        row = await info.context.load(run_rows_by_id, self.view.row_id) if info.caller.reads_bodies else None
-        messages = self.view.column.variant.messages(row.case()) if row else None
+        row = (
+            await info.context.load(run_rows_by_id, self.record.row_id) if info.caller.reads_bodies else None
+        )
+        messages = self.record.column.variant.messages(row.case()) if row else None
         return None if messages is None else [Message.of(message) for message in messages]
 
     @field("Null until it has ended. `maxLength` cuts it, for previews. A body.")
@@ -90,50 +76,35 @@ class Cell:
 
     @field("The calls that the model asked for. A body.")
     def tool_calls(self, info: Info) -> list[ToolCall] | None:
-        calls: list[ToolCall] | None = self._body(info, lambda one: list(map(ToolCall.of, one.tool_calls)))
+        calls: list[ToolCall] | None = self._body(info, lambda one: ToolCall.each(one.tool_calls))
         return calls
 
     @field("A target's attempts. `output` is that of the last one which replied. A body.")
     def trials(self, info: Info) -> list[Trial] | None:
-        trials: list[Trial] | None = self._body(
-            info, lambda one: one.trials and [Trial.of(info.context, trial) for trial in one.trials]
-        )
+        trials: list[Trial] | None = self._body(info, lambda one: one.trials and Trial.each(one.trials))
         return trials
 
     @field("The model that answered, as the provider names it.")
     def model(self, info: Info) -> str | None:
-        return self.view.answer.model and shown_model(info.caller, self.view.answer.model)
-
-    @field("Why the model stopped writing.")
-    def finish_reason(self) -> FinishReason | None:
-        return FinishReason[self.view.answer.finish_reason] if self.view.answer.finish_reason else None
-
-    @field("Null where no model was called.")
-    def usage(self) -> Usage | None:
-        usage = self.view.answer.usage
-        return Usage.of(usage) if usage else None
-
-    @field("The answer's price, also when it is reused. Null, not 0, where unknown.")
-    def cost(self) -> Decimal | None:
-        return dollars(self.view.answer.cost_nanos)
+        return self.record.answer.model and shown_model(info.caller, self.record.answer.model)
 
     @field("Why it failed or was skipped, or why an answer is empty.")
     def error(self, info: Info) -> Problem | None:
-        return Problem.of(info.context, self.view.answer.error_code, self.view.answer.error_message)
+        return Problem.of(info.context, self.record.answer.error_code, self.record.answer.error_message)
 
     @field("In the scorers' order. A judge's score is absent until it has been given.")
     def scores(self, info: Info) -> list[Score]:
-        return [Score.of(info.context, score) for score in self.view.shown_scores]
+        return [Score.of(info.context, score) for score in self.record.shown_scores]
 
     def _body(self, info: Info, read: Callable[[Answer], object], characters: int | None = None) -> Any:
         """At once where the preview is enough, which spares a task; else an awaitable."""
         if not info.caller.reads_bodies:
             return None
-        if not self.view.answer.is_preview or (characters is not None and characters <= PREVIEW_CHARACTERS):
-            return read(self.view.answer)
+        if not self.record.answer.is_preview or (characters is not None and characters <= PREVIEW_CHARACTERS):
+            return read(self.record.answer)
 
         async def from_whole() -> object:
-            answer = await info.context.load(whole_answers, self.view.answer_id or "")
+            answer = await info.context.load(whole_answers, self.record.answer_id or "")
             return answer and read(answer)
 
         return from_whole()

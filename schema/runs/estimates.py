@@ -7,35 +7,26 @@ import strawberry
 from app.core.errors import Refusal
 from app.runs.planning import estimates
 from app.spend.ledger import CallPurpose
-from schema.base import (
-    Long,
-    dollars,
-    field,
-)
+from schema.base import Long, Wrapper, dollars, field, from_record
 from schema.base.mutations import UserError, user_error
 
 
 @strawberry.type(
     description="Some of a run's calls. A cost covers those whose price is known; null if none is."
 )
-class Outlay:
-    calls: int = field("How many there would be, without retries.")
-    unpriced_calls: int = field("Those whose price is unknown.")
-    likely_tokens: Long = field("Going by the answers that the board has had so far.")
-    worst_tokens: Long = field("If every answer reached `max_tokens`.")
-    likely_cost: Decimal | None = field("The price of `likelyTokens`.")
-    worst_cost: Decimal | None = field("The price of `worstTokens`.")
+class Outlay(Wrapper[estimates.Outlay]):
+    calls: int = from_record("How many there would be, without retries.")
+    unpriced_calls: int = from_record("Those whose price is unknown.")
+    likely_tokens: Long = from_record("Going by the answers that the board has had so far.")
+    worst_tokens: Long = from_record("If every answer reached `max_tokens`.")
 
-    @classmethod
-    def of(cls, outlay: estimates.Outlay) -> "Outlay":
-        return cls(
-            calls=outlay.calls,
-            unpriced_calls=outlay.unpriced_calls,
-            likely_tokens=outlay.likely_tokens,
-            worst_tokens=outlay.worst_tokens,
-            likely_cost=dollars(outlay.likely_nanos) if outlay.priced else None,
-            worst_cost=dollars(outlay.worst_nanos) if outlay.priced else None,
-        )
+    @field("The price of `likelyTokens`.")
+    def likely_cost(self) -> Decimal | None:
+        return dollars(self.record.likely_nanos) if self.record.priced else None
+
+    @field("The price of `worstTokens`.")
+    def worst_cost(self) -> Decimal | None:
+        return dollars(self.record.worst_nanos) if self.record.priced else None
 
 
 @strawberry.type(
@@ -55,9 +46,9 @@ class Estimate:
         return cls(
             cells=estimate.cells,
             reusable_cells=estimate.reusable_cells,
-            total=Outlay.of(estimate.total),
-            models=Outlay.of(estimate.parts[CallPurpose.MODEL]),
-            judges=Outlay.of(estimate.parts[CallPurpose.JUDGE]),
-            target=Outlay.of(estimate.parts[CallPurpose.TARGET]),
+            total=Outlay(estimate.total),
+            models=Outlay(estimate.parts[CallPurpose.MODEL]),
+            judges=Outlay(estimate.parts[CallPurpose.JUDGE]),
+            target=Outlay(estimate.parts[CallPurpose.TARGET]),
             refusal=user_error(refusal) if refusal else None,
         )

@@ -5,10 +5,7 @@ from decimal import Decimal
 import strawberry
 
 from app.rules import reports
-from schema.base import (
-    dollars,
-    field,
-)
+from schema.base import dollars, field
 from schema.rules.accuracy import JudgeAccuracy
 from schema.runs.frozen import RunColumn
 

@@ -7,13 +7,7 @@ from app.rules.generating import DEFAULT_COUNT
 from app.rules.history import list_rule_runs
 from app.rules.judges import DEFAULT
 from app.runs.planning.plans import RunOptions
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    connection,
-    field,
-)
+from schema.base import ID, Connection, Info, connection, field
 from schema.base.extend import extends
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.rules.rules import ModelInput

@@ -9,15 +9,7 @@ from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import Budget, RunOptions
 from app.runs.planning.rescoring import BoardScoring
 from app.runs.results import of_runs
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    Long,
-    connection,
-    field,
-    lookup,
-)
+from schema.base import ID, Connection, Info, Long, connection, field, lookup
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.runs.cells import Cell
 from schema.runs.enums import RunKind, RunStatus
@@ -103,8 +95,7 @@ class Query:
 
     @field("One cell, or null where there is none with this id.")
     async def cell(self, info: Info, id: ID) -> Cell | None:
-        view = await of_runs.find_cell(info.runtime, info.caller, id)
-        return Cell.of(view) if view else None
+        return Cell.or_none(await of_runs.find_cell(info.runtime, info.caller, id))
 
 
 @strawberry.type

@@ -5,14 +5,7 @@ from decimal import Decimal
 import strawberry
 
 from app.runs.results import summaries
-from schema.base import (
-    ID,
-    Info,
-    Wrapper,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, Info, Wrapper, dollars, field, from_record
 from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.enums import Decision, StopReason

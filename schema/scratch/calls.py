@@ -13,16 +13,7 @@ from app.scorers.checks.rules import terms
 from app.scratch.running import Delta, Rendered, scratch_run
 from app.scratch.sandbox import Question, evaluate_rule
 from app.scratch.scoring import score_output
-from schema.base import (
-    ID,
-    JSON,
-    Info,
-    Wrapper,
-    body,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, JSON, Info, Wrapper, body, dollars, field, from_record
 from schema.base.mutations import Payload, mutation
 from schema.base.problems import Problem
 from schema.boards.column_fields import Message

@@ -8,18 +8,7 @@ from strawberry import UNSET
 from app.snapshots import models, snapshots
 from app.snapshots.forking import fork_snapshot
 from app.snapshots.sharing import Share, share_board
-from schema.base import (
-    ID,
-    JSON,
-    Connection,
-    Info,
-    Long,
-    Wrapper,
-    connection,
-    field,
-    from_record,
-    lookup,
-)
+from schema.base import ID, JSON, Connection, Info, Long, Wrapper, connection, field, from_record, lookup
 from schema.base.mutations import Payload, deletion, mutation
 from schema.boards.types import Board, BoardPayload
 

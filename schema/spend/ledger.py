@@ -11,17 +11,7 @@ from app.boards.boards import boards_by_id
 from app.providers.folders import shown_model
 from app.spend import ledger
 from app.spend.ledger import Grouping
-from schema.base import (
-    ID,
-    Connection,
-    Info,
-    Long,
-    Wrapper,
-    connection,
-    dollars,
-    field,
-    from_record,
-)
+from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.boards.types import Board
 
 

@@ -12,16 +12,7 @@ from app.providers.folders import shown_model
 from app.scorers.registry import KINDS
 from app.scorers.scorers import shown_config
 from app.suites import models, suites
-from schema.base import (
-    ID,
-    JSON,
-    Connection,
-    Info,
-    Long,
-    connection,
-    field,
-    from_record,
-)
+from schema.base import ID, JSON, Connection, Info, Long, connection, field, from_record
 from schema.datasets.types import HeldRows
 from schema.scorers.types import Assurance
 

@@ -11,13 +11,7 @@ from strawberry import enum_value
 from app.providers.folders import shown_model
 from app.traces import views
 from app.traces.traces import judges_by_cell, trace_contents
-from schema.base import (
-    ID,
-    JSON,
-    Info,
-    dollars,
-    field,
-)
+from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
 from schema.boards.column_fields import Message
 from schema.runs.answers import Score, ToolCall, Usage
@@ -35,52 +29,34 @@ class TraceSource(Enum):
 @strawberry.type(
     description="One model call. A body is null without `dataset.read_body`, and where it was not captured."
 )
-class Trace:
-    id: ID = field("The trace's id.")
-    source: TraceSource = field("Who made the call.")
-    created_at: datetime = field("When it was recorded, or its cell was answered.")
-    name: str | None = field("Its column's or scorer's name, or the one it was given.")
-    provider_name: str | None = field("Null for a judge, and where none was given.")
-    captured: bool = field("False where only its metadata was kept.")
-    finish_reason: FinishReason | None = field("Why the model stopped writing.")
-    usage: Usage | None = field("Null where unknown.")
-    cost: Decimal | None = field("Null, not 0, where unknown.")
-    latency_ms: int | None = field("From the request to the answer's end.")
-    view: strawberry.Private[views.Trace]
-
-    @classmethod
-    def of(cls, view: views.Trace) -> "Trace":
-        return cls(
-            id=view.id,
-            source=TraceSource[view.source],
-            created_at=view.created_at,
-            name=view.name,
-            provider_name=view.provider,
-            captured=view.captured,
-            finish_reason=FinishReason[view.finish_reason] if view.finish_reason else None,
-            usage=Usage(view.usage) if view.usage else None,
-            cost=dollars(view.cost_nanos),
-            latency_ms=view.latency_ms,
-            view=view,
-        )
+class Trace(Wrapper[views.Trace]):
+    id: ID = from_record("The trace's id.")
+    source: TraceSource = from_record("Who made the call.")
+    created_at: datetime = from_record("When it was recorded, or its cell was answered.")
+    name: str | None = from_record("Its column's or scorer's name, or the one it was given.")
+    provider_name: str | None = from_record("Null for a judge, and where none was given.", "provider")
+    captured: bool = from_record("False where only its metadata was kept.")
+    finish_reason: FinishReason | None = from_record("Why the model stopped writing.")
+    usage: Usage | None = from_record("Null where unknown.", convert=Usage)
+    cost: Decimal | None = from_record("Null, not 0, where unknown.", "cost_nanos", dollars)
+    latency_ms: int | None = from_record("From the request to the answer's end.")
+    cell: Cell | None = from_record(
+        "The cell that it answered or judged. Null for a recorded trace.", convert=Cell
+    )
 
     @field("The model that answered.")
     def model(self, info: Info) -> str | None:
-        return self.view.model and shown_model(info.caller, self.view.model)
-
-    @field("The cell that it answered or judged. Null for a recorded trace.")
-    def cell(self) -> Cell | None:
-        return Cell.of(self.view.cell) if self.view.cell else None
+        return self.record.model and shown_model(info.caller, self.record.model)
 
     @field("What a judge's call came to.")
     def score(self, info: Info) -> Score | None:
-        return Score.of(info.context, self.view.score) if self.view.score else None
+        return Score.of(info.context, self.record.score) if self.record.score else None
 
     @field("The calls of the judges that scored this answer in its run.")
     async def judges(self, info: Info) -> list["Trace"]:
-        cell = self.view.cell if self.source is TraceSource.CELL else None
+        cell = self.record.cell if self.record.source == views.TraceSource.CELL else None
         found = await info.context.load(judges_by_cell, cell.id) if cell else None
-        return [Trace.of(trace) for trace in found or ()]
+        return Trace.each(found)
 
     @field("What the model was sent. A body.")
     async def messages(self, info: Info) -> list[Message] | None:
@@ -127,11 +103,11 @@ class Trace:
 
     @field("Why the call failed. A recorded trace's code is CALL_FAILED.")
     async def error(self, info: Info) -> Problem | None:
-        code = self.view.error_code
+        code = self.record.error_code
         return Problem.of(info.context, code, await self._part(info, "error_message")) if code else None
 
     async def _content(self, info: Info) -> views.Content | None:
-        return await info.context.load(trace_contents, self.view) if info.caller.reads_bodies else None
+        return await info.context.load(trace_contents, self.record) if info.caller.reads_bodies else None
 
     async def _part(self, info: Info, name: str) -> Any:
         content = await self._content(info)
