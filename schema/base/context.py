@@ -57,3 +57,6 @@ class Info(strawberry.Info[Context, None]):
     @property
     def caller(self) -> Caller:
         return self.context.caller
+
+    async def load(self, batch: Batch[Key, Value], key: Key | None) -> Value | None:
+        return None if key is None else await self.context.load(batch, key)

@@ -42,12 +42,11 @@ class SetBoardScorersInput(VersionedEdit):
 class Query:
     @lookup("One board, or null where there is none with this id.")
     async def board(self, info: Info, id: ID) -> Board | None:
-        return Board(record=await boards.get_board(info.runtime, info.caller, id))
+        return Board(await boards.get_board(info.runtime, info.caller, id))
 
     @field("The organization's boards, the latest edited first.", name="boards")
     async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
-        page = await boards.list_boards(info.runtime, info.caller, first, after)
-        return connection(page, lambda record: Board(record=record))
+        return connection(await boards.list_boards(info.runtime, info.caller, first, after), Board)
 
 
 @strawberry.type
@@ -62,24 +61,24 @@ class Mutation:
             [row.case() for row in input.rows or ()],
             input.scorer_ids or (),
         )
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     @mutation("Renames a board.")
     async def rename_board(self, info: Info, input: RenameBoardInput) -> BoardPayload:
         record = await boards.rename_board(info.runtime, info.caller, input.id, input.name, input.if_version)
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     @mutation("Makes a new board with a board's columns, rows and scorers, but not its results.")
     async def copy_board(self, info: Info, input: CopyBoardInput) -> BoardPayload:
         record = await boards.copy_board(info.runtime, info.caller, input.id, input.name)
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     @mutation("Chooses a board's scorers and their order.")
     async def set_board_scorers(self, info: Info, input: SetBoardScorersInput) -> BoardPayload:
         record = await set_board_scorers(
             info.runtime, info.caller, input.board_id, input.scorer_ids, input.if_version
         )
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     delete_board = deletion(
         "Board",

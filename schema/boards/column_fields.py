@@ -64,7 +64,7 @@ class ColumnFields:
 
     @field("Null once deleted, and where a board's column uses the default provider.")
     async def provider(self, info: Info) -> Provider | None:
-        return Provider.or_none(await info.context.load(providers_by_id, self.config.provider_id or ""))
+        return Provider.or_none(await info.load(providers_by_id, self.config.provider_id))
 
     @field("The id of its provider, also of a deleted one. Null for the default.")
     def provider_id(self) -> ID | None:
@@ -72,7 +72,7 @@ class ColumnFields:
 
     @field("Null where it calls none, or a board's column uses the default model.")
     async def model(self, info: Info) -> str | None:
-        provider = await info.context.load(providers_by_id, self.config.provider_id or "")
+        provider = await info.load(providers_by_id, self.config.provider_id)
         kind = provider.kind if provider else LOCAL
         return self.config.model and shown_model(info.caller, self.config.model, kind)
 
@@ -102,7 +102,7 @@ class ColumnFields:
 
     @field("A target column's endpoint, unless it has been deleted.")
     async def target(self, info: Info) -> Endpoint | None:
-        return Endpoint.or_none(await info.context.load(endpoints_by_id, self.config.target_id or ""))
+        return Endpoint.or_none(await info.load(endpoints_by_id, self.config.target_id))
 
     @field("What its templates read from a row, in order of first use. A body.")
     def variables(self, info: Info) -> list[str] | None:

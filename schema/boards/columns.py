@@ -81,28 +81,28 @@ class Mutation:
         board, column = await columns.add_column(
             info.runtime, info.caller, input.board_id, changes, input.if_version
         )
-        return ColumnPayload(board=Board(record=board), column=Column(record=column))
+        return ColumnPayload(board=Board(board), column=Column(column))
 
     @mutation("Adds a copy of a column, as the board's last.")
     async def copy_column(self, info: Info, input: CopyColumnInput) -> ColumnPayload:
         board, column = await columns.copy_column(info.runtime, info.caller, input.id, input.if_version)
-        return ColumnPayload(board=Board(record=board), column=Column(record=column))
+        return ColumnPayload(board=Board(board), column=Column(column))
 
     @mutation("Edits a column. Its cells become stale, unless only its name changes.")
     async def update_column(self, info: Info, input: UpdateColumnInput) -> BoardPayload:
         board = await columns.update_column(
             info.runtime, info.caller, input.id, input.column.changes(), input.if_version
         )
-        return BoardPayload(board=Board(record=board))
+        return BoardPayload(board=Board(board))
 
     @mutation("Puts a board's columns in another order.")
     async def reorder_columns(self, info: Info, input: ReorderColumnsInput) -> BoardPayload:
         board = await columns.reorder_columns(
             info.runtime, info.caller, input.board_id, input.column_ids, input.if_version
         )
-        return BoardPayload(board=Board(record=board))
+        return BoardPayload(board=Board(board))
 
     @mutation("Removes a column. The later ones move up a letter.")
     async def remove_column(self, info: Info, input: RemoveColumnInput) -> BoardPayload:
         board = await columns.remove_column(info.runtime, info.caller, input.id, input.if_version)
-        return BoardPayload(board=Board(record=board))
+        return BoardPayload(board=Board(board))

@@ -77,9 +77,7 @@ class RowsPayload(BoardPayload):
 
     @classmethod
     def of(cls, added: AddedRows) -> "RowsPayload":
-        return cls(
-            board=Board(record=added.board), rows=[Row(record=row) for row in added.rows], count=added.count
-        )
+        return cls(board=Board(added.board), rows=Row.each(added.rows), count=added.count)
 
 
 @strawberry.type
@@ -125,16 +123,16 @@ class Mutation:
     async def update_row(self, info: Info, input: UpdateRowInput) -> RowPayload:
         changes = given(input.row)
         board, row = await rows.update_row(info.runtime, info.caller, input.id, changes, input.if_version)
-        return RowPayload(board=Board(record=board), row=Row(record=row))
+        return RowPayload(board=Board(board), row=Row(row))
 
     @mutation("Removes rows. The later ones move up.")
     async def remove_rows(self, info: Info, input: RemoveRowsInput) -> BoardPayload:
         board = await rows.remove_rows(
             info.runtime, info.caller, input.board_id, input.row_ids, input.if_version
         )
-        return BoardPayload(board=Board(record=board))
+        return BoardPayload(board=Board(board))
 
     @mutation("Removes all of a board's rows.")
     async def clear_rows(self, info: Info, input: ClearRowsInput) -> BoardPayload:
         board = await rows.clear_rows(info.runtime, info.caller, input.board_id, input.if_version)
-        return BoardPayload(board=Board(record=board))
+        return BoardPayload(board=Board(board))

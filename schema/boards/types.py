@@ -14,56 +14,38 @@ from app.core import jsontext
 from app.core.names import column_letter
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import matching_rows
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field, from_record
+from schema.base import ID, JSON, Connection, Info, Wrapper, body, connection, field, from_record
 from schema.base.mutations import Payload
-from schema.base.scalars import ID, JSON
 from schema.base.sizes import wanted_texts
 from schema.boards.column_fields import ColumnFields
 from schema.scorers.types import Scorer
 
 
 @strawberry.type(description="One variant on a board.")
-class Column(ColumnFields):
-    record: strawberry.Private[models.Column]
+class Column(Wrapper[models.Column], ColumnFields):
     id: ID = from_record("The column's id.")
     name: str = from_record("What people call it.")
     digest: str = from_record("Equal for equal configurations, whatever the column's name or place.")
+    letter: str = from_record("Its place, from A. A is the baseline.", "position", column_letter)
 
     @cached_property
     def config(self) -> ColumnConfig:
         return ColumnConfig.load(self.record.config)
 
-    @field("Its place, from A. A is the baseline.")
-    def letter(self) -> str:
-        return column_letter(self.record.position)
-
 
 @strawberry.type(description="One case on a board.")
-class Row:
-    record: strawberry.Private[models.Row]
+class Row(Wrapper[models.Row]):
     id: ID = from_record("The row's id.")
     index: int = from_record("From 0.", "position")
-
-    @field("Text, or an object with a field for each variable. A body.")
-    def input(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.input) if info.caller.reads_bodies else None
-
-    @field("The reference that scorers compare with. A body.")
-    def expected_output(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.expected_output) if info.caller.reads_bodies else None
-
-    @field("Anything else about the row; no model is shown it. A body.")
-    def metadata(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.metadata) if info.caller.reads_bodies else None
+    input: JSON | None = body("Text, or an object with a field for each variable.", convert=jsontext.load)
+    expected_output: JSON | None = body("The reference that scorers compare with.", convert=jsontext.load)
+    metadata: JSON | None = body("Anything else about the row; no model is shown it.", convert=jsontext.load)
 
 
 @strawberry.type(description="The drafting surface: columns by rows, and the scorers chosen for them.")
-class Board:
+class Board(Wrapper[models.Board]):
     """schema/runs/board_results.py adds its cells, summaries and latest run."""
 
-    record: strawberry.Private[models.Board]
     id: ID = from_record("The board's id.")
     name: str = from_record("What people call it.")
     version: int = from_record("Rises with each edit.")
@@ -77,8 +59,7 @@ class Board:
 
     @field("Its columns, from A.")
     async def columns(self, info: Info) -> list[Column]:
-        found = await info.context.load(columns_by_board, self.record.id)
-        return [Column(record=record) for record in found or ()]
+        return Column.each(await info.load(columns_by_board, self.record.id))
 
     @field("Its rows in order. `offset` lets a grid jump to any row.")
     async def rows(
@@ -87,7 +68,7 @@ class Board:
         page = await list_rows(
             info.runtime, info.caller, self.record, first, after, offset, wanted_texts(info)
         )
-        return connection(page, lambda record: Row(record=record))
+        return connection(page, Row)
 
     @field("The rows that `cells` keeps under these filters. `offset` counts them alone.")
     async def matching_rows(
@@ -104,16 +85,15 @@ class Board:
         page = await matching_rows(
             info.runtime, info.caller, self.record, only, first, after, offset, wanted_texts(info)
         )
-        return connection(page, lambda record: Row(record=record))
+        return connection(page, Row)
 
     @field("How many rows it has.")
     async def row_count(self, info: Info) -> int:
-        return await info.context.load(row_counts, self.record.id) or 0
+        return await info.load(row_counts, self.record.id) or 0
 
     @field("Its scorers, at their latest versions. The first one decides.")
     async def scorers(self, info: Info) -> list[Scorer]:
-        found = await info.context.load(scorers_by_board, self.record.id)
-        return [Scorer(record=record) for record in found or ()]
+        return Scorer.each(await info.load(scorers_by_board, self.record.id))
 
 
 @strawberry.type(description="The result of saving a board.")

@@ -2,24 +2,25 @@
 
 from datetime import datetime
 from enum import Enum
+from typing import TypeVar
 
 import strawberry
+from strawberry import enum_value
 
 from app.core import jsontext
 from app.datasets import datasets, holders, models
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field, from_record
+from schema.base import ID, JSON, Connection, Info, Wrapper, body, connection, field, from_record
 from schema.base.mutations import Payload
-from schema.base.scalars import ID, JSON
 from schema.base.sizes import wanted_texts
+
+Holder = TypeVar("Holder", bound=models.RowHolder)
 
 
 @strawberry.enum(description="How a row came into its dataset.")
 class RowSource(Enum):
-    MANUAL = strawberry.enum_value("manual", description="It was typed, or sent as a value.")
-    IMPORT = strawberry.enum_value("import", description="It came from a file.")
-    PLAYGROUND = strawberry.enum_value("playground", description="A cell was promoted as a reference case.")
+    MANUAL = enum_value("manual", description="It was typed, or sent as a value.")
+    IMPORT = enum_value("import", description="It came from a file.")
+    PLAYGROUND = enum_value("playground", description="A cell was promoted as a reference case.")
 
 
 @strawberry.type(description="A name that rows are tagged with, to sample or freeze them alone.")
@@ -29,50 +30,28 @@ class Split:
 
 
 @strawberry.type(description="One case in a dataset, in a saved version or in a suite version.")
-class DatasetRow:
-    record: strawberry.Private[models.DatasetRow]
+class DatasetRow(Wrapper[models.DatasetRow]):
     id: ID = from_record("The row's id. A version's copy has its own.")
     index: int = from_record("From 0.", "position")
     split: str | None = from_record("Its split, if it has one.")
     source: RowSource = from_record("How it came in.")
     cell_id: ID | None = from_record("The cell that it was promoted from, which may be gone.")
-
-    @field("Text, or an object of variables. A body.")
-    def input(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.input) if info.caller.reads_bodies else None
-
-    @field("The reference for scorers. A body.")
-    def expected_output(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.expected_output) if info.caller.reads_bodies else None
-
-    @field("Anything else about the row. A body.")
-    def metadata(self, info: Info) -> JSON | None:
-        return jsontext.load(self.record.metadata) if info.caller.reads_bodies else None
+    input: JSON | None = body("Text, or an object of variables.", convert=jsontext.load)
+    expected_output: JSON | None = body("The reference for scorers.", convert=jsontext.load)
+    metadata: JSON | None = body("Anything else about the row.", convert=jsontext.load)
 
 
 @strawberry.type
-class HeldRows:
+class HeldRows(Wrapper[Holder]):
     """The fields of whatever has dataset rows."""
 
-    @property
-    def holder(self) -> models.RowHolder:
-        raise NotImplementedError
-
-    @field("Its id.")
-    def id(self) -> ID:
-        return self.holder.id
-
-    @field("When it was made.")
-    def created_at(self) -> datetime:
-        return self.holder.created_at
-
-    @field("How many rows it has.")
-    def row_count(self) -> int:
-        return self.holder.row_count
+    id: ID = from_record("Its id.")
+    created_at: datetime = from_record("When it was made.")
+    row_count: int = from_record("How many rows it has.")
 
     @field("The splits that its rows have, by name.")
     async def splits(self, info: Info) -> list[Split]:
-        counts = await info.context.load(holders.splits_by_holder, self.holder.id) or {}
+        counts = await info.load(holders.splits_by_holder, self.record.id) or {}
         return [Split(name=name, row_count=count) for name, count in counts.items()]
 
     @field("Its rows in order, or those of one split.")
@@ -80,45 +59,34 @@ class HeldRows:
         self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
     ) -> Connection[DatasetRow]:
         page = await holders.list_rows(
-            info.runtime, info.caller, self.holder, first, after, split, wanted_texts(info)
+            info.runtime, info.caller, self.record, first, after, split, wanted_texts(info)
         )
-        return connection(page, lambda row: DatasetRow(record=row))
+        return connection(page, DatasetRow)
 
 
 @strawberry.type(description="A dataset's rows as they were when it was saved. It never changes.")
-class DatasetVersion(HeldRows):
-    record: strawberry.Private[models.DatasetVersion]
+class DatasetVersion(HeldRows[models.DatasetVersion]):
     number: int = from_record("From 1.")
     split: str | None = from_record("Set where it holds that split alone.")
     note: str | None = from_record("What was said about it when it was saved.")
 
-    @property
-    def holder(self) -> models.RowHolder:
-        return self.record
-
     @field("The dataset that it is a version of.")
     async def dataset(self, info: Info) -> "Dataset | None":
-        record = await info.context.load(datasets.datasets_by_id, self.record.dataset_id)
-        return Dataset(record=record) if record else None
+        return Dataset.or_none(await info.load(datasets.datasets_by_id, self.record.dataset_id))
 
 
 @strawberry.type(description="Rows that are kept: the current ones, which can be edited, and saved versions.")
-class Dataset(HeldRows):
-    record: strawberry.Private[models.Dataset]
+class Dataset(HeldRows[models.Dataset]):
     name: str = from_record("What people call it.")
     updated_at: datetime = from_record("When it was last edited or saved.")
     version_count: int = from_record("How many saved versions it has.")
-
-    @property
-    def holder(self) -> models.RowHolder:
-        return self.record
 
     @field("Its saved versions, the latest first.")
     async def versions(
         self, info: Info, first: int = 50, after: str | None = None
     ) -> Connection[DatasetVersion]:
         page = await datasets.list_versions(info.runtime, info.caller, self.record, first, after)
-        return connection(page, lambda record: DatasetVersion(record=record))
+        return connection(page, DatasetVersion)
 
 
 @strawberry.type(description="The result of saving a dataset.")

@@ -4,17 +4,13 @@ from collections import Counter
 from enum import Enum
 
 import strawberry
+from strawberry import enum_value
 
-from app.core.errors import NotFound
 from app.experiments import comparing
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.scalars import ID
+from schema.base import ID, Connection, Info, connection, field, lookup
 from schema.base.sizes import wanted_texts
 from schema.experiments.types import Experiment
-from schema.runs.cells import Cell
-from schema.runs.frozen import RunRow
+from schema.runs.cells import Cell, RunRow
 from schema.runs.summaries import ColumnSummary
 from schema.scorers.types import Assurance
 from schema.suites.types import PinnedCheck
@@ -22,14 +18,14 @@ from schema.suites.types import PinnedCheck
 
 @strawberry.enum(description="What became of a row, from the baseline to the candidate.")
 class RowChange(Enum):
-    IMPROVED = strawberry.enum_value("IMPROVED", description="It scores better.")
-    REGRESSED = strawberry.enum_value("REGRESSED", description="It scores worse.")
-    UNCHANGED = strawberry.enum_value(
+    IMPROVED = enum_value("IMPROVED", description="It scores better.")
+    REGRESSED = enum_value("REGRESSED", description="It scores worse.")
+    UNCHANGED = enum_value(
         "UNCHANGED", description="It scores the same or, where no scorer is shared, has the same output."
     )
-    NEW = strawberry.enum_value("NEW", description="Only the candidate has it.")
-    MISSING = strawberry.enum_value("MISSING", description="Only the baseline has it.")
-    UNSCORED = strawberry.enum_value("UNSCORED", description="Both have it, but not both have a score.")
+    NEW = enum_value("NEW", description="Only the candidate has it.")
+    MISSING = enum_value("MISSING", description="Only the baseline has it.")
+    UNSCORED = enum_value("UNSCORED", description="Both have it, but not both have a score.")
 
 
 @strawberry.type(description="How many rows had each change. The counts are disjoint.")
@@ -55,12 +51,12 @@ class ComparedRow:
     def of(cls, row: comparing.ComparedRow) -> "ComparedRow":
         before, after = row.cells
         return cls(
-            row=Cell.of((after or before)[0]).row(),
+            row=RunRow((after or before)[0]),
             change=RowChange[row.change.name],
             baseline_value=row.values[0],
             candidate_value=row.values[1],
-            baseline_cells=[Cell.of(cell) for cell in before],
-            candidate_cells=[Cell.of(cell) for cell in after],
+            baseline_cells=Cell.each(before),
+            candidate_cells=Cell.each(after),
         )
 
 
@@ -93,29 +89,26 @@ class ExperimentComparison:
 
 @strawberry.type
 class Query:
-    @field(
+    @lookup(
         "Any two experiments, row by row, or null where either does not exist. `scorerId` "
         "chooses the deciding check."
     )
     async def compare_experiments(
         self, info: Info, baseline_id: ID, candidate_id: ID, scorer_id: ID | None = None
     ) -> ExperimentComparison | None:
-        try:
-            compared = await comparing.compare_experiments(
-                info.runtime, info.caller, baseline_id, candidate_id, scorer_id
-            )
-        except NotFound:
-            return None
+        compared = await comparing.compare_experiments(
+            info.runtime, info.caller, baseline_id, candidate_id, scorer_id
+        )
         checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.analysis.tally.scorers]
         counts = Counter(compared.changes)
         return ExperimentComparison(
-            baseline=Experiment.of(compared.sides[0].experiment),
-            candidate=Experiment.of(compared.sides[1].experiment),
+            baseline=Experiment(compared.sides[0].experiment),
+            candidate=Experiment(compared.sides[1].experiment),
             checks=checks,
             deciding_check=None if compared.deciding is None else checks[compared.deciding],
             notes=compared.notes,
-            baseline_summary=ColumnSummary.of(compared.summaries[0]),
-            candidate_summary=ColumnSummary.of(compared.summaries[1]),
+            baseline_summary=ColumnSummary(compared.summaries[0]),
+            candidate_summary=ColumnSummary(compared.summaries[1]),
             counts=RowChangeCounts(**{change.lower(): counts[change] for change in comparing.Change}),
             assurance=Assurance[compared.assurance.name],
             compared=compared,

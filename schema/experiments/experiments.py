@@ -68,9 +68,9 @@ class SavedExperimentsPayload(Payload):
     @classmethod
     def of(cls, saved: saving.Saved) -> "SavedExperimentsPayload":
         return cls(
-            experiments=[Experiment.of(record) for record in saved.experiments],
+            experiments=Experiment.each(saved.experiments),
             created=saved.created,
-            left_out=[Column(record=record) for record in saved.left_out],
+            left_out=Column.each(saved.left_out),
         )
 
 
@@ -88,8 +88,7 @@ class ExperimentPayload(Payload):
 class Query:
     @field("One experiment, or null where there is none with this id.")
     async def experiment(self, info: Info, id: ID) -> Experiment | None:
-        record = await experiments.find_experiment(info.runtime, info.caller, id)
-        return Experiment.of(record) if record else None
+        return Experiment.or_none(await experiments.find_experiment(info.runtime, info.caller, id))
 
     @field("The organization's experiments, the latest first. Each id narrows them.")
     async def experiments(
@@ -112,7 +111,7 @@ class Query:
             suite_version_id=suite_version_id,
             run_id=run_id,
         )
-        return connection(page, Experiment.of)
+        return connection(page, Experiment)
 
 
 @strawberry.type
@@ -141,12 +140,12 @@ class Mutation:
             input.idempotency_key,
         )
         run, started = await running.run_suite(info.runtime, info.caller, wanted)
-        return RunExperimentPayload(run=Run(record=run), experiments=[Experiment.of(one) for one in started])
+        return RunExperimentPayload(run=Run(run), experiments=Experiment.each(started))
 
     @mutation("Renames an experiment.")
     async def rename_experiment(self, info: Info, input: RenameExperimentInput) -> ExperimentPayload:
         record = await experiments.rename_experiment(info.runtime, info.caller, input.id, input.name)
-        return ExperimentPayload(experiment=Experiment.of(record))
+        return ExperimentPayload(experiment=Experiment(record))
 
     delete_experiment = deletion(
         "Experiment",
@@ -159,4 +158,4 @@ class Mutation:
         record = await reopening.open_board(
             info.runtime, info.caller, input.experiment_id, input.row_id, input.name
         )
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))

@@ -85,7 +85,7 @@ class Provider(Wrapper[models.Provider]):
 
     @field("Whether it serves the columns and judges that name no provider.")
     async def is_default(self, info: Info) -> bool:
-        return bool(await info.context.load(providers.defaults_among, self.record.id))
+        return bool(await info.load(providers.defaults_among, self.record.id))
 
 
 @strawberry.enum(description="What an endpoint is called for.")

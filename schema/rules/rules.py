@@ -7,8 +7,7 @@ from app.rules import cases, corrections, rules
 from app.rules.judges import ModelChoice
 from schema.base import ID, Connection, Info, connection, field, lookup
 from schema.base.mutations import Payload, deletion, given, mutation
-from schema.rules.enums import ExpectedVerdict, Modality, RuleInputType, Severity
-from schema.rules.types import Rule, RuleTestCase
+from schema.rules.types import ExpectedVerdict, Modality, Rule, RuleInputType, RuleTestCase, Severity
 
 _REPLACE = (
     "Where a case has the same sample and the other verdict, give that case this verdict. "
@@ -104,23 +103,23 @@ class RuleTestCasesPayload(Payload):
 class Query:
     @lookup("One rule, or null where there is none with this id.")
     async def rule(self, info: Info, id: ID) -> Rule | None:
-        return Rule.of(await rules.get_rule(info.runtime, info.caller, id))
+        return Rule(await rules.get_rule(info.runtime, info.caller, id))
 
     @field("The organization's rules, the latest first.", name="rules")
     async def list_rules(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Rule]:
-        return connection(await rules.list_rules(info.runtime, info.caller, first, after), Rule.of)
+        return connection(await rules.list_rules(info.runtime, info.caller, first, after), Rule)
 
 
 @strawberry.type
 class Mutation:
     @mutation("Saves a rule.")
     async def create_rule(self, info: Info, input: CreateRuleInput) -> RulePayload:
-        return RulePayload(rule=Rule.of(await rules.create_rule(info.runtime, info.caller, given(input))))
+        return RulePayload(rule=Rule(await rules.create_rule(info.runtime, info.caller, given(input))))
 
     @mutation("Changes a rule. Another text or judge makes its results stale and its scorers' next version.")
     async def update_rule(self, info: Info, input: UpdateRuleInput) -> RulePayload:
         rule = await rules.update_rule(info.runtime, info.caller, input.id, given(input))
-        return RulePayload(rule=Rule.of(rule))
+        return RulePayload(rule=Rule(rule))
 
     delete_rule = deletion(
         "Rule",
@@ -131,7 +130,7 @@ class Mutation:
     @mutation("Adds a test case to a rule.")
     async def create_rule_test_case(self, info: Info, input: CreateRuleTestCaseInput) -> RuleTestCasePayload:
         case = await cases.create_case(info.runtime, info.caller, input.rule_id, given(input))
-        return RuleTestCasePayload(test_case=RuleTestCase.of(case))
+        return RuleTestCasePayload(test_case=RuleTestCase(case))
 
     @mutation("Makes a test case of a wrongly judged cell. A sample that the rule has is not added again.")
     async def create_rule_test_case_from_cell(
@@ -139,19 +138,19 @@ class Mutation:
     ) -> RuleTestCasePayload:
         wanted = corrections.Correction(**given(input))
         case = await corrections.case_from_cell(info.runtime, info.caller, wanted)
-        return RuleTestCasePayload(test_case=RuleTestCase.of(case))
+        return RuleTestCasePayload(test_case=RuleTestCase(case))
 
     @mutation("Changes a test case. Another sample or expectation makes its last result stale.")
     async def update_rule_test_case(self, info: Info, input: UpdateRuleTestCaseInput) -> RuleTestCasePayload:
         case = await cases.update_case(info.runtime, info.caller, input.id, given(input))
-        return RuleTestCasePayload(test_case=RuleTestCase.of(case))
+        return RuleTestCasePayload(test_case=RuleTestCase(case))
 
     @mutation("Marks generated cases as reviewed, so that they count towards their rule's accuracy.")
     async def accept_rule_test_cases(
         self, info: Info, input: AcceptRuleTestCasesInput
     ) -> RuleTestCasesPayload:
         accepted = await cases.accept_cases(info.runtime, info.caller, input.ids)
-        return RuleTestCasesPayload(test_cases=list(map(RuleTestCase.of, accepted)))
+        return RuleTestCasesPayload(test_cases=RuleTestCase.each(accepted))
 
     delete_rule_test_case = deletion(
         "RuleTestCase", cases.delete_case, "Deletes a test case.", noun="test case"

@@ -1,4 +1,6 @@
-"""The fields of a board that come from its runs."""
+"""The fields of a board that come from its runs, and what a run of it would cost."""
+
+from decimal import Decimal
 
 import strawberry
 
@@ -10,17 +12,58 @@ from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import RunOptions
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
+from app.spend.ledger import CallPurpose
+from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.base.extend import extends
-from schema.base.fields import field
-from schema.base.scalars import ID
+from schema.base.mutations import UserError, user_error
 from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.runs.cells import Cell
-from schema.runs.estimates import Estimate
 from schema.runs.summaries import ColumnSummary
 from schema.runs.types import Run
+
+
+@strawberry.type(
+    description="Some of a run's calls. A cost covers those whose price is known; null if none is."
+)
+class Outlay(Wrapper[estimates.Outlay]):
+    calls: int = from_record("How many there would be, without retries.")
+    unpriced_calls: int = from_record("Those whose price is unknown.")
+    likely_tokens: Long = from_record("Going by the answers that the board has had so far.")
+    worst_tokens: Long = from_record("If every answer reached `max_tokens`.")
+
+    @field("The price of `likelyTokens`.")
+    def likely_cost(self) -> Decimal | None:
+        return dollars(self.record.likely_nanos) if self.record.priced else None
+
+    @field("The price of `worstTokens`.")
+    def worst_cost(self) -> Decimal | None:
+        return dollars(self.record.worst_nanos) if self.record.priced else None
+
+
+@strawberry.type(
+    description="The cost of a run before it starts. Answers and scores that can be reused cost nothing."
+)
+class Estimate:
+    cells: int = field("The cells that the run would have.")
+    reusable_cells: int = field("Those whose answers would be reused.")
+    total: Outlay = field("The three parts together.")
+    models: Outlay = field("The prompt columns' calls.")
+    judges: Outlay = field("The scorers' calls.")
+    target: Outlay = field("The target column's calls.")
+    refusal: UserError | None = field("Why `runBoard` would be refused. All else is 0 then.")
+
+    @classmethod
+    def of(cls, estimate: estimates.Estimate, refusal: Refusal | None = None) -> "Estimate":
+        return cls(
+            cells=estimate.cells,
+            reusable_cells=estimate.reusable_cells,
+            total=Outlay(estimate.total),
+            models=Outlay(estimate.parts[CallPurpose.MODEL]),
+            judges=Outlay(estimate.parts[CallPurpose.JUDGE]),
+            target=Outlay(estimate.parts[CallPurpose.TARGET]),
+            refusal=user_error(refusal) if refusal else None,
+        )
 
 
 @extends(Board)
@@ -48,20 +91,18 @@ class BoardResults:
         page = await board_cells(
             info.runtime, info.caller, self.record, first, after, row_ids, only, wanted_texts(info)
         )
-        return connection(page, Cell.of)
+        return connection(page, Cell)
 
     @field(
         "Over those of `cells` that are not stale, whichever runs made them, and the scores of "
         "the scorers' latest versions. A column with no such cell has none."
     )
     async def summaries(self, info: Info) -> list[ColumnSummary]:
-        found = await board_summaries(info.runtime, info.caller, self.record)
-        return [ColumnSummary.of(summary) for summary in found]
+        return ColumnSummary.each(await board_summaries(info.runtime, info.caller, self.record))
 
     @field("The run that was started last.")
     async def latest_run(self, info: Info) -> Run | None:
-        record = await info.context.load(latest_runs, self.record.id)
-        return Run(record=record) if record else None
+        return Run.or_none(await info.load(latest_runs, self.record.id))
 
     @field("What `runBoard` would cost with these arguments. A body.")
     async def estimate(

@@ -1,4 +1,4 @@
-"""One answer, with its prompt, usage, cost, timing and scores."""
+"""One answer, with its column and row as they were, and its usage, cost, timing and scores."""
 
 from collections.abc import Callable
 from decimal import Decimal
@@ -7,18 +7,65 @@ from typing import Any
 import strawberry
 
 from app.calls.answers import Answer
+from app.columns.config import ColumnConfig
+from app.core import jsontext
 from app.core.errors import Invalid
+from app.core.jsontext import Json
 from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
+from app.runs import models
 from app.runs.answers.queries import PREVIEW_CHARACTERS
-from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
-from schema.base import ID, Info, Wrapper, dollars, field, from_record
+from app.runs.results.cells import CellView, ColumnView, run_rows_by_id, whole_answers
+from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
-from schema.boards.column_fields import Message
+from schema.boards.column_fields import ColumnFields, Message
 from schema.rules.types import RuleTestCase
 from schema.runs.answers import Score, ToolCall, Trial, Usage
 from schema.runs.enums import CellStatus, FinishReason
-from schema.runs.frozen import RunColumn, RunRow
+
+
+@strawberry.type(description="A column as it was when a run started, with its provider and model resolved.")
+class RunColumn(Wrapper[models.RunColumn], ColumnFields):
+    id: ID = from_record("The copy's own id.")
+    source_id: ID | None = from_record("The board's column.")
+    letter: str = from_record("Its place, from A.")
+    name: str = from_record("What people called it.")
+    digest: str = from_record("Equal for equal configurations, whatever the name or place.")
+    view: strawberry.Private[ColumnView]
+
+    @property
+    def config(self) -> ColumnConfig:
+        return self.view.variant.config
+
+    @classmethod
+    def of(cls, column: ColumnView | models.RunColumn) -> "RunColumn":
+        view = column if isinstance(column, ColumnView) else ColumnView(column)
+        return cls(view.record, view=view)
+
+
+@strawberry.type(description="A row as it was when a run started.")
+class RunRow(Wrapper[CellView]):
+    id: ID = from_record("The copy's own id.", "row_id")
+    source_id: ID | None = from_record(
+        "The board's row, the suite version's row, or the rule's test case.", "row_source_id"
+    )
+    index: int = from_record("Its place on the board or in the dataset, from 0.", "row_index")
+
+    @field("Text, or an object with a field for each variable. A body.")
+    async def input(self, info: Info) -> JSON | None:
+        return await self._part(info, "input")
+
+    @field("The reference that scorers compare with. A body.")
+    async def expected_output(self, info: Info) -> JSON | None:
+        return await self._part(info, "expected_output")
+
+    @field("Anything else about the row. A body.")
+    async def metadata(self, info: Info) -> JSON | None:
+        return await self._part(info, "metadata")
+
+    async def _part(self, info: Info, name: str) -> Json:
+        row = await info.load(run_rows_by_id, self.record.row_id) if info.caller.reads_bodies else None
+        return jsontext.load(getattr(row.text, name)) if row else None
 
 
 def check_max_length(max_length: int | None) -> None:
@@ -52,14 +99,11 @@ class Cell(Wrapper[CellView]):
 
     @field("In a RULE_TESTS run: its test case as it is now, unless that is deleted.")
     async def test_case(self, info: Info) -> RuleTestCase | None:
-        case = await info.context.load(cases_by_id, self.record.row_source_id or "")
-        return RuleTestCase.of(case) if case else None
+        return RuleTestCase.or_none(await info.load(cases_by_id, self.record.row_source_id))
 
     @field("Exactly what the model is sent. Null for a recorded or target column. A body.")
     async def rendered_messages(self, info: Info) -> list[Message] | None:
-        row = (
-            await info.context.load(run_rows_by_id, self.record.row_id) if info.caller.reads_bodies else None
-        )
+        row = await info.load(run_rows_by_id, self.record.row_id) if info.caller.reads_bodies else None
         messages = self.record.column.variant.messages(row.case()) if row else None
         return None if messages is None else [Message.of(message) for message in messages]
 
@@ -104,7 +148,7 @@ class Cell(Wrapper[CellView]):
             return read(self.record.answer)
 
         async def from_whole() -> object:
-            answer = await info.context.load(whole_answers, self.record.answer_id or "")
+            answer = await info.load(whole_answers, self.record.answer_id)
             return answer and read(answer)
 
         return from_whole()

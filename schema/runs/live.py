@@ -8,9 +8,8 @@ import strawberry
 
 from app.runs.live import subscriptions
 from app.runs.live.frames import Frame
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.scalars import ID
+from app.runs.live.transcript import Delta
+from schema.base import ID, Info, Wrapper, field, from_record
 from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.runs.cells import Cell
@@ -19,11 +18,11 @@ from schema.runs.types import Run
 
 
 @strawberry.type(description="More of an open cell's text.")
-class TextDelta:
-    cell_id: ID = field("The cell.")
-    channel: TextChannel = field("Which of its texts.")
-    text: str = field("To be appended, unless `replace`.")
-    replace: bool = field(
+class TextDelta(Wrapper[Delta]):
+    cell_id: ID = from_record("The cell.")
+    channel: TextChannel = from_record("Which of its texts.")
+    text: str = from_record("To be appended, unless `replace`.")
+    replace: bool = from_record(
         "True when `text` is all the text so far: at first, and after a late join, a resume or a retry."
     )
 
@@ -33,31 +32,18 @@ class TextDelta:
     "its whole output and no more deltas. A frame holds at most 200 cells, and fewer where their texts "
     "are long. A slow reader gets merged frames; it never misses a final state and never slows the run."
 )
-class RunFrame:
-    frame: strawberry.Private[Frame]
+class RunFrame(Wrapper[Frame]):
+    cursor: str = from_record("Pass as `after` to go on after a lost connection, on any server.", convert=str)
+    run: Run = from_record("Its status is a final one in the last frame alone.", convert=Run)
+    cells: list[Cell] = from_record("Cells that started, ended or were scored.", convert=Cell.each)
 
     @property
     def shared(self) -> dict[object, Any]:
-        return self.frame.shared
-
-    @field("Pass as `after` to go on after a lost connection, on any server.")
-    def cursor(self) -> str:
-        return str(self.frame.cursor)
-
-    @field("Its status is a final one in the last frame alone.")
-    def run(self) -> Run:
-        return Run(record=self.frame.run)
+        return self.record.shared
 
     @field("Empty without `dataset.read_body`.")
     def deltas(self, info: Info) -> list[TextDelta]:
-        return [
-            TextDelta(cell_id=cell_id, channel=TextChannel[channel], text=text, replace=replace)
-            for cell_id, channel, text, replace in info.context.body(self.frame.deltas) or ()
-        ]
-
-    @field("Cells that started, ended or were scored.")
-    def cells(self) -> list[Cell]:
-        return [Cell.of(view) for view in self.frame.cells]
+        return TextDelta.each(info.context.body(self.record.deltas))
 
 
 @strawberry.type(description="News of a board. One of the two fields is set.")
@@ -81,7 +67,7 @@ class Subscription:
         frames = subscriptions.run_frames(info.runtime, info.caller, run_id, after, wanted_texts(info))
         async with aclosing(frames):
             async for frame in frames:
-                yield RunFrame(frame=frame)
+                yield RunFrame(frame)
 
     @strawberry.subscription(
         description="Live frames of every run of the board, and its edits, until it is deleted. The board "
@@ -102,9 +88,9 @@ class Subscription:
         async with aclosing(items):
             async for item in items:
                 if isinstance(item, Frame):
-                    yield BoardFrame(frame=RunFrame(frame=item))
+                    yield BoardFrame(frame=RunFrame(item))
                 else:
-                    yield BoardFrame(board=Board(record=item))
+                    yield BoardFrame(board=Board(item))
 
     @strawberry.subscription(
         description="For dashboards: the organization's unfinished runs, then each run as it starts, "
@@ -113,4 +99,4 @@ class Subscription:
     async def run_updates(self, info: Info) -> AsyncGenerator[Run, None]:
         async with aclosing(subscriptions.run_updates(info.runtime, info.caller)) as updates:
             async for news in updates:
-                yield Run(record=news.run, shared=news.shared)
+                yield Run(news.run, shared=news.shared)

@@ -2,7 +2,7 @@
 
 import strawberry
 
-from app.rules import generating, testing
+from app.rules import generating, models, testing
 from app.rules.generating import DEFAULT_COUNT
 from app.rules.history import list_rule_runs
 from app.rules.judges import DEFAULT
@@ -20,7 +20,7 @@ from schema.runs.types import Run, RunPayload
 @extends(Rule)
 @strawberry.type
 class RuleRuns:
-    id: strawberry.Private[ID]
+    record: strawberry.Private[models.Rule]
 
     @field(
         "Its test runs and generation jobs, the latest first. Old ones are deleted. "
@@ -35,8 +35,10 @@ class RuleRuns:
         only_comparisons: bool = False,
     ) -> Connection[Run]:
         name = kind.name if kind else None
-        page = await list_rule_runs(info.runtime, info.caller, self.id, first, after, name, only_comparisons)
-        return connection(page, lambda record: Run(record=record))
+        page = await list_rule_runs(
+            info.runtime, info.caller, self.record.id, first, after, name, only_comparisons
+        )
+        return connection(page, Run)
 
 
 @strawberry.input(
@@ -72,7 +74,7 @@ class Mutation:
             RunOptions(input.repeats, budget_of(input.budget), idempotency_key=input.idempotency_key),
             only_reviewed=input.only_reviewed,
         )
-        return RunPayload(run=Run(record=await testing.run_rule_tests(info.runtime, info.caller, wanted)))
+        return RunPayload(run=Run(await testing.run_rule_tests(info.runtime, info.caller, wanted)))
 
     @mutation("Starts a job of one cell that writes test cases. See `Run.generatedCases` once it has ended.")
     async def generate_rule_test_cases(self, info: Info, input: GenerateRuleTestCasesInput) -> RunPayload:
@@ -80,4 +82,4 @@ class Mutation:
         record = await generating.generate_cases(
             info.runtime, info.caller, input.rule_id, input.count, writer, budget_of(input.budget)
         )
-        return RunPayload(run=Run(record=record))
+        return RunPayload(run=Run(record))

@@ -70,7 +70,7 @@ class CancelRunInput:
 class Query:
     @lookup("One run, or null where there is none with this id.")
     async def run(self, info: Info, id: ID) -> Run | None:
-        return Run(record=await of_runs.get_run(info.runtime, info.caller, id))
+        return Run(await of_runs.get_run(info.runtime, info.caller, id))
 
     @field("The organization's runs, the latest first.")
     async def runs(
@@ -91,7 +91,7 @@ class Query:
             states.RunStatus[status.name] if status else None,
             states.RunKind[kind.name] if kind else None,
         )
-        return connection(page, lambda record: Run(record=record))
+        return connection(page, Run)
 
     @field("One cell, or null where there is none with this id.")
     async def cell(self, info: Info, id: ID) -> Cell | None:
@@ -113,7 +113,7 @@ class Mutation:
             idempotency_key=input.idempotency_key,
         )
         wanted = BoardRun(input.board_id, input.column_ids, input.row_ids, options)
-        return RunPayload(run=Run(record=await board_runs.run_board(info.runtime, info.caller, wanted)))
+        return RunPayload(run=Run(await board_runs.run_board(info.runtime, info.caller, wanted)))
 
     @mutation("Scores the board's present outputs with the latest scorer versions; generates nothing.")
     async def score_board(self, info: Info, input: ScoreBoardInput) -> RunPayload:
@@ -121,9 +121,8 @@ class Mutation:
             budget=budget_of(input.budget), rescore=input.rescore, idempotency_key=input.idempotency_key
         )
         wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, options)
-        return RunPayload(run=Run(record=await board_runs.score_board(info.runtime, info.caller, wanted)))
+        return RunPayload(run=Run(await board_runs.score_board(info.runtime, info.caller, wanted)))
 
     @mutation("Closes a run's open calls and keeps what has finished. A run that has ended stays as it is.")
     async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:
-        record = await cancelling.cancel_run(info.runtime, info.caller, input.run_id)
-        return RunPayload(run=Run(record=record))
+        return RunPayload(run=Run(await cancelling.cancel_run(info.runtime, info.caller, input.run_id)))

@@ -13,29 +13,24 @@ from app.rules.reports import report_of
 from app.runs import models
 from app.runs.results.filters import RowFilter
 from app.runs.results.of_runs import columns_by_run, run_cells, run_summaries, runs_by_id
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field, from_record
+from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.base.mutations import Payload
 from schema.base.problems import Problem
-from schema.base.scalars import ID, Long, dollars
 from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
 from schema.rules.types import RuleTestCase
-from schema.runs.cells import Cell
+from schema.runs.cells import Cell, RunColumn
 from schema.runs.enums import RunKind, RunStatus, StopReason
-from schema.runs.frozen import RunColumn
-from schema.runs.rule_reports import RuleReport
-from schema.runs.summaries import ColumnSummary
+from schema.runs.summaries import ColumnSummary, RuleReport
 
 
 @strawberry.type(description="The four counts are disjoint, and sum to `total` once the run has ended.")
-class Progress:
-    total: int = field("All of the run's cells.")
-    done: int = field("Those with a whole answer.")
-    failed: int = field("Those that failed.")
-    skipped: int = field("Those that a stopped column left out.")
-    cancelled: int = field("Those that a cancellation left out.")
+class Progress(Wrapper[models.Run]):
+    total: int = from_record("All of the run's cells.")
+    done: int = from_record("Those with a whole answer.")
+    failed: int = from_record("Those that failed.")
+    skipped: int = from_record("Those that a stopped column left out.")
+    cancelled: int = from_record("Those that a cancellation left out.")
     settled: int = field("Those that have ended and wait for no judge.")
 
 
@@ -46,8 +41,7 @@ class Budget:
 
 
 @strawberry.type(description="Frozen copies of columns and rows, and a cell for each column, row and repeat.")
-class Run:
-    record: strawberry.Private[models.Run]
+class Run(Wrapper[models.Run]):
     shared: strawberry.Private[dict[object, Any] | None] = None
     id: ID = from_record("The run's id.")
     kind: RunKind = from_record("What it is for.")
@@ -55,7 +49,7 @@ class Run:
     stop_reason: StopReason | None = from_record("Why it left cells out. Each column's summary has its own.")
     author_id: ID | None = from_record("The key that started it. Null for the command line.")
     spent: Decimal | None = from_record(
-        "What this run paid, judges included. Null where no call's price is known.", "spent", dollars
+        "What this run paid, judges included. Null where no call's price is known.", convert=dollars
     )
     unpriced_calls: int = from_record("The calls that `spent` leaves out, since their price is unknown.")
     repeats: int = from_record("How often each column answers each row.")
@@ -68,8 +62,7 @@ class Run:
 
     @field("The board that it ran, if any.")
     async def board(self, info: Info) -> Board | None:
-        record = await info.context.load(boards_by_id, self.record.board_id) if self.record.board_id else None
-        return Board(record=record) if record else None
+        return Board.or_none(await info.load(boards_by_id, self.record.board_id))
 
     @field(
         "Why it is FAILED (INTERNAL), or why it stands still: STORE_UNAVAILABLE, while its "
@@ -83,15 +76,11 @@ class Run:
 
     @field("While it is WAITING: the run that holds its target.")
     async def waiting_for(self, info: Info) -> "Run | None":
-        holder_id = self.record.waiting_for_id
-        record = await info.context.load(runs_by_id, holder_id) if holder_id else None
-        return Run(record=record) if record else None
+        return Run.or_none(await info.load(runs_by_id, self.record.waiting_for_id))
 
     @field("Its cells, counted.")
     def progress(self) -> Progress:
-        run = self.record
-        counts = {name: getattr(run, name) for name in ("total", "done", "failed", "skipped", "cancelled")}
-        return Progress(**counts, settled=run.total - run.unsettled)
+        return Progress(self.record, settled=self.record.total - self.record.unsettled)
 
     @field("Its caps.")
     def budget(self) -> Budget:
@@ -99,9 +88,7 @@ class Run:
 
     @field("Its columns, as they were when it started.")
     async def columns(self, info: Info) -> list[RunColumn]:
-        return [
-            RunColumn.of(column) for column in await info.context.load(columns_by_run, self.record.id) or ()
-        ]
+        return [RunColumn.of(column) for column in await info.load(columns_by_run, self.record.id) or ()]
 
     @field("Its cells by row, column and repeat. The filters are those of `Board.cells`.")
     async def cells(
@@ -115,12 +102,11 @@ class Run:
     ) -> Connection[Cell]:
         only = RowFilter(only_differences, only_failures, only_unstable)
         page = await run_cells(info.runtime, info.caller, self.record, first, after, only, wanted_texts(info))
-        return connection(page, Cell.of)
+        return connection(page, Cell)
 
     @field("One for each of its columns.")
     async def summaries(self, info: Info) -> list[ColumnSummary]:
-        found = await run_summaries(info.runtime, info.caller, self.record)
-        return [ColumnSummary.of(summary) for summary in found]
+        return ColumnSummary.each(await run_summaries(info.runtime, info.caller, self.record))
 
     @field("For RULE_TESTS: how each judge has done so far. Null for another kind.")
     async def rule_report(self, info: Info) -> RuleReport | None:
@@ -129,7 +115,7 @@ class Run:
 
     @field("For CASE_GENERATION: the cases that it stored, which may be too few.")
     async def generated_cases(self, info: Info) -> list[RuleTestCase]:
-        return list(map(RuleTestCase.of, await info.context.load(cases_by_source, self.record.id) or ()))
+        return RuleTestCase.each(await info.load(cases_by_source, self.record.id))
 
 
 @strawberry.type(description="The result of starting or cancelling a run.")

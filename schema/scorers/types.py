@@ -13,7 +13,7 @@ from app.scorers.checks import grades
 from app.scorers.checks.base import Check, PaidCheck
 from app.scorers.registry import KINDS, KindInfo, build
 from schema.base import ID, JSON, Connection, Info, Wrapper, connection, field, from_record
-from schema.rules.accuracy import OF_SCORER, JudgeAccuracy, scorer_accuracy
+from schema.rules.types import OF_SCORER, JudgeAccuracy, scorer_accuracy
 
 
 @strawberry.enum(description="What kind of value a scorer gives.")

@@ -18,8 +18,8 @@ from schema.base.mutations import Payload, mutation
 from schema.base.problems import Problem
 from schema.boards.column_fields import Message
 from schema.boards.inputs import ColumnInput, RowInput
-from schema.rules.enums import Modality, Severity, Verdict
 from schema.rules.rules import ModelInput
+from schema.rules.types import Modality, Severity, Verdict
 from schema.runs.answers import Score, ToolCall, Usage
 from schema.runs.enums import CellStatus, FinishReason, TextChannel
 

@@ -88,7 +88,7 @@ class Mutation:
     @mutation("Makes a board with a snapshot's columns and rows, and those of its scorers that still exist.")
     async def fork_snapshot(self, info: Info, input: ForkSnapshotInput) -> BoardPayload:
         record = await fork_snapshot(info.runtime, info.caller, input.snapshot_id, input.name)
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     delete_snapshot = deletion(
         "Snapshot", snapshots.delete_snapshot, "Deletes a snapshot. Its link stops working."

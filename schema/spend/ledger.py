@@ -53,8 +53,7 @@ class Spend(Wrapper[ledger.Spend]):
 
     @field("Null once it has been deleted.")
     async def board(self, info: Info) -> Board | None:
-        record = await info.context.load(boards_by_id, self.board_id) if self.board_id else None
-        return Board(record=record) if record else None
+        return Board.or_none(await info.load(boards_by_id, self.board_id))
 
 
 def _spend(info: Info, total: ledger.Spend) -> Spend:

@@ -76,17 +76,15 @@ class SuiteVersionPayload(Payload):
 class Query:
     @field("One suite, or null where there is none with this id.")
     async def suite(self, info: Info, id: ID) -> Suite | None:
-        record = await suites.find_suite(info.runtime, info.caller, id)
-        return Suite.of(record) if record else None
+        return Suite.or_none(await suites.find_suite(info.runtime, info.caller, id))
 
     @field("The organization's suites, the latest changed first.")
     async def suites(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Suite]:
-        return connection(await suites.list_suites(info.runtime, info.caller, first, after), Suite.of)
+        return connection(await suites.list_suites(info.runtime, info.caller, first, after), Suite)
 
     @field("One suite version, or null where there is none with this id.")
     async def suite_version(self, info: Info, id: ID) -> SuiteVersion | None:
-        record = await suites.find_version(info.runtime, info.caller, id)
-        return SuiteVersion(record=record) if record else None
+        return SuiteVersion.or_none(await suites.find_version(info.runtime, info.caller, id))
 
 
 @strawberry.type
@@ -94,23 +92,23 @@ class Mutation:
     @mutation("Makes a suite, whose first version is a draft.")
     async def create_suite(self, info: Info, input: CreateSuiteInput) -> SuiteVersionPayload:
         record = await suites.create_suite(info.runtime, info.caller, input.name, input.contents())
-        return SuiteVersionPayload(version=SuiteVersion(record=record))
+        return SuiteVersionPayload(version=SuiteVersion(record))
 
     @mutation("Adds a version to a suite, as a draft. The earlier ones stay as they are.")
     async def create_suite_version(self, info: Info, input: CreateSuiteVersionInput) -> SuiteVersionPayload:
         record = await suites.create_version(info.runtime, info.caller, input.suite_id, input.contents())
-        return SuiteVersionPayload(version=SuiteVersion(record=record))
+        return SuiteVersionPayload(version=SuiteVersion(record))
 
     @mutation("Moves a version on by one stage, or back. Leaving a stage out is refused with STAGE_SKIPPED.")
     async def move_suite_version(self, info: Info, input: MoveSuiteVersionInput) -> SuiteVersionPayload:
         stage = models.SuiteStage[input.stage.name]
         record = await suites.move_version(info.runtime, info.caller, input.id, stage)
-        return SuiteVersionPayload(version=SuiteVersion(record=record))
+        return SuiteVersionPayload(version=SuiteVersion(record))
 
     @mutation("Renames a suite.")
     async def rename_suite(self, info: Info, input: RenameSuiteInput) -> SuitePayload:
         record = await suites.rename_suite(info.runtime, info.caller, input.id, input.name)
-        return SuitePayload(suite=Suite.of(record))
+        return SuitePayload(suite=Suite(record))
 
     delete_suite = deletion(
         "Suite", suites.delete_suite, "Deletes a suite with its versions. Its experiments stay."

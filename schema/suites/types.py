@@ -12,7 +12,7 @@ from app.providers.folders import shown_model
 from app.scorers.registry import KINDS
 from app.scorers.scorers import shown_config
 from app.suites import models, suites
-from schema.base import ID, JSON, Connection, Info, Long, connection, field, from_record
+from schema.base import ID, JSON, Connection, Info, Long, Wrapper, connection, field, from_record
 from schema.datasets.types import HeldRows
 from schema.scorers.types import Assurance
 
@@ -60,43 +60,27 @@ class DecisionRule:
 
 
 @strawberry.type(description="The dataset version that a suite version copied its rows from. It may be gone.")
-class FrozenDataset:
-    dataset_id: ID = field("The dataset's id.")
-    name: str = field("Its name at the time.")
-    version_id: ID = field("The version's id.")
-    version_number: int = field("The version's number.")
-    split: str | None = field("Set where that split alone was frozen.")
+class FrozenDataset(Wrapper[models.SuiteVersion]):
+    dataset_id: ID = from_record("The dataset's id.")
+    name: str = from_record("Its name at the time.", "dataset_name")
+    version_id: ID = from_record("The version's id.", "dataset_version_id")
+    version_number: int = from_record("The version's number.", "dataset_version_number")
+    split: str | None = from_record("Set where that split alone was frozen.")
 
 
 @strawberry.type(description="Frozen rows, pinned checks and a decision rule. Only its stage ever changes.")
-class SuiteVersion(HeldRows):
-    record: strawberry.Private[models.SuiteVersion]
+class SuiteVersion(HeldRows[models.SuiteVersion]):
     number: int = from_record("From 1.")
     token_budget: Long | None = from_record("For an experiment that brings none of its own.")
-
-    @property
-    def holder(self) -> models.SuiteVersion:
-        return self.record
-
-    @field("How far it has come.")
-    def stage(self) -> SuiteStage:
-        return SuiteStage[self.record.stage.upper()]
+    stage: SuiteStage = from_record("How far it has come.")
 
     @field("The suite that it is a version of.")
     async def suite(self, info: Info) -> "Suite | None":
-        record = await info.context.load(suites.suites_by_id, self.record.suite_id)
-        return Suite.of(record) if record else None
+        return Suite.or_none(await info.load(suites.suites_by_id, self.record.suite_id))
 
     @field("Where its rows came from.")
     def dataset(self) -> FrozenDataset:
-        record = self.record
-        return FrozenDataset(
-            dataset_id=record.dataset_id,
-            name=record.dataset_name,
-            version_id=record.dataset_version_id,
-            version_number=record.dataset_version_number,
-            split=record.split,
-        )
+        return FrozenDataset(self.record)
 
     @field("Its checks, the deciding one first.")
     def checks(self, info: Info) -> list[PinnedCheck]:
@@ -109,23 +93,16 @@ class SuiteVersion(HeldRows):
 
 
 @strawberry.type(description="A named series of suite versions.")
-class Suite:
-    id: ID = field("The suite's id.")
-    name: str = field("What people call it.")
-    version_count: int = field("How many versions it has.")
-    created_at: datetime = field("When it was made.")
-    updated_at: datetime = field("When it, or a version's stage, last changed.")
-    record: strawberry.Private[models.Suite]
-
-    @classmethod
-    def of(cls, record: models.Suite) -> "Suite":
-        names = ("id", "name", "version_count", "created_at", "updated_at")
-        return cls(record=record, **{name: getattr(record, name) for name in names})
+class Suite(Wrapper[models.Suite]):
+    id: ID = from_record("The suite's id.")
+    name: str = from_record("What people call it.")
+    version_count: int = from_record("How many versions it has.")
+    created_at: datetime = from_record("When it was made.")
+    updated_at: datetime = from_record("When it, or a version's stage, last changed.")
 
     @field("The version that was made last.")
     async def latest_version(self, info: Info) -> SuiteVersion | None:
-        record = await info.context.load(suites.latest_versions, self.record.id)
-        return SuiteVersion(record=record) if record else None
+        return SuiteVersion.or_none(await info.load(suites.latest_versions, self.record.id))
 
     @field("Its versions, or those at one stage, the latest first.")
     async def versions(
@@ -133,4 +110,4 @@ class Suite:
     ) -> Connection[SuiteVersion]:
         at = models.SuiteStage[stage.name] if stage else None
         page = await suites.list_versions(info.runtime, info.caller, self.record, first, after, at)
-        return connection(page, lambda record: SuiteVersion(record=record))
+        return connection(page, SuiteVersion)

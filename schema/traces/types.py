@@ -55,7 +55,7 @@ class Trace(Wrapper[views.Trace]):
     @field("The calls of the judges that scored this answer in its run.")
     async def judges(self, info: Info) -> list["Trace"]:
         cell = self.record.cell if self.record.source == views.TraceSource.CELL else None
-        found = await info.context.load(judges_by_cell, cell.id) if cell else None
+        found = await info.load(judges_by_cell, cell.id) if cell else None
         return Trace.each(found)
 
     @field("What the model was sent. A body.")
@@ -107,7 +107,7 @@ class Trace(Wrapper[views.Trace]):
         return Problem.of(info.context, code, await self._part(info, "error_message")) if code else None
 
     async def _content(self, info: Info) -> views.Content | None:
-        return await info.context.load(trace_contents, self.record) if info.caller.reads_bodies else None
+        return await info.load(trace_contents, self.record) if info.caller.reads_bodies else None
 
     async def _part(self, info: Info, name: str) -> Any:
         content = await self._content(info)
