@@ -41,5 +41,6 @@ def document(name, arguments, selection=None):
     word, field = roots()[name]
     declared = ", ".join(f"${argument}: {field.args[argument].type}" for argument in arguments)
     passed = ", ".join(f"{argument}: ${argument}" for argument in arguments)
-    selection = selection or everything(get_named_type(field.type))
-    return f"{word}{declared and f'({declared})'} {{ {name}{passed and f'({passed})'} {{ {selection} }} }}"
+    kind = get_named_type(field.type)
+    below = "" if is_leaf_type(kind) else f" {{ {selection or everything(kind)} }}"
+    return f"{word}{declared and f'({declared})'} {{ {name}{passed and f'({passed})'}{below} }}"
