@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.cli import commands
-from app.cli.conventions import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED
+from app.cli.process import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED
 
 
 class _ShowVersion(argparse.Action):

@@ -1,14 +1,19 @@
-"""A command's process: its garbage collection, its signals and its address. Quick to import."""
+"""What the commands share: exit statuses, garbage collection, signals and addresses. Quick to import."""
 
 import argparse
 import gc
 import signal
 from collections.abc import Callable, Coroutine
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeAlias
 
 if TYPE_CHECKING:
     from app.core.runtime import Runtime
 
+    Subparsers: TypeAlias = argparse._SubParsersAction[argparse.ArgumentParser]
+else:
+    Subparsers = argparse._SubParsersAction
+
+BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED = 2, 3, 130, 141
 DEFAULT_HOST, DEFAULT_PORT = "127.0.0.1", 8000
 STOPPING = "Stopping: open calls finish first. Ctrl-C again stops at once."
 _SIGNALS = (signal.SIGINT, signal.SIGTERM)

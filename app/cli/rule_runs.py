@@ -9,9 +9,9 @@ from dataclasses import dataclass
 
 from app.access.callers import Caller
 from app.access.defaults import command_line_caller
-from app.cli.conventions import INCOMPLETE
 from app.cli.following import asked_to_stop, follow
 from app.cli.local_models import load_local_models, local_models, may_run_locally
+from app.cli.process import INCOMPLETE
 from app.cli.rule_report import print_report, report_json
 from app.cli.terminal import say, say_guessed
 from app.core.errors import Invalid, Refusal, did_you_mean, within

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:

@@ -7,7 +7,7 @@ import shlex
 import sys
 from pathlib import Path
 
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 # The first provider that the environment sets up is used, with a cheap model of its vendor's.
 _MODELS = {"openai": "gpt-4.1-mini", "anthropic": "claude-haiku-4-5", "gemini": "gemini-2.5-flash-lite"}

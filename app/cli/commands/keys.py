@@ -5,8 +5,7 @@ import os
 import sys
 from typing import TYPE_CHECKING
 
-from app.cli.conventions import Subparsers
-from app.cli.process import DEFAULT_HOST, DEFAULT_PORT
+from app.cli.process import DEFAULT_HOST, DEFAULT_PORT, Subparsers
 
 if TYPE_CHECKING:
     from app.access.callers import Caller

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 _TEST_EXITS = """exit status:
   0  every case got its expected verdict

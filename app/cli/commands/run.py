@@ -4,8 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli import process
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers, pause_gc, resume_gc
 
 _EXITS = """exit status:
   0  every cell is done and scored, or was left out by an early stop
@@ -51,11 +50,11 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _handle(arguments: argparse.Namespace) -> int:
-    process.pause_gc()
+    pause_gc()
     import asyncio
 
-    from app.cli.running import run_file
+    from app.cli.file_runs import run_file
     from app.core.settings import read_settings
 
-    process.resume_gc()
+    resume_gc()
     return asyncio.run(run_file(read_settings(os.environ), arguments))

@@ -2,7 +2,7 @@
 
 import argparse
 
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:

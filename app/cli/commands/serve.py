@@ -4,7 +4,7 @@ import os
 import sys
 
 from app.cli import process
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:

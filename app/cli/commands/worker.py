@@ -5,7 +5,7 @@ import sys
 from contextlib import nullcontext
 
 from app.cli import process
-from app.cli.conventions import Subparsers
+from app.cli.process import Subparsers
 
 
 def add_parser(subparsers: Subparsers) -> None:
