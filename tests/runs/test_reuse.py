@@ -1,6 +1,7 @@
 """A paid answer or judgement is reused wherever it holds, and nowhere else."""
 
 import itertools
+import random
 import sqlite3
 from contextlib import closing
 from datetime import timedelta
@@ -70,6 +71,30 @@ async def test_repeats_equal_rows_and_equal_columns_are_independent_answers(api,
     assert sorted(outputs((await run(api, await copy_of(api, board), repeats=2))["cells"])) == sorted(first)
     assert len(fake.calls) == 12
     assert len(set(outputs((await run(api, board, repeats=3))["cells"]))) == len(fake.calls) == 18
+
+
+@pytest.mark.set_ups("embedded")
+@pytest.mark.parametrize("seed", range(3))
+async def test_after_any_edits_current_cells_answer_their_own_requests_and_share_no_answer(api, fake, seed):
+    chance, numbers = random.Random(seed), itertools.count()
+    fake.respond = lambda call: Answer(f"{call.prompt}: {next(numbers)}")
+    board = await runnable_board(api, fake, ["A {{input}}"] * 3, list("xxxy"))
+    columns, rows = [one["id"] for one in board["columns"]], [one["id"] for one in board["rows"]["nodes"]]
+    for _ in range(20):
+        if chance.random() < 0.5:
+            await api.mutate(
+                "updateColumn", id=chance.choice(columns), column=prompt(chance.choice("AB") + " {{input}}")
+            )
+        else:
+            edit = chance.choice([{"input": chance.choice("xy")}, {"expectedOutput": chance.choice("12")}])
+            await api.mutate("updateRow", id=chance.choice(rows), row=edit)
+        if chance.random() < 0.7:
+            part = {"columnIds": chance.sample(columns, 2), "rowIds": chance.sample(rows, 2)}
+            await run(api, board, repeats=chance.randint(1, 2), rerun=chance.random() < 0.2, **part)
+        found = await read_board(api, board, "cells { nodes { stale output renderedMessages { content } } }")
+        current = [cell for cell in found["cells"]["nodes"] if not cell["stale"]]
+        assert all(cell["output"].startswith(cell["renderedMessages"][0]["content"]) for cell in current)
+        assert len(set(outputs(current))) == len(current)
 
 
 async def test_nothing_is_reused_across_organizations_from_a_target_or_when_asked_afresh(api, fake, numbered):

@@ -34,6 +34,16 @@ class ShownCell(NamedTuple):
     reuse_key: str | None
 
 
+class ShownAnswer(NamedTuple):
+    answer_id: str
+    cell_id: str
+    phase: int
+    row_is_current: bool | None
+    column_id: str
+    column_digest: str
+    resolution: str | None
+
+
 class Output(NamedTuple):
     """A whole answer that a board shows, to the input that its row still has."""
 
@@ -95,16 +105,16 @@ async def answers_to(organization_id: str, reuse_keys: Collection[str]) -> Seque
     )
 
 
-async def shown_answers(board_id: str, answer_ids: Collection[str]) -> Sequence[Any]:
-    """Those that the board shows in an unedited row, each with its column's id, digest and resolution."""
+async def shown_answers(board_id: str, answer_ids: Collection[str]) -> list[ShownAnswer]:
     # `|| ''` makes the database start from these answers, and not from all of the board's cells.
-    return await sql.select_in(
-        f"SELECT c.answer_id, k.source_id, k.digest, k.resolution FROM cell c {FROZEN}"
-        " JOIN board_row b ON b.id = c.board_row_id AND b.digest = r.digest"
+    rows = await sql.select_in(
+        "SELECT c.answer_id, c.id, c.phase, b.digest = r.digest, k.source_id, k.digest, k.resolution"
+        f" FROM cell c {FROZEN} LEFT JOIN board_row b ON b.id = c.board_row_id"
         " WHERE c.shown_on || '' = ? AND c.answer_id IN ({})",
         answer_ids,
         board_id,
     )
+    return list(map(ShownAnswer._make, rows))
 
 
 async def lasting_scores(answer_ids: Collection[str]) -> Sequence[Any]:

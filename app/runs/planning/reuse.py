@@ -8,6 +8,8 @@ from app.boards.present import PresentColumns
 from app.providers.wire.messages import Route
 from app.runs.planning import queries
 from app.runs.planning.plans import ColumnPlan, RowPlan
+from app.runs.planning.queries import ShownAnswer
+from app.runs.states import Phase
 from app.scorers.frozen import FrozenScorer
 from app.scorers.grading import judge_key
 
@@ -17,13 +19,14 @@ class Wanted(NamedTuple):
 
     reuse_key: str
     own: str | None
-    own_is_current: bool
+    own_is_on_show: bool
 
 
 class ReusableAnswers:
     """Hands each answer out once at most, and none that another place on the board shows as current.
 
-    So repeats, equal rows and equal columns remain independent samples.
+    So repeats, equal rows and equal columns remain independent samples. A stale cell whose answer goes to
+    another place has to leave the board, since undoing an edit would make it current again.
     """
 
     def __init__(self, organization_id: str, board_id: str, present: PresentColumns) -> None:
@@ -32,9 +35,12 @@ class ReusableAnswers:
         self._present = present
         self._taken: set[str] = set()
 
-    async def choose(self, wanted: Sequence[Wanted]) -> list[str | None]:
-        """An answer's id for each, or None. A place keeps its own answer; any other gets the latest."""
-        chosen = [self._take(one.own) if one.own_is_current else None for one in wanted]
+    async def choose(self, wanted: Sequence[Wanted]) -> tuple[list[str | None], list[str]]:
+        """An answer's id or None for each, and the cells that have to leave the board.
+
+        A place keeps its own answer; any other gets the latest.
+        """
+        chosen = [self._take(one.own) if one.own_is_on_show else None for one in wanted]
         lacking = [place for place, answer_id in enumerate(chosen) if answer_id is None]
         found = await queries.answers_to(
             self._organization_id, {wanted[place].reuse_key for place in lacking}
@@ -42,7 +48,7 @@ class ReusableAnswers:
         shown = await queries.shown_answers(
             self._board_id, [name for _, name in found if name not in self._taken]
         )
-        in_use = {answer_id for answer_id, *column in shown if self._present.is_current(*column)}
+        in_use = {one.answer_id for one in shown if self._is_in_use(one)}
         for place in lacking:
             chosen[place] = None if wanted[place].own in in_use else self._take(wanted[place].own)
         free = defaultdict(list)
@@ -52,7 +58,11 @@ class ReusableAnswers:
         for place in lacking:
             if chosen[place] is None and (answers := free.get(wanted[place].reuse_key)):
                 chosen[place] = self._take(answers.pop())
-        return chosen
+        return chosen, [one.cell_id for one in shown if one.answer_id in self._taken]
+
+    def _is_in_use(self, shown: ShownAnswer) -> bool:
+        same_column = self._present.is_current(shown.column_id, shown.column_digest, shown.resolution)
+        return shown.phase != Phase.SETTLED or bool(same_column and shown.row_is_current)
 
     def _take(self, answer_id: str | None) -> str | None:
         if answer_id is None or answer_id in self._taken:
