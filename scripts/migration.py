@@ -5,6 +5,7 @@ With `--redo NAME`, that migration, which must be the last and not yet released,
 
 import argparse
 import asyncio
+import re
 import subprocess
 import sys
 import tempfile
@@ -18,6 +19,11 @@ from app.core.settings import read_settings
 from app.core.store.database import tortoise_config
 
 MIGRATIONS = Path(__file__).parents[1] / "app" / "core" / "migrations"
+# Tortoise writes these arguments out, though they say nothing new.
+_AT_DEFAULTS = re.compile(
+    r"(, )?\b(unique=False|auto_now(_add)?=False|db_constraint=True|to_field='id'|on_delete=OnDelete.CASCADE)"
+    r"|(?<=primary_key=True), unique=True, db_index=True"
+)
 
 
 async def write_migration(redo: str | None) -> None:
@@ -37,6 +43,7 @@ async def write_migration(redo: str | None) -> None:
                 path = path.rename(path.with_stem("0002_baseline"))
                 source = path.read_text().replace("(migrations.Migration)", "(BaselineMigration)")
                 path.write_text(f"from app.core.store.baseline import BaselineMigration\n{source}")
+            path.write_text(_AT_DEFAULTS.sub("", path.read_text()).replace("(, ", "("))
             print(path)
     subprocess.run([sys.executable, "-m", "ruff", "check", "-q", "--fix", MIGRATIONS], check=False)
     subprocess.run([sys.executable, "-m", "ruff", "format", "-q", MIGRATIONS], check=True)

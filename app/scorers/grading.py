@@ -120,11 +120,9 @@ def _first_score(scorer: FrozenScorer, graded: Graded, earlier: Sequence[Score],
         scorer.id, str(scorer.version), scorer.route_id, jsontext.dump(list(map(asdict, steps)))
     )
     for score in earlier:
-        if (
-            (score.reuse_key, score.judge_key) == (key, judge)
-            and not score.pending
-            and score.outcome != Outcome.FAILED
-        ):
+        # A score of version 0.1.0 may lack its judge's key.
+        same = score.reuse_key == key and score.judge_key in (judge, None)
+        if same and not score.pending and score.outcome != Outcome.FAILED:
             return replace(score, scorer_name=scorer.name)
     return replace(_score(scorer, _UNJUDGED), reuse_key=key, pending=True)
 

@@ -62,7 +62,9 @@ async def starting(settings: Settings) -> AsyncIterator[None]:
             lock.release()
         return
     async with get_connection(READER).acquire_connection() as connection:
-        await connection.execute("SELECT pg_advisory_lock($1)", _START_LOCK)
+        # Asked again and again, since another process's upgrade may outlast a statement's time limit.
+        while not await connection.fetchval("SELECT pg_try_advisory_lock($1)", _START_LOCK):
+            await asyncio.sleep(0.05)
         try:
             yield
         finally:
