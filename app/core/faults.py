@@ -3,7 +3,7 @@
 import logging
 import traceback
 
-from app.core.store.writes import StoreUnavailable
+from app.core.store.outages import StoreUnavailable
 
 INTERNAL = "INTERNAL"
 

@@ -89,6 +89,19 @@ async def test_a_cells_call_and_its_judges_are_traces_of_what_was_sent(api, fake
     assert await read(api, "trace", trace["id"], "id") is None
 
 
+async def test_a_judgement_reused_for_an_equal_answer_keeps_its_trace(api, fake):
+    fake.respond = lambda call, respond=fake.respond: respond(call) if call.model == "large" else Answer("Hi")
+    board = await runnable_board(api, fake, ["Say {{input}}"], ["hi"], [("judge", JUDGE)])
+    await run(api, board)
+    await api.mutate("updateColumn", id=board["columns"][0]["id"], column=prompt("Repeat {{input}}"))
+    [cell] = (await run(api, board))["cells"]
+
+    [judged] = [call for call in fake.calls if call.model == "large"]
+    [judge] = (await read(api, "trace", cell["id"], f"judges {{ {TRACE} }}"))["judges"]
+    assert (judge["messages"], judge["output"]) == (judged.body["messages"], "Polite enough.")
+    assert (await api.query("{ traces(source: JUDGE) { totalCount } }"))["traces"]["totalCount"] == 1
+
+
 async def test_a_failed_call_is_a_trace_and_other_columns_have_none(api, fake):
     await make_lab(api, fake)
     fake.respond = lambda call: Answer("fine", status=400 if call.kind == "openai" else 200)

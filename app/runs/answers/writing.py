@@ -10,10 +10,19 @@ from app.core import jsontext
 from app.core.errors import Problem
 from app.core.store import sql
 from app.providers.wire.messages import ChatRequest, Usage
-from app.runs.answers.models import CallSource, trace_id_of
+from app.runs.answers.models import CallSource, StoredCall, trace_id_of
 from app.scorers.scores import Score
 
 Record = dict[str, object]
+
+_COPIED = ", ".join(
+    sorted(StoredCall._meta.db_fields - {"id", "cell_id", "answer_id", "score_id", "listed_at"})
+)
+_COPY_CALLS = (
+    f"INSERT INTO call (id, cell_id, answer_id, score_id, {_COPIED})"
+    " SELECT CAST(? AS TEXT) || '_copy' || position, CAST(? AS TEXT), CAST(? AS TEXT), CAST(? AS TEXT),"
+    f" {_COPIED} FROM call WHERE answer_id = ? AND score_id = ?"
+)
 
 
 def _measures(measured: Answer | Score) -> Record:
@@ -42,6 +51,7 @@ class ResultWriter:
     _answers: list[Record] = field(default_factory=list)
     _scores: list[Record] = field(default_factory=list)
     _calls: list[Record] = field(default_factory=list)
+    _copies: list[tuple[object, ...]] = field(default_factory=list)
 
     def add_answer(self, answer_id: str, answer: Answer, reuse_key: str | None) -> None:
         tool_calls = answer.tool_calls_text
@@ -133,7 +143,14 @@ class ResultWriter:
                 }
             )
 
+    def copy_calls(self, original: Score, score_id: str, cell_id: str, answer_id: str, place: int) -> None:
+        """For a score taken over from an equal answer, which keeps its traces. Copies are not listed."""
+        self._copies.append(
+            (trace_id_of(cell_id, place), cell_id, answer_id, score_id, original.answer_id, original.id)
+        )
+
     async def save(self) -> None:
         await sql.insert_records("answer", self._answers)
         await sql.insert_records("score", self._scores, replacing=True)
         await sql.insert_records("call", self._calls)
+        await sql.execute_many(_COPY_CALLS, self._copies)

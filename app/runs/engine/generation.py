@@ -119,6 +119,8 @@ class Generation(StageWork[AnswerTask]):
                 if score_id is None:
                     score_id = f"{run.part_id('score', number)}_{position:02d}"
                     results.add_score(score_id, answer_id, score)
+                    if score.id and score.usage:
+                        results.copy_calls(score, score_id, cell.id, answer_id, position)
                 links.append((cell.id, position, score_id, score.scorer_name))
             state.count(status)
             if status is CellStatus.SKIPPED:

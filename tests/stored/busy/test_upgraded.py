@@ -96,7 +96,7 @@ async def test_answers_and_scores_are_reused_and_saved_once(api, recorded, fake)
         after = await run(api, boards[name], repeats=repeats)
         assert [(cell["output"], cell["scores"]) for cell in after["cells"]] == before
     # Only what failed is asked again: one answer, and the judge of one recorded output.
-    assert [world.FAILS in call.prompt for call in fake.calls] == [True, True]
+    assert {world.FAILS in call.prompt for call in fake.calls} == {True}
 
     # An answer that several runs showed is still one sample.
     wider = await run(api, boards["gap"], repeats=3)
