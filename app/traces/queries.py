@@ -61,6 +61,14 @@ async def recorded_trace(organization_id: str, trace_id: str) -> Trace | None:
     return trace_of(found[0]) if found else None
 
 
+async def call_sizes(call_ids: Collection[str]) -> dict[str, int]:
+    """The characters of the texts that are stored with these calls themselves."""
+    statement = (
+        "SELECT id, COALESCE(LENGTH(request), 0) + COALESCE(LENGTH(output), 0) FROM call WHERE id IN ({})"
+    )
+    return dict(await sql.select_in(statement, call_ids))
+
+
 async def calls_of_answers(answer_ids: Collection[str]) -> list[tuple[str, str | None, Trace]]:
     """Their chat calls in order, each with the id of its answer and of its score."""
     calls = await sql.select_in(

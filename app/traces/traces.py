@@ -6,9 +6,10 @@ from app.access.callers import Caller, Permission, may_be_id
 from app.core.errors import NotFound, within
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, check_page_size, microseconds, read_time_cursor
+from app.core.store.pages import Page, Texts, check_page_size, count_fitting, microseconds, read_time_cursor
 from app.providers.folders import shown_model
 from app.runs.answers.models import StoredCall, trace_id_of
+from app.runs.results.cells import cell_sizes
 from app.traces import queries
 from app.traces.of_cells import cell_id_of, contents_of_cells, traces_of_cells
 from app.traces.views import Content, Trace, TraceFilter, TraceSource
@@ -52,6 +53,15 @@ async def trace_contents(runtime: Runtime, caller: Caller, traces: Sequence[Trac
     return {trace: contents[trace.id] for trace in traces if trace.id in contents}
 
 
+async def _sizes(traces: Sequence[Trace]) -> list[int]:
+    """About how many characters it takes to load each one's content."""
+    of_calls = await queries.call_sizes([trace.call_id for trace in traces])
+    of_cells = await cell_sizes(
+        [trace.cell for trace in traces if trace.cell], Texts.ANSWER | Texts.SCORES | Texts.PROMPT
+    )
+    return [of_calls.get(one.call_id, 0) + (of_cells[one.cell.id] if one.cell else 0) for one in traces]
+
+
 async def trace_models(runtime: Runtime, caller: Caller) -> list[str]:
     """The models of the listed traces, as the caller is shown them."""
     caller.require(Permission.LIST, Permission.GET)
@@ -59,7 +69,7 @@ async def trace_models(runtime: Runtime, caller: Caller) -> list[str]:
 
 
 async def list_traces(
-    runtime: Runtime, caller: Caller, first: int, after: str | None, wanted: TraceFilter
+    runtime: Runtime, caller: Caller, first: int, after: str | None, wanted: TraceFilter, texts: Texts
 ) -> Page[Trace]:
     """The latest first, where a run's calls stand together at the time of its start."""
     caller.require(Permission.LIST, Permission.GET)
@@ -84,10 +94,13 @@ async def list_traces(
     async def count() -> int:
         return sum([await listing.count() for listing in listings])
 
-    page = Page.of(calls, first, lambda call: f"{call['listed_at']}.{call['id']}", count)
-    of_cells = await traces_of_cells(
-        runtime, caller, [call["cell_id"] for call in page.items if call["cell_id"]]
-    )
+    listed = calls[:first]
+    of_cells = await traces_of_cells(runtime, caller, [call["cell_id"] for call in listed if call["cell_id"]])
     made = {trace.id: trace for trace in of_cells}
-    traces = [made.get(one["id"]) if one["cell_id"] else queries.trace_of(one) for one in page.items]
-    return Page(list(filter(None, traces)), page.has_next, page.end_cursor, count)
+    # A call has no trace where its cell has just been deleted.
+    found = [made.get(one["id"]) if one["cell_id"] else queries.trace_of(one) for one in listed]
+    traces = list(filter(None, found))
+    if texts and (fitting := count_fitting(await _sizes(traces), runtime.limits)) < len(traces):
+        first, traces = found.index(traces[fitting]), traces[:fitting]
+    page = Page.of(calls, first, lambda call: f"{call['listed_at']}.{call['id']}", count)
+    return Page(traces, page.has_next, page.end_cursor, count)

@@ -15,6 +15,7 @@ from schema.base.context import Info
 from schema.base.fields import field
 from schema.base.mutations import DeletedPayload, Payload, mutation
 from schema.base.scalars import ID, JSON, Long
+from schema.base.sizes import wanted_texts
 from schema.boards.inputs import MessageInput
 from schema.boards.types import Board, BoardPayload
 from schema.runs.answers import Score
@@ -124,7 +125,7 @@ class Query:
     ) -> Connection[Trace]:
         made_by = views.TraceSource[source.name] if source else None
         wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text)
-        page = await traces.list_traces(info.runtime, info.caller, first, after, wanted)
+        page = await traces.list_traces(info.runtime, info.caller, first, after, wanted, wanted_texts(info))
         return connection(page, Trace.of)
 
     @field("The models that traces name, judges' included, in order.")

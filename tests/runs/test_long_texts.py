@@ -120,6 +120,22 @@ async def test_comparisons_and_reports_end_early_at_a_whole_row(api, board):
     assert cases == [[(text, text)] for text in TEXTS]
 
 
+async def test_a_page_of_traces_ends_early_but_not_for_previews(api, board):
+    await run(api, board)
+    for text in TEXTS:
+        await api.mutate(
+            "recordTrace", model="small", messages=[{"role": "user", "content": text}], output=text
+        )
+
+    def read_page(selection):
+        return api.query(f"{{ {selection} }}")
+
+    whole = await pages(read_page, "traces", "input output")
+    assert sorted(trace["output"] for [trace] in whole) == sorted(TEXTS * 2)
+    [previews] = await pages(read_page, "traces", "input(maxLength: 300) output(maxLength: 300)")
+    assert previews == [{name: text[:300] for name, text in trace.items()} for [trace] in whole]
+
+
 async def test_frames_are_split_and_each_cursor_resumes(api, board):
     done = await run(api, board)
 
