@@ -1,7 +1,6 @@
 """From a request's key to its caller. Nothing is cached, so a revoked key fails at once in every process."""
 
 import math
-import time
 
 from app.access.callers import Caller
 from app.access.keys import hash_secret
@@ -10,6 +9,7 @@ from app.core.errors import LimitExceeded, Unauthenticated
 from app.core.runtime import Runtime
 from app.core.store import sql
 
+# Every request starts with this, where the ORM would cost several times as much.
 _ACTIVE = "SELECT id, organization_id, role, server_admin FROM api_key WHERE revoked_at IS NULL"
 
 
@@ -22,23 +22,18 @@ class RateLimited(LimitExceeded):
         self.retry_after_seconds = retry_after_seconds
 
 
-class Throttle:
+def count_request(runtime: Runtime, caller: Caller) -> None:
     """A token bucket for each key: a minute's requests may come at once, and return evenly."""
-
-    def __init__(self, runtime: Runtime) -> None:
-        self._per_minute = runtime.limits.requests_per_minute
-        self._buckets: dict[str | None, tuple[float, float]] = {}
-        self.clock = time.monotonic
-
-    def admit(self, caller: Caller) -> None:
-        if not self._per_minute:
-            return
-        now, per_second = self.clock(), self._per_minute / 60
-        tokens, counted_at = self._buckets.get(caller.key_id, (self._per_minute, now))
-        tokens = min(self._per_minute, tokens + (now - counted_at) * per_second)
-        if tokens < 1:
-            raise RateLimited(self._per_minute, math.ceil((1 - tokens) / per_second))
-        self._buckets[caller.key_id] = (tokens - 1, now)
+    per_minute, now = runtime.limits.requests_per_minute, runtime.now()
+    if not per_minute:
+        return
+    left, counted_at = runtime.requests_left.get(caller.key_id, (per_minute, now))
+    # The clock may have been set back.
+    seconds = max(0, (now - counted_at).total_seconds())
+    left = min(per_minute, left + seconds * per_minute / 60)
+    if left < 1:
+        raise RateLimited(per_minute, math.ceil((1 - left) * 60 / per_minute))
+    runtime.requests_left[caller.key_id] = (left - 1, now)
 
 
 async def _caller_where(column: str, value: str | None) -> Caller | None:
@@ -56,7 +51,7 @@ async def authenticate(runtime: Runtime, authorization: str | None) -> Caller:
     caller = await _caller_where("secret_hash", hash_secret(secret.strip()))
     if caller is None:
         raise Unauthenticated("The key is unknown, or was revoked.")
-    runtime.part(Throttle).admit(caller)
+    count_request(runtime, caller)
     return caller
 
 

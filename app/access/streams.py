@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 from app.access.authentication import refresh
 from app.access.callers import Caller
-from app.core.bus.alarm import Alarm
 from app.core.bus.topics import KEYS
 from app.core.errors import Forbidden, Refusal, Unauthenticated
-from app.core.faults import log_fault
+from app.core.feeds import Feed
 from app.core.runtime import Runtime
 
 # Covers a change made by another process whose announcement did not arrive.
@@ -33,72 +32,57 @@ class _Stream:
             self.deadline.reschedule(0)
 
 
-class OpenStreams:
-    def __init__(self, runtime: Runtime) -> None:
-        self._runtime = runtime
-        self._by_key: dict[str | None, set[_Stream]] = {}
-        self._alarm = Alarm()
-        self._watcher: asyncio.Task[None] | None = None
-        self._stopping = False
+class _OpenStreams(Feed):
+    """Reads their keys again and again, for as long as any is open."""
 
-    @asynccontextmanager
-    async def holding(self, caller: Caller) -> AsyncIterator[None]:
-        """Interrupts its block with a refusal or with `ServerStopping`. Not for use inside a generator."""
-        if self._stopping:
+    def __init__(self, runtime: Runtime, topic: str) -> None:
+        super().__init__(runtime, topic)
+        self.streams: set[_Stream] = set()
+
+    def of_key(self, key_id: str | None) -> set[_Stream]:
+        return {stream for stream in self.streams if stream.caller.key_id == key_id}
+
+    async def start(self) -> None:
+        """The first stream's key has only just been checked."""
+
+    async def step(self) -> None:
+        await self._alarm.wait(RECHECK_SECONDS)
+        for key_id in {stream.caller.key_id for stream in self.streams}:
+            opened_before = self.of_key(key_id)
+            caller: Caller | None = None
+            cause: Refusal = Forbidden("What the key may do has changed. Subscribe again.")
+            try:
+                caller = await refresh(key_id)
+            except Unauthenticated as revoked:
+                cause = revoked
+            for stream in opened_before & self.streams:
+                if stream.caller != caller:
+                    stream.end(cause)
+
+
+@asynccontextmanager
+async def open_stream(runtime: Runtime, caller: Caller) -> AsyncIterator[None]:
+    """Interrupts its block with a refusal or with `ServerStopping`. Not for use inside a generator."""
+    async with _OpenStreams.watching(runtime, KEYS) as opened:
+        if runtime.refuses_streams:
             raise ServerStopping
-        count = len(self._by_key.get(caller.key_id, ())) + 1
-        self._runtime.limits.check("subscriptions", count, "open subscriptions of one key")
+        count = len(opened.of_key(caller.key_id)) + 1
+        runtime.limits.check("subscriptions", count, "open subscriptions of one key")
         stream = _Stream(caller, asyncio.timeout(None))
         try:
             async with stream.deadline:
-                self._add(stream)
-                try:
-                    yield
-                finally:
-                    self._remove(stream)
+                opened.streams.add(stream)
+                yield
         except TimeoutError:
             if stream.cause is None:
                 raise
             raise stream.cause from None
+        finally:
+            opened.streams.discard(stream)
 
-    def stop(self) -> None:
-        self._stopping = True
-        for streams in self._by_key.values():
-            for stream in streams:
-                stream.end(ServerStopping())
 
-    def _add(self, stream: _Stream) -> None:
-        self._by_key.setdefault(stream.caller.key_id, set()).add(stream)
-        if self._watcher is None:
-            self._watcher = asyncio.create_task(self._watch())
-
-    def _remove(self, stream: _Stream) -> None:
-        streams = self._by_key[stream.caller.key_id]
-        streams.remove(stream)
-        if not streams:
-            del self._by_key[stream.caller.key_id]
-        if not self._by_key and self._watcher:
-            self._watcher.cancel()
-            self._watcher = None
-
-    async def _watch(self) -> None:
-        with self._runtime.bus.listening(KEYS, self._alarm.ring):
-            while True:
-                await self._alarm.wait(RECHECK_SECONDS)
-                try:
-                    for key_id in list(self._by_key):
-                        await self._recheck(key_id)
-                except Exception as fault:
-                    log_fault(fault, "checking the keys of open subscriptions")
-
-    async def _recheck(self, key_id: str | None) -> None:
-        opened_before = set(self._by_key.get(key_id, ()))
-        caller: Caller | None = None
-        cause: Refusal = Forbidden("What the key may do has changed. Subscribe again.")
-        try:
-            caller = await refresh(key_id)
-        except Unauthenticated as revoked:
-            cause = revoked
-        for stream in opened_before & self._by_key.get(key_id, set()):
-            if stream.caller != caller:
-                stream.end(cause)
+def stop_streams(runtime: Runtime) -> None:
+    runtime.refuses_streams = True
+    if opened := runtime.feeds.get(KEYS):
+        for stream in opened.streams:
+            stream.end(ServerStopping())

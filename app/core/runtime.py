@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
+from typing import TYPE_CHECKING, Any, Protocol
 
 from app.core.bus.local import Bus
 from app.core.cache import Cache
@@ -20,8 +20,6 @@ from app.core.store.vault import Vault
 
 if TYPE_CHECKING:
     from app.providers.wire.client import Client
-
-Part = TypeVar("Part")
 
 
 class Stage(StrEnum):
@@ -69,14 +67,11 @@ class Runtime:
     tallies: Cache = field(default_factory=Cache)
     # By topic: the one reader that serves all of its watchers.
     feeds: dict[str, Any] = field(default_factory=dict)
-    _parts: dict[object, Any] = field(default_factory=dict)
+    # By key: how many requests it may still make at once, and when that was counted.
+    requests_left: dict[str | None, tuple[float, datetime]] = field(default_factory=dict)
+    # Set once the server stops.
+    refuses_streams: bool = False
 
     @property
     def limits(self) -> Limits:
         return self.settings.limits
-
-    def part(self, make: Callable[["Runtime"], Part]) -> Part:
-        """This process's one instance of a feature's in-memory state, made on first use."""
-        if make not in self._parts:
-            self._parts[make] = make(self)
-        return cast(Part, self._parts[make])

@@ -6,11 +6,10 @@ from dataclasses import dataclass, replace
 from app.access.callers import Caller, Permission
 from app.boards import rows as board_rows
 from app.core import jsontext
-from app.core.cases import StoredCase
+from app.core.cases import CASE_TEXTS, Case
 from app.core.errors import Conflict, Invalid, NotFound
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.writes import atomic
 from app.datasets.datasets import edit_dataset, fetch_holder
 from app.datasets.holders import count_chosen, rows_of
@@ -58,13 +57,9 @@ async def sample_into_board(
     positions = await rows_of(holder, sample.split).order_by("position").values_list("position")
     drawn, cases = [positions[index][0] for index in order], {}
     for start in range(0, len(drawn), ROWS_AT_A_TIME):
-        some = drawn[start : start + ROWS_AT_A_TIME]
-        for position, *case in await sql.select(
-            "SELECT position, input, expected_output, metadata, digest FROM dataset_row"
-            f" WHERE holder_id = ? AND position IN ({sql.marks(some)})",
-            *(holder.id, *some),
-        ):
-            cases[position] = StoredCase(*case).case()
+        some = rows_of(holder).filter(position__in=drawn[start : start + ROWS_AT_A_TIME])
+        for position, *texts in await some.values_list("position", *CASE_TEXTS):
+            cases[position] = Case(*map(jsontext.load, texts))
     added = await board_rows.add_rows(
         runtime, caller, board_id, [cases[one] for one in drawn], replacing=replacing, if_version=if_version
     )

@@ -8,18 +8,16 @@ from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.boards.imports import Upload, read_upload
 from app.core.cases import Case, StoredCase
 from app.core.errors import Conflict, Invalid, NotFound, within
-from app.core.ids import new_id
 from app.core.jsontext import Json, as_text, storable
 from app.core.limits import Limits
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.writes import atomic, write
+from app.datasets import queries
 from app.datasets.datasets import edit_dataset, new_dataset
-from app.datasets.holders import CONTENT, SPLIT_CHARACTERS, delete_rows, rows_of, split_counts
+from app.datasets.holders import SPLIT_CHARACTERS, delete_rows, rows_of, split_counts
 from app.datasets.models import Dataset, DatasetRow, DatasetVersion, RowSource
 
 SPLIT_HEADER = "split"
-_Tagged = tuple[StoredCase, str | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,7 +45,7 @@ def _stored(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
     return stored
 
 
-async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[list[_Tagged], RowSource]:
+async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[queries.SplitCases, RowSource]:
     split = clean_split(new.split)
     if new.upload is None:
         stored = await asyncio.to_thread(_stored, new.cases, runtime.limits)
@@ -56,7 +54,7 @@ async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[list[_T
         raise Invalid("Give either `rows` or a `file`.", field=["file"])
     read = await read_upload(runtime, caller, replace(new.upload, aside=SPLIT_HEADER))
 
-    def tag() -> list[_Tagged]:
+    def tag() -> queries.SplitCases:
         tagged = []
         for case, own, line in zip(read.cases, read.aside, read.lines, strict=True):
             with within("file", place=f"Line {line}"):
@@ -98,21 +96,14 @@ async def add_rows(
 
 
 async def append_rows(
-    runtime: Runtime, dataset: Dataset, rows: Sequence[_Tagged], source: RowSource, cell_id: str | None = None
+    runtime: Runtime,
+    dataset: Dataset,
+    rows: queries.SplitCases,
+    source: RowSource,
+    cell_id: str | None = None,
 ) -> None:
     runtime.limits.check("rows", dataset.row_count + len(rows), "rows in a dataset")
-    stem, origin = new_id("drow"), (source.value, cell_id)
-    await sql.insert_many(
-        "dataset_row",
-        ("id", "holder_id", "position", *CONTENT),
-        [
-            (
-                *(f"{stem}_{place}", dataset.id, place),
-                *(case.digest, case.input, case.expected_output, case.metadata, split, *origin),
-            )
-            for place, (case, split) in enumerate(rows, dataset.row_count)
-        ],
-    )
+    await queries.insert_rows(dataset, rows, source, cell_id)
     await _check_splits(runtime, dataset)
     dataset.row_count += len(rows)
     await dataset.save()
@@ -148,8 +139,7 @@ async def set_split(
     runtime: Runtime, caller: Caller, dataset_id: str, row_ids: Sequence[str], split: str | None
 ) -> Dataset:
     dataset, split = await edit_dataset(runtime, caller, dataset_id), clean_split(split)
-    chosen = await _own_rows(dataset, row_ids)
-    await sql.execute_many("UPDATE dataset_row SET split = ? WHERE id = ?", [(split, one) for one in chosen])
+    await queries.set_split(await _own_rows(dataset, row_ids), split)
     await _check_splits(runtime, dataset)
     return dataset
 
@@ -158,13 +148,7 @@ async def set_split(
 async def remove_rows(runtime: Runtime, caller: Caller, dataset_id: str, row_ids: Sequence[str]) -> Dataset:
     dataset = await edit_dataset(runtime, caller, dataset_id)
     chosen = await _own_rows(dataset, row_ids)
-    await sql.execute_many("DELETE FROM dataset_row WHERE id = ?", [(row_id,) for row_id in chosen])
-    await sql.execute(
-        "UPDATE dataset_row SET position = n.place FROM (SELECT id, ROW_NUMBER() OVER (ORDER BY position) - 1"
-        " AS place FROM dataset_row WHERE holder_id = ?) n WHERE dataset_row.id = n.id"
-        " AND dataset_row.position <> n.place",
-        dataset.id,
-    )
+    await queries.remove_rows(dataset, chosen)
     dataset.row_count -= len(chosen)
     await dataset.save()
     return dataset
@@ -179,5 +163,4 @@ async def _own_rows(dataset: Dataset, row_ids: Sequence[str]) -> set[str]:
 
 
 async def _check_splits(runtime: Runtime, dataset: Dataset) -> None:
-    splits = (await split_counts([dataset.id]))[dataset.id]
-    runtime.limits.check("splits", len(splits), "splits in a dataset")
+    runtime.limits.check("splits", len(await split_counts(dataset.id)), "splits in a dataset")

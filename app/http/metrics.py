@@ -9,10 +9,11 @@ from itertools import product
 
 from prometheus_client import Metric, ProcessCollector, generate_latest
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, SummaryMetricFamily
+from tortoise.functions import Count, Sum
 
 from app.core.runtime import Runtime, Stage
-from app.core.store import sql
 from app.core.store.outages import StoreUnavailable
+from app.runs.models import Run
 from app.runs.states import UNFINISHED
 from app.spend.ledger import CallPurpose
 
@@ -80,10 +81,9 @@ async def _of_store() -> list[Metric]:
     rows = None
     with suppress(StoreUnavailable, TimeoutError):
         async with asyncio.timeout(_DATABASE_SECONDS):
-            rows = await sql.select(
-                f"SELECT status, COUNT(*), SUM(unsettled) FROM run WHERE status IN ({sql.marks(UNFINISHED)})"
-                " GROUP BY status",
-                *UNFINISHED,
+            by_status = Run.filter(status__in=UNFINISHED).group_by("status")
+            rows = await by_status.annotate(runs=Count("id"), cells=Sum("unsettled")).values_list(
+                "status", "runs", "cells"
             )
     up = GaugeMetricFamily("proofboard_database_up", "Whether it reaches the database.", rows is not None)
     if rows is None:

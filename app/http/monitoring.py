@@ -9,10 +9,10 @@ from starlette.routing import Route
 
 from app.access.authentication import authenticate
 from app.access.keys import hash_secret
+from app.access.models import Organization
 from app.core.errors import Forbidden
 from app.core.faults import log_fault
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.probe import WriteProbe
 from app.http.responses import json_response
 from app.http.rest import error_response
@@ -36,7 +36,7 @@ def monitoring_routes(runtime: Runtime) -> list[Route]:
     async def health(_request: Request) -> Response:
         try:
             async with asyncio.timeout(HEALTH_TIMEOUT_SECONDS):
-                await sql.select("SELECT id FROM organization LIMIT 1")
+                await Organization.exists()
         except Exception as fault:
             log_fault(fault, "reading the database for /healthz")
             return json_response({"status": "unavailable", "error": "The database could not be read."}, 503)

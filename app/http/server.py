@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import uvicorn
 from starlette.types import ASGIApp
 
-from app.access.streams import OpenStreams
+from app.access.streams import stop_streams
 from app.core.errors import Invalid
 from app.core.runtime import Runtime
 
@@ -48,7 +48,7 @@ class Server(uvicorn.Server):
             timeout_graceful_shutdown=STOP_SECONDS,
         )
         super().__init__(config)
-        self._streams = runtime.part(OpenStreams)
+        self._runtime = runtime
 
     def stop(self) -> None:
         self.should_exit = True
@@ -59,5 +59,5 @@ class Server(uvicorn.Server):
         yield
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._streams.stop()
+        stop_streams(self._runtime)
         await super().shutdown(sockets)

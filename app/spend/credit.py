@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from app.access.models import credit_lock
 from app.core.errors import CreditExhausted
-from app.core.store import sql
 from app.core.store.writes import lock
+from app.spend import queries
 
 NO_CREDIT = "The organization's credit is used up. An admin can add more."
 
@@ -23,10 +23,7 @@ class Terms:
 
 
 async def terms_of(organization_id: str) -> Terms:
-    rows = await sql.select(
-        "SELECT credit_nanos, markup_basis_points FROM organization WHERE id = ?", organization_id
-    )
-    return Terms(*rows[0])
+    return Terms(*await queries.credit_and_markup(organization_id))
 
 
 async def lock_credit(organization_id: str) -> Terms:

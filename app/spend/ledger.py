@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from enum import StrEnum
+from typing import Any
 
 from app.access.callers import Caller, Permission, may_be_id
 from app.core.errors import Invalid
@@ -12,6 +13,7 @@ from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.pages import Page, check_page_size, cursor_number
 from app.providers.wire.messages import Usage
+from app.spend import queries
 
 
 class CallPurpose(StrEnum):
@@ -31,12 +33,6 @@ class Receipt:
     billed_nanos: int | None
 
 
-_COLUMNS = (
-    *("id", "organization_id", "day", "board_id", "run_id", "route_id", "model", "purpose"),
-    *("input_tokens", "output_tokens", "estimated", "list_nanos", "billed_nanos"),
-)
-
-
 async def record(
     runtime: Runtime,
     organization_id: str,
@@ -47,21 +43,26 @@ async def record(
     """Inside a write. Returns the nanos billed."""
     day = runtime.now().date().isoformat()
     entries = [
-        (
-            *(receipt.request_id, organization_id, day, board_id, run_id, receipt.route_id, receipt.model),
-            *(receipt.purpose.value, receipt.usage.input_tokens, receipt.usage.output_tokens),
-            *(receipt.usage.estimated, receipt.list_nanos, receipt.billed_nanos),
-        )
+        {
+            "id": receipt.request_id,
+            "organization_id": organization_id,
+            "day": day,
+            "board_id": board_id,
+            "run_id": run_id,
+            "route_id": receipt.route_id,
+            "model": receipt.model,
+            "purpose": receipt.purpose.value,
+            "input_tokens": receipt.usage.input_tokens,
+            "output_tokens": receipt.usage.output_tokens,
+            "estimated": receipt.usage.estimated,
+            "list_nanos": receipt.list_nanos,
+            "billed_nanos": receipt.billed_nanos,
+        }
         for receipt in receipts
     ]
-    await sql.insert_many("ledger_entry", _COLUMNS, entries)
+    await sql.insert_records("ledger_entry", entries)
     if billed := sum(receipt.billed_nanos or 0 for receipt in receipts):
-        await sql.execute(
-            "UPDATE organization SET credit_nanos = CASE WHEN credit_nanos > ? THEN credit_nanos - ?"
-            " ELSE 0 END"
-            " WHERE id = ? AND credit_nanos IS NOT NULL",
-            *(billed, billed, organization_id),
-        )
+        await queries.take_credit(organization_id, billed)
     return billed
 
 
@@ -111,38 +112,31 @@ async def spend_by(
     for identifier in (only.board_id, only.run_id):
         if identifier is not None and not may_be_id(identifier):
             raise Invalid("The ledger's filter holds something that is not an id.")
-    conditions = {
-        "organization_id = ?": caller.organization_id,
-        "day >= ?": only.first_day and only.first_day.isoformat(),
-        "day <= ?": only.last_day and only.last_day.isoformat(),
-        "board_id = ?": only.board_id,
-        "run_id = ?": only.run_id,
-        "model = ?": only.model and storable(only.model),
-    }
-    given = {condition: value for condition, value in conditions.items() if value is not None}
     keys = list(dict.fromkeys(groupings))
-    grouped = (
-        f"SELECT {''.join(f'{key}, ' for key in keys)}COUNT(*) AS calls, COUNT(billed_nanos) AS priced,"
-        " SUM(input_tokens) AS input_tokens, SUM(output_tokens) AS output_tokens,"
-        " SUM(list_nanos) AS list_nanos, SUM(billed_nanos) AS billed_nanos"
-        f" FROM ledger_entry WHERE {' AND '.join(given)}" + (f" GROUP BY {', '.join(keys)}" if keys else "")
+    totals = queries.LedgerTotals(
+        keys,
+        {
+            "organization_id = ?": caller.organization_id,
+            "day >= ?": only.first_day and only.first_day.isoformat(),
+            "day <= ?": only.last_day and only.last_day.isoformat(),
+            "board_id = ?": only.board_id,
+            "run_id = ?": only.run_id,
+            "model = ?": only.model and storable(only.model),
+        },
     )
-    order = f" ORDER BY {', '.join(f'{key} NULLS LAST' for key in keys)}" if keys else ""
     skipped = 0 if after is None else cursor_number(after)
-    rows = await sql.select(f"{grouped}{order} LIMIT ? OFFSET ?", *given.values(), first + 1, skipped)
+    found = [_spend(row, keys) for row in await totals.read(skipped, first + 1)]
+    return Page.of(found, first, lambda _: str(skipped + min(first, len(found))), totals.count)
 
-    async def count() -> int:
-        return int((await sql.select(f"SELECT COUNT(*) FROM ({grouped}) AS totals", *given.values()))[0][0])
 
-    totals = [
-        Spend(
-            {key: row[key.value] for key in keys},
-            row["calls"],
-            row["calls"] - row["priced"],
-            int(row["input_tokens"] or 0),
-            int(row["output_tokens"] or 0),
-            *(None if row["calls"] and not row["priced"] else int(row[name] or 0) for name in _COLUMNS[-2:]),
-        )
-        for row in rows
-    ]
-    return Page.of(totals, first, lambda _: str(skipped + min(first, len(totals))), count)
+def _spend(total: Any, keys: Sequence[Grouping]) -> Spend:
+    is_known = total["priced"] or not total["calls"]
+    return Spend(
+        {key: total[key.value] for key in keys},
+        calls=total["calls"],
+        unpriced_calls=total["calls"] - total["priced"],
+        input_tokens=int(total["input_tokens"] or 0),
+        output_tokens=int(total["output_tokens"] or 0),
+        list_nanos=int(total["list_nanos"] or 0) if is_known else None,
+        billed_nanos=int(total["billed_nanos"] or 0) if is_known else None,
+    )

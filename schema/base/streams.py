@@ -10,7 +10,7 @@ from starlette.types import Receive, Scope, Send
 from strawberry.http import GraphQLHTTPResponse
 from strawberry.http.streaming import JSONEncoder, MultipartSubscriptionTransport, SSETransport
 
-from app.access.streams import OpenStreams, ServerStopping
+from app.access.streams import ServerStopping, open_stream
 from app.http.bodies import encode_json
 from app.http.streaming import while_connected, write_text
 from schema.base.context import Context
@@ -43,7 +43,7 @@ async def send_results(
 ) -> None:
     """Takes a result only once the one before is sent. Raises what ends a subscription early."""
     is_subscription = context.audience is not None
-    held = context.runtime.part(OpenStreams).holding(context.caller) if is_subscription else nullcontext()
+    held = open_stream(context.runtime, context.caller) if is_subscription else nullcontext()
     async with held, aclosing(results):
         async for result in results:
             await send(response_of(result))

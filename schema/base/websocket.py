@@ -14,7 +14,7 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
     Operation,
 )
 
-from app.access.authentication import RateLimited, Throttle, authenticate, refresh
+from app.access.authentication import RateLimited, authenticate, count_request, refresh
 from app.access.streams import ServerStopping
 from app.core.errors import Invalid, LimitExceeded, Refusal, Unauthenticated
 from app.core.faults import INTERNAL, fault_message, log_fault
@@ -100,7 +100,7 @@ class Handler(BaseGraphQLTransportWSHandler[Any, None]):
 
     async def _send_results(self, operation: Operation[Any, None]) -> None:
         state = self.context["request"].state
-        state.runtime.part(Throttle).admit(state.caller)
+        count_request(state.runtime, state.caller)
         context = Context(state.runtime, await refresh(state.caller.key_id))
         query, variables, name = operation.query, operation.variables, operation.operation_name or None
         schema: Any = self.schema

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.toy_schema import Station, serving_toy
+from tests.support.toy_schema import STATIONS, serving_toy
 
 
 @pytest.fixture
@@ -11,4 +11,5 @@ async def toy(runtime):
 
 @pytest.fixture
 def station(runtime):
-    return runtime.part(Station)
+    yield STATIONS[runtime]
+    del STATIONS[runtime]

@@ -1,12 +1,12 @@
 import re
 from dataclasses import fields
+from datetime import timedelta
 from pathlib import Path
 
 import aiohttp
 import pytest
 from graphql import build_client_schema, get_introspection_query, get_named_type, is_leaf_type
 
-from app.access.authentication import Throttle
 from app.core.limits import MEGABYTE, Limits
 from schema.base import documents
 from tests.support.api import SubscriptionError, eventually
@@ -117,8 +117,8 @@ async def test_large_websocket_message_closes_the_socket(toy):
 
 @with_limit(requests_per_minute=3)
 async def test_request_rate_is_counted_for_each_key_and_recovers(api, runtime):
-    now = [0.0]
-    runtime.part(Throttle).clock = lambda: now[0]
+    started = runtime.now()
+    runtime.now = lambda: started
     viewer = await api.as_role("viewer")
     socket = await viewer.websocket()
     for _ in range(2):
@@ -129,7 +129,7 @@ async def test_request_rate_is_counted_for_each_key_and_recovers(api, runtime):
     await socket.send_json({"id": "1", "type": "subscribe", "payload": {"query": "{ __typename }"}})
     assert (await socket.receive_json())["payload"][0]["extensions"] == {"code": "LIMIT_EXCEEDED"}
     await api.query("{ __typename }")
-    now[0] = 20
+    runtime.now = lambda: started + timedelta(seconds=20)
     await viewer.query("{ __typename }")
     assert await viewer.error_codes("{ __typename }") == ["LIMIT_EXCEEDED"]
 

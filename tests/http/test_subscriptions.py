@@ -180,7 +180,7 @@ async def test_changing_a_role_ends_subscriptions_and_binds_the_open_socket(toy,
 async def test_stopping_cuts_streams_off_without_calling_them_complete(toy, station, runtime):
     async with stream(toy, "text/event-stream") as response:
         await listening(station, 1)
-        runtime.part(streams.OpenStreams).stop()
+        streams.stop_streams(runtime)
         assert "complete" not in await asyncio.wait_for(response.text(), 30)
     assert not station.listeners
 
@@ -264,7 +264,7 @@ async def test_subscriber_that_never_reads_has_one_result_waiting(runtime, toy, 
         await asyncio.sleep(0)
     assert station.listeners[0].qsize() == 9
 
-    runtime.part(streams.OpenStreams).stop()
+    streams.stop_streams(runtime)
     await listening(station, 0)
     answering.cancel()
     await asyncio.wait([answering])

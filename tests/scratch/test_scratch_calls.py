@@ -3,7 +3,7 @@ import threading
 
 import pytest
 
-from app.access.streams import OpenStreams
+from app.access.streams import stop_streams
 from app.core.store import sql
 from tests.support.api import SubscriptionError, eventually
 from tests.support.editing import forbidden, make_scorer, prompt
@@ -150,7 +150,7 @@ async def test_stopping_server_says_so_to_open_and_to_new_streams(api, fake, run
     fake.respond = lambda call: Answer("Some text", hang=True)
     async with api.session.post(api.url + RUN, json=body(), headers=api.headers) as reply:
         await reply.content.readuntil(b'"delta"')
-        runtime.part(OpenStreams).stop()
+        stop_streams(runtime)
         assert b'{"type":"error","code":"SERVER_STOPPING"' in await reply.content.read()
     late = await api.request("POST", RUN, body())
     assert (late.status, late.json["error"]["code"]) == (503, "SERVER_STOPPING")

@@ -1,6 +1,7 @@
 """A small schema behind the real transport, for what the product's own would not do on demand."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncGenerator
 from contextlib import asynccontextmanager
 from enum import Enum
@@ -20,7 +21,7 @@ from tests.support.server import serving
 class Station:
     """Hands every listener the very same event, as the engine does with frames."""
 
-    def __init__(self, _runtime):
+    def __init__(self):
         self.listeners = []
         self.executions = 0
         self.gate = asyncio.Event()
@@ -37,6 +38,10 @@ class Station:
             queue.put_nowait(item)
 
 
+# By runtime, of which each test has its own.
+STATIONS = defaultdict(Station)
+
+
 @strawberry.type
 class Event:
     words: strawberry.Private[str]
@@ -44,7 +49,7 @@ class Event:
 
     @strawberry.field
     async def text(self, info: Info, length: int = 100) -> str | None:
-        station = info.context.runtime.part(Station)
+        station = STATIONS[info.context.runtime]
         station.executions += 1
         await station.gate.wait()
         return info.context.body(self.words[:length])
@@ -116,7 +121,7 @@ class Query:
 class Subscription:
     @strawberry.subscription
     async def events(self, info: Info) -> AsyncGenerator[Event, None]:
-        station, queue = info.context.runtime.part(Station), asyncio.Queue()
+        station, queue = STATIONS[info.context.runtime], asyncio.Queue()
         station.listeners.append(queue)
         try:
             while (event := await queue.get()) is not None:

@@ -11,8 +11,8 @@ from app.core.cases import Case
 from app.core.jsontext import Json, as_text
 from app.core.money import known_dollars
 from app.http.answers import problem_json, usage_json
-from app.http.events import EventStream
 from app.http.rest import Call, route
+from app.http.streaming import EventStream
 from app.providers.folders import shown_model
 from app.providers.wire.messages import Channel
 from app.scorers.scores import Outcome, Score

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from app.core.bus import topics
+from app.core.feeds import Feed
 from app.core.runtime import Runtime
-from app.runs.live.frames import FRAME_CELLS, Frame, as_deleted, changes, not_yet_ended
-from app.runs.live.sharing import POLL_SECONDS, Feed
+from app.runs.live.frames import FRAME_CELLS, POLL_SECONDS, Frame, as_deleted, changes, not_yet_ended
 from app.runs.live.transcript import Transcript
 from app.runs.models import Run
 from app.runs.results import queries

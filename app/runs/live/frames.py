@@ -19,6 +19,8 @@ from app.runs.results.cells import CellView, cell_sizes, select_cells
 from app.runs.states import CellStatus, RunStatus
 
 FRAME_CELLS = 200
+# Covers a lost announcement, and a run of `proofboard run`, which shares no bus with this process.
+POLL_SECONDS = 0.5
 
 
 @dataclass(frozen=True, eq=False)

@@ -11,9 +11,9 @@ from typing import Any
 from tortoise.expressions import Q
 
 from app.boards.models import Board
+from app.core.feeds import Feed
 from app.core.runtime import Runtime
-from app.runs.live.frames import as_deleted
-from app.runs.live.sharing import POLL_SECONDS, Feed
+from app.runs.live.frames import POLL_SECONDS, as_deleted
 from app.runs.models import Run
 from app.runs.states import UNFINISHED
 

@@ -10,8 +10,6 @@ from app.core.bus.alarm import Alarm
 from app.core.faults import log_fault
 from app.core.runtime import Runtime
 
-# Covers a lost announcement, and a run of `proofboard run`, which shares no bus with this process.
-POLL_SECONDS = 0.5
 _RETRY_SECONDS = 1.0
 
 

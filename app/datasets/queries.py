@@ -1,0 +1,64 @@
+"""The SQL that writes up to 50,000 rows at once, which the ORM would build one by one."""
+
+from collections.abc import Collection, Sequence
+
+from app.core.cases import StoredCase
+from app.core.ids import new_id
+from app.core.store import sql
+from app.datasets.models import Dataset, RowHolder, RowSource
+
+# Each with its split.
+SplitCases = Sequence[tuple[StoredCase, str | None]]
+
+_CONTENT = ("digest", "input", "expected_output", "metadata", "split", "source", "cell_id")
+
+
+async def insert_rows(dataset: Dataset, rows: SplitCases, source: RowSource, cell_id: str | None) -> None:
+    stem = new_id("drow")
+    values = [
+        (
+            f"{stem}_{place}",
+            dataset.id,
+            place,
+            case.digest,
+            case.input,
+            case.expected_output,
+            case.metadata,
+            split,
+            source.value,
+            cell_id,
+        )
+        for place, (case, split) in enumerate(rows, dataset.row_count)
+    ]
+    await sql.insert_many("dataset_row", ("id", "holder_id", "position", *_CONTENT), values)
+
+
+async def freeze_rows(source: RowHolder, split: str | None, holder_id: str) -> None:
+    """Copy the rows, or those of a split that `count_chosen` accepts, to a new holder."""
+    content = ", ".join(f'"{name}"' for name in _CONTENT)
+    values = [f"{new_id('drow')}_", holder_id, source.id]
+    # The casts tell PostgreSQL the types of the values.
+    statement = (
+        f"INSERT INTO dataset_row (id, holder_id, position, {content})"
+        " SELECT CAST(? AS TEXT) || CAST(position AS TEXT), CAST(? AS TEXT),"
+        f" ROW_NUMBER() OVER (ORDER BY position) - 1, {content} FROM dataset_row WHERE holder_id = ?"
+    )
+    if split is None:
+        await sql.execute(statement, *values)
+    else:
+        await sql.execute(f"{statement} AND split = ?", *values, split)
+
+
+async def set_split(row_ids: Collection[str], split: str | None) -> None:
+    await sql.execute_many("UPDATE dataset_row SET split = ? WHERE id = ?", [(split, one) for one in row_ids])
+
+
+async def remove_rows(dataset: Dataset, row_ids: Collection[str]) -> None:
+    """The others move up, so that positions have no gaps."""
+    await sql.execute_many("DELETE FROM dataset_row WHERE id = ?", [(row_id,) for row_id in row_ids])
+    await sql.execute(
+        "UPDATE dataset_row SET position = n.place FROM (SELECT id, ROW_NUMBER() OVER (ORDER BY position) - 1"
+        " AS place FROM dataset_row WHERE holder_id = ?) n WHERE dataset_row.id = n.id"
+        " AND dataset_row.position <> n.place",
+        dataset.id,
+    )
