@@ -15,7 +15,7 @@ from app.core.store import database
 from app.core.store.outages import StoreUnavailable
 from app.core.store.vault import open_vault
 from app.core.upgrades.upgrade import migrate
-from app.providers.environment import ensure_environment_providers
+from app.providers.declared import ensure_environment_providers
 from app.providers.wire.client import Client
 from app.rules.hooks import add_rule_hooks
 from app.runs.engine.sweeper import Sweeper

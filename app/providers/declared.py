@@ -1,16 +1,19 @@
-"""The providers that a board file declares. They serve that file, and never hold a stored key."""
+"""Providers that a board file declares, or a vendor's variable such as OPENAI_API_KEY. None stores a key."""
 
 from collections.abc import Mapping
 
 from app.access.callers import Caller, Permission
+from app.access.models import DEFAULT_ORGANIZATION, Organization
 from app.core.errors import within
 from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
-from app.core.store.writes import atomic
+from app.core.store.writes import atomic, write
 from app.providers.models import Origin, Provider
 from app.providers.providers import configure
+from app.providers.routes import is_listed
+from app.providers.wire.registry import vendor_key_variables
 
 
 @atomic
@@ -42,3 +45,33 @@ async def declare_providers(
     for provider in present.values():
         await provider.delete()
     return ids
+
+
+async def ensure_environment_providers(runtime: Runtime) -> None:
+    """For the organization `default`. A provider that an admin gave the vendor's name keeps it."""
+    organization = await Organization.get(name=DEFAULT_ORGANIZATION)
+
+    async def missing() -> list[Provider]:
+        present = await Provider.filter(organization_id=organization.id, file_path=None)
+        taken = {provider.name for provider in present}
+        taken |= {provider.kind for provider in present if provider.origin == Origin.ENVIRONMENT}
+        candidates = [
+            Provider(
+                id=new_id("prov"),
+                organization_id=organization.id,
+                name=kind,
+                kind=kind,
+                origin=Origin.ENVIRONMENT.value,
+            )
+            for kind in vendor_key_variables()
+            if kind not in taken
+        ]
+        return [provider for provider in candidates if is_listed(runtime, provider)]
+
+    async def add() -> None:
+        for provider in await missing():
+            await provider.save()
+
+    # Most starts add nothing, and so need not wait for the store's write lock.
+    if await missing():
+        await write(organization.id, add)

@@ -47,14 +47,43 @@ class Paired:
 
 
 @dataclass(frozen=True, slots=True)
-class _Method:
-    """The test that fits the scores. Each question is put one way; `mirrored` rows answer the other."""
+class PairedTest:
+    """The test that fits the scores. Each question is put one way; `mirrored` rows answer the other.
+
+    It compares at `alpha / candidates`. `binary` promises that every difference is -1, 0 or 1.
+    With `anytime`, the rows on which a `Stopper` settled are never INCONCLUSIVE.
+    """
 
     binary: bool
     candidates: int
-    margin: float
-    alpha: float
-    anytime: bool
+    margin: float = 0
+    alpha: float = 0.05
+    anytime: bool = False
+
+    def compare(self, differences: Counter[float]) -> Paired:
+        pairs = differences.total()
+        if not pairs:
+            return Paired(0, 0, 0, None, None, None, None, Decision.INCONCLUSIVE, None)
+        wins = sum(rows for difference, rows in differences.items() if difference > _ROUNDING_ERROR)
+        losses = sum(rows for difference, rows in differences.items() if difference < -_ROUNDING_ERROR)
+        decision = self.decide(differences)
+        return Paired(
+            wins=wins,
+            losses=losses,
+            ties=pairs - wins - losses,
+            difference=mean_of(differences),
+            low=self.low(differences),
+            high=-self.low(mirrored(differences)),
+            p_value=self.p_value(differences),
+            decision=decision,
+            rows_needed=self.rows_needed(differences) if decision is Decision.INCONCLUSIVE else None,
+        )
+
+    def could_change(self, differences: Counter[float], left_out: int, decision: Decision) -> bool:
+        """Whether the decision would be another if the left-out rows were all wins, or all losses."""
+        return left_out > 0 and any(
+            self.decide(differences + Counter({extreme: left_out})) != decision for extreme in (-1.0, 1.0)
+        )
 
     @property
     def z(self) -> float:
@@ -109,57 +138,6 @@ class _Method:
             self.rows_to_show_above(mirrored(differences), 0),
         )
         return max(math.ceil(rows), differences.total() + 1) if rows <= power.MOST_PRACTICAL_ROWS else None
-
-
-def compare(
-    differences: Counter[float],
-    *,
-    binary: bool,
-    candidates: int,
-    margin: float = 0,
-    alpha: float = 0.05,
-    anytime: bool = False,
-) -> Paired:
-    """Compare at `alpha / candidates`. `binary` promises that every difference is -1, 0 or 1.
-
-    With `anytime`, the rows on which a `Stopper` settled are never INCONCLUSIVE.
-    """
-    pairs = differences.total()
-    if not pairs:
-        return Paired(0, 0, 0, None, None, None, None, Decision.INCONCLUSIVE, None)
-    method = _Method(binary, candidates, margin, alpha, anytime)
-    wins = sum(rows for difference, rows in differences.items() if difference > _ROUNDING_ERROR)
-    losses = sum(rows for difference, rows in differences.items() if difference < -_ROUNDING_ERROR)
-    decision = method.decide(differences)
-    return Paired(
-        wins=wins,
-        losses=losses,
-        ties=pairs - wins - losses,
-        difference=mean_of(differences),
-        low=method.low(differences),
-        high=-method.low(mirrored(differences)),
-        p_value=method.p_value(differences),
-        decision=decision,
-        rows_needed=method.rows_needed(differences) if decision is Decision.INCONCLUSIVE else None,
-    )
-
-
-def could_change(
-    differences: Counter[float],
-    left_out: int,
-    decision: Decision,
-    *,
-    binary: bool,
-    candidates: int,
-    margin: float = 0,
-    alpha: float = 0.05,
-    anytime: bool = False,
-) -> bool:
-    """Whether the decision would be another if the left-out rows were all wins, or all losses."""
-    method = _Method(binary, candidates, margin, alpha, anytime)
-    return left_out > 0 and any(
-        method.decide(differences + Counter({extreme: left_out})) != decision for extreme in (-1.0, 1.0)
-    )
 
 
 def holm(p_values: Sequence[float]) -> list[float]:

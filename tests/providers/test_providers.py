@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from app.providers.environment import ensure_environment_providers
+from app.providers.declared import ensure_environment_providers
 from app.providers.models import Provider
 from app.providers.routes import load_routes
 from tests.support.editing import (

@@ -6,8 +6,12 @@ import pytest
 from pytest import approx
 
 from app.stats import power
-from app.stats.comparison import Decision, compare, could_change, holm
+from app.stats.comparison import Decision, PairedTest, holm
 from app.stats.intervals import mean_interval, z_score
+
+
+def compare(differences, **options):
+    return PairedTest(**options).compare(differences)
 
 
 def pairs(wins, losses, ties):
@@ -98,11 +102,11 @@ def test_level_columns_can_be_settled_only_with_a_margin(binary, anytime):
 
 
 def test_left_out_rows_matter_only_when_they_could_turn_the_decision():
-    options = {"binary": True, "candidates": 1}
-    assert not could_change(pairs(20, 5, 75), 0, Decision.BETTER, **options)
-    assert not could_change(pairs(20, 5, 75), 2, Decision.BETTER, **options)
-    assert could_change(pairs(20, 5, 75), 8, Decision.BETTER, **options)
-    assert could_change(pairs(5, 5, 90), 15, Decision.INCONCLUSIVE, **options)
+    could_change = PairedTest(binary=True, candidates=1).could_change
+    assert not could_change(pairs(20, 5, 75), 0, Decision.BETTER)
+    assert not could_change(pairs(20, 5, 75), 2, Decision.BETTER)
+    assert could_change(pairs(20, 5, 75), 8, Decision.BETTER)
+    assert could_change(pairs(5, 5, 90), 15, Decision.INCONCLUSIVE)
 
 
 def test_bounds_p_value_and_decision_agree_on_any_sample():

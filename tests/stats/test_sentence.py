@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from app.stats.comparison import compare
+from app.stats.comparison import PairedTest
 from app.stats.sentence import verdict_sentence
 
 DEFAULTS = {
@@ -17,7 +17,9 @@ DEFAULTS = {
 
 
 def sentence(wins, losses, ties, margin=0, **options):
-    paired = compare(Counter({1.0: wins, -1.0: losses, 0.0: ties}), binary=True, candidates=1, margin=margin)
+    paired = PairedTest(binary=True, candidates=1, margin=margin).compare(
+        Counter({1.0: wins, -1.0: losses, 0.0: ties})
+    )
     return verdict_sentence("B", "A", paired, margin=margin, **DEFAULTS | options)
 
 

@@ -6,7 +6,7 @@ from statistics import median
 import pytest
 from pytest import approx
 
-from app.stats.comparison import Decision, compare
+from app.stats.comparison import Decision, PairedTest
 from app.stats.sampling import shuffled
 from app.stats.stopping import Stopper, log_wealth
 
@@ -54,7 +54,9 @@ def test_the_stopper_settles_on_the_row_where_the_bounds_clear_the_margin(candid
         differences = simulated_differences(rng, 0.7, candidate)
         stop = rows_until_settled(differences, 2, margin)
         before, at = (
-            compare(Counter(differences[:rows]), binary=True, candidates=2, margin=margin, anytime=True)
+            PairedTest(binary=True, candidates=2, margin=margin, anytime=True).compare(
+                Counter(differences[:rows])
+            )
             for rows in (stop - 1, stop)
         )
         assert before.low <= -margin <= before.high

@@ -6,14 +6,13 @@ from urllib.parse import quote
 import pytest
 
 from app.providers.wire.messages import Channel, EndpointRequest, Route, TextArrived
-from app.providers.wire.redaction import secrets_of
-from app.providers.wire.screen import Screen
+from app.providers.wire.redaction import AnswerFilter, secrets_of
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import KEY, chat
 
 
-def screen_for(key):
-    return Screen(secrets_of(Route("route", "openai", None, key)), 10_000)
+def filter_for(key):
+    return AnswerFilter(secrets_of(Route("route", "openai", None, key)), 10_000)
 
 
 @pytest.mark.parametrize("echo", [KEY, KEY[:12], KEY[6:18], f"{KEY[:5]}*****{KEY[-4:]}", f"...{KEY[-4:]}"])
@@ -53,9 +52,9 @@ async def test_a_placeholder_key_changes_no_answer(caller):
 
 
 def test_only_what_could_become_the_key_is_held_back():
-    screen = screen_for(KEY)
-    assert screen.text(TextArrived(Channel.OUTPUT, "This task-")).text == "This ta"
-    assert screen.text(TextArrived(Channel.OUTPUT, "force")).text == "sk-force"
+    answer_filter = filter_for(KEY)
+    assert answer_filter.text(TextArrived(Channel.OUTPUT, "This task-")).text == "This ta"
+    assert answer_filter.text(TextArrived(Channel.OUTPUT, "force")).text == "sk-force"
 
 
 def test_text_is_the_same_however_it_is_split():
@@ -63,9 +62,11 @@ def test_text_is_the_same_however_it_is_split():
     for _ in range(1_000):
         whole = "".join(chance.choices([key, key[:7], "ab", "-", "é", "\ud83d\ude00"], k=8)) + "."
         cuts = sorted(chance.choices(range(len(whole)), k=6))
-        screen = screen_for(key)
+        answer_filter = filter_for(key)
         pieces = [whole[start:end] for start, end in zip([0, *cuts], [*cuts, None], strict=True)]
-        shown = [screen.text(TextArrived(Channel.OUTPUT, piece)) for piece in pieces] + screen.release()
+        shown = [
+            answer_filter.text(TextArrived(Channel.OUTPUT, piece)) for piece in pieces
+        ] + answer_filter.release()
         expected = whole.replace(key, "[redacted]").replace("\ud83d\ude00", "😀")
         assert "".join(event.text for event in shown if event) == expected
 

@@ -73,20 +73,9 @@ def _body(request: ChatRequest) -> dict[str, Json]:
         "tool_choice": _tool_choice(body.pop("tool_choice", None), body.pop("parallel_tool_calls", True)),
     }
     body.update((name, value) for name, value in optional.items() if value)
-    body.update(model=request.model, messages=_turns(request), max_tokens=request.max_tokens, stream=True)
+    turns = content.turns(request, "assistant", "content", _blocks)
+    body.update(model=request.model, messages=turns, max_tokens=request.max_tokens, stream=True)
     return body
-
-
-def _turns(request: ChatRequest) -> list[Json]:
-    turns: list[Json] = []
-    for message in request.messages:
-        if message["role"] in content.SYSTEM_ROLES:
-            continue
-        role = "assistant" if message["role"] == "assistant" else "user"
-        if not turns or turns[-1]["role"] != role:
-            turns.append({"role": role, "content": []})
-        turns[-1]["content"] += _blocks(message)
-    return turns
 
 
 def _blocks(message: Mapping[str, Json]) -> list[Json]:

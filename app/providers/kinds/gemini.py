@@ -120,7 +120,9 @@ def _body(request: ChatRequest) -> dict[str, Json]:
         body["systemInstruction"] = {"parts": [{"text": system}]}
     if request.tools:
         body["tools"] = [{"functionDeclarations": [_tool(tool["function"]) for tool in request.tools]}]
-    return {**body, "contents": _turns(request), "generationConfig": config}
+    tool_names: dict[str, str] = {}
+    turns = content.turns(request, "model", "parts", lambda message: _parts(message, tool_names))
+    return {**body, "contents": turns, "generationConfig": config}
 
 
 def _tool(function: Json) -> Json:
@@ -132,19 +134,6 @@ def _tool_choice(choice: Json) -> Json:
     if name := content.forced_tool(choice):
         return {"mode": "ANY", "allowedFunctionNames": [name]}
     return {"mode": _TOOL_MODES.get(str(choice), choice)}
-
-
-def _turns(request: ChatRequest) -> list[Json]:
-    turns: list[Json] = []
-    tool_names: dict[str, str] = {}
-    for message in request.messages:
-        if message["role"] in content.SYSTEM_ROLES:
-            continue
-        role = "model" if message["role"] == "assistant" else "user"
-        if not turns or turns[-1]["role"] != role:
-            turns.append({"role": role, "parts": []})
-        turns[-1]["parts"] += _parts(message, tool_names)
-    return turns
 
 
 def _parts(message: Mapping[str, Json], tool_names: dict[str, str]) -> list[Json]:

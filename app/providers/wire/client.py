@@ -9,9 +9,8 @@ from app.providers.wire.adapter import Adapter, Events, OnProgress
 from app.providers.wire.failures import bad_reply, too_large, unsupported
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Request, Route, TextArrived
 from app.providers.wire.reader import MALFORMED
-from app.providers.wire.redaction import Secrets, secrets_of
+from app.providers.wire.redaction import AnswerFilter, Secrets, secrets_of
 from app.providers.wire.registry import route_kinds
-from app.providers.wire.screen import Screen
 from app.providers.wire.transport import Transport
 
 LISTING_TIMEOUT_SECONDS = 30
@@ -34,27 +33,27 @@ class Client:
         Cancelling or closing the generator closes the connection.
         """
         secrets = secrets_of(route)
-        screen = Screen(secrets, self._limits.output_bytes)
+        answer_filter = AnswerFilter(secrets, self._limits.output_bytes)
         try:
             events = self._start(route, request, request_id)
             try:
                 async for event in events:
                     if type(event) is TextArrived:
-                        if shown := screen.text(event):
+                        if shown := answer_filter.text(event):
                             yield shown
-                        if screen.overflowed:
+                        if answer_filter.overflowed:
                             raise too_large()
                     else:
-                        for shown in screen.release():
+                        for shown in answer_filter.release():
                             yield shown
-                        yield screen.whole(event)
+                        yield answer_filter.whole(event)
             finally:
                 await events.aclose()
         except _FAILURES as error:
             failure = _fit_to_show(error, secrets)
         else:
             return
-        for shown in screen.release():
+        for shown in answer_filter.release():
             yield shown
         # Raised out here, it does not carry the unredacted error as its context.
         raise failure

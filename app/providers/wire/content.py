@@ -2,8 +2,9 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from itertools import groupby
 
 from app.core.jsontext import Json
 from app.providers.wire.messages import CallError, ChatRequest
@@ -42,6 +43,17 @@ def system_text(request: ChatRequest) -> str:
     return "\n\n".join(
         filter(None, (text_of(one) for one in request.messages if one["role"] in SYSTEM_ROLES))
     )
+
+
+def turns(
+    request: ChatRequest, assistant: str, key: str, translate: Callable[[Mapping[str, Json]], list[Json]]
+) -> list[Json]:
+    """Turns of `user` and `assistant` in alternation, each with its translated messages under `key`."""
+    spoken = (message for message in request.messages if message["role"] not in SYSTEM_ROLES)
+    return [
+        {"role": role, key: [part for message in messages for part in translate(message)]}
+        for role, messages in groupby(spoken, lambda one: assistant if one["role"] == "assistant" else "user")
+    ]
 
 
 def call_arguments(call: Json) -> dict[str, Json]:

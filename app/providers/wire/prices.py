@@ -48,10 +48,7 @@ class Price:
     call_nanos: int = 0
 
     def cost_nanos(self, usage: Usage) -> int:
-        rates = self.tiers[0]
-        for tier in self.tiers:
-            if usage.input_tokens >= tier.from_input_tokens:
-                rates = tier
+        rates = next(tier for tier in reversed(self.tiers) if usage.input_tokens >= tier.from_input_tokens)
         cached = min(usage.cached_tokens, usage.input_tokens)
         written = min(usage.cache_write_tokens, usage.input_tokens - cached)
         return self._total(

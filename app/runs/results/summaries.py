@@ -12,7 +12,7 @@ from app.runs.results.tally import ColumnTally, ScoreTally, Tally
 from app.runs.states import CellStatus
 from app.scorers.checks.grades import ValueType
 from app.scorers.frozen import FrozenScorer
-from app.stats.comparison import Decision, compare, could_change, holm
+from app.stats.comparison import Decision, PairedTest, holm
 from app.stats.intervals import mean_interval
 from app.stats.sentence import verdict_sentence
 
@@ -183,28 +183,17 @@ def _compare(
     # Whoever cancels has seen the results so far, which makes it an early stop.
     anytime = method.anytime or any(side.cancelled or side.scores[scorer_place].cancelled for side in sides)
     arriving = any(side.unsettled for side in sides) and not (sequence and sequence.decided)
-    margin, alpha = method.margin, method.alpha
-    paired = compare(
-        pairs.gains, binary=binary, candidates=candidates, margin=margin, alpha=alpha, anytime=anytime
-    )
+    test = PairedTest(binary, candidates, method.margin, method.alpha, anytime)
+    paired = test.compare(pairs.gains)
     if arriving and not sequence:
         paired = replace(paired, decision=Decision.INCONCLUSIVE, rows_needed=None)
     left_out = 0 if arriving and not sequence else pairs.left_out
-    in_doubt = bool(left_out) and could_change(
-        pairs.gains,
-        pairs.failures,
-        paired.decision,
-        binary=binary,
-        candidates=candidates,
-        margin=margin,
-        alpha=alpha,
-        anytime=anytime,
-    )
+    in_doubt = bool(left_out) and test.could_change(pairs.gains, pairs.failures, paired.decision)
     span = scale.high - scale.low
     sentence = verdict_sentence(
         *names,
         paired,
-        margin=margin,
+        margin=method.margin,
         points=span == 1,
         span=span,
         cost_ratio=_ratio(

@@ -1,5 +1,6 @@
-"""The `choice` kind."""
+"""The `choice` kind: the option that an answer settles on."""
 
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Annotated
@@ -10,12 +11,85 @@ from app.core.errors import Invalid, within
 from app.core.limits import Limits
 from app.scorers.checks.base import FreeCheck
 from app.scorers.checks.bounds import COMPARED_CHARACTERS, check_size
-from app.scorers.checks.choices import ChoiceReader
 from app.scorers.checks.grades import EMPTY_REFERENCE, Grade, Subject, unreadable, verdict
-from app.scorers.checks.markup import plain
+from app.scorers.checks.markup import BOX_END, BOX_START, plain
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 
+_OPENING = r"""[\s"'“(\[]{0,8}(?:(?:the )?(?:option|choice|letter|answer) [(\[]?)?"""
+_CLOSING = r"""["'”)\]]{0,2}"""
+_SENTENCE_END = r"(?= ?(?:[.!\n]|\Z))"
+_HEDGE = (
+    r"(?:(?:therefore|thus|then|clearly|definitely|actually|probably|(?:most )?likely|I think|I believe),? )?"
+)
+_NOT_MEANT = r"(?<!wrong )(?<!incorrect )(?<!if the )(?<!whether the )(?<!suppose the )"
+_ANNOUNCEMENT = rf"""(?x:
+    {BOX_START} | \#\#\#\#(?=[ ]\S+\s*\Z) | 答案[是为:：]{{1,2}}
+    | (?:\banswer | \b(?:correct|right|best|final|my)[ ](?:option|choice|one) | (?<=")choice(?="))
+      (?:[ ](?:to|for)[ ](?:the|this|your)[ ]\w+ | [ ]here)?
+      (?:"?[ ]?[:：=–—-] | [ ](?:is|would[ ]be|should[ ]be|must[ ]be|to):? | (?=\n))
+    | \bI(?:['’]ll|['’]d|[ ]will|[ ]would)?[ ](?:choose|pick|select|go[ ]with)
+)"""
+_CONCLUSION = (
+    r"\b(?:actually|wait|correction|I mean|so|therefore|thus|hence|it is|it['’]s|it (?:should|must) be)[,:]? "
+)
+_APPROVAL = r" is (?:the )?(?:correct|right|best|answer)(?: (?:answer|option|choice|one))?"
+_DENIAL = re.compile(r"\b(?:not|never|neither|nor|cannot|incorrect|wrong)\b|n['’]t\b", re.IGNORECASE)
 _LETTERS = list("ABCDEFGHIJ")
+
+
+def _spelling(choice: str) -> str:
+    """A pattern for the choice, which leaves out the words `a` and `I` at the start of a phrase."""
+    if len(choice) > 1 or not (choice.isascii() and choice.isalpha()):
+        return re.escape(choice)
+    if choice.upper() in "AI":
+        return (
+            rf"(?:(?-i:{choice.upper()})(?= (?:is|because|since|as|and|or|but)\b)|{choice}(?! (?-i:[a-z])))"
+        )
+    return choice
+
+
+class ChoiceReader:
+    def __init__(self, choices: Sequence[str]) -> None:
+        self._choices = {plain(choice).strip().casefold(): choice for choice in choices}
+        spellings = "|".join(map(_spelling, sorted(self._choices, key=len, reverse=True)))
+        one = rf"(?<![a-z0-9])(?:{spellings})(?![\w+#]|[-.'’]\w)"
+        # Naming a second option right after the first is no choice.
+        second = rf"(?:,? (?:or|and|&) | ?/ ?){_OPENING}{one}(?! is\b)|, ?{_OPENING}{one}(?! \w)"
+        chosen = rf"{_OPENING}(?P<choice>{one}){_CLOSING}(?P<second>{second})?"
+        listing = rf"\n+\(?{one}[.)][^\n]{{1,300}}\n\(?{one}[.)]"
+        self._statements = [
+            re.compile(pattern, re.IGNORECASE)
+            for pattern in (
+                rf"{_NOT_MEANT}{_ANNOUNCEMENT}(?!{listing})\s{{0,8}}{_HEDGE}{chosen}",
+                rf"{_CONCLUSION}{chosen}{_SENTENCE_END}",
+                rf"(?<!if )(?<!or ){chosen}{_APPROVAL}(?:{_SENTENCE_END}|(?=,? (?:because|since|as)\b))",
+            )
+        ]
+        self._heading = re.compile(
+            rf"^[#> -]{{0,8}}{chosen}(?:(?<=[)\]])|(?=[.,:!]| [-–—(]|\s*$))", re.IGNORECASE | re.MULTILINE
+        )
+        # A lone letter in a sentence, as in "vitamin C", is an option only where it is marked as one.
+        marked = r"(?:\(|\b(?:option|choice) )" if all(len(one) == 1 for one in self._choices) else ""
+        self._mention = re.compile(rf"{marked}(?P<choice>{one})", re.IGNORECASE)
+
+    def read(self, text: str) -> str | None:
+        """The last choice that the text states. Failing that, the only option that it names."""
+        text = re.sub(r"[ \t\r]+", " ", plain(text)).replace(" \n", "\n").strip()
+        stated = [match for pattern in self._statements for match in pattern.finditer(text)]
+        if stated:
+            last = max(stated, key=lambda match: match.start("choice"))
+            return None if last["second"] else self._named([last])
+        headings = list(self._heading.finditer(text))
+        if any(match["second"] for match in headings):
+            return None
+        if headings:
+            ends_alone = not text[headings[-1].end() :].strip(f".!{BOX_END}")
+            return self._named(headings[-1:] if ends_alone else headings)
+        return None if _DENIAL.search(text) else self._named(list(self._mention.finditer(text)))
+
+    def _named(self, matches: Sequence[re.Match[str]]) -> str | None:
+        named = {match["choice"].casefold() for match in matches}
+        return self._choices.get(named.pop()) if len(named) == 1 else None
 
 
 class Choice(FreeCheck):
