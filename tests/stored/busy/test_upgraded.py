@@ -3,10 +3,12 @@
 import asyncio
 import json
 from collections import Counter
+from decimal import Decimal
 
 import pytest
 
 from app.core.settings import read_settings
+from app.core.upgrades import cells, records
 from app.main import Work, open_runtime
 from tests.stored.busy.record import BUDGET_TOKENS
 from tests.support import processes, world
@@ -37,8 +39,13 @@ async def changed_answers(environment, recorded):
     return found
 
 
-async def test_everything_reads_as_before(environment, recorded):
+async def test_everything_reads_as_before(environment, recorded, monkeypatch, capsys):
+    # As in a large store, which is moved in many batches and shows its progress.
+    for module in (cells, records):
+        monkeypatch.setattr(module, "AT_A_TIME", 7)
     assert await changed_answers(environment, recorded) == []
+    printed = capsys.readouterr().err
+    assert "\nUpgrading: 100%" in printed and "\r" not in printed
 
 
 async def drained(api, recorded):
@@ -70,6 +77,9 @@ async def test_runs_that_were_cut_off_go_on_and_repeat_only_their_open_calls(api
     assert asked.keys().isdisjoint(cell["output"].rpartition(" ")[0] for cell in kept)
     assert capped["stopReason"] == "BUDGET_EXHAUSTED"
     assert capped["summaries"][0]["usage"]["billedTokens"] <= BUDGET_TOKENS
+    money = await api.query("{ viewer { organization { credit } } spend { nodes { cost } } }")
+    spent = sum(Decimal(one["cost"] or 0) for one in money["spend"]["nodes"])
+    assert Decimal(money["viewer"]["organization"]["credit"]) + spent == 100
 
 
 async def test_a_command_that_was_killed_pays_only_for_what_is_missing(environment, fake, tmp_path):
@@ -105,5 +115,5 @@ async def test_answers_and_scores_are_reused_and_saved_once(api, recorded, fake)
 
 async def test_what_was_current_goes_stale_as_in_a_new_store(api, recorded):
     await api.mutate("updateEndpoint", id=recorded.ids["target"], replyPath="other")
-    cells = await shown(api, {"id": recorded.ids["board"]})
-    assert {cell["column"]["letter"] for cell in cells if cell["stale"]} == {"C"}
+    found = await shown(api, {"id": recorded.ids["board"]})
+    assert {cell["column"]["letter"] for cell in found if cell["stale"]} == {"C"}
