@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, fetch, loader_of
 from app.boards.columns import columns_of, copy_name, insert_column
 from app.boards.edits import announce, edit_board
 from app.boards.models import Board
@@ -21,16 +21,12 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
 from app.core.store.writes import atomic, write
 
+boards_by_id = loader_of(Board)
+
 
 async def get_board(runtime: Runtime, caller: Caller, board_id: str) -> Board:
     caller.require(Permission.GET)
     return await fetch(caller, Board, board_id, "board")
-
-
-async def boards_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Board]:
-    caller.require(Permission.GET)
-    found = await Board.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {board.id: board for board in found}
 
 
 async def list_boards(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Board]:

@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 
-from app.access.callers import Caller, Permission, fetch, find, may_be_id
+from app.access.callers import Caller, Permission, fetch, find, loader_of, may_be_id
 from app.core.errors import Conflict
 from app.core.names import clean_name
 from app.core.runtime import Runtime
@@ -18,16 +18,12 @@ from app.runs.results.of_runs import run_summaries, runs_by_id
 from app.runs.results.queries import with_ids
 from app.runs.results.summaries import ColumnSummary
 
+experiments_by_id = loader_of(Experiment)
+
 
 async def find_experiment(runtime: Runtime, caller: Caller, experiment_id: str) -> Experiment | None:
     caller.require(Permission.GET)
     return await find(caller, Experiment, experiment_id)
-
-
-async def experiments_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Experiment]:
-    caller.require(Permission.GET)
-    found = await Experiment.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {experiment.id: experiment for experiment in found}
 
 
 async def list_experiments(

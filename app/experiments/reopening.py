@@ -23,11 +23,8 @@ async def open_board(
     """Column A makes the same call. The board gets those of the scorers that are still there to be used."""
     caller.require(Permission.GET, Permission.CREATE)
     experiment = await fetch(caller, Experiment, experiment_id, "experiment", "experiment_id")
-    row = (
-        await RunRow.with_text().get_or_none(id=row_id, run_id=experiment.run_id)
-        if may_be_id(row_id)
-        else None
-    )
+    rows = RunRow.with_text().filter(run_id=experiment.run_id)
+    row = await rows.get_or_none(id=row_id) if may_be_id(row_id) else None
     if row is None:
         raise NotFound("row in this experiment", jsontext.storable(row_id), field=["row_id"])
     column = await RunColumn.get(run_id=experiment.run_id, position=experiment.position)

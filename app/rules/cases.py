@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tortoise.queryset import QuerySet
 
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, fetch, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, NotFound
 from app.core.ids import new_id
@@ -18,6 +18,8 @@ from app.core.store.writes import atomic
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.rules import clean_text, get_rule, one_of
 from app.scorers.checks.rules.terms import ExpectedVerdict, RuleInputType
+
+cases_by_id = loader_of(RuleTestCase)
 
 
 def _of_rule(caller: Caller, rule_id: str) -> dict[str, Json]:
@@ -44,12 +46,6 @@ async def list_cases(
 async def all_cases(runtime: Runtime, caller: Caller, rule_id: str) -> list[RuleTestCase]:
     rule = await get_rule(runtime, caller, rule_id)
     return await RuleTestCase.filter(rule_id=rule.id).order_by("position")
-
-
-async def cases_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, RuleTestCase]:
-    caller.require(Permission.GET)
-    found = await RuleTestCase.filter(organization_id=caller.organization_id, id__in=list(ids))
-    return {case.id: case for case in found}
 
 
 async def cases_by_source(

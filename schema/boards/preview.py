@@ -5,30 +5,30 @@ from dataclasses import replace
 import strawberry
 
 from app.boards.imports import read_upload
+from app.core.cases import Case
 from app.core.store.pages import check_page_size
 from app.datasets.rows import SPLIT_HEADER
 from app.files.rows.decoding import GUESSED_ENCODING
-from schema.base.context import Info
-from schema.base.fields import field
-from schema.base.scalars import JSON
+from app.files.rows.mapping import HeaderMap
+from schema.base import JSON, Info, Wrapper, body, field, from_record
 from schema.boards.inputs import RowFileInput
 
 
 @strawberry.type(description="Which headers feed a row, with nothing left to defaults.")
-class HeaderMapping:
-    sheet: str | None = field("The sheet that was read. Null unless a workbook.")
-    input: list[str] = field("The input's fields.")
-    bare_input: bool = field("Whether the input is one cell, not an object.")
-    expected_output: str | None = field("The expected output.")
-    metadata: list[str] = field("The metadata's fields.")
+class HeaderMapping(Wrapper[HeaderMap]):
+    sheet: str | None = from_record("The sheet that was read. Null unless a workbook.")
+    input: list[str] = from_record("The input's fields.")
+    bare_input: bool = from_record("Whether the input is one cell, not an object.")
+    expected_output: str | None = from_record("The expected output.")
+    metadata: list[str] = from_record("The metadata's fields.")
 
 
 @strawberry.type(description="A row as it would be imported.")
-class PreviewedRow:
+class PreviewedRow(Wrapper[Case]):
     line: int = field("The line, or the sheet's row, on which it starts, from 1.")
-    input: JSON | None = field("Its input. A body.")
-    expected_output: JSON | None = field("Its expected output. A body.")
-    metadata: JSON | None = field("Its metadata. A body.")
+    input: JSON | None = body("Its input.")
+    expected_output: JSON | None = body("Its expected output.")
+    metadata: JSON | None = body("Its metadata.")
 
 
 @strawberry.type(description="What importing a file would give.")
@@ -53,26 +53,18 @@ class Query:
     async def preview_rows(
         self, info: Info, file: RowFileInput, first: int = 10, for_dataset: bool = False
     ) -> RowsPreview:
-        context = info.context
-        check_page_size(first, context.runtime.limits)
+        check_page_size(first, info.runtime.limits)
         upload = replace(file.upload(), aside=SPLIT_HEADER if for_dataset else None)
-        read = await read_upload(context.runtime, context.caller, upload)
+        read = await read_upload(info.runtime, info.caller, upload)
         return RowsPreview(
             headers=read.headers,
             sheets=read.sheets,
-            mapping=HeaderMapping(
-                **{name: getattr(read.mapping, name) for name in HeaderMapping.__annotations__}
-            ),
+            mapping=HeaderMapping(read.mapping),
             skipped_lines=list(read.skipped),
             guessed_encoding=GUESSED_ENCODING if read.guessed else None,
             count=len(read.cases),
             rows=[
-                PreviewedRow(
-                    line=line,
-                    input=context.body(case.input),
-                    expected_output=context.body(case.expected_output),
-                    metadata=context.body(case.metadata),
-                )
+                PreviewedRow(case, line=line)
                 for line, case in zip(read.lines, read.cases[:first], strict=False)
             ],
         )
