@@ -11,8 +11,7 @@ from app.core.jsontext import Json
 from app.core.money import known_dollars
 from app.exports.figures import money, one_line
 from app.rules.accuracy import Accuracy, Share
-from app.rules.judgements import TestedCase
-from app.rules.reports import Report
+from app.rules.reports import Report, TestedCase
 from app.runs.models import Run
 
 _MOST_LISTED = 50

@@ -25,10 +25,9 @@ from app.main import Work, open_runtime
 from app.rules.file_sync import Synced, sync_rule_file
 from app.rules.generating import budget_left, choose_writer, generate_cases, why_no_cases
 from app.rules.history import end_abandoned_runs
-from app.rules.judgements import tested_cases
 from app.rules.judges import DEFAULT, ModelChoice, choose_judge
 from app.rules.models import Rule, RuleTestCase
-from app.rules.reports import report_of
+from app.rules.reports import report_of, tested_cases
 from app.rules.testing import RuleTests, run_rule_tests
 from app.runs.models import Run
 from app.runs.planning.plans import Budget, RunOptions

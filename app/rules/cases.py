@@ -22,10 +22,6 @@ from app.scorers.checks.rules.terms import ExpectedVerdict, RuleInputType
 cases_by_id = loader_of(RuleTestCase)
 
 
-def _of_rule(caller: Caller, rule_id: str) -> dict[str, Json]:
-    return {"organization_id": caller.organization_id, "rule_id": rule_id}
-
-
 async def list_cases(
     runtime: Runtime,
     caller: Caller,
@@ -37,7 +33,7 @@ async def list_cases(
 ) -> Page[RuleTestCase]:
     """Oldest first."""
     caller.require(Permission.GET)
-    query = RuleTestCase.filter(**_of_rule(caller, rule_id))
+    query = RuleTestCase.filter(organization_id=caller.organization_id, rule_id=rule_id)
     query = query if reviewed is None else query.filter(reviewed=reviewed)
     long_fields = ["sample_input"] if Texts.ROW in texts else []
     return await page_by_number(query, "position", first, after, runtime.limits, long_fields)

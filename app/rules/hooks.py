@@ -12,7 +12,7 @@ async def _complete_scorer(organization_id: str, config: Json) -> Json:
 
 
 async def _record_results(runtime: Runtime, run_id: str) -> None:
-    from app.rules.judgements import record_results
+    from app.rules.reports import record_results
 
     await record_results(runtime, run_id)
 

@@ -4,9 +4,9 @@ from app.access.callers import Caller, Permission, fetch
 from app.core.errors import Problem
 from app.core.runtime import Runtime
 from app.rules.generating import generate_cases, why_no_cases
-from app.rules.judgements import Judgement, tested_cases
 from app.rules.judges import DEFAULT, ModelChoice, call_refusal, choose_judge
 from app.rules.models import Rule, RuleTestCase
+from app.rules.reports import Judgement, tested_cases
 from app.rules.testing import RuleTests, run_rule_tests
 from app.runs.live.waiting import wait_for_run
 from app.runs.planning.plans import Budget

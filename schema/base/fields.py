@@ -17,7 +17,7 @@ Convert: TypeAlias = Callable[[Any], object]
 
 @dataclass
 class Wrapper(Generic[Record]):
-    """The base of a type that shows one object of `app`."""
+    """The base of a type that shows one object of `app`. Resolvers read `self.record`, not other fields."""
 
     record: strawberry.Private[Record]
 

@@ -31,8 +31,8 @@ NEED_BODIES = {
 }
 # A scratch run takes prompt columns alone.
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
-# It holds text only where it is a refusal.
-UNMARKED_BODIES = {"Board.estimate"}
+# An estimate holds text only where it is a refusal, and no built-in column kind has options.
+UNMARKED_BODIES = {"Board.estimate", "Column.options", "RunColumn.options"}
 
 
 def test_every_operation_and_route_has_an_entry():
