@@ -173,3 +173,8 @@ async def test_a_snapshots_fork_and_an_experiment_keep_it(api, board):
     assert await settings_of(api, fork) == settings
     [experiment_id] = await save(api, board)
     assert [(await read_experiment(api, experiment_id, f"column {{ {SETTINGS} }}"))["column"]] == settings
+
+
+async def test_its_options_are_a_body(api, board):
+    [shown] = await settings_of(await api.as_role("dashboard"), board)
+    assert (shown["kindName"], shown["options"]) == ("draft_revise", None)
