@@ -8,8 +8,9 @@ from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
 from app.core.store.writes import atomic
-from app.datasets.holders import count_chosen, delete_rows, freeze_rows
+from app.datasets.holders import count_chosen, delete_rows
 from app.datasets.models import Dataset, DatasetVersion
+from app.datasets.queries import freeze_rows
 
 datasets_by_id = loader_of(Dataset)
 

@@ -12,7 +12,6 @@ from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, page_by_number
 from app.datasets.models import DatasetRow, RowHolder
-from app.datasets.queries import freeze_rows as freeze_rows
 
 SPLIT_CHARACTERS = 100
 

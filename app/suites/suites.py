@@ -12,8 +12,9 @@ from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.pages import Page, page_by_time
 from app.core.store.writes import atomic
-from app.datasets.holders import count_chosen, delete_rows, freeze_rows
+from app.datasets.holders import count_chosen, delete_rows
 from app.datasets.models import Dataset, DatasetVersion
+from app.datasets.queries import freeze_rows
 from app.providers.models import Endpoint, Provider
 from app.runs.planning.plans import RunOptions, check_token_budget
 from app.scorers.checks.base import ModelCheck

@@ -62,9 +62,8 @@ def count_characters(schema: GraphQLSchema) -> None:
 
 def _counting(resolve: GraphQLFieldResolver) -> GraphQLFieldResolver:
     def counted(value: Any, context: Context) -> Any:
-        if value:
-            context.characters += len(value if isinstance(value, str) else encode_json(value))
-            check_response_size(context)
+        context.characters += len(value if isinstance(value, str) else encode_json(value))
+        check_response_size(context)
         return value
 
     async def counted_later(value: Awaitable[Any], context: Context) -> Any:
@@ -72,7 +71,9 @@ def _counting(resolve: GraphQLFieldResolver) -> GraphQLFieldResolver:
 
     def resolve_and_count(source: Any, info: GraphQLResolveInfo[Context], /, **arguments: Any) -> Any:
         value = resolve(source, info, **arguments)
-        if value is None or isinstance(value, str) or not isawaitable(value):
+        if value is None:
+            return None
+        if isinstance(value, str) or not isawaitable(value):
             return counted(value, info.context)
         return counted_later(value, info.context)
 

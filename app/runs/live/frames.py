@@ -21,6 +21,7 @@ from app.runs.states import CellStatus, RunStatus
 FRAME_CELLS = 200
 # Covers a lost announcement, and a run of `proofboard run`, which shares no bus with this process.
 POLL_SECONDS = 0.5
+_RESULTS = Texts.ANSWER | Texts.SCORES
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +38,7 @@ class Frame:
     def size(self) -> int:
         """The characters of its answers, scores, columns and deltas."""
         return (
-            sum(cell.size(Texts.ANSWER | Texts.SCORES) for cell in self.cells)
+            sum(cell.size(_RESULTS) for cell in self.cells)
             + sum(len(column.record.variant) for column in {cell.column for cell in self.cells})
             + sum(len(delta.text) for delta in self.deltas)
         )
