@@ -9,6 +9,7 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, check_page_size, count_fitting, microseconds, read_time_cursor
 from app.providers.folders import shown_model
 from app.runs.answers.models import StoredCall, trace_id_of
+from app.runs.answers.queries import PREVIEW_CHARACTERS
 from app.runs.results.cells import cell_sizes
 from app.traces import queries
 from app.traces.of_cells import cell_id_of, contents_of_cells, traces_of_cells
@@ -51,6 +52,21 @@ async def trace_contents(runtime: Runtime, caller: Caller, traces: Sequence[Trac
         one.id: Content.load(one.request) for one in calls.values() if one.request and not one.cell_id
     }
     return {trace: contents[trace.id] for trace in traces if trace.id in contents}
+
+
+async def trace_previews(runtime: Runtime, caller: Caller, traces: Sequence[Trace]) -> dict[Trace, Content]:
+    """The start of each one's input and output, and its error. Only a page's worth is whole at a time."""
+    previews, sizes = {}, await _sizes(traces)
+    while traces:
+        count = count_fitting(sizes, runtime.limits)
+        for trace, whole in (await trace_contents(runtime, caller, traces[:count])).items():
+            previews[trace] = Content(
+                [{"role": "user", "content": whole.case().input[:PREVIEW_CHARACTERS]}],
+                output=whole.output and whole.output[:PREVIEW_CHARACTERS],
+                error_message=whole.error_message,
+            )
+        traces, sizes = traces[count:], sizes[count:]
+    return previews
 
 
 async def _sizes(traces: Sequence[Trace]) -> list[int]:

@@ -9,8 +9,9 @@ import strawberry
 from strawberry import enum_value
 
 from app.providers.folders import shown_model
+from app.runs.answers.queries import PREVIEW_CHARACTERS
 from app.traces import views
-from app.traces.traces import judges_by_cell, trace_contents
+from app.traces.traces import judges_by_cell, trace_contents, trace_previews
 from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
 from schema.boards.column_fields import Message
@@ -65,12 +66,12 @@ class Trace(Wrapper[views.Trace]):
 
     @field("The text of the last user message. `maxLength` cuts it. A body.")
     async def input(self, info: Info, max_length: int | None = None) -> str | None:
-        content = await self._content(info)
+        content = await self._content(info, max_length)
         return _cut(content.case().input if content else None, max_length)
 
     @field("The answer; for a judge, its reasoning. `maxLength` cuts it. A body.")
     async def output(self, info: Info, max_length: int | None = None) -> str | None:
-        return _cut(await self._part(info, "output"), max_length)
+        return _cut(await self._part(info, "output", max_length), max_length)
 
     @field("What the model thought before it answered. A body.")
     async def reasoning(self, info: Info) -> str | None:
@@ -104,13 +105,18 @@ class Trace(Wrapper[views.Trace]):
     @field("Why the call failed. A recorded trace's code is CALL_FAILED.")
     async def error(self, info: Info) -> Problem | None:
         code = self.record.error_code
-        return Problem.of(info.context, code, await self._part(info, "error_message")) if code else None
+        return (
+            Problem.of(info.context, code, await self._part(info, "error_message", max_length=0))
+            if code
+            else None
+        )
 
-    async def _content(self, info: Info) -> views.Content | None:
-        return await info.load(trace_contents, self.record) if info.caller.reads_bodies else None
+    async def _content(self, info: Info, max_length: int | None = None) -> views.Content | None:
+        load = trace_contents if max_length is None or max_length > PREVIEW_CHARACTERS else trace_previews
+        return await info.load(load, self.record) if info.caller.reads_bodies else None
 
-    async def _part(self, info: Info, name: str) -> Any:
-        content = await self._content(info)
+    async def _part(self, info: Info, name: str, max_length: int | None = None) -> Any:
+        content = await self._content(info, max_length)
         return getattr(content, name) if content else None
 
 
