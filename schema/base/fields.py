@@ -22,10 +22,6 @@ class Wrapper(Generic[Record]):
     record: strawberry.Private[Record]
 
     @classmethod
-    def of(cls, record: Record) -> Self:
-        return cls(record)
-
-    @classmethod
     def or_none(cls, record: Record | None) -> Self | None:
         return None if record is None else cls(record)
 

@@ -66,7 +66,7 @@ class Score(Wrapper[scores.Score]):
     latency_ms: int | None = from_record("How long the judge took.")
 
     @classmethod
-    def of(cls, context: Context, score: scores.Score) -> "Score":  # type: ignore[override]
+    def of(cls, context: Context, score: scores.Score) -> "Score":
         """What depends on the caller is worked out here, since three more resolvers would slow every cell."""
         return cls(
             score,

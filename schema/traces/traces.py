@@ -5,16 +5,12 @@ from decimal import Decimal
 
 import strawberry
 
-from app.core.errors import NotFound
 from app.providers.wire.messages import ToolCall
 from app.traces import recording, traces, views
 from app.traces.opening import open_trace
 from app.traces.scoring import score_trace
-from schema.base.connections import Connection, connection
-from schema.base.context import Info
-from schema.base.fields import field
+from schema.base import ID, JSON, Connection, Info, Long, connection, field, lookup
 from schema.base.mutations import DeletedPayload, Payload, mutation
-from schema.base.scalars import ID, JSON, Long
 from schema.base.sizes import wanted_texts
 from schema.boards.inputs import MessageInput
 from schema.boards.types import Board, BoardPayload
@@ -56,13 +52,25 @@ class RecordTraceInput:
         content = views.Content(
             [message.message() for message in self.messages or ()],
             {} if self.params is None else self.params,
-            *(self.tools, self.response_format, self.output, self.reasoning),
+            self.tools,
+            self.response_format,
+            self.output,
+            self.reasoning,
             [ToolCall(call.name, call.arguments) for call in self.tool_calls or ()],
-            *(self.error, self.expected_output, self.metadata),
+            self.error,
+            self.expected_output,
+            self.metadata,
         )
         return recording.Report(
-            *(self.model, content, self.name, self.provider_name, self.input_tokens, self.output_tokens),
-            *(self.cost, self.latency_ms, self.finish_reason.name if self.finish_reason else None),
+            self.model,
+            content,
+            self.name,
+            self.provider_name,
+            self.input_tokens,
+            self.output_tokens,
+            self.cost,
+            self.latency_ms,
+            self.finish_reason.name if self.finish_reason else None,
         )
 
 
@@ -95,12 +103,9 @@ class TraceScoresPayload(Payload):
 
 @strawberry.type
 class Query:
-    @field("One trace, by its own id or its cell's. Null where there is none.")
+    @lookup("One trace, by its own id or its cell's. Null where there is none.")
     async def trace(self, info: Info, id: ID) -> Trace | None:
-        try:
-            return Trace.of(await traces.get_trace(info.runtime, info.caller, id))
-        except NotFound:
-            return None
+        return Trace(await traces.get_trace(info.runtime, info.caller, id))
 
     @field(
         "Recorded calls and those of cells, the latest first. A run's calls stand together, at "
@@ -126,7 +131,7 @@ class Query:
         made_by = views.TraceSource[source.name] if source else None
         wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text)
         page = await traces.list_traces(info.runtime, info.caller, first, after, wanted, wanted_texts(info))
-        return connection(page, Trace.of)
+        return connection(page, Trace)
 
     @field("The models that traces name, judges' included, in order.")
     async def trace_models(self, info: Info) -> list[str]:
@@ -134,8 +139,7 @@ class Query:
 
     @field("A cell's own call, if it has one, and then those of its judges.")
     async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:
-        found = await traces.cell_traces(info.runtime, info.caller, cell_id)
-        return [Trace.of(trace) for trace in found]
+        return Trace.each(await traces.cell_traces(info.runtime, info.caller, cell_id))
 
 
 @strawberry.type
@@ -143,12 +147,12 @@ class Mutation:
     @mutation("Stores a call that an integration made, as far as the organization's capture policy allows.")
     async def record_trace(self, info: Info, input: RecordTraceInput) -> TracePayload:
         trace = await recording.record_trace(info.runtime, info.caller, input.report())
-        return TracePayload(trace=Trace.of(trace))
+        return TracePayload(trace=Trace(trace))
 
     @mutation("Makes a board with a trace's row, and its prompt and model as column A.")
     async def open_trace(self, info: Info, input: OpenTraceInput) -> BoardPayload:
         record = await open_trace(info.runtime, info.caller, input.trace_id, input.name)
-        return BoardPayload(board=Board(record=record))
+        return BoardPayload(board=Board(record))
 
     @mutation("Scores a trace's answer. It stores nothing but what its judges cost.")
     async def score_trace(self, info: Info, input: ScoreTraceInput) -> TraceScoresPayload:
