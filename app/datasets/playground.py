@@ -17,7 +17,7 @@ from app.datasets.models import Dataset, DatasetRow, RowSource
 from app.datasets.rows import append_rows, clean_split
 from app.runs.models import RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME
-from app.runs.results.of_runs import find_cell
+from app.runs.results.run_results import find_cell
 from app.runs.states import CellStatus
 from app.stats.sampling import shuffled
 

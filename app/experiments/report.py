@@ -12,7 +12,7 @@ from app.runs.models import Run, RunRow
 from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
 from app.runs.results.cells import CellView, load_answers, place_cells
-from app.runs.results.of_runs import run_summaries
+from app.runs.results.run_results import run_summaries
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import ColumnTally
 from app.scorers.checks.grades import Assurance

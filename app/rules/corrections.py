@@ -12,7 +12,7 @@ from app.rules.cases import add_case, apply_to, correct_others, with_same_sample
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.scoring import KIND
 from app.runs.results.cells import CellView
-from app.runs.results.of_runs import find_cell
+from app.runs.results.run_results import find_cell
 from app.scorers.checks.rules.terms import Verdict
 from app.scorers.models import ScorerVersion
 from app.scorers.scorers import PINNED

@@ -11,7 +11,7 @@ from app.core import jsontext
 from app.core.errors import NotFound
 from app.experiments import experiments, models
 from app.experiments.assurance import assurance_of
-from app.runs.results.of_runs import columns_by_run, runs_by_id
+from app.runs.results.run_results import columns_by_run, runs_by_id
 from app.suites.suites import versions_by_id
 from schema.base import ID, Connection, Info, Wrapper, connection, field, from_record
 from schema.base.sizes import wanted_texts

@@ -8,7 +8,7 @@ from app.runs import board_runs, cancelling, states
 from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import Budget, RunOptions
 from app.runs.planning.rescoring import BoardScoring
-from app.runs.results import of_runs
+from app.runs.results import run_results
 from schema.base import ID, Connection, Info, Long, connection, field, lookup
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.runs.cells import Cell
@@ -70,7 +70,7 @@ class CancelRunInput:
 class Query:
     @lookup("One run, or null where there is none with this id.")
     async def run(self, info: Info, id: ID) -> Run | None:
-        return Run(await of_runs.get_run(info.runtime, info.caller, id))
+        return Run(await run_results.get_run(info.runtime, info.caller, id))
 
     @field("The organization's runs, the latest first.")
     async def runs(
@@ -82,7 +82,7 @@ class Query:
         status: RunStatus | None = None,
         kind: RunKind | None = None,
     ) -> Connection[Run]:
-        page = await of_runs.list_runs(
+        page = await run_results.list_runs(
             info.runtime,
             info.caller,
             first,
@@ -95,7 +95,7 @@ class Query:
 
     @field("One cell, or null where there is none with this id.")
     async def cell(self, info: Info, id: ID) -> Cell | None:
-        return Cell.or_none(await of_runs.find_cell(info.runtime, info.caller, id))
+        return Cell.or_none(await run_results.find_cell(info.runtime, info.caller, id))
 
 
 @strawberry.type

@@ -12,7 +12,7 @@ from app.rules.cases import cases_by_source
 from app.rules.reports import report_of
 from app.runs import models
 from app.runs.results.filters import RowFilter
-from app.runs.results.of_runs import columns_by_run, run_cells, run_summaries, runs_by_id
+from app.runs.results.run_results import columns_by_run, run_cells, run_summaries, runs_by_id
 from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.base.mutations import Payload
 from schema.base.problems import Problem

@@ -13,7 +13,7 @@ from app.core.store.pages import Texts, bad_cursor, cursor_number
 from app.runs.live.feed import RunFeed
 from app.runs.live.frames import Frame, changes, not_yet_ended
 from app.runs.live.run_lists import BoardRunList, RunList, RunNews
-from app.runs.results.of_runs import get_run
+from app.runs.results.run_results import get_run
 from app.runs.states import CellStatus
 
 _Relayed: TypeAlias = asyncio.Queue[Frame | Board | Exception | None]
