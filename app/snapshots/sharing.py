@@ -1,37 +1,55 @@
-"""Copying a board, as it is shown, into a snapshot."""
+"""Copying a board, as it is shown, into a snapshot. Each part names its fields, so no secret comes along."""
 
 import asyncio
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 
-from app.access.callers import Caller, Permission, fetch
+from app.access.callers import Caller, Permission, fetch, find
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
 from app.boards.scorers import board_scorers
 from app.columns.config import ColumnConfig
+from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Conflict, LimitExceeded, NotFound
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.core.names import column_letter
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.writes import write
-from app.providers.endpoints import endpoints_by_id
-from app.providers.models import Provider
-from app.providers.providers import providers_by_id
-from app.providers.routes import default_provider
+from app.exports.fields import pick
+from app.providers.folders import shown_model
+from app.providers.models import Endpoint, Provider
+from app.providers.routes import default_model_of, default_provider
+from app.providers.wire.registry import LOCAL
 from app.runs.results.board_analysis import board_state
-from app.runs.results.cells import cells_by_id
+from app.runs.results.cells import CellView, cells_by_id
 from app.runs.results.of_boards import board_summaries
+from app.runs.results.summaries import ColumnSummary
 from app.scorers.frozen import FrozenScorer
 from app.snapshots.models import Lineage, Snapshot
-from app.snapshots.payloads import FORMAT, Copier, row_copy, scorer_copy, summary_copy
 from app.snapshots.snapshots import pack, require_parent, store_snapshot
 
 _ATTEMPTS = 3
 _AT_A_TIME = 100
 # The field names of one result alone take more than this.
 _LEAST_RESULT_BYTES = 200
+FORMAT = "proofboard.snapshot/1"
+_ANSWER = "output reasoning tool_calls trials model finish_reason usage cost latency_ms error"
+_TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost cost_per_answer judge_cost"
+_METRIC = "n unscored unstable failures unreadable mean low high"
+_COMPARISON = (
+    "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
+    " anytime sentence"
+)
+_NESTED = {
+    "usage": "input_tokens output_tokens estimated",
+    "tool_calls": "name arguments",
+    "trials": "condition output latency_ms error",
+    "scores": "scorer_id scorer_name scorer_version outcome value passed label reasoning unreadable model"
+    " cost latency_ms error",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,15 +67,16 @@ async def share_board(runtime: Runtime, caller: Caller, share: Share) -> Snapsho
     caller.require(Permission.GET, Permission.CREATE)
     await require_parent(runtime, caller, share.parent_id)
     try:
-        packed = await asyncio.to_thread(pack, await _steady_copy(runtime, caller, share), runtime.limits)
+        payload = await _steady_copy(runtime, caller, share)
+        snapshot, text = await asyncio.to_thread(pack, payload, runtime.limits)
     except LimitExceeded as refusal:
         raise LimitExceeded(f"{refusal.message} Share fewer columns or rows.") from None
 
     async def store() -> Snapshot:
         board = await fetch(caller, Board, share.board_id, "board", "board_id")
         last = await Lineage.get_or_none(id=board.id) if share.continues else None
-        parent_id = share.parent_id or (last.snapshot_id if last else None)
-        snapshot = await store_snapshot(runtime, caller, packed, parent_id)
+        snapshot.parent_id = share.parent_id or (last.snapshot_id if last else None)
+        await store_snapshot(runtime, caller, snapshot, text)
         await Lineage.filter(id=board.id).delete()
         await Lineage.create(id=board.id, board_id=board.id, snapshot_id=snapshot.id)
         return snapshot
@@ -78,21 +97,22 @@ async def _steady_copy(runtime: Runtime, caller: Caller, share: Share) -> Json:
 
 async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) -> Json:
     limits, every_column = runtime.limits, await columns_of(board.id)
-    every_row = await sql.select("SELECT id FROM board_row WHERE board_id = ? ORDER BY position", board.id)
+    every_row = await Row.filter(board_id=board.id).order_by("position").values_list("id")
     columns = _chosen([column.id for column in every_column], share.column_ids, "column", limits)
     rows = _chosen([row[0] for row in every_row], share.row_ids, "row", limits)
-    shared = [column for column in every_column if column.id in columns]
     # Before the cells, so that on a running board they count no result which the copy lacks.
     summaries = await board_summaries(runtime, caller, board)
     cells = await _measured_cells(board, columns, rows, limits)
-    copier = await _copier(runtime, caller, shared)
+    # Whoever shares it, a snapshot has every body and no path of the server's.
+    reader = replace(caller, server_admin=False, permissions=frozenset(Permission))
     results, row_copies = list[Json](), dict[int, Json]()
     for ids in _batches(list(rows)):
-        row_copies |= {rows[row.id]: row_copy(row) for row in await Row.filter(id__in=ids)}
+        row_copies |= {rows[row.id]: _row_copy(row) for row in await Row.filter(id__in=ids)}
     for ids in _batches(list(cells)):
-        results += [copier.result(one, *cells[one.id]) for one in await cells_by_id(runtime, ids, whole=True)]
+        for cell in await cells_by_id(runtime, ids, whole=True):
+            results.append(_result_copy(cell.seen_by(reader), *cells[cell.id]))
     summary_copies = [
-        summary_copy(summary, columns[summary.column.source_id])
+        _summary_copy(summary, columns[summary.column.source_id])
         for summary in summaries
         if summary.column.source_id in columns
     ]
@@ -100,9 +120,9 @@ async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) ->
         "format": FORMAT,
         "name": board.name,
         "board": {"id": board.id, "column_count": len(every_column), "row_count": len(every_row)},
-        "columns": [copier.column(column) for column in shared],
+        "columns": [await _column_copy(runtime, reader, one) for one in every_column if one.id in columns],
         "rows": [row_copies[place] for place in sorted(row_copies)],
-        "scorers": [scorer_copy(FrozenScorer.for_reading(one)) for one in await board_scorers(board.id)],
+        "scorers": [_scorer_copy(FrozenScorer.for_reading(one)) for one in await board_scorers(board.id)],
         "results": sorted(results, key=lambda result: (result["row"], result["column"], result["repeat"])),
         "summaries": summary_copies,
     }
@@ -142,17 +162,52 @@ async def _measured_cells(
     return cells
 
 
-async def _copier(runtime: Runtime, caller: Caller, columns: Sequence[Column]) -> Copier:
-    configs = [ColumnConfig.load(column.config) for column in columns]
-    named = await providers_by_id(runtime, caller, [config.provider_id or "" for config in configs])
-    providers: dict[str | None, Provider] = {provider.id: provider for provider in named.values()}
-    if default := await default_provider(runtime, caller.organization_id):
-        providers[None] = default
-    endpoints = await endpoints_by_id(runtime, caller, [config.target_id or "" for config in configs])
-    return Copier(
-        replace(caller, server_admin=False, permissions=frozenset(Permission)), providers, endpoints
-    )
-
-
 def _batches(ids: list[str]) -> Iterator[list[str]]:
     return (ids[start : start + _AT_A_TIME] for start in range(0, len(ids), _AT_A_TIME))
+
+
+async def _column_copy(runtime: Runtime, reader: Caller, column: Column) -> Json:
+    config = ColumnConfig.load(column.config)
+    copy = {"letter": column_letter(column.position), "name": column.name, **asdict(config)}
+    if not config.options:
+        del copy["options"]
+    provider = target = None
+    if config.provider_id:
+        provider = await find(reader, Provider, config.provider_id)
+    elif "provider_id" in column_kind(config.kind).fields:
+        provider = await default_provider(runtime, reader.organization_id)
+    if config.target_id:
+        target = await find(reader, Endpoint, config.target_id)
+    model = config.model or (provider and default_model_of(provider))
+    return copy | {
+        "provider_id": provider.id if provider else config.provider_id,
+        "provider_name": provider.name if provider else None,
+        "model": shown_model(reader, model, provider.kind if provider else LOCAL) if model else None,
+        "target_name": target.name if target else None,
+    }
+
+
+def _row_copy(row: Row) -> Json:
+    return {"index": row.position, **pick(row.stored().case(), "input expected_output metadata")}
+
+
+def _result_copy(cell: CellView, row: int, column: int) -> Json:
+    of_cell = pick(cell, "repeat status stale scores", **_NESTED)
+    return {"row": row, "column": column, **of_cell, **pick(cell.answer, _ANSWER, **_NESTED)}
+
+
+def _scorer_copy(scorer: FrozenScorer) -> Json:
+    scale = scorer.check.scale
+    of_scale = {"value_type": scale.type, **pick(scale, "low high higher_is_better")}
+    return pick(scorer, "id name kind version") | of_scale
+
+
+def _summary_copy(summary: ColumnSummary, column: int) -> Json:
+    return {
+        "column": column,
+        **pick(summary, _TOTALS, **_NESTED),
+        "metrics": [{"scorer_id": one.scorer.id, **pick(one, _METRIC)} for one in summary.metrics],
+        "comparisons": [
+            {"scorer_id": one.scorer.id, **pick(one, _COMPARISON)} for one in summary.comparisons
+        ],
+    }

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-from dataclasses import dataclass
 from datetime import timedelta
 
 from tortoise.queryset import QuerySet
@@ -21,19 +20,8 @@ from app.snapshots.models import Snapshot, SnapshotContent
 _CENTURY_DAYS = 36_500
 
 
-@dataclass(frozen=True, slots=True)
-class Packed:
-    """A payload that is within the limits, as text."""
-
-    name: str
-    column_count: int
-    row_count: int
-    size_bytes: int
-    text: str
-
-
-def pack(payload: Json, limits: Limits) -> Packed:
-    """Keep it off the event loop."""
+def pack(payload: Json, limits: Limits) -> tuple[Snapshot, str]:
+    """A snapshot that is not stored yet, and its payload as text. Keep it off the event loop."""
     for part in ("columns", "rows"):
         if not isinstance(payload, dict) or not isinstance(payload.get(part), list):
             raise Invalid(f"A snapshot's payload is an object with a list of `{part}`.", field=[part])
@@ -41,8 +29,13 @@ def pack(payload: Json, limits: Limits) -> Packed:
     # A lone surrogate becomes its JSON escape, so that even such a payload comes back as it was sent.
     encoded = json.dumps(payload, ensure_ascii=False, separators=(",", ":")).encode(errors="backslashreplace")
     limits.check("snapshot_bytes", len(encoded), "bytes in a snapshot")
-    name = name_in(payload, limits) or "Snapshot"
-    return Packed(name, len(payload["columns"]), len(payload["rows"]), len(encoded), encoded.decode())
+    return Snapshot(
+        id=new_id("snap"),
+        name=name_in(payload, limits) or "Snapshot",
+        column_count=len(payload["columns"]),
+        row_count=len(payload["rows"]),
+        size_bytes=len(encoded),
+    ), encoded.decode()
 
 
 def name_in(part: dict[str, Json], limits: Limits) -> str | None:
@@ -68,9 +61,10 @@ async def create_snapshot(
     """From a payload in any form that has `columns` and `rows`."""
     caller.require(Permission.CREATE)
     with within("payload"):
-        packed = await asyncio.to_thread(pack, payload, runtime.limits)
+        snapshot, text = await asyncio.to_thread(pack, payload, runtime.limits)
     await require_parent(runtime, caller, parent_id)
-    return await store_snapshot(runtime, caller, packed, parent_id)
+    snapshot.parent_id = parent_id
+    return await store_snapshot(runtime, caller, snapshot, text)
 
 
 async def require_parent(runtime: Runtime, caller: Caller, parent_id: str | None) -> None:
@@ -79,24 +73,16 @@ async def require_parent(runtime: Runtime, caller: Caller, parent_id: str | None
 
 
 @atomic
-async def store_snapshot(runtime: Runtime, caller: Caller, packed: Packed, parent_id: str | None) -> Snapshot:
+async def store_snapshot(runtime: Runtime, caller: Caller, snapshot: Snapshot, text: str) -> Snapshot:
     await _drop_expired(runtime, caller)
     if cap := runtime.limits.snapshots:
         latest_first = _kept(runtime, caller).order_by("-opened_at", "-created_at")
         for surplus in await latest_first.offset(cap - 1):
             await surplus.delete()
-    snapshot = await Snapshot.create(
-        id=new_id("snap"),
-        organization_id=caller.organization_id,
-        name=packed.name,
-        parent_id=parent_id,
-        column_count=packed.column_count,
-        row_count=packed.row_count,
-        size_bytes=packed.size_bytes,
-        created_at=runtime.now(),
-        opened_at=runtime.now(),
-    )
-    await SnapshotContent.create(id=snapshot.id, snapshot_id=snapshot.id, payload=packed.text)
+    snapshot.organization_id = caller.organization_id
+    snapshot.created_at = snapshot.opened_at = runtime.now()
+    await snapshot.save()
+    await SnapshotContent.create(id=snapshot.id, snapshot_id=snapshot.id, payload=text)
     return snapshot
 
 

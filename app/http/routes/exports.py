@@ -1,8 +1,9 @@
-"""Downloads: the results of a run or a board, and a board as a board file."""
+"""Downloads: the results of a run or a board, a board as a board file, and a dataset's rows."""
 
 from starlette.responses import Response, StreamingResponse
 
 from app.boards.boards import get_board
+from app.datasets.export import export_rows
 from app.exports.board_files import export_board_file
 from app.exports.formats import format_of
 from app.exports.results import Results, results_of_board, results_of_run
@@ -30,7 +31,17 @@ async def export_as_board_file(call: Call) -> Response:
     return Response(text, headers=attachment(board.name, "yaml"), media_type="application/yaml")
 
 
+async def export_dataset(call: Call) -> Response:
+    query, extension = call.request.query_params, call.path("format").lower()
+    export = await export_rows(
+        call.runtime, call.caller, call.path("id"), query.get("version_id"), query.get("split"), extension
+    )
+    headers = attachment(export.title, extension)
+    return StreamingResponse(export.chunks, headers=headers, media_type=format_of(extension).media_type)
+
+
 ROUTES = [
+    route("GET", "/api/v1/datasets/{id}/rows.{format}", export_dataset),
     route("GET", "/api/v1/runs/{id}/results.{format}", export_run),
     route("GET", "/api/v1/boards/{id}/results.{format}", export_board),
     route("GET", "/api/v1/boards/{id}/board.yaml", export_as_board_file),

@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pydantic import BaseModel
 
 from app.core.jsontext import Json
+from app.exports.fields import pick
 from app.http.answers import problem_json
 from app.http.rest import Call, route
 from app.providers.folders import shown_model
@@ -68,29 +69,18 @@ async def create_rule(call: Call) -> Json:
     fields = (await call.body(RuleBody)).model_dump(exclude_none=True)
     rule = await rules.create_rule(call.runtime, call.caller, fields)
     model = rule.model and shown_model(call.caller, rule.model)
-    return {
-        "id": rule.id,
-        "name": rule.name,
-        **asdict(rule.text),
-        "provider_id": rule.provider_id,
-        "model": model,
-    }
+    return {**pick(rule, "id name provider_id"), **asdict(rule.text), "model": model}
 
 
 def _case(call: Call, case: RuleTestCase, *, stale: bool = False) -> Json:
     return {
-        "id": case.id,
-        "name": case.name,
+        **pick(case, "id name expected_verdict last_result passing reviewed"),
         "sample_input": case.sample_input if call.caller.reads_bodies else None,
         "input_type": case.input_type.lower(),
-        "expected_verdict": case.expected_verdict,
-        "last_result": case.last_result,
-        "passing": case.passing,
         "last_run_at": case.last_run_at.isoformat() if case.last_run_at else None,
         "last_error": problem_json(call.caller, *case.last_error),
         "stale": stale,
         "origin": case.origin.lower(),
-        "reviewed": case.reviewed,
     }
 
 
@@ -113,7 +103,7 @@ async def run_cases(call: Call) -> Json:
     choice = (await call.body(JudgeBody)).choice()
     judged = await waiting.judged_cases(call.runtime, call.caller, call.path("id"), choice)
     found = Accuracy.over((case.expected_verdict, case.last_result) for case in judged)
-    counts = {name: getattr(found, name) for name in ("total", "passing", "failing", "unjudged", "pass_rate")}
+    counts = pick(found, "total passing failing unjudged pass_rate")
     return counts | {"results": [_case(call, case) for case in judged]}
 
 
