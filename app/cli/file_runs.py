@@ -21,8 +21,7 @@ from app.core.runtime import Runtime
 from app.core.settings import Settings
 from app.core.store.writes import write
 from app.exports.formats import FORMATS
-from app.exports.notes import notes_on
-from app.exports.overview import overview_of
+from app.exports.overview import notes_on, overview_of
 from app.exports.results import Results, results_of_run
 from app.files.boards.contents import BoardFile, FileBudget
 from app.files.boards.reader import read_board_file

@@ -21,14 +21,14 @@ MOST_XLSX_LINES = 1_048_575
 _CUT = "… [cut: a spreadsheet cell holds no more]"
 _BEFORE_SCORES = ("row", "column", "name", "repeat", "input", "expected_output", "output", "status")
 _AFTER_SCORES = (
-    *("error", "tool_calls", "reasoning", "model", "finish_reason", "input_tokens", "output_tokens"),
-    *("cost_usd", "latency_ms", "reused", "stale", "metadata"),
+    "error tool_calls reasoning model finish_reason input_tokens output_tokens cost_usd latency_ms reused"
+    " stale metadata"
 )
 
 
 def _header(results: Results) -> list[Value]:
     scores = [f"{part}.{scorer.name}" for scorer in results.scorers for part in ("score", "note")]
-    return [*_BEFORE_SCORES, *scores, *_AFTER_SCORES]
+    return [*_BEFORE_SCORES, *scores, *_AFTER_SCORES.split()]
 
 
 def _text(value: jsontext.Json) -> str | None:
@@ -57,11 +57,8 @@ def _line(results: Results, entry: Entry) -> list[Value]:
     line += [joined(answer.error_code, answer.error_message), answer.tool_calls_text, answer.reasoning]
     line += [answer.model, answer.finish_reason]
     line += [usage.input_tokens, usage.output_tokens] if usage else [None, None]
-    line += [
-        None if answer.cost_nanos is None else Decimal(dollars_text(answer.cost_nanos)),
-        answer.latency_ms,
-    ]
-    return [*line, int(cell.reused), int(cell.stale), _text(metadata)]
+    cost = None if answer.cost_nanos is None else Decimal(dollars_text(answer.cost_nanos))
+    return [*line, cost, answer.latency_ms, int(cell.reused), int(cell.stale), _text(metadata)]
 
 
 async def as_csv(results: Results) -> AsyncIterator[bytes]:
