@@ -38,29 +38,14 @@ async def traces_of_cells(runtime: Runtime, caller: Caller, ids: Sequence[str]) 
         calls[score_id or answer_id].append(trace)
     traces = []
     for cell in cells:
-        variant = cell.column.variant
+        name, provider = cell.column.record.name, cell.column.variant.provider_name
         for call in calls[cell.answer_id or ""] if cell.answer.called or cell.answer.problem else ():
-            name = cell.column.record.name
-            traces.append(
-                replace(
-                    call,
-                    id=trace_id_of(cell.id, None, call.position),
-                    name=name,
-                    provider=variant.provider_name,
-                    cell=cell,
-                )
-            )
+            trace_id = trace_id_of(cell.id, None, call.position)
+            traces.append(replace(call, id=trace_id, name=name, provider=provider, cell=cell))
         for place, score in enumerate(cell.scores):
-            traces += [
-                replace(
-                    call,
-                    id=trace_id_of(cell.id, place, call.position),
-                    name=score.scorer_name,
-                    cell=cell,
-                    score=score,
-                )
-                for call in calls[score.id or ""]
-            ]
+            for call in calls[score.id or ""]:
+                trace_id = trace_id_of(cell.id, place, call.position)
+                traces.append(replace(call, id=trace_id, name=score.scorer_name, cell=cell, score=score))
     return traces
 
 

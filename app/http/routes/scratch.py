@@ -9,8 +9,8 @@ from app.access.callers import Caller
 from app.calls.answers import Answer
 from app.core.cases import Case
 from app.core.jsontext import Json, as_text
-from app.core.money import known_dollars
-from app.http.answers import problem_json, usage_json
+from app.exports.fields import pick
+from app.http.answers import USAGE, problem_json
 from app.http.rest import Call, route
 from app.http.streaming import EventStream
 from app.providers.folders import shown_model
@@ -52,21 +52,15 @@ class ScoreBody(RowBody):
 
 
 def _paid(caller: Caller, source: Answer | Score) -> dict[str, Json]:
-    return {
-        "model": source.model and shown_model(caller, source.model),
-        "latency_ms": source.latency_ms,
-        "usage": usage_json(source.usage),
-        "cost": known_dollars(source.cost_nanos),
-    }
+    model = source.model and shown_model(caller, source.model)
+    return {"model": model, **pick(source, "latency_ms usage cost", usage=USAGE)}
 
 
 def _ending(caller: Caller, answer: Answer) -> list[Json]:
     problem = answer.problem and problem_json(caller, answer.problem.code, answer.problem.message)
     if not answer.whole:
         return [{"type": "error", **(problem or {})}]
-    calls = [
-        {"type": "tool_call", "name": call.name, "arguments": call.arguments} for call in answer.tool_calls
-    ]
+    calls = [{"type": "tool_call", **pick(call, "name arguments")} for call in answer.tool_calls]
     done = {"type": "done", **_paid(caller, answer), "warning": problem}
     done["finish_reason"] = answer.finish_reason and answer.finish_reason.lower()
     return [*(calls if caller.reads_bodies else ()), done]
@@ -104,14 +98,10 @@ async def run(call: Call) -> Json:
 
 
 def _result(caller: Caller, score: Score) -> Json:
-    result = {
-        "scorer_id": score.scorer_id,
-        "scorer_version": score.scorer_version,
-        "status": score.outcome.lower(),
-    }
+    result = pick(score, "scorer_id scorer_version") | {"status": score.outcome.lower()}
     reasoning, code = score.reasoning if caller.reads_bodies else None, score.error_code or ""
     if score.outcome == Outcome.SCORED:
-        result |= {"value": score.value, "passed": score.passed, "label": score.label, "reasoning": reasoning}
+        result |= pick(score, "value passed label") | {"reasoning": reasoning}
     elif score.outcome == Outcome.SKIPPED:
         result |= {"reason": code.lower(), "reasoning": reasoning}
     else:
