@@ -12,8 +12,8 @@ from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
 from app.core import jsontext
 from app.core.names import column_letter
+from app.runs.results.board_results import matching_rows
 from app.runs.results.filters import RowFilter
-from app.runs.results.of_boards import matching_rows
 from schema.base import ID, JSON, Connection, Info, Wrapper, body, connection, field, from_record
 from schema.base.mutations import Payload
 from schema.base.sizes import wanted_texts

@@ -10,8 +10,8 @@ from app.runs.board_runs import estimate_board
 from app.runs.planning import estimates
 from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import RunOptions
+from app.runs.results.board_results import board_cells, board_summaries, latest_runs
 from app.runs.results.filters import RowFilter
-from app.runs.results.of_boards import board_cells, board_summaries, latest_runs
 from app.spend.ledger import CallPurpose
 from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.base.extend import extends
