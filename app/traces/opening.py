@@ -19,8 +19,7 @@ from app.core.store.writes import write
 from app.providers.catalog import known_models
 from app.providers.routes import listed_providers
 from app.providers.wire.validation import check_params
-from app.traces.of_cells import judge_of, row_of
-from app.traces.traces import get_trace, trace_contents
+from app.traces.traces import get_trace, judge_of, row_of, trace_contents
 from app.traces.views import NOT_CAPTURED, Content, Trace
 
 

@@ -11,8 +11,7 @@ from app.scorers.frozen import FrozenScorer
 from app.scorers.kinds.ceilings import Cost, Latency
 from app.scorers.scores import Outcome, Score
 from app.scratch.scoring import named_scorers, score_answer
-from app.traces.of_cells import row_of
-from app.traces.traces import get_trace, trace_contents
+from app.traces.traces import get_trace, row_of, trace_contents
 from app.traces.views import NOT_CAPTURED, Content, Trace, TraceSource
 
 WITHHELD = Problem(
