@@ -121,6 +121,7 @@ READS = [
     op("snapshot", DASHBOARD, id="$posted_snapshot"),
     op("trace", DASHBOARD, id="$failed_cell"),
     op("traceModels", DASHBOARD),
+    op("traces", DASHBOARD, boardId="$board"),
     op("cellTraces", DASHBOARD, cellId="$cell"),
     op("runs", DASHBOARD, boardId="$board"),
     op("experiments", DASHBOARD, boardId="$board"),
