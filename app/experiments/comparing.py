@@ -17,7 +17,7 @@ from app.experiments.experiments import cells_at
 from app.experiments.models import Experiment
 from app.runs.models import Run, RunColumn, RunRow
 from app.runs.results.analysis import CELLS_AT_A_TIME, Analysis, analyze_run
-from app.runs.results.cells import CellView, cell_sizes, load_answers
+from app.runs.results.cell_views import CellView, cell_sizes, load_answers
 from app.runs.results.pairing import Method, gain
 from app.runs.results.queries import tallied_cells
 from app.runs.results.run_results import run_summaries

@@ -13,7 +13,7 @@ from app.experiments.models import Experiment
 from app.runs.models import Cell, Run
 from app.runs.pruning import delete_runs
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, page_of_cells, place_cells
+from app.runs.results.cell_views import CellView, page_of_cells, place_cells
 from app.runs.results.queries import with_ids
 from app.runs.results.run_results import run_summaries, runs_by_id
 from app.runs.results.summaries import ColumnSummary

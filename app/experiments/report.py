@@ -11,7 +11,7 @@ from app.experiments.models import Experiment
 from app.runs.models import Run, RunRow
 from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, load_answers, place_cells
+from app.runs.results.cell_views import CellView, load_answers, place_cells
 from app.runs.results.run_results import run_summaries
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import ColumnTally

@@ -14,7 +14,7 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts
 from app.runs.models import Run
 from app.runs.results.board_results import board_cells, board_summaries
-from app.runs.results.cells import CellView, run_rows_by_id, whole_answers
+from app.runs.results.cell_views import CellView, run_rows_by_id, whole_answers
 from app.runs.results.filters import RowFilter
 from app.runs.results.run_results import get_run, run_cells, run_summaries
 from app.runs.results.summaries import ColumnSummary

@@ -11,7 +11,7 @@ from app.core.store.writes import atomic
 from app.rules.cases import add_case, apply_to, correct_others, with_same_sample
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.scoring import KIND
-from app.runs.results.cells import CellView
+from app.runs.results.cell_views import CellView
 from app.runs.results.run_results import find_cell
 from app.scorers.checks.rules.terms import Verdict
 from app.scorers.models import ScorerVersion

@@ -19,7 +19,7 @@ from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.testing import task_column, task_row
 from app.runs.models import Run, RunColumn, part_id
 from app.runs.planning.plans import Budget, RowPlan, RunOptions, RunPlan, fresh_cells
-from app.runs.results.cells import cells_by_id
+from app.runs.results.cell_views import cells_by_id
 from app.runs.states import CellStatus, RunKind
 from app.scorers.checks.rules.generation import likeness_of
 

@@ -25,7 +25,7 @@ from app.providers.routes import default_model_of, default_provider
 from app.providers.wire.registry import LOCAL
 from app.runs.results.board_analysis import board_state
 from app.runs.results.board_results import board_summaries
-from app.runs.results.cells import CellView, cells_by_id
+from app.runs.results.cell_views import CellView, cells_by_id
 from app.runs.results.summaries import ColumnSummary
 from app.scorers.frozen import FrozenScorer
 from app.snapshots.models import Lineage, Snapshot

@@ -18,7 +18,7 @@ from app.providers.wire.messages import ChatRequest
 from app.runs.answers.models import StoredCall, trace_id_of
 from app.runs.answers.queries import PREVIEW_CHARACTERS, answers_by_id
 from app.runs.models import Run, RunRow
-from app.runs.results.cells import CellView, cell_sizes, select_cells
+from app.runs.results.cell_views import CellView, cell_sizes, select_cells
 from app.runs.results.queries import CellQuery
 from app.scorers.checks.base import PaidCheck
 from app.scorers.frozen import FrozenScorer, load_scorers

@@ -9,7 +9,7 @@ from app.core.cases import Case
 from app.core.errors import Problem
 from app.core.jsontext import Json
 from app.providers.wire.messages import ToolCall, Usage
-from app.runs.results.cells import CellView
+from app.runs.results.cell_views import CellView
 from app.scorers.scores import Score
 
 NOT_CAPTURED = Problem("NOT_CAPTURED", "Only this trace's metadata was kept, so it has no prompt or answer.")

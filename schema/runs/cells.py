@@ -15,7 +15,7 @@ from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
 from app.runs import models
 from app.runs.answers.queries import PREVIEW_CHARACTERS
-from app.runs.results.cells import CellView, ColumnView, run_rows_by_id, whole_answers
+from app.runs.results.cell_views import CellView, ColumnView, run_rows_by_id, whole_answers
 from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
 from schema.boards.column_fields import ColumnFields, Message

@@ -17,7 +17,7 @@ from app.http.rest import Call, route
 from app.providers.folders import shown_model
 from app.runs.models import Run, RunRow
 from app.runs.planning.plans import Budget
-from app.runs.results.cells import CellView
+from app.runs.results.cell_views import CellView
 from app.runs.results.summaries import Comparison, Metric
 from app.runs.states import CellStatus, RunStatus
 from app.scorers.scores import Score

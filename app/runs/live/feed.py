@@ -15,7 +15,7 @@ from app.runs.live.frames import FRAME_CELLS, POLL_SECONDS, Frame, as_deleted, c
 from app.runs.live.transcript import Transcript
 from app.runs.models import Run
 from app.runs.results import queries
-from app.runs.results.cells import CellView, select_cells
+from app.runs.results.cell_views import CellView, select_cells
 from app.runs.states import CellStatus
 
 _FRAME_SECONDS = 0.05

@@ -15,7 +15,7 @@ from app.core.store.pages import Texts, count_fitting
 from app.runs.live.transcript import Delta
 from app.runs.models import Run
 from app.runs.results import queries
-from app.runs.results.cells import CellView, cell_sizes, select_cells
+from app.runs.results.cell_views import CellView, cell_sizes, select_cells
 from app.runs.states import CellStatus, RunStatus
 
 FRAME_CELLS = 200

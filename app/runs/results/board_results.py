@@ -12,7 +12,7 @@ from app.core.store.pages import Page, Texts, check_page_size, cursor_number
 from app.runs.models import Run
 from app.runs.results import queries
 from app.runs.results.board_analysis import analyze_board
-from app.runs.results.cells import CellView, page_of_cells, place_cells
+from app.runs.results.cell_views import CellView, page_of_cells, place_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
 

@@ -10,7 +10,7 @@ from app.core.store.pages import Page, Texts, check_page_size, cursor_number, pa
 from app.runs.models import Run, RunColumn, run_id_of
 from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
-from app.runs.results.cells import CellView, cells_by_id, page_of_cells, place_cells
+from app.runs.results.cell_views import CellView, cells_by_id, page_of_cells, place_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
 from app.runs.states import RunKind, RunStatus
