@@ -17,11 +17,12 @@ NUMBERS = {
     "1.5": ["1 1/2", "1½", r"1\frac{1}{2}", "1.5 million", "15e-1"],
     "70000": [
         "70 000", "70\u202f000", "70{,}000", r"70\,000", r"\$70,\!000", "70'000", "7 × 10⁴", "70 thousand",
+        "70k", "$0.07M",
     ],
     "1234567": ["12,34,567", "1.234.567", "USD1,234,567", "1_234_567"],
     "25": [
         "25 m^2", "25 m²", r"25 \text{ m}^{2}", "25cm3", "25 m s^-1",
-        r"25^\circ", "25 ± 2", "5^2", "25 t of CO2",
+        r"25^\circ", "25 ± 2", "5^2", "25 t of CO2", "25 L/100 km", "25M", "25 m",
     ],
     "42": [
         "**42**", "_42_", "`42`", r"\(42\)", "<answer>42</answer>",
@@ -38,6 +39,7 @@ NUMBERS = {
 NO_ONE_NUMBER = [
     "<42", "> 42", "x ≥ 42", r"x \le 42", "more than 42", "40-42", "40–42", "40 to 42", "between $40 and $42",
     "41 or 42", "12:42", "2024-01-42", r"\sqrt{42}", r"42\pi", r"\frac{\pi}{42}", "42/0", "42^99999", "B42",
+    "It is not 42.", "42 or more", "x/42",
     r"Of 42, it is \boxed{none}",
 ]  # fmt: skip
 CHOICES = {
@@ -56,12 +58,17 @@ CHOICES = {
         "Answer B", "The answer is B. If the answer is A, it fails.",
         "Answer: B. A common wrong answer is C.",
         "Let us check each option:\nA) Lyon\nB) Paris\nTherefore, B.", "The answer is B, a city.",
+        "Answer: B\n\nIf it asked about Italy, the answer would be C.", "If so, the answer would be B.",
+        "I'm not sure but the answer is B.",
+        "Answer: B\nMany people think the answer is A.", "Answer: A\n\nSorry, I meant B.",
+        "Answer: A. On reflection, B is the better choice.", "Answer: A. Wait, if so, the answer would be B.",
     ],
     "A": ["A", "Answer: a", "The answer is A because it is.", "A. Lyon", "Answer: A (Lyon)"],
     "I": ["Answer: I", "(I)"],
     None: [
         "", "I do not know.", "A cat sat.", "The answer is a city.", "Answer: A or B", "Answer: A, C", "A/B",
         "A) Lyon\nB) Paris", "It is not (B).", "Take vitamin C daily.", "Answer: C++", "Answer: Berlin",
+        "I don't think the answer is B.",
         "Answer: I cannot tell.", "The answer is not A.", "Answer:\nA) Lyon is small.\nB) Paris is large.",
     ],
 }  # fmt: skip
@@ -93,10 +100,17 @@ def test_a_part_of_a_number_is_a_wrong_answer(output, expected):
         "The answer is 6 * 7 = 42. It took 3 steps.", "Answer: 41\nHmm.\nFinal answer: 42\nConfidence: 90%",
         '{"answer": 42, "confidence": 0.9}', "42\n\nExplanation: it is 6 times 7.", "答案是42。共3步",
         "### Final Answer\n\nx = 42 (step 3)", "The answer is 42. A common wrong answer is 41.",
+        "The total is **$42.00** for 3 months.", "**42 apples** in 3 baskets", "**42**\n\nBecause 6 times 7",
+        "It is 42, not 41.", "42\nConfidence: 95%", '{"result": 42, "confidence": 0.9}', "42 out of 50",
+        "Answer: 42\nIf she had 3 more, the answer would be 45.",
+        "The answer is 42.\nThat leaves **8** apples for 2 days.", "If so, the answer would be 42 (step 3).",
         # None of these states an answer that stands.
         "The answer is 41. Wait, it is 42.", "Answer: 16 - 3 = 13 eggs. With 29 more, 42.",
         "Answer:\n1. Take 6.\n2. Times 7 is 42.", "Answer: 3 boxes of 14 make 42.", "1. Add 40 and 2: 42",
         "12, 14 and 16 make 42", "If the answer is 41, the sum is odd. So 42.", "The answer is not 41 but 42",
+        "The answer is 41. Hmm, that is wrong. It is 42.", "Adding **20** to 22 gives 42",
+        "She makes **14** a day, so in 3 days 42.", "If we add them, the answer would be 42.",
+        "She works **8** hours and is done in 42 days.",
         "Answer: 6 (rows) × 7 = 42", "12 (in the box) + 30 = 42",
     ],
 )  # fmt: skip
@@ -143,11 +157,21 @@ def test_the_final_choice_is_read(expected, output):
         ("This looks like SPAM to me", "Spam"),
         ("It may be spam. Final answer: **not spam**", "not spam"),
         ("I can't call it spam", None),
+        ("Label: spam\nThe sender is not known.", "Spam"),
+        ("The message is spam. They never signed up.", "Spam"),
+        ("I don't think it is spam.", None),
+        ("non-spam", None),
     ],
 )
 def test_choices_may_be_words(output, read):
     found = grade("choice", output, "spam", choices=["Spam", "not spam"])
     assert found.reasoning == (f"Read {read}." if read else "The output settles on no one choice.")
+
+
+def test_no_idea_is_not_the_choice_no():
+    for output in ("I have no idea.", "There is no way to tell"):
+        assert grade("choice", output, "no", choices=["yes", "no"]).unreadable
+    assert grade("choice", "No, there is no way.", "no", choices=["yes", "no"]).passed
 
 
 def test_a_choice_that_cannot_be_made_is_refused():

@@ -1,4 +1,4 @@
-"""An answer without the Markdown, HTML and LaTeX that models dress it in."""
+"""What surrounds an answer: Markdown, HTML, LaTeX, and sentences that only suppose one."""
 
 import re
 from collections.abc import Callable
@@ -43,6 +43,18 @@ _MARKS: tuple[_Rewrite, ...] = (
     (re.compile(r"\\[()\[\]!]|[\\*`${}]|(?<!\w)_++|(?<!_)_++(?!\w)"), ""),
 )
 
+_SUPPOSITION = re.compile(
+    r"""
+    (?:\A | [.!?][ ] | \n)
+    (?: (?:if|had)\b[^.!?\n]*\bwould[ ]be
+      | (?:many|some|people|students|(?:one|you)[ ]m(?:ight|ay))\b[^.!?\n]{0,30}\b(?:think|believe|assume|say)
+        (?:[ ]that)?[ ]the[ ]answer[ ]is
+    ) [^.!?\n]{0,12}\Z
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_SENTENCE_CHARACTERS = 200
+
 
 def plain(text: str) -> str:
     r"""`\frac{3}{4}` becomes `3/4`, and what `\boxed` held stands between `BOX_START` and `BOX_END`."""
@@ -51,6 +63,11 @@ def plain(text: str) -> str:
     for pattern, replacement in (*_COMMANDS, *_COMMANDS, *_MARKS):
         text = pattern.sub(replacement, text)
     return text
+
+
+def is_supposed(text: str, start: int) -> bool:
+    """Whether the answer at `start` is that of another question, or of other people."""
+    return _SUPPOSITION.search(text, max(0, start - _SENTENCE_CHARACTERS), start) is not None
 
 
 def last_boxed(text: str) -> str | None:

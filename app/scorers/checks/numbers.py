@@ -5,6 +5,8 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
+from app.scorers.checks.markup import is_supposed
+
 MOST_DIGITS = 2_000
 
 _SUPERSCRIPTS = re.compile("[⁺⁻]?[⁰¹²³⁴-⁹]+")
@@ -13,15 +15,15 @@ _FRACTION_SIGNS = re.compile("[¼-¾⅐-⅞]")
 _LIGATURES = re.compile("[\ufdf0-\ufdfb]+")
 _UNITS = {
     **dict.fromkeys(("%", "percent", "per cent"), Fraction(1, 100)),
-    "thousand": Fraction(10**3),
-    "million": Fraction(10**6),
-    "billion": Fraction(10**9),
+    **dict.fromkeys(("thousand", "k"), Fraction(10**3)),
+    **dict.fromkeys(("million", "m"), Fraction(10**6)),
+    **dict.fromkeys(("billion", "b", "bn"), Fraction(10**9)),
     "trillion": Fraction(10**12),
 }
 _POWER = r"\^\(?[-+]?\d+(?:\.\d+)?\)?"
 _NUMBER = re.compile(
     rf"""
-    (?:{_POWER} | (?<=[a-z])_?\d+(?:\.\d+)*)  # No number: m^2, cm3, x_1
+    (?:{_POWER} | (?<=[a-z])[_/]?\d+(?:\.\d+)*)  # No number: m^2, cm3, x_1, L/100
     | (?P<minus>(?<![\w)%°])[-–][€£¥₹]? | \bnegative[ ])?
     (?:USD|EUR|GBP|INR|Rs)?
     (?:(?P<whole>\d{{1,3}})[ ](?=\d{{1,2}}/\d))?
@@ -31,15 +33,18 @@ _NUMBER = re.compile(
     )
     (?:(?:e | [ ]*[×x·][ ]*10\^\(?)(?P<exponent>[-+]?\d{{1,3}})(?!\d)\)? | \^\(?(?P<power>[-+]?\d+)\)?)?
     (?:[ ]?/[ ]?(?P<divisor>-?(?:\d{{1,3}}(?:,\d{{3}})+(?!\d) | \d+)(?:\.\d+)?))?
-    (?:[ ]?(?P<unit>%|(?:percent|per[ ]cent|thousand|million|billion|trillion)\b))?
+    (?:[ ]?(?P<unit>%|(?:percent|per[ ]cent|thousand|million|billion|trillion|(?<=\d)(?-i:[kKMB]|bn))\b))?
     (?:[ ]?(?:±|\+/-)[ ]?\d+(?:\.\d+)?%?)?
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
 _BOUND_OR_TERM = re.compile(
-    r"(?:(?<![-=])[<>]=?|[≤≥≠√]\(?|!=|[π)]/|\b(?:less|fewer|more|greater) than) ?[€£¥₹]?\Z", re.IGNORECASE
+    r"(?:(?<![-=])[<>]=?|[≤≥≠√]\(?|!=|[π)]/|\b(?:less|fewer|more|greater) than|\bnot) ?[€£¥₹]?\Z",
+    re.IGNORECASE,
 )
-_GOES_ON = re.compile(r" ?[π√]|/[π√(]|\^(?!°)")
+_GOES_ON = re.compile(r" ?[π√]|/[π√(]|\^(?!°)| or (?:more|less|fewer)\b")
+# A number after one of these is a remark on the answer.
+_ASIDE = re.compile(r'\b(?:not|out of|confidence(?: level| score)?"?:) ?[€£¥₹]?\Z', re.IGNORECASE)
 _JOINED = re.compile(r"[:.]| ?[-–—~/] ?[€£¥₹]?| or ")
 _RANGE = re.compile(r"(from|between) [€£¥₹]?\Z", re.IGNORECASE)
 _CONTEXT_CHARACTERS = 20
@@ -70,20 +75,23 @@ _AFTER_ANSWER = re.compile(
 _AFTER_OPENING_ANSWER = re.compile(
     rf"""
     (?:[ ]?[^\W\d]++)??
-    (?: (?:,[ ] | [ ]?{_REMARK} | [ ]?— | [ ][-–][ ])(?:in|after|as|see|using)\b | ,?[ ]\(?(?:because|since)\b
+    (?: (?:,[ ] | [ ]?{_REMARK} | [ ]?— | [ ][-–][ ])(?:in|after|as|see|using)\b
+      | [,.]?\s++\(?(?:because|since)\b
       | \.?\s++(?:explanation|reasoning|steps|here['’]s[ ](?:how|why))\b)
     """,
     re.VERBOSE | re.IGNORECASE,
 )
 _CORRECTION = re.compile(
-    r"\b(?:wait|actually|correction|oops|I mean|(?:or )?rather(?! than)|no,)(?!\w)", re.IGNORECASE
+    r"\b(?:wait|actually|correction|oops|I meant?|(?:or )?rather(?! than)|no,"
+    r"|that(?:['’]s| is) (?:wrong|incorrect|not right))(?!\w)",
+    re.IGNORECASE,
 )
 _LIST_ITEM = re.compile(r"(?<![^\n])1[.)] \S")
 
 
 @dataclass(frozen=True, slots=True)
 class Quantity:
-    """`value` is None for a bound, a range or a formula. `unit` is the worth of a `%` or `million`."""
+    """`value` is None for a bound, range, formula or denial. `unit` is what `%` or `million` means."""
 
     text: str
     value: Fraction | None
@@ -150,16 +158,22 @@ class Numbers:
         return Quantity(text[(prefix or match).start() : match.end()][:80], value, unit)
 
     def answer(self) -> Quantity:
-        """The last that is stated as the answer and not taken back. Failing that, the last of all."""
+        """The last that is stated as the answer and not taken back. Failing that, the last but for asides."""
         text = self._text
         opening = _OPENING.match(text)
         followers = {opening.end(): _AFTER_OPENING_ANSWER} if opening else {}
         followers |= {match.end(): _AFTER_ANSWER for match in _ANNOUNCEMENT.finditer(text)}
-        for place in reversed(range(len(self))):
+        places = range(len(self))[::-1]
+        last = next((place for place in places if not self._before(self._parts[place][0], _ASIDE)), -1)
+        stated = []
+        for place in places:
             start, end = self._parts[place][0].start(), self._parts[place][-1].end()
             if start in followers and followers[start].match(text, end) and not _LIST_ITEM.match(text, start):
-                return self[-1 if _CORRECTION.search(text, end) else place]
-        return self[-1]
+                stated.append((place, start, end))
+        if not stated:
+            return self[last]
+        place, _, end = next((one for one in stated if not is_supposed(text, one[1])), stated[0])
+        return self[last if _CORRECTION.search(text, end) else place]
 
     def _before(self, match: re.Match[str], pattern: re.Pattern[str]) -> re.Match[str] | None:
         return pattern.search(self._text, max(0, match.start() - _CONTEXT_CHARACTERS), match.start())

@@ -12,7 +12,7 @@ from app.core.limits import Limits
 from app.scorers.checks.base import FreeCheck
 from app.scorers.checks.bounds import COMPARED_CHARACTERS, check_size
 from app.scorers.checks.grades import EMPTY_REFERENCE, Grade, Subject, unreadable, verdict
-from app.scorers.checks.markup import BOX_END, BOX_START, plain
+from app.scorers.checks.markup import BOX_END, BOX_START, is_supposed, plain
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 
 _OPENING = r"""[\s"'“(\[]{0,8}(?:(?:the )?(?:option|choice|letter|answer) [(\[]?)?"""
@@ -30,15 +30,21 @@ _ANNOUNCEMENT = rf"""(?x:
     | \bI(?:['’]ll|['’]d|[ ]will|[ ]would)?[ ](?:choose|pick|select|go[ ]with)
 )"""
 _CONCLUSION = (
-    r"\b(?:actually|wait|correction|I mean|so|therefore|thus|hence|it is|it['’]s|it (?:should|must) be)[,:]? "
+    r"\b(?:actually|wait|correction|I meant?|so|therefore|thus|hence"
+    r"|it is|it['’]s|it (?:should|must) be)[,:]? "
 )
-_APPROVAL = r" is (?:the )?(?:correct|right|best|answer)(?: (?:answer|option|choice|one))?"
+_APPROVAL = r" is (?:the )?(?:correct|right|best|answer|better(?= \w))(?: (?:answer|option|choice|one))?"
 _DENIAL = re.compile(r"\b(?:not|never|neither|nor|cannot|incorrect|wrong)\b|n['’]t\b", re.IGNORECASE)
+_DOUBT = re.compile(
+    r"(?:\bnot|n['’]t) (?:think|believe|sure|say)\b(?:(?! but | so )[^.,;:!?\n]){0,80}", re.IGNORECASE
+)
 _LETTERS = list("ABCDEFGHIJ")
 
 
 def _spelling(choice: str) -> str:
-    """A pattern for the choice, which leaves out the words `a` and `I` at the start of a phrase."""
+    """A pattern for the choice, which leaves out the words `a`, `I` and `no` at the start of a phrase."""
+    if choice == "no":
+        return r"no(?! (?:idea|way|clue|one|doubt|longer|information|context|evidence|answer)\b)"
     if len(choice) > 1 or not (choice.isascii() and choice.isalpha()):
         return re.escape(choice)
     if choice.upper() in "AI":
@@ -52,7 +58,7 @@ class ChoiceReader:
     def __init__(self, choices: Sequence[str]) -> None:
         self._choices = {plain(choice).strip().casefold(): choice for choice in choices}
         spellings = "|".join(map(_spelling, sorted(self._choices, key=len, reverse=True)))
-        one = rf"(?<![a-z0-9])(?:{spellings})(?![\w+#]|[-.'’]\w)"
+        one = rf"(?<![a-z0-9])(?<!non-)(?:{spellings})(?![\w+#]|[-.'’]\w)"
         # Naming a second option right after the first is no choice.
         second = rf"(?:,? (?:or|and|&) | ?/ ?){_OPENING}{one}(?! is\b)|, ?{_OPENING}{one}(?! \w)"
         chosen = rf"{_OPENING}(?P<choice>{one}){_CLOSING}(?P<second>{second})?"
@@ -71,13 +77,17 @@ class ChoiceReader:
         # A lone letter in a sentence, as in "vitamin C", is an option only where it is marked as one.
         marked = r"(?:\(|\b(?:option|choice) )" if all(len(one) == 1 for one in self._choices) else ""
         self._mention = re.compile(rf"{marked}(?P<choice>{one})", re.IGNORECASE)
+        self._label = re.compile(rf"[\w ]{{1,40}}(?::| is) {one}{_SENTENCE_END}", re.IGNORECASE)
 
     def read(self, text: str) -> str | None:
         """The last choice that the text states. Failing that, the only option that it names."""
         text = re.sub(r"[ \t\r]+", " ", plain(text)).replace(" \n", "\n").strip()
+        # What "I don't think it is B" names is not chosen.
+        text = _DOUBT.sub(" not", text)
         stated = [match for pattern in self._statements for match in pattern.finditer(text)]
         if stated:
-            last = max(stated, key=lambda match: match.start("choice"))
+            meant = [match for match in stated if not is_supposed(text, match.start("choice"))]
+            last = max(meant or stated, key=lambda match: match.start("choice"))
             return None if last["second"] else self._named([last])
         headings = list(self._heading.finditer(text))
         if any(match["second"] for match in headings):
@@ -85,6 +95,9 @@ class ChoiceReader:
         if headings:
             ends_alone = not text[headings[-1].end() :].strip(f".!{BOX_END}")
             return self._named(headings[-1:] if ends_alone else headings)
+        if (label := self._label.match(text)) and not _DENIAL.search(label[0]):
+            # After "Sentiment: negative", a sentence such as "They did not like it" is only the reason.
+            text = ".".join(part for part in re.split(r"[.!\n]", text) if not _DENIAL.search(part))
         return None if _DENIAL.search(text) else self._named(list(self._mention.finditer(text)))
 
     def _named(self, matches: Sequence[re.Match[str]]) -> str | None:

@@ -1,5 +1,6 @@
 """The `number` kind."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import Literal
@@ -15,16 +16,28 @@ from app.scorers.checks.markup import last_boxed, plain
 from app.scorers.checks.numbers import Numbers, Quantity
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 
+# As in "The total is **$1,250** for 3 months.", where the last number only qualifies the answer.
+_BOLD_THEN_QUALIFIER = re.compile(
+    r"""
+    \*\*(?P<answer>[-−$€£¥₹]{0,2}\d[\d,.]{0,30}+[^\d*\n]{0,30}+)\*\*
+    (?:[ ][a-z]{1,20}){0,2}[ ](?:for|in|after|over|per|across)
+    [ ](?:the[ ]|all[ ])?\d{1,9}[^\d\n=*]{0,40}+\s*+\Z
+    """,
+    re.VERBOSE,
+)
 
-def _numbers(text: str, *, boxed_first: bool) -> Numbers:
+
+def _numbers(text: str, *, marked_first: bool) -> Numbers:
     check_size(len(text), COMPARED_CHARACTERS, "characters")
+    # A stated answer counts for more than bold type.
+    bold = None if "answer" in text.lower() else _BOLD_THEN_QUALIFIER.search(text)
     text = plain(text.replace("<answer>", "\nAnswer: ").replace("</answer>", "\n"))
-    boxed = last_boxed(text) if boxed_first else None
-    return Numbers(boxed or text)
+    marked = last_boxed(text) or (bold and plain(bold["answer"]))
+    return Numbers(marked if marked and marked_first else text)
 
 
 def _reference(text: str) -> tuple[Quantity, Fraction]:
-    found = _numbers(text, boxed_first=True)
+    found = _numbers(text, marked_first=True)
     if len(found) != 1 or (value := found[0].value) is None:
         raise Invalid(f"The value to compare with must be one number, not `{text[:80]}`.")
     return found[0], value
@@ -63,12 +76,12 @@ class Number(FreeCheck):
         if not (text := render(self.value, subject)).strip():
             return EMPTY_REFERENCE
         reference, expected = _reference(text)
-        found = _numbers(subject.output, boxed_first=self.pick == "last")
+        found = _numbers(subject.output, marked_first=self.pick == "last")
         if not found or (self.pick == "only" and len(found) > 1):
             return unreadable(f"The output holds {len(found) or 'no'} numbers.")
         picked = found.answer() if self.pick == "last" else found[0]
         if picked.value is None:
-            return unreadable(f"Read {picked.text}, which is a bound, a range or a formula.")
+            return unreadable(f"Read {picked.text}, which is a bound, a range, a formula or a denial.")
         allowed = max(Fraction(str(self.tolerance)), Fraction(str(self.relative_tolerance)) * abs(expected))
         near = any(abs(value - expected) <= allowed for value in picked.readings(reference))
         return verdict(near, f"Read {picked.text}.")
