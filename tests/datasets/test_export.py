@@ -74,7 +74,7 @@ def test_no_text_in_a_csv_starts_a_formula():
 
 
 async def test_a_csv_guards_only_the_cell_that_needs_it(api):
-    texts = ["Hello", "- it's a list", "'+' adds", ""]
+    texts = ["Hello", "- it's the dogs' list", "'+' adds", ""]
     rows = [{"input": {"q": text}, "expectedOutput": "yes"} for text in texts]
     dataset = await make_dataset(api)
     await api.mutate("addDatasetRows", datasetId=dataset, rows=rows, replace=True)
@@ -82,7 +82,7 @@ async def test_a_csv_guards_only_the_cell_that_needs_it(api):
     assert text.splitlines() == [
         "\ufeffq,expected_output",
         "Hello,yes",
-        "'- it's a list,yes",
+        "'- it's the dogs' list,yes",
         "'+' adds,yes",
         ",yes",
     ]

@@ -34,11 +34,17 @@ def read(text, choice=None):
                 "Total (2 rows),,",
                 "Total price,6.5,",
                 ",6.5,",
+                "Total,6.5 kg,2 items",
+                "Total,3:30,n/a",
+                "Total,#DIV/0!,All",
                 "* Prices exclude tax,,",
                 "Source: the menu",
             )
         ),
-        *((f"{units}\n{ROWS}", [2]) for units in (",(USD),", ",kg,", "text,[€],text", "(name),(in 000s),")),
+        *(
+            (f"{units}\n{ROWS}", [2])
+            for units in (",(USD),", ",kg,", ",mg/dL,kPa", "text,[€],text", "(name),(in 000s),")
+        ),
         (f"{ROWS}Subtotal,6.5,\nJam,1,food\nEgg,2,food\nFridge total,3,\nTotal,9.5,\n", [4, 7, 8]),
         (f",USD,\n{ROWS}Total,6.5,\nMean,3.25,\n\nPrices exclude tax\nAsk the staff\n", [2, 5, 6, 8, 9]),
     ],
@@ -72,6 +78,19 @@ def test_summary_rows_are_named_then_left_out_or_kept(body, lines):
 )
 def test_honest_rows_are_cases(text):
     assert len(read(text).cases) == len([line for line in text.splitlines() if line]) - 1
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| input | expected |\n|:---|---|\n|a|b|\n|c|d|",
+        "input,expected\n-----,--------\na,b\nc,d",
+        "\ufeffinput,expected\na,b\n\ufeffinput,expected\nc,d",
+        '\ufeff"input","expected"\na,b\n\ufeff"input","expected"\nc,d',
+    ],
+)
+def test_an_underline_or_the_header_of_a_joined_file_is_no_case(text):
+    assert [(case.input, case.expected_output) for case in read(text).cases] == [("a", "b"), ("c", "d")]
 
 
 async def test_workbooks_and_pasted_rows_are_asked_about(api):

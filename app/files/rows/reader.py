@@ -22,6 +22,7 @@ from app.files.rows.writing import unguarded
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _JSON_START = re.compile(r'\s*+(\{\s*+"|\[\s*+[\[\]{"])')
+_UNDERLINE = re.compile(r"\s*+:?-{3,}+:?\s*+")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
 
 
@@ -104,6 +105,17 @@ def _from_table(
     return replace(found, cases=cases)
 
 
+def _underlines(header: Line, row: Line) -> bool:
+    dashed = [cell for cell in row.cells if _UNDERLINE.fullmatch(cell)]
+    return len(dashed) > 1 and len(dashed) == len([name for name in header.cells if name.strip()])
+
+
+def _repeats(header: Line, row: Line) -> bool:
+    """A byte order mark before the first cell also keeps its quotes from being read."""
+    name = header.cells[0]
+    return row.cells[0] in (name, f"\ufeff{name}", f'\ufeff"{name}"') and row.cells[1:] == header.cells[1:]
+
+
 def _below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iterator[Line]]:
     sample = list(islice(lines, SAMPLE_LINES))
     if not sample:
@@ -114,9 +126,13 @@ def _below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iter
         raise Invalid(
             f"Line {header.number}: This reads like a row, not a header. Add the line `input` above."
         )
-    rows = chain(sample[place + 1 :], lines)
+    below = sample[place + 1 :]
+    # Markdown and database clients underline the header.
+    if below and _underlines(header, below[0]):
+        del below[0]
+    rows = chain(below, lines)
     # Exports that were joined into one file repeat their header.
-    return header, (row for row in rows if len(row.cells) == 1 or row.cells != header.cells)
+    return header, (row for row in rows if len(row.cells) <= 1 or not _repeats(header, row))
 
 
 def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits, aside: str | None) -> RowFile:

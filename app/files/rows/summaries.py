@@ -20,14 +20,19 @@ _AGGREGATE = (
 )
 _CURRENCY = "[$€£¥]|usd|eur|gbp|chf|jpy|cny|inr"
 _NUMBER = re.compile(
-    rf"[-+(]?(?:{_CURRENCY})? ?[-+]?\d[\d.,'\s]*+(?:%|{_CURRENCY})?\)?|=\w+\(.*\)", re.IGNORECASE
+    rf"[-+(]?(?:{_CURRENCY})? ?[-+]?\d[\d.,':\s]*+(?:%|{_CURRENCY}|[^\W\d]{{1,10}})?\)?|=\w+\(.*\)",
+    re.IGNORECASE,
 )
+# What a total has in a column that cannot be added up.
+_FILLER = re.compile(r"n/?a|all|#[A-Z/0]+[!?]?", re.IGNORECASE)
+_MOST_FILLERS = 3
 _TOTAL_LABEL = re.compile(rf"\W*(?:{_AGGREGATE})(?: ?\(.*\)|:? [\d.,]+(?: \w+)?)?[\s:*=]*", re.IGNORECASE)
 # For lower case: ignoring case would make the search several times slower.
 _TOTAL_WORD = re.compile(rf"\b(?:{_AGGREGATE})\b")
 _BRACKETED_UNIT = re.compile(r"[(\[][^\d()\[\],\"]{1,20}(?:[23]|0{3}s?)?[)\]]")
 _UNIT = re.compile(
-    rf"(?:in )?(?:{_CURRENCY}|[%#]|°[cf]|[kmc]?[gm][23²³]?|m?[ls]|[kmg]b|kwh?|km/h|mph|lbs?|oz|ft|h|min|sec"
+    rf"(?:in )?(?:{_CURRENCY}|[%#]|°[cf]|[kmc]?[gm][23²³]?|m?[ls]|[kmg]b|kwh?|mph|lbs?|oz|ft|h|min|sec"
+    r"|[a-zµ]{1,4}/[a-z]{1,3}[23²³]?|[kmh]?pa|mmhg|[kmg]?hz|kcal|kj|rpm|ppm"
     r"|(?:second|minute|hour|day|month|year|token|word|point|unit|dollar|euro)s|percent|pcs|unit|count"
     r"|text|string|number|integer|date|[ymd]{2,4}[-/.][ymd]{2}[-/.][ymd]{2,4})",
     re.IGNORECASE,
@@ -108,8 +113,8 @@ def summary_rows(lines: Iterable[Line]) -> Iterator[Line]:
             yield line
             continue
         amounts = _amounts(cells)
-        if cases and len(cells) <= len(amounts) + 1:
-            words = [cell for place, cell in cells.items() if place not in amounts]
+        if cases and len(cells) <= len(amounts) + 1 + _MOST_FILLERS:
+            words = [cell for place, cell in cells.items() if place not in amounts and not _is(_FILLER, cell)]
             if _may_be_total(cells, words):
                 adds_up = cases > 1 and (_adds_up(amounts, sums) or _adds_up(amounts, subtotals))
                 if _is_total(words, bool(amounts), adds_up=adds_up, last=False):
