@@ -14,7 +14,7 @@ from tests.support.editing import fault, make_board, make_endpoint, make_scorer,
 from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer, FakeProvider
 from tests.support.judging import make_rule
-from tests.support.running import make_lab, run, runnable_board, shown, start
+from tests.support.running import ended, make_lab, run, runnable_board, shown, start
 
 VERDICT = '{"reasoning": "fine", "value": true}'
 
@@ -71,6 +71,48 @@ async def test_repeats_equal_rows_and_equal_columns_are_independent_answers(api,
     assert sorted(outputs((await run(api, await copy_of(api, board), repeats=2))["cells"])) == sorted(first)
     assert len(fake.calls) == 12
     assert len(set(outputs((await run(api, board, repeats=3))["cells"]))) == len(fake.calls) == 18
+
+
+@pytest.mark.parametrize("cover", ["open rerun", "failed rerun", "edit"])
+async def test_an_answer_that_comes_back_after_a_cancellation_is_at_no_other_place(api, fake, cover):
+    numbers, trouble = itertools.count(), []
+    fake.respond = lambda call: trouble.pop() if trouble else Answer(f"answer {next(numbers)}")
+    board = await runnable_board(api, fake, ["{{input}}"] * 2, ["same"])
+    first, second = (column["id"] for column in board["columns"])
+
+    async def hanging_run(**options):
+        trouble.append(Answer(hang=True))
+        run_id = await start(api, board, **options)
+        await eventually(lambda: not trouble)
+        return run_id
+
+    await run(api, board, columnIds=[first])
+    if cover == "open rerun":
+        run_id = await hanging_run(columnIds=[first], rerun=True)
+        await run(api, board, columnIds=[second])
+    elif cover == "failed rerun":
+        trouble.append(Answer(status=400))
+        await run(api, board, columnIds=[first], rerun=True)
+        await run(api, board, columnIds=[second])
+        run_id = await hanging_run(columnIds=[first], rerun=True)
+    else:
+        await api.mutate("updateColumn", id=first, column=prompt("Other {{input}}"))
+        run_id = await hanging_run()
+    await api.mutate("cancelRun", runId=run_id)
+    await ended(api, run_id)
+    await api.mutate("updateColumn", id=first, column=prompt("{{input}}"))
+
+    assert outputs(await shown(api, board)).count("answer 0") == 1
+
+
+async def test_rows_that_swap_their_inputs_pay_nothing_however_far_apart(api, fake, numbered, monkeypatch):
+    monkeypatch.setattr("app.runs.planning.queries.ROWS_AT_A_TIME", 1)
+    board = await runnable_board(api, fake, rows=["a", "b"])
+    first = outputs((await run(api, board))["cells"])
+    for row, text in zip(board["rows"]["nodes"], "ba", strict=True):
+        await api.mutate("updateRow", id=row["id"], row={"input": text})
+
+    assert outputs((await run(api, board))["cells"]) == first[::-1]
 
 
 @pytest.mark.set_ups("embedded")

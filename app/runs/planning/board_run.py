@@ -111,15 +111,14 @@ class _RowPlanner:
             if reuse_key:
                 before = at_place.get(index)
                 own = before.answer_id if before and before.reuse_key == reuse_key else None
-                on_show = before is not None and before.success_id == before.id
-                self._requests.append((plan, index, Wanted(reuse_key, own, on_show)))
+                self._requests.append((plan, index, Wanted(reuse_key, own, plan.cells[index].prior_id)))
         return plan
 
     async def reuse_answers(self, reusable: ReusableAnswers) -> None:
         requests, self._requests = self._requests, []
         chosen, displaced = await reusable.choose([wanted for _, _, wanted in requests])
         if displaced:
-            requests[0][0].replaces.extend(displaced)
+            requests[0][0].displaces.extend((one.cell_id, one.row_id) for one in displaced)
         for (plan, index, _), answer_id in zip(requests, chosen, strict=True):
             if answer_id:
                 cell = plan.cells[index]

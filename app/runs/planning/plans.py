@@ -94,13 +94,17 @@ class CellPlan(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class RowPlan:
-    """`replaces` lists the cells that a board shows now, and will show no more."""
+    """`replaces` lists the cells that a board shows now, and will show no more.
+
+    `displaces` lists those of any row whose answers go to another place, each by its id and its row's.
+    """
 
     case: StoredCase
     source_id: str | None
     source_index: int
     cells: list[CellPlan]
     replaces: list[str] = field(default_factory=list)
+    displaces: list[tuple[str, str]] = field(default_factory=list)
 
 
 @dataclass(frozen=True, slots=True)

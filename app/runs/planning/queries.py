@@ -34,9 +34,12 @@ class ShownCell(NamedTuple):
     reuse_key: str | None
 
 
-class ShownAnswer(NamedTuple):
+class HeldAnswer(NamedTuple):
+    """Of a cell that a board shows, or would show again after a cancellation. `phase` is the shown cell's."""
+
     answer_id: str
     cell_id: str
+    row_id: str
     phase: int
     row_is_current: bool | None
     column_id: str
@@ -105,16 +108,20 @@ async def answers_to(organization_id: str, reuse_keys: Collection[str]) -> Seque
     )
 
 
-async def shown_answers(board_id: str, answer_ids: Collection[str]) -> list[ShownAnswer]:
-    # `|| ''` makes the database start from these answers, and not from all of the board's cells.
+async def held_answers(board_id: str, answer_ids: Collection[str]) -> list[HeldAnswer]:
+    # As a subquery it makes the database start from these answers, and not from all of the board's cells.
+    shown_phase = (
+        "SELECT s.phase FROM cell s WHERE s.shown_on = ? AND s.board_row_id = c.board_row_id"
+        " AND c.id IN (s.id, CASE WHEN s.status <> 'DONE' THEN s.prior_id END)"
+    )
     rows = await sql.select_in(
-        "SELECT c.answer_id, c.id, c.phase, b.digest = r.digest, k.source_id, k.digest, k.resolution"
-        f" FROM cell c {FROZEN} LEFT JOIN board_row b ON b.id = c.board_row_id"
-        " WHERE c.shown_on || '' = ? AND c.answer_id IN ({})",
+        f"SELECT c.answer_id, c.id, c.board_row_id, ({shown_phase}) AS phase, b.digest = r.digest,"
+        f" k.source_id, k.digest, k.resolution FROM cell c {FROZEN}"
+        " LEFT JOIN board_row b ON b.id = c.board_row_id WHERE c.answer_id IN ({})",
         answer_ids,
         board_id,
     )
-    return list(map(ShownAnswer._make, rows))
+    return [HeldAnswer._make(row) for row in rows if row["phase"] is not None]
 
 
 async def lasting_scores(answer_ids: Collection[str]) -> Sequence[Any]:
@@ -141,3 +148,12 @@ async def answer_lengths(board_id: str | None, column_id: str | None) -> list[in
 
 async def take_off_board(cell_ids: Sequence[str]) -> None:
     await sql.execute_many("UPDATE cell SET shown_on = NULL WHERE id = ?", [(name,) for name in cell_ids])
+
+
+async def displace(board_id: str | None, cells: Sequence[tuple[str, str]]) -> None:
+    """Take cells off the board so that no cancellation brings them back. Each is its id and its row's."""
+    await take_off_board([cell_id for cell_id, _ in cells])
+    await sql.execute_many(
+        "UPDATE cell SET prior_id = NULL WHERE shown_on = ? AND prior_id = ? AND board_row_id = ?",
+        [(board_id, cell_id, row_id) for cell_id, row_id in cells],
+    )

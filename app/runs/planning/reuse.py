@@ -8,25 +8,26 @@ from app.boards.present import PresentColumns
 from app.providers.wire.messages import Route
 from app.runs.planning import queries
 from app.runs.planning.plans import ColumnPlan, RowPlan
-from app.runs.planning.queries import ShownAnswer
+from app.runs.planning.queries import HeldAnswer
 from app.runs.states import Phase
 from app.scorers.frozen import FrozenScorer
 from app.scorers.grading import judge_key
 
 
 class Wanted(NamedTuple):
-    """A cell's request. `own` is the last answer at its place, where that was to the same request."""
+    """A cell's request. `prior_id` is the last success at its place, and `own` that one's answer if it fits."""
 
     reuse_key: str
     own: str | None
-    own_is_on_show: bool
+    prior_id: str | None
 
 
 class ReusableAnswers:
-    """Hands each answer out once at most, and none that another place on the board shows as current.
+    """Hands each answer out once at most, and none that another place on the board holds as current.
 
-    So repeats, equal rows and equal columns remain independent samples. A stale cell whose answer goes to
-    another place has to leave the board, since undoing an edit would make it current again.
+    So repeats, equal rows and equal columns remain independent samples. A place also holds the answer that
+    a failed or unfinished cell covers, since a cancellation brings that back. A stale cell whose answer
+    goes to another place has to leave the board, since undoing an edit would make it current again.
     """
 
     def __init__(self, organization_id: str, board_id: str, present: PresentColumns) -> None:
@@ -34,23 +35,24 @@ class ReusableAnswers:
         self._board_id = board_id
         self._present = present
         self._taken: set[str] = set()
+        # The cells that this run covers, which it is free to displace.
+        self._covered: set[str | None] = set()
 
-    async def choose(self, wanted: Sequence[Wanted]) -> tuple[list[str | None], list[str]]:
+    async def choose(self, wanted: Sequence[Wanted]) -> tuple[list[str | None], list[HeldAnswer]]:
         """An answer's id or None for each, and the cells that have to leave the board.
 
         A place keeps its own answer; any other gets the latest.
         """
-        chosen = [self._take(one.own) if one.own_is_on_show else None for one in wanted]
+        chosen = [self._take(one.own) for one in wanted]
+        self._covered.update(one.prior_id for one in wanted if not one.own)
         lacking = [place for place, answer_id in enumerate(chosen) if answer_id is None]
         found = await queries.answers_to(
             self._organization_id, {wanted[place].reuse_key for place in lacking}
         )
-        shown = await queries.shown_answers(
+        held = await queries.held_answers(
             self._board_id, [name for _, name in found if name not in self._taken]
         )
-        in_use = {one.answer_id for one in shown if self._is_in_use(one)}
-        for place in lacking:
-            chosen[place] = None if wanted[place].own in in_use else self._take(wanted[place].own)
+        in_use = {one.answer_id for one in held if self._is_in_use(one)}
         free = defaultdict(list)
         for reuse_key, answer_id in reversed(found):
             if answer_id not in in_use and answer_id not in self._taken:
@@ -58,11 +60,12 @@ class ReusableAnswers:
         for place in lacking:
             if chosen[place] is None and (answers := free.get(wanted[place].reuse_key)):
                 chosen[place] = self._take(answers.pop())
-        return chosen, [one.cell_id for one in shown if one.answer_id in self._taken]
+        return chosen, [one for one in held if one.answer_id in self._taken]
 
-    def _is_in_use(self, shown: ShownAnswer) -> bool:
-        same_column = self._present.is_current(shown.column_id, shown.column_digest, shown.resolution)
-        return shown.phase != Phase.SETTLED or bool(same_column and shown.row_is_current)
+    def _is_in_use(self, held: HeldAnswer) -> bool:
+        same_column = self._present.is_current(held.column_id, held.column_digest, held.resolution)
+        in_another_run = held.phase != Phase.SETTLED and held.cell_id not in self._covered
+        return in_another_run or bool(same_column and held.row_is_current)
 
     def _take(self, answer_id: str | None) -> str | None:
         if answer_id is None or answer_id in self._taken:

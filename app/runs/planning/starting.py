@@ -19,7 +19,7 @@ from app.runs.models import Run, RunColumn, row_text_id
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.idempotency import Idempotency
 from app.runs.planning.plans import RowPlan, RunPlan, route_ids_of
-from app.runs.planning.queries import take_off_board
+from app.runs.planning.queries import displace, take_off_board
 from app.runs.states import Phase, Source
 from app.scorers.checks.base import ModelCheck
 from app.spend.credit import terms_of
@@ -145,6 +145,7 @@ class _CellWriter:
         await sql.insert_many("row_text", ("id", "input", "expected_output", "metadata"), texts, "NOTHING")
         await sql.insert_many("run_row", RUN_ROW_COLUMNS, copies)
         await sql.insert_many("cell", _CELL_COLUMNS, cells)
+        await displace(run.board_id, [cell for row in rows for cell in row.displaces])
 
     def _cells(self, position: int, row: RowPlan) -> list[tuple[object, ...]]:
         run, board_id, cells = self._run, self._plan.board_id, list[tuple[object, ...]]()
