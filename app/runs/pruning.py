@@ -7,7 +7,7 @@ from tortoise.queryset import QuerySet
 
 from app.core.runtime import Runtime
 from app.core.store import sql
-from app.core.store.writes import write
+from app.core.store.writes import WORKER_IDLE_SECONDS, write
 from app.runs.models import Run
 from app.runs.states import UNFINISHED
 
@@ -49,7 +49,7 @@ async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> 
             await delete_runs(runs.filter(id=run_id))
 
     for run_id in await old_runs(runtime, runs):
-        await write(organization_id, partial(delete, run_id))
+        await write(organization_id, partial(delete, run_id), idle_seconds=WORKER_IDLE_SECONDS)
 
 
 async def _is_shown(run_id: str, board_id: str) -> bool:
