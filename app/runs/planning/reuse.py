@@ -15,7 +15,7 @@ from app.scorers.grading import judge_key
 
 
 class Wanted(NamedTuple):
-    """A cell's request. `prior_id` is the last success at its place, and `own` that one's answer if it fits."""
+    """A cell's request. `prior_id` is the last success at its place, and `own` its answer if that fits."""
 
     reuse_key: str
     own: str | None
