@@ -215,3 +215,14 @@ async def test_six_columns_fit_a_laptop_and_only_the_rows_in_view_are_drawn(page
     await expect(cell(page, 10_000, "input")).to_have_text("case 10000")
     await expect(cell(page, 10_000, "F")).to_be_in_viewport(ratio=0.99)
     assert await row_numbers(page).count() < 20
+
+
+async def test_a_row_can_be_added_on_a_phone(page, api, fake):
+    await page.set_viewport_size({"width": 390, "height": 800})
+    await open_board(page, await runnable_board(api, fake, rows=["a"]))
+    await page.get_by_label("New row's input").fill("b")
+    add = page.get_by_role("button", name="Add", exact=True)
+    above, below = await add.bounding_box(), await page.get_by_role("group", name="Row height").bounding_box()
+    assert above["y"] + above["height"] <= below["y"]
+    await add.click()
+    await expect(page.get_by_text("2 rows", exact=True)).to_be_visible()
