@@ -14,7 +14,7 @@ from app.stats.intervals import mean_of, padded, tango_low, z_score
 from app.stats.stopping import anytime_low, log_target, log_wealth, mirrored
 
 # Averaging repeats in another order must not turn a tie into a win.
-_ROUNDING_ERROR = 1e-12
+ROUNDING_ERROR = 1e-12
 
 
 class Decision(StrEnum):
@@ -46,6 +46,13 @@ class Paired:
         return self.wins + self.losses + self.ties
 
 
+def wins_and_losses(differences: Counter[float]) -> tuple[int, int]:
+    return (
+        sum(rows for difference, rows in differences.items() if difference > ROUNDING_ERROR),
+        sum(rows for difference, rows in differences.items() if difference < -ROUNDING_ERROR),
+    )
+
+
 @dataclass(frozen=True, slots=True)
 class PairedTest:
     """The test that fits the scores. Each question is put one way; `mirrored` rows answer the other.
@@ -64,8 +71,7 @@ class PairedTest:
         pairs = differences.total()
         if not pairs:
             return Paired(0, 0, 0, None, None, None, None, Decision.INCONCLUSIVE, None)
-        wins = sum(rows for difference, rows in differences.items() if difference > _ROUNDING_ERROR)
-        losses = sum(rows for difference, rows in differences.items() if difference < -_ROUNDING_ERROR)
+        wins, losses = wins_and_losses(differences)
         decision = self.decide(differences)
         return Paired(
             wins=wins,
@@ -126,7 +132,7 @@ class PairedTest:
         return math.erfc(abs(distance) / math.sqrt(2))
 
     def rows_to_show_above(self, differences: Counter[float], floor: float) -> float:
-        if mean_of(differences) <= floor + _ROUNDING_ERROR:
+        if mean_of(differences) <= floor + ROUNDING_ERROR:
             return math.inf
         if self.anytime:
             return power.anytime_rows(differences, floor, self.target)

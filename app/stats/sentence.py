@@ -99,6 +99,15 @@ def _outlook(paired: Paired, margin: float) -> str:
     return "more rows are unlikely to settle a gap this small unless you set a margin"
 
 
+def labels_outlook(more_labels: int | None, *, all_labelled: bool) -> str:
+    """What would settle an inconclusive verdict that rests on people's labels."""
+    if more_labels is not None:
+        return f"about {more_labels:,} more {'label' if more_labels == 1 else 'labels'} would settle it"
+    if all_labelled:
+        return "every row is labelled, so only more rows could settle it"
+    return "if the gap is this small, labelling every row would not settle it"
+
+
 def verdict_sentence(
     candidate: str,
     baseline: str,
@@ -112,8 +121,12 @@ def verdict_sentence(
     left_out: int,
     failures_could_change: bool,
     arriving: bool,
+    outlook: str | None = None,
 ) -> str:
-    """With `points` the range counts as 100 points, else as `span`. Ratios are candidate over baseline."""
+    """With `points` the range counts as 100 points, else as `span`. Ratios are candidate over baseline.
+
+    `outlook` says what would settle an inconclusive result, where that is not more rows.
+    """
     outcome = _outcome(
         candidate, baseline, paired, margin=margin, points=points, span=span, arriving=arriving
     )
@@ -124,7 +137,7 @@ def verdict_sentence(
         outcome += f", at {' and '.join(prices)}"
     clauses = [outcome]
     if paired.decision is Decision.INCONCLUSIVE and not arriving:
-        clauses.append(_outlook(paired, margin))
+        clauses.append(outlook or _outlook(paired, margin))
     if left_out:
         clauses.append(f"{_rows(left_out)} {'was' if left_out == 1 else 'were'} left out")
         if failures_could_change:
