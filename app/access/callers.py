@@ -22,6 +22,8 @@ class Permission(StrEnum):
     DELETE = "playground.delete"
     RUN_EXPERIMENT = "experiment.run"
     READ_BODY = "dataset.read_body"
+    # Also reading the rows and answers that a review deals.
+    REVIEW = "review.label"
     READ_SPEND = "spend.read"
     MANAGE_PROVIDERS = "provider.manage"
     MANAGE_ENDPOINTS = "endpoint.manage"

@@ -47,6 +47,9 @@ class Limits:
     draft_runs: int = 20
     rule_test_cases: int = 1_000
     generated_cases: int = 50
+    labels: int = 50_000
+    note_characters: int = 10_000
+    comments: int = 200
 
     def check(self, name: str, amount: int, what: str) -> None:
         """Refuse `amount` if it is over the limit `name`; `what` is the plural that it counts."""

@@ -95,6 +95,11 @@ class Judge(ModelCheck, DeclaredCheck):
         ready_made = _PRESETS[self.preset].rubric if self.preset else None
         return "\n".join(filter(None, (ready_made, self.rubric)))
 
+    @property
+    def instructions(self) -> str:
+        """What people who check this judge are told."""
+        return self._rubric
+
     @cached_property
     def _shown(self) -> dict[str, str]:
         if self.preset:
