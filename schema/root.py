@@ -12,6 +12,7 @@ from schema.base.context import Info
 from schema.base.execution import Schema
 from schema.base.fields import read_field
 from schema.base.scalars import SCALARS
+from schema.edits.wrapping import add_edit_fields
 
 _ROOTS = {
     "Query": "Reads. An id of another organization is answered like one that does not exist. "
@@ -33,9 +34,11 @@ def _merged(name: str) -> type | None:
 def build_schema() -> Schema:
     query, mutation, subscription = map(_merged, _ROOTS)
     assert query is not None
-    return Schema(
+    built = Schema(
         query,
         mutation=mutation,
         subscription=subscription,
         config=StrawberryConfig(scalar_map=SCALARS, info_class=Info, default_resolver=read_field),
     )
+    add_edit_fields(built)
+    return built

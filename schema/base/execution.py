@@ -90,6 +90,12 @@ class Schema(strawberry.Schema):
     def get_fields(self, type_definition: StrawberryObjectDefinition) -> list[StrawberryField]:
         return type_definition.fields + ADDED_FIELDS[type_definition.origin]
 
+    def wrapper_of(self, type_name: str) -> Any:
+        """The class behind an object type."""
+        definition = self.get_type_by_name(type_name)
+        assert isinstance(definition, StrawberryObjectDefinition)
+        return definition.origin
+
     def process_errors(self, errors: list[GraphQLError], execution_context: object = None) -> None:
         """Strawberry would log their text, which may quote a key. `format_errors` logs faults without it."""
 

@@ -12,9 +12,10 @@ from strawberry.utils.str_converters import to_camel_case
 from app.access.callers import Caller
 from app.core.errors import Forbidden, Refusal, Unauthenticated
 from app.core.runtime import Runtime
+from app.edits import merging
 from schema.base.context import Info
 from schema.base.fields import field
-from schema.base.scalars import ID
+from schema.base.scalars import ID, JSON
 
 IDEMPOTENCY_KEY = (
     "Sent again, it gives the same run back. With other input it is refused: IDEMPOTENCY_KEY_USED."
@@ -35,10 +36,18 @@ JSON_FIELDS = {
     "prices",
     "response_format",
     "sample_facts",
+    "seen",
     "tool_calls",
     "tools",
     "values",
 }
+
+
+@strawberry.type(description="A value that an edit changes, and that someone else has changed since `seen`.")
+class EditConflict:
+    path: list[str] = field("The field's name, then the keys that lead to the value.")
+    theirs: JSON | None = field("What is stored. Put it into `seen` to overwrite it.")
+    yours: JSON | None = field("What the edit would store.")
 
 
 @strawberry.type(description="Why a mutation changed nothing.")
@@ -46,6 +55,7 @@ class UserError:
     code: str = field("Stable, so branch on this: INVALID, NOT_FOUND, CONFLICT and others.")
     message: str = field("The cause and the place, for a person to read.")
     path: list[str] | None = field("The path into the input.", name="field")
+    conflicts: list[EditConflict] = field("Empty unless an edit with `seen` conflicts.", default_factory=list)
 
 
 def user_error(refusal: Refusal) -> UserError:
@@ -54,7 +64,9 @@ def user_error(refusal: Refusal) -> UserError:
     for step in refusal.field:
         path.append(step if inside_json else to_camel_case(step))
         inside_json = inside_json or step in JSON_FIELDS
-    return UserError(code=refusal.code, message=refusal.message, path=path or None)
+    disputes = refusal.disputes if isinstance(refusal, merging.EditConflict) else ()
+    conflicts = [EditConflict(path=list(one.path), theirs=one.theirs, yours=one.yours) for one in disputes]
+    return UserError(code=refusal.code, message=refusal.message, path=path or None, conflicts=conflicts)
 
 
 @strawberry.type

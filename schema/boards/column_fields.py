@@ -104,6 +104,10 @@ class ColumnFields:
     async def target(self, info: Info) -> Endpoint | None:
         return Endpoint.or_none(await info.load(endpoints_by_id, self.config.target_id))
 
+    @field("The id of a target column's endpoint, also of a deleted one.")
+    def target_id(self) -> ID | None:
+        return self.config.target_id
+
     @field("What its templates read from a row, in order of first use. A body.")
     def variables(self, info: Info) -> list[str] | None:
         return info.context.body(variables_of(self.config))

@@ -75,6 +75,11 @@ class Provider(Wrapper[models.Provider]):
             for model, enabled in known_models(self.record).items()
         ]
 
+    @field("The only models that may be called. Null where all may.")
+    def enabled_models(self, info: Info) -> list[str] | None:
+        enabled = jsontext.load(self.record.enabled_models)
+        return enabled and [shown_model(info.caller, model, self.record.kind) for model in enabled]
+
     @field("True until an admin enables only some: any model may then be named.")
     def all_models_enabled(self) -> bool:
         return self.record.enabled_models is None

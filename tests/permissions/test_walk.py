@@ -33,6 +33,8 @@ NEED_BODIES = {
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
 # An estimate holds text only where it is a refusal, and no built-in column kind has options.
 UNMARKED_BODIES = {"Board.estimate", "Column.options", "RunColumn.options"}
+# They take a stream that is under way, and an edit that is refused.
+NOT_REACHED = {"TextDelta", "EditConflict"}
 
 
 def test_every_operation_and_route_has_an_entry():
@@ -98,7 +100,7 @@ def check_reach(outcomes):
     fields = {
         f"{kind.name}.{name}": field.description
         for kind in served().type_map.values()
-        if is_object_type(kind) and not kind.name.startswith("__") and kind.name != "TextDelta"
+        if is_object_type(kind) and not kind.name.startswith("__") and kind.name not in NOT_REACHED
         for name, field in kind.fields.items()
     }
     assert fields.keys() - {name for name, _ in found} == set()

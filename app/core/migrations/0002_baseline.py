@@ -240,6 +240,17 @@ class Migration(BaselineMigration):
             bases=["Owned"],
         ),
         ops.CreateModel(
+            name="Receipt",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("request_digest", IdField(max_length=64)),
+                ("result", fields.TextField()),
+                ("created_at", fields.DatetimeField(db_index=True)),
+            ],
+            options={"table": "edit_receipt", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="Row",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),

@@ -14,7 +14,7 @@ import {
   stringifyDocument,
 } from "urql";
 import { DEPENDENCIES, type OperationName } from "./dependencies";
-import { ApiError, fromCombined } from "./errors";
+import { ApiError, type Conflict, fromCombined } from "./errors";
 import { authorization } from "./key";
 import { refetchExchange } from "./refetch";
 import { Store } from "./store";
@@ -22,8 +22,8 @@ import { Store } from "./store";
 /** An operation from `generated.ts`. */
 export type Document<Result, Variables> = DocumentTypeDecoration<Result, Variables> & { toString(): string };
 
-interface Payload {
-  userErrors: { code: string; message: string; field?: string[] | null }[];
+export interface Payload {
+  userErrors: { code: string; message: string; field?: string[] | null; conflicts?: Conflict[] }[];
 }
 
 /** True once the server has refused the stored key. */
@@ -56,12 +56,15 @@ function noteRefusedKey(error: CombinedError): void {
  * sorts the keys of JSON variables, whose order counts in a row or a schema. It also asks for `__typename`
  * everywhere, which the server refuses when a form sends an object back.
  */
-export function contextOf({ query, variables }: GraphQLRequest): Partial<OperationContext> {
+export function contextOf(
+  { query, variables }: GraphQLRequest,
+  signal?: AbortSignal,
+): Partial<OperationContext> {
   const operationName = getOperationName(query) as OperationName;
   const body = JSON.stringify({ operationName, query: stringifyDocument(query), variables });
   return {
     additionalTypenames: [...DEPENDENCIES[operationName]],
-    fetch: (url, init) => fetch(url, { ...init, body }),
+    fetch: (url, init) => fetch(url, { ...init, body, signal: signal ?? init?.signal }),
   };
 }
 
@@ -85,11 +88,12 @@ export async function query<Result, Variables extends AnyVariables>(
 export async function mutate<Result extends Record<keyof Result, Payload>, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
+  signal?: AbortSignal,
 ): Promise<Result[keyof Result]> {
   const request = createRequest<Result>(document.toString(), variables);
-  const data = dataOf(await client.executeMutation(request, contextOf(request)));
+  const data = dataOf(await client.executeMutation(request, contextOf(request, signal)));
   const payload = data[Object.keys(data)[0] as keyof Result];
   const [refusal] = payload.userErrors;
-  if (refusal) throw new ApiError(refusal.message, refusal.code, refusal.field ?? []);
+  if (refusal) throw new ApiError(refusal.message, refusal.code, refusal.field ?? [], refusal.conflicts);
   return payload;
 }

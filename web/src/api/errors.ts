@@ -2,12 +2,20 @@ import type { CombinedError } from "urql";
 
 export const UNREACHABLE = "UNREACHABLE";
 
+/** A value that someone else changed too. `path` starts with the name of a field. */
+export interface Conflict {
+  path: string[];
+  theirs: unknown;
+  yours: unknown;
+}
+
 /** A user error, a top-level error or a lost connection. `field` is the path into the input. */
 export class ApiError extends Error {
   constructor(
     message: string,
     readonly code: string,
     readonly field: readonly string[] = [],
+    readonly conflicts: readonly Conflict[] = [],
   ) {
     super(message);
   }

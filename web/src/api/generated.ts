@@ -9,6 +9,8 @@ export type AddDatasetRowsInput = {
   datasetId: string | number;
   /** In place of `rows`. A header `split` gives each row's split, unless it is mapped. */
   file?: RowFileInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Make them the only current rows. */
   replace?: boolean;
   /** Rows, in order. */
@@ -21,6 +23,8 @@ export type AddDatasetRowsInput = {
 export type AddRowsInput = {
   /** The board. */
   boardId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** The index that the first new row gets. Unless given, they come last. */
@@ -132,6 +136,8 @@ export type CreateApiKeyInput = {
 export type CreateBoardInput = {
   /** Its columns, from A. */
   columns?: Array<ColumnInput> | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
   /** Its rows. */
@@ -144,6 +150,8 @@ export type CreateBoardInput = {
 export type CreateDatasetInput = {
   /** In place of `rows`. A header `split` gives each row's split, unless it is mapped. */
   file?: RowFileInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
   /** Rows, in order. */
@@ -164,6 +172,8 @@ export type CreateEndpointInput = {
   conditions?: Array<TargetConditionInput> | null | undefined;
   /** Sent with each call, in place of any that it had. */
   headers?: Array<HeaderInput> | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What a column or a scorer may call it. */
   name: string;
   /** What it is called for. It cannot be changed. */
@@ -186,6 +196,8 @@ export type CreateProviderInput = {
   defaultModel?: string | null | undefined;
   /** The only models that may be called. Null enables all. */
   enabledModels?: Array<string> | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** openai (and compatible servers), anthropic, gemini or local. */
   kind: string;
   /** Unique in the organization. */
@@ -198,6 +210,8 @@ export type CreateProviderInput = {
 
 /** A new custom role. */
 export type CreateRoleInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Up to 64 lower-case letters, digits, `_`, `.` and `-`. */
   name: string;
   /** Such as `playground.get`; `admin` has them all. */
@@ -206,6 +220,8 @@ export type CreateRoleInput = {
 
 /** A new rule. */
 export type CreateRuleInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** How binding it is. */
   modality?: Modality;
   /** Its judge's model. Null for the provider's default. */
@@ -226,6 +242,8 @@ export type CreateRuleTestCaseFromCellInput = {
   cellId: string | number;
   /** Without it, the opposite of what the judge said. */
   expectedVerdict?: ExpectedVerdict | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Without it, the cell's column and row. */
   name?: string | null | undefined;
   /** Where a case has the same sample and the other verdict, give that case this verdict. Otherwise that is refused with CASE_CONFLICT. */
@@ -238,6 +256,8 @@ export type CreateRuleTestCaseFromCellInput = {
 export type CreateRuleTestCaseInput = {
   /** The right answer. */
   expectedVerdict: ExpectedVerdict;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What the sample is. */
   inputType?: RuleInputType;
   /** What tells it from the rule's other cases. */
@@ -254,6 +274,8 @@ export type CreateRuleTestCaseInput = {
 export type CreateScorerInput = {
   /** The keys that a scorer has in a board file, all of them at once. */
   config?: unknown;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** One of `scorerKinds`. */
   kind: string;
   /** What its scores are shown under. */
@@ -270,6 +292,8 @@ export type CreateSuiteInput = {
   datasetVersionId: string | number;
   /** Without it: the first check, no margin, 0.95. */
   decisionRule?: DecisionRuleInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
   /** Freeze this split's rows alone. */
@@ -286,6 +310,8 @@ export type CreateSuiteVersionInput = {
   datasetVersionId: string | number;
   /** Without it: the first check, no margin, 0.95. */
   decisionRule?: DecisionRuleInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Freeze this split's rows alone. */
   split?: string | null | undefined;
   /** The suite. */
@@ -298,6 +324,8 @@ export type CreateSuiteVersionInput = {
 export type CreateToolInput = {
   /** In OpenAI's form: `{"type": "function", "function": …}`. */
   definition: unknown;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
 };
 
 /** An omitted field stays as it is, and null unsets one. */
@@ -463,6 +491,8 @@ export type ModelInput = {
 export type MoveSuiteVersionInput = {
   /** The suite version. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** The next stage, or any earlier one. */
   stage: SuiteStage;
 };
@@ -481,6 +511,8 @@ export type OpenExperimentRowInput = {
 export type PasteRowsInput = {
   /** The board. */
   boardId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** The index that the first new row gets. Unless given, they come last. */
@@ -507,6 +539,8 @@ export type PromoteCellInput = {
   datasetId: string | number;
   /** A corrected answer. Without it, the cell's own. */
   expectedOutput?: unknown;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** The row's split. */
   split?: string | null | undefined;
 };
@@ -532,6 +566,8 @@ export type ProviderOrigin =
 export type RemoveDatasetRowsInput = {
   /** The dataset. */
   datasetId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Current rows of that dataset. */
   rowIds: Array<string | number>;
 };
@@ -540,6 +576,8 @@ export type RemoveDatasetRowsInput = {
 export type RemoveRowsInput = {
   /** The board. */
   boardId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Rows of that board. */
@@ -550,34 +588,50 @@ export type RemoveRowsInput = {
 export type RenameBoardInput = {
   /** The board. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Its new name. */
   name: string;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** A dataset's new name. */
 export type RenameDatasetInput = {
   /** The dataset. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** An experiment's new name. */
 export type RenameExperimentInput = {
   /** The experiment. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** A suite's new name. */
 export type RenameSuiteInput = {
   /** The suite. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What people call it. */
   name: string;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** A new order of a board's columns. */
@@ -586,6 +640,8 @@ export type ReorderColumnsInput = {
   boardId: string | number;
   /** Each of its columns once; the first becomes A. */
   columnIds: Array<string | number>;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
 };
@@ -762,6 +818,8 @@ export type SampleDatasetInput = {
   datasetId?: string | number | null | undefined;
   /** Draw from this saved version instead. */
   datasetVersionId?: string | number | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Make them the board's only rows. A row that was there before keeps its results. */
@@ -784,6 +842,8 @@ export type SaveBoardInput = {
 export type SaveDatasetVersionInput = {
   /** The dataset. */
   datasetId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** A line about the version. */
   note?: string | null | undefined;
   /** Freeze this split's rows alone. */
@@ -827,6 +887,8 @@ export type ScoreTraceInput = {
 export type SetBoardScorersInput = {
   /** The board. */
   boardId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** In order; the first one decides. */
@@ -837,6 +899,8 @@ export type SetBoardScorersInput = {
 export type SetDatasetSplitInput = {
   /** The dataset. */
   datasetId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Current rows of that dataset. */
   rowIds: Array<string | number>;
   /** Null takes their split away. */
@@ -940,16 +1004,24 @@ export type UpdateColumnInput = {
   column: ColumnInput;
   /** The column. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** Changes to one of a dataset's current rows. */
 export type UpdateDatasetRowInput = {
   /** The row. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** The fields to change. */
   row: DatasetRowChangesInput;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** An omitted field stays as it is, but a new URL drops the headers. */
@@ -966,10 +1038,14 @@ export type UpdateEndpointInput = {
   headers?: Array<HeaderInput> | null | undefined;
   /** The endpoint. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What a column or a scorer may call it. */
   name?: string | null | undefined;
   /** Where a target's answer holds the reply, such as `choices.0.text`. */
   replyPath?: string | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
   /** Where its requests are posted. */
   url?: string | null | undefined;
 };
@@ -986,8 +1062,12 @@ export type UpdateOrganizationInput = {
   credit?: string | null | undefined;
   /** By default the key's own. Only the server's admin can name another. */
   id?: string | number | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** From 0 to 1,000, in steps of 0.01. */
   markupPercent?: number | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** An omitted field stays as it is, but a new URL or kind drops the key. */
@@ -1004,6 +1084,8 @@ export type UpdateProviderInput = {
   enabledModels?: Array<string> | null | undefined;
   /** The provider. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** One of `providerKinds`. */
   kind?: string | null | undefined;
   /** Unique in the organization. */
@@ -1012,30 +1094,42 @@ export type UpdateProviderInput = {
   prices?: unknown;
   /** The roles that may use it, beside admin. Null admits all. */
   roles?: Array<string> | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** A custom role's new permissions. */
 export type UpdateRoleInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** The role's name. */
   name: string;
   /** They replace those that it has. */
   permissions: Array<string>;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** Changes to a row. */
 export type UpdateRowInput = {
   /** The row. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** The fields to change. */
   row: RowChangesInput;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** An omitted field stays as it is. */
 export type UpdateRuleInput = {
   /** The rule. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** How binding it is. */
   modality?: Modality | null | undefined;
   /** Its judge's model. Null for the provider's default. */
@@ -1044,6 +1138,8 @@ export type UpdateRuleInput = {
   name?: string | null | undefined;
   /** Its judge's provider, by id or name. Null for the default. */
   providerId?: string | number | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
   /** How much a violation matters. */
   severity?: Severity | null | undefined;
   /** The requirement, in plain language. */
@@ -1056,6 +1152,8 @@ export type UpdateRuleTestCaseInput = {
   expectedVerdict?: ExpectedVerdict | null | undefined;
   /** The test case. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What the sample is. */
   inputType?: RuleInputType | null | undefined;
   /** What tells it from the others. */
@@ -1064,6 +1162,8 @@ export type UpdateRuleTestCaseInput = {
   reviewed?: boolean | null | undefined;
   /** Its sample. */
   sampleInput?: string | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** An omitted field stays as it is. */
@@ -1072,12 +1172,16 @@ export type UpdateScorerInput = {
   config?: unknown;
   /** The scorer. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** One of `scorerKinds`. */
   kind?: string | null | undefined;
   /** What its scores are shown under. */
   name?: string | null | undefined;
   /** The roles that may use it, beside admin; null admits all. Needs `provider.manage`. */
   roles?: Array<string> | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** A tool's new definition. */
@@ -1086,6 +1190,10 @@ export type UpdateToolInput = {
   definition: unknown;
   /** The tool. */
   id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
 };
 
 /** What kind of value a scorer gives. */
@@ -1145,7 +1253,7 @@ export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 export type ViewerQuery = { viewer: { role: string, permissions: Array<string>, organization: { id: string, name: string } } };
 
-export type RefusalFragment = { code: string, message: string, field: Array<string> | null };
+export type RefusalFragment = { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> };
 
 export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
 
@@ -1155,7 +1263,7 @@ export type BoardSetupFragment = { id: string, name: string, version: number, fr
 
 export type BoardRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
-export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type BoardSetupQueryVariables = Exact<{
   id: string | number;
@@ -1176,28 +1284,28 @@ export type NewBoardMutationVariables = Exact<{
 }>;
 
 
-export type NewBoardMutation = { createBoard: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewBoardMutation = { createBoard: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RenameBoardMutationVariables = Exact<{
   input: RenameBoardInput;
 }>;
 
 
-export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyBoardMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CopyBoardMutation = { copyBoard: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CopyBoardMutation = { copyBoard: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteBoardMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteBoardMutation = { deleteBoard: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteBoardMutation = { deleteBoard: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type AddColumnMutationVariables = Exact<{
   boardId: string | number;
@@ -1205,35 +1313,35 @@ export type AddColumnMutationVariables = Exact<{
 }>;
 
 
-export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditColumnMutationVariables = Exact<{
   input: UpdateColumnInput;
 }>;
 
 
-export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ReorderColumnsMutationVariables = Exact<{
   input: ReorderColumnsInput;
 }>;
 
 
-export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ColumnKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1276,7 +1384,7 @@ export type GridCellsQueryVariables = Exact<{
 
 export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type RowAtQueryVariables = Exact<{
   id: string | number;
@@ -1291,42 +1399,42 @@ export type AddRowsMutationVariables = Exact<{
 }>;
 
 
-export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PasteRowsMutationVariables = Exact<{
   input: PasteRowsInput;
 }>;
 
 
-export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ImportRowsMutationVariables = Exact<{
   input: ImportRowsInput;
 }>;
 
 
-export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRowMutationVariables = Exact<{
   input: UpdateRowInput;
 }>;
 
 
-export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveRowsMutationVariables = Exact<{
   input: RemoveRowsInput;
 }>;
 
 
-export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ClearRowsMutationVariables = Exact<{
   boardId: string | number;
 }>;
 
 
-export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type BoardFramesSubscriptionVariables = Exact<{
   id: string | number;
@@ -1337,7 +1445,7 @@ export type BoardFramesSubscription = { boardFrames: { board: { id: string, name
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
-export type BoardEstimateFragment = { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null } | null };
+export type BoardEstimateFragment = { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null };
 
 export type BoardEstimateQueryVariables = Exact<{
   id: string | number;
@@ -1346,7 +1454,7 @@ export type BoardEstimateQueryVariables = Exact<{
 }>;
 
 
-export type BoardEstimateQuery = { board: { estimate: { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null } | null } | null } | null };
+export type BoardEstimateQuery = { board: { estimate: { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } | null } | null };
 
 export type BoardSummariesQueryVariables = Exact<{
   id: string | number;
@@ -1362,28 +1470,28 @@ export type BoardRunStateQueryVariables = Exact<{
 
 export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
 
-export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type RunBoardMutationVariables = Exact<{
   input: RunBoardInput;
 }>;
 
 
-export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScoreBoardMutationVariables = Exact<{
   input: ScoreBoardInput;
 }>;
 
 
-export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CancelBoardRunMutationVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScorerChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1395,21 +1503,21 @@ export type NewScorerMutationVariables = Exact<{
 }>;
 
 
-export type NewScorerMutation = { createScorer: { scorer: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewScorerMutation = { createScorer: { scorer: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditScorerMutationVariables = Exact<{
   input: UpdateScorerInput;
 }>;
 
 
-export type EditScorerMutation = { updateScorer: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditScorerMutation = { updateScorer: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ChooseScorersMutationVariables = Exact<{
   input: SetBoardScorersInput;
 }>;
 
 
-export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DatasetFactsFragment = { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> };
 
@@ -1457,70 +1565,70 @@ export type NewDatasetMutationVariables = Exact<{
 }>;
 
 
-export type NewDatasetMutation = { createDataset: { dataset: { id: string, name: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewDatasetMutation = { createDataset: { dataset: { id: string, name: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RenameDatasetMutationVariables = Exact<{
   input: RenameDatasetInput;
 }>;
 
 
-export type RenameDatasetMutation = { renameDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RenameDatasetMutation = { renameDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteDatasetMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteDatasetMutation = { deleteDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteDatasetMutation = { deleteDataset: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type AddDatasetRowsMutationVariables = Exact<{
   input: AddDatasetRowsInput;
 }>;
 
 
-export type AddDatasetRowsMutation = { addDatasetRows: { count: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddDatasetRowsMutation = { addDatasetRows: { count: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditDatasetRowMutationVariables = Exact<{
   input: UpdateDatasetRowInput;
 }>;
 
 
-export type EditDatasetRowMutation = { updateDatasetRow: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditDatasetRowMutation = { updateDatasetRow: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SetDatasetSplitMutationVariables = Exact<{
   input: SetDatasetSplitInput;
 }>;
 
 
-export type SetDatasetSplitMutation = { setDatasetSplit: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type SetDatasetSplitMutation = { setDatasetSplit: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveDatasetRowsMutationVariables = Exact<{
   input: RemoveDatasetRowsInput;
 }>;
 
 
-export type RemoveDatasetRowsMutation = { removeDatasetRows: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RemoveDatasetRowsMutation = { removeDatasetRows: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SaveDatasetVersionMutationVariables = Exact<{
   input: SaveDatasetVersionInput;
 }>;
 
 
-export type SaveDatasetVersionMutation = { saveDatasetVersion: { version: { id: string, number: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type SaveDatasetVersionMutation = { saveDatasetVersion: { version: { id: string, number: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SampleDatasetMutationVariables = Exact<{
   input: SampleDatasetInput;
 }>;
 
 
-export type SampleDatasetMutation = { sampleDataset: { count: number | null, seed: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type SampleDatasetMutation = { sampleDataset: { count: number | null, seed: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PromoteCellMutationVariables = Exact<{
   input: PromoteCellInput;
 }>;
 
 
-export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
@@ -1585,42 +1693,42 @@ export type ExperimentCellQueryVariables = Exact<{
 
 export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
 
-export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type SaveBoardMutationVariables = Exact<{
   input: SaveBoardInput;
 }>;
 
 
-export type SaveBoardMutation = { saveBoard: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type SaveBoardMutation = { saveBoard: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PromoteColumnMutationVariables = Exact<{
   input: PromoteColumnInput;
 }>;
 
 
-export type PromoteColumnMutation = { promoteColumn: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type PromoteColumnMutation = { promoteColumn: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RenameExperimentMutationVariables = Exact<{
   input: RenameExperimentInput;
 }>;
 
 
-export type RenameExperimentMutation = { renameExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RenameExperimentMutation = { renameExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteExperimentMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteExperimentMutation = { deleteExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteExperimentMutation = { deleteExperiment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type OpenExperimentRowMutationVariables = Exact<{
   input: OpenExperimentRowInput;
 }>;
 
 
-export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RuleShareFragment = { count: number, of: number, rate: number | null, low: number | null, high: number | null };
 
@@ -1675,77 +1783,77 @@ export type EvaluateRuleMutationVariables = Exact<{
 }>;
 
 
-export type EvaluateRuleMutation = { evaluateRule: { evaluation: { verdict: Verdict, confidence: number, reasoning: string | null, issueDescription: string | null, fixSuggestion: string | null, model: string | null, cost: string | null, latencyMs: number | null, locations: Array<{ filePath: string, startLine: number, endLine: number }> | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EvaluateRuleMutation = { evaluateRule: { evaluation: { verdict: Verdict, confidence: number, reasoning: string | null, issueDescription: string | null, fixSuggestion: string | null, model: string | null, cost: string | null, latencyMs: number | null, locations: Array<{ filePath: string, startLine: number, endLine: number }> | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type NewRuleMutationVariables = Exact<{
   input: CreateRuleInput;
 }>;
 
 
-export type NewRuleMutation = { createRule: { rule: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewRuleMutation = { createRule: { rule: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRuleMutationVariables = Exact<{
   input: UpdateRuleInput;
 }>;
 
 
-export type EditRuleMutation = { updateRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditRuleMutation = { updateRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteRuleMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteRuleMutation = { deleteRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteRuleMutation = { deleteRule: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type NewRuleCaseMutationVariables = Exact<{
   input: CreateRuleTestCaseInput;
 }>;
 
 
-export type NewRuleCaseMutation = { createRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewRuleCaseMutation = { createRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RuleCaseFromCellMutationVariables = Exact<{
   input: CreateRuleTestCaseFromCellInput;
 }>;
 
 
-export type RuleCaseFromCellMutation = { createRuleTestCaseFromCell: { testCase: { rule: { id: string, name: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RuleCaseFromCellMutation = { createRuleTestCaseFromCell: { testCase: { rule: { id: string, name: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRuleCaseMutationVariables = Exact<{
   input: UpdateRuleTestCaseInput;
 }>;
 
 
-export type EditRuleCaseMutation = { updateRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditRuleCaseMutation = { updateRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type AcceptRuleCasesMutationVariables = Exact<{
   ids: Array<string | number> | string | number;
 }>;
 
 
-export type AcceptRuleCasesMutation = { acceptRuleTestCases: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AcceptRuleCasesMutation = { acceptRuleTestCases: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteRuleCaseMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteRuleCaseMutation = { deleteRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteRuleCaseMutation = { deleteRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RunRuleTestsMutationVariables = Exact<{
   input: RunRuleTestsInput;
 }>;
 
 
-export type RunRuleTestsMutation = { runRuleTests: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RunRuleTestsMutation = { runRuleTests: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type GenerateRuleCasesMutationVariables = Exact<{
   input: GenerateRuleTestCasesInput;
 }>;
 
 
-export type GenerateRuleCasesMutation = { generateRuleTestCases: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type GenerateRuleCasesMutation = { generateRuleTestCases: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type KeyListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1759,14 +1867,14 @@ export type AddKeyMutationVariables = Exact<{
 }>;
 
 
-export type AddKeyMutation = { createApiKey: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddKeyMutation = { createApiKey: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RevokeKeyMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RoleSettingsFragment = { name: string, permissions: Array<string>, builtIn: boolean };
 
@@ -1780,21 +1888,21 @@ export type AddRoleMutationVariables = Exact<{
 }>;
 
 
-export type AddRoleMutation = { createRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddRoleMutation = { createRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRoleMutationVariables = Exact<{
   input: UpdateRoleInput;
 }>;
 
 
-export type EditRoleMutation = { updateRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditRoleMutation = { updateRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteRoleMutationVariables = Exact<{
   name: string;
 }>;
 
 
-export type DeleteRoleMutation = { deleteRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteRoleMutation = { deleteRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SpendFiguresFragment = { calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null };
 
@@ -1824,11 +1932,11 @@ export type EditOrganizationMutationVariables = Exact<{
 }>;
 
 
-export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
-export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> };
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type ProviderListQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1840,35 +1948,35 @@ export type AddProviderMutationVariables = Exact<{
 }>;
 
 
-export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditProviderMutationVariables = Exact<{
   input: UpdateProviderInput;
 }>;
 
 
-export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ListProviderModelsMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type MakeDefaultProviderMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type MakeDefaultProviderMutation = { setDefaultProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type MakeDefaultProviderMutation = { setDefaultProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteProviderMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteProviderMutation = { deleteProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteProviderMutation = { deleteProvider: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EndpointSettingsFragment = { id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> };
 
@@ -1882,21 +1990,21 @@ export type AddEndpointMutationVariables = Exact<{
 }>;
 
 
-export type AddEndpointMutation = { createEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddEndpointMutation = { createEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditEndpointMutationVariables = Exact<{
   input: UpdateEndpointInput;
 }>;
 
 
-export type EditEndpointMutation = { updateEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditEndpointMutation = { updateEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteEndpointMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteEndpointMutation = { deleteEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteEndpointMutation = { deleteEndpoint: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ToolSettingsFragment = { id: string, name: string, definition: unknown };
 
@@ -1912,21 +2020,21 @@ export type AddToolMutationVariables = Exact<{
 }>;
 
 
-export type AddToolMutation = { createTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type AddToolMutation = { createTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditToolMutationVariables = Exact<{
   input: UpdateToolInput;
 }>;
 
 
-export type EditToolMutation = { updateTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type EditToolMutation = { updateTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteToolMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SnapshotInFullQueryVariables = Exact<{
   id: string | number;
@@ -1974,21 +2082,21 @@ export type ShareBoardMutationVariables = Exact<{
 }>;
 
 
-export type ShareBoardMutation = { shareBoard: { snapshot: { id: string, url: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ShareBoardMutation = { shareBoard: { snapshot: { id: string, url: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ForkSnapshotMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ForkSnapshotMutation = { forkSnapshot: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ForkSnapshotMutation = { forkSnapshot: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteSnapshotMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteSnapshotMutation = { deleteSnapshot: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteSnapshotMutation = { deleteSnapshot: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SuiteVersionFactsFragment = { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } };
 
@@ -2024,42 +2132,42 @@ export type NewSuiteMutationVariables = Exact<{
 }>;
 
 
-export type NewSuiteMutation = { createSuite: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewSuiteMutation = { createSuite: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type NewSuiteVersionMutationVariables = Exact<{
   input: CreateSuiteVersionInput;
 }>;
 
 
-export type NewSuiteVersionMutation = { createSuiteVersion: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type NewSuiteVersionMutation = { createSuiteVersion: { version: { id: string, suite: { id: string } | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type MoveSuiteVersionMutationVariables = Exact<{
   input: MoveSuiteVersionInput;
 }>;
 
 
-export type MoveSuiteVersionMutation = { moveSuiteVersion: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type MoveSuiteVersionMutation = { moveSuiteVersion: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RenameSuiteMutationVariables = Exact<{
   input: RenameSuiteInput;
 }>;
 
 
-export type RenameSuiteMutation = { renameSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RenameSuiteMutation = { renameSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteSuiteMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteSuiteMutation = { deleteSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteSuiteMutation = { deleteSuite: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RunExperimentMutationVariables = Exact<{
   input: RunExperimentInput;
 }>;
 
 
-export type RunExperimentMutation = { runExperiment: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type RunExperimentMutation = { runExperiment: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
 
@@ -2101,21 +2209,21 @@ export type OpenTraceMutationVariables = Exact<{
 }>;
 
 
-export type OpenTraceMutation = { openTrace: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type OpenTraceMutation = { openTrace: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScoreTraceMutationVariables = Exact<{
   input: ScoreTraceInput;
 }>;
 
 
-export type ScoreTraceMutation = { scoreTrace: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type ScoreTraceMutation = { scoreTrace: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteTraceMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
@@ -2196,7 +2304,7 @@ export type CancelRunMutationVariables = Exact<{
 }>;
 
 
-export type CancelRunMutation = { cancelRun: { userErrors: Array<{ code: string, message: string, field: Array<string> | null }> } };
+export type CancelRunMutation = { cancelRun: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RunRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
@@ -2340,6 +2448,11 @@ export const RefusalFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
     `, {"fragmentName":"Refusal"}) as unknown as TypedDocumentString<RefusalFragment, unknown>;
 export const BoardEditFragmentDoc = new TypedDocumentString(`
@@ -2355,6 +2468,11 @@ export const BoardEditFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -2452,6 +2570,11 @@ export const NewRowsFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -2542,6 +2665,11 @@ export const BoardEstimateFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardOutlay on Outlay {
   calls
@@ -2590,6 +2718,11 @@ export const BoardRunResultFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment RunState on Run {
   id
@@ -2902,6 +3035,11 @@ export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`, {"fragmentName":"SavedExperiments"}) as unknown as TypedDocumentString<SavedExperimentsFragment, unknown>;
 export const RuleShareFragmentDoc = new TypedDocumentString(`
     fragment RuleShare on Share {
@@ -3095,6 +3233,11 @@ export const SavedProviderFragmentDoc = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment ProviderSettings on Provider {
   id
@@ -3601,6 +3744,11 @@ export const NewBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewBoardMutation, NewBoardMutationVariables>;
 export const RenameBoardDocument = new TypedDocumentString(`
     mutation RenameBoard($input: RenameBoardInput!) {
@@ -3612,6 +3760,11 @@ export const RenameBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -3692,6 +3845,11 @@ export const CopyBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<CopyBoardMutation, CopyBoardMutationVariables>;
 export const DeleteBoardDocument = new TypedDocumentString(`
     mutation DeleteBoard($id: ID!) {
@@ -3705,6 +3863,11 @@ export const DeleteBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteBoardMutation, DeleteBoardMutationVariables>;
 export const AddColumnDocument = new TypedDocumentString(`
     mutation AddColumn($boardId: ID!, $column: ColumnInput) {
@@ -3724,6 +3887,11 @@ export const AddColumnDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -3799,6 +3967,11 @@ export const CopyColumnDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -3866,6 +4039,11 @@ export const EditColumnDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -3941,6 +4119,11 @@ export const ReorderColumnsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4016,6 +4199,11 @@ export const RemoveColumnDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4220,6 +4408,11 @@ export const AddRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4296,6 +4489,11 @@ export const PasteRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4372,6 +4570,11 @@ export const ImportRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4456,6 +4659,11 @@ export const EditRowDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4530,6 +4738,11 @@ export const RemoveRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4605,6 +4818,11 @@ export const ClearRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -4821,6 +5039,11 @@ export const BoardEstimateDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardOutlay on Outlay {
   calls
@@ -4934,6 +5157,11 @@ export const RunBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardRunResult on RunPayload {
   run {
@@ -4978,6 +5206,11 @@ export const ScoreBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardRunResult on RunPayload {
   run {
@@ -5022,6 +5255,11 @@ export const CancelBoardRunDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardRunResult on RunPayload {
   run {
@@ -5101,6 +5339,11 @@ export const NewScorerDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewScorerMutation, NewScorerMutationVariables>;
 export const EditScorerDocument = new TypedDocumentString(`
     mutation EditScorer($input: UpdateScorerInput!) {
@@ -5114,6 +5357,11 @@ export const EditScorerDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditScorerMutation, EditScorerMutationVariables>;
 export const ChooseScorersDocument = new TypedDocumentString(`
     mutation ChooseScorers($input: SetBoardScorersInput!) {
@@ -5125,6 +5373,11 @@ export const ChooseScorersDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment BoardColumn on Column {
   id
@@ -5315,6 +5568,11 @@ export const NewDatasetDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewDatasetMutation, NewDatasetMutationVariables>;
 export const RenameDatasetDocument = new TypedDocumentString(`
     mutation RenameDataset($input: RenameDatasetInput!) {
@@ -5328,6 +5586,11 @@ export const RenameDatasetDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RenameDatasetMutation, RenameDatasetMutationVariables>;
 export const DeleteDatasetDocument = new TypedDocumentString(`
     mutation DeleteDataset($id: ID!) {
@@ -5341,6 +5604,11 @@ export const DeleteDatasetDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteDatasetMutation, DeleteDatasetMutationVariables>;
 export const AddDatasetRowsDocument = new TypedDocumentString(`
     mutation AddDatasetRows($input: AddDatasetRowsInput!) {
@@ -5355,6 +5623,11 @@ export const AddDatasetRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AddDatasetRowsMutation, AddDatasetRowsMutationVariables>;
 export const EditDatasetRowDocument = new TypedDocumentString(`
     mutation EditDatasetRow($input: UpdateDatasetRowInput!) {
@@ -5368,6 +5641,11 @@ export const EditDatasetRowDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditDatasetRowMutation, EditDatasetRowMutationVariables>;
 export const SetDatasetSplitDocument = new TypedDocumentString(`
     mutation SetDatasetSplit($input: SetDatasetSplitInput!) {
@@ -5381,6 +5659,11 @@ export const SetDatasetSplitDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<SetDatasetSplitMutation, SetDatasetSplitMutationVariables>;
 export const RemoveDatasetRowsDocument = new TypedDocumentString(`
     mutation RemoveDatasetRows($input: RemoveDatasetRowsInput!) {
@@ -5394,6 +5677,11 @@ export const RemoveDatasetRowsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RemoveDatasetRowsMutation, RemoveDatasetRowsMutationVariables>;
 export const SaveDatasetVersionDocument = new TypedDocumentString(`
     mutation SaveDatasetVersion($input: SaveDatasetVersionInput!) {
@@ -5411,6 +5699,11 @@ export const SaveDatasetVersionDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<SaveDatasetVersionMutation, SaveDatasetVersionMutationVariables>;
 export const SampleDatasetDocument = new TypedDocumentString(`
     mutation SampleDataset($input: SampleDatasetInput!) {
@@ -5426,6 +5719,11 @@ export const SampleDatasetDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<SampleDatasetMutation, SampleDatasetMutationVariables>;
 export const PromoteCellDocument = new TypedDocumentString(`
     mutation PromoteCell($input: PromoteCellInput!) {
@@ -5446,6 +5744,11 @@ export const PromoteCellDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<PromoteCellMutation, PromoteCellMutationVariables>;
 export const ExperimentListDocument = new TypedDocumentString(`
     query ExperimentList($after: String, $suiteVersionId: ID) {
@@ -6118,6 +6421,11 @@ export const SaveBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment SavedExperiments on SavedExperimentsPayload {
   experiments {
@@ -6155,6 +6463,11 @@ export const PromoteColumnDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment SavedExperiments on SavedExperimentsPayload {
   experiments {
@@ -6194,6 +6507,11 @@ export const RenameExperimentDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RenameExperimentMutation, RenameExperimentMutationVariables>;
 export const DeleteExperimentDocument = new TypedDocumentString(`
     mutation DeleteExperiment($id: ID!) {
@@ -6207,6 +6525,11 @@ export const DeleteExperimentDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteExperimentMutation, DeleteExperimentMutationVariables>;
 export const OpenExperimentRowDocument = new TypedDocumentString(`
     mutation OpenExperimentRow($input: OpenExperimentRowInput!) {
@@ -6223,6 +6546,11 @@ export const OpenExperimentRowDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<OpenExperimentRowMutation, OpenExperimentRowMutationVariables>;
 export const RuleListDocument = new TypedDocumentString(`
     query RuleList($after: String) {
@@ -6493,6 +6821,11 @@ export const EvaluateRuleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment RuleEvaluation on RuleEvaluation {
   verdict
@@ -6524,6 +6857,11 @@ export const NewRuleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewRuleMutation, NewRuleMutationVariables>;
 export const EditRuleDocument = new TypedDocumentString(`
     mutation EditRule($input: UpdateRuleInput!) {
@@ -6537,6 +6875,11 @@ export const EditRuleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditRuleMutation, EditRuleMutationVariables>;
 export const DeleteRuleDocument = new TypedDocumentString(`
     mutation DeleteRule($id: ID!) {
@@ -6550,6 +6893,11 @@ export const DeleteRuleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteRuleMutation, DeleteRuleMutationVariables>;
 export const NewRuleCaseDocument = new TypedDocumentString(`
     mutation NewRuleCase($input: CreateRuleTestCaseInput!) {
@@ -6563,6 +6911,11 @@ export const NewRuleCaseDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewRuleCaseMutation, NewRuleCaseMutationVariables>;
 export const RuleCaseFromCellDocument = new TypedDocumentString(`
     mutation RuleCaseFromCell($input: CreateRuleTestCaseFromCellInput!) {
@@ -6582,6 +6935,11 @@ export const RuleCaseFromCellDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RuleCaseFromCellMutation, RuleCaseFromCellMutationVariables>;
 export const EditRuleCaseDocument = new TypedDocumentString(`
     mutation EditRuleCase($input: UpdateRuleTestCaseInput!) {
@@ -6595,6 +6953,11 @@ export const EditRuleCaseDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditRuleCaseMutation, EditRuleCaseMutationVariables>;
 export const AcceptRuleCasesDocument = new TypedDocumentString(`
     mutation AcceptRuleCases($ids: [ID!]!) {
@@ -6608,6 +6971,11 @@ export const AcceptRuleCasesDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AcceptRuleCasesMutation, AcceptRuleCasesMutationVariables>;
 export const DeleteRuleCaseDocument = new TypedDocumentString(`
     mutation DeleteRuleCase($id: ID!) {
@@ -6621,6 +6989,11 @@ export const DeleteRuleCaseDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteRuleCaseMutation, DeleteRuleCaseMutationVariables>;
 export const RunRuleTestsDocument = new TypedDocumentString(`
     mutation RunRuleTests($input: RunRuleTestsInput!) {
@@ -6634,6 +7007,11 @@ export const RunRuleTestsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RunRuleTestsMutation, RunRuleTestsMutationVariables>;
 export const GenerateRuleCasesDocument = new TypedDocumentString(`
     mutation GenerateRuleCases($input: GenerateRuleTestCasesInput!) {
@@ -6650,6 +7028,11 @@ export const GenerateRuleCasesDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<GenerateRuleCasesMutation, GenerateRuleCasesMutationVariables>;
 export const KeyListDocument = new TypedDocumentString(`
     query KeyList($after: String) {
@@ -6684,6 +7067,11 @@ export const AddKeyDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AddKeyMutation, AddKeyMutationVariables>;
 export const RevokeKeyDocument = new TypedDocumentString(`
     mutation RevokeKey($id: ID!) {
@@ -6697,6 +7085,11 @@ export const RevokeKeyDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
 export const RoleListDocument = new TypedDocumentString(`
     query RoleList {
@@ -6721,6 +7114,11 @@ export const AddRoleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AddRoleMutation, AddRoleMutationVariables>;
 export const EditRoleDocument = new TypedDocumentString(`
     mutation EditRole($input: UpdateRoleInput!) {
@@ -6734,6 +7132,11 @@ export const EditRoleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditRoleMutation, EditRoleMutationVariables>;
 export const DeleteRoleDocument = new TypedDocumentString(`
     mutation DeleteRole($name: String!) {
@@ -6747,6 +7150,11 @@ export const DeleteRoleDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteRoleMutation, DeleteRoleMutationVariables>;
 export const SpendTotalsDocument = new TypedDocumentString(`
     query SpendTotals($firstDay: Date) {
@@ -6821,6 +7229,11 @@ export const EditOrganizationDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
 export const ProviderListDocument = new TypedDocumentString(`
     query ProviderList {
@@ -6867,6 +7280,11 @@ export const AddProviderDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment ProviderSettings on Provider {
   id
@@ -6904,6 +7322,11 @@ export const EditProviderDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment ProviderSettings on Provider {
   id
@@ -6941,6 +7364,11 @@ export const ListProviderModelsDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment ProviderSettings on Provider {
   id
@@ -6980,6 +7408,11 @@ export const MakeDefaultProviderDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<MakeDefaultProviderMutation, MakeDefaultProviderMutationVariables>;
 export const DeleteProviderDocument = new TypedDocumentString(`
     mutation DeleteProvider($id: ID!) {
@@ -6993,6 +7426,11 @@ export const DeleteProviderDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteProviderMutation, DeleteProviderMutationVariables>;
 export const EndpointListDocument = new TypedDocumentString(`
     query EndpointList {
@@ -7027,6 +7465,11 @@ export const AddEndpointDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AddEndpointMutation, AddEndpointMutationVariables>;
 export const EditEndpointDocument = new TypedDocumentString(`
     mutation EditEndpoint($input: UpdateEndpointInput!) {
@@ -7040,6 +7483,11 @@ export const EditEndpointDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditEndpointMutation, EditEndpointMutationVariables>;
 export const DeleteEndpointDocument = new TypedDocumentString(`
     mutation DeleteEndpoint($id: ID!) {
@@ -7053,6 +7501,11 @@ export const DeleteEndpointDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteEndpointMutation, DeleteEndpointMutationVariables>;
 export const ToolListDocument = new TypedDocumentString(`
     query ToolList($after: String) {
@@ -7083,6 +7536,11 @@ export const AddToolDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<AddToolMutation, AddToolMutationVariables>;
 export const EditToolDocument = new TypedDocumentString(`
     mutation EditTool($input: UpdateToolInput!) {
@@ -7096,6 +7554,11 @@ export const EditToolDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<EditToolMutation, EditToolMutationVariables>;
 export const DeleteToolDocument = new TypedDocumentString(`
     mutation DeleteTool($id: ID!) {
@@ -7109,6 +7572,11 @@ export const DeleteToolDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteToolMutation, DeleteToolMutationVariables>;
 export const SnapshotInFullDocument = new TypedDocumentString(`
     query SnapshotInFull($id: ID!) {
@@ -7196,6 +7664,11 @@ export const ShareBoardDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<ShareBoardMutation, ShareBoardMutationVariables>;
 export const ForkSnapshotDocument = new TypedDocumentString(`
     mutation ForkSnapshot($id: ID!) {
@@ -7212,6 +7685,11 @@ export const ForkSnapshotDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<ForkSnapshotMutation, ForkSnapshotMutationVariables>;
 export const DeleteSnapshotDocument = new TypedDocumentString(`
     mutation DeleteSnapshot($id: ID!) {
@@ -7225,6 +7703,11 @@ export const DeleteSnapshotDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteSnapshotMutation, DeleteSnapshotMutationVariables>;
 export const SuiteListDocument = new TypedDocumentString(`
     query SuiteList($after: String) {
@@ -7399,6 +7882,11 @@ export const NewSuiteDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewSuiteMutation, NewSuiteMutationVariables>;
 export const NewSuiteVersionDocument = new TypedDocumentString(`
     mutation NewSuiteVersion($input: CreateSuiteVersionInput!) {
@@ -7418,6 +7906,11 @@ export const NewSuiteVersionDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<NewSuiteVersionMutation, NewSuiteVersionMutationVariables>;
 export const MoveSuiteVersionDocument = new TypedDocumentString(`
     mutation MoveSuiteVersion($input: MoveSuiteVersionInput!) {
@@ -7431,6 +7924,11 @@ export const MoveSuiteVersionDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<MoveSuiteVersionMutation, MoveSuiteVersionMutationVariables>;
 export const RenameSuiteDocument = new TypedDocumentString(`
     mutation RenameSuite($input: RenameSuiteInput!) {
@@ -7444,6 +7942,11 @@ export const RenameSuiteDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RenameSuiteMutation, RenameSuiteMutationVariables>;
 export const DeleteSuiteDocument = new TypedDocumentString(`
     mutation DeleteSuite($id: ID!) {
@@ -7457,6 +7960,11 @@ export const DeleteSuiteDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteSuiteMutation, DeleteSuiteMutationVariables>;
 export const RunExperimentDocument = new TypedDocumentString(`
     mutation RunExperiment($input: RunExperimentInput!) {
@@ -7473,6 +7981,11 @@ export const RunExperimentDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<RunExperimentMutation, RunExperimentMutationVariables>;
 export const TraceChoicesDocument = new TypedDocumentString(`
     query TraceChoices {
@@ -7632,6 +8145,11 @@ export const OpenTraceDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<OpenTraceMutation, OpenTraceMutationVariables>;
 export const ScoreTraceDocument = new TypedDocumentString(`
     mutation ScoreTrace($input: ScoreTraceInput!) {
@@ -7648,6 +8166,11 @@ export const ScoreTraceDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }
 fragment TraceScore on Score {
   ...ScoreMark
@@ -7677,6 +8200,11 @@ export const DeleteTraceDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<DeleteTraceMutation, DeleteTraceMutationVariables>;
 export const WallRunsDocument = new TypedDocumentString(`
     query WallRuns {
@@ -8018,6 +8546,11 @@ export const CancelRunDocument = new TypedDocumentString(`
   code
   message
   field
+  conflicts {
+    path
+    theirs
+    yours
+  }
 }`) as unknown as TypedDocumentString<CancelRunMutation, CancelRunMutationVariables>;
 export const RunCellsDocument = new TypedDocumentString(`
     query RunCells($id: ID!, $first: Int!, $after: String, $onlyDifferences: Boolean!, $onlyFailures: Boolean!) {

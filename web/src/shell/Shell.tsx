@@ -6,6 +6,7 @@ import { storedKey } from "../api/key";
 import { ViewerContext } from "../api/session";
 import { useStore } from "../api/store";
 import { useData } from "../api/useData";
+import { UnsavedNotices } from "../edits/UnsavedNotices";
 import { closeDialogs, Dialogs } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Toasts } from "../ui/toasts";
@@ -23,6 +24,7 @@ function SignedIn() {
       {({ viewer }) => (
         <ViewerContext value={viewer}>
           <TopBar />
+          <UnsavedNotices />
           <main>
             <Outlet />
           </main>

@@ -1,0 +1,1 @@
+"""What makes any edit safe: merging it with others' edits, and carrying it out only once."""

@@ -1,0 +1,47 @@
+"""Sending an edit twice carries it out once. Call these inside the write that makes the edit."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Self
+
+from app.access.callers import Caller
+from app.core import jsontext
+from app.core.errors import Conflict
+from app.core.jsontext import Json
+from app.core.runtime import Runtime
+from app.edits.models import Receipt
+
+KEPT_FOR = timedelta(days=7)
+
+
+@dataclass(frozen=True, slots=True)
+class Attempt:
+    id: str
+    request_digest: str
+
+    @classmethod
+    def of(cls, caller: Caller, key: str, request: str) -> Self:
+        """`request` may hold a secret, so its digest is salted with the key, which is not stored."""
+        return cls(jsontext.digest(caller.organization_id, caller.key_id, key), jsontext.digest(key, request))
+
+
+async def earlier_result(attempt: Attempt) -> Json:
+    """What `keep_result` was given for an earlier attempt, or None."""
+    receipt = await Receipt.get_or_none(id=attempt.id)
+    if receipt and receipt.request_digest != attempt.request_digest:
+        raise Conflict(
+            "This idempotency key was used with other input. Use a new key.",
+            code="IDEMPOTENCY_KEY_USED",
+            field=["idempotency_key"],
+        )
+    return jsontext.load(receipt.result) if receipt else None
+
+
+async def keep_result(runtime: Runtime, attempt: Attempt, result: Json) -> None:
+    await Receipt.filter(created_at__lt=runtime.now() - KEPT_FOR).delete()
+    await Receipt.create(
+        id=attempt.id,
+        request_digest=attempt.request_digest,
+        result=jsontext.dump(result),
+        created_at=runtime.now(),
+    )

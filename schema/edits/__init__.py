@@ -1,0 +1,1 @@
+"""`seen` and `idempotencyKey`, which mutations of every feature take."""
