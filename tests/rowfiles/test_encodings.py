@@ -157,3 +157,13 @@ def test_the_commands_take_the_encoding_of_the_file_itself(command, fake, tmp_pa
         fake.calls.clear()
         command(*words, path, "--encoding", "windows-1251")
         assert text in json.dumps(fake.calls[0].body, ensure_ascii=False)
+
+
+async def test_a_named_encoding_applies_to_bytes_that_pass_for_utf_8(api):
+    for encoding, text in [("iso-2022-jp", "注文した商品"), ("utf-16-le", "Hi"), ("utf-16-be", "Заказ")]:
+        for saved_as in (encoding, "utf-8"):
+            assert await inputs(api, table(text).encode(saved_as), encoding=encoding) == [text]
+
+
+async def test_a_ctrl_z_at_the_end_is_no_row(api):
+    assert await inputs(api, b"input\r\na\r\n\x1a") == ["a"]

@@ -97,3 +97,14 @@ def test_an_error_cell_reads_as_it_does_in_the_csv():
         book.active.append(row)
     book.save(saved)
     assert read_rows(saved.getvalue(), "rows.xlsx", None, Limits()).cases == [Case("#DIV/0!", "#N/A")]
+
+
+@pytest.mark.parametrize(("top", "left"), [(0, 0), (2, 3)])
+def test_a_merged_cell_gives_its_text_to_each_of_its_rows(top, left):
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        sheet = book.add_worksheet()
+        sheet.write_column(top, left, ["input", "a", "b", "c"])
+        sheet.write(top, left + 1, "expected")
+        sheet.merge_range(top + 1, left + 1, top + 2, left + 1, "yes")
+    assert read(out.getvalue()).cases == [Case("a", "yes"), Case("b", "yes"), Case("c")]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.core.errors import Invalid
 
 # Python has these beside the encodings that files are saved in. Some take minutes over a large file.
-_NOT_FOR_FILES = ("idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
+_NOT_FOR_FILES = ("hz", "idna", "punycode", "raw-unicode-escape", "undefined", "unicode-escape", "utf-7")
 _EXAMPLES = "such as windows-1252, windows-1251, gbk or shift_jis"
 # The detector needs the others in order to tell Windows-1252 from them. With all that it knows, it
 # mistakes more Windows-1252 files for rare encodings.
@@ -66,6 +66,13 @@ def _is_windows_1252(data: bytes) -> bool:
     return any(name and sample.decode(name, "replace") == western for name in likely)
 
 
+def _only_looks_like_utf_8(data: bytes, encoding: str) -> bool:
+    """UTF-16 without a byte order mark, and ISO-2022 with its escapes, can be valid UTF-8 too."""
+    if b"\0" in "a".encode(encoding):
+        return b"\0" in data
+    return b"\x1b" in data and data.isascii()
+
+
 def decode(data: bytes, encoding: str | None = None, option: str = "`encoding`") -> Decoded:
     """With every line ending in a line feed. `option` is how the user can give an `encoding`.
 
@@ -75,7 +82,7 @@ def decode(data: bytes, encoding: str | None = None, option: str = "`encoding`")
     guessed = False
     try:
         try:
-            text = data.decode()
+            text = data.decode(encoding if encoding and _only_looks_like_utf_8(data, encoding) else "utf-8")
         except UnicodeDecodeError:
             if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
                 encoding = "utf-16"
@@ -91,4 +98,5 @@ def decode(data: bytes, encoding: str | None = None, option: str = "`encoding`")
         ) from None
     if "\x00" in text[:4]:
         raise Invalid("The file is binary, or UTF-16 that is not marked as such. Save it as UTF-8.")
-    return Decoded(with_line_feeds(text), guessed)
+    # DOS programs end a file with Ctrl-Z.
+    return Decoded(with_line_feeds(text.rstrip("\x1a")), guessed)

@@ -158,6 +158,7 @@ class Workbook:
     """`sheets` names the worksheets, the hidden ones last."""
 
     def __init__(self, data: bytes, limits: Limits) -> None:
+        self._limits = limits
         with _refusing_damage(), ZipFile(BytesIO(data)) as archive:
             _check_size(archive, limits)
             self._book = CalamineWorkbook.from_filelike(_with_errors_as_text(archive))
@@ -170,9 +171,22 @@ class Workbook:
             sheet = self._book.get_sheet_by_name(name)
         if sheet.start is None:
             return
-        after_blank = False
+        # A merged cell has its text in its first row only, and stands for every row that it spans.
+        merges_by_row: dict[int, list[tuple[int, int]]] = {}
+        for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+            merges_by_row.setdefault(top + 1, []).append((left - sheet.start[1], bottom + 1))
+        spanning: dict[int, tuple[int, str]] = {}
+        after_blank, copied = False, 0
         for number, values in enumerate(sheet.iter_rows(), 1):
             cells = list(map(_cell_text, values))
             if has_text := any(map(str.strip, cells)):
+                for column, (last_row, text) in spanning.items():
+                    if number <= last_row:
+                        cells[column] = text
+                        copied += len(text)
+                self._limits.check("row_file_bytes", copied, "bytes of cells")
+                for column, last_row in merges_by_row.get(number, ()):
+                    if 0 <= column < len(cells):
+                        spanning[column] = (last_row, cells[column])
                 yield Line(number, cells, after_blank)
             after_blank = not has_text
