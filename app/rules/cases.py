@@ -2,8 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 
-from tortoise.queryset import QuerySet
-
 from app.access.callers import Caller, Permission, fetch, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, NotFound
@@ -67,10 +65,19 @@ async def create_case(
     return corrected[0] if corrected else await add_case(runtime.limits, rule, fields)
 
 
-def with_same_sample(case: RuleTestCase) -> QuerySet[RuleTestCase]:
-    """Among its rule's stored cases, the oldest first."""
-    of_rule = RuleTestCase.filter(rule_id=case.rule_id).order_by("position")
-    return of_rule.filter(input_type=case.input_type, sample_input=case.sample_input)
+async def with_same_sample(case: RuleTestCase) -> list[RuleTestCase]:
+    """Among its rule's stored cases, the oldest first. White space at either end makes no difference."""
+    sample = case.sample_input.strip()
+    # SQLite limits the length of a pattern, so only the start narrows the search.
+    alike = await RuleTestCase.filter(
+        rule_id=case.rule_id, input_type=case.input_type, sample_input__contains=sample[:200]
+    ).order_by("position")
+    return [other for other in alike if other.sample_input.strip() == sample]
+
+
+async def _contradicting(case: RuleTestCase) -> list[RuleTestCase]:
+    others = [other for other in await with_same_sample(case) if other.id != case.id]
+    return [other for other in others if other.expected_verdict != case.expected_verdict]
 
 
 def contradiction(other: RuleTestCase, remedy: str) -> Conflict:
@@ -85,7 +92,7 @@ async def correct_others(
     runtime: Runtime, caller: Caller, wanted: RuleTestCase, *, replace: bool
 ) -> list[RuleTestCase]:
     """Inside a write. Give its verdict to the cases that contradict it, or without `replace` refuse it."""
-    others = await with_same_sample(wanted).exclude(expected_verdict=wanted.expected_verdict)
+    others = await _contradicting(wanted)
     for other in others:
         if not replace:
             in_file = " Replace it in the rule's file too, or the next `proofboard rules` undoes that."
@@ -131,10 +138,8 @@ async def update_case(
     case = await fetch(caller, RuleTestCase, case_id, "test case", "id")
     sample = (case.input_type, case.sample_input)
     apply_to(case, changes, runtime.limits)
-    if sample != (case.input_type, case.sample_input) and (
-        other := await with_same_sample(case).exclude(expected_verdict=case.expected_verdict).first()
-    ):
-        raise contradiction(other, "Change or delete that case first.")
+    if sample != (case.input_type, case.sample_input) and (others := await _contradicting(case)):
+        raise contradiction(others[0], "Change or delete that case first.")
     await case.save()
     return case
 

@@ -73,8 +73,9 @@ async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -
     }
     unsaved = RuleTestCase(rule_id=rule.id, **fields)
     await correct_others(runtime, caller, unsaved, replace=wanted.replace)
-    if case := await with_same_sample(unsaved).first():
-        apply_to(case, {**fields, "name": wanted.name or case.name}, runtime.limits)
+    if same := await with_same_sample(unsaved):
+        case = same[0]
+        apply_to(case, {"reviewed": True, "name": wanted.name or case.name}, runtime.limits)
         await case.save()
         return case
     name = wanted.name or f"Column {cell.column.record.letter}, row {cell.row_index + 1}"

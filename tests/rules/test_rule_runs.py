@@ -302,3 +302,13 @@ async def test_a_case_that_contradicts_another_is_refused_unless_it_replaces_it(
     replaced = (await api.request("POST", path, body | {"replace": True})).json
     assert (replaced["id"], replaced["expected_verdict"]) == (first["id"], "ALLOW")
     assert len(await cases_of(api, rule)) == len(CASES)
+
+
+async def test_white_space_around_a_sample_hides_no_contradiction(api, lab):
+    sample = "hello\\ 5%_\nthere"
+    rule = await make_rule(api, {"first": "DENY"})
+    case = {"ruleId": rule, "name": "again", "inputType": "FACTS"}
+    await api.mutate("createRuleTestCase", sampleInput=sample, expectedVerdict="DENY", **case)
+    found = await fault(api, "createRuleTestCase", sampleInput=f"{sample}\n", expectedVerdict="ALLOW", **case)
+    assert found == ("CASE_CONFLICT", "expectedVerdict")
+    await api.mutate("createRuleTestCase", sampleInput="hello", expectedVerdict="ALLOW", **case)
