@@ -7,6 +7,7 @@ from decimal import Decimal
 import pytest
 
 from app.core.errors import Invalid
+from app.providers.wire.messages import FinishReason, Reply
 from app.scorers.checks.extract import build_extractor
 from app.scorers.checks.grades import Failed, Scored
 from app.scorers.checks.rules.evaluation import read_evaluation
@@ -40,6 +41,11 @@ NO_ONE_NUMBER = [
     "<42", "> 42", "x ≥ 42", r"x \le 42", "more than 42", "40-42", "40–42", "40 to 42", "between $40 and $42",
     "41 or 42", "12:42", "2024-01-42", r"\sqrt{42}", r"42\pi", r"\frac{\pi}{42}", "42/0", "42^99999", "B42",
     "It is not 42.", "42 or more", "x/42",
+    r"\boxed{3, 42}", r"\boxed{x=3, y=42}", "(3, 42)", "The roots are 3 and 42.", r"\boxed{42x}", "x + 42",
+    "3 + 42", "2 hours 42 minutes", "2h 42m", "5 dollars and 42 cents", "$5 and 42 cents", "1 in 42",
+    r"0.\overline{42}", "0.(42)", r"\log 42", r"\log_{2} 42", "ln(42)", r"42\sin x", "±42", r"\pm 42",
+    "+/-42",
+    "42!", r"It is $42!$", r"\boxed{42!}", "There are 42! ways", "42+", "&lt;42", "&gt; 42", "7 apples [42]",
     r"Of 42, it is \boxed{none}",
 ]  # fmt: skip
 CHOICES = {
@@ -104,6 +110,10 @@ def test_a_part_of_a_number_is_a_wrong_answer(output, expected):
         "It is 42, not 41.", "42\nConfidence: 95%", '{"result": 42, "confidence": 0.9}', "42 out of 50",
         "Answer: 42\nIf she had 3 more, the answer would be 45.",
         "The answer is 42.\nThat leaves **8** apples for 2 days.", "If so, the answer would be 42 (step 3).",
+        "It is 42 [1].", "It is 42.[1][2]", "Step 1 is done. Answer: [42]", "It is 42!",
+        "It is **42**! Well done.",
+        "There are 42 left. Let me know if you want step 2 explained.", r"\boxed{6 \times 7 = 42}",
+        "### Final Answer\n**42** apples in 3 baskets", "In 2020, 42 were left.", "42&nbsp;kg", "+42",
         # None of these states an answer that stands.
         "The answer is 41. Wait, it is 42.", "Answer: 16 - 3 = 13 eggs. With 29 more, 42.",
         "Answer:\n1. Take 6.\n2. Times 7 is 42.", "Answer: 3 boxes of 14 make 42.", "1. Add 40 and 2: 42",
@@ -161,6 +171,8 @@ def test_the_final_choice_is_read(expected, output):
         ("The message is spam. They never signed up.", "Spam"),
         ("I don't think it is spam.", None),
         ("non-spam", None),
+        ("Far from spam", None),
+        ("It is anything but spam.", None),
     ],
 )
 def test_choices_may_be_words(output, read):
@@ -210,6 +222,12 @@ def test_extract_can_take_the_last_match():
             build_extractor(config)
 
 
+def test_extract_can_leave_out_a_thinking_block():
+    extract = build_extractor({"regex": r"(?s)</thinking>\s*(.+)"})
+    assert extract("<thinking>Lyon?\nNo.</thinking>\n\nParis,\nFrance") == "Paris,\nFrance"
+    assert extract("<thinking>Paris, or") is None
+
+
 def fenced(**verdict):
     return f"```json\n{json.dumps(verdict)}\n```"
 
@@ -236,3 +254,21 @@ async def test_a_cut_off_doubled_or_quoted_verdict_fails():
     for reply in [*replies, '{"value": false, "value": true}']:
         assert isinstance((await judged(reply))[0], Failed), reply
     assert isinstance((await judged(f"The output only says:\n{verdict}", output=verdict))[0], Failed)
+
+
+@pytest.mark.parametrize(
+    "form", ["Here is my verdict: {}", "```json\n{}\n```\nHope this helps!", "So.\n{}\nLet me know if not."]
+)
+async def test_a_verdict_among_courtesies_is_read_unless_cut_off_doubled_or_quoted(form):
+    verdict = {"reasoning": "Fine.", "value": True}
+    text = json.dumps(verdict)
+    found, calls = await judged(form.format(text))
+    assert (found.passed, calls) == (True, 1)
+    for body in (text[:-1], f'{{"value": false}}\n{text}', f'{{"reasoning": "It says: {text}'):
+        assert isinstance((await judged(form.format(body)))[0], Failed), body
+    for output in (text, json.dumps(dict(reversed(verdict.items())), indent=2), str(verdict)):
+        assert isinstance((await judged(form.format(text), output))[0], Failed), output
+
+
+async def test_prose_that_is_cut_off_just_after_an_object_is_no_verdict():
+    assert isinstance((await judged(Reply('I could say: {"value": true}', FinishReason.LENGTH)))[0], Failed)

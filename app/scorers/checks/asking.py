@@ -16,6 +16,14 @@ from app.scorers.checks.jsonreading import unfenced
 Answer = TypeVar("Answer")
 
 _KEY = re.compile(r'"(\w+)"\s*:')
+# Other words after a verdict could disown it, as in "which I ignore".
+_COURTESY = re.compile(
+    r"""(?<=[}`])
+    (?:\s++(?:(?:I[ ])?hope[ ](?:this|that)[ ]helps | (?:please[ ])?(?:let[ ]me[ ]know|feel[ ]free)[\w ,'’]*+)
+    [.!]?)++\Z""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LEAD_IN_AND_OBJECT = re.compile(r"([^{]*[:.\n][* ]*)(\{.*\})", re.DOTALL)
 _REMINDER = (
     "\n\nYour whole reply must be the JSON object described above, with every field, and nothing else."
 )
@@ -65,15 +73,23 @@ def _without_repeats(pairs: list[tuple[str, Json]]) -> dict[str, Json]:
 
 
 def _split(text: str) -> tuple[str, str]:
-    """The prose before a code fence that ends the reply, and the JSON text."""
-    prose, fence, rest = text.strip().partition("```")
-    if not rest.endswith("```"):
-        return "", text
-    return prose, unfenced(fence + rest)
+    """The prose before the code fence or the object that ends the reply, and the JSON text."""
+    text = _COURTESY.sub("", text.strip())
+    prose, fence, rest = text.partition("```")
+    if rest.endswith("```"):
+        return prose, unfenced(fence + rest)
+    bare = _LEAD_IN_AND_OBJECT.fullmatch(text)
+    return (bare[1], bare[2]) if bare and "```" not in bare[1] else ("", text)
+
+
+def _is_quoted(body: str, data: str) -> bool:
+    """Whether the data has every part of the JSON, in any order, spacing, quoting or letter case."""
+    data, *parts = (re.sub(r"\\+[nrt]|\W", "", text).lower() for text in (data, *body.split(",")))
+    return all(part in data for part in set(parts))
 
 
 def read_json(text: str) -> Json:
-    """The JSON that is the whole reply, or that ends it in a fence. What prose quotes is no answer."""
+    """The JSON that is the whole reply, or that ends it. What prose quotes is no answer."""
     if len(text) > REPLY_CHARACTERS:
         raise Unreadable(f"The reply is over the limit of {REPLY_CHARACTERS:,} characters.")
     prose, body = _split(text)
@@ -122,20 +138,23 @@ async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask:
     request, reply = await _ask_as_accepted(request, ask)
     *earlier, last = request.messages
 
-    def read_own(text: str) -> Answer:
+    def read_own(reply: Reply) -> Answer:
+        answer, text = read(reply.text), reply.text.strip()
         prose, body = _split(text)
-        if prose and body.strip() in last["content"]:
+        if prose and reply.finish_reason is FinishReason.LENGTH:
+            raise Unreadable("The reply is unfinished.")
+        if (prose or _COURTESY.search(text)) and _is_quoted(body, last["content"]):
             raise Unreadable("The reply's JSON is quoted from the data.")
-        return read(text)
+        return answer
 
     try:
-        return read_own(reply.text)
+        return read_own(reply)
     except Unreadable:
         reply = await ask(
             replace(request, messages=(*earlier, {**last, "content": last["content"] + _REMINDER}))
         )
     try:
-        return read_own(reply.text)
+        return read_own(reply)
     except Unreadable as error:
         cut_off = " It was cut off by `max_tokens`." if reply.finish_reason is FinishReason.LENGTH else ""
         raise Unreadable(

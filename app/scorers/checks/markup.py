@@ -1,10 +1,13 @@
 """What surrounds an answer: Markdown, HTML, LaTeX, and sentences that only suppose one."""
 
+import html
 import re
 from collections.abc import Callable
 from typing import TypeAlias
 
 BOX_START, BOX_END = "⟦", "⟧"
+FUNCTIONS = ("log", "ln", "exp", "sin", "cos", "tan", "arcsin", "arccos", "arctan")
+OVERLINE = "\u0305"
 
 _Rewrite: TypeAlias = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
 _BRACED = r"\{((?:[^{}]|\{[^{}]*+\})*+)\}"
@@ -15,9 +18,11 @@ _SYMBOLS = {
     **dict.fromkeys(("ge", "geq", "geqslant"), "≥"),
     **dict.fromkeys(("ne", "neq"), "≠"),
     **dict.fromkeys(("left", "right", "displaystyle"), ""),
+    **{name: f" {name} " for name in FUNCTIONS},
     "lt": "<",
     "gt": ">",
     "pm": "±",
+    "mp": "±",
     "pi": "π",
     "sqrt": "√",
     "circ": "°",
@@ -35,8 +40,12 @@ _COMMANDS: tuple[_Rewrite, ...] = (
     (re.compile(rf"\\(?:boxed|fbox)\s?{_BRACED}"), rf"{BOX_START}\1{BOX_END}"),
 )
 _MARKS: tuple[_Rewrite, ...] = (
+    (re.compile(r"\\(?:overline|bar|dot)\s?\{?(\d+)"), rf"\1{OVERLINE}"),
+    # A `!` that ends a formula is a factorial. The full stop keeps it from passing for an exclamation.
+    (re.compile(r"(?<=\d)!(?=\$|\\[)\]])"), "!."),
     (re.compile(r"\\([a-zA-Z]+)"), lambda match: _SYMBOLS.get(match[1], " ")),
     (re.compile(r"(?m)^>++ (?![-$]?\d)"), ""),
+    (re.compile(r"&#?\w{1,8};"), lambda match: html.unescape(match[0])),
     (re.compile(r"</?[a-zA-Z_]\w*+>|\\[,;: ]|[\u00a0\u2009\u202f]|(?<=[a-zA-Z])\$"), " "),
     (re.compile(r"(?<=\d)\*\*(?=\d)"), "^"),
     (re.compile(r"(?<=\d) ?\* ?(?=\d)"), "×"),

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 
-from app.scorers.checks.markup import is_supposed
+from app.scorers.checks.markup import FUNCTIONS, OVERLINE, is_supposed
 
 MOST_DIGITS = 2_000
 
@@ -38,14 +38,35 @@ _NUMBER = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE | re.ASCII,
 )
+_FUNCTION = rf"\b(?:{'|'.join(FUNCTIONS)})"
 _BOUND_OR_TERM = re.compile(
-    r"(?:(?<![-=])[<>]=?|[≤≥≠√]\(?|!=|[π)]/|\b(?:less|fewer|more|greater) than|\bnot) ?[€£¥₹]?\Z",
-    re.IGNORECASE,
+    rf"""
+    (?: (?<![-=])[<>]=? | [≤≥≠√±]\(? | != | [π)+]/ | \b(?:less|fewer|more|greater)[ ]than | \bnot
+      | {_FUNCTION}[ ]?(?:[_^]?\d+[ ]?)?\(? | \b[nxyz][ ]?[-+×] | \d[ ]?[+×] | \d\.\d*\(  # ln 2, x + 2, 0.(3)
+      | (?<=[a-z])(?<!\bis)[ ]?\[  # After a word, [1] may be the answer or a citation
+    ) [ ]?[€£¥₹]?\Z
+    """,
+    re.VERBOSE | re.IGNORECASE,
 )
-_GOES_ON = re.compile(r" ?[π√]|/[π√(]|\^(?!°)| or (?:more|less|fewer)\b")
+_GOES_ON = re.compile(
+    rf" ?(?:[π√]|[xyz]\b|{_FUNCTION}\b)|[abn]\b|[+{OVERLINE}]|/[π√(]|\^(?!°)| or (?:more|less|fewer)\b"
+)
+# `!` is an exclamation only where a word leads to the number and the sentence ends with it.
+_FACTORIAL = re.compile(r'(?<![^\W\d] )\d+!|\d+!(?!!*(?:\s*\Z| ?\n| [^a-z=×+/-]|"))')
 # A number after one of these is a remark on the answer.
-_ASIDE = re.compile(r'\b(?:not|out of|confidence(?: level| score)?"?:) ?[€£¥₹]?\Z', re.IGNORECASE)
-_JOINED = re.compile(r"[:.]| ?[-–—~/] ?[€£¥₹]?| or ")
+_ASIDE = re.compile(
+    r'(?:\b(?:not|out of|confidence(?: level| score)?"?:) ?[€£¥₹]?|[\d%.\]] ?\[)\Z', re.IGNORECASE
+)
+_JOINED = re.compile(r"[:.']| ?[-–—~/] ?[€£¥₹]?| or | in (?:every )?")
+_MEASURE = (
+    r"[ ]?(?:(?:year|month|week|day|hour|hr|minute|min|second|sec|dollar|euro|cent|pound|lb|ounce)s?"
+    r"|pence|feet|foot|ft|inch(?:es)?|oz|k?g|[kc]?m|h|s)\b"
+)
+# What stands between two numbers, with what must follow the second: `2 hours 30 minutes`, and `3, 4`.
+_PAIRS = (
+    (re.compile(rf"(?:{_MEASURE},?(?: and)?| and) "), re.compile(_MEASURE)),
+    (re.compile(r"[,;] |,? and "), re.compile(r" ?(?:[.)\]\n]|\Z)")),
+)
 _RANGE = re.compile(r"(from|between) [€£¥₹]?\Z", re.IGNORECASE)
 _CONTEXT_CHARACTERS = 20
 # These two end where a stated answer starts. Only "the answer is" may lead to it through a sum, since
@@ -131,16 +152,19 @@ def _in_ascii(text: str) -> str:
 
 
 class Numbers:
-    """Those of a text that has been through `markup.plain`, in order. Only one that is read is computed."""
+    """Those of a text that has been through `markup.plain`, in order. Only one that is read is computed.
 
-    def __init__(self, text: str) -> None:
+    With `one_answer`, all the text is the answer, so several numbers in it are parts of one.
+    """
+
+    def __init__(self, text: str, *, one_answer: bool = False) -> None:
         self._text = _in_ascii(text)
         # The matches that make up each: several for a range, a time or a date.
         self._parts: list[list[re.Match[str]]] = []
         for match in _NUMBER.finditer(self._text):
             if not (match["grouped"] or match["points"] or match["plain"]):
                 continue
-            if self._parts and self._continues(self._parts[-1], match):
+            if self._parts and (one_answer or self._continues(self._parts[-1], match)):
                 self._parts[-1].append(match)
             else:
                 self._parts.append([match])
@@ -153,7 +177,8 @@ class Numbers:
         if others:
             return Quantity(text[match.start() : others[-1].end()][:80], None)
         prefix = self._before(match, _BOUND_OR_TERM)
-        value = None if prefix or _GOES_ON.match(text, match.end()) else _value(match)
+        goes_on = _GOES_ON.match(text, match.end()) or _FACTORIAL.match(text, match.start())
+        value = None if prefix or goes_on else _value(match)
         unit = _UNITS.get((match["unit"] or "").lower())
         return Quantity(text[(prefix or match).start() : match.end()][:80], value, unit)
 
@@ -181,6 +206,8 @@ class Numbers:
     def _continues(self, parts: list[re.Match[str]], match: re.Match[str]) -> bool:
         """`3 to 5` and `between 3 and 5` are ranges, but what goes `from 3 to 5` ends at 5."""
         gap = self._text[parts[-1].end() : match.start()]
+        if any(link.fullmatch(gap) and end.match(self._text, match.end()) for link, end in _PAIRS):
+            return True
         if (link := gap.rstrip("€£¥₹")) not in (" to ", " and "):
             return _JOINED.fullmatch(gap) is not None
         opening = self._before(parts[0], _RANGE)

@@ -34,7 +34,11 @@ _CONCLUSION = (
     r"|it is|it['’]s|it (?:should|must) be)[,:]? "
 )
 _APPROVAL = r" is (?:the )?(?:correct|right|best|answer|better(?= \w))(?: (?:answer|option|choice|one))?"
-_DENIAL = re.compile(r"\b(?:not|never|neither|nor|cannot|incorrect|wrong)\b|n['’]t\b", re.IGNORECASE)
+_DENIAL = re.compile(
+    r"\b(?:not|never|neither|nor|cannot|incorrect|wrong|hardly|scarcely|barely|far from|anything but"
+    r"|nowhere near|by no means|no longer|opposite of|(?:less|other|rather) than|instead of)\b|n['’]t\b",
+    re.IGNORECASE,
+)
 _DOUBT = re.compile(
     r"(?:\bnot|n['’]t) (?:think|believe|sure|say)\b(?:(?! but | so )[^.,;:!?\n]){0,80}", re.IGNORECASE
 )

@@ -25,15 +25,23 @@ _BOLD_THEN_QUALIFIER = re.compile(
     """,
     re.VERBOSE,
 )
+# As in "Let me know if you want step 2 explained.", whose number is no answer.
+_OFFER = re.compile(r"\b(?:Let me know|Feel free|Would you like|Do you want me)\b(?:[^.!?:\n]|\.\d)*+")
 
 
 def _numbers(text: str, *, marked_first: bool) -> Numbers:
     check_size(len(text), COMPARED_CHARACTERS, "characters")
-    # A stated answer counts for more than bold type.
-    bold = None if "answer" in text.lower() else _BOLD_THEN_QUALIFIER.search(text)
+    bold = _BOLD_THEN_QUALIFIER.search(text)
+    # An answer that was stated earlier counts for more than bold type.
+    if bold and re.search(r"\d", text[: bold.start()].lower().partition("answer")[2]):
+        bold = None
     text = plain(text.replace("<answer>", "\nAnswer: ").replace("</answer>", "\n"))
-    marked = last_boxed(text) or (bold and plain(bold["answer"]))
-    return Numbers(marked if marked and marked_first else text)
+    if not marked_first:
+        return Numbers(text)
+    if boxed := last_boxed(text):
+        # A box may hold a sum with its result. Two equations are two answers.
+        return Numbers(boxed.partition("=")[2] or boxed, one_answer=True)
+    return Numbers(plain(bold["answer"]) if bold else _OFFER.sub("", text))
 
 
 def _reference(text: str) -> tuple[Quantity, Fraction]:
@@ -81,7 +89,9 @@ class Number(FreeCheck):
             return unreadable(f"The output holds {len(found) or 'no'} numbers.")
         picked = found.answer() if self.pick == "last" else found[0]
         if picked.value is None:
-            return unreadable(f"Read {picked.text}, which is a bound, a range, a formula or a denial.")
+            return unreadable(
+                f"Read {picked.text}, which is a bound, a range, a list, a formula or a denial."
+            )
         allowed = max(Fraction(str(self.tolerance)), Fraction(str(self.relative_tolerance)) * abs(expected))
         near = any(abs(value - expected) <= allowed for value in picked.readings(reference))
         return verdict(near, f"Read {picked.text}.")
