@@ -9,6 +9,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.runs.answers.models import StoredAnswer
 from tests.support.api import eventually
 from tests.support.editing import fault, make_board, make_endpoint, make_scorer, prompt, read, read_board
 from tests.support.evidence import make_dataset, make_suite
@@ -172,6 +173,20 @@ async def test_an_answer_lasts_while_any_board_has_it(api, fake, numbered):
     again = await copy_of(api, copy)
     await api.mutate("deleteBoard", id=copy["id"])
     assert outputs((await run(api, again))["cells"]) != first
+
+
+async def test_no_answer_outlives_the_boards_also_where_a_run_was_about_to_reuse_it(
+    api, fake, runtime, monkeypatch
+):
+    board = await runnable_board(api, fake)
+    await run(api, board)
+    copy = await copy_of(api, board)
+    monkeypatch.setattr(runtime, "enqueue", lambda *_, **__: None)
+    await start(api, copy)
+    await api.mutate("deleteBoard", id=board["id"])
+    assert await StoredAnswer.all().count() == 2
+    await api.mutate("deleteBoard", id=copy["id"])
+    assert await StoredAnswer.all().count() == 0
 
 
 @pytest.mark.set_ups("embedded")

@@ -186,6 +186,16 @@ async def settle_cells(run_id: str, which: str, after_seq: int, **values: object
     )
 
 
+async def delete_answers_left_alone(run_id: str, which: str) -> None:
+    """Those that these cells were to reuse, and whose own runs have been deleted meanwhile."""
+    await sql.execute(
+        f"DELETE FROM answer WHERE id IN (SELECT answer_id FROM cell WHERE run_id = ? AND {which})"
+        " AND NOT EXISTS (SELECT 1 FROM cell WHERE answer_id = answer.id AND run_id <> ?)",
+        run_id,
+        run_id,
+    )
+
+
 async def restore_priors(run_id: str, board_id: str, which: str, *values: object) -> int:
     """Show the last success in place of each of the run's cells that meet `which`. Returns their number."""
     # `|| ''` keeps the database from going through all of the board's cells by that column's index.

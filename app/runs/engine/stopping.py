@@ -104,6 +104,7 @@ async def _settle(
         return []
     if status:
         await restore_priors(state, status, which)
+        await queries.delete_answers_left_alone(run.id, which)
         changes |= {"status": status.value, "answer_id": None}
     if problem:
         changes |= {"error_code": problem.code, "error_message": problem.message}
