@@ -1,1 +1,1 @@
-"""The one way to make a paid call: a lease, a purse, retries and the receipt."""
+"""The one way to make a paid call: a lease, a reservation, retries and the receipt."""

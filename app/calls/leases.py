@@ -6,16 +6,19 @@ reads and saves it under the locks of its providers, so the rows together hold e
 
 import heapq
 import time
-from collections.abc import Collection, Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from app.calls.models import StoredLease
 from app.core import jsontext
 from app.core.bus import topics
 from app.core.ids import new_id
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.writes import after_commit, lock
+from app.providers.wire.messages import Route
 
 RENEWALS_PER_LEASE = 4
 
@@ -61,36 +64,38 @@ class Demand(NamedTuple):
     wanted: int
 
 
-def fair_share(free: int, own: Demand, others: Iterable[Demand]) -> int:
-    """How many of the free slots `own` gets, where each goes to whoever has the fewest calls open."""
-    queue = [demand for demand in (own, *others) if demand.wanted]
-    if queue == [own]:
-        return max(0, min(free, own.wanted))
+def fair_shares(free: int, demands: Iterable[Demand]) -> Counter[str]:
+    """The free slots by lease, where each goes to whoever has the fewest calls open."""
+    queue, granted = [demand for demand in demands if demand.wanted], Counter[str]()
     heapq.heapify(queue)
-    granted = 0
     while free > 0 and queue:
         first = heapq.heappop(queue)
-        free -= 1
-        granted += first.lease_id == own.lease_id
-        if first.wanted > 1:
-            heapq.heappush(queue, first._replace(open=first.open + 1, wanted=first.wanted - 1))
+        count = 1 if queue else min(free, first.wanted)
+        free -= count
+        granted[first.lease_id] += count
+        if first.wanted > count:
+            heapq.heappush(queue, first._replace(open=first.open + count, wanted=first.wanted - count))
     return granted
 
 
 class ProviderSlots:
     """The slots of some providers and endpoints, as one holder of a lease sees them inside a write."""
 
-    def __init__(self, runtime: Runtime, own: Lease, others: list[Lease]) -> None:
+    def __init__(
+        self, runtime: Runtime, own: Lease, others: list[Lease], routes: Mapping[str, Route]
+    ) -> None:
         self._runtime = runtime
         self._own = own
         self._others = others
+        self._routes = routes
 
     @classmethod
-    async def lock(cls, runtime: Runtime, own: Lease, route_ids: Collection[str]) -> "ProviderSlots":
+    async def lock(cls, runtime: Runtime, own: Lease, routes: Mapping[str, Route]) -> "ProviderSlots":
         """Take these locks last, and commit soon: every run on the same provider waits for them."""
-        await lock(*sorted(route_ids))
+        await lock(*sorted(routes))
         rows = await sql.select(
-            "SELECT id, expires_at, served_at, claims FROM lease WHERE organization_id = ? AND id <> ?",
+            "SELECT id, expires_at, served_at, claims FROM lease"
+            " WHERE organization_id = ? AND id <> ? AND claims <> '{}'",
             own.organization_id,
             own.id,
         )
@@ -98,11 +103,15 @@ class ProviderSlots:
             Lease(own.organization_id, None, None, name, expires_at, served_at, _load_claims(claims))
             for name, expires_at, served_at, claims in rows
         ]
-        return cls(runtime, own, others)
+        return cls(runtime, own, others, routes)
 
-    def allot(self, route_id: str, concurrency: int, open_calls: int, wanted: int) -> int:
+    def allot(self, route_id: str, open_calls: int, wanted: int) -> int:
         """How many more calls the holder may open."""
-        free, demands = concurrency - open_calls, []
+        return self._shares(route_id, self._own, open_calls, wanted)[self._own.id]
+
+    def _shares(self, route_id: str, own: Lease, open_calls: int, wanted: int) -> Counter[str]:
+        free = self._routes[route_id].concurrency - open_calls
+        demands = [Demand(open_calls, own.served_at, own.id, wanted)]
         now, pace = time.time(), self._runtime.paces[route_id]
         for lease in self._others:
             claim = lease.claims.get(route_id, Claim())
@@ -111,7 +120,7 @@ class ProviderSlots:
                 pace.slow_down(claim.paused_until)
             if (lease.expires_at or 0) > now:
                 demands.append(Demand(claim.open, lease.served_at, lease.id, claim.wanted))
-        return fair_share(free, Demand(open_calls, self._own.served_at, self._own.id, wanted), demands)
+        return fair_shares(free, demands)
 
     async def save(
         self, demand: Mapping[str, tuple[int, int]], *, served: bool, changed: bool, **fields: Any
@@ -139,13 +148,10 @@ class ProviderSlots:
         )
         record = {name: getattr(saved, name) for name in Lease.__slots__} | {"claims": jsontext.dump(claims)}
         await sql.insert_records("lease", [record], replacing=True)
-        wanted_by_others = {route_id for lease in self._others for route_id in lease.awaited_routes}
-        if freed := [
-            route_id
-            for route_id in wanted_by_others
-            if claims.get(route_id, Claim())[:2] < own.claims.get(route_id, Claim())[:2]
-        ]:
-            after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"freed": freed}))
+        # Only those whose turn it is are woken: with many runs, waking all would leave no time for calls.
+        shares = (self._shares(route_id, saved, *demand.get(route_id, (0, 0))) for route_id in self._routes)
+        if served_next := sorted({lease_id for share in shares for lease_id in share} - {own.id}):
+            after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"slots_for": served_next}))
         return saved
 
 
@@ -159,9 +165,11 @@ def wake_workers(runtime: Runtime, organization_id: str) -> None:
 
 
 async def release(runtime: Runtime, organization_id: str, lease_id: str) -> None:
-    """Inside a write."""
-    await sql.execute("DELETE FROM lease WHERE id = ?", lease_id)
-    wake_workers(runtime, organization_id)
+    """Inside a write. A lease that held nothing frees nothing, and wakes nobody."""
+    lease = StoredLease.filter(id=lease_id)
+    if not await lease.filter(claims="{}", held_nanos=0).delete():
+        await lease.delete()
+        wake_workers(runtime, organization_id)
 
 
 async def credit_held(organization_id: str, *, except_by: str) -> int:

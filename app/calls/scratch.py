@@ -124,9 +124,7 @@ class _Holder:
             )
         funded = more_nanos is None or await self._has_credit(more_nanos)
         slots = await ProviderSlots.lock(self._runtime, lease, self.routes)
-        has_slots = self._has_slots or all(
-            slots.allot(route_id, route.concurrency, 0, 1) for route_id, route in self.routes.items()
-        )
+        has_slots = self._has_slots or all(slots.allot(route_id, 0, 1) for route_id in self.routes)
         held_nanos = lease.held_nanos + ((more_nanos or 0) if funded else 0)
         demand = dict.fromkeys(self.routes, (1, 0) if has_slots else (0, 1))
         saved = await slots.save(demand, served=False, changed=False, held_nanos=held_nanos)

@@ -7,7 +7,7 @@
 """
 
 # `{"organization": id}`: a lease was given up, or a run was cancelled or may start.
-# `{"freed": [route id, …]}`: slots that others wait for came free.
+# `{"slots_for": [lease id, …]}`: slots have come free, and it is these holders' turn.
 # `{"spare": run id, "stage": stage}`: a worker has more of those cells than it can take.
 # `{"recap": run id}`: a new watcher needs the text so far of that run's open cells.
 WORKERS = "workers"

@@ -57,8 +57,8 @@ class Committed:
     lease: Lease
     run: Run
     capped: bool = False
-    # Other runs and scratch calls draw on the same funds.
-    shares_credit: bool = False
+    # It waits for credit that other runs and scratch calls may have reserved.
+    awaits_credit: bool = False
     started: list[CellTask] = field(default_factory=list)
     # Each with the reason why it is refused, or None.
     top_ups: list[tuple[TopUp, Problem | None]] = field(default_factory=list)
@@ -79,7 +79,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
     if await batch.lease.is_lost():
         raise LeaseLost
     run, skipped = state.run, state.run.skipped
-    done = Committed(batch.lease, run, state.capped, shares_credit=state.credit_nanos is not None)
+    done = Committed(batch.lease, run, state.capped)
     if batch.finished:
         await _store_finished(work, state, batch.finished)
     if state.credit_nanos == 0 and not run.ending and run.stop_reason != StopReason.CREDIT_EXHAUSTED:
@@ -94,7 +94,8 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         if len(done.top_ups) == len(batch.top_ups):
             await work.prepare(state)
 
-    providers = await ProviderSlots.lock(runtime, batch.lease, set(work.route_ids) - {""})
+    routes = {name: route for name, route in work.frozen.routes.items() if name in work.route_ids}
+    providers = await ProviderSlots.lock(runtime, batch.lease, routes)
     open_calls, wanted = Counter(task.cell.route_id for task in batch.working), Counter[str]()
     if takes_cells and (cells := await _choose_cells(work, providers, slots, open_calls, wanted, done)):
         done.started = await work.start(state, batch.lease.id, cells)
@@ -110,7 +111,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         and time.time() > (run.renewed_at or 0) + runtime.settings.lease_seconds / RENEWALS_PER_LEASE / 2
     ):
         await Run.filter(id=run.id).update(renewed_at=time.time())
-    done.skipped_some = run.skipped > skipped
+    done.skipped_some, done.awaits_credit = run.skipped > skipped, state.was_short_of_credit
     done.is_through = not (
         batch.working or done.started or await queries.has_cells_up_to(run.id, work.waiting_phase)
     )
@@ -173,7 +174,7 @@ async def _choose_cells(
         count = len(cells)
         if concurrency:
             room = slots.room_for(len(cells))
-            count = providers.allot(route_id, concurrency, open_calls[route_id], room)
+            count = providers.allot(route_id, open_calls[route_id], room)
             wanted[route_id] = room - count
             slots.take(count, lacking=len(cells) - room if count == room else 0)
         open_calls[route_id] += count

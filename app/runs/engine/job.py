@@ -42,6 +42,7 @@ SMALL_RUN_CELLS = 26
 _POLL_SECONDS = 0.25
 # A job with nothing to do commits this seldom, since on SQLite each commit holds up all others.
 _IDLE_SECONDS = 1.0
+_FEW_JOBS = 8
 
 
 class Job:
@@ -118,6 +119,11 @@ class Job:
         return self.cells_taken < SLICE_CELLS and not self._runtime.draining.is_set()
 
     @property
+    def _is_one_of_few(self) -> bool:
+        """Many idle jobs that each looked often would leave the process no time for calls."""
+        return len(self.slots.peers) <= _FEW_JOBS
+
+    @property
     def _waits_for_others(self) -> bool:
         """Another job's commit may answer cells, or settle the funds that this one waits for."""
         return self.last.lacks_cells or bool(self._top_ups)
@@ -125,22 +131,24 @@ class Job:
     def _on_workers(self, message: Message) -> None:
         if message.get("recap") == self._run.id:
             self._relay.recap()
-        elif message.get("organization") == self._run.organization_id or (
-            self.last.lease.awaited_routes.intersection(message.get("freed", ()))
-        ):
+        is_its_turn = self.last.lease.id in message.get("slots_for", ())
+        if is_its_turn or message.get("organization") == self._run.organization_id:
             self._alarm.ring()
 
     def _on_moved(self, message: Message) -> None:
-        concerned = self.last.shares_credit or message.get("run") == self._run.id
+        concerned = self.last.awaits_credit or message.get("run") == self._run.id
         if concerned and self._waits_for_others and not self._committing:
             self._alarm.ring()
 
     async def _may_rest(self) -> bool:
         """Whether a read shows that no wake-up call can have been missed since the last commit."""
         last = self.last
-        waits = last.lease.awaited_routes or (last.shares_credit and self._waits_for_others)
+        # Only a commit shows whether another process has freed slots or credit.
+        waits = (last.lease.awaited_routes or last.awaits_credit) and self._is_one_of_few
         if waits or self._leave_by or time.monotonic() >= self._commit_by:
             return False
+        if not self._is_one_of_few:
+            return True
         try:
             run = await Run.get(id=self._run.id)
         except Exception:
@@ -204,7 +212,10 @@ class Job:
             done = await write_run(runtime, self._run, partial(self._commit, batch))
         finally:
             self._committing, self.slots.starting = False, 0
-        self._commit_by = began + min(_IDLE_SECONDS, runtime.settings.lease_seconds / RENEWALS_PER_LEASE)
+        renewal_seconds = runtime.settings.lease_seconds / RENEWALS_PER_LEASE
+        self._commit_by = time.monotonic() + (
+            min(_IDLE_SECONDS, renewal_seconds) if self._is_one_of_few else renewal_seconds
+        )
         runtime.counters.commits += 1
         runtime.counters.commit_seconds += time.monotonic() - began
         if done is None:

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from app.calls.leases import Demand, fair_share
+from app.calls.leases import Demand, fair_shares
 
 # One slot in this many is kept for small runs, so that a clicked cell need not wait for a slow call to end.
 _SMALL_RUNS_SHARE = 20
@@ -36,8 +36,12 @@ class JobSlots:
 
     def room_for(self, wanted: int) -> int:
         """Call `take` before anything is awaited, or another job may be given the same room."""
-        others = [job._demand(job.lacking) for job in self.peers if job is not self and job._free() > 0]
-        return fair_share(self._free(), self._demand(wanted), others)
+        others = [
+            job._demand(job.lacking)
+            for job in self.peers
+            if job is not self and job.lacking and job._free() > 0
+        ]
+        return fair_shares(self._free(), [own := self._demand(wanted), *others])[own.lease_id]
 
     def take(self, calls: int, *, lacking: int) -> None:
         self.starting += calls

@@ -81,6 +81,7 @@ class RunState:
         self.columns = columns
         self.credit_nanos = terms.credit_nanos
         self.markup_basis_points = terms.markup_basis_points
+        self.was_short_of_credit = False
         self._held_by_others: int | None = None
         self._run_as_read = _changing_values(run)
         self._columns_as_read = {column.values() for column in columns}
@@ -139,6 +140,7 @@ class RunState:
                 self._held_by_others = await credit_held(self.run.organization_id, except_by=self.run.id)
             left = self.credit_nanos - nanos
             if not self.credit_nanos or left < self._held.nanos + self._held_by_others:
+                self.was_short_of_credit = True
                 found.append(Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0))
         return max(found, key=attrgetter("final"), default=None)
 
