@@ -106,8 +106,8 @@ async def test_saving_is_no_run_no_call_and_no_spend(api, runtime, admin, fake):
     }
     assert (await total(api, "runs"), await total(api, "traces")) == (1, traces)
     run_list = RunList(runtime, admin.organization_id)
-    inbox = run_list.join()
-    await run_list.start()
+    with run_list.inbox() as inbox:
+        await run_list.start()
     assert list(inbox.news) == [done["id"]]
 
 

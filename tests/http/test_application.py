@@ -1,3 +1,5 @@
+import errno
+
 import aiohttp
 import pytest
 from pydantic import BaseModel, ConfigDict
@@ -9,6 +11,7 @@ from app.core.store import sql
 from app.core.store.writes import StoreUnavailable
 from app.http import application, page
 from app.http.rest import route
+from tests.support.api import eventually
 from tests.support.toy_schema import serving_toy
 
 FRIEND = "https://dashboard.example"
@@ -116,9 +119,15 @@ async def test_unknown_api_address_or_method_is_a_json_error(rest):
 
 async def test_health_needs_no_key_and_follows_the_database(toy, monkeypatch):
     assert (await toy.with_key(None).request("GET", "/healthz")).status == 200
-    select = sql.select
-    monkeypatch.setattr(sql, "select", lambda _statement: select("SELECT 1 FROM lost_table"))
-    assert (await toy.with_key(None).request("GET", "/healthz")).status == 503
+
+    async def full(*_, **__):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    async def is_unhealthy():
+        return (await toy.with_key(None).request("GET", "/healthz")).status == 503
+
+    monkeypatch.setattr(sql, "insert_records", full)
+    await eventually(is_unhealthy)
 
 
 async def test_page_says_how_to_build_it_and_is_served_once_it_is(static, toy):

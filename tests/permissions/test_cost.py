@@ -87,6 +87,7 @@ def sample(kind):
         "Long": 1,
         "Decimal": "1",
         "Date": "2026-01-01",
+        "DateTime": "2026-01-01T00:00:00Z",
     }.get(kind.name, "a")
 
 

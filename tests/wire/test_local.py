@@ -120,7 +120,9 @@ async def test_a_missing_extra_is_named(caller, folder, monkeypatch):
 
 @pytest.mark.real_model
 async def test_the_default_models_answer_and_embed(caller):
-    request = chat("What is the capital of France?", LOCAL.default_model, params={"max_tokens": 16})
+    # With the bare question, an answer and an apology are so close that the processor's rounding decides.
+    question = "What is the capital of France? Answer in one sentence."
+    request = chat(question, LOCAL.default_model, params={"max_tokens": 16})
     answer = await caller.call(kind="local", request=request)
     assert "Paris" in answer.text
     assert answer.reason is FinishReason.STOP
