@@ -15,6 +15,7 @@ from app.core.store import database
 from app.core.store.outages import StoreUnavailable
 from app.core.store.vault import open_vault
 from app.core.upgrades.upgrade import migrate
+from app.functions.adapter import FunctionAdapter
 from app.providers.declared import ensure_environment_providers
 from app.providers.wire.client import Client
 from app.rules.hooks import add_rule_hooks
@@ -52,7 +53,9 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
 
             bus = RedisBus(settings.redis_url)
             await stack.enter_async_context(bus.open())
-        wire = Client(settings.data_dir, settings.limits)
+        wire = Client(
+            settings.data_dir, settings.limits, function=FunctionAdapter(bus, settings.function_wait_seconds)
+        )
         stack.push_async_callback(wire.close)
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         add_rule_hooks(runtime.hooks)

@@ -27,19 +27,24 @@ class Permission(StrEnum):
     READ_SPEND = "spend.read"
     MANAGE_PROVIDERS = "provider.manage"
     MANAGE_ENDPOINTS = "endpoint.manage"
+    CONNECT_FUNCTIONS = "function.connect"
     MANAGE_KEYS = "key.manage"
     MANAGE_ORGANIZATION = "organization.manage"
 
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`key_id` is None on the command line, which holds the store and so needs no key."""
+    """`key_id` is None on the command line, which holds the store and so needs no key.
+
+    `host_id` names a host of the caller's own, whose functions come before the shared ones of their names.
+    """
 
     organization_id: str
     role: str
     permissions: frozenset[Permission]
     key_id: str | None = None
     server_admin: bool = False
+    host_id: str | None = None
 
     @property
     def reads_bodies(self) -> bool:

@@ -5,8 +5,8 @@ from dataclasses import asdict, dataclass, field
 from app.calls.call import Call
 from app.core import jsontext
 from app.core.errors import Problem
-from app.core.jsontext import storable
-from app.providers.wire.messages import Channel, FinishReason, ToolCall, Usage
+from app.core.jsontext import Json, storable
+from app.providers.wire.messages import Channel, FinishReason, FunctionRequest, ToolCall, Usage
 
 _WHY_EMPTY = {
     FinishReason.LENGTH: "the model reached `max_tokens` before it wrote any. Raise `max_tokens`",
@@ -30,7 +30,8 @@ class Trial:
 class Answer:
     """One that is not `whole` is never scored, and `problem` says why. `called`: a call of ours made it.
 
-    A preview has the start of the output, and none of the other texts.
+    A preview has the start of the output, and none of the other texts. `context` and `steps` are what a
+    function says that it used and did, and `is_json` that it returned something other than text.
     """
 
     whole: bool
@@ -47,6 +48,9 @@ class Answer:
     refused: bool = False
     trials: list[Trial] | None = None
     is_preview: bool = False
+    context: Json = None
+    steps: list[Json] | None = None
+    is_json: bool = False
 
     @property
     def called(self) -> bool:
@@ -65,6 +69,13 @@ class Answer:
         """As JSON; None where there are none."""
         return jsontext.dump(list(map(asdict, self.tool_calls))) if self.tool_calls else None
 
+    @property
+    def extras_text(self) -> str | None:
+        """`context`, `steps` and `is_json`, as a JSON object; None where it has none of them."""
+        if self.context is None and self.steps is None and not self.is_json:
+            return None
+        return jsontext.dump({"context": self.context, "steps": self.steps, "is_json": self.is_json})
+
 
 def answer_of(call: Call) -> Answer:
     attempt, receipt, finished = call.attempt, call.receipt, call.attempt.finished
@@ -72,7 +83,7 @@ def answer_of(call: Call) -> Answer:
     problem = Problem(call.error.code, storable(call.error.message)) if call.error else None
     if finished and not output and not attempt.tool_calls and finished.reason in _WHY_EMPTY:
         problem = Problem("EMPTY_OUTPUT", f"The answer is empty: {_WHY_EMPTY[finished.reason]}.")
-    return Answer(
+    answer = Answer(
         whole=finished is not None,
         output=output if finished or output else None,
         reasoning=attempt.text(Channel.REASONING) or None,
@@ -86,6 +97,12 @@ def answer_of(call: Call) -> Answer:
         problem=problem,
         refused=bool(call.error and call.error.refused),
     )
+    if returned := attempt.returned:
+        answer.context, answer.steps, answer.is_json = returned.context, returned.steps, returned.is_json
+        answer.usage, answer.cost_nanos = returned.usage, returned.cost_nanos
+    elif isinstance(call.request, FunctionRequest):
+        answer.usage = None
+    return answer
 
 
 def summed_answer(calls: list[Call]) -> Answer:
@@ -95,12 +112,16 @@ def summed_answer(calls: list[Call]) -> Answer:
         return Answer(False)
     last, usages = answers[-1], [answer.usage for answer in answers if answer.usage]
     costs = [answer.cost_nanos for answer in answers if answer.cost_nanos is not None]
-    last.usage = Usage(
-        sum(usage.input_tokens for usage in usages),
-        sum(usage.output_tokens for usage in usages),
-        cached_tokens=sum(usage.cached_tokens for usage in usages),
-        reasoning_tokens=sum(usage.reasoning_tokens for usage in usages),
-        estimated=any(usage.estimated for usage in usages),
+    last.usage = (
+        Usage(
+            sum(usage.input_tokens for usage in usages),
+            sum(usage.output_tokens for usage in usages),
+            cached_tokens=sum(usage.cached_tokens for usage in usages),
+            reasoning_tokens=sum(usage.reasoning_tokens for usage in usages),
+            estimated=any(usage.estimated for usage in usages),
+        )
+        if usages
+        else None
     )
     last.cost_nanos = sum(costs) if len(costs) == len(answers) else None
     last.latency_ms = sum(answer.latency_ms or 0 for answer in answers)

@@ -12,7 +12,9 @@ from app.providers.wire.messages import (
     ChatRequest,
     Embedded,
     Finished,
+    Notice,
     Request,
+    Returned,
     Route,
     TextArrived,
     ToolCall,
@@ -28,6 +30,7 @@ class Attempt:
     )
     tool_calls: list[ToolCall] = field(default_factory=list)
     embedded: Embedded | None = None
+    returned: Returned | None = None
     usage: Usage | None = None
     finished: Finished | None = None
     first_token_ms: int | None = None
@@ -60,6 +63,14 @@ class Attempt:
                         self.finished = event
                     elif isinstance(event, ToolCall):
                         self.tool_calls.append(event)
+                    elif isinstance(event, Returned):
+                        self.returned, self.pieces[Channel.OUTPUT] = event, [event.output]
+                        if on_text and self.first_token_ms is not None:
+                            on_text(replace(self))
+                    elif isinstance(event, Notice):
+                        self.pieces[Channel.NOTICE] = [event.text]
+                        if on_text:
+                            on_text(replace(self))
                     else:
                         self.embedded = event
         finally:

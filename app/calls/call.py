@@ -10,7 +10,15 @@ from app.core import jsontext
 from app.core.money import with_markup
 from app.core.runtime import Runtime
 from app.providers.wire.bounds import estimated_usage, worst_usage
-from app.providers.wire.messages import CallError, Channel, EndpointRequest, Request, Route, Usage
+from app.providers.wire.messages import (
+    CallError,
+    Channel,
+    EndpointRequest,
+    FunctionRequest,
+    Request,
+    Route,
+    Usage,
+)
 from app.providers.wire.prices import cost_nanos, price_for
 from app.spend.ledger import CallPurpose, Receipt
 
@@ -72,7 +80,9 @@ class Call:
         await pace.enter()
         attempt, failure = Attempt(), None
         try:
-            async with asyncio.timeout(timeout_seconds):
+            async with asyncio.timeout(
+                None if isinstance(self.request, FunctionRequest) else timeout_seconds
+            ):
                 await attempt.receive(
                     self._runtime.wire, self._route, self.request, self._request_id, on_text
                 )

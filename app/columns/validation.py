@@ -19,7 +19,7 @@ from app.providers.folders import real_model, shown_model
 from app.providers.models import Provider, Purpose, Tool
 from app.providers.routes import choose_model, find_endpoint, find_provider
 from app.providers.values import clean_model
-from app.providers.wire.validation import check_message, check_params, check_response_format, check_tools
+from app.providers.wire.validation import check_message, check_response_format, check_tools
 from app.scorers.checks.extract import build_extractor
 
 _BLANK = ColumnConfig()
@@ -126,7 +126,7 @@ def _check_content(config: ColumnConfig, limits: Limits) -> None:
         with within("messages", place):
             _check_message(message, limits)
     with within("params"):
-        check_params(config.params, limits)
+        column_kind(config.kind).check_params(config.params, limits)
     with within("tools"):
         check_tools(config.tools)
     with within("response_format"):

@@ -22,6 +22,7 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.core.templates import Bindings, MissingVariable
 from app.providers.wire.messages import Route
+from app.providers.wire.validation import check_params
 from app.scorers.checks.extract import build_extractor
 from app.scorers.checks.grades import Assurance
 from app.spend.ledger import CallPurpose
@@ -64,6 +65,13 @@ class Variant:
     outputs_in_row: ClassVar[bool] = False
     # Whether it takes a share of a run's token budget.
     uses_tokens: ClassVar[bool] = True
+    # Its answers may bring a `context`, so a scorer that reads one needs none in the rows.
+    gives_context: ClassVar[bool] = False
+
+    @classmethod
+    def check_params(cls, params: Json, limits: Limits) -> None:
+        """Refuse `params` that are wrong for this kind."""
+        check_params(params, limits)
 
     @classmethod
     def variables(cls, config: ColumnConfig) -> list[str]:

@@ -25,6 +25,7 @@ class Limits:
     max_tokens: int = 128_000
     concurrency: int = 1_024
     target_conditions: int = 10
+    functions: int = 200
     request_bytes: int = 16 * MEGABYTE
     row_file_bytes: int = 200 * MEGABYTE
     nesting: int = 64

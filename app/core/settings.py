@@ -28,6 +28,7 @@ class Settings:
     public_url: str | None
     allowed_origins: tuple[str, ...]
     cell_timeout_seconds: float
+    function_wait_seconds: float
     attempts: int
     backoff_seconds: float
     lease_seconds: float
@@ -101,6 +102,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         public_url=text("PUBLIC_URL"),
         allowed_origins=tuple(origin.rstrip("/") for origin in origins),
         cell_timeout_seconds=number("CELL_TIMEOUT", 120.0),
+        function_wait_seconds=number("FUNCTION_WAIT", 15.0),
         attempts=number("ATTEMPTS", 4),
         backoff_seconds=number("BACKOFF", 0.5),
         lease_seconds=number("LEASE", 8.0),

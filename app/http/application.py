@@ -13,7 +13,7 @@ from starlette.routing import BaseRoute, Match, Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from app.core.runtime import Runtime
-from app.http import routes
+from app.http import functions, routes
 from app.http.monitoring import monitoring_routes
 from app.http.page import Page
 from app.http.responses import json_response
@@ -48,6 +48,7 @@ class _Application:
         served: list[BaseRoute] = [
             Route("/graphql", graphql),
             WebSocketRoute("/graphql", graphql),
+            WebSocketRoute(functions.PATH, functions.serve_host),
             *monitoring_routes(runtime),
             *self._rest,
         ]

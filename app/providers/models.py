@@ -1,3 +1,4 @@
+import time
 from enum import StrEnum
 
 from tortoise import fields
@@ -60,6 +61,39 @@ class Endpoint(Owned):
 
     class Meta:
         table = "endpoint"
+
+
+class FunctionRole(StrEnum):
+    COLUMN = "COLUMN"
+    SCORER = "SCORER"
+
+
+class Function(Owned):
+    """A user's function, as its host last offered it. One that is not `shared` serves that host's runs alone.
+
+    `arguments` and `params` are JSON. `reuse_key` stands for its code, and is None without a `version`.
+    """
+
+    name = fields.TextField()
+    role: str = id_field()
+    shared = fields.BooleanField()
+    host_id: str = id_field()
+    key_id: str = id_field()
+    connection_id: str = id_field()
+    connected_until = fields.FloatField(default=0)
+    version: str | None = fields.TextField(null=True)
+    reuse_key: str | None = id_field(null=True)
+    description: str | None = fields.TextField(null=True)
+    arguments = fields.TextField()
+    params = fields.TextField()
+    concurrency = fields.IntField()
+
+    @property
+    def is_connected(self) -> bool:
+        return self.connected_until > time.time()
+
+    class Meta:
+        table = "offered_function"
 
 
 class Tool(Owned):

@@ -9,9 +9,9 @@ from app.core import jsontext
 from app.core.errors import Forbidden, Invalid, NotFound
 from app.core.runtime import Runtime
 from app.providers.folders import shown_model
-from app.providers.models import Endpoint, Origin, Provider, Purpose
+from app.providers.models import Endpoint, Function, Origin, Provider, Purpose
 from app.providers.wire.messages import Route
-from app.providers.wire.registry import route_kinds
+from app.providers.wire.registry import FUNCTION, route_kinds
 
 
 def file_key_variable(provider_name: str) -> str:
@@ -108,7 +108,7 @@ async def find_endpoint(caller: Caller, purpose: Purpose, reference: str) -> End
 
 
 async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collection[str]) -> dict[str, Route]:
-    """By the id of each provider or endpoint. One that has been deleted is left out."""
+    """By the id of each provider, endpoint or function. One that has been deleted is left out."""
     private = (await Organization.get(id=organization_id)).allow_private_addresses
     routes = {
         provider.id: Route(
@@ -134,4 +134,6 @@ async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collect
                 allow_private=private,
                 call_price_nanos=endpoint.call_price_nanos,
             )
+        for function in await Function.filter(organization_id=organization_id, id__in=others):
+            routes[function.id] = Route(function.id, FUNCTION, None, concurrency=function.concurrency)
     return routes

@@ -20,6 +20,7 @@ class CallPurpose(StrEnum):
     MODEL = "MODEL"
     JUDGE = "JUDGE"
     TARGET = "TARGET"
+    FUNCTION = "FUNCTION"
 
 
 @dataclass(frozen=True, slots=True)

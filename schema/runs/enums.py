@@ -77,7 +77,8 @@ class Decision(Enum):
     INCONCLUSIVE = enum_value("INCONCLUSIVE", description="The rows do not tell. It does not mean equal.")
 
 
-@strawberry.enum(description="Which of a model's two texts.")
+@strawberry.enum(description="Which of a running cell's texts.")
 class TextChannel(Enum):
     OUTPUT = enum_value("OUTPUT", description="The answer.")
     REASONING = enum_value("REASONING", description="What it thought first. No scorer reads it.")
+    NOTICE = enum_value("NOTICE", description="What a function's cell is waiting for. It is not stored.")

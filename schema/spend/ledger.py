@@ -29,6 +29,7 @@ class CallPurpose(Enum):
     MODEL = enum_value("MODEL", description="A prompt column's answer.")
     JUDGE = enum_value("JUDGE", description="A score, or trying, testing or writing cases for a rule.")
     TARGET = enum_value("TARGET", description="A target column's answer.")
+    FUNCTION = enum_value("FUNCTION", description="A user's function. What it spends itself is not charged.")
 
 
 @strawberry.type(

@@ -75,7 +75,7 @@ PAST = {
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
-    *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs"),
+    *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs", "functions"),
 }
 
 

@@ -3,6 +3,7 @@
 from app.columns.config import PLACEHOLDER_ROLE
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
+from app.files.boards.code import refuse_stray_hosting_keys
 from app.files.boards.contents import FileColumn
 from app.files.boards.folder import Folder
 from app.files.boards.scalars import as_setting
@@ -68,7 +69,10 @@ def _tools(value: Json, folder: Folder) -> list[Json] | None:
 def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
     sources = [key for key in _SOURCES if key in shape.model_fields_set]
     if not sources and not shape.kind:
-        raise Invalid("A column needs one of `prompt`, `messages`, `output` and `target`.")
+        raise Invalid(
+            "A column needs one of `prompt`, `messages`, `output`, `target`, `python` and `command`."
+        )
+    refuse_stray_hosting_keys(shape)
     if len(sources) > 1:
         raise Invalid(f"A column cannot have both `{sources[0]}` and `{sources[1]}`.", field=sources[1:2])
     if not shape.kind and sources[0] in ("output", "target"):

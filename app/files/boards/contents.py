@@ -10,6 +10,7 @@ from app.columns.config import DEFAULT_KIND, KIND_OF_FIELD
 from app.core.cases import Case
 from app.core.jsontext import Json
 from app.files.boards.document import Document
+from proofboard.functions.definitions import Function
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +77,10 @@ class Source:
 
 @dataclass(frozen=True, slots=True)
 class BoardFile:
-    """`headers` are the row file's, or the fields of the rows in the board file itself."""
+    """`headers` are the row file's, or the fields of the rows in the board file itself.
+
+    `code` has the functions that its columns and scorers name. It never leaves this machine.
+    """
 
     name: str
     columns: list[FileColumn]
@@ -89,6 +93,7 @@ class BoardFile:
     margin: float = 0
     headers: list[str] = field(default_factory=list, compare=False)
     source: Source | None = field(default=None, compare=False, repr=False)
+    code: list[Function] = field(default_factory=list, compare=False)
 
     def place(self, path: Sequence[str]) -> str:
         """Where a refusal's `field` is, such as "board.yaml, line 14" or "tickets.csv, line 3".

@@ -43,6 +43,14 @@ class MessageShape(Shape):
     spliced_field: str | None = Field(None, alias="from")
 
 
+class HostingShape(Shape):
+    """How a column's or a scorer's code is run."""
+
+    version: str | None = None
+    concurrency: int | None = Field(None, ge=1)
+    timeout: float | None = Field(None, gt=0)
+
+
 class ColumnShape(Shape):
     hints: ClassVar[dict[str, str]] = dict.fromkeys(
         ("temperature", "max_tokens", "top_p", "seed", "stop"), "It goes under `params`."
@@ -60,6 +68,11 @@ class ColumnShape(Shape):
     extract: dict[str, str] | None = None
     output: str | None = None
     target: str | None = None
+    python: str | None = None
+    command: Json = None
+    version: str | None = None
+    concurrency: int | None = Field(None, ge=1)
+    timeout: float | None = Field(None, gt=0)
     kind: str | None = None
     options: dict[str, Setting] = Field(default_factory=dict)
 

@@ -21,11 +21,12 @@ _FAILURES = (CallError, Refusal, *MALFORMED)
 class Client:
     """Belongs to the event loop that first uses it. Its methods raise only `CallError`."""
 
-    def __init__(self, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, data_dir: Path, limits: Limits, **adapters: Adapter) -> None:
+        """`adapters` serve kinds of routes beside the providers' kinds."""
         self._data_dir = data_dir
         self._limits = limits
         self._transport = Transport()
-        self._adapters: dict[str, Adapter] = {}
+        self._adapters = adapters
 
     async def stream(self, route: Route, request: Request, request_id: str) -> Events:
         """Text as it arrives; then tool calls or vectors, usage if it was reported, and `Finished`.

@@ -14,7 +14,7 @@ DEFAULT_MAX_TOKENS = 1024
 class Route:
     """Where a call goes. `id` is the id of the provider or endpoint, whose `concurrency` it counts in.
 
-    `kind` is a provider kind, or `endpoint` for a target or a remote scorer.
+    `kind` is a provider kind, `endpoint` for a target or a remote scorer, or `function`.
     `prices` maps a model to its dollars per million tokens: `input`, `output`, `cached_input`.
     """
 
@@ -58,12 +58,20 @@ class EndpointRequest:
     reply_path: str | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class FunctionRequest(EndpointRequest):
+    """`body` has the arguments of the function `name`, whose host keeps the time limit."""
+
+    name: str = ""
+
+
 Request: TypeAlias = ChatRequest | EmbeddingRequest | EndpointRequest
 
 
 class Channel(StrEnum):
     OUTPUT = "OUTPUT"
     REASONING = "REASONING"
+    NOTICE = "NOTICE"
 
 
 class FinishReason(StrEnum):
@@ -122,7 +130,29 @@ class Finished:
     idle_seconds: float = 0
 
 
-Event: TypeAlias = TextArrived | ToolCall | Embedded | Usage | Finished
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Tells watchers what the call waits for. It replaces the last one, and is not stored."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Returned:
+    """A function's whole answer. `output` replaces what was streamed; with `is_json` it was not text.
+
+    The usage and cost are the function's own spending: they are shown, and never charged.
+    """
+
+    output: str
+    is_json: bool
+    context: Json
+    steps: list[Json] | None
+    usage: Usage | None
+    cost_nanos: int | None
+
+
+Event: TypeAlias = TextArrived | ToolCall | Embedded | Usage | Notice | Returned | Finished
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,6 +9,8 @@ from typing import Any
 
 LOCAL = "local"
 ENDPOINT = "endpoint"
+# It has no module here: `app.main` gives the client its adapter, which needs the bus.
+FUNCTION = "function"
 _KINDS = "app.providers.kinds"
 
 

@@ -42,6 +42,8 @@ class StoredAnswer(Measured):
     tool_calls: str | None = fields.TextField(null=True)
     output: str | None = fields.TextField(null=True)
     reasoning: str | None = fields.TextField(null=True)
+    # As `Answer.extras_text`.
+    extras: str | None = fields.TextField(null=True)
 
     class Meta:
         table = "answer"
@@ -83,6 +85,8 @@ class CallSource(StrEnum):
     TARGET = "TARGET"
     # An embedding or a remote scorer.
     SCORER = "SCORER"
+    # A user's function, for an answer or a score.
+    FUNCTION = "FUNCTION"
 
 
 def trace_id_of(cell_id: str, score_place: int | None = None, position: int = 0) -> str:

@@ -9,7 +9,7 @@ from app.core.errors import Invalid, Refusal, within
 from app.core.limits import Limits
 from app.providers.wire.messages import Route
 from app.providers.wire.prices import price_for
-from app.providers.wire.registry import ENDPOINT
+from app.providers.wire.registry import ENDPOINT, FUNCTION
 from app.runs.planning.plans import ROWS_AT_A_TIME, RowPlan, RunPlan
 from app.runs.states import RunKind
 from app.scorers.checks.grades import NO_REFERENCE
@@ -36,7 +36,11 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
             for one in plan.columns
         ]
     for what, route_id, model in priced:
-        if route_id and routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
+        if (
+            route_id
+            and routes[route_id].kind not in (ENDPOINT, FUNCTION)
+            and price_for(routes[route_id], model) is None
+        ):
             raise Invalid(
                 f"A dollar budget cannot hold, because the price of `{model}` ({what}) is unknown. "
                 "Add it to the provider's prices, or set a budget in tokens.",

@@ -52,6 +52,8 @@ export type BudgetInput = {
 
 /** What a call was for. */
 export type CallPurpose =
+  /** A user's function. What it spends itself is not charged. */
+  | 'FUNCTION'
   /** A score, or trying, testing or writing cases for a rule. */
   | 'JUDGE'
   /** A prompt column's answer. */
@@ -982,8 +984,10 @@ export type TargetConditionInput = {
   values?: unknown;
 };
 
-/** Which of a model's two texts. */
+/** Which of a running cell's texts. */
 export type TextChannel =
+  /** What a function's cell is waiting for. It is not stored. */
+  | 'NOTICE'
   /** The answer. */
   | 'OUTPUT'
   /** What it thought first. No scorer reads it. */
