@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from typing import NamedTuple
 
 from app.access.callers import Caller, Permission
 from app.boards.boards import new_board
@@ -19,30 +20,41 @@ from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Refusal, within
 from app.core.ids import new_id
+from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.writes import write
-from app.files.boards.contents import BoardFile, FileColumn, FileScorer
+from app.files.boards.contents import BoardFile, FileColumn, FileProvider, FileScorer
 from app.providers.declared import declare_providers
+from app.providers.models import Provider
+from app.providers.routes import base_url_of, listed_providers
+from app.providers.wire.registry import provider_kinds
 from app.scorers.checks.base import ModelCheck
 from app.scorers.models import Scorer
 from app.scorers.registry import KINDS
-from app.scorers.scorers import create_scorer
+from app.scorers.scorers import PINNED, create_scorer
 
+_BY_NAME = "name:"
 _FILE_KEYS = {"provider_id": ("provider",), "target_id": ("target",), "config": ()}
 
 
-def _file_path(path: Path) -> str:
+def path_key(path: Path) -> str:
+    """A board is known by its key: in the command's own store, by its file's path."""
     return jsontext.storable(str(path.resolve()))
 
 
-async def board_of_file(caller: Caller, path: Path) -> Board | None:
+def name_key(name: str) -> str:
+    """On a server, and for the Python API, a board is known by its name."""
+    return _BY_NAME + jsontext.storable(name.strip())
+
+
+async def board_of_file(caller: Caller, key: str) -> Board | None:
     caller.require(Permission.GET)
-    return await Board.get_or_none(organization_id=caller.organization_id, file_path=_file_path(path))
+    return await Board.get_or_none(organization_id=caller.organization_id, file_path=key)
 
 
 async def sync_board_file(
-    runtime: Runtime, caller: Caller, path: Path, board_file: BoardFile, cases: Sequence[Case]
+    runtime: Runtime, caller: Caller, key: str, board_file: BoardFile, cases: Sequence[Case]
 ) -> Board:
     """The file's board, with `cases` as its rows. All or nothing; an unchanged file is no edit.
 
@@ -50,18 +62,17 @@ async def sync_board_file(
     one. A refusal's `field` is a path into the file, such as `columns/1/params/temperature`.
     """
     caller.require(Permission.CREATE, Permission.UPDATE)
-    file_path = _file_path(path)
     name = clean_name(board_file.name, runtime.limits)
     with within("rows"):
         rows = await asyncio.to_thread(stored_cases, cases, runtime.limits)
 
     async def sync() -> Board:
-        declared = {provider.name: asdict(provider) for provider in board_file.providers}
-        provider_ids = await declare_providers(runtime, caller, file_path, declared)
-        columns = await _checked_columns(runtime, caller, board_file.columns, provider_ids)
-        scorer_ids = await _sync_scorers(runtime, caller, file_path, board_file.scorers, provider_ids)
-        present = await board_of_file(caller, path)
-        board = present or await new_board(runtime, caller, name, file_path)
+        providers = await _providers(runtime, caller, key, board_file.providers)
+        columns = await _checked_columns(runtime, caller, board_file.columns, providers)
+        scorers = await _sync_scorers(runtime, caller, key, board_file.scorers, providers)
+        scorer_ids = [scorer.id for scorer in scorers]
+        present = await board_of_file(caller, key)
+        board = present or await new_board(runtime, caller, name, key)
         changes = [
             board.name != name,
             await chosen_scorer_ids(board.id) != scorer_ids,
@@ -78,6 +89,46 @@ async def sync_board_file(
     return await write(caller.organization_id, sync)
 
 
+async def separate_parts(
+    runtime: Runtime, caller: Caller, board: Board, board_file: BoardFile
+) -> tuple[list[Column], list[Scorer]]:
+    """Inside a write: the file's columns and scorers, with its board and that board's scorers unchanged."""
+    key = board.file_path or ""
+    providers = await _providers(runtime, caller, key, board_file.providers)
+    columns = await _checked_columns(runtime, caller, board_file.columns, providers)
+    return columns, await _sync_scorers(runtime, caller, key, board_file.scorers, providers, editing=False)
+
+
+class _Provider(NamedTuple):
+    """What a declared provider stands for: an id or a name, and a default model that is not its own."""
+
+    reference: str | None
+    model: str | None = None
+
+
+async def _providers(
+    runtime: Runtime, caller: Caller, key: str, declared: Sequence[FileProvider]
+) -> dict[str, _Provider]:
+    if caller.key_id is not None:
+        # A file that is sent to a server cannot make it call an address, or send a key there.
+        listed = await listed_providers(runtime, caller.organization_id)
+        return {one.name: _Provider(_stand_in(runtime, one, listed), one.default_model) for one in declared}
+    fields = {provider.name: asdict(provider) for provider in declared}
+    # Several programs may run a named board at once, each with providers of its own.
+    scope = f"providers:{jsontext.digest(jsontext.dump(fields))}" if key.startswith(_BY_NAME) else key
+    ids = await declare_providers(runtime, caller, scope, fields)
+    return {name: _Provider(provider_id) for name, provider_id in ids.items()}
+
+
+def _stand_in(runtime: Runtime, declared: FileProvider, listed: Sequence[Provider]) -> str:
+    """The server's provider of that name, else of that kind and address. Without one, the name."""
+    kind = provider_kinds().get(declared.kind)
+    address = declared.kind, (declared.base_url or (kind and kind.default_base_url) or "").rstrip("/")
+    fitting = [one for one in listed if one.name == declared.name]
+    fitting += [one for one in listed if (one.kind, (base_url_of(runtime, one) or "").rstrip("/")) == address]
+    return fitting[0].id if fitting else declared.name
+
+
 @contextmanager
 def _in_file(section: str, place: int) -> Iterator[None]:
     """Like `within`, and spells the refusal's first step as a board file does."""
@@ -89,12 +140,12 @@ def _in_file(section: str, place: int) -> Iterator[None]:
         raise
 
 
-def _provider(name: str | None, provider_ids: Mapping[str, str]) -> str | None:
-    return provider_ids.get(name, name) if name else next(iter(provider_ids.values()), None)
+def _provider(name: str | None, providers: Mapping[str, _Provider]) -> _Provider:
+    return providers.get(name, _Provider(name)) if name else next(iter(providers.values()), _Provider(None))
 
 
 async def _checked_columns(
-    runtime: Runtime, caller: Caller, declared: Sequence[FileColumn], provider_ids: Mapping[str, str]
+    runtime: Runtime, caller: Caller, declared: Sequence[FileColumn], providers: Mapping[str, _Provider]
 ) -> list[Column]:
     """Not yet stored, and without a board."""
     with within("columns"):
@@ -105,7 +156,8 @@ async def _checked_columns(
         changes = asdict(column) | {"kind": column.kind or column.implied_kind, "target_id": column.target}
         with _in_file("columns", place):
             if column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
-                changes["provider_id"] = _provider(column.provider, provider_ids)
+                provider = _provider(column.provider, providers)
+                changes |= {"provider_id": provider.reference, "model": column.model or provider.model}
             config = await change_column(runtime, caller, changes)
             refuse_second_of_kind(config, columns)
             taken.append(name_for(runtime, column.name, config, taken))
@@ -141,29 +193,52 @@ async def _match_columns(board_id: str, columns: Sequence[Column], declared: Seq
 async def _sync_scorers(
     runtime: Runtime,
     caller: Caller,
-    file_path: str,
+    key: str,
     declared: Sequence[FileScorer],
-    provider_ids: Mapping[str, str],
-) -> list[str]:
-    """One that has left the file is kept: a copy of the board may use it, and it may come back."""
+    providers: Mapping[str, _Provider],
+    *,
+    editing: bool = True,
+) -> list[Scorer]:
+    """One that has left the file is kept: a copy of the board may use it, and it may come back.
+
+    Without `editing`, one that differs from the board's is saved apart from it, once for each configuration.
+    """
     with within("scorers"):
         runtime.limits.check("scorers", len(declared), "scorers on a board")
-    present = {
-        scorer.name: scorer.id
-        for scorer in await Scorer.filter(organization_id=caller.organization_id, file_path=file_path)
-    }
-    ids = []
+    scorers: list[Scorer] = []
+    owned = Scorer.filter(organization_id=caller.organization_id)
     for place, scorer in enumerate(declared):
-        fields = asdict(scorer)
-        # A kind that is completed from the store, such as `rule`, brings a provider of its own.
-        defaults = scorer.kind not in runtime.hooks.complete_scorer
-        named = scorer.config.get("provider")
-        calls_model = scorer.kind in KINDS and issubclass(KINDS[scorer.kind], ModelCheck)
-        if calls_model and provider_ids and (isinstance(named, str) or (named is None and defaults)):
-            fields["config"]["provider"] = _provider(named, provider_ids)
+        fields, scope = _scorer_fields(runtime, scorer, providers), key
         with _in_file("scorers", place):
-            if known := present.pop(clean_name(scorer.name, runtime.limits), None):
-                ids.append((await edit_scorer(runtime, caller, known, fields)).id)
+            name = clean_name(scorer.name, runtime.limits)
+            namesakes = owned.filter(name=name).exclude(id__in=[one.id for one in scorers])
+            known = await namesakes.filter(file_path=key).first()
+            wanted = _meaning(scorer.kind, fields["config"])
+            if not editing and known and wanted != _meaning(known.kind, jsontext.load(known.config)):
+                scope = f"{key}#{wanted}"
+                known = await namesakes.filter(file_path=scope).first()
+            if known:
+                scorers.append(await edit_scorer(runtime, caller, known.id, fields))
             else:
-                ids.append((await create_scorer(runtime, caller, fields, file_path)).id)
-    return ids
+                scorers.append(await create_scorer(runtime, caller, fields, scope))
+    return scorers
+
+
+def _scorer_fields(
+    runtime: Runtime, scorer: FileScorer, providers: Mapping[str, _Provider]
+) -> dict[str, Json]:
+    fields, named = asdict(scorer), scorer.config.get("provider")
+    # A kind that is completed from the store, such as `rule`, brings a provider of its own.
+    defaults = scorer.kind not in runtime.hooks.complete_scorer
+    calls_model = scorer.kind in KINDS and issubclass(KINDS[scorer.kind], ModelCheck)
+    if calls_model and providers and (isinstance(named, str) or (named is None and defaults)):
+        provider = _provider(named, providers)
+        fields["config"]["provider"] = provider.reference
+        if provider.model and not scorer.config.get("model"):
+            fields["config"]["model"] = provider.model
+    return fields
+
+
+def _meaning(kind: str, config: Mapping[str, Json]) -> str:
+    given = sorted((name, value) for name, value in config.items() if value is not None and name != PINNED)
+    return jsontext.digest(kind, jsontext.dump(given))

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.cli import commands
-from app.cli.process import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED
+from app.cli.process import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED, ServerLost
 
 
 class _ShowVersion(argparse.Action):
@@ -46,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         status: int = arguments.handler(arguments) or 0
         sys.stdout.flush()
-    except (Refusal, StoreUnavailable) as error:
+    except (Refusal, StoreUnavailable, ServerLost) as error:
         from app.cli.terminal import say
 
         # It may quote a stranger's file, so it must not reach the terminal as it is.

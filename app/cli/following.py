@@ -4,7 +4,7 @@ import asyncio
 import sys
 import time
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
 from tqdm import tqdm
@@ -17,16 +17,19 @@ from app.exports.figures import money
 from app.runs.cancelling import cancel_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
+from app.submissions.reports import RunProgress
+
+Show = Callable[[RunProgress], None]
 
 _LINE_SECONDS = 10
 _PACE_SECONDS = 120
 _FIRST_GUESS_SECONDS = 2
 
 
-class Progress:
+class _ProgressBar:
     """On standard error: a bar on a terminal, and elsewhere a line now and then."""
 
-    def __init__(self, run: Run) -> None:
+    def __init__(self, run: RunProgress) -> None:
         self._bar = tqdm(
             total=run.total,
             bar_format="{percentage:3.0f}% {bar:20} {desc}",
@@ -39,7 +42,7 @@ class Progress:
         self._recent = deque[tuple[float, int]]()
         self._waiting_for: str | None = None
 
-    def show(self, run: Run) -> None:
+    def show(self, run: RunProgress) -> None:
         now, settled = time.monotonic(), run.total - run.unsettled
         if run.waiting_for_id and run.waiting_for_id != self._waiting_for:
             self._bar.clear()
@@ -68,9 +71,9 @@ class Progress:
             # The terminal's own echo of Ctrl-C lies beyond what the bar wipes.
             print("\r\x1b[K", end="", file=sys.stderr, flush=True)
 
-    def _seconds_left(self, run: Run, now: float) -> float | None:
+    def _seconds_left(self, run: RunProgress, now: float) -> float | None:
         """By the recent pace, from the first paid call on, since reused answers take no time."""
-        if not run.priced_calls + run.unpriced_calls:
+        if not run.calls:
             return None
         recent = self._recent
         if not recent or recent[-1][1] != run.unsettled:
@@ -94,15 +97,24 @@ def asked_to_stop() -> Iterator[asyncio.Event]:
         restore()
 
 
-async def follow(runtime: Runtime, caller: Caller, run: Run, stopping: asyncio.Event) -> Run:
+@contextmanager
+def showing(
+    run: RunProgress, stopping: asyncio.Event, cancel: Callable[[], Awaitable[object]]
+) -> Iterator[Show]:
+    """Gives what shows the run's progress, and calls `cancel` once `stopping` is set."""
+
     async def cancel_when_asked() -> None:
         await stopping.wait()
-        await cancel_run(runtime, caller, run.id)
+        await cancel()
 
-    cancelling = asyncio.create_task(cancel_when_asked())
-    progress = Progress(run)
+    cancelling, bar = asyncio.create_task(cancel_when_asked()), _ProgressBar(run)
     try:
-        return await wait_for_run(runtime, run.id, progress.show)
+        yield bar.show
     finally:
         cancelling.cancel()
-        progress.close()
+        bar.close()
+
+
+async def follow(runtime: Runtime, caller: Caller, run: Run, stopping: asyncio.Event) -> Run:
+    with showing(RunProgress.of(run), stopping, lambda: cancel_run(runtime, caller, run.id)) as show:
+        return await wait_for_run(runtime, run.id, lambda now: show(RunProgress.of(now)))

@@ -2,13 +2,12 @@
 
 import os
 import tempfile
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Callable, Collection, Sequence
 from pathlib import Path
 
 from app.cli.terminal import say
 from app.core.errors import Invalid, within
 from app.exports.formats import format_of
-from app.exports.results import Results
 
 
 def check_outputs(paths: Sequence[Path], inputs: Collection[Path]) -> None:
@@ -30,15 +29,18 @@ def check_outputs(paths: Sequence[Path], inputs: Collection[Path]) -> None:
                 raise Invalid(f"It cannot be written: {error.strerror}.") from None
 
 
-async def write_outputs(paths: Sequence[Path], results: Results) -> bool:
-    """Whether all were written. A file is replaced whole or not at all."""
+async def write_outputs(paths: Sequence[Path], export: Callable[[str], AsyncIterator[bytes]]) -> bool:
+    """`export` gives the results for an extension. Says whether all were written.
+
+    A file is replaced whole or not at all.
+    """
     written = True
     for path in dict.fromkeys(paths):
         target = path.resolve()
         unfinished = target.with_name(f".proofboard-{os.getpid()}.part")
         try:
             with unfinished.open("wb") as file:
-                async for chunk in format_of(path.suffix[1:]).chunks(results):
+                async for chunk in export(path.suffix[1:].lower()):
                     file.write(chunk)
             unfinished.replace(target)
             say(f"Wrote {path}.")

@@ -21,6 +21,10 @@ _SIGNALS = (signal.SIGINT, signal.SIGTERM)
 _NEW_OBJECTS_PER_COLLECTION = 20_000
 
 
+class ServerLost(Exception):
+    """The server that a command works with gives no answer."""
+
+
 def pause_gc() -> None:
     """What start-up makes lives as long as the process, so collecting it, then or later, only costs time."""
     gc.disable()

@@ -72,7 +72,7 @@ def _print_row(screen: Screen, row: ShownRow) -> None:
         screen.clipped(f"  {_padded(label, width)}  ", text)
 
 
-def print_overview(overview: Overview, stream: TextIO) -> None:
+def print_overview(overview: Overview, stream: TextIO, url: str | None = None) -> None:
     screen = Screen(stream)
     screen.line(f"{screen.styled(overview.title, BOLD)}: {overview.size}")
     if overview.rows:
@@ -89,3 +89,6 @@ def print_overview(overview: Overview, stream: TextIO) -> None:
         screen.line()
     for verdict in overview.verdicts:
         screen.sentence(verdict, BOLD)
+    if url:
+        screen.line()
+        screen.line(one_line(url))

@@ -73,7 +73,7 @@ async def shown_column(board: Board, analysis: BoardAnalysis, frozen: RunColumn)
 async def scorers_that_scored(board: Board, analysis: BoardAnalysis, keys: set[ScorerKey]) -> list[Json]:
     """As frozen scorers, in the board's order, and a scorer's latest version first."""
     known: dict[ScorerKey, Json] = {}
-    for run in await Run.filter(board_id=board.id).order_by("created_at"):
+    for run in await Run.filter(board_id=board.id, on_board=True).order_by("created_at"):
         known |= {(one["id"], one["version"]): one for one in jsontext.load(run.scorers)}
     # A score can be carried along for longer than the run that gave it is kept.
     for scorer_id, version in keys - set(known):

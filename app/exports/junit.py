@@ -10,10 +10,11 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 
 from app.core import jsontext
 from app.exports.figures import one_line
-from app.exports.results import Entry, Finding, Results
+from app.exports.results import Entry, Results
 from app.exports.tables import CHUNK_BYTES, joined
 from app.runs.states import CellStatus
 from app.scorers.scores import Outcome
+from proofboard.conditions import Finding
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _COUNTED = {"failure": "failures", "error": "errors", "skipped": "skipped"}

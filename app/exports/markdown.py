@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import AsyncIterator, Sequence
+from urllib.parse import quote
 
 from app.exports.figures import one_line
 from app.exports.overview import ShownRow, overview_of
@@ -53,4 +54,6 @@ async def as_markdown(results: Results) -> AsyncIterator[bytes]:
     if overview.rows:
         blocks += [f"<details><summary>{overview.rows_heading}</summary>", *map(_row, overview.rows)]
         blocks.append("</details>")
+    if results.url:
+        blocks.append(f"[Open the run]({quote(results.url, safe=':/[]')})")
     yield ("\n\n".join(blocks) + "\n").encode()

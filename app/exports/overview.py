@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
 from app.exports.results import Entry, Results
-from app.runs.models import Run
+from app.runs.models import Against, Run
 from app.runs.results.filters import RowFilter
 from app.runs.results.queries import commonest_failure
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
@@ -15,6 +15,7 @@ from app.scorers.scores import Outcome
 from app.stats.comparison import Decision
 
 ROWS_SHOWN = 3
+_WORSE_ROWS_SHOWN = 10
 _NAME_CHARACTERS = 28
 _DECISIONS = {
     Decision.BETTER: "better",
@@ -69,9 +70,12 @@ class Overview:
     notes: list[Note]
     rows: list[ShownRow]
     verdicts: list[str]
+    rows_got_worse: bool = False
 
     @property
     def rows_heading(self) -> str:
+        if self.rows_got_worse:
+            return "Rows that got worse" if len(self.rows) < _WORSE_ROWS_SHOWN else "Some rows that got worse"
         alone = all(len(row.answers) == 1 for row in self.rows)
         return "Some rows that did not pass" if alone else "Some rows where the columns differ"
 
@@ -81,13 +85,22 @@ async def overview_of(results: Results) -> Overview:
     size = counted(len(summaries), "column")
     if run:
         size += f" × {counted(run.row_count, 'row')}" + (f" × {run.repeats} repeats" * (run.repeats > 1))
+    rows, worse = [], []
+    if results.caller.reads_bodies:
+        if run and run.against:
+            worse = await _rows_to_show(results, RowFilter(losses=True), _WORSE_ROWS_SHOWN)
+        alone = len(summaries) == 1
+        rows = worse or await _rows_to_show(
+            results, RowFilter(differences=not alone, failures=alone), ROWS_SHOWN
+        )
     return Overview(
         one_line(results.title),
         size,
         _table(results),
         await notes_on(results),
-        await _rows_to_show(results) if results.caller.reads_bodies else [],
+        rows,
         [summary.verdict for summary in summaries if summary.verdict],
+        bool(worse),
     )
 
 
@@ -154,15 +167,13 @@ def _grade(entry: Entry) -> str:
     return f"{grade}, fails {failed[0]}" if failed and first.passed is not False else grade
 
 
-async def _rows_to_show(results: Results) -> list[ShownRow]:
-    """Those where the columns differ; for a lone column, those that it did not pass."""
-    alone = len(results.summaries) == 1
+async def _rows_to_show(results: Results, only: RowFilter, most: int) -> list[ShownRow]:
     rows: list[ShownRow] = []
-    async for entry in results.entries(RowFilter(differences=not alone, failures=alone)):
+    async for entry in results.entries(only):
         if entry.case is None or entry.cell.repeat or entry.cell.stale:
             continue
         if not rows or rows[-1].number != entry.row + 1:
-            if len(rows) == ROWS_SHOWN:
+            if len(rows) == most:
                 break
             given, expected = entry.case.input, entry.case.expected_output
             shown = None if expected is None else one_line(jsontext.as_text(expected))
@@ -193,6 +204,8 @@ async def notes_on(results: Results) -> list[Note]:
 
     answers, reused = sum(one.done for one in summaries), sum(one.reused for one in summaries)
     notes = [Note(f"{counted(answers, 'answer')}, {reused:,} reused.{_spending(run)}", warns=False)]
+    if against := run and Against.of(run):
+        notes += _baseline_notes(against)
     if judging := sum(one.judge_cost_nanos or 0 for one in summaries):
         notes.append(Note(f"Judging costs {money(judging)}, on top of the table's costs.", warns=False))
     if cut_off := among(lambda one: one.cut_off, "answer"):
@@ -218,6 +231,17 @@ async def notes_on(results: Results) -> list[Note]:
         notes.append(Note(f"Scored differently from one repeat to the next: {unstable}.", warns=False))
     if run and run.status != RunStatus.COMPLETED:
         notes.append(Note(_unfinished(run)))
+    return notes
+
+
+def _baseline_notes(against: Against) -> list[Note]:
+    commit = f" at commit {against.commit[:10]}" if against.commit else ""
+    notes = [Note("A has the answers of:", one_line(against.source + commit), warns=False)]
+    if against.new_rows:
+        notes.append(Note(f"Not compared, as A has no answer for them: {counted(against.new_rows, 'row')}."))
+    if against.missing_rows:
+        gone = counted(against.missing_rows, "row")
+        notes.append(Note(f"Not compared, as only the earlier run has them: {gone}."))
     return notes
 
 

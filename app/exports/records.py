@@ -9,7 +9,7 @@ from app.core.jsontext import Json
 from app.core.money import known_dollars
 from app.exports.fields import error_json, pick
 from app.exports.results import Entry, Results
-from app.runs.models import Run
+from app.runs.models import Against, Run
 from app.runs.results.summaries import ColumnSummary, Metric
 
 encode = json.JSONEncoder(ensure_ascii=False).encode
@@ -46,7 +46,8 @@ def _rendered_messages(entry: Entry) -> Json:
 
 
 def _cell(entry: Entry) -> dict[str, Json]:
-    cell = entry.cell
+    """It stands alone, so it has its row and its column's name too."""
+    cell, case = entry.cell, entry.case
     answer = pick(cell.answer, _ANSWER, usage=_USAGE, tool_calls="name arguments", trials=_TRIAL)
     return {
         **pick(cell, "id runId"),
@@ -56,6 +57,10 @@ def _cell(entry: Entry) -> dict[str, Json]:
         "renderedMessages": _rendered_messages(entry),
         **(answer if entry.case else answer | {"toolCalls": None}),
         **pick(cell, "scores", scores=_SCORE, usage=_USAGE),
+        "columnName": entry.name,
+        "input": case and case.input,
+        "expectedOutput": case and case.expected_output,
+        "metadata": case and case.metadata,
     }
 
 
@@ -71,7 +76,7 @@ def _metric(metric: Metric) -> Json:
     }
 
 
-def _summary(summary: ColumnSummary) -> Json:
+def summary_json(summary: ColumnSummary) -> Json:
     return {
         "column": summary.column.letter,
         "name": summary.column.name,
@@ -93,7 +98,8 @@ def _run(run: Run) -> dict[str, Json]:
         "error": error_json(run.error and INTERNAL, run.error),
         "progress": pick(run, "total done failed skipped cancelled"),
         "spent": known_dollars(run.spent),
-        **pick(run, "unpricedCalls repeats margin seed"),
+        **pick(run, "unpricedCalls repeats margin seed label commit branch"),
+        "against": run.against and pick(Against.of(run), "source runId commit newRows missingRows"),
     }
 
 
@@ -101,8 +107,9 @@ async def as_json(results: Results) -> AsyncIterator[bytes]:
     head = {
         **(_run(results.run) if results.run else {}),
         "boardId": results.board_id,
+        **({"url": results.url} if results.url else {}),
         "requirements": [asdict(finding) for finding in results.findings],
-        "summaries": [_summary(summary) for summary in results.summaries],
+        "summaries": [summary_json(summary) for summary in results.summaries],
     }
     yield f'{encode(head)[:-1]}, "cells": ['.encode()
     separator = "\n"
@@ -113,16 +120,8 @@ async def as_json(results: Results) -> AsyncIterator[bytes]:
 
 
 async def as_json_lines(results: Results) -> AsyncIterator[bytes]:
-    """Each line stands alone, so it has its row and its column's name too."""
     async for entry in results.entries():
-        case = entry.case
-        context = {
-            "columnName": entry.name,
-            "input": case and case.input,
-            "expectedOutput": case and case.expected_output,
-            "metadata": case and case.metadata,
-        }
-        yield f"{_one_line(_cell(entry) | context)}\n".encode()
+        yield f"{_one_line(_cell(entry))}\n".encode()
 
 
 def _one_line(value: Json) -> str:

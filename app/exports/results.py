@@ -19,6 +19,7 @@ from app.runs.results.filters import RowFilter
 from app.runs.results.run_results import get_run, run_cells, run_summaries
 from app.runs.results.summaries import ColumnSummary
 from app.scorers.frozen import FrozenScorer, load_scorers
+from proofboard.conditions import Finding
 
 _CELLS_AT_A_TIME = 200
 
@@ -32,15 +33,6 @@ class Entry:
     row: int
     cell: CellView
     case: Case | None
-
-
-@dataclass(frozen=True, slots=True)
-class Finding:
-    """Whether a `--require` condition holds, and what was measured."""
-
-    condition: str
-    met: bool
-    measured: str
 
 
 @dataclass(slots=True)
@@ -57,6 +49,8 @@ class Results:
     page: Callable[..., Awaitable[Page[CellView]]]
     labels: dict[str | None, tuple[str, str]] = field(default_factory=dict)
     findings: Sequence[Finding] = ()
+    # Where the page shows them.
+    url: str | None = None
 
     async def entries(self, only: RowFilter | None = None) -> AsyncIterator[Entry]:
         """By row, column and repeat. No long text is held for longer than its entry."""

@@ -67,11 +67,14 @@ async def end_abandoned_runs(runtime: Runtime, caller: Caller, board_id: str) ->
     """
     caller.require(Permission.UPDATE)
     board = await fetch(caller, Board, board_id, "board")
-    for run in await Run.filter(board_id=board.id, status__in=UNFINISHED, by_command=True):
-        if not await end_if_abandoned(runtime, run):
-            raise Conflict(
-                f"Another `proofboard run` is working on this board (`{run.id}`).", code="RUN_IN_PROGRESS"
-            )
+    for run in await Run.filter(board_id=board.id, on_board=True, status__in=UNFINISHED, by_command=True):
+        await end_if_abandoned(runtime, run)
+
+
+async def refuse_busy_board(board_id: str) -> None:
+    if run := await Run.filter(board_id=board_id, on_board=True, status__in=UNFINISHED).first():
+        other = "Another `proofboard run`" if run.by_command else "Another run"
+        raise Conflict(f"{other} is working on this board (`{run.id}`).", code="RUN_IN_PROGRESS")
 
 
 async def end_if_abandoned(runtime: Runtime, run: Run) -> bool:

@@ -1,10 +1,13 @@
+from dataclasses import dataclass
+
 from tortoise import fields
 from tortoise.models import Model
 from tortoise.queryset import QuerySet
 
+from app.core import jsontext
 from app.core.cases import Case, StoredCase
 from app.core.store.fields import Owned, Record, child_of, id_field
-from app.runs.states import UNFINISHED, CellStatus, RunStatus
+from app.runs.states import UNFINISHED, CellStatus, RunStatus, StopReason
 
 
 class Run(Owned):
@@ -15,6 +18,8 @@ class Run(Owned):
     A `kept` one never ran: it is a copy of a board's results. With `anytime`, an early stop chose those.
     `request_digest` stands for the input that came with the idempotency key. `restored` counts the cells
     that gave their places on the board back. A command moves `renewed_at` on for as long as it lives.
+    One that is not `on_board` belongs to its board's history, but none of its cells shows there. `against`
+    is an `Against` as JSON.
     """
 
     kind: str = id_field()
@@ -34,6 +39,12 @@ class Run(Owned):
     waiting_for_id: str | None = id_field(null=True)
     seq: int = fields.BigIntField(default=0)
     ended_at = fields.DatetimeField(null=True)
+
+    on_board = fields.BooleanField(default=True, db_default=True)
+    against: str | None = fields.TextField(null=True)
+    label: str | None = fields.TextField(null=True)
+    commit: str | None = fields.TextField(null=True, source_field="git_commit")
+    branch: str | None = fields.TextField(null=True, source_field="git_branch")
 
     column_count = fields.IntField()
     row_count = fields.IntField()
@@ -73,6 +84,12 @@ class Run(Owned):
         return self.status not in UNFINISHED
 
     @property
+    def has_every_answer(self) -> bool:
+        """But for those that an early stop left out."""
+        unstopped = self.stop_reason in (None, StopReason.DECIDED)
+        return self.status == RunStatus.COMPLETED and unstopped and not self.failed
+
+    @property
     def spent(self) -> int | None:
         """In nanos, over the calls whose price is known; None where there were calls and none is."""
         return None if self.unpriced_calls and not self.priced_calls else self.spent_nanos
@@ -90,6 +107,24 @@ class Run(Owned):
 
     class Meta:
         table = "run"
+
+
+@dataclass(frozen=True, slots=True)
+class Against:
+    """Whose answers a run's column A holds. `source` is a label, a run's id or a file's name.
+
+    `new_rows` counts the run's rows that those lack, and `missing_rows` their rows that the run lacks.
+    """
+
+    source: str
+    run_id: str | None
+    commit: str | None
+    new_rows: int
+    missing_rows: int
+
+    @staticmethod
+    def of(run: Run) -> "Against | None":
+        return Against(**jsontext.load(run.against)) if run.against else None
 
 
 def part_id(run_id: str, prefix: str, number: int) -> str:

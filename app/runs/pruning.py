@@ -40,15 +40,19 @@ async def old_runs(runtime: Runtime, runs: QuerySet[Run]) -> list[str]:
 
 
 async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> None:
-    """Delete the board's old runs, but for those whose cells it shows."""
+    """Delete the board's old runs, but for the labelled ones and those whose cells it shows."""
     runs = Run.filter(board_id=board_id)
+    unlabelled = runs.filter(label=None)
 
     async def delete(run_id: str) -> None:
         # An unfinished run may yet give a cell's place back to any earlier one.
-        if not (await runs.filter(status__in=UNFINISHED).exists() or await _is_shown(run_id, board_id)):
-            await delete_runs(runs.filter(id=run_id))
+        if not (
+            await runs.filter(on_board=True, status__in=UNFINISHED).exists()
+            or await _is_shown(run_id, board_id)
+        ):
+            await delete_runs(unlabelled.filter(id=run_id))
 
-    for run_id in await old_runs(runtime, runs):
+    for run_id in await old_runs(runtime, unlabelled):
         await write(organization_id, partial(delete, run_id), idle_seconds=WORKER_IDLE_SECONDS)
 
 

@@ -4,7 +4,7 @@ from decimal import Decimal
 
 import strawberry
 
-from app.runs import board_runs, cancelling, states
+from app.runs import board_runs, cancelling, labelling, states
 from app.runs.planning.board_run import BoardRun
 from app.runs.planning.plans import Budget, RunOptions
 from app.runs.planning.rescoring import BoardScoring
@@ -66,6 +66,12 @@ class CancelRunInput:
     run_id: ID = field("The run.")
 
 
+@strawberry.input(description="A run of a board, and its label.")
+class SetRunLabelInput:
+    run_id: ID = field("The run.")
+    label: str | None = field("Without it, the label is taken off.", default=None)
+
+
 @strawberry.type
 class Query:
     @lookup("One run, or null where there is none with this id.")
@@ -81,6 +87,8 @@ class Query:
         board_id: ID | None = None,
         status: RunStatus | None = None,
         kind: RunKind | None = None,
+        label: str | None = None,
+        only_labelled: bool = False,
     ) -> Connection[Run]:
         page = await run_results.list_runs(
             info.runtime,
@@ -90,6 +98,8 @@ class Query:
             board_id,
             states.RunStatus[status.name] if status else None,
             states.RunKind[kind.name] if kind else None,
+            label,
+            only_labelled,
         )
         return connection(page, Run)
 
@@ -122,6 +132,11 @@ class Mutation:
         )
         wanted = BoardScoring(input.board_id, input.cell_ids, input.scorer_ids, options)
         return RunPayload(run=Run(await board_runs.score_board(info.runtime, info.caller, wanted)))
+
+    @mutation("A labelled run is kept as its board's history, and `run --against` finds it by its label.")
+    async def set_run_label(self, info: Info, input: SetRunLabelInput) -> RunPayload:
+        run = await labelling.set_run_label(info.runtime, info.caller, input.run_id, input.label)
+        return RunPayload(run=Run(run))
 
     @mutation("Closes a run's open calls and keeps what has finished. A run that has ended stays as it is.")
     async def cancel_run(self, info: Info, input: CancelRunInput) -> RunPayload:

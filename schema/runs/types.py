@@ -58,6 +58,9 @@ class Run(Wrapper[models.Run]):
     stop_when_decided: bool = from_record("Whether a column stops once its comparison is settled.")
     seed: Long = from_record("Gives the order of its rows, under a budget or an early stop.")
     created_at: datetime = from_record("When it was asked for.")
+    label: str | None = from_record("Such as `main`. A run that has one is kept as its board's history.")
+    commit: str | None = from_record("The git commit that the command ran at.")
+    branch: str | None = from_record("The git branch that the command ran on.")
     ended_at: datetime | None = from_record("When its last cell settled.")
 
     @field("The board that it ran, if any.")

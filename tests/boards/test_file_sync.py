@@ -3,7 +3,7 @@ import json
 import pytest
 
 from app.boards.columns import columns_of
-from app.boards.file_sync import sync_board_file
+from app.boards.file_sync import path_key, sync_board_file
 from app.boards.models import Board, Row
 from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
@@ -39,7 +39,7 @@ def sync(runtime, admin, tmp_path):
         path = tmp_path / name
         path.write_text(text)
         sync.file = read_board_file(path, runtime.limits)
-        board = await sync_board_file(runtime, admin, path, sync.file, sync.file.cases)
+        board = await sync_board_file(runtime, admin, path_key(path), sync.file, sync.file.cases)
         scorers = (await scorers_by_board(runtime, admin, [board.id])).get(board.id, [])
         return {
             "board": (board.id, board.name, board.version),

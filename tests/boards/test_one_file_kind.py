@@ -3,7 +3,7 @@
 import pytest
 import yaml
 
-from app.boards.file_sync import sync_board_file
+from app.boards.file_sync import path_key, sync_board_file
 from app.core.errors import Refusal
 from app.files.boards.reader import read_board_file
 from tests.support import column_kinds
@@ -47,7 +47,7 @@ def sync(runtime, admin, tmp_path):
         path = tmp_path / "board.yaml"
         path.write_text(text)
         file = read_board_file(path, runtime.limits)
-        return {"id": (await sync_board_file(runtime, admin, path, file, file.cases)).id}
+        return {"id": (await sync_board_file(runtime, admin, path_key(path), file, file.cases)).id}
 
     return sync
 

@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from app.cli.conditions import parse_condition
-from app.core.errors import Invalid
+from proofboard.conditions import ConditionError, parse_condition
 from tests.support.board_files import write_board
 
 
@@ -74,7 +73,7 @@ def test_a_bad_condition_is_refused_before_any_call(command, fake, tmp_path, tex
 def test_any_text_is_refused_or_names_a_subject(text):
     try:
         condition = parse_condition(text)
-    except Invalid as refusal:
-        assert "not a condition" in refusal.message
+    except ConditionError as error:
+        assert "not a condition" in str(error)
     else:
         assert condition.subject and text.strip().startswith(condition.subject)

@@ -61,7 +61,9 @@ async def test_an_exported_cell_is_the_apis_cell(api, ran):
     exported = (await api.request("GET", f"/api/v1/runs/{ended['id']}/results.json")).json["cells"]
     fields = (await api.query('{ __type(name: "Cell") { fields { name } } }'))["__type"]["fields"]
     # Only a rule's test run has `testCase`, which is a link to another object.
-    assert set(exported[0]) == {field["name"] for field in fields} - {"testCase"}
+    own = {field["name"] for field in fields} - {"testCase"}
+    assert set(exported[0]) == own | {"columnName", "input", "expectedOutput", "metadata"}
+    exported = [{name: cell[name] for name in own} for cell in exported]
     assert [(cell.pop("row"), cell.pop("column")) for cell in exported] == [
         (0, "A"),
         (0, "B"),

@@ -18,6 +18,11 @@ PINS = {
     "decisionRule": {"scorerId": "$scorer"},
 }
 CASES = "/api/v1/rules/{id}/test-cases"
+SUBMITTED = {
+    "name": "submitted",
+    "columns": [{"output": "{{input}}"}],
+    "cases": [{"input": BODY, "expected_output": None, "metadata": None}],
+}
 PLAYGROUND = "/api/{org}/playground"
 OWN = {"org": "$organization"}
 REST_JUDGE = {"provider_id": "$provider"}
@@ -71,6 +76,8 @@ CALLS = [
     route("POST /api/v1/playground/evaluate", EDITOR, rule_statement="Be.", sample_code=BODY, **REST_JUDGE),
     route(f"POST {CASES}/run", EDITOR, {"id": "$rule"}, **REST_JUDGE),
     route(f"POST {CASES}/generate", EDITOR, {"id": "$rule"}, count=1, **REST_JUDGE),
+    route("POST /api/v1/runs/estimate", EDITOR, file=SUBMITTED),
+    route("POST /api/v1/runs", EDITOR, file=SUBMITTED),
     route("POST /api/v1/experiments", EDITOR, **REST_SUITE),
     route("POST /evaluations/api/experiments/create", EDITOR, **REST_SUITE),
 ]
@@ -147,6 +154,8 @@ READS = [
     route(f"GET {PLAYGROUND}/snapshots/{{id}}", DASHBOARD, OWN | {"id": "$posted_snapshot"}),
     route("GET /api/v1/experiments/{id}", DASHBOARD, {"id": "$suite_experiment"}),
     route("GET /evaluations/api/experiments/show", DASHBOARD, {"id": "$experiment"}),
+    route("GET /api/v1/runs/{id}/progress", DASHBOARD, {"id": "$run"}),
+    route("GET /api/v1/runs/{id}/report", DASHBOARD, {"id": "$run"}),
     route("GET /api/v1/boards/{id}/board.yaml", VIEWER, {"id": "$board"}),
     route("GET /api/v1/datasets/{id}/rows.{format}", VIEWER, {"id": "$dataset", "format": "csv"}),
     route(
@@ -181,6 +190,8 @@ EDITS = [
 ]
 
 REMOVALS = [
+    op("setRunLabel", EDITOR, runId="$run", label="main"),
+    route("POST /api/v1/runs/{id}/cancel", EDITOR, {"id": "$run"}),
     op("cancelRun", EDITOR, runId="$endless_run"),
     op("removeColumn", EDITOR, id="$second_column"),
     op("removeRows", EDITOR, boardId="$board", rowIds=["$row"]),

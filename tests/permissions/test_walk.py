@@ -28,6 +28,7 @@ WRITER = [
 NEED_BODIES = {
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
+    *("POST /api/v1/runs", "POST /api/v1/runs/estimate"),
 }
 # A scratch run takes prompt columns alone.
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
@@ -107,7 +108,7 @@ def check_reach(outcomes):
     bodies = {name for name, description in fields.items() if description.endswith("A body.")}
     assert bodies - {name for name, value in found if BODY in json.dumps(value)} <= UNMARKED_BODIES
     downloads = {entry.name for entry in READS if entry.is_route and "/api/" in entry.name}
-    assert downloads <= {name for name, _ in quoting(BODY, outcomes)}
+    assert downloads - {"GET /api/v1/runs/{id}/progress"} <= {name for name, _ in quoting(BODY, outcomes)}
 
 
 @pytest.mark.parametrize("role", ROLES)

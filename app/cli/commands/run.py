@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from app.cli.code_flags import add_code_flags
 from app.cli.process import Subparsers, pause_gc, resume_gc
 
 _EXITS = """exit status:
@@ -46,6 +47,22 @@ def add_parser(subparsers: Subparsers) -> None:
         help="write the results as .csv, .xlsx, .jsonl, .json, .xml (JUnit) or .md; repeatable",
     )
     add("--estimate", action="store_true", help="print the likely and the worst-case cost, and run nothing")
+    add("--label", metavar="NAME", help="label the run, such as `main`, and keep it in the board's history")
+    add(
+        "--against",
+        metavar="RUN",
+        help="put an earlier run's answers in front, as column A: a label, a run's id, or a file of --output",
+    )
+    add(
+        "--server",
+        metavar="URL",
+        default=os.environ.get("PROOFBOARD_SERVER"),
+        help="run it there, with the key in PROOFBOARD_API_KEY (default: PROOFBOARD_SERVER)",
+    )
+    add("--watch", action="store_true", help="run again whenever the file, or one that it names, is saved")
+    add_code_flags(parser)
+    # How `proofboard.run` starts the command: see `app.cli.python_runs`.
+    add("--python-api", metavar="FOLDER", type=Path, help=argparse.SUPPRESS)
     parser.set_defaults(handler=_handle)
 
 
@@ -53,8 +70,13 @@ def _handle(arguments: argparse.Namespace) -> int:
     pause_gc()
     import asyncio
 
-    from app.cli.file_runs import run_file
+    from app.cli.file_runs import FileRun
+    from app.cli.python_runs import run_for_python
+    from app.cli.watching import watch
     from app.core.settings import read_settings
 
     resume_gc()
-    return asyncio.run(run_file(read_settings(os.environ), arguments))
+    if arguments.python_api:
+        return asyncio.run(run_for_python(arguments))
+    settings = read_settings(os.environ)
+    return watch(settings, arguments) if arguments.watch else asyncio.run(FileRun(settings, arguments).run())

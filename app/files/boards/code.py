@@ -41,6 +41,8 @@ def _watch(name: str, folder: Folder) -> bool:
     with suppress(OSError, ValueError):
         if (path := folder.path / name).is_file():
             folder.located.append(path.resolve())
+            if folder.on_file:
+                folder.on_file(path.resolve())
             return True
     return False
 

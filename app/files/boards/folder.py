@@ -1,6 +1,7 @@
 """The files that a board file may name. It may come from a stranger, so they stay within its folder."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -19,13 +20,17 @@ def names_file(value: Json) -> bool:
 
 @dataclass(slots=True)
 class Folder:
-    """`encoding` is that of its files that are not UTF-8. `guessed` names those read without one."""
+    """`encoding` is that of its files that are not UTF-8. `guessed` names those read without one.
+
+    `on_file` is told of each file that is asked for, also of one that turns out to be missing.
+    """
 
     path: Path
     limits: Limits
     encoding: str | None = None
     located: list[Path] = field(default_factory=list)
     guessed: list[str] = field(default_factory=list)
+    on_file: Callable[[Path], None] | None = None
     _bytes_included: int = 0
 
     def __post_init__(self) -> None:
@@ -37,6 +42,8 @@ class Folder:
         found = Path(os.path.realpath(self.path / name.replace("\\", "/")))
         if not found.is_relative_to(os.path.realpath(self.path)):
             raise Invalid(f"`{name[:200]}` is outside the board file's folder.{advice}")
+        if self.on_file:
+            self.on_file(found)
         try:
             if found.is_file():
                 self.located.append(found)

@@ -1,6 +1,6 @@
 """Reads a board file and checks its shape. Parameters, scorers' keys and names are the services' to check."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
@@ -138,17 +138,33 @@ def _with_message_lines(document: Document, columns: list[ColumnShape]) -> Docum
 
 
 def read_board_file(
-    path: Path, limits: Limits, rows_override: Path | None = None, encoding: str | None = None
+    path: Path,
+    limits: Limits,
+    rows_override: Path | None = None,
+    encoding: str | None = None,
+    on_file: Callable[[Path], None] | None = None,
 ) -> BoardFile:
     """`rows_override` may be anywhere, and is read with the file's header mapping.
 
     `encoding` is that of any file that is not UTF-8, this one included, unless this one names another.
-    The message of a refusal already starts with its place.
+    The message of a refusal already starts with its place. `on_file` is as a `Folder`'s.
     """
     document = load_document(path, limits, encoding, "--encoding")
+    return read_board(document, path, limits, rows_override, encoding, on_file)
+
+
+def read_board(
+    document: Document,
+    path: Path,
+    limits: Limits,
+    rows_override: Path | None,
+    encoding: str | None,
+    on_file: Callable[[Path], None] | None = None,
+) -> BoardFile:
+    """As `read_board_file`, where `document` stands for the file at `path`."""
     board = document.validate(BoardShape)
     with document.at():
-        folder = Folder(path.parent, limits, board.encoding or encoding)
+        folder = Folder(path.parent, limits, board.encoding or encoding, on_file=on_file)
     folder.note_guess(path.name, document.guessed_encoding)
     with document.at("columns"):
         columns = _columns(board.columns, folder)

@@ -6,9 +6,10 @@ from app.boards.boards import get_board
 from app.datasets.export import export_rows
 from app.exports.board_files import export_board_file
 from app.exports.formats import format_of
-from app.exports.results import Results, results_of_board, results_of_run
+from app.exports.results import Results, results_of_board
 from app.http.responses import attachment
 from app.http.rest import Call, route
+from app.submissions.reports import checked_results
 
 
 def _download(results: Results, extension: str) -> Response:
@@ -17,8 +18,16 @@ def _download(results: Results, extension: str) -> Response:
     return StreamingResponse(chosen.chunks(results), headers=headers, media_type=chosen.media_type)
 
 
+async def asked_results(call: Call) -> Results:
+    """A run's, with a finding for each `require` in the query, and with `link=true` its address."""
+    runtime, query = call.runtime, call.request.query_params
+    server = runtime.settings.public_url or str(call.request.base_url)
+    linked = server if query.get("link") == "true" else None
+    return await checked_results(runtime, call.caller, call.path("id"), query.getlist("require"), linked)
+
+
 async def export_run(call: Call) -> Response:
-    return _download(await results_of_run(call.runtime, call.caller, call.path("id")), call.path("format"))
+    return _download(await asked_results(call), call.path("format"))
 
 
 async def export_board(call: Call) -> Response:

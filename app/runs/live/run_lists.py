@@ -40,7 +40,6 @@ class Inbox:
 class RunList(Feed):
     """Of the organization whose id is `topic`."""
 
-    _scope = "organization_id"
     _least_seconds_apart = 0.2
 
     def __init__(self, runtime: Runtime, topic: str) -> None:
@@ -61,6 +60,9 @@ class RunList(Feed):
         finally:
             self._inboxes.remove(inbox)
 
+    def _scope(self) -> dict[str, Any]:
+        return {"organization_id": self.topic}
+
     async def start(self) -> None:
         await self._read()
 
@@ -74,7 +76,7 @@ class RunList(Feed):
         now = self._runtime.now()
         awaited = {run.id for run in self._runs.values() if not run.has_ended}
         recent = Q(status__in=UNFINISHED) | Q(ended_at__gte=self._since - _LATELY) | Q(id__in=list(awaited))
-        runs = await Run.filter(recent, kept=False, **{self._scope: self.topic}).order_by("created_at")
+        runs = await Run.filter(recent, kept=False, **self._scope()).order_by("created_at")
         runs += [as_deleted(self._runs[run_id], now) for run_id in awaited - {run.id for run in runs}]
         stalls, before = self._runtime.stalls.causes(), self._states
         self._states = {
@@ -100,9 +102,11 @@ class RunList(Feed):
 class BoardRunList(RunList):
     """Of the board whose id is `topic`. It also follows edits; `board` is None once it is gone."""
 
-    _scope = "board_id"
     _least_seconds_apart = 0.02
     board: Board | None = None
+
+    def _scope(self) -> dict[str, Any]:
+        return {"board_id": self.topic, "on_board": True}
 
     async def _read(self) -> None:
         await super()._read()

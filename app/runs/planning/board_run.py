@@ -22,7 +22,7 @@ from app.runs.planning.plans import ColumnPlan, RowPlan, RunOptions, RunPlan, fr
 from app.runs.planning.queries import BoardRow, ShownCell, rows_with_cells
 from app.runs.planning.reuse import ReusableAnswers, Wanted, mark_judged
 from app.runs.planning.shown import chosen_columns, chosen_rows, require_settled
-from app.runs.states import Phase, RunKind, Source
+from app.runs.states import Phase, RunKind
 from app.scorers.frozen import freeze_scorers
 
 
@@ -121,10 +121,7 @@ class _RowPlanner:
             requests[0][0].displaces.extend((one.cell_id, one.row_id) for one in displaced)
         for (plan, index, _), answer_id in zip(requests, chosen, strict=True):
             if answer_id:
-                cell = plan.cells[index]
-                # An answer that was read from the row cost nothing, so it does not count as reused.
-                source = Source.REUSED if cell.source is Source.CALL else cell.source
-                plan.cells[index] = cell._replace(source=source, answer_id=answer_id)
+                plan.cells[index] = plan.cells[index].reusing(answer_id)
 
     def _is_current(self, cell: ShownCell, row: BoardRow) -> bool:
         same_column = self._present.is_current(cell.column_id, cell.column_digest, cell.resolution)

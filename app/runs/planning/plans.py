@@ -91,6 +91,11 @@ class CellPlan(NamedTuple):
     prior_is_current: bool = False
     judged_already: bool = False
 
+    def reusing(self, answer_id: str) -> "CellPlan":
+        # An answer that was read from the row cost nothing, so it does not count as reused.
+        source = Source.REUSED if self.source is Source.CALL else self.source
+        return self._replace(source=source, answer_id=answer_id)
+
 
 @dataclass(frozen=True, slots=True)
 class RowPlan:
@@ -112,6 +117,7 @@ class RunPlan:
     """`rows` yields exactly `row_count` rows, some hundreds at a time, to spare memory.
 
     `cell_count` is given where the cells do not fill the grid. With `anytime`, an early stop chose the rows.
+    `on_board` and `against` are those of `Run`.
     """
 
     kind: RunKind
@@ -123,6 +129,8 @@ class RunPlan:
     board_id: str | None = None
     cell_count: int | None = None
     anytime: bool = False
+    on_board: bool = True
+    against: str | None = None
 
 
 def route_ids_of(columns: Sequence[ColumnPlan], scorers: Sequence[FrozenScorer]) -> set[str]:

@@ -74,7 +74,7 @@ async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: B
                 await mark_judged(plans, columns, scorers, routes)
             yield plans
 
-    runs = await Run.filter(board_id=board.id).order_by("created_at")
+    runs = await Run.filter(board_id=board.id, on_board=True).order_by("created_at")
     maker_ids = {run_id_of(copy_id) for copy_id in {output.copy_id for output in outputs}}
     anytime = any(_stopped_early(run) for run in runs if run.id in maker_ids)
     options = replace(wanted.options, repeats=max(one.repeat for one in outputs) + 1, margin=runs[-1].margin)

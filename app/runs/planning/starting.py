@@ -65,6 +65,8 @@ async def start_run(
         organization_id=organization_id,
         kind=plan.kind.value,
         board_id=plan.board_id,
+        on_board=plan.on_board,
+        against=plan.against,
         by_command=runtime.by_command,
         author_id=caller.key_id,
         idempotency_digest=idempotency and idempotency.key,
@@ -96,7 +98,7 @@ async def start_run(
     if run.target_id:
         await take_turn_at_target(run)
         await run.save()
-    if run.board_id:
+    if run.board_id and run.on_board:
         await Board.filter(id=run.board_id).update(showing=F("showing") + 1)
         after_commit(lambda: runtime.bus.publish(plan.board_id or "", {}))
     announce(runtime, run)
@@ -163,7 +165,11 @@ class _CellWriter:
             )
             in_run = (run.part_id("cell", ordinal), run.id, ordinal, place, position, repeat)
             work = (turn, route_id, int(phase), str(source), answer_id)
-            on_board = (board_id, column.source_id, row.source_id) if board_id else (None, None, None)
+            on_board = (
+                (board_id, column.source_id, row.source_id)
+                if board_id and run.on_board
+                else (None, None, None)
+            )
             cells.append((*in_run, *work, *on_board, prior_id, prior_is_current))
         return cells
 

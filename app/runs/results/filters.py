@@ -12,9 +12,11 @@ class RowFilter:
     differences: bool = False
     failures: bool = False
     unstable: bool = False
+    # A column has a worse first score than the first column.
+    losses: bool = False
 
     def __bool__(self) -> bool:
-        return self.differences or self.failures or self.unstable
+        return self.differences or self.failures or self.unstable or self.losses
 
 
 def matching_rows(tally: Tally, wanted: RowFilter) -> list[int]:
@@ -25,7 +27,22 @@ def matching_rows(tally: Tally, wanted: RowFilter) -> list[int]:
         rows &= {row for column in tally.columns for scores in column.scores for row in scores.unstable}
     if wanted.differences:
         rows &= _differing(tally)
+    if wanted.losses:
+        rows &= _lost(tally)
     return sorted(rows)
+
+
+def _lost(tally: Tally) -> set[int]:
+    if not tally.scorers:
+        return set()
+    sign = 1 if tally.scorers[0].check.scale.higher_is_better else -1
+    baseline, *others = (column.scores[0].means for column in tally.columns)
+    return {
+        row
+        for means in others
+        for row, (before, after) in enumerate(zip(baseline, means, strict=True))
+        if before is not None and after is not None and sign * (before - after) > SAME_SCORE
+    }
 
 
 def _differing(tally: Tally) -> set[int]:

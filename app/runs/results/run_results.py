@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
+from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_time
 from app.runs.models import Run, RunColumn, run_id_of
@@ -34,6 +35,8 @@ async def list_runs(
     board_id: str | None = None,
     status: RunStatus | None = None,
     kind: RunKind | None = None,
+    label: str | None = None,
+    only_labelled: bool = False,
 ) -> Page[Run]:
     """The latest first."""
     caller.require(Permission.LIST)
@@ -44,6 +47,10 @@ async def list_runs(
         query = query.filter(status=status.value)
     if kind:
         query = query.filter(kind=kind.value)
+    if label is not None:
+        query = query.filter(label=storable(label))
+    if only_labelled:
+        query = query.filter(label__not_isnull=True)
     return await page_by_time(query, first, after, runtime.limits)
 
 

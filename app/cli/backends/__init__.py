@@ -1,0 +1,1 @@
+"""Where `proofboard run` runs a file: in its own store, or on a server."""

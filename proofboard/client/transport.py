@@ -1,0 +1,137 @@
+"""GraphQL over HTTP: queries, mutations, pages, and subscriptions as server-sent events."""
+
+import json
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from http.client import HTTPException, HTTPResponse
+from typing import Any, TypeVar
+from urllib.error import HTTPError
+from urllib.parse import urlsplit
+from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
+
+from pydantic.alias_generators import to_camel
+
+from proofboard.client.records import Record, selection
+from proofboard.errors import ProofboardError
+from proofboard.rows import as_json
+from proofboard.servers import Server
+
+Kind = TypeVar("Kind", bound=Record)
+
+UNAVAILABLE = "UNAVAILABLE"
+_PAGE = 200
+_RATE_LIMITED_ATTEMPTS = 5
+
+
+class _NoRedirects(HTTPRedirectHandler):
+    """The key goes only to the server that it was given for."""
+
+    def redirect_request(self, *_: Any, **__: Any) -> None:
+        return None
+
+
+class Transport:
+    def __init__(self, server: Server, timeout: float) -> None:
+        self._server, self._timeout = server, timeout
+        is_local = urlsplit(server.url).hostname in ("localhost", "127.0.0.1", "::1")
+        self._opener = build_opener(_NoRedirects, ProxyHandler({} if is_local else None))
+
+    def request(self, document: str, variables: Mapping[str, Any]) -> dict[str, Any]:
+        with self._post(document, variables, "application/json") as response:
+            return self._data(response.read())
+
+    def get(self, field: str, identifier: str, kind: type[Kind]) -> Kind:
+        """The record of a query such as `board(id:)`."""
+        data = self.request(f"query($id: ID!) {{ {field}(id: $id) {selection(kind)} }}", {"id": identifier})
+        return kind.model_validate(_found(data, field, identifier))
+
+    def mutate(self, mutation: str, field: str, kind: type[Kind], /, **given: Any) -> Kind:
+        """The payload's `field`. `given` is the input in snake case; what is None is left out."""
+        return kind.model_validate(self.send(mutation, f"{field} {selection(kind)}", **given)[field])
+
+    def send(self, mutation: str, fields: str = "", input_type: str = "", /, **given: Any) -> dict[str, Any]:
+        """As `mutate`, but it gives the payload's `fields` as they come."""
+        input_type = input_type or f"{mutation[0].upper()}{mutation[1:]}Input"
+        payload = f"{{ {fields} userErrors {{ code message field }} }}"
+        document = f"mutation($input: {input_type}!) {{ {mutation}(input: $input) {payload} }}"
+        sent = {to_camel(name): value for name, value in given.items() if value is not None}
+        data: dict[str, Any] = self.request(document, {"input": sent})[mutation]
+        for error in data["userErrors"]:
+            raise ProofboardError(error["message"], error["code"], error["field"] or ())
+        return data
+
+    def pages(
+        self, field: str, kind: type[Kind], of: tuple[str, str] | None = None, /, **filters: tuple[str, Any]
+    ) -> Iterator[Kind]:
+        """The nodes of a connection. `of` is the query and the id of the record that has it, if one does.
+
+        Each of `filters` is an argument's GraphQL type and its value.
+        """
+        used = {to_camel(name): typed for name, typed in filters.items() if typed[1] is not None}
+        declared = "".join(f", ${name}: {graphql_type}" for name, (graphql_type, _) in used.items())
+        arguments = "".join(f", {name}: ${name}" for name in used)
+        variables = {name: value for name, (_, value) in used.items()}
+        body = f"{field}(first: {_PAGE}, after: $after{arguments})"
+        body += f" {{ nodes {selection(kind)} pageInfo {{ hasNextPage endCursor }} }}"
+        if of:
+            declared, body, variables["id"] = f"{declared}, $id: ID!", f"{of[0]}(id: $id) {{ {body} }}", of[1]
+        while True:
+            data = self.request(f"query($after: String{declared}) {{ {body} }}", variables)
+            page = (_found(data, *of) if of else data)[field]
+            yield from map(kind.model_validate, page["nodes"])
+            if not page["pageInfo"]["hasNextPage"]:
+                return
+            variables["after"] = page["pageInfo"]["endCursor"]
+
+    def subscribe(self, document: str, variables: Mapping[str, Any]) -> Iterator[dict[str, Any]]:
+        """The `data` of each result. A stream that breaks off raises with the code UNAVAILABLE."""
+        with self._post(document, variables, "text/event-stream") as response:
+            for line in response:
+                if line.strip() == b"event: complete":
+                    return
+                if line.startswith(b"data:") and line.endswith(b"\n"):
+                    yield self._data(line[5:])
+        raise ProofboardError(f"The connection to {self._server.url} was lost.", UNAVAILABLE)
+
+    @contextmanager
+    def _post(self, document: str, variables: Mapping[str, Any], accept: str) -> Iterator[HTTPResponse]:
+        headers = {"authorization": f"Bearer {self._server.key}", "content-type": "application/json"}
+        body = as_json({"query": document, "variables": variables}, "The request").encode()
+        try:
+            with self._open(
+                Request(f"{self._server.url}/graphql", body, headers | {"accept": accept})
+            ) as response:
+                yield response
+        except (OSError, HTTPException) as error:
+            reason = getattr(error, "reason", error)
+            raise ProofboardError(f"{self._server.url} cannot be reached: {reason}.", UNAVAILABLE) from None
+
+    def _open(self, request: Request, attempt: int = 1) -> HTTPResponse:
+        try:
+            response: HTTPResponse = self._opener.open(request, timeout=self._timeout)
+        except HTTPError as error:
+            with error:
+                pause = error.headers.get("retry-after", "")
+                if not (error.code == 429 and pause.isdecimal() and attempt < _RATE_LIMITED_ATTEMPTS):
+                    self._data(error.read(), error.code)
+                    raise
+            time.sleep(min(int(pause), 60))
+            return self._open(request, attempt + 1)
+        return response
+
+    def _data(self, body: bytes, status: int = 200) -> dict[str, Any]:
+        try:
+            answer = json.loads(body)
+            for error in answer.get("errors") or ():
+                raise ProofboardError(error["message"], error.get("extensions", {}).get("code", "INVALID"))
+            return dict(answer["data"])
+        except (ValueError, LookupError, TypeError, AttributeError):
+            message = f"{self._server.url} did not answer as a Proofboard server does (HTTP {status})."
+            raise ProofboardError(message, UNAVAILABLE) from None
+
+
+def _found(data: Mapping[str, Any], field: str, identifier: str) -> Any:
+    if data[field] is None:
+        raise ProofboardError(f"There is no {field} `{identifier}`.", "NOT_FOUND")
+    return data[field]

@@ -1,0 +1,141 @@
+"""The conditions of `proofboard run --require` and of `Result.require`.
+
+They are judged on a run's summaries as JSON, so the command and the Python API share this module.
+"""
+
+import difflib
+import operator
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+_OPERATORS = {
+    ">=": operator.ge,
+    "<=": operator.le,
+    ">": operator.gt,
+    "<": operator.lt,
+    "==": operator.eq,
+    "=": operator.eq,
+}
+_DECISIONS = {"better": {"BETTER"}, "not-worse": {"BETTER", "NOT_WORSE"}}
+_BOUND = re.compile(r"([^<>=]*[^<>=!\s])\s*([<>=]=?)\s*(-?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(%?)")
+_DECISION = re.compile(r"(.+?)\s+(better|not[-_ ]worse)", re.IGNORECASE)
+_FORMS = "Write it like 'B.exact>=0.9', 'B better' or 'B not-worse', in quotes."
+# A mean that is the bound, but for the error of adding floats up, meets it.
+_DECIMALS = 9
+
+
+class ConditionError(ValueError):
+    """A condition cannot be read, names what the run lacks, or could never be decided."""
+
+
+class NamedColumn(NamedTuple):
+    letter: str
+    name: str
+    is_baseline: bool
+
+
+class NamedScorer(NamedTuple):
+    name: str
+    low: float
+    high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Condition:
+    """`subject` is a column, or a column, a dot and a scorer. `test` is an operator or a decision."""
+
+    text: str
+    subject: str
+    test: str
+    bound: float = 0
+    percent: bool = False
+
+    @property
+    def compares(self) -> bool:
+        """Whether it is about a comparison with the baseline, and not about a mean."""
+        return self.test in _DECISIONS
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """Whether a condition holds, and what was measured."""
+
+    condition: str
+    met: bool
+    measured: str
+
+
+def parse_condition(text: str) -> Condition:
+    if match := _BOUND.fullmatch(text.strip()):
+        subject, test, number, percent = match.groups()
+        return Condition(text, subject, test, float(number) / (100 if percent else 1), bool(percent))
+    if match := _DECISION.fullmatch(text.strip()):
+        return Condition(text, match[1], "better" if match[2].lower() == "better" else "not-worse")
+    raise ConditionError(f"`{text}` is not a condition. {_FORMS}")
+
+
+def locate(
+    condition: Condition, columns: Sequence[NamedColumn], scorers: Sequence[NamedScorer]
+) -> tuple[int, int]:
+    """The places of the column and the scorer that it is about."""
+    try:
+        column, place = _places(condition.subject, columns, [scorer.name for scorer in scorers])
+        scorer = scorers[place]
+        if condition.compares:
+            if columns[column].is_baseline:
+                raise ConditionError("That column is the baseline, which the others are compared with.")
+        elif not scorer.low <= condition.bound <= scorer.high or (condition.percent and scorer.high != 1):
+            raise ConditionError(f"The scores of `{scorer.name}` are {scorer.low:g} to {scorer.high:g}.")
+    except ConditionError as error:
+        raise ConditionError(f"`{condition.text}`: {error}") from None
+    return column, place
+
+
+def locate_in_summaries(condition: Condition, summaries: Sequence[Mapping[str, Any]]) -> tuple[int, int]:
+    columns = [NamedColumn(one["column"], one["name"], one["isBaseline"]) for one in summaries]
+    scorers = [
+        NamedScorer(metric["scorerName"], metric["scale"]["low"], metric["scale"]["high"])
+        for metric in summaries[0]["metrics"]
+    ]
+    return locate(condition, columns, scorers)
+
+
+def check(condition: Condition, summaries: Sequence[Mapping[str, Any]], margin: float) -> Finding:
+    column, scorer = locate_in_summaries(condition, summaries)
+    if condition.compares:
+        comparison = summaries[column]["comparisons"][scorer]
+        met, measured = comparison["decision"] in _DECISIONS[condition.test], comparison["sentence"]
+        if condition.test == "not-worse" and not met and not margin:
+            measured += " Without a `margin`, only a better column counts as not worse."
+        return Finding(condition.text, met, measured)
+    metric = summaries[column]["metrics"][scorer]
+    mean, rows = metric["mean"], metric["n"]
+    if mean is None:
+        return Finding(condition.text, False, "No row has a score.")
+    met = _OPERATORS[condition.test](round(mean, _DECIMALS), round(condition.bound, _DECIMALS))
+    return Finding(condition.text, met, f"The mean is {mean:.6g} over {rows:,} row{'s' * (rows != 1)}.")
+
+
+def _places(subject: str, columns: Sequence[NamedColumn], scorers: list[str]) -> tuple[int, int]:
+    """Names may hold dots. A letter goes before a name, and a column alone means the first scorer."""
+    if not scorers:
+        raise ConditionError("The board has no scorer.")
+    labels = [(column.letter, place) for place, column in enumerate(columns)]
+    labels += [(column.name, place) for place, column in enumerate(columns)]
+    named = None
+    for label, column in labels:
+        if subject == label:
+            return column, 0
+        if subject.startswith(f"{label}."):
+            named = subject[len(label) + 1 :]
+            if named in scorers:
+                return column, scorers.index(named)
+    if named is not None:
+        hint = "".join(
+            f" Did you mean `{near}`?" for near in difflib.get_close_matches(named[:200], scorers, 1)
+        )
+        raise ConditionError(f"There is no scorer `{named}`.{hint} The scorers are: {', '.join(scorers)}.")
+    listed = ", ".join(f"{column.letter} ({column.name})" for column in columns)
+    raise ConditionError(f"It must start with a column's letter or name. The columns are: {listed}.")

@@ -1,0 +1,80 @@
+"""Rows and other values from a Python program, as the JSON that the reader of row files takes."""
+
+import dataclasses
+import json
+import math
+import os
+from collections.abc import Iterable, Iterator, Mapping
+from datetime import date, time
+from decimal import Decimal
+from enum import Enum
+from typing import Any, TypeAlias
+from uuid import UUID
+
+from proofboard.errors import ProofboardError
+
+FilePath: TypeAlias = str | os.PathLike[str]
+# A DataFrame is an `Iterable` too.
+Rows: TypeAlias = FilePath | Iterable[Any]
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, date | time):
+        return value.isoformat()
+    if isinstance(value, Decimal | UUID | os.PathLike):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, Mapping):
+        return dict(value)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    if not isinstance(value, type):
+        # Those of NumPy's values, and of pydantic's.
+        for method in ("tolist", "model_dump"):
+            if hasattr(value, method):
+                return getattr(value, method)()
+    raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
+
+
+def as_json(value: Any, place: str) -> str:
+    try:
+        return json.dumps(value, allow_nan=False, default=_plain)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ProofboardError(f"{place}: {error}.") from None
+
+
+def _records(rows: Any) -> Iterable[Any]:
+    if hasattr(rows, "notna") and hasattr(rows, "columns"):  # pandas
+        if not rows.columns.is_unique:
+            raise ProofboardError("rows: Two of the DataFrame's columns have one name. Rename one.")
+        rows = rows.astype(object).where(rows.notna(), None).to_dict("records")
+    elif hasattr(rows, "to_dicts"):  # Polars
+        rows = rows.to_dicts()
+    if isinstance(rows, Mapping | bytes) or not isinstance(rows, Iterable):
+        raise ProofboardError(
+            f"`rows` must be a file's path, a list or a DataFrame, not {type(rows).__name__}."
+        )
+    return rows
+
+
+def row_texts(rows: Iterable[Any]) -> Iterator[str]:
+    """Each row as JSON on one line. A row is a text, a record, or a pair of input and expected output."""
+    for index, row in enumerate(_records(rows)):
+        if hasattr(row, "as_row"):
+            row = row.as_row()
+        elif hasattr(row, "_asdict"):
+            row = row._asdict()
+        elif isinstance(row, tuple | list) and len(row) == 2:
+            row = {"input": row[0], "expected_output": row[1]}
+        if isinstance(row, Mapping):
+            # NaN is how a DataFrame's records say that a value is missing.
+            row = {
+                key: None if isinstance(one, float) and math.isnan(one) else one for key, one in row.items()
+            }
+        yield as_json(row, f"rows[{index}]")
+
+
+def rows_file(texts: Iterable[str]) -> str:
+    """Row 1 is on line 1, so that an error's line is its row."""
+    return "[" + ",\n".join(texts) + "]"
