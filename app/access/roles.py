@@ -12,6 +12,8 @@ from app.core.errors import Conflict, Forbidden, Invalid, NotFound, did_you_mean
 from app.core.ids import new_id
 from app.core.runtime import Runtime
 from app.core.store import sql
+from app.core.store.pages import Page, check_page_size
+from app.core.store.search import words_of
 from app.core.store.writes import after_commit, atomic
 
 ADMIN = "admin"
@@ -47,6 +49,24 @@ async def list_roles(runtime: Runtime, caller: Caller) -> list[Role]:
     """Open to every key, since providers and scorers name the roles that may use them."""
     records = await CustomRole.filter(organization_id=caller.organization_id).order_by("name")
     return [*(Role(*entry) for entry in BUILT_IN.items()), *map(_custom, records)]
+
+
+async def page_roles(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None
+) -> Page[Role]:
+    """A cursor is a role's name, and still serves once that role is deleted."""
+    check_page_size(first, runtime.limits)
+    words = words_of(search and search.lower(), runtime.limits)
+    found = [role for role in await list_roles(runtime, caller) if all(word in role.name for word in words)]
+
+    def place(name: str) -> tuple[int, str]:
+        return [*BUILT_IN, name].index(name), name
+
+    async def count() -> int:
+        return len(found)
+
+    rest = [role for role in found if after is None or place(role.name) > place(after)]
+    return Page.of(sorted(rest, key=lambda role: place(role.name)), first, lambda role: role.name, count)
 
 
 async def require_holding(caller: Caller, role: Role) -> None:

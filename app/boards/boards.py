@@ -19,6 +19,7 @@ from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic, write
 
 boards_by_id = loader_of(Board)
@@ -29,10 +30,12 @@ async def get_board(runtime: Runtime, caller: Caller, board_id: str) -> Board:
     return await fetch(caller, Board, board_id, "board")
 
 
-async def list_boards(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Board]:
+async def list_boards(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Board]:
     """The latest edited first."""
     caller.require(Permission.LIST)
-    query = Board.filter(organization_id=caller.organization_id)
+    query = matching(Board.filter(organization_id=caller.organization_id), search, runtime.limits)
     return await page_by_time(query, first, after, runtime.limits, key="updated_at")
 
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from tortoise.functions import Count
+
 from app.access.callers import Caller, Permission, fetch, may_be_id
 from app.boards.edits import edit_board, record_edit
 from app.boards.models import Board, BoardScorer
@@ -24,6 +26,13 @@ async def scorers_by_board(
         if link.scorer_id in scorers:
             found.setdefault(link.board_id, []).append(scorers[link.scorer_id])
     return found
+
+
+async def board_counts(runtime: Runtime, caller: Caller, scorer_ids: Sequence[str]) -> dict[str, int]:
+    """For scorers that the caller has fetched: how many boards use each."""
+    caller.require(Permission.GET)
+    links = BoardScorer.filter(scorer_id__in=list(scorer_ids)).annotate(boards=Count("id"))
+    return {row[0]: row[1] for row in await links.group_by("scorer_id").values_list("scorer_id", "boards")}
 
 
 @atomic

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from app.core.ids import is_id
+
 
 @dataclass(frozen=True, slots=True)
 class Problem:
@@ -36,7 +38,11 @@ class NotFound(Refusal):
     code = "NOT_FOUND"
 
     def __init__(self, what: str, identifier: str, *, field: Sequence[str | int] = ()) -> None:
-        super().__init__(f"There is no {what} `{identifier[:80]}`.", field=field)
+        # An id tells a reader nothing, and most often comes from a record that outlived what it names.
+        gone = f"The {what} has been deleted, or never existed."
+        super().__init__(
+            gone if is_id(identifier) else f"There is no {what} `{identifier[:80]}`.", field=field
+        )
 
 
 class Conflict(Refusal):

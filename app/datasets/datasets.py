@@ -7,6 +7,7 @@ from app.core.jsontext import storable
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows
 from app.datasets.models import Dataset, DatasetVersion
@@ -20,10 +21,12 @@ async def find_dataset(runtime: Runtime, caller: Caller, dataset_id: str) -> Dat
     return await find(caller, Dataset, dataset_id)
 
 
-async def list_datasets(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Dataset]:
+async def list_datasets(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Dataset]:
     """The latest edited first."""
     caller.require(Permission.LIST)
-    query = Dataset.filter(organization_id=caller.organization_id)
+    query = matching(Dataset.filter(organization_id=caller.organization_id), search, runtime.limits)
     return await page_by_time(query, first, after, runtime.limits, key="updated_at")
 
 
@@ -94,11 +97,13 @@ async def find_version(runtime: Runtime, caller: Caller, version_id: str) -> Dat
 
 
 async def list_versions(
-    runtime: Runtime, caller: Caller, dataset: Dataset, first: int, after: str | None
+    runtime: Runtime, caller: Caller, dataset: Dataset, first: int, after: str | None, search: str | None
 ) -> Page[DatasetVersion]:
     """The latest first."""
     caller.require(Permission.GET)
-    return await page_by_time(DatasetVersion.filter(dataset_id=dataset.id), first, after, runtime.limits)
+    field = "number" if (search or "").strip().isdecimal() else "note"
+    query = matching(DatasetVersion.filter(dataset_id=dataset.id), search, runtime.limits, field)
+    return await page_by_time(query, first, after, runtime.limits)
 
 
 async def fetch_holder(

@@ -1,6 +1,7 @@
 """The rows of a dataset, of a dataset's version or of a suite's version."""
 
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from dataclasses import dataclass, replace
 
 from tortoise.functions import Count
 from tortoise.queryset import QuerySet
@@ -10,10 +11,20 @@ from app.core.cases import CASE_TEXTS
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
-from app.core.store.pages import Page, Texts, page_by_number
+from app.core.store import search, sql
+from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_number
 from app.datasets.models import DatasetRow, RowHolder
 
 SPLIT_CHARACTERS = 100
+# SQLite reads one statement at a time, so a search in one statement would hold up every other request.
+_SEARCHED_AT_A_TIME = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class RowFilter:
+    split: str | None = None
+    from_index: int = 0
+    search: str | None = None
 
 
 def rows_of(holder: RowHolder, split: str | None = None) -> QuerySet[DatasetRow]:
@@ -27,16 +38,59 @@ async def list_rows(
     holder: RowHolder,
     first: int,
     after: str | None,
-    split: str | None,
+    wanted: RowFilter,
     texts: Texts,
 ) -> Page[DatasetRow]:
     """Their texts are loaded only where they are wanted."""
     caller.require(Permission.GET)
-    rows = rows_of(holder, split)
+    rows = rows_of(holder, wanted.split).filter(position__gte=wanted.from_index)
+    words = search.words_of(wanted.search, runtime.limits)
+    if not words:
+        return await _page(runtime, rows, first, after, texts)
+    caller.require(Permission.READ_BODY)
+    check_page_size(first, runtime.limits)
+    start, found = max(wanted.from_index, cursor_number(after) + 1 if after else 0), list[int]()
+    async for positions in _positions_with(words, holder, wanted.split, start):
+        found += positions
+        if len(found) > first:
+            break
+
+    async def count() -> int:
+        return sum(
+            [len(some) async for some in _positions_with(words, holder, wanted.split, wanted.from_index)]
+        )
+
+    page = await _page(runtime, rows.filter(position__in=found[: first + 1]), first, after, texts)
+    return replace(page, count=count)
+
+
+async def _page(
+    runtime: Runtime, rows: QuerySet[DatasetRow], first: int, after: str | None, texts: Texts
+) -> Page[DatasetRow]:
     if Texts.ROW in texts:
         return await page_by_number(rows, "position", first, after, runtime.limits, CASE_TEXTS)
     bare = rows.only("id", "position", "split", "source", "cell_id")
     return await page_by_number(bare, "position", first, after, runtime.limits)
+
+
+async def _positions_with(
+    words: Sequence[str], holder: RowHolder, split: str | None, start: int
+) -> AsyncIterator[list[int]]:
+    """Those of the rows from `start` on that have every word, in order and some at a time."""
+    places = [search.in_json(name, roles=True) for name in CASE_TEXTS]
+    conditions, values = ["holder_id = ?"], [holder.id]
+    if split is not None:
+        conditions.append("split = ?")
+        values.append(storable(split))
+    for patterns in map(search.patterns, words):
+        conditions.append(f"({' OR '.join(places * len(patterns))})")
+        values += [pattern for pattern in patterns for _ in places]
+    statement = (
+        f"SELECT position FROM dataset_row WHERE {' AND '.join(conditions)}"
+        " AND position >= ? AND position < ? ORDER BY position"
+    )
+    for low in range(max(start, 0), holder.row_count, _SEARCHED_AT_A_TIME):
+        yield [row[0] for row in await sql.select(statement, *values, low, low + _SEARCHED_AT_A_TIME)]
 
 
 async def split_counts(holder_id: str) -> dict[str, int]:

@@ -22,6 +22,7 @@ from app.providers.models import Origin, Provider
 from app.providers.providers import shown_base_url
 from app.providers.routes import find_provider
 from app.providers.wire.registry import LOCAL
+from app.rules.scoring import portable_reference
 from app.runs.models import Run
 from app.runs.states import RunKind
 from app.scorers.checks.base import ModelCheck
@@ -72,6 +73,8 @@ class _Describer:
             )
         if config.get("endpoint"):
             config["endpoint"] = await self._endpoint(config["endpoint"])
+        if scorer.kind == "rule":
+            config["rule"] = await portable_reference(self._caller.organization_id, config["rule"])
         return FileScorer(unused_name(scorer.name, taken), scorer.kind, config)
 
     async def _endpoint(self, reference: str) -> str:

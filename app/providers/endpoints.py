@@ -11,10 +11,12 @@ from app.core.limits import Limits
 from app.core.money import to_nanos
 from app.core.names import clean_name
 from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.models import Endpoint, Purpose
 from app.providers.renaming import rename_in_scorers
-from app.providers.values import clean_concurrency, clean_headers, clean_url
+from app.providers.values import clean_concurrency, clean_headers, clean_url, same_address
 
 DEFAULT_CONCURRENCY = 4
 DEFAULT_BODY = {"input": "{{input}}"}
@@ -28,6 +30,14 @@ async def list_endpoints(runtime: Runtime, caller: Caller, purpose: Purpose | No
     caller.require(Permission.LIST)
     found = await Endpoint.filter(organization_id=caller.organization_id).order_by("created_at", "id")
     return [endpoint for endpoint in found if purpose in (None, endpoint.purpose)]
+
+
+async def page_endpoints(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None
+) -> Page[Endpoint]:
+    caller.require(Permission.LIST)
+    query = matching(Endpoint.filter(organization_id=caller.organization_id), search, runtime.limits)
+    return await page_by_time(query, first, after, runtime.limits, latest_first=False)
 
 
 def shown_url(caller: Caller, endpoint: Endpoint) -> str | None:
@@ -84,7 +94,7 @@ async def _apply(runtime: Runtime, endpoint: Endpoint, changes: Mapping[str, Jso
         raise Conflict(f"There is already an endpoint called `{endpoint.name}`.", field=["name"])
     with within("url"):
         url = clean_url(changes.get("url", endpoint.url) or "")
-    if url != endpoint.url or "headers" in changes:
+    if not same_address(url, endpoint.url) or "headers" in changes:
         with within("headers"):
             headers = clean_headers(changes.get("headers") or ())
         endpoint.sealed_headers = runtime.vault.seal(jsontext.dump(headers)) if headers else None

@@ -10,13 +10,15 @@ from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
+from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.catalog import set_models
 from app.providers.models import Origin, Provider
 from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
-from app.providers.values import clean_concurrency, clean_secret, clean_url
+from app.providers.values import clean_concurrency, clean_secret, clean_url, same_address
 from app.providers.wire.registry import LOCAL, provider_kinds
 
 DEFAULT_CONCURRENCY = 8
@@ -32,6 +34,14 @@ async def get_provider(runtime: Runtime, caller: Caller, provider_id: str) -> Pr
 async def list_providers(runtime: Runtime, caller: Caller) -> list[Provider]:
     caller.require(Permission.LIST)
     return await listed_providers(runtime, caller.organization_id)
+
+
+async def page_providers(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None
+) -> Page[Provider]:
+    listed = Provider.filter(id__in=[provider.id for provider in await list_providers(runtime, caller)])
+    query = matching(listed, search, runtime.limits)
+    return await page_by_time(query, first, after, runtime.limits, latest_first=False)
 
 
 def list_provider_kinds(runtime: Runtime, caller: Caller) -> list[str]:
@@ -136,7 +146,7 @@ async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: 
         provider.base_url = shown_base_url(runtime, provider) if old_url != _usual_url(old_kind) else None
     configure(runtime, caller, provider, changes)
     url = provider.base_url or _usual_url(provider.kind)
-    moved = provider.kind != old_kind or ("base_url" in changes and url != old_url)
+    moved = provider.kind != old_kind or ("base_url" in changes and not same_address(url, old_url))
     if moved:
         provider.known_models = None
     if moved or "api_key" in changes:

@@ -7,14 +7,17 @@ from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.models import Tool
 from app.providers.wire.validation import check_tools
 
 
-async def list_tools(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Tool]:
+async def list_tools(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Tool]:
     caller.require(Permission.LIST)
-    query = Tool.filter(organization_id=caller.organization_id)
+    query = matching(Tool.filter(organization_id=caller.organization_id), search, runtime.limits)
     return await page_by_time(query, first, after, runtime.limits)
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from yarl import URL
+
 from app.core.errors import Invalid, LimitExceeded, within
 from app.core.limits import Limits
 from app.providers.wire.guard import check_url
@@ -21,6 +23,20 @@ _OWN_HEADERS = frozenset(
 def clean_url(url: str) -> str:
     check_url(url.strip())
     return url.strip()
+
+
+def same_address(one: str | None, other: str | None) -> bool:
+    """A slash at the path's end, the host's letter case and a default port make no other address."""
+    if not (one and other):
+        return one == other
+    try:
+        first, second = (
+            (url.scheme, url.host, url.port, url.raw_path.rstrip("/"), url.raw_query_string)
+            for url in map(URL, (one, other))
+        )
+    except ValueError:
+        return False
+    return first == second
 
 
 def clean_secret(secret: str, what: str) -> str:

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from app.access.callers import Caller, Permission, fetch, loader_of
+from app.boards.scorers import discard_scorer
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, within
 from app.core.ids import new_id
@@ -14,6 +15,7 @@ from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.folders import real_model
 from app.providers.routes import find_provider
@@ -58,10 +60,12 @@ async def get_rule(runtime: Runtime, caller: Caller, rule_id: str) -> Rule:
     return await fetch(caller, Rule, rule_id, "rule")
 
 
-async def list_rules(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Rule]:
+async def list_rules(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Rule]:
     """Latest first."""
     caller.require(Permission.LIST)
-    query = Rule.filter(organization_id=caller.organization_id)
+    query = matching(Rule.filter(organization_id=caller.organization_id), search, runtime.limits)
     return await page_by_time(query, first, after, runtime.limits)
 
 
@@ -88,16 +92,19 @@ async def update_rule(runtime: Runtime, caller: Caller, rule_id: str, changes: M
 
 
 @atomic
-async def delete_rule(runtime: Runtime, caller: Caller, rule_id: str) -> str:
+async def delete_rule(runtime: Runtime, caller: Caller, rule_id: str, *, with_scorers: bool = False) -> str:
     """With its test cases, and the ended runs that were about no other rule."""
     caller.require(Permission.DELETE)
     rule = await fetch(caller, Rule, rule_id, "rule", "id")
-    if using := [scorer for scorer in await scorers_using(rule) if scorer.file_path is None]:
+    using = [scorer for scorer in await scorers_using(rule) if scorer.file_path is None]
+    if using and not with_scorers:
         raise Conflict(
-            f"The scorer `{using[0].name}` applies this rule. Delete the scorer first.",
+            f"The scorer `{using[0].name}` applies this rule. Delete it first, or along with the rule.",
             code="RULE_IN_USE",
             field=["id"],
         )
+    for scorer in using:
+        await discard_scorer(runtime, caller, scorer.id)
     await rule.delete()
     await prune_runs(runtime, caller.organization_id)
     return rule.id

@@ -1,11 +1,13 @@
 """Rules as scorers. Each version of a `rule` scorer holds a copy of its rule, under the key `pinned`."""
 
+from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import asdict
 
 from app.access.callers import Caller, Permission, may_be_id
 from app.boards.scorers import announce_scorer
 from app.core import jsontext
-from app.core.errors import Conflict, NotFound
+from app.core.errors import Conflict, NotFound, Refusal
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.rules.judges import ModelChoice
@@ -36,6 +38,13 @@ async def _find_rule(organization_id: str, reference: str) -> Rule:
     return found[0]
 
 
+async def portable_reference(organization_id: str, reference: str) -> str:
+    """A rule's name in place of its id, where the name finds it."""
+    with suppress(Refusal):
+        return (await _find_rule(organization_id, (await _find_rule(organization_id, reference)).name)).name
+    return reference
+
+
 async def complete_scorer(organization_id: str, config: Json) -> Json:
     pinned = config.get(PINNED) or _copy(await _find_rule(organization_id, str(config["rule"])))
     text = {key: pinned[key] for key in ("statement", "modality", "severity")}
@@ -46,6 +55,18 @@ async def complete_scorer(organization_id: str, config: Json) -> Json:
 async def scorers_using(rule: Rule) -> list[Scorer]:
     near = await Scorer.filter(organization_id=rule.organization_id, kind=KIND, config__contains=rule.id)
     return [scorer for scorer in near if jsontext.load(scorer.config)[PINNED]["rule_id"] == rule.id]
+
+
+async def scorers_by_rule(
+    runtime: Runtime, caller: Caller, rule_ids: Sequence[str]
+) -> dict[str, list[Scorer]]:
+    """Without those that board files declare."""
+    caller.require(Permission.GET)
+    found: dict[str, list[Scorer]] = {rule_id: [] for rule_id in rule_ids}
+    scorers = Scorer.filter(organization_id=caller.organization_id, kind=KIND, file_path=None)
+    for scorer in await scorers.order_by("created_at", "id"):
+        found.get(jsontext.load(scorer.config)[PINNED]["rule_id"], []).append(scorer)
+    return found
 
 
 async def revise_scorers(runtime: Runtime, caller: Caller, rule: Rule) -> None:

@@ -10,6 +10,7 @@ from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.catalog import known_models
 from app.providers.folders import ALIAS_PREFIX, real_model, shown_model
@@ -48,10 +49,14 @@ async def find_scorer(runtime: Runtime, caller: Caller, reference: str) -> Score
     return named[0]
 
 
-async def list_scorers(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Scorer]:
+async def list_scorers(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Scorer]:
     """Latest first. A board file's scorers serve that file alone."""
     caller.require(Permission.LIST)
-    query = Scorer.filter(organization_id=caller.organization_id, file_path=None)
+    query = matching(
+        Scorer.filter(organization_id=caller.organization_id, file_path=None), search, runtime.limits
+    )
     return await page_by_time(query, first, after, runtime.limits)
 
 

@@ -11,6 +11,7 @@ from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.pages import Page, page_by_time
+from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.datasets.holders import count_chosen, delete_rows
 from app.datasets.models import Dataset, DatasetVersion
@@ -103,10 +104,12 @@ async def find_suite(runtime: Runtime, caller: Caller, suite_id: str) -> Suite |
     return await find(caller, Suite, suite_id)
 
 
-async def list_suites(runtime: Runtime, caller: Caller, first: int, after: str | None) -> Page[Suite]:
+async def list_suites(
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None = None
+) -> Page[Suite]:
     """The latest changed first."""
     caller.require(Permission.LIST)
-    query = Suite.filter(organization_id=caller.organization_id)
+    query = matching(Suite.filter(organization_id=caller.organization_id), search, runtime.limits)
     return await page_by_time(query, first, after, runtime.limits, key="updated_at")
 
 
@@ -127,11 +130,17 @@ async def latest_versions(runtime: Runtime, caller: Caller, ids: Sequence[str]) 
 
 
 async def list_versions(
-    runtime: Runtime, caller: Caller, suite: Suite, first: int, after: str | None, stage: SuiteStage | None
+    runtime: Runtime,
+    caller: Caller,
+    suite: Suite,
+    first: int,
+    after: str | None,
+    stage: SuiteStage | None,
+    search: str | None,
 ) -> Page[SuiteVersion]:
     """The latest first."""
     caller.require(Permission.GET)
-    query = SuiteVersion.filter(suite_id=suite.id)
+    query = matching(SuiteVersion.filter(suite_id=suite.id), search, runtime.limits, "number")
     query = query.filter(stage=stage.value) if stage else query
     return await page_by_time(query, first, after, runtime.limits)
 

@@ -6,9 +6,8 @@ from datetime import UTC, datetime
 from typing import Any
 
 from app.core.jsontext import storable
-from app.core.store import sql
+from app.core.store import search, sql
 from app.runs.answers.queries import usage_of
-from app.traces import search
 from app.traces.views import Trace, TraceFilter, TraceSource
 
 _CALLS = (

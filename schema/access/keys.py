@@ -81,6 +81,12 @@ class Query:
     async def roles(self, info: Info) -> list[Role]:
         return Role.each(await roles.list_roles(info.runtime, info.caller))
 
+    @field("`roles`, a page at a time. `search` takes words of the name.")
+    async def role_page(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Role]:
+        return connection(await roles.page_roles(info.runtime, info.caller, first, after, search), Role)
+
 
 @strawberry.type
 class Mutation:

@@ -26,7 +26,7 @@ from schema.base.errors import BadRequest
 # A field costs 1, times the length of every list that it is in. These read the database each time.
 ROOT_FIELD_COST = 500
 PAGE_COST = 100
-# Reads every cell of a run or a board, as does a page of cells under one of `FILTERS`.
+# Reads every cell of a run or a board, as does a page of cells under one of `FILTERS`. A search is alike.
 SCAN_COST = 2_000
 # Works through every row's text, or gives megabytes.
 BULK_COST = 25_000
@@ -40,7 +40,7 @@ FIELD_COSTS = {
     "Query.previewRows": BULK_COST,
     "Snapshot.payload": BULK_COST,
 }
-FILTERS = ("onlyDifferences", "onlyFailures", "onlyUnstable")
+FILTERS = ("onlyDifferences", "onlyFailures", "onlyUnstable", "search")
 # The length assumed for a list that is not a page: columns, scores, messages.
 LIST_LENGTH = 5
 SCHEMA_TYPES = 50

@@ -44,9 +44,13 @@ class Query:
     async def board(self, info: Info, id: ID) -> Board | None:
         return Board(await boards.get_board(info.runtime, info.caller, id))
 
-    @field("The organization's boards, the latest edited first.", name="boards")
-    async def list_boards(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Board]:
-        return connection(await boards.list_boards(info.runtime, info.caller, first, after), Board)
+    @field(
+        "The organization's boards, the latest edited first. `search` takes words of the name.", name="boards"
+    )
+    async def list_boards(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Board]:
+        return connection(await boards.list_boards(info.runtime, info.caller, first, after, search), Board)
 
 
 @strawberry.type

@@ -116,9 +116,13 @@ class Query:
     async def dataset(self, info: Info, id: ID) -> Dataset | None:
         return Dataset.or_none(await datasets.find_dataset(info.runtime, info.caller, id))
 
-    @field("The organization's datasets, the latest edited first.")
-    async def datasets(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Dataset]:
-        return connection(await datasets.list_datasets(info.runtime, info.caller, first, after), Dataset)
+    @field("The organization's datasets, the latest edited first. `search` takes words of the name.")
+    async def datasets(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Dataset]:
+        return connection(
+            await datasets.list_datasets(info.runtime, info.caller, first, after, search), Dataset
+        )
 
     @field("One saved version, or null where there is none with this id.")
     async def dataset_version(self, info: Info, id: ID) -> DatasetVersion | None:

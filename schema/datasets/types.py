@@ -54,12 +54,22 @@ class HeldRows(Wrapper[Holder]):
         counts = await info.load(holders.splits_by_holder, self.record.id) or {}
         return [Split(name=name, row_count=count) for name, count in counts.items()]
 
-    @field("Its rows in order, or those of one split.")
+    @field(
+        "Its rows in order, or those of one split, from the `index` `fromIndex` on. Each word of `search` "
+        "must be in a row's input, expected output or metadata, in any case; it needs `dataset.read_body`."
+    )
     async def rows(
-        self, info: Info, first: int = 100, after: str | None = None, split: str | None = None
+        self,
+        info: Info,
+        first: int = 100,
+        after: str | None = None,
+        split: str | None = None,
+        from_index: int = 0,
+        search: str | None = None,
     ) -> Connection[DatasetRow]:
+        wanted = holders.RowFilter(split, from_index, search)
         page = await holders.list_rows(
-            info.runtime, info.caller, self.record, first, after, split, wanted_texts(info)
+            info.runtime, info.caller, self.record, first, after, wanted, wanted_texts(info)
         )
         return connection(page, DatasetRow)
 
@@ -81,11 +91,11 @@ class Dataset(HeldRows[models.Dataset]):
     updated_at: datetime = from_record("When it was last edited or saved.")
     version_count: int = from_record("How many saved versions it has.")
 
-    @field("Its saved versions, the latest first.")
+    @field("Its saved versions, the latest first. `search` takes digits of the number, or words of the note.")
     async def versions(
-        self, info: Info, first: int = 50, after: str | None = None
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
     ) -> Connection[DatasetVersion]:
-        page = await datasets.list_versions(info.runtime, info.caller, self.record, first, after)
+        page = await datasets.list_versions(info.runtime, info.caller, self.record, first, after, search)
         return connection(page, DatasetVersion)
 
 

@@ -8,7 +8,7 @@ from strawberry import UNSET
 
 from app.providers import endpoints
 from app.providers.models import Purpose
-from schema.base import ID, JSON, Info, field
+from schema.base import ID, JSON, Connection, Info, connection, field
 from schema.base.mutations import Payload, deletion, given, mutation
 from schema.providers.types import Endpoint, EndpointPurpose
 
@@ -77,6 +77,14 @@ class Query:
     async def list_endpoints(self, info: Info, purpose: EndpointPurpose | None = None) -> list[Endpoint]:
         wanted = Purpose[purpose.name] if purpose else None
         return Endpoint.each(await endpoints.list_endpoints(info.runtime, info.caller, wanted))
+
+    @field("`endpoints`, a page at a time. `search` takes words of the name.")
+    async def endpoint_page(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Endpoint]:
+        return connection(
+            await endpoints.page_endpoints(info.runtime, info.caller, first, after, search), Endpoint
+        )
 
 
 @strawberry.type

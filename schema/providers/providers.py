@@ -5,7 +5,7 @@ from strawberry import UNSET
 
 from app.providers import catalog, providers
 from app.providers.wire.registry import route_kinds
-from schema.base import ID, JSON, Info, field
+from schema.base import ID, JSON, Connection, Info, connection, field
 from schema.base.mutations import Payload, deletion, given, mutation
 from schema.providers.types import Provider, ProviderKind
 
@@ -64,6 +64,14 @@ class Query:
     @field("The organization's providers, oldest first.", name="providers")
     async def list_providers(self, info: Info) -> list[Provider]:
         return Provider.each(await providers.list_providers(info.runtime, info.caller))
+
+    @field("`providers`, a page at a time. `search` takes words of the name.")
+    async def provider_page(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Provider]:
+        return connection(
+            await providers.page_providers(info.runtime, info.caller, first, after, search), Provider
+        )
 
     @field("One provider, or null where there is none with this id.")
     async def provider(self, info: Info, id: ID) -> Provider | None:

@@ -25,9 +25,13 @@ class ToolPayload(Payload):
 
 @strawberry.type
 class Query:
-    @field("The organization's library of tools, latest first.", name="tools")
-    async def list_tools(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Tool]:
-        return connection(await tools.list_tools(info.runtime, info.caller, first, after), Tool)
+    @field(
+        "The organization's library of tools, latest first. `search` takes words of the name.", name="tools"
+    )
+    async def list_tools(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Tool]:
+        return connection(await tools.list_tools(info.runtime, info.caller, first, after, search), Tool)
 
 
 @strawberry.type

@@ -6,7 +6,7 @@ from strawberry import UNSET
 from app.rules import cases, corrections, rules
 from app.rules.judges import ModelChoice
 from schema.base import ID, Connection, Info, connection, field, lookup
-from schema.base.mutations import Payload, deletion, given, mutation
+from schema.base.mutations import DeletedPayload, Payload, deletion, given, mutation
 from schema.rules.types import ExpectedVerdict, Modality, Rule, RuleInputType, RuleTestCase, Severity
 
 _REPLACE = (
@@ -46,6 +46,12 @@ class UpdateRuleInput(_RuleOptions):
     statement: str | None = field("The requirement, in plain language.", default=UNSET)
     modality: Modality | None = field("How binding it is.", default=UNSET)
     severity: Severity | None = field("How much a violation matters.", default=UNSET)
+
+
+@strawberry.input(description="Names the rule to delete.")
+class DeleteRuleInput:
+    id: ID = field("The rule.")
+    with_scorers: bool = field("Delete the scorers that apply it too.", default=False)
 
 
 @strawberry.input(description="A new test case.")
@@ -105,9 +111,11 @@ class Query:
     async def rule(self, info: Info, id: ID) -> Rule | None:
         return Rule(await rules.get_rule(info.runtime, info.caller, id))
 
-    @field("The organization's rules, the latest first.", name="rules")
-    async def list_rules(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Rule]:
-        return connection(await rules.list_rules(info.runtime, info.caller, first, after), Rule)
+    @field("The organization's rules, the latest first. `search` takes words of the name.", name="rules")
+    async def list_rules(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Rule]:
+        return connection(await rules.list_rules(info.runtime, info.caller, first, after, search), Rule)
 
 
 @strawberry.type
@@ -121,11 +129,10 @@ class Mutation:
         rule = await rules.update_rule(info.runtime, info.caller, input.id, given(input))
         return RulePayload(rule=Rule(rule))
 
-    delete_rule = deletion(
-        "Rule",
-        rules.delete_rule,
-        "Deletes a rule with its test cases and runs. Refused with RULE_IN_USE while a scorer applies it.",
-    )
+    @mutation("Deletes a rule with its test cases and runs. RULE_IN_USE refuses to leave a scorer of it.")
+    async def delete_rule(self, info: Info, input: DeleteRuleInput) -> DeletedPayload:
+        await rules.delete_rule(info.runtime, info.caller, input.id, with_scorers=input.with_scorers)
+        return DeletedPayload(deleted_id=input.id)
 
     @mutation("Adds a test case to a rule.")
     async def create_rule_test_case(self, info: Info, input: CreateRuleTestCaseInput) -> RuleTestCasePayload:

@@ -44,9 +44,14 @@ class Query:
     async def scorer(self, info: Info, id: ID) -> Scorer | None:
         return Scorer(await scorers.get_scorer(info.runtime, info.caller, id))
 
-    @field("Latest first, without those that board files declare.", name="scorers")
-    async def list_scorers(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Scorer]:
-        return connection(await scorers.list_scorers(info.runtime, info.caller, first, after), Scorer)
+    @field(
+        "Latest first, without those that board files declare. `search` takes words of the name.",
+        name="scorers",
+    )
+    async def list_scorers(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Scorer]:
+        return connection(await scorers.list_scorers(info.runtime, info.caller, first, after, search), Scorer)
 
     @field("The kinds of scorer, each with a JSON Schema of its configuration.")
     def scorer_kinds(self, info: Info) -> list[ScorerKind]:

@@ -7,13 +7,18 @@ from functools import cached_property
 import strawberry
 from strawberry import enum_value
 
+from app.boards.scorers import board_counts
 from app.core import jsontext
+from app.rules.models import Rule as RuleRecord
+from app.rules.rules import rules_by_id
+from app.rules.scoring import scorers_by_rule
 from app.scorers import models, scorers
 from app.scorers.checks import grades
 from app.scorers.checks.base import Check, PaidCheck
 from app.scorers.registry import KINDS, KindInfo, build
 from schema.base import ID, JSON, Connection, Info, Wrapper, connection, field, from_record
-from schema.rules.types import OF_SCORER, JudgeAccuracy, scorer_accuracy
+from schema.base.extend import extends
+from schema.rules.types import OF_SCORER, JudgeAccuracy, Rule, scorer_accuracy
 
 
 @strawberry.enum(description="What kind of value a scorer gives.")
@@ -97,8 +102,15 @@ class Scorer(Wrapper[models.Scorer]):
 
     @field("For a `rule` scorer: the rule that it applies.")
     def rule_id(self) -> ID | None:
-        pinned = jsontext.load(self.record.config).get(scorers.PINNED)
-        return pinned["rule_id"] if pinned else None
+        return self._rule_id
+
+    @field("The same rule, as it is now.")
+    async def rule(self, info: Info) -> Rule | None:
+        return Rule.or_none(await info.load(rules_by_id, self._rule_id))
+
+    @field("How many boards use it.")
+    async def board_count(self, info: Info) -> int:
+        return await info.load(board_counts, self.record.id) or 0
 
     @field(OF_SCORER)
     async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:
@@ -114,3 +126,18 @@ class Scorer(Wrapper[models.Scorer]):
     @cached_property
     def _check(self) -> Check:
         return build(self.record.kind, jsontext.load(self.record.config))
+
+    @property
+    def _rule_id(self) -> ID | None:
+        pinned = jsontext.load(self.record.config).get(scorers.PINNED)
+        return pinned["rule_id"] if pinned else None
+
+
+@extends(Rule)
+@strawberry.type
+class RuleScorers:
+    record: strawberry.Private[RuleRecord]
+
+    @field("The scorers that apply it, without those that board files declare.", name="scorers")
+    async def rule_scorers(self, info: Info) -> list[Scorer]:
+        return Scorer.each(await info.load(scorers_by_rule, self.record.id))

@@ -78,9 +78,11 @@ class Query:
     async def suite(self, info: Info, id: ID) -> Suite | None:
         return Suite.or_none(await suites.find_suite(info.runtime, info.caller, id))
 
-    @field("The organization's suites, the latest changed first.")
-    async def suites(self, info: Info, first: int = 50, after: str | None = None) -> Connection[Suite]:
-        return connection(await suites.list_suites(info.runtime, info.caller, first, after), Suite)
+    @field("The organization's suites, the latest changed first. `search` takes words of the name.")
+    async def suites(
+        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+    ) -> Connection[Suite]:
+        return connection(await suites.list_suites(info.runtime, info.caller, first, after, search), Suite)
 
     @field("One suite version, or null where there is none with this id.")
     async def suite_version(self, info: Info, id: ID) -> SuiteVersion | None:

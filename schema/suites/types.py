@@ -8,13 +8,16 @@ from strawberry import enum_value
 
 from app.core import jsontext
 from app.core.jsontext import Json
+from app.datasets.datasets import datasets_by_id
+from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model
+from app.providers.providers import providers_by_id
 from app.scorers.registry import KINDS
-from app.scorers.scorers import shown_config
+from app.scorers.scorers import scorers_by_id, shown_config
 from app.suites import models, suites
 from schema.base import ID, JSON, Connection, Info, Long, Wrapper, connection, field, from_record
 from schema.datasets.types import HeldRows
-from schema.scorers.types import Assurance
+from schema.scorers.types import Assurance, Scorer
 
 
 @strawberry.enum(description="How far a suite version has come. All but a draft can be run.")
@@ -37,6 +40,17 @@ class PinnedCheck:
     config: JSON | None = field("That version's configuration. A body.")
     model: str | None = field("A judge's model.")
     assurance: Assurance = field("How its scores come about.")
+    route_id: strawberry.Private[str | None]
+
+    @field("The scorer as it is now. Null where it has been deleted.")
+    async def scorer(self, info: Info) -> Scorer | None:
+        return Scorer.or_none(await info.load(scorers_by_id, self.scorer_id))
+
+    @field("Whether the provider or endpoint that it called has been deleted.")
+    async def service_deleted(self, info: Info) -> bool:
+        provider = await info.load(providers_by_id, self.route_id)
+        endpoint = await info.load(endpoints_by_id, self.route_id)
+        return self.route_id is not None and provider is None and endpoint is None
 
     @classmethod
     def of(cls, info: Info, frozen: Json) -> "PinnedCheck":
@@ -49,6 +63,7 @@ class PinnedCheck:
             config=info.context.body(shown_config(caller, jsontext.dump(frozen["config"] or {}))),
             model=shown_model(caller, frozen["model"]) if frozen.get("model") else None,
             assurance=Assurance[KINDS[frozen["kind"]].assurance.name],
+            route_id=frozen.get("lane"),
         )
 
 
@@ -66,6 +81,10 @@ class FrozenDataset(Wrapper[models.SuiteVersion]):
     version_id: ID = from_record("The version's id.", "dataset_version_id")
     version_number: int = from_record("The version's number.", "dataset_version_number")
     split: str | None = from_record("Set where that split alone was frozen.")
+
+    @field("Whether the dataset has been deleted. The suite keeps its copy of the rows.")
+    async def deleted(self, info: Info) -> bool:
+        return await info.load(datasets_by_id, self.record.dataset_id) is None
 
 
 @strawberry.type(description="Frozen rows, pinned checks and a decision rule. Only its stage ever changes.")
@@ -104,10 +123,15 @@ class Suite(Wrapper[models.Suite]):
     async def latest_version(self, info: Info) -> SuiteVersion | None:
         return SuiteVersion.or_none(await info.load(suites.latest_versions, self.record.id))
 
-    @field("Its versions, or those at one stage, the latest first.")
+    @field("Its versions, or those at one stage, the latest first. `search` takes digits of the number.")
     async def versions(
-        self, info: Info, first: int = 50, after: str | None = None, stage: SuiteStage | None = None
+        self,
+        info: Info,
+        first: int = 50,
+        after: str | None = None,
+        stage: SuiteStage | None = None,
+        search: str | None = None,
     ) -> Connection[SuiteVersion]:
         at = models.SuiteStage[stage.name] if stage else None
-        page = await suites.list_versions(info.runtime, info.caller, self.record, first, after, at)
+        page = await suites.list_versions(info.runtime, info.caller, self.record, first, after, at, search)
         return connection(page, SuiteVersion)

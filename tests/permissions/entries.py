@@ -120,6 +120,7 @@ READS = [
     *(op(name, DASHBOARD) for name in ("runs", "scorers", "snapshots", "suites", "traces", "experiments")),
     *(op(name, DASHBOARD, id=f"${name}") for name in ("board", "dataset", "experiment", "provider", "rule")),
     *(op(name, DASHBOARD, id=f"${name}") for name in ("run", "cell", "scorer", "snapshot", "suite", "trace")),
+    *(op(name, DASHBOARD) for name in ("providerPage", "endpointPage", "rolePage")),
     op("apiKeys", ADMIN),
     op("organizations", SERVER_ADMIN),
     op("previewRows", EDITOR, file=FILE),

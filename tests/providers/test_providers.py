@@ -46,6 +46,9 @@ async def test_a_key_stays_only_with_its_own_url_and_kind(api, route):
     for number, (changes, expected) in enumerate(
         [
             ({"name": "renamed", "baseUrl": URL, "kind": "openai", "concurrency": 2}, (URL, "old")),
+            ({"baseUrl": f"{URL}/"}, (f"{URL}/", "old")),
+            ({"baseUrl": "https://LAB.example:443/v1"}, ("https://LAB.example:443/v1", "old")),
+            ({"baseUrl": "http://lab.example/v1"}, ("http://lab.example/v1", None)),
             ({"baseUrl": f"{URL}/x"}, (f"{URL}/x", None)),
             ({"baseUrl": None}, ("https://api.openai.com/v1", None)),
             ({"kind": "anthropic"}, (URL, None)),

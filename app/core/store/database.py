@@ -25,7 +25,7 @@ def _connection(settings: Settings) -> dict[str, Any]:
     pragmas = {"busy_timeout": 60_000, "synchronous": "FULL", "journal_size_limit": 64 * 1024 * 1024}
     return {
         "engine": "tortoise.backends.sqlite",
-        "credentials": {"file_path": str(sqlite_path(settings)), **pragmas},
+        "credentials": {"file_path": str(sqlite_path(settings)), "install_regexp_functions": True, **pragmas},
     }
 
 

@@ -7,8 +7,17 @@ itself, as in `[Éé][Tt][Éé]`, which SQLite's GLOB and PostgreSQL's regular e
 import re
 from collections import defaultdict
 from functools import cache
+from typing import TypeVar
 
+from tortoise.models import Model
+from tortoise.queryset import QuerySet
+
+from app.core.errors import within
+from app.core.jsontext import storable
+from app.core.limits import Limits
 from app.core.store import sql
+
+Stored = TypeVar("Stored", bound=Model)
 
 # No later character has a case.
 _CASED_BELOW = 0x1F000
@@ -24,18 +33,41 @@ def _cases() -> dict[str, str]:
     return {letter: group for group in groups.values() for letter in group}
 
 
-def _pattern(word: str) -> str:
+def _regex(word: str) -> str:
     cases = _cases()
-    if sql.is_sqlite():
-        signs = (f"[{cases.get(sign, sign)}]" if sign in cases or sign in "*?[" else sign for sign in word)
-        return f"*{''.join(signs)}*"
     return "".join(f"[{cases[sign]}]" if sign in cases else re.escape(sign) for sign in word)
 
 
-def patterns(word: str) -> list[str]:
-    """Any of them finds the word. There are several where a case changes its length, as `ß` and `SS`."""
+def _glob(word: str) -> str:
+    cases = _cases()
+    signs = (f"[{cases.get(sign, sign)}]" if sign in cases or sign in "*?[" else sign for sign in word)
+    return f"*{''.join(signs)}*"
+
+
+def _spellings(word: str) -> list[str]:
+    """There are several where a case changes its length, as `ß` and `SS`."""
     folded = word.casefold()
-    return sorted({_pattern(spelling) for spelling in (word, folded, folded.replace("ss", "ß"))})
+    return [word, folded, folded.replace("ss", "ß")]
+
+
+def words_of(search: str | None, limits: Limits) -> list[str]:
+    with within("search"):
+        limits.check("name_characters", len(search or ""), "characters to search for")
+    return list(dict.fromkeys(storable(search or "").split()))
+
+
+def matching(
+    query: QuerySet[Stored], search: str | None, limits: Limits, field: str = "name"
+) -> QuerySet[Stored]:
+    """Those records whose `field` has each word of `search`."""
+    for word in words_of(search, limits):
+        query = query.filter(**{f"{field}__posix_regex": "|".join(map(_regex, _spellings(word)))})
+    return query
+
+
+def patterns(word: str) -> list[str]:
+    """Any of them finds the word."""
+    return sorted(set(map(_glob if sql.is_sqlite() else _regex, _spellings(word))))
 
 
 def in_text(text: str) -> str:
@@ -43,15 +75,15 @@ def in_text(text: str) -> str:
     return f"{text} GLOB ?" if sql.is_sqlite() else f"{text} ~ ?"
 
 
-def in_json(document: str, path: str = "$") -> str:
-    """The same for the values below `path`. Keys and messages' roles are left out: every call has them."""
+def in_json(document: str, path: str = "$", *, roles: bool = False) -> str:
+    """The same for the values below `path`. Messages' roles count only with `roles`: every call has them."""
     if sql.is_sqlite():
         values, value = f"json_tree({document}, '{path}') WHERE type IN ('text', 'integer', 'real')", "atom"
     else:
         nodes = f"jsonb_path_query({document}::jsonb, '{path}.**') node"
         values, value = f"{nodes} WHERE jsonb_typeof(node) IN ('string', 'number')", "(node #>> '{}')"
-    no_role = f"{value} NOT IN ('system', 'user', 'assistant')"
-    return f"EXISTS (SELECT 1 FROM {values} AND {no_role} AND {in_text(value)})"
+    no_role = "" if roles else f" AND {value} NOT IN ('system', 'user', 'assistant')"
+    return f"EXISTS (SELECT 1 FROM {values}{no_role} AND {in_text(value)})"
 
 
 def item_with_id(items: str, item_id: str) -> str:
