@@ -124,9 +124,9 @@ async def test_columns_are_added_moved_and_removed_and_boards_switched(page, api
     assert [column["name"] for column in (await read_board(api, board))["columns"]] == ["Asked"]
 
     await page.get_by_role("button", name="Switch board").click()
-    await expect(page.get_by_role("link", name="Earlier")).to_be_visible()
+    await expect(page.get_by_role("menuitemradio", name="Earlier")).to_be_visible()
     await axe(page)
-    await page.get_by_role("link", name="Earlier").click()
+    await page.get_by_role("menuitemradio", name="Earlier").click()
     await expect(page.get_by_label("Board name")).to_have_value("Earlier")
 
 

@@ -99,7 +99,7 @@ async def test_an_edit_of_a_board_leaves_the_lists_beside_it_alone(page, api, fa
     await page.get_by_title("Edit column A").click()
     await expect(page.get_by_role("textbox", name="Message 1")).to_be_visible()
     await page.wait_for_load_state("networkidle")
-    lists = {"Viewer", "ModelChoices", "LibraryTools"}
+    lists = {"Viewer", "ModelChoices", "ToolList"}
     assert lists <= set(await requests.take())
 
     async with page.expect_response(lambda response: "EditColumn" in (response.request.post_data or "")):

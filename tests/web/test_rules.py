@@ -93,9 +93,15 @@ async def test_the_sandbox_marks_the_lines_at_fault(page, fake, lab, axe):
     await expect(page.get_by_text("from before your edits")).to_be_visible()
     await button(page, "Judge").click()
     await expect(page.get_by_role("alert")).to_be_visible()
+    fake.respond = lambda call: says("DENY")
+    await button(page, "Judge").click()
     await button(page, "Save as a rule").click()
     await submit(page, "Create")
+    await expect(button(page, "Keep as a test case")).to_be_visible()
+    await page.get_by_role("link", name=STATEMENT).click()
     await expect(page.get_by_role("region", name="Statement")).to_have_text(STATEMENT)
+    await page.go_back()
+    await expect(page.get_by_label("Sample", exact=True)).to_have_value(DIFF)
 
 
 async def test_judges_are_compared(page, api, visit, lab, axe):

@@ -7,28 +7,33 @@ import "./styles/shell.css";
 import "./styles/parts.css";
 import "./styles/results.css";
 import "./styles/sheet.css";
+import "./styles/phone.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { createBrowserRouter, RouterProvider } from "react-router";
 import { Provider } from "urql";
 import { client } from "./api/client";
 import { TYPENAMES } from "./api/dependencies";
-import { adoptKeyFromAddress, watchKey } from "./api/key";
+import { watchKey } from "./api/key";
 import { onReturn, refetch } from "./api/refetch";
+import { AllowedPage } from "./shell/AllowedPage";
 import { routes } from "./shell/pages";
 import { Shell } from "./shell/Shell";
+import { followSignInLink } from "./shell/signInLink";
 import { applyTheme, theme } from "./shell/theme";
 import { Crashed, NotFound } from "./shell/ErrorPages";
 
 applyTheme(theme.get());
-adoptKeyFromAddress();
+await followSignInLink();
 watchKey(() => location.reload());
-addEventListener("hashchange", () => {
-  if (adoptKeyFromAddress()) location.reload();
-});
+addEventListener("hashchange", () => void followSignInLink().then((taken) => taken && location.reload()));
 onReturn(() => refetch(TYPENAMES));
 
-const pages = { errorElement: <Crashed />, children: [...routes, { path: "*", element: <NotFound /> }] };
+const pages = {
+  element: <AllowedPage />,
+  errorElement: <Crashed />,
+  children: [...routes, { path: "*", element: <NotFound /> }],
+};
 const router = createBrowserRouter([{ element: <Shell />, errorElement: <Crashed />, children: [pages] }]);
 
 createRoot(document.getElementById("root") as HTMLElement).render(

@@ -1261,27 +1261,27 @@ export type RefusalFragment = { code: string, message: string, field: Array<stri
 
 export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
 
-export type BoardScorerFragment = { id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } };
+export type BoardScorerFragment = { id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } };
 
-export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> };
+export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> };
 
 export type BoardRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
-export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type BoardSetupQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null };
+export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null };
 
 export type BoardListQueryVariables = Exact<{
   first: number;
 }>;
 
 
-export type BoardListQuery = { boards: { nodes: Array<{ id: string, name: string, rowCount: number }>, pageInfo: { hasNextPage: boolean } } };
+export type BoardListQuery = { boards: { nodes: Array<{ id: string }> } };
 
 export type NewBoardMutationVariables = Exact<{
   input: CreateBoardInput;
@@ -1295,7 +1295,7 @@ export type RenameBoardMutationVariables = Exact<{
 }>;
 
 
-export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyBoardMutationVariables = Exact<{
   id: string | number;
@@ -1317,35 +1317,35 @@ export type AddColumnMutationVariables = Exact<{
 }>;
 
 
-export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditColumnMutationVariables = Exact<{
   input: UpdateColumnInput;
 }>;
 
 
-export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ReorderColumnsMutationVariables = Exact<{
   input: ReorderColumnsInput;
 }>;
 
 
-export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveColumnMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ColumnKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1358,11 +1358,6 @@ export type EndpointChoicesQueryVariables = Exact<{
 
 
 export type EndpointChoicesQuery = { endpoints: Array<{ id: string, name: string }> };
-
-export type LibraryToolsQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type LibraryToolsQuery = { tools: { nodes: Array<{ id: string, name: string, definition: unknown }> } };
 
 export type GridRowsFragment = { totalCount: number, pageInfo: { hasNextPage: boolean }, nodes: Array<{ id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }> };
 
@@ -1388,7 +1383,7 @@ export type GridCellsQueryVariables = Exact<{
 
 export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type RowAtQueryVariables = Exact<{
   id: string | number;
@@ -1403,49 +1398,49 @@ export type AddRowsMutationVariables = Exact<{
 }>;
 
 
-export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PasteRowsMutationVariables = Exact<{
   input: PasteRowsInput;
 }>;
 
 
-export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ImportRowsMutationVariables = Exact<{
   input: ImportRowsInput;
 }>;
 
 
-export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRowMutationVariables = Exact<{
   input: UpdateRowInput;
 }>;
 
 
-export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveRowsMutationVariables = Exact<{
   input: RemoveRowsInput;
 }>;
 
 
-export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ClearRowsMutationVariables = Exact<{
   boardId: string | number;
 }>;
 
 
-export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type BoardFramesSubscriptionVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
 
@@ -1497,10 +1492,24 @@ export type CancelBoardRunMutationVariables = Exact<{
 
 export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ScorerChoicesQueryVariables = Exact<{ [key: string]: never; }>;
+export type ScorerKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ScorerChoicesQuery = { scorerKinds: Array<{ kind: string, title: string, description: string, paid: boolean, configSchema: unknown }>, scorers: { nodes: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } };
+export type ScorerKindsQuery = { scorerKinds: Array<{ kind: string, title: string, description: string, paid: boolean, configSchema: unknown }> };
+
+export type ScorerUseQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ScorerUseQuery = { scorer: { boardCount: number } | null };
+
+export type DeleteScorerMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteScorerMutation = { deleteScorer: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type NewScorerMutationVariables = Exact<{
   input: CreateScorerInput;
@@ -1521,7 +1530,7 @@ export type ChooseScorersMutationVariables = Exact<{
 }>;
 
 
-export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DatasetFactsFragment = { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> };
 
@@ -1532,7 +1541,7 @@ export type DatasetRowFragment = { id: string, index: number, split: string | nu
 export type DatasetRowPageFragment = { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } };
 
 export type DatasetListQueryVariables = Exact<{
-  first: number;
+  search?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
@@ -1544,12 +1553,29 @@ export type DatasetInFullQueryVariables = Exact<{
 }>;
 
 
-export type DatasetInFullQuery = { dataset: { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, versions: { nodes: Array<{ id: string, number: number, note: string | null, split: string | null, rowCount: number, createdAt: string, splits: Array<{ name: string, rowCount: number }> }> }, splits: Array<{ name: string, rowCount: number }> } | null };
+export type DatasetInFullQuery = { dataset: { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> } | null };
+
+export type DatasetVersionsQueryVariables = Exact<{
+  id: string | number;
+  search?: string | null | undefined;
+}>;
+
+
+export type DatasetVersionsQuery = { dataset: { versions: { nodes: Array<{ id: string, number: number, note: string | null }>, pageInfo: { hasNextPage: boolean } } } | null };
+
+export type DatasetVersionInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DatasetVersionInFullQuery = { datasetVersion: { id: string, number: number, note: string | null, split: string | null, rowCount: number, createdAt: string, dataset: { id: string } | null, splits: Array<{ name: string, rowCount: number }> } | null };
 
 export type CurrentRowsQueryVariables = Exact<{
   id: string | number;
   split?: string | null | undefined;
   after?: string | null | undefined;
+  search?: string | null | undefined;
+  fromIndex?: number;
 }>;
 
 
@@ -1559,6 +1585,8 @@ export type VersionRowsQueryVariables = Exact<{
   id: string | number;
   split?: string | null | undefined;
   after?: string | null | undefined;
+  search?: string | null | undefined;
+  fromIndex?: number;
 }>;
 
 
@@ -1590,7 +1618,7 @@ export type AddDatasetRowsMutationVariables = Exact<{
 }>;
 
 
-export type AddDatasetRowsMutation = { addDatasetRows: { count: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddDatasetRowsMutation = { addDatasetRows: { count: number | null, dataset: { rowCount: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditDatasetRowMutationVariables = Exact<{
   input: UpdateDatasetRowInput;
@@ -1744,7 +1772,17 @@ export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputT
 
 export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
+export type RuleChoiceFragment = { id: string, name: string, statement: string, providerId: string | null, model: string | null };
+
+export type RuleChoicesQueryVariables = Exact<{
+  search?: string | null | undefined;
+}>;
+
+
+export type RuleChoicesQuery = { rules: { nodes: Array<{ id: string, name: string, statement: string, providerId: string | null, model: string | null }>, pageInfo: { hasNextPage: boolean } } };
+
 export type RuleListQueryVariables = Exact<{
+  search?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
@@ -1756,7 +1794,7 @@ export type RuleInFullQueryVariables = Exact<{
 }>;
 
 
-export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, scorers: Array<{ id: string, name: string, boardCount: number }>, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
 
 export type RuleCasesQueryVariables = Exact<{
   id: string | number;
@@ -1805,6 +1843,7 @@ export type EditRuleMutation = { updateRule: { userErrors: Array<{ code: string,
 
 export type DeleteRuleMutationVariables = Exact<{
   id: string | number;
+  withScorers: boolean;
 }>;
 
 
@@ -1882,10 +1921,18 @@ export type RevokeKeyMutation = { revokeApiKey: { userErrors: Array<{ code: stri
 
 export type RoleSettingsFragment = { name: string, permissions: Array<string>, builtIn: boolean };
 
-export type RoleListQueryVariables = Exact<{ [key: string]: never; }>;
+export type RoleChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type RoleListQuery = { roles: Array<{ name: string, permissions: Array<string>, builtIn: boolean }> };
+export type RoleChoicesQuery = { roles: Array<{ name: string, permissions: Array<string>, builtIn: boolean }> };
+
+export type RoleListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type RoleListQuery = { list: { nodes: Array<{ name: string, permissions: Array<string>, builtIn: boolean }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AddRoleMutationVariables = Exact<{
   input: CreateRoleInput;
@@ -1921,15 +1968,18 @@ export type SpendGroupsQueryVariables = Exact<{
   groupBy?: Array<SpendGrouping> | SpendGrouping | null | undefined;
   firstDay?: string | null | undefined;
   after?: string | null | undefined;
+  readsBoards: boolean;
 }>;
 
 
-export type SpendGroupsQuery = { spend: { nodes: Array<{ day: string | null, model: string | null, purpose: CallPurpose | null, boardId: string | null, calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null, board: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SpendGroupsQuery = { spend: { nodes: Array<{ day: string | null, model: string | null, purpose: CallPurpose | null, boardId: string | null, calls: number, unpricedCalls: number, inputTokens: number, outputTokens: number, cost: string | null, board?: { name: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type OrganizationSettingsQueryVariables = Exact<{ [key: string]: never; }>;
+export type OrganizationSettingsQueryVariables = Exact<{
+  seesSpend: boolean;
+}>;
 
 
-export type OrganizationSettingsQuery = { viewer: { serverAdmin: boolean, organization: { id: string, name: string, credit: string | null, markupPercent: number | null, capturePolicy: CapturePolicy, allowPrivateAddresses: boolean } } };
+export type OrganizationSettingsQuery = { viewer: { serverAdmin: boolean, organization: { id: string, name: string, credit?: string | null, markupPercent?: number | null, capturePolicy: CapturePolicy, allowPrivateAddresses: boolean } } };
 
 export type EditOrganizationMutationVariables = Exact<{
   input: UpdateOrganizationInput;
@@ -1942,10 +1992,20 @@ export type ProviderSettingsFragment = { id: string, name: string, kind: string,
 
 export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
-export type ProviderListQueryVariables = Exact<{ [key: string]: never; }>;
+export type ProviderListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
 
 
-export type ProviderListQuery = { providers: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, providerKinds: Array<{ kind: string, defaultBaseUrl: string | null, defaultModel: string | null }>, roles: Array<{ name: string }>, viewer: { serverAdmin: boolean } };
+export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ProviderOptionsQueryVariables = Exact<{
+  listable: boolean;
+}>;
+
+
+export type ProviderOptionsQuery = { providerKinds?: Array<{ kind: string, defaultBaseUrl: string | null, defaultModel: string | null }>, roles: Array<{ name: string }>, viewer: { serverAdmin: boolean } };
 
 export type AddProviderMutationVariables = Exact<{
   input: CreateProviderInput;
@@ -1984,10 +2044,13 @@ export type DeleteProviderMutation = { deleteProvider: { userErrors: Array<{ cod
 
 export type EndpointSettingsFragment = { id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> };
 
-export type EndpointListQueryVariables = Exact<{ [key: string]: never; }>;
+export type EndpointListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
 
 
-export type EndpointListQuery = { endpoints: Array<{ id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> }> };
+export type EndpointListQuery = { list: { nodes: Array<{ id: string, name: string, purpose: EndpointPurpose, url: string | null, headerNames: Array<string> | null, concurrency: number, callPrice: string | null, body: unknown, replyPath: string | null, conditions: Array<{ name: string, values: unknown }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AddEndpointMutationVariables = Exact<{
   input: CreateEndpointInput;
@@ -2013,11 +2076,12 @@ export type DeleteEndpointMutation = { deleteEndpoint: { userErrors: Array<{ cod
 export type ToolSettingsFragment = { id: string, name: string, definition: unknown };
 
 export type ToolListQueryVariables = Exact<{
+  search?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type ToolListQuery = { tools: { nodes: Array<{ id: string, name: string, definition: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ToolListQuery = { list: { nodes: Array<{ id: string, name: string, definition: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AddToolMutationVariables = Exact<{
   input: CreateToolInput;
@@ -2102,34 +2166,54 @@ export type DeleteSnapshotMutationVariables = Exact<{
 
 export type DeleteSnapshotMutation = { deleteSnapshot: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type SuiteVersionFactsFragment = { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } };
+export type SuiteVersionFactsFragment = { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null, deleted: boolean }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null, serviceDeleted: boolean, scorer: { id: string, name: string, version: number, paid: boolean, usable: boolean } | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } };
 
 export type SuiteListQueryVariables = Exact<{
+  search?: string | null | undefined;
   after?: string | null | undefined;
 }>;
 
 
-export type SuiteListQuery = { list: { nodes: Array<{ id: string, name: string, updatedAt: string, latestVersion: { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type SuiteListQuery = { list: { nodes: Array<{ id: string, name: string, updatedAt: string, latestVersion: { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null, deleted: boolean }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null, serviceDeleted: boolean, scorer: { id: string, name: string, version: number, paid: boolean, usable: boolean } | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type SuiteInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type SuiteInFullQuery = { suite: { id: string, name: string, versions: { nodes: Array<{ id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } }> } } | null };
+export type SuiteInFullQuery = { suite: { id: string, name: string, versionCount: number, latestVersion: { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null, deleted: boolean }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null, serviceDeleted: boolean, scorer: { id: string, name: string, version: number, paid: boolean, usable: boolean } | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } } | null } | null };
+
+export type SuiteVersionInFullQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type SuiteVersionInFullQuery = { suiteVersion: { id: string, number: number, stage: SuiteStage, createdAt: string, rowCount: number, tokenBudget: number | null, suite: { id: string } | null, dataset: { datasetId: string, name: string, versionId: string, versionNumber: number, split: string | null, deleted: boolean }, checks: Array<{ scorerId: string, name: string, version: number, kind: string, model: string | null, serviceDeleted: boolean, scorer: { id: string, name: string, version: number, paid: boolean, usable: boolean } | null }>, decisionRule: { margin: number, confidence: number, check: { scorerId: string, name: string } } } | null };
+
+export type SuiteVersionsQueryVariables = Exact<{
+  id: string | number;
+  search?: string | null | undefined;
+}>;
+
+
+export type SuiteVersionsQuery = { suite: { versions: { nodes: Array<{ id: string, number: number, stage: SuiteStage }>, pageInfo: { hasNextPage: boolean } } } | null };
 
 export type SuiteRowsQueryVariables = Exact<{
   id: string | number;
   after?: string | null | undefined;
+  search?: string | null | undefined;
+  fromIndex?: number;
 }>;
 
 
 export type SuiteRowsQuery = { suiteVersion: { rows: { nodes: Array<{ id: string, index: number, split: string | null, source: RowSource, input: unknown, expectedOutput: unknown, metadata: unknown }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type BoardsToRunQueryVariables = Exact<{ [key: string]: never; }>;
+export type BoardsToRunQueryVariables = Exact<{
+  search?: string | null | undefined;
+}>;
 
 
-export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }> } };
+export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }>, pageInfo: { hasNextPage: boolean } } };
 
 export type NewSuiteMutationVariables = Exact<{
   input: CreateSuiteInput;
@@ -2178,7 +2262,7 @@ export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: s
 export type TraceChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TraceChoicesQuery = { traceModels: Array<string>, boards: { nodes: Array<{ id: string, name: string }> } };
+export type TraceChoicesQuery = { traceModels: Array<string> };
 
 export type TraceListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2202,11 +2286,6 @@ export type TraceInFullQueryVariables = Exact<{
 
 
 export type TraceInFullQuery = { trace: { finishReason: FinishReason | null, output: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
-
-export type TraceScorersQueryVariables = Exact<{ [key: string]: never; }>;
-
-
-export type TraceScorersQuery = { scorers: { nodes: Array<{ id: string, name: string, paid: boolean, usable: boolean }> } };
 
 export type OpenTraceMutationVariables = Exact<{
   id: string | number;
@@ -2247,6 +2326,28 @@ export type WallSummariesQueryVariables = Exact<{
 
 
 export type WallSummariesQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
+
+export type BoardChoicesQueryVariables = Exact<{
+  search?: string | null | undefined;
+}>;
+
+
+export type BoardChoicesQuery = { boards: { nodes: Array<{ id: string, name: string, rowCount: number }>, pageInfo: { hasNextPage: boolean } } };
+
+export type BoardNameQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BoardNameQuery = { board: { name: string } | null };
+
+export type ScorerListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ScorerListQuery = { list: { nodes: Array<{ boardCount: number, id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderChoiceFragment = { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> };
 
@@ -2373,6 +2474,15 @@ export const BoardColumnFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"BoardColumn"}) as unknown as TypedDocumentString<BoardColumnFragment, unknown>;
+export const RuleChoiceFragmentDoc = new TypedDocumentString(`
+    fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
+}
+    `, {"fragmentName":"RuleChoice"}) as unknown as TypedDocumentString<RuleChoiceFragment, unknown>;
 export const BoardScorerFragmentDoc = new TypedDocumentString(`
     fragment BoardScorer on Scorer {
   id
@@ -2382,6 +2492,9 @@ export const BoardScorerFragmentDoc = new TypedDocumentString(`
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -2389,7 +2502,13 @@ export const BoardScorerFragmentDoc = new TypedDocumentString(`
     high
   }
 }
-    `, {"fragmentName":"BoardScorer"}) as unknown as TypedDocumentString<BoardScorerFragment, unknown>;
+    fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
+}`, {"fragmentName":"BoardScorer"}) as unknown as TypedDocumentString<BoardScorerFragment, unknown>;
 export const BoardSetupFragmentDoc = new TypedDocumentString(`
     fragment BoardSetup on Board {
   id
@@ -2440,12 +2559,22 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
     low
     high
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`, {"fragmentName":"BoardSetup"}) as unknown as TypedDocumentString<BoardSetupFragment, unknown>;
 export const RefusalFragmentDoc = new TypedDocumentString(`
     fragment Refusal on UserError {
@@ -2514,6 +2643,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -2533,6 +2665,13 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`, {"fragmentName":"BoardEdit"}) as unknown as TypedDocumentString<BoardEditFragment, unknown>;
 export const BoardRowFragmentDoc = new TypedDocumentString(`
     fragment BoardRow on Row {
@@ -2616,6 +2755,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -2635,6 +2777,13 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`, {"fragmentName":"NewRows"}) as unknown as TypedDocumentString<NewRowsFragment, unknown>;
 export const BoardOutlayFragmentDoc = new TypedDocumentString(`
     fragment BoardOutlay on Outlay {
@@ -3299,6 +3448,7 @@ export const SuiteVersionFactsFragmentDoc = new TypedDocumentString(`
     versionId
     versionNumber
     split
+    deleted
   }
   checks {
     scorerId
@@ -3306,6 +3456,14 @@ export const SuiteVersionFactsFragmentDoc = new TypedDocumentString(`
     version
     kind
     model
+    serviceDeleted
+    scorer {
+      id
+      name
+      version
+      paid
+      usable
+    }
   }
   decisionRule {
     check {
@@ -3699,6 +3857,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -3718,17 +3879,19 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<BoardSetupQuery, BoardSetupQueryVariables>;
 export const BoardListDocument = new TypedDocumentString(`
     query BoardList($first: Int!) {
   boards(first: $first) {
     nodes {
       id
-      name
-      rowCount
-    }
-    pageInfo {
-      hasNextPage
     }
   }
 }
@@ -3806,6 +3969,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -3833,6 +3999,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<RenameBoardMutation, RenameBoardMutationVariables>;
 export const CopyBoardDocument = new TypedDocumentString(`
     mutation CopyBoard($id: ID!) {
@@ -3933,6 +4106,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -3952,6 +4128,13 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<AddColumnMutation, AddColumnMutationVariables>;
 export const CopyColumnDocument = new TypedDocumentString(`
     mutation CopyColumn($id: ID!) {
@@ -4013,6 +4196,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4032,6 +4218,13 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<CopyColumnMutation, CopyColumnMutationVariables>;
 export const EditColumnDocument = new TypedDocumentString(`
     mutation EditColumn($input: UpdateColumnInput!) {
@@ -4085,6 +4278,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4112,6 +4308,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<EditColumnMutation, EditColumnMutationVariables>;
 export const ReorderColumnsDocument = new TypedDocumentString(`
     mutation ReorderColumns($input: ReorderColumnsInput!) {
@@ -4165,6 +4368,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4192,6 +4398,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<ReorderColumnsMutation, ReorderColumnsMutationVariables>;
 export const RemoveColumnDocument = new TypedDocumentString(`
     mutation RemoveColumn($id: ID!) {
@@ -4245,6 +4458,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4272,6 +4488,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<RemoveColumnMutation, RemoveColumnMutationVariables>;
 export const ColumnKindsDocument = new TypedDocumentString(`
     query ColumnKinds {
@@ -4293,17 +4516,6 @@ export const EndpointChoicesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<EndpointChoicesQuery, EndpointChoicesQueryVariables>;
-export const LibraryToolsDocument = new TypedDocumentString(`
-    query LibraryTools {
-  tools(first: 200) {
-    nodes {
-      id
-      name
-      definition
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<LibraryToolsQuery, LibraryToolsQueryVariables>;
 export const GridRowsDocument = new TypedDocumentString(`
     query GridRows($id: ID!, $first: Int!, $offset: Int!, $filtered: Boolean!, $onlyDifferences: Boolean!, $onlyFailures: Boolean!, $onlyUnstable: Boolean!) {
   board(id: $id) {
@@ -4454,6 +4666,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4482,6 +4697,13 @@ fragment NewRows on RowsPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<AddRowsMutation, AddRowsMutationVariables>;
 export const PasteRowsDocument = new TypedDocumentString(`
     mutation PasteRows($input: PasteRowsInput!) {
@@ -4535,6 +4757,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4563,6 +4788,13 @@ fragment NewRows on RowsPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<PasteRowsMutation, PasteRowsMutationVariables>;
 export const ImportRowsDocument = new TypedDocumentString(`
     mutation ImportRows($input: ImportRowsInput!) {
@@ -4616,6 +4848,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4644,6 +4879,13 @@ fragment NewRows on RowsPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<ImportRowsMutation, ImportRowsMutationVariables>;
 export const EditRowDocument = new TypedDocumentString(`
     mutation EditRow($input: UpdateRowInput!) {
@@ -4705,6 +4947,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4731,6 +4976,13 @@ fragment BoardRow on Row {
   input
   expectedOutput
   metadata
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<EditRowMutation, EditRowMutationVariables>;
 export const RemoveRowsDocument = new TypedDocumentString(`
     mutation RemoveRows($input: RemoveRowsInput!) {
@@ -4784,6 +5036,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4811,6 +5066,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<RemoveRowsMutation, RemoveRowsMutationVariables>;
 export const ClearRowsDocument = new TypedDocumentString(`
     mutation ClearRows($boardId: ID!) {
@@ -4864,6 +5126,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4891,6 +5156,13 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<ClearRowsMutation, ClearRowsMutationVariables>;
 export const BoardFramesDocument = new TypedDocumentString(`
     subscription BoardFrames($id: ID!) {
@@ -4939,6 +5211,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -4958,6 +5233,13 @@ fragment BoardSetup on Board {
   scorers {
     ...BoardScorer
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }
 fragment ScoreMark on Score {
   scorerId
@@ -5298,8 +5580,8 @@ fragment RunState on Run {
     settled
   }
 }`) as unknown as TypedDocumentString<CancelBoardRunMutation, CancelBoardRunMutationVariables>;
-export const ScorerChoicesDocument = new TypedDocumentString(`
-    query ScorerChoices {
+export const ScorerKindsDocument = new TypedDocumentString(`
+    query ScorerKinds {
   scorerKinds {
     kind
     title
@@ -5307,27 +5589,33 @@ export const ScorerChoicesDocument = new TypedDocumentString(`
     paid
     configSchema
   }
-  scorers(first: 200) {
-    nodes {
-      ...BoardScorer
+}
+    `) as unknown as TypedDocumentString<ScorerKindsQuery, ScorerKindsQueryVariables>;
+export const ScorerUseDocument = new TypedDocumentString(`
+    query ScorerUse($id: ID!) {
+  scorer(id: $id) {
+    boardCount
+  }
+}
+    `) as unknown as TypedDocumentString<ScorerUseQuery, ScorerUseQueryVariables>;
+export const DeleteScorerDocument = new TypedDocumentString(`
+    mutation DeleteScorer($id: ID!) {
+  deleteScorer(input: {id: $id}) {
+    userErrors {
+      ...Refusal
     }
   }
 }
-    fragment BoardScorer on Scorer {
-  id
-  name
-  kind
-  version
-  config
-  paid
-  usable
-  higherIsBetter
-  scale {
-    type
-    low
-    high
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
   }
-}`) as unknown as TypedDocumentString<ScorerChoicesQuery, ScorerChoicesQueryVariables>;
+}`) as unknown as TypedDocumentString<DeleteScorerMutation, DeleteScorerMutationVariables>;
 export const NewScorerDocument = new TypedDocumentString(`
     mutation NewScorer($input: CreateScorerInput!) {
   createScorer(input: $input) {
@@ -5419,6 +5707,9 @@ fragment BoardScorer on Scorer {
   config
   paid
   usable
+  rule {
+    ...RuleChoice
+  }
   higherIsBetter
   scale {
     type
@@ -5446,10 +5737,17 @@ fragment BoardEdit on BoardPayload {
   userErrors {
     ...Refusal
   }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
 }`) as unknown as TypedDocumentString<ChooseScorersMutation, ChooseScorersMutationVariables>;
 export const DatasetListDocument = new TypedDocumentString(`
-    query DatasetList($first: Int!, $after: String) {
-  list: datasets(first: $first, after: $after) {
+    query DatasetList($search: String, $after: String) {
+  list: datasets(search: $search, after: $after) {
     nodes {
       ...DatasetFacts
     }
@@ -5474,11 +5772,6 @@ export const DatasetInFullDocument = new TypedDocumentString(`
     query DatasetInFull($id: ID!) {
   dataset(id: $id) {
     ...DatasetFacts
-    versions(first: 200) {
-      nodes {
-        ...DatasetVersionFacts
-      }
-    }
   }
 }
     fragment DatasetFacts on Dataset {
@@ -5491,8 +5784,33 @@ export const DatasetInFullDocument = new TypedDocumentString(`
     name
     rowCount
   }
+}`) as unknown as TypedDocumentString<DatasetInFullQuery, DatasetInFullQueryVariables>;
+export const DatasetVersionsDocument = new TypedDocumentString(`
+    query DatasetVersions($id: ID!, $search: String) {
+  dataset(id: $id) {
+    versions(search: $search) {
+      nodes {
+        id
+        number
+        note
+      }
+      pageInfo {
+        hasNextPage
+      }
+    }
+  }
 }
-fragment DatasetVersionFacts on DatasetVersion {
+    `) as unknown as TypedDocumentString<DatasetVersionsQuery, DatasetVersionsQueryVariables>;
+export const DatasetVersionInFullDocument = new TypedDocumentString(`
+    query DatasetVersionInFull($id: ID!) {
+  datasetVersion(id: $id) {
+    ...DatasetVersionFacts
+    dataset {
+      id
+    }
+  }
+}
+    fragment DatasetVersionFacts on DatasetVersion {
   id
   number
   note
@@ -5503,11 +5821,17 @@ fragment DatasetVersionFacts on DatasetVersion {
     name
     rowCount
   }
-}`) as unknown as TypedDocumentString<DatasetInFullQuery, DatasetInFullQueryVariables>;
+}`) as unknown as TypedDocumentString<DatasetVersionInFullQuery, DatasetVersionInFullQueryVariables>;
 export const CurrentRowsDocument = new TypedDocumentString(`
-    query CurrentRows($id: ID!, $split: String, $after: String) {
+    query CurrentRows($id: ID!, $split: String, $after: String, $search: String, $fromIndex: Int! = 0) {
   holder: dataset(id: $id) {
-    rows(first: 50, after: $after, split: $split) {
+    rows(
+      first: 50
+      after: $after
+      split: $split
+      search: $search
+      fromIndex: $fromIndex
+    ) {
       ...DatasetRowPage
     }
   }
@@ -5531,9 +5855,15 @@ fragment DatasetRowPage on DatasetRowConnection {
   }
 }`) as unknown as TypedDocumentString<CurrentRowsQuery, CurrentRowsQueryVariables>;
 export const VersionRowsDocument = new TypedDocumentString(`
-    query VersionRows($id: ID!, $split: String, $after: String) {
+    query VersionRows($id: ID!, $split: String, $after: String, $search: String, $fromIndex: Int! = 0) {
   holder: datasetVersion(id: $id) {
-    rows(first: 50, after: $after, split: $split) {
+    rows(
+      first: 50
+      after: $after
+      split: $split
+      search: $search
+      fromIndex: $fromIndex
+    ) {
       ...DatasetRowPage
     }
   }
@@ -5618,6 +5948,9 @@ export const AddDatasetRowsDocument = new TypedDocumentString(`
     mutation AddDatasetRows($input: AddDatasetRowsInput!) {
   addDatasetRows(input: $input) {
     count
+    dataset {
+      rowCount
+    }
     userErrors {
       ...Refusal
     }
@@ -6556,9 +6889,27 @@ export const OpenExperimentRowDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<OpenExperimentRowMutation, OpenExperimentRowMutationVariables>;
+export const RuleChoicesDocument = new TypedDocumentString(`
+    query RuleChoices($search: String) {
+  rules(search: $search) {
+    nodes {
+      ...RuleChoice
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
+}`) as unknown as TypedDocumentString<RuleChoicesQuery, RuleChoicesQueryVariables>;
 export const RuleListDocument = new TypedDocumentString(`
-    query RuleList($after: String) {
-  list: rules(after: $after) {
+    query RuleList($search: String, $after: String) {
+  list: rules(search: $search, after: $after) {
     nodes {
       ...RuleFacts
     }
@@ -6613,6 +6964,11 @@ export const RuleInFullDocument = new TypedDocumentString(`
     query RuleInFull($id: ID!) {
   rule(id: $id) {
     ...RuleFacts
+    scorers {
+      id
+      name
+      boardCount
+    }
     comparisons: runs(first: 1, onlyComparisons: true) {
       nodes {
         ...RuleRun
@@ -6886,8 +7242,8 @@ export const EditRuleDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<EditRuleMutation, EditRuleMutationVariables>;
 export const DeleteRuleDocument = new TypedDocumentString(`
-    mutation DeleteRule($id: ID!) {
-  deleteRule(input: {id: $id}) {
+    mutation DeleteRule($id: ID!, $withScorers: Boolean!) {
+  deleteRule(input: {id: $id, withScorers: $withScorers}) {
     userErrors {
       ...Refusal
     }
@@ -7095,10 +7451,27 @@ export const RevokeKeyDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<RevokeKeyMutation, RevokeKeyMutationVariables>;
-export const RoleListDocument = new TypedDocumentString(`
-    query RoleList {
+export const RoleChoicesDocument = new TypedDocumentString(`
+    query RoleChoices {
   roles {
     ...RoleSettings
+  }
+}
+    fragment RoleSettings on Role {
+  name
+  permissions
+  builtIn
+}`) as unknown as TypedDocumentString<RoleChoicesQuery, RoleChoicesQueryVariables>;
+export const RoleListDocument = new TypedDocumentString(`
+    query RoleList($search: String, $after: String) {
+  list: rolePage(search: $search, after: $after) {
+    nodes {
+      ...RoleSettings
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
   }
 }
     fragment RoleSettings on Role {
@@ -7181,7 +7554,7 @@ export const SpendTotalsDocument = new TypedDocumentString(`
   cost
 }`) as unknown as TypedDocumentString<SpendTotalsQuery, SpendTotalsQueryVariables>;
 export const SpendGroupsDocument = new TypedDocumentString(`
-    query SpendGroups($groupBy: [SpendGrouping!], $firstDay: Date, $after: String) {
+    query SpendGroups($groupBy: [SpendGrouping!], $firstDay: Date, $after: String, $readsBoards: Boolean!) {
   spend(groupBy: $groupBy, firstDay: $firstDay, after: $after) {
     nodes {
       ...SpendFigures
@@ -7189,7 +7562,7 @@ export const SpendGroupsDocument = new TypedDocumentString(`
       model
       purpose
       boardId
-      board {
+      board @include(if: $readsBoards) {
         name
       }
     }
@@ -7207,14 +7580,14 @@ export const SpendGroupsDocument = new TypedDocumentString(`
   cost
 }`) as unknown as TypedDocumentString<SpendGroupsQuery, SpendGroupsQueryVariables>;
 export const OrganizationSettingsDocument = new TypedDocumentString(`
-    query OrganizationSettings {
+    query OrganizationSettings($seesSpend: Boolean!) {
   viewer {
     serverAdmin
     organization {
       id
       name
-      credit
-      markupPercent
+      credit @include(if: $seesSpend)
+      markupPercent @include(if: $seesSpend)
       capturePolicy
       allowPrivateAddresses
     }
@@ -7240,20 +7613,15 @@ export const EditOrganizationDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
 export const ProviderListDocument = new TypedDocumentString(`
-    query ProviderList {
-  providers {
-    ...ProviderSettings
-  }
-  providerKinds {
-    kind
-    defaultBaseUrl
-    defaultModel
-  }
-  roles {
-    name
-  }
-  viewer {
-    serverAdmin
+    query ProviderList($search: String, $after: String) {
+  list: providerPage(search: $search, after: $after) {
+    nodes {
+      ...ProviderSettings
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
   }
 }
     fragment ProviderSettings on Provider {
@@ -7274,6 +7642,21 @@ export const ProviderListDocument = new TypedDocumentString(`
     enabled
   }
 }`) as unknown as TypedDocumentString<ProviderListQuery, ProviderListQueryVariables>;
+export const ProviderOptionsDocument = new TypedDocumentString(`
+    query ProviderOptions($listable: Boolean!) {
+  providerKinds @include(if: $listable) {
+    kind
+    defaultBaseUrl
+    defaultModel
+  }
+  roles {
+    name
+  }
+  viewer {
+    serverAdmin
+  }
+}
+    `) as unknown as TypedDocumentString<ProviderOptionsQuery, ProviderOptionsQueryVariables>;
 export const AddProviderDocument = new TypedDocumentString(`
     mutation AddProvider($input: CreateProviderInput!) {
   createProvider(input: $input) {
@@ -7437,9 +7820,15 @@ export const DeleteProviderDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DeleteProviderMutation, DeleteProviderMutationVariables>;
 export const EndpointListDocument = new TypedDocumentString(`
-    query EndpointList {
-  endpoints {
-    ...EndpointSettings
+    query EndpointList($search: String, $after: String) {
+  list: endpointPage(search: $search, after: $after) {
+    nodes {
+      ...EndpointSettings
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
   }
 }
     fragment EndpointSettings on Endpoint {
@@ -7512,8 +7901,8 @@ export const DeleteEndpointDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DeleteEndpointMutation, DeleteEndpointMutationVariables>;
 export const ToolListDocument = new TypedDocumentString(`
-    query ToolList($after: String) {
-  tools(after: $after) {
+    query ToolList($search: String, $after: String) {
+  list: tools(search: $search, after: $after) {
     nodes {
       ...ToolSettings
     }
@@ -7714,8 +8103,8 @@ export const DeleteSnapshotDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DeleteSnapshotMutation, DeleteSnapshotMutationVariables>;
 export const SuiteListDocument = new TypedDocumentString(`
-    query SuiteList($after: String) {
-  list: suites(after: $after) {
+    query SuiteList($search: String, $after: String) {
+  list: suites(search: $search, after: $after) {
     nodes {
       id
       name
@@ -7743,6 +8132,7 @@ export const SuiteListDocument = new TypedDocumentString(`
     versionId
     versionNumber
     split
+    deleted
   }
   checks {
     scorerId
@@ -7750,6 +8140,14 @@ export const SuiteListDocument = new TypedDocumentString(`
     version
     kind
     model
+    serviceDeleted
+    scorer {
+      id
+      name
+      version
+      paid
+      usable
+    }
   }
   decisionRule {
     check {
@@ -7765,10 +8163,9 @@ export const SuiteInFullDocument = new TypedDocumentString(`
   suite(id: $id) {
     id
     name
-    versions(first: 200) {
-      nodes {
-        ...SuiteVersionFacts
-      }
+    versionCount
+    latestVersion {
+      ...SuiteVersionFacts
     }
   }
 }
@@ -7785,6 +8182,7 @@ export const SuiteInFullDocument = new TypedDocumentString(`
     versionId
     versionNumber
     split
+    deleted
   }
   checks {
     scorerId
@@ -7792,6 +8190,14 @@ export const SuiteInFullDocument = new TypedDocumentString(`
     version
     kind
     model
+    serviceDeleted
+    scorer {
+      id
+      name
+      version
+      paid
+      usable
+    }
   }
   decisionRule {
     check {
@@ -7802,10 +8208,74 @@ export const SuiteInFullDocument = new TypedDocumentString(`
     confidence
   }
 }`) as unknown as TypedDocumentString<SuiteInFullQuery, SuiteInFullQueryVariables>;
-export const SuiteRowsDocument = new TypedDocumentString(`
-    query SuiteRows($id: ID!, $after: String) {
+export const SuiteVersionInFullDocument = new TypedDocumentString(`
+    query SuiteVersionInFull($id: ID!) {
   suiteVersion(id: $id) {
-    rows(first: 10, after: $after) {
+    ...SuiteVersionFacts
+    suite {
+      id
+    }
+  }
+}
+    fragment SuiteVersionFacts on SuiteVersion {
+  id
+  number
+  stage
+  createdAt
+  rowCount
+  tokenBudget
+  dataset {
+    datasetId
+    name
+    versionId
+    versionNumber
+    split
+    deleted
+  }
+  checks {
+    scorerId
+    name
+    version
+    kind
+    model
+    serviceDeleted
+    scorer {
+      id
+      name
+      version
+      paid
+      usable
+    }
+  }
+  decisionRule {
+    check {
+      scorerId
+      name
+    }
+    margin
+    confidence
+  }
+}`) as unknown as TypedDocumentString<SuiteVersionInFullQuery, SuiteVersionInFullQueryVariables>;
+export const SuiteVersionsDocument = new TypedDocumentString(`
+    query SuiteVersions($id: ID!, $search: String) {
+  suite(id: $id) {
+    versions(search: $search) {
+      nodes {
+        id
+        number
+        stage
+      }
+      pageInfo {
+        hasNextPage
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<SuiteVersionsQuery, SuiteVersionsQueryVariables>;
+export const SuiteRowsDocument = new TypedDocumentString(`
+    query SuiteRows($id: ID!, $after: String, $search: String, $fromIndex: Int! = 0) {
+  suiteVersion(id: $id) {
+    rows(first: 10, after: $after, search: $search, fromIndex: $fromIndex) {
       ...DatasetRowPage
     }
   }
@@ -7829,14 +8299,17 @@ fragment DatasetRowPage on DatasetRowConnection {
   }
 }`) as unknown as TypedDocumentString<SuiteRowsQuery, SuiteRowsQueryVariables>;
 export const BoardsToRunDocument = new TypedDocumentString(`
-    query BoardsToRun {
-  boards(first: 50) {
+    query BoardsToRun($search: String) {
+  boards(search: $search) {
     nodes {
       id
       name
       columns {
         ...BoardColumn
       }
+    }
+    pageInfo {
+      hasNextPage
     }
   }
 }
@@ -7994,12 +8467,6 @@ export const RunExperimentDocument = new TypedDocumentString(`
 export const TraceChoicesDocument = new TypedDocumentString(`
     query TraceChoices {
   traceModels
-  boards(first: 200) {
-    nodes {
-      id
-      name
-    }
-  }
 }
     `) as unknown as TypedDocumentString<TraceChoicesQuery, TraceChoicesQueryVariables>;
 export const TraceListDocument = new TypedDocumentString(`
@@ -8122,18 +8589,6 @@ fragment ScoreMark on Score {
   passed
   label
 }`) as unknown as TypedDocumentString<TraceInFullQuery, TraceInFullQueryVariables>;
-export const TraceScorersDocument = new TypedDocumentString(`
-    query TraceScorers {
-  scorers(first: 200) {
-    nodes {
-      id
-      name
-      paid
-      usable
-    }
-  }
-}
-    `) as unknown as TypedDocumentString<TraceScorersQuery, TraceScorersQueryVariables>;
 export const OpenTraceDocument = new TypedDocumentString(`
     mutation OpenTrace($id: ID!) {
   openTrace(input: {traceId: $id}) {
@@ -8327,6 +8782,65 @@ export const WallSummariesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<WallSummariesQuery, WallSummariesQueryVariables>;
+export const BoardChoicesDocument = new TypedDocumentString(`
+    query BoardChoices($search: String) {
+  boards(search: $search) {
+    nodes {
+      id
+      name
+      rowCount
+    }
+    pageInfo {
+      hasNextPage
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<BoardChoicesQuery, BoardChoicesQueryVariables>;
+export const BoardNameDocument = new TypedDocumentString(`
+    query BoardName($id: ID!) {
+  board(id: $id) {
+    name
+  }
+}
+    `) as unknown as TypedDocumentString<BoardNameQuery, BoardNameQueryVariables>;
+export const ScorerListDocument = new TypedDocumentString(`
+    query ScorerList($search: String, $after: String) {
+  list: scorers(search: $search, after: $after) {
+    nodes {
+      ...BoardScorer
+      boardCount
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment BoardScorer on Scorer {
+  id
+  name
+  kind
+  version
+  config
+  paid
+  usable
+  rule {
+    ...RuleChoice
+  }
+  higherIsBetter
+  scale {
+    type
+    low
+    high
+  }
+}
+fragment RuleChoice on Rule {
+  id
+  name
+  statement
+  providerId
+  model
+}`) as unknown as TypedDocumentString<ScorerListQuery, ScorerListQueryVariables>;
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {

@@ -4,19 +4,14 @@ export function storedKey(): string | null {
   return localStorage.getItem(STORED_AS);
 }
 
-/** Keeps the key of a sign-in link and takes it out of the address. Says whether there was one. */
-export function adoptKeyFromAddress(): boolean {
-  const key = new URLSearchParams(location.hash.slice(1)).get("key");
-  if (!key) return false;
-  localStorage.setItem(STORED_AS, key);
-  history.replaceState(history.state, "", location.pathname + location.search);
-  return true;
+export function storeKey(key: string | null): void {
+  if (key === null) localStorage.removeItem(STORED_AS);
+  else localStorage.setItem(STORED_AS, key);
 }
 
 /** Loading the page anew drops the cache, and all else that the previous key could read. */
 export function switchKey(key: string | null): void {
-  if (key === null) localStorage.removeItem(STORED_AS);
-  else localStorage.setItem(STORED_AS, key);
+  storeKey(key);
   location.reload();
 }
 

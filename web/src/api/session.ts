@@ -10,6 +10,12 @@ export type Permission =
   | "dataset.read_body"
   | "spend.read";
 
+/** One permission, or several that are all needed. */
+export type Needs = Permission | readonly Permission[];
+
+/** To find things and open them. */
+export const BROWSE = ["playground.list", "playground.get"] as const;
+
 export const ViewerContext = createContext<Viewer | null>(null);
 
 export function useViewer(): Viewer {
@@ -19,12 +25,15 @@ export function useViewer(): Viewer {
 }
 
 /** Gives the reason to disable a control that needs a permission, or undefined where the key has it. */
-export function useDenial(): (needs: Permission | undefined) => string | undefined {
+export function useDenial(): (needs: Needs | undefined) => string | undefined {
   const viewer = use(ViewerContext);
-  return (needs) =>
-    needs && !viewer?.permissions.includes(needs) ? `This key lacks the permission ${needs}.` : undefined;
+  return (needs = []) => {
+    const lacking = [needs].flat().filter((one) => !viewer?.permissions.includes(one));
+    if (!lacking.length) return undefined;
+    return `This key lacks the permission${lacking.length > 1 ? "s" : ""} ${lacking.join(" and ")}.`;
+  };
 }
 
-export function useCan(needs: Permission): boolean {
+export function useCan(needs: Needs): boolean {
   return !useDenial()(needs);
 }

@@ -1,13 +1,17 @@
 import { useState } from "react";
 import { ModelChoicesDocument, type ModelChoicesQuery, UnlistedProviderDocument } from "../api/generated";
+import { useCan } from "../api/session";
 import { useData } from "../api/useData";
-import { Select, TextField } from "../ui/fields";
+import { TextField } from "../ui/fields";
+import { Picker } from "../ui/Picker";
 
 /** Null stands for the default provider, or the provider's default model. */
 export interface ModelChoice {
   providerId: string | null;
   model: string | null;
 }
+
+export type InheritedModel = ModelChoice & { from: string };
 
 export type ProviderChoice = ModelChoicesQuery["providers"][number];
 
@@ -32,51 +36,63 @@ export function useProvidersWith(
 interface Props {
   value: ModelChoice;
   onChange: (value: ModelChoice) => void;
+  /** What an empty choice stands for, where that is not the organization's default. */
+  inherited?: InheritedModel;
 }
 
-export function ModelPicker({ value, onChange }: Props) {
-  const providers = useProvidersWith(useData(ModelChoicesDocument, {}).data?.providers, value.providerId);
+export function ModelPicker({ value, onChange, inherited }: Props) {
+  const listable = useCan("playground.list");
+  const listed = useData(ModelChoicesDocument, listable ? {} : null).data?.providers;
+  const providerId = value.providerId ?? inherited?.providerId ?? null;
+  const providers = useProvidersWith(listable ? listed : [], providerId);
   const [typing, setTyping] = useState(false);
-  const provider = providerOf(providers ?? [], value.providerId);
-  const standard = providerOf(providers ?? [], null);
+  const provider = providerOf(providers ?? [], providerId);
+  const standard = providerOf(providers ?? [], inherited?.providerId ?? null);
+  const inheritedModel = value.providerId === null ? inherited?.model : null;
+  const usualModel = inheritedModel ?? provider?.defaultModel;
   const models = provider?.models ?? [];
   const unlisted = value.model !== null && !models.some(({ name }) => name === value.model);
   const typed = typing || (unlisted && provider !== undefined);
-  const missing = value.providerId !== null && !provider;
-
-  const providerOptions = [
-    { value: "", label: standard ? `Default (${standard.name})` : "Default" },
-    ...(providers ?? []).map(({ id, name, usable }) => ({ value: id, label: name, disabled: !usable })),
-    ...(missing
-      ? [{ value: value.providerId ?? "", label: providers ? "Deleted provider" : "…", disabled: true }]
-      : []),
-  ];
-  const modelOptions = [
-    { value: "", label: provider?.defaultModel ? `Default (${provider.defaultModel})` : "Choose a model" },
-    ...models.map(({ name, enabled }) => ({
-      value: name,
-      label: enabled ? name : `${name} (disabled)`,
-      disabled: !enabled,
-    })),
-    { value: OTHER, label: "Another model…", disabled: provider?.allModelsEnabled === false },
-  ];
+  const missing = providers && providerId !== null && !provider;
+  const usual = (name: string | undefined, from = "Default") => (name ? `${from} (${name})` : from);
 
   return (
     <div className="stack">
       <div className="columns">
-        <Select
+        <Picker
           label="Provider"
-          options={providerOptions}
+          error={missing ? "It has been deleted. Choose another." : undefined}
+          fixed={[{ value: "", label: usual(standard?.name, inherited?.from) }]}
+          options={(providers ?? []).map(({ id, name, usable }) => ({
+            value: id,
+            label: name,
+            disabled: !usable,
+          }))}
           value={value.providerId === null ? "" : (provider?.id ?? value.providerId)}
+          valueLabel={missing ? "Deleted provider" : undefined}
           onChange={(id) => {
             setTyping(false);
             onChange({ providerId: id || null, model: null });
           }}
         />
-        <Select
+        <Picker
           label="Model"
-          options={modelOptions}
+          fixed={[
+            {
+              value: "",
+              label: usualModel
+                ? usual(usualModel, inheritedModel ? inherited?.from : undefined)
+                : "Choose a model",
+            },
+            { value: OTHER, label: "Another model…", disabled: provider?.allModelsEnabled === false },
+          ]}
+          options={models.map(({ name, enabled }) => ({
+            value: name,
+            label: enabled ? name : `${name} (disabled)`,
+            disabled: !enabled,
+          }))}
           value={typed ? OTHER : (value.model ?? "")}
+          valueLabel={value.model ?? undefined}
           onChange={(model) => {
             setTyping(model === OTHER);
             if (model !== OTHER) onChange({ ...value, model: model || null });

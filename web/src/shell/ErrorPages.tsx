@@ -1,4 +1,4 @@
-import { SearchX, TriangleAlert } from "lucide-react";
+import { Lock, SearchX, TriangleAlert } from "lucide-react";
 import { Link, useRouteError } from "react-router";
 import { messageOf } from "../api/errors";
 import { Button } from "../ui/Button";
@@ -15,6 +15,15 @@ export function NotFound({ what = "page" }: { what?: string }) {
   return (
     <EmptyState icon={SearchX} title={`There is no such ${what}`} actions={home}>
       It may have been deleted, or belong to another organization.
+    </EmptyState>
+  );
+}
+
+export function Denied({ reason }: { reason: string }) {
+  useTitle("Not allowed");
+  return (
+    <EmptyState icon={Lock} title="This page is not open to this key">
+      {reason} Whoever manages the keys can change its role.
     </EmptyState>
   );
 }

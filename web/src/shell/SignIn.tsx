@@ -1,12 +1,10 @@
 import { useState } from "react";
-import { uncachedClient } from "../api/client";
-import { fromCombined } from "../api/errors";
-import { ViewerDocument } from "../api/generated";
-import { authorization, switchKey } from "../api/key";
+import { switchKey } from "../api/key";
 import { Button } from "../ui/Button";
 import { TextField } from "../ui/fields";
 import { Notice } from "../ui/Notice";
 import { useTitle } from "../ui/Page";
+import { faultOf } from "./signInLink";
 
 export function SignIn({ refused }: { refused: boolean }) {
   const [typed, setTyped] = useState("");
@@ -16,10 +14,8 @@ export function SignIn({ refused }: { refused: boolean }) {
   async function signIn() {
     // A whole sign-in link does as well as the key in it.
     const key = typed.trim().replace(/^.*#key=/, "");
-    if (!/^[!-~]+$/.test(key)) return setFailure("This is not a key: a key has no spaces or accents.");
-    const fetchOptions = { headers: authorization(key) };
-    const { error } = await uncachedClient.query(ViewerDocument.toString(), {}, { fetchOptions });
-    if (error) setFailure(fromCombined(error).message);
+    const fault = await faultOf(key);
+    if (fault) setFailure(fault);
     else switchKey(key);
   }
 

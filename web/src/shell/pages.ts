@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-react";
-import type { RouteObject } from "react-router";
-import type { Permission } from "../api/session";
+import { matchRoutes, type RouteObject } from "react-router";
+import { BROWSE, type Needs } from "../api/session";
 
 export interface NavigationEntry {
   label: string;
@@ -8,8 +8,6 @@ export interface NavigationEntry {
   icon: LucideIcon;
   /** Entries are sorted by this; the boards are 0. */
   order: number;
-  /** The entry is left out for a key without this permission. */
-  needs?: Permission;
   /** The addresses that belong to the entry. By default, those that start with `to`. */
   matches?: RegExp;
 }
@@ -24,6 +22,19 @@ const modules = Object.values(import.meta.glob<PageModule>("../pages/*/routes.ts
 
 export const routes = modules.flatMap((module) => module.routes);
 
+/**
+ * What the page at an address needs. A route can say so as `handle: { needs }`. Otherwise one that names
+ * a record needs `playground.get`, and any other is taken for a list.
+ */
+export function needsOf(pathname: string): Needs {
+  const [match] = matchRoutes(routes, pathname) ?? [];
+  if (!match) return [];
+  const declared = (match.route.handle as { needs?: Needs } | undefined)?.needs;
+  return declared ?? (match.route.path?.includes(":") ? "playground.get" : BROWSE);
+}
+
+/** An entry is left out for a key that cannot open its page. */
 export const navigation = modules
   .flatMap((module) => module.navigation ?? [])
+  .map((entry) => ({ ...entry, needs: needsOf(entry.to) }))
   .sort((one, other) => one.order - other.order);

@@ -1,6 +1,6 @@
 import { LoaderCircle, type LucideIcon } from "lucide-react";
 import { type ComponentProps, useState } from "react";
-import { type Permission, useDenial } from "../api/session";
+import { type Needs, useDenial } from "../api/session";
 import { toastError } from "./toasts";
 
 export interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
@@ -9,8 +9,8 @@ export interface ButtonProps extends Omit<ComponentProps<"button">, "onClick"> {
   icon?: LucideIcon;
   /** Names a button that shows only its icon. */
   label?: string;
-  /** Disables the button, with the reason, for a key without this permission. */
-  needs?: Permission;
+  /** Disables the button, with the reason, for a key without these permissions. */
+  needs?: Needs;
   busy?: boolean;
   /** While a returned promise is pending the button is busy; its failure becomes a toast. */
   onClick?: () => unknown;

@@ -1,13 +1,15 @@
 import { X } from "lucide-react";
 import { createContext, type ReactNode, use, useId, useLayoutEffect, useRef, useState } from "react";
+import { useBeforeUnload } from "react-router";
 import { messageOf } from "../api/errors";
-import type { Permission } from "../api/session";
-import { Store, useStore } from "../api/store";
+import type { Needs } from "../api/session";
+import { Store, usePart, useStore } from "../api/store";
 import { Button } from "./Button";
 import { Notice } from "./Notice";
 
-const dialogs = new Store<{ id: number; content: ReactNode }[]>([]);
-const CloseContext = createContext<() => void>(() => undefined);
+/** `touched` is set once something has been entered, which must not be lost unasked. */
+const dialogs = new Store<{ id: number; content: ReactNode; touched?: boolean }[]>([]);
+const IdContext = createContext(0);
 let lastId = 0;
 
 /** Shows a component that renders a `Dialog` or a `FormDialog`. */
@@ -15,19 +17,39 @@ export function openDialog(content: ReactNode): void {
   dialogs.set([...dialogs.get(), { id: ++lastId, content }]);
 }
 
-export function closeDialogs(): void {
+export function discardDialogs(): void {
   dialogs.set([]);
 }
 
+/** Those in which something has been entered stay open. */
+export function closeDialogs(): void {
+  dialogs.set(dialogs.get().filter(({ touched }) => touched));
+}
+
+export function useAnyDialogTouched(): boolean {
+  return usePart(dialogs, (all) => all.some(({ touched }) => touched));
+}
+
 export function useCloseDialog(): () => void {
-  return use(CloseContext);
+  const id = use(IdContext);
+  return () => dialogs.set(dialogs.get().filter((one) => one.id !== id));
+}
+
+function useTouched(): [boolean, () => void] {
+  const id = use(IdContext);
+  const touched = usePart(dialogs, (all) => all.some((one) => one.id === id && one.touched));
+  const touch = () =>
+    dialogs.set(dialogs.get().map((one) => (one.id === id ? { ...one, touched: true } : one)));
+  return [touched, touch];
 }
 
 export function Dialogs() {
+  const touched = useAnyDialogTouched();
+  useBeforeUnload((event) => touched && event.preventDefault());
   return useStore(dialogs).map(({ id, content }) => (
-    <CloseContext key={id} value={() => dialogs.set(dialogs.get().filter((one) => one.id !== id))}>
+    <IdContext key={id} value={id}>
       {content}
-    </CloseContext>
+    </IdContext>
   ));
 }
 
@@ -38,8 +60,8 @@ interface DialogProps {
   children?: ReactNode;
 }
 
-function Frame({ title, description, wide, children }: DialogProps) {
-  const close = useCloseDialog();
+/** `onLeave` is called for Escape and for the corner's button. */
+function Frame({ title, description, wide, onLeave, children }: DialogProps & { onLeave: () => void }) {
   const element = useRef<HTMLDialogElement>(null);
   const titleId = useId();
 
@@ -56,14 +78,22 @@ function Frame({ title, description, wide, children }: DialogProps) {
       ref={element}
       className={wide ? "dialog wide" : "dialog"}
       aria-labelledby={titleId}
-      onCancel={(event) => event.target === element.current && close()}
+      onCancel={(event) => {
+        if (event.target !== element.current) return;
+        event.preventDefault();
+        onLeave();
+      }}
+      // A browser does not let a page refuse a second Escape in a row.
+      onClose={({ currentTarget }) =>
+        currentTarget.isConnected && !currentTarget.open && currentTarget.showModal()
+      }
     >
       <div className="dialog-head">
         <div className="grow">
           <h2 id={titleId}>{title}</h2>
           {description && <p className="muted">{description}</p>}
         </div>
-        <Button variant="quiet" small icon={X} label="Close" onClick={close} />
+        <Button variant="quiet" small icon={X} label="Close" onClick={onLeave} />
       </div>
       {children}
     </dialog>
@@ -72,7 +102,7 @@ function Frame({ title, description, wide, children }: DialogProps) {
 
 export function Dialog({ children, footer, ...frame }: DialogProps & { footer?: ReactNode }) {
   return (
-    <Frame {...frame}>
+    <Frame {...frame} onLeave={useCloseDialog()}>
       <div className="dialog-body stack">{children}</div>
       {footer && <div className="dialog-foot">{footer}</div>}
     </Frame>
@@ -83,7 +113,7 @@ interface FormDialogProps extends DialogProps {
   submit: string;
   /** The dialog closes when this succeeds, and shows the error when it fails. */
   onSubmit: () => Promise<unknown>;
-  needs?: Permission;
+  needs?: Needs;
   disabled?: boolean;
   danger?: boolean;
 }
@@ -100,6 +130,8 @@ export function FormDialog({
   const close = useCloseDialog();
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<string>();
+  const [touched, touch] = useTouched();
+  const [asking, setAsking] = useState(false);
 
   async function send() {
     setBusy(true);
@@ -113,8 +145,12 @@ export function FormDialog({
   }
 
   return (
-    <Frame {...frame}>
+    <Frame {...frame} onLeave={touched ? () => setAsking(!asking) : close}>
       <form
+        onChange={({ target }) => {
+          setAsking(false);
+          if (!touched && !target.matches("[type=search]")) touch();
+        }}
         onSubmit={(event) => {
           event.preventDefault();
           if (!busy) void send();
@@ -122,12 +158,24 @@ export function FormDialog({
       >
         {children && <div className="dialog-body stack">{children}</div>}
         {failure && <Notice tone="bad">{failure}</Notice>}
-        <div className="dialog-foot">
-          <Button onClick={close}>Cancel</Button>
-          <Button type="submit" variant={danger ? "danger" : "primary"} {...{ busy, needs, disabled }}>
-            {submit}
-          </Button>
-        </div>
+        {asking ? (
+          <div key="asking" className="dialog-foot" role="alert">
+            <strong className="grow">Discard what you entered?</strong>
+            <Button autoFocus onClick={() => setAsking(false)}>
+              Keep editing
+            </Button>
+            <Button variant="danger" onClick={close}>
+              Discard
+            </Button>
+          </div>
+        ) : (
+          <div className="dialog-foot">
+            <Button onClick={close}>Cancel</Button>
+            <Button type="submit" variant={danger ? "danger" : "primary"} {...{ busy, needs, disabled }}>
+              {submit}
+            </Button>
+          </div>
+        )}
       </form>
     </Frame>
   );

@@ -22,6 +22,7 @@ export function Loaded<Result>({
 }) {
   if (from.data !== undefined) return children(from.data);
   if (!from.error) return <Spinner />;
+  if (from.error.code === "FORBIDDEN") return <Notice>{from.error.message}</Notice>;
   const retry = (
     <Button small onClick={from.refresh}>
       Try again

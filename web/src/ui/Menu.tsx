@@ -1,6 +1,7 @@
 import { Check, type LucideIcon } from "lucide-react";
 import type { KeyboardEvent } from "react";
-import { type Permission, useDenial } from "../api/session";
+import { Link } from "react-router";
+import { type Needs, useDenial } from "../api/session";
 import type { ButtonProps } from "./Button";
 import { Popover } from "./Popover";
 import { toastError } from "./toasts";
@@ -9,12 +10,14 @@ export interface MenuItem {
   label: string;
   icon?: LucideIcon;
   hint?: string;
-  needs?: Permission;
+  needs?: Needs;
   disabled?: boolean;
   danger?: boolean;
   checked?: boolean;
   /** The failure of a returned promise becomes a toast. */
-  run: () => unknown;
+  run?: () => unknown;
+  /** Makes it a link. */
+  to?: string;
 }
 
 /** Arrow keys, for a list in a popover. */
@@ -34,36 +37,47 @@ interface Props {
   items: (MenuItem | "divider")[];
 }
 
-export function Menu({ button, align, items }: Props) {
+export function MenuItems({ items, onRun }: Pick<Props, "items"> & { onRun: () => void }) {
   const denial = useDenial();
+  return items.map((item, at) => {
+    if (item === "divider") return <hr key={at} />;
+    const shared = {
+      role: item.checked === undefined ? "menuitem" : "menuitemradio",
+      "aria-checked": item.checked,
+      className: item.danger ? "menu-item danger" : "menu-item",
+      onClick: () => {
+        onRun();
+        Promise.resolve(item.run?.()).catch(toastError);
+      },
+      children: (
+        <>
+          {item.icon && <item.icon aria-hidden />}
+          <span className="grow truncate">{item.label}</span>
+          {item.hint && <span className="muted small">{item.hint}</span>}
+          {item.checked && <Check aria-hidden />}
+        </>
+      ),
+    };
+    if (item.to) return <Link key={at} to={item.to} {...shared} />;
+    const reason = denial(item.needs);
+    return (
+      <button
+        key={at}
+        type="button"
+        disabled={item.disabled === true || !!reason}
+        title={reason}
+        {...shared}
+      />
+    );
+  });
+}
+
+export function Menu({ button, align, items }: Props) {
   return (
     <Popover button={button} align={align} kind="menu">
       {(close) => (
         <div role="menu" className="menu" aria-label={button.label} onKeyDown={moveFocus}>
-          {items.map((item, at) =>
-            item === "divider" ? (
-              <hr key={at} />
-            ) : (
-              <button
-                key={at}
-                type="button"
-                role={item.checked === undefined ? "menuitem" : "menuitemradio"}
-                aria-checked={item.checked}
-                className={item.danger ? "menu-item danger" : "menu-item"}
-                disabled={item.disabled === true || denial(item.needs) !== undefined}
-                title={denial(item.needs)}
-                onClick={() => {
-                  close();
-                  Promise.resolve(item.run()).catch(toastError);
-                }}
-              >
-                {item.icon && <item.icon aria-hidden />}
-                <span className="grow truncate">{item.label}</span>
-                {item.hint && <span className="muted small">{item.hint}</span>}
-                {item.checked && <Check aria-hidden />}
-              </button>
-            ),
-          )}
+          <MenuItems items={items} onRun={close} />
         </div>
       )}
     </Popover>

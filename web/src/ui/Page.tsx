@@ -43,7 +43,7 @@ export function Section({
 }) {
   return (
     <section className="section">
-      <div className="row">
+      <div className="row wrap">
         <h3 className="grow">{title}</h3>
         {actions}
       </div>

@@ -14,9 +14,13 @@ export interface Cursors {
   setTrail: (trail: string[]) => void;
 }
 
-export function useCursors(): Cursors {
-  const [trail, setTrail] = useState<string[]>([]);
-  return { after: trail.at(-1) ?? null, trail, setTrail };
+/** Goes back to the first page when `filter` changes, since a cursor belongs to one list. */
+export function useCursors(filter: unknown = null): Cursors {
+  const key = JSON.stringify(filter);
+  const [paged, setPaged] = useState({ key, trail: [] as string[] });
+  if (paged.key !== key) setPaged({ key, trail: [] });
+  const trail = paged.key === key ? paged.trail : [];
+  return { after: trail.at(-1) ?? null, trail, setTrail: (next) => setPaged({ key, trail: next }) };
 }
 
 /** Shows nothing for a list that fits on one page. */

@@ -10,11 +10,12 @@ interface Props {
   /** Which of the button's edges it lines up with. */
   align?: "start" | "end";
   kind?: "menu" | "dialog";
+  onToggle?: (open: boolean) => void;
   children: (close: () => void) => ReactNode;
 }
 
 /** The browser closes it on Escape or a click elsewhere, and gives the focus back. */
-export function Popover({ button, align = "start", kind = "dialog", children }: Props) {
+export function Popover({ button, align = "start", kind = "dialog", onToggle, children }: Props) {
   const id = useId();
   const anchor = useRef<HTMLButtonElement>(null);
   const panel = useRef<HTMLDivElement>(null);
@@ -34,7 +35,14 @@ export function Popover({ button, align = "start", kind = "dialog", children }: 
 
   return (
     <>
-      <Button {...button} ref={anchor} popoverTarget={id} aria-haspopup={kind} aria-expanded={open} />
+      <Button
+        {...button}
+        ref={anchor}
+        popoverTarget={id}
+        aria-controls={id}
+        aria-haspopup={kind}
+        aria-expanded={open}
+      />
       <div
         id={id}
         ref={panel}
@@ -44,6 +52,7 @@ export function Popover({ button, align = "start", kind = "dialog", children }: 
           const element = panel.current;
           if (!element || event.target !== element) return;
           flushSync(() => setOpen(event.newState === "open"));
+          onToggle?.(event.newState === "open");
           if (event.newState !== "open") return;
           place(element);
           element.querySelector<HTMLElement>(":is(input, select, button):enabled, a")?.focus();

@@ -16,7 +16,7 @@ interface Props<Item> {
 
 export function Table<Item>({ label, columns, items, keyOf }: Props<Item>) {
   return (
-    <div className="table" role="group" aria-label={label} tabIndex={0}>
+    <div className="table stacks" role="group" aria-label={label} tabIndex={0}>
       <table aria-label={label}>
         <thead>
           <tr>
@@ -30,8 +30,8 @@ export function Table<Item>({ label, columns, items, keyOf }: Props<Item>) {
         <tbody>
           {items.map((item, index) => (
             <tr key={keyOf(item, index)}>
-              {columns.map(({ cell, kind }, at) => (
-                <td key={at} className={kind}>
+              {columns.map(({ header, cell, kind }, at) => (
+                <td key={at} className={kind} data-header={header}>
                   {cell(item, index)}
                 </td>
               ))}

@@ -1,7 +1,7 @@
 import type { LucideIcon } from "lucide-react";
 import type { NavigateFunction } from "react-router";
 import type { BoardColumnFragment, BoardSetupFragment } from "../../api/generated";
-import type { Permission } from "../../api/session";
+import type { Needs } from "../../api/session";
 import type { MenuItem } from "../../ui/Menu";
 
 export interface BoardSubject {
@@ -20,7 +20,7 @@ export interface CellSubject extends ColumnSubject {
 export interface BoardAction<Subject> {
   label: string;
   icon: LucideIcon;
-  needs?: Permission;
+  needs?: Needs;
   /** The action is left out where this is false. */
   when?: (subject: Subject) => boolean;
   /** Usually calls `openDialog`. The failure of a returned promise becomes a toast. */

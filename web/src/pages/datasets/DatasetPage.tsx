@@ -14,11 +14,11 @@ import { NotFound } from "../../shell/ErrorPages";
 import { moment, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import type { Option } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Menu } from "../../ui/Menu";
 import { Page } from "../../ui/Page";
-import { splitOptions, versionOptions } from "./choices";
+import { Picker } from "../../ui/Picker";
+import { splitOptions, useVersion, VersionPicker } from "./choices";
 import { DatasetRows } from "./DatasetRows";
 import { VersionDialog } from "./dialogs";
 import { exportRows } from "./rows";
@@ -26,26 +26,16 @@ import { OpenSample } from "./sampling";
 
 const FORMATS = { csv: "CSV", jsonl: "JSON Lines" };
 
-function filter(label: string, options: Option<string>[], value: string, choose: (value: string) => void) {
-  if (options.length < 2) return null;
-  return (
-    <select aria-label={label} value={value} onChange={({ target }) => choose(target.value)}>
-      {options.map((option) => (
-        <option key={option.value} value={option.value}>
-          {option.label}
-        </option>
-      ))}
-    </select>
-  );
-}
-
 function Dataset({ dataset }: { dataset: NonNullable<DatasetInFullQuery["dataset"]> }) {
-  const { id, name, versions } = dataset;
+  const { id, name } = dataset;
   const [search, setSearch] = useSearchParams();
-  const version = versions.nodes.find((one) => one.id === search.get("version"));
+  const versionId = search.get("version") ?? "";
+  const found = useVersion(versionId).data?.datasetVersion;
+  const version = found ?? undefined;
+  if (found === null || (found && found.dataset?.id !== id)) return <NotFound what="version" />;
   const { splits, rowCount } = version ?? dataset;
   const split = splits.find((one) => one.name === search.get("split"))?.name ?? "";
-  const source = { datasetId: id, versionId: version?.id ?? "", split };
+  const source = { datasetId: id, versionId, split };
   const show = (version: string, split = "") =>
     setSearch({ ...(version && { version }), ...(split && { split }) });
 
@@ -74,7 +64,7 @@ function Dataset({ dataset }: { dataset: NonNullable<DatasetInFullQuery["dataset
       <Button
         icon={History}
         needs="playground.update"
-        disabled={!rowCount || !!version}
+        disabled={!rowCount || !!versionId}
         onClick={() => openDialog(<VersionDialog dataset={dataset} />)}
       >
         Save a version
@@ -87,13 +77,23 @@ function Dataset({ dataset }: { dataset: NonNullable<DatasetInFullQuery["dataset
     : `${plural(rowCount, "row")} · ${plural(dataset.versionCount, "saved version")}`;
   const filters = (
     <>
-      {filter("Version shown", versionOptions(versions.nodes), source.versionId, show)}
-      {filter("Split shown", splitOptions(splits), split, (name) => show(source.versionId, name))}
+      {dataset.versionCount > 0 && (
+        <VersionPicker bare label="Version shown" datasetId={id} value={versionId} onChange={show} />
+      )}
+      {splits.length > 0 && (
+        <Picker
+          bare
+          label="Split shown"
+          options={splitOptions(splits)}
+          value={split}
+          onChange={(name) => show(versionId, name)}
+        />
+      )}
     </>
   );
   return (
     <Page title={name} {...{ description, actions }}>
-      <DatasetRows {...{ dataset, source, filters }} />
+      <DatasetRows {...{ dataset, source, rowCount, filters }} />
     </Page>
   );
 }

@@ -13,37 +13,38 @@ import { Button } from "../../ui/Button";
 import { confirmThen, openDialog } from "../../ui/Dialog";
 import { EmptyState } from "../../ui/EmptyState";
 import { Loaded } from "../../ui/Loaded";
-import { Pager, useCursors } from "../../ui/Pager";
+import { Pager } from "../../ui/Pager";
 import type { RowSource } from "./choices";
 import { ImportDialog, RowDialog, SplitDialog } from "./dialogs";
-import { rowsQuery } from "./rows";
+import { firstInput, rowsQuery } from "./rows";
 import { RowsTable } from "./RowsTable";
+import { useRowFinder } from "./useRowFinder";
 
 const needs = "playground.update";
 
 interface Props {
   dataset: DatasetFactsFragment;
   source: RowSource;
+  /** Of the dataset, or of the version in view. */
+  rowCount: number;
   /** The choice of the version and the split. */
   filters: ReactNode;
 }
 
-export function DatasetRows({ dataset, source, filters }: Props) {
-  const cursors = useCursors();
-  // A new key for each source would take the focus from the filter that has just changed it.
-  const sourceKey = JSON.stringify(source);
-  const [pagedKey, setPagedKey] = useState(sourceKey);
-  if (pagedKey !== sourceKey) {
-    setPagedKey(sourceKey);
-    cursors.setTrail([]);
-  }
-  const page = useData(...rowsQuery(source, cursors.after));
+export function DatasetRows({ dataset, source, rowCount, filters }: Props) {
+  const { controls, cursors, narrowed, variables } = useRowFinder(rowCount, source);
+  const page = useData(...rowsQuery(source, variables));
   const rows = page.data?.holder?.rows.nodes ?? [];
   const [ticked, select] = useState<string[]>([]);
   const selected = ticked.filter((id) => rows.some((row) => row.id === id));
   const current = !source.versionId;
   const editable = useCan(needs) && current;
   const edit = (row: DatasetRowFragment) => openDialog(<RowDialog {...{ dataset, row }} />);
+
+  async function add() {
+    const like = rows.length || !rowCount ? rows[0]?.input : await firstInput(source);
+    openDialog(<RowDialog dataset={dataset} like={like} split={source.split} />);
+  }
 
   const remove = () =>
     confirmThen({
@@ -55,14 +56,14 @@ export function DatasetRows({ dataset, source, filters }: Props) {
     });
   const adding = current && (
     <>
-      <Button
-        icon={Plus}
-        needs={needs}
-        onClick={() => openDialog(<RowDialog dataset={dataset} like={rows[0]?.input} />)}
-      >
+      <Button icon={Plus} needs={needs} onClick={add}>
         Add a row
       </Button>
-      <Button icon={FileUp} needs={needs} onClick={() => openDialog(<ImportDialog dataset={dataset} />)}>
+      <Button
+        icon={FileUp}
+        needs={needs}
+        onClick={() => openDialog(<ImportDialog dataset={dataset} split={source.split} />)}
+      >
         Import
       </Button>
     </>
@@ -94,14 +95,17 @@ export function DatasetRows({ dataset, source, filters }: Props) {
     <div className="stack">
       <div className="row wrap dataset-tools">
         {filters}
+        {controls}
         <span className="grow" />
-        {selected.length ? changing : rows.length > 0 && adding}
+        {selected.length ? changing : rowCount > 0 && adding}
       </div>
       <Loaded from={page}>
         {({ holder }) => (
           <>
             {rows.length ? (
               <RowsTable rows={rows} editing={editable ? { edit, selected, select } : undefined} />
+            ) : rowCount > 0 ? (
+              <p className="block muted">{narrowed ? "No row matches." : "There are no more rows."}</p>
             ) : (
               <EmptyState icon={Rows3} title="No rows here" actions={adding}>
                 Type a row, import a file, or open a good answer on a board and promote it.

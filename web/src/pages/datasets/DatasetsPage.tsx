@@ -3,15 +3,16 @@ import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { mutate } from "../../api/client";
 import { type DatasetFactsFragment, DatasetListDocument, NewDatasetDocument } from "../../api/generated";
+import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
-import { ListPage } from "../../parts/ListPage";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { type ReadableFile, RowFilePicker } from "../../parts/RowFilePicker";
 import { count, moment, plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { Checkbox, TextField } from "../../ui/fields";
-import { useCursors } from "../../ui/Pager";
+import { Notice } from "../../ui/Notice";
 import type { TableColumn } from "../../ui/Table";
 import { OpenSample } from "./sampling";
 
@@ -20,7 +21,8 @@ const MOST_SPLITS_SHOWN = 4;
 function NewDatasetDialog() {
   const navigate = useNavigate();
   const [name, setName] = useState("");
-  const [blank, setBlank] = useState(false);
+  const importable = useCan("playground.update");
+  const [blank, setBlank] = useState(!importable);
   const [readable, setReadable] = useState<ReadableFile | null>(null);
   const fileName = readable?.file.name?.replace(/\.\w+$/, "");
 
@@ -40,8 +42,9 @@ function NewDatasetDialog() {
       onSubmit={create}
     >
       <TextField label="Name" required={!fileName} placeholder={fileName} value={name} onChange={setName} />
-      {!blank && <RowFilePicker forDataset onChange={setReadable} />}
-      {!readable && <Checkbox label="Start without rows" value={blank} onChange={setBlank} />}
+      {importable && !blank && <RowFilePicker forDataset onChange={setReadable} />}
+      {!importable && <Notice>Importing a file needs the permission `playground.update`.</Notice>}
+      {importable && !readable && <Checkbox label="Start without rows" value={blank} onChange={setBlank} />}
     </FormDialog>
   );
 }
@@ -86,7 +89,7 @@ const COLUMNS: TableColumn<DatasetFactsFragment>[] = [
 ];
 
 export function DatasetsPage() {
-  const cursors = useCursors();
+  const { variables, ...paging } = useListPaging();
   const add = (
     <Button
       variant="primary"
@@ -102,8 +105,8 @@ export function DatasetsPage() {
       title="Datasets"
       description="Rows that outlast a board. Sample them onto any board, or freeze them for a suite."
       actions={add}
-      from={useData(DatasetListDocument, { first: 50, after: cursors.after })}
-      cursors={cursors}
+      from={useData(DatasetListDocument, variables)}
+      {...paging}
       columns={COLUMNS}
       empty={{
         icon: Database,

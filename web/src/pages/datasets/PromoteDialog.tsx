@@ -1,25 +1,30 @@
 import { useState } from "react";
 import { Link } from "react-router";
 import { mutate } from "../../api/client";
-import { CellInFullDocument, NewDatasetDocument, PromoteCellDocument } from "../../api/generated";
+import {
+  CellInFullDocument,
+  DatasetListDocument,
+  NewDatasetDocument,
+  PromoteCellDocument,
+} from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { FormDialog } from "../../ui/Dialog";
-import { Select, TextArea, TextField } from "../../ui/fields";
+import { TextArea, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { toast } from "../../ui/toasts";
-import { SplitField, useDatasets } from "./choices";
+import { DatasetPicker, SplitField, useDataset } from "./choices";
 
 export function PromoteDialog({ cellId }: { cellId: string }) {
-  const datasets = useDatasets();
+  const datasets = useData(DatasetListDocument, {});
   const cell = useData(CellInFullDocument, { id: cellId });
   const creatable = useCan("playground.create");
   const [chosen, setChosen] = useState<string>();
   const [name, setName] = useState("");
   const [split, setSplit] = useState("");
   const [corrected, setCorrected] = useState<string>();
-  const known = datasets.data?.list.nodes ?? [];
-  const datasetId = chosen ?? known[0]?.id ?? "";
+  const datasetId = chosen ?? datasets.data?.list.nodes[0]?.id ?? "";
+  const splits = useDataset(datasetId)?.splits ?? [];
 
   async function promote() {
     const id = datasetId || (await mutate(NewDatasetDocument, { input: { name } })).dataset?.id || "";
@@ -45,22 +50,13 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
       <Loaded from={datasets}>
         {() => (
           <>
-            <Select
-              label="Dataset"
-              autoFocus
-              options={[
-                ...known.map(({ id, name }) => ({ value: id, label: name })),
-                { value: "", label: "A new dataset", disabled: !creatable },
-              ]}
+            <DatasetPicker
+              none={{ label: "A new dataset", disabled: !creatable }}
               value={datasetId}
               onChange={setChosen}
             />
             {!datasetId && <TextField label="Name" required value={name} onChange={setName} />}
-            <SplitField
-              splits={known.find(({ id }) => id === datasetId)?.splits ?? []}
-              value={split}
-              onChange={setSplit}
-            />
+            <SplitField splits={splits} value={split} onChange={setSplit} />
             <Loaded from={cell}>
               {({ cell }) => (
                 <TextArea

@@ -10,7 +10,7 @@ export const boardActions: BoardActions = {
     {
       label: "Sample a dataset…",
       icon: Dices,
-      needs: "playground.update",
+      needs: ["playground.update", "playground.list"],
       run: ({ board }) => openDialog(<SampleDialog board={board} />),
     },
   ],
@@ -18,7 +18,7 @@ export const boardActions: BoardActions = {
     {
       label: "Promote to a dataset…",
       icon: Database,
-      needs: "playground.update",
+      needs: ["playground.update", "playground.list"],
       when: ({ cell }) => !isOpen(cell),
       run: ({ cell }) => openDialog(<PromoteDialog cellId={cell.id} />),
     },

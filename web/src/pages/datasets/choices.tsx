@@ -5,13 +5,15 @@ import { Link } from "react-router";
 import {
   DatasetInFullDocument,
   DatasetListDocument,
-  type DatasetVersionFactsFragment,
+  DatasetVersionInFullDocument,
+  DatasetVersionsDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { useSearch } from "../../parts/useSearch";
 import { count, plural } from "../../text/format";
-import { type Option, Select, TextField } from "../../ui/fields";
-import { Loaded } from "../../ui/Loaded";
+import { type Option, TextField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
+import { Picker } from "../../ui/Picker";
 
 type Splits = readonly { name: string; rowCount: number }[];
 
@@ -22,7 +24,8 @@ export interface RowSource {
   split: string;
 }
 
-export const useDatasets = () => useData(DatasetListDocument, { first: 200 });
+export const useDataset = (id: string) => useData(DatasetInFullDocument, id ? { id } : null).data?.dataset;
+export const useVersion = (id: string) => useData(DatasetVersionInFullDocument, id ? { id } : null);
 
 export function splitOptions(splits: Splits): Option<string>[] {
   return [
@@ -31,14 +34,61 @@ export function splitOptions(splits: Splits): Option<string>[] {
   ];
 }
 
-export function versionOptions(versions: readonly DatasetVersionFactsFragment[]): Option<string>[] {
-  return [
-    { value: "", label: "Current rows" },
-    ...versions.map(({ id, number, note }) => ({
-      value: id,
-      label: `Version ${number}${note ? `: ${note}` : ""}`,
-    })),
-  ];
+interface ChoiceProps {
+  value: string;
+  onChange: (id: string) => void;
+}
+
+const versionLabel = ({ number, note }: { number: number; note: string | null }) =>
+  `Version ${number}${note ? `: ${note}` : ""}`;
+
+export function VersionPicker({
+  datasetId,
+  ...picker
+}: ChoiceProps & { datasetId: string; label: string; bare?: boolean }) {
+  const search = useSearch(
+    DatasetVersionsDocument,
+    datasetId ? { id: datasetId } : null,
+    ({ dataset }) => dataset?.versions,
+  );
+  const chosen = useVersion(picker.value).data?.datasetVersion;
+  return (
+    <Picker
+      {...picker}
+      disabled={!search.long && !search.items.length}
+      search={search}
+      fixed={[{ value: "", label: "Current rows" }]}
+      options={search.items.map((version) => ({ value: version.id, label: versionLabel(version) }))}
+      valueLabel={chosen ? versionLabel(chosen) : undefined}
+    />
+  );
+}
+
+/** `none` is what the empty value stands for. */
+export function DatasetPicker({ none, ...picker }: ChoiceProps & { none?: Omit<Option<string>, "value"> }) {
+  const search = useSearch(DatasetListDocument, {}, ({ list }) => list);
+  const chosen = useDataset(picker.value);
+  if (!none && !picker.value && !search.long && !search.items.length && !search.pending && !search.failure) {
+    return (
+      <Notice>
+        There is no dataset yet. Import one under <Link to="/datasets">Datasets</Link>.
+      </Notice>
+    );
+  }
+  return (
+    <Picker
+      {...picker}
+      label="Dataset"
+      error={chosen === null ? "This dataset has been deleted. Choose another." : undefined}
+      search={search}
+      fixed={none && [{ value: "", ...none }]}
+      options={search.items.map(({ id, name, rowCount }) => ({
+        value: id,
+        label: `${name} (${plural(rowCount, "row")})`,
+      }))}
+      valueLabel={picker.value ? (chosen === null ? "Deleted dataset" : chosen?.name) : "Choose a dataset"}
+    />
+  );
 }
 
 interface SplitProps {
@@ -74,51 +124,31 @@ export function SourcePicker({
   onChange: (value: RowSource) => void;
 }) {
   const { datasetId, versionId, split } = value;
-  const dataset = useData(DatasetInFullDocument, datasetId ? { id: datasetId } : null).data?.dataset;
-  const versions = dataset?.versions.nodes ?? [];
-  const splits = (versions.find(({ id }) => id === versionId) ?? dataset)?.splits ?? [];
+  const dataset = useDataset(datasetId);
+  const splits = (useVersion(versionId).data?.datasetVersion ?? dataset)?.splits ?? [];
   return (
-    <Loaded from={useDatasets()}>
-      {({ list: { nodes } }) =>
-        nodes.length ? (
-          <>
-            <Select
-              label="Dataset"
-              required
-              autoFocus
-              options={[
-                { value: "", label: "Choose a dataset", disabled: true },
-                ...nodes.map(({ id, name, rowCount }) => ({
-                  value: id,
-                  label: `${name} (${plural(rowCount, "row")})`,
-                })),
-              ]}
-              value={datasetId}
-              onChange={(id) => onChange({ datasetId: id, versionId: "", split: "" })}
-            />
-            <div className="columns">
-              <Select
-                label="Version"
-                disabled={!versions.length}
-                options={versionOptions(versions)}
-                value={versionId}
-                onChange={(id) => onChange({ datasetId, versionId: id, split: "" })}
-              />
-              <Select
-                label="Split"
-                disabled={!splits.length}
-                options={splitOptions(splits)}
-                value={split}
-                onChange={(name) => onChange({ ...value, split: name })}
-              />
-            </div>
-          </>
-        ) : (
-          <Notice>
-            There is no dataset yet. Import one under <Link to="/datasets">Datasets</Link>.
-          </Notice>
-        )
-      }
-    </Loaded>
+    <>
+      <DatasetPicker
+        value={datasetId}
+        onChange={(id) => onChange({ datasetId: id, versionId: "", split: "" })}
+      />
+      {dataset && (
+        <div className="columns">
+          <VersionPicker
+            label="Version"
+            datasetId={datasetId}
+            value={versionId}
+            onChange={(id) => onChange({ datasetId, versionId: id, split: "" })}
+          />
+          <Picker
+            label="Split"
+            disabled={!splits.length}
+            options={splitOptions(splits)}
+            value={split}
+            onChange={(name) => onChange({ ...value, split: name })}
+          />
+        </div>
+      )}
+    </>
   );
 }

@@ -23,9 +23,9 @@ interface Props {
   dataset: DatasetFactsFragment;
 }
 
-export function ImportDialog({ dataset }: Props) {
+export function ImportDialog({ dataset, split: inView }: Props & { split: string }) {
   const [readable, setReadable] = useState<ReadableFile | null>(null);
-  const [split, setSplit] = useState("");
+  const [split, setSplit] = useState(inView);
   const [replace, setReplace] = useState(false);
 
   async function send() {
@@ -63,12 +63,17 @@ export function ImportDialog({ dataset }: Props) {
 }
 
 /** Edits `row`, or adds one whose input has the fields of `like`. */
-export function RowDialog({ dataset, row, like }: Props & { row?: DatasetRowFragment; like?: unknown }) {
+export function RowDialog({
+  dataset,
+  row,
+  like,
+  split: inView = "",
+}: Props & { row?: DatasetRowFragment; like?: unknown; split?: string }) {
   const blank = isObject(like) ? Object.fromEntries(Object.keys(like).map((name) => [name, ""])) : "";
   const [input, setInput] = useState(row ? row.input : blank);
   const [expectedOutput, setExpectedOutput] = useState(row?.expectedOutput);
   const [metadata, setMetadata] = useState(row?.metadata);
-  const [split, setSplit] = useState(row?.split ?? "");
+  const [split, setSplit] = useState(row?.split ?? inView);
   const [asJson, setAsJson] = useState(false);
 
   function save() {

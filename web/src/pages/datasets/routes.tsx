@@ -10,5 +10,5 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Datasets", to: "/datasets", icon: Database, order: 20, needs: "playground.list" },
+  { label: "Datasets", to: "/datasets", icon: Database, order: 20 },
 ];

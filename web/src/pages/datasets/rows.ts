@@ -1,14 +1,21 @@
 import { query } from "../../api/client";
-import { CurrentRowsDocument, VersionRowsDocument } from "../../api/generated";
+import {
+  CurrentRowsDocument,
+  type CurrentRowsQueryVariables,
+  VersionRowsDocument,
+} from "../../api/generated";
 import { authorization } from "../../api/key";
 import { isObject } from "../../text/json";
 import { download } from "../../ui/download";
 import type { RowSource } from "./choices";
 
-export function rowsQuery({ datasetId, versionId, split }: RowSource, after: string | null) {
+export function rowsQuery(
+  { datasetId, versionId, split }: RowSource,
+  page: Omit<CurrentRowsQueryVariables, "id"> = {},
+) {
   return [
     versionId ? VersionRowsDocument : CurrentRowsDocument,
-    { id: versionId || datasetId, split: split || null, after },
+    { id: versionId || datasetId, split: split || null, ...page },
   ] as const;
 }
 
@@ -19,10 +26,10 @@ export function templateFor(input: unknown): string {
   return `{{${fields[0] ?? "input"}}}`;
 }
 
-export async function firstTemplate(source: RowSource): Promise<string> {
-  const { holder } = await query(...rowsQuery(source, null));
+export async function firstInput(source: RowSource): Promise<unknown> {
+  const { holder } = await query(...rowsQuery(source));
   if (!holder) throw new Error("The dataset has been deleted.");
-  return templateFor(holder.rows.nodes[0]?.input);
+  return holder.rows.nodes[0]?.input;
 }
 
 /** A plain link would not carry the key. */

@@ -1,21 +1,21 @@
 import { Table2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate, query } from "../../api/client";
+import { mutate } from "../../api/client";
 import {
   type BoardSetupFragment,
   DeleteBoardDocument,
   NewBoardDocument,
   SampleDatasetDocument,
-  ScorerChoicesDocument,
 } from "../../api/generated";
 import { plural } from "../../text/format";
 import { Button, type ButtonProps } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { Checkbox, NumberField } from "../../ui/fields";
+import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { type RowSource, SourcePicker } from "./choices";
-import { firstTemplate } from "./rows";
+import { firstInput, templateFor } from "./rows";
 
 interface Draw {
   count: number | null;
@@ -96,24 +96,22 @@ export function SampleDialog({ board }: { board: BoardSetupFragment }) {
 interface Opening {
   name: string;
   source: RowSource;
-  /** The board gets those of them that can still be used. */
   scorerIds?: string[];
+  /** What the board will lack. */
+  warning?: string;
 }
 
-function OpenDialog({ name, source, scorerIds = [] }: Opening) {
+function OpenDialog({ name, source, scorerIds = [], warning }: Opening) {
   const navigate = useNavigate();
   const [draw, setDraw] = useState<Draw>({ count: USUAL_COUNT, seed: null });
 
   async function open() {
-    const [content, { scorers }] = await Promise.all([
-      firstTemplate(source),
-      query(ScorerChoicesDocument, {}),
-    ]);
+    const content = templateFor(await firstInput(source));
     const { board } = await mutate(NewBoardDocument, {
       input: {
         name,
         columns: [{ messages: [{ role: "user", content }] }],
-        scorerIds: scorerIds.filter((id) => scorers.nodes.some((one) => one.id === id && one.usable)),
+        scorerIds,
       },
     });
     if (!board) return;
@@ -133,6 +131,7 @@ function OpenDialog({ name, source, scorerIds = [] }: Opening) {
       submit="Open"
       onSubmit={open}
     >
+      {warning && <Notice tone="warn">{warning}</Notice>}
       <DrawFields value={draw} onChange={setDraw} />
     </FormDialog>
   );
@@ -142,7 +141,7 @@ export function OpenSample({ opening, ...button }: ButtonProps & { opening: Open
   return (
     <Button
       icon={Table2}
-      needs="playground.create"
+      needs={["playground.create", "playground.update"]}
       {...button}
       onClick={() => openDialog(<OpenDialog {...opening} />)}
     >

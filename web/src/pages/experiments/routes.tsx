@@ -14,5 +14,5 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Experiments", to: "/experiments", icon: FlaskConical, order: 40, needs: "playground.list" },
+  { label: "Experiments", to: "/experiments", icon: FlaskConical, order: 40 },
 ];

@@ -47,7 +47,6 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
       title="Make a test case"
       description="The rule keeps this answer with the right verdict, and every judge is tested on it."
       submit="Add the case"
-      needs="dataset.read_body"
       disabled={!score}
       onSubmit={() => addOrAsk(add)}
     >

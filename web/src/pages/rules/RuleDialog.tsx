@@ -55,16 +55,24 @@ export function RuleFields({ value, onChange }: { value: RuleText; onChange: (va
   );
 }
 
+interface Props {
+  rule?: RuleFactsFragment;
+  draft?: RuleText;
+  /** Without it, a new rule is opened. */
+  onSaved?: (id: string) => void;
+}
+
 /** Edits `rule`, or makes one. `draft` fills the fields. */
-export function RuleDialog({ rule, draft }: { rule?: RuleFactsFragment; draft?: RuleText }) {
+export function RuleDialog({ rule, draft, onSaved }: Props) {
   const navigate = useNavigate();
   const [text, setText] = useState(textOf(draft ?? rule));
   const [name, setName] = useState("");
 
   async function save() {
-    if (rule) return mutate(EditRuleDocument, { input: { id: rule.id, ...text } });
+    if (rule)
+      return mutate(EditRuleDocument, { input: { id: rule.id, ...text } }).then(() => onSaved?.(rule.id));
     const made = await mutate(NewRuleDocument, { input: { ...text, name: name.trim() || undefined } });
-    if (made.rule) await navigate(`/rules/${made.rule.id}`);
+    if (made.rule) await (onSaved ? onSaved(made.rule.id) : navigate(`/rules/${made.rule.id}`));
   }
 
   return (

@@ -8,6 +8,7 @@ import {
   RuleInFullDocument,
   type RuleInFullQuery,
 } from "../../api/generated";
+import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { hasEnded } from "../../parts/frames";
 import { useLiveRun } from "../../parts/liveRun";
@@ -28,6 +29,7 @@ import { CompareDialog, GenerateDialog, TestDialog } from "./jobs";
 import { Judges } from "./Judges";
 import { Right, Share } from "./record";
 import { RuleDialog } from "./RuleDialog";
+import { SANDBOX_NEEDS } from "./SandboxPage";
 
 type Rule = NonNullable<RuleInFullQuery["rule"]>;
 
@@ -72,9 +74,18 @@ function CaseGeneration({ job, own }: { job: Rule["writing"]["nodes"][number]; o
   return cause && <Notice tone="bad">{`No case was written. ${cause}`}</Notice>;
 }
 
+function consequenceOfDeleting({ scorers }: Rule): string {
+  const named = scorers.map(
+    ({ name, boardCount }) => `“${name}”, on ${boardCount ? plural(boardCount, "board") : "no board"}`,
+  );
+  if (!named.length) return "Its test cases go with it.";
+  return `Its test cases go with it, and so ${named.length > 1 ? "do its scorers" : "does its scorer"} ${named.join("; ")}.`;
+}
+
 function Shown({ rule }: { rule: Rule }) {
   const { id, name, cases, tests, comparisons, writing } = rule;
   const [search, setSearch] = useSearchParams();
+  const triable = useCan(SANDBOX_NEEDS);
   const [startedJob, setStartedJob] = useState<string>();
   const view = search.get("view") === "judges" ? "judges" : "cases";
   const show = (chosen: typeof view) => setSearch(chosen === "judges" ? { view: chosen } : {});
@@ -82,6 +93,7 @@ function Shown({ rule }: { rule: Rule }) {
   const [job] = writing.nodes;
   const live = useLiveRun(run);
   const [comparison] = comparisons.nodes;
+  const judgeDeleted = rule.providerId !== null && !rule.provider;
   const idle = cases.totalCount > 0 && (!run || hasEnded(run));
 
   const adding = (
@@ -91,7 +103,7 @@ function Shown({ rule }: { rule: Rule }) {
       </Button>
       <Button
         icon={Sparkles}
-        needs="playground.create"
+        needs={["playground.create", "playground.update"]}
         disabled={job && !hasEnded(job)}
         onClick={() => openDialog(<GenerateDialog rule={rule} onStarted={setStartedJob} />)}
       >
@@ -102,7 +114,7 @@ function Shown({ rule }: { rule: Rule }) {
   const compare = (
     <Button
       icon={Columns3}
-      needs="playground.update"
+      needs={["playground.update", "playground.list"]}
       disabled={!idle}
       onClick={() => openDialog(<CompareDialog rule={rule} onStarted={() => show("judges")} />)}
     >
@@ -114,21 +126,23 @@ function Shown({ rule }: { rule: Rule }) {
       <RecordMenu
         name={name}
         rename={(name) => mutate(EditRuleDocument, { input: { id, name } })}
-        remove={() => mutate(DeleteRuleDocument, { id })}
-        consequence="Its test cases go with it."
+        remove={() => mutate(DeleteRuleDocument, { id, withScorers: rule.scorers.length > 0 })}
+        consequence={consequenceOfDeleting(rule)}
         list="/rules"
       />
       <Button icon={Pencil} needs="playground.update" onClick={() => openDialog(<RuleDialog rule={rule} />)}>
         Edit
       </Button>
-      <Link className="button plain" to={`/rules/sandbox?rule=${id}`}>
-        <Beaker aria-hidden /> Try a sample
-      </Link>
+      {triable && (
+        <Link className="button plain" to={`/rules/sandbox?rule=${id}`}>
+          <Beaker aria-hidden /> Try a sample
+        </Link>
+      )}
       <Button
         variant="primary"
         icon={Play}
         needs="playground.update"
-        disabled={!idle}
+        disabled={!idle || judgeDeleted}
         onClick={() => openDialog(<TestDialog rule={rule} onStarted={() => show("cases")} />)}
       >
         Run tests
@@ -147,6 +161,12 @@ function Shown({ rule }: { rule: Rule }) {
       {rule.fromFile && (
         <Notice>
           This rule comes from a file. The next `proofboard rules` command undoes edits made here.
+        </Notice>
+      )}
+      {judgeDeleted && (
+        <Notice tone="warn">
+          The provider of this rule’s judge has been deleted. Nothing is tested or scored by the rule until
+          you edit it and choose another.
         </Notice>
       )}
       <StatementCard rule={rule} />

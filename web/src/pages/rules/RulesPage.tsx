@@ -1,16 +1,17 @@
 import { Beaker, Plus, Scale } from "lucide-react";
 import { Link } from "react-router";
 import { type RuleFactsFragment, RuleListDocument } from "../../api/generated";
+import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
-import { ListPage } from "../../parts/ListPage";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { count, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { useCursors } from "../../ui/Pager";
 import type { TableColumn } from "../../ui/Table";
 import { Right, Share } from "./record";
 import { RuleDialog } from "./RuleDialog";
+import { SANDBOX_NEEDS } from "./SandboxPage";
 
 const PREVIEW_CHARACTERS = 300;
 
@@ -51,12 +52,14 @@ const COLUMNS: TableColumn<RuleFactsFragment>[] = [
 ];
 
 export function RulesPage() {
-  const cursors = useCursors();
+  const { variables, ...paging } = useListPaging();
   const actions = (
     <>
-      <Link className="button plain" to="/rules/sandbox">
-        <Beaker aria-hidden /> Sandbox
-      </Link>
+      {useCan(SANDBOX_NEEDS) && (
+        <Link className="button plain" to="/rules/sandbox">
+          <Beaker aria-hidden /> Sandbox
+        </Link>
+      )}
       <Button
         variant="primary"
         icon={Plus}
@@ -72,8 +75,8 @@ export function RulesPage() {
       title="Rules"
       description="Requirements in plain language, each with a judge whose track record is measured."
       actions={actions}
-      from={useData(RuleListDocument, { after: cursors.after })}
-      cursors={cursors}
+      from={useData(RuleListDocument, variables)}
+      {...paging}
       columns={COLUMNS}
       empty={{
         icon: Scale,

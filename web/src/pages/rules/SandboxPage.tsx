@@ -11,6 +11,8 @@ import {
   RuleInFullDocument,
   type RuleInputType,
 } from "../../api/generated";
+import { BROWSE } from "../../api/session";
+import { Store, useStore } from "../../api/store";
 import { useData } from "../../api/useData";
 import { NotFound } from "../../shell/ErrorPages";
 import { Button } from "../../ui/Button";
@@ -21,9 +23,10 @@ import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
+import { toast } from "../../ui/toasts";
 import { CaseDialog } from "./CaseDialog";
 import { Evaluation } from "./Evaluation";
-import { RuleDialog, RuleFields, textOf } from "./RuleDialog";
+import { RuleDialog, RuleFields, type RuleText, textOf } from "./RuleDialog";
 import { factsOf } from "./sample";
 import { INPUT_TYPES, modelInput, SAMPLE_HINTS } from "./terms";
 
@@ -36,12 +39,27 @@ interface Outcome {
   failure?: string;
 }
 
+export const SANDBOX_NEEDS = [...BROWSE, "playground.update"] as const;
+
+interface Trial {
+  /** What was typed over each rule, by its id. The empty id stands for no rule. */
+  texts: Record<string, RuleText | undefined>;
+  inputType: RuleInputType;
+  sampleInput: string;
+  outcome?: Outcome;
+}
+
+/** Outlives the page, so that saving the rule or looking at it loses neither the sample nor the verdict. */
+const trial = new Store<Trial>({ texts: {}, inputType: "CODE", sampleInput: "" });
+const change = (changes: Partial<Trial>) => trial.set({ ...trial.get(), ...changes });
+
 function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
-  const [text, setText] = useState(textOf(rule));
-  const [inputType, setInputType] = useState<RuleInputType>("CODE");
-  const [sampleInput, setSampleInput] = useState("");
+  const { texts, inputType, sampleInput, outcome } = useStore(trial);
+  const [, setSearch] = useSearchParams();
   const [busy, setBusy] = useState(false);
-  const [outcome, setOutcome] = useState<Outcome>();
+  const text = texts[rule?.id ?? ""] ?? textOf(rule);
+  const setText = (typed?: RuleText) => change({ texts: { ...texts, [rule?.id ?? ""]: typed } });
+  const setOutcome = (outcome: Outcome) => change({ outcome });
   const asked = JSON.stringify([text, inputType, sampleInput]);
 
   async function judge() {
@@ -57,6 +75,12 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
       setOutcome({ asked, sampleInput, inputType, failure: messageOf(error) });
     }
     setBusy(false);
+  }
+
+  function saved(id: string) {
+    setText(undefined);
+    setSearch({ rule: id }, { replace: true });
+    toast("Saved the rule.");
   }
 
   const keep = rule && outcome?.evaluation && (
@@ -78,7 +102,7 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
       icon={Save}
       needs={rule ? "playground.update" : "playground.create"}
       disabled={!text.statement.trim()}
-      onClick={() => openDialog(<RuleDialog rule={rule} draft={text} />)}
+      onClick={() => openDialog(<RuleDialog rule={rule} draft={text} onSaved={saved} />)}
     >
       {rule ? "Save to the rule" : "Save as a rule"}
     </Button>
@@ -113,14 +137,14 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
             spellCheck={false}
             hint={SAMPLE_HINTS[inputType]}
             value={sampleInput}
-            onChange={setSampleInput}
+            onChange={(sampleInput) => change({ sampleInput })}
           />
-          <div className="row">
+          <div className="row wrap">
             <Segmented
               label="The sample is"
               options={INPUT_TYPES}
               value={inputType}
-              onChange={setInputType}
+              onChange={(inputType) => change({ inputType })}
             />
             <span className="grow" />
             <Button

@@ -8,7 +8,7 @@ export const boardActions: BoardActions = {
     {
       label: "Judged wrongly? Make a test case…",
       icon: Scale,
-      needs: "playground.create",
+      needs: ["playground.create", "playground.update", "dataset.read_body"],
       when: ({ board, cell }) => cell.status === "DONE" && board.scorers.some(({ kind }) => kind === "rule"),
       run: ({ board, cell }) => openDialog(<CorrectionDialog board={board} cellId={cell.id} />),
     },

@@ -9,6 +9,7 @@ import { useCan } from "../../api/session";
 import { isObject } from "../../text/json";
 import { FormDialog } from "../../ui/Dialog";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../ui/fields";
+import { sameAddress } from "./addresses";
 
 const PURPOSES = [
   { value: "TARGET", label: "A target, which answers rows" },
@@ -48,9 +49,10 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
   // A key that cannot read the stored request must not overwrite it with the blanks that it was shown.
   const shapesRequest = (useCan("dataset.read_body") || !endpoint) && purpose === "TARGET";
   const stored = endpoint?.headerNames?.join(", ");
+  const moved = !sameAddress(url, endpoint?.url ?? "");
   const headersHint = !stored
     ? "One on each line. They are stored encrypted, and never shown again."
-    : url === endpoint?.url
+    : !moved
       ? `Leave it empty to keep ${stored}.`
       : `Headers go only to the address that they were given for, so enter ${stored} again.`;
 
@@ -98,6 +100,7 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
         spellCheck={false}
         placeholder="Authorization: Bearer …"
         hint={headersHint}
+        required={moved && !!stored}
         disabled={dropHeaders}
         value={headers}
         onChange={setHeaders}

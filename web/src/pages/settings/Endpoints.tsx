@@ -6,13 +6,11 @@ import {
   type EndpointSettingsFragment,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { count, dollars, UNKNOWN } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { EmptyState } from "../../ui/EmptyState";
-import { Loaded } from "../../ui/Loaded";
-import { Page } from "../../ui/Page";
-import { Table, type TableColumn } from "../../ui/Table";
+import type { TableColumn } from "../../ui/Table";
 import { EndpointDialog } from "./EndpointDialog";
 import { RowActions } from "./RowActions";
 
@@ -45,7 +43,7 @@ const COLUMNS: TableColumn<EndpointSettingsFragment>[] = [
 ];
 
 export function Endpoints() {
-  const list = useData(EndpointListDocument, {});
+  const { variables, ...paging } = useListPaging();
   const add = (
     <Button
       variant="primary"
@@ -57,23 +55,20 @@ export function Endpoints() {
     </Button>
   );
   return (
-    <Page
+    <ListPage
       title="Endpoints"
       description="Your own systems, called over HTTP."
-      actions={!!list.data?.endpoints.length && add}
-    >
-      <Loaded from={list}>
-        {({ endpoints }) =>
-          endpoints.length ? (
-            <Table label="Endpoints" columns={COLUMNS} items={endpoints} keyOf={({ id }) => id} />
-          ) : (
-            <EmptyState icon={Webhook} title="No endpoint yet" actions={add}>
-              A target answers a board’s rows beside the prompts. A remote scorer grades outputs with your own
-              code.
-            </EmptyState>
-          )
-        }
-      </Loaded>
-    </Page>
+      actions={add}
+      from={useData(EndpointListDocument, variables)}
+      {...paging}
+      columns={COLUMNS}
+      empty={{
+        icon: Webhook,
+        title: "No endpoint yet",
+        actions: add,
+        children:
+          "A target answers a board’s rows beside the prompts. A remote scorer grades outputs with your own code.",
+      }}
+    />
   );
 }

@@ -1,21 +1,21 @@
 import { Plus } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
-import { AddKeyDocument, KeyListDocument, RevokeKeyDocument, RoleListDocument } from "../../api/generated";
-import { useViewer } from "../../api/session";
+import { AddKeyDocument, KeyListDocument, RevokeKeyDocument, RoleChoicesDocument } from "../../api/generated";
+import { useCan, useDenial } from "../../api/session";
 import { useData } from "../../api/useData";
 import { moment } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { confirmThen, Dialog, FormDialog, openDialog } from "../../ui/Dialog";
-import { Select, TextField } from "../../ui/fields";
+import { TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
+import { Picker } from "../../ui/Picker";
 import { Table } from "../../ui/Table";
-import { Needs } from "./Needs";
-import { Roles } from "./Roles";
+import { needsOf, Roles } from "./Roles";
 
 function Secret({ secret, role }: { secret: string; role: string }) {
   const link = `${location.origin}${role === "dashboard" ? "/wall" : "/"}#key=${secret}`;
@@ -45,10 +45,11 @@ function Secret({ secret, role }: { secret: string; role: string }) {
 }
 
 function KeyDialog() {
-  const roles = useData(RoleListDocument, {}).data?.roles ?? [];
-  const { permissions } = useViewer();
+  const roles = useData(RoleChoicesDocument, {}).data?.roles ?? [];
+  const denial = useDenial();
   const [name, setName] = useState("");
-  const [role, setRole] = useState("viewer");
+  const [chosen, setRole] = useState<string>();
+  const role = chosen ?? roles.find((one) => !denial(needsOf(one)))?.name ?? "";
 
   async function save() {
     const { secret } = await mutate(AddKeyDocument, { input: { name, role } });
@@ -58,14 +59,14 @@ function KeyDialog() {
   return (
     <FormDialog title="New key" submit="Make the key" onSubmit={save}>
       <TextField label="Name" required hint="Who or what will hold it." value={name} onChange={setName} />
-      <Select
+      <Picker
         label="Role"
         value={role}
         onChange={setRole}
         options={roles.map((one) => ({
           value: one.name,
           label: one.name,
-          disabled: one.permissions.some((needed) => !permissions.includes(needed)),
+          disabled: !!denial(needsOf(one)),
         }))}
       />
     </FormDialog>
@@ -84,6 +85,7 @@ function revoke(id: string, name: string, own: boolean) {
 }
 
 function KeyTable() {
+  const roles = useData(RoleChoicesDocument, {}).data?.roles;
   const cursors = useCursors();
   return (
     <Loaded from={useData(KeyListDocument, { after: cursors.after })}>
@@ -111,9 +113,10 @@ function KeyTable() {
               {
                 header: "Actions",
                 kind: "actions",
-                cell: ({ id, name }) => (
+                cell: ({ id, name, role }) => (
                   <Button
                     small
+                    needs={needsOf(roles?.find((one) => one.name === role))}
                     aria-label={`Revoke ${name}`}
                     onClick={() => revoke(id, name, id === viewer.keyId)}
                   >
@@ -142,9 +145,7 @@ export function Keys() {
       description="People, scripts and dashboards each sign in with a key. Its role says what it may do."
       actions={add}
     >
-      <Needs permission="key.manage">
-        <KeyTable />
-      </Needs>
+      {useCan("key.manage") && <KeyTable />}
       <Roles />
     </Page>
   );

@@ -136,9 +136,9 @@ export function ModelsDialog({
       submit="Save"
       onSubmit={save}
     >
-      <div className="row">
+      <div className="row wrap">
         <input
-          className="grow"
+          className="grow model-search"
           aria-label="Find a model, or name another"
           placeholder="Find a model, or name another"
           value={search}

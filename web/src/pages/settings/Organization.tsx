@@ -6,11 +6,12 @@ import {
   type OrganizationSettingsQuery,
   type UpdateOrganizationInput,
 } from "../../api/generated";
-import { useCan, useViewer } from "../../api/session";
+import { BROWSE, useCan, useViewer } from "../../api/session";
 import { useData } from "../../api/useData";
 import { Button } from "../../ui/Button";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { toast, toastError } from "../../ui/toasts";
 
@@ -91,7 +92,8 @@ function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]
 }
 
 export function Organization() {
-  const { name, id } = useViewer().organization;
+  const { organization, role, permissions } = useViewer();
+  const { name, id } = organization;
   return (
     <Page
       title="Organization"
@@ -101,7 +103,14 @@ export function Organization() {
         </>
       }
     >
-      <Loaded from={useData(OrganizationSettingsDocument, {})}>{({ viewer }) => <Form {...viewer} />}</Loaded>
+      {!useCan(BROWSE) && (
+        <Notice>
+          {`This key's role, \`${role}\`, has ${permissions.map((one) => `\`${one}\``).join(", ") || "no permission"}. Finding and opening boards, datasets and the rest needs \`playground.list\` and \`playground.get\`.`}
+        </Notice>
+      )}
+      <Loaded from={useData(OrganizationSettingsDocument, { seesSpend: useCan("spend.read") })}>
+        {({ viewer }) => <Form {...viewer} />}
+      </Loaded>
     </Page>
   );
 }

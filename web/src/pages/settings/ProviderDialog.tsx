@@ -3,11 +3,14 @@ import { mutate } from "../../api/client";
 import {
   AddProviderDocument,
   EditProviderDocument,
-  type ProviderListQuery,
+  ProviderOptionsDocument,
   type ProviderSettingsFragment,
 } from "../../api/generated";
+import { useCan } from "../../api/session";
+import { useData } from "../../api/useData";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
+import { sameAddress } from "./addresses";
 import { Choices } from "./Choices";
 import { ModelsDialog } from "./ModelsDialog";
 
@@ -18,13 +21,8 @@ const KINDS: Record<string, string> = {
   local: "Local, on this server’s CPU",
 };
 
-export function ProviderDialog({
-  provider,
-  known,
-}: {
-  provider?: ProviderSettingsFragment;
-  known: ProviderListQuery;
-}) {
+export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragment }) {
+  const known = useData(ProviderOptionsDocument, { listable: useCan("playground.list") }).data;
   const [kind, setKind] = useState(provider?.kind ?? "openai");
   const [name, setName] = useState(provider?.name ?? "");
   const [baseUrl, setBaseUrl] = useState(provider?.baseUrl ?? "");
@@ -33,7 +31,8 @@ export function ProviderDialog({
   const [concurrency, setConcurrency] = useState(provider?.concurrency ?? null);
   const [roles, setRoles] = useState(provider?.roles ?? null);
   const remote = kind !== "local";
-  const moved = baseUrl.trim() !== (provider?.baseUrl ?? "");
+  const usualUrl = known?.providerKinds?.find((one) => one.kind === kind)?.defaultBaseUrl ?? "";
+  const moved = !sameAddress(baseUrl.trim() || usualUrl, provider?.baseUrl ?? "");
   const keyHint = !provider?.hasKey
     ? "Leave it empty for a server that needs none."
     : moved
@@ -45,7 +44,7 @@ export function ProviderDialog({
       name: name.trim() || kind,
       concurrency,
       roles,
-      ...(remote && moved && { baseUrl: baseUrl.trim() || null }),
+      ...(remote && baseUrl.trim() !== (provider?.baseUrl ?? "") && { baseUrl: baseUrl.trim() || null }),
       ...(remote && (apiKey || dropKey) && { apiKey: dropKey ? null : apiKey }),
     };
     if (provider) return mutate(EditProviderDocument, { input: { id: provider.id, ...fields } });
@@ -64,10 +63,10 @@ export function ProviderDialog({
         disabled={provider !== undefined}
         value={kind}
         onChange={setKind}
-        options={known.providerKinds.map(({ kind }) => ({
+        options={(known?.providerKinds?.map(({ kind }) => kind) ?? Object.keys(KINDS)).map((kind) => ({
           value: kind,
           label: KINDS[kind] ?? kind,
-          disabled: kind === "local" && !known.viewer.serverAdmin,
+          disabled: kind === "local" && !known?.viewer.serverAdmin,
         }))}
       />
       <TextField label="Name" placeholder={kind} value={name} onChange={setName} />
@@ -76,7 +75,7 @@ export function ProviderDialog({
           <TextField
             label="Base URL"
             hint="Leave it empty for the vendor’s own."
-            placeholder={known.providerKinds.find((one) => one.kind === kind)?.defaultBaseUrl ?? ""}
+            placeholder={usualUrl}
             value={baseUrl}
             onChange={setBaseUrl}
           />
@@ -85,6 +84,7 @@ export function ProviderDialog({
             type="password"
             autoComplete="new-password"
             hint={keyHint}
+            required={moved && provider?.hasKey}
             disabled={dropKey}
             value={apiKey}
             onChange={setApiKey}
@@ -109,7 +109,7 @@ export function ProviderDialog({
       {roles && (
         <Choices
           label="Roles beside admin"
-          options={known.roles.filter(({ name }) => name !== "admin")}
+          options={known?.roles.filter(({ name }) => name !== "admin") ?? []}
           value={roles}
           onChange={setRoles}
         />

@@ -6,32 +6,30 @@ import {
   DeleteProviderDocument,
   MakeDefaultProviderDocument,
   ProviderListDocument,
-  type ProviderListQuery,
   type ProviderSettingsFragment as Provider,
 } from "../../api/generated";
-import { useCan } from "../../api/session";
+import { BROWSE, useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { count } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { confirmThen, openDialog } from "../../ui/Dialog";
-import { EmptyState } from "../../ui/EmptyState";
-import { Loaded } from "../../ui/Loaded";
 import { Menu } from "../../ui/Menu";
 import { Notice } from "../../ui/Notice";
-import { Page } from "../../ui/Page";
-import { Table, type TableColumn } from "../../ui/Table";
+import type { TableColumn } from "../../ui/Table";
 import { ModelsDialog } from "./ModelsDialog";
 import { ProviderDialog } from "./ProviderDialog";
 
 const needs = "provider.manage";
 
-function Actions({ provider, known }: { provider: Provider; known: ProviderListQuery }) {
+function Actions({ provider }: { provider: Provider }) {
   const { id, name } = provider;
   const remove = () =>
     confirmThen({
       title: `Delete “${name}”?`,
-      description: "Columns and judges that name it cannot run until they name another. Their results stay.",
+      description:
+        "Columns, judges, rules and suites that name it cannot run until they name another. Their results stay.",
       submit: "Delete",
       onSubmit: () => mutate(DeleteProviderDocument, { id }),
     });
@@ -48,7 +46,7 @@ function Actions({ provider, known }: { provider: Provider; known: ProviderListQ
             label: "Edit…",
             icon: Pencil,
             needs,
-            run: () => openDialog(<ProviderDialog {...{ provider, known }} />),
+            run: () => openDialog(<ProviderDialog provider={provider} />),
           },
           {
             label: "Make it the default",
@@ -97,10 +95,11 @@ const COLUMNS: TableColumn<Provider>[] = [
       allModelsEnabled ? "All" : count(models.filter(({ enabled }) => enabled).length),
   },
   { header: "Calls at once", kind: "number", cell: ({ concurrency }) => count(concurrency) },
+  { header: "Actions", kind: "actions", cell: (provider) => <Actions provider={provider} /> },
 ];
 
 function FirstBoard() {
-  const boards = useData(BoardListDocument, useCan("playground.list") ? { first: 1 } : null);
+  const boards = useData(BoardListDocument, useCan([...BROWSE, "playground.create"]) ? { first: 1 } : null);
   if (boards.data?.boards.nodes.length !== 0) return null;
   const boardLink = (
     <Link className="button primary small" to="/">
@@ -115,51 +114,30 @@ function FirstBoard() {
 }
 
 export function Providers() {
-  const list = useData(ProviderListDocument, {});
-  const known = list.data;
-  const add = known && (
-    <Button
-      variant="primary"
-      icon={Plus}
-      needs={needs}
-      onClick={() => openDialog(<ProviderDialog known={known} />)}
-    >
+  const { variables, ...paging } = useListPaging();
+  const list = useData(ProviderListDocument, variables);
+  const add = (
+    <Button variant="primary" icon={Plus} needs={needs} onClick={() => openDialog(<ProviderDialog />)}>
       Add a provider
     </Button>
   );
   return (
-    <Page
+    <ListPage
       title="Providers"
       description="Where the models of columns and judges are called. Keys are stored encrypted, and never shown again."
-      actions={!!known?.providers.length && add}
+      actions={add}
+      from={list}
+      {...paging}
+      columns={COLUMNS}
+      empty={{
+        icon: Plug,
+        title: "No provider yet",
+        actions: add,
+        children:
+          "Connect OpenAI, Anthropic or Gemini with a key, or any server that speaks OpenAI’s API, such as Ollama or vLLM, by its address.",
+      }}
     >
-      <Loaded from={list}>
-        {(known) =>
-          known.providers.length ? (
-            <>
-              <FirstBoard />
-              <Table
-                label="Providers"
-                items={known.providers}
-                keyOf={({ id }) => id}
-                columns={[
-                  ...COLUMNS,
-                  {
-                    header: "Actions",
-                    kind: "actions",
-                    cell: (provider) => <Actions {...{ provider, known }} />,
-                  },
-                ]}
-              />
-            </>
-          ) : (
-            <EmptyState icon={Plug} title="No provider yet" actions={add}>
-              Connect OpenAI, Anthropic or Gemini with a key, or any server that speaks OpenAI’s API, such as
-              Ollama or vLLM, by its address.
-            </EmptyState>
-          )
-        }
-      </Loaded>
-    </Page>
+      {!!list.data?.list.nodes.length && <FirstBoard />}
+    </ListPage>
   );
 }

@@ -8,15 +8,15 @@ import {
   RoleListDocument,
   type RoleSettingsFragment,
 } from "../../api/generated";
-import { type Permission, useViewer } from "../../api/session";
+import { BROWSE, type Permission, useViewer } from "../../api/session";
 import { useData } from "../../api/useData";
+import { PagedList, useListPaging } from "../../parts/ListPage";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
-import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
-import { Table, type TableColumn } from "../../ui/Table";
+import type { TableColumn } from "../../ui/Table";
 import { Choices } from "./Choices";
 import { RowActions } from "./RowActions";
 
@@ -35,10 +35,17 @@ const PERMISSIONS: Record<Permission, string> = {
   "organization.manage": "Set credit, markup and the capture policy",
 };
 
+/** A key manages only the roles, and their keys, whose permissions it holds itself. */
+export function needsOf(role: RoleSettingsFragment | undefined): Permission[] {
+  return [...new Set(["key.manage", ...(role?.permissions ?? [])])] as Permission[];
+}
+
 function RoleDialog({ role }: { role?: RoleSettingsFragment }) {
   const held = useViewer().permissions;
   const [name, setName] = useState(role?.name ?? "");
-  const [permissions, setPermissions] = useState(role?.permissions ?? ["playground.get", "playground.list"]);
+  const [permissions, setPermissions] = useState(
+    role?.permissions ?? BROWSE.filter((one) => held.includes(one)),
+  );
   const input = { name, permissions };
   const save = () => (role ? mutate(EditRoleDocument, { input }) : mutate(AddRoleDocument, { input }));
   return (
@@ -101,7 +108,7 @@ const COLUMNS: TableColumn<RoleSettingsFragment>[] = [
         <RowActions
           name={role.name}
           editor={<RoleDialog role={role} />}
-          needs={{ edit: "key.manage", remove: "key.manage" }}
+          needs={{ edit: needsOf(role), remove: needsOf(role) }}
           consequence="Its keys must be revoked first."
           remove={() => mutate(DeleteRoleDocument, { name: role.name })}
         />
@@ -110,6 +117,7 @@ const COLUMNS: TableColumn<RoleSettingsFragment>[] = [
 ];
 
 export function Roles() {
+  const { variables, ...paging } = useListPaging();
   const add = (
     <Button small icon={Plus} needs="key.manage" onClick={() => openDialog(<RoleDialog />)}>
       New role
@@ -117,9 +125,7 @@ export function Roles() {
   );
   return (
     <Section title="Roles" actions={add}>
-      <Loaded from={useData(RoleListDocument, {})}>
-        {({ roles }) => <Table label="Roles" columns={COLUMNS} items={roles} keyOf={({ name }) => name} />}
-      </Loaded>
+      <PagedList title="Roles" from={useData(RoleListDocument, variables)} {...paging} columns={COLUMNS} />
     </Section>
   );
 }

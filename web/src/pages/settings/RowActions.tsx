@@ -1,13 +1,13 @@
 import { Pencil, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Permission } from "../../api/session";
+import type { Needs } from "../../api/session";
 import { Button } from "../../ui/Button";
 import { confirmThen, openDialog } from "../../ui/Dialog";
 
 interface Props {
   name: string;
   editor: ReactNode;
-  needs: { edit: Permission; remove: Permission };
+  needs: { edit: Needs; remove: Needs };
   /** What deleting it does to the rest. */
   consequence: string;
   remove: () => Promise<unknown>;

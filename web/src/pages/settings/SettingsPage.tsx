@@ -1,34 +1,48 @@
 import "./settings.css";
-import { Building2, Coins, KeyRound, Plug, Webhook, Wrench } from "lucide-react";
-import { NavLink, Outlet } from "react-router";
+import { Building2, Coins, KeyRound, ListChecks, type LucideIcon, Plug, Webhook, Wrench } from "lucide-react";
+import type { ComponentType } from "react";
+import { Navigate, NavLink, useParams } from "react-router";
+import { BROWSE, type Needs, useDenial } from "../../api/session";
+import { Denied, NotFound } from "../../shell/ErrorPages";
 import { Endpoints } from "./Endpoints";
 import { Keys } from "./Keys";
 import { Organization } from "./Organization";
 import { Providers } from "./Providers";
+import { Scorers } from "./Scorers";
 import { Spend } from "./Spend";
 import { Tools } from "./Tools";
 
-export const TABS = [
-  { path: "providers", label: "Providers", icon: Plug, Tab: Providers },
-  { path: "endpoints", label: "Endpoints", icon: Webhook, Tab: Endpoints },
-  { path: "tools", label: "Tools", icon: Wrench, Tab: Tools },
-  { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys },
-  { path: "spend", label: "Spend", icon: Coins, Tab: Spend },
-  { path: "organization", label: "Organization", icon: Building2, Tab: Organization },
+const LIST = "playground.list";
+
+/** A tab is offered to a key that meets any of `openTo`. */
+const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType; openTo: Needs[] }[] = [
+  { path: "providers", label: "Providers", icon: Plug, Tab: Providers, openTo: [LIST, "provider.manage"] },
+  { path: "endpoints", label: "Endpoints", icon: Webhook, Tab: Endpoints, openTo: [LIST, "endpoint.manage"] },
+  { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
+  { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
+  { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
+  { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
+  { path: "organization", label: "Organization", icon: Building2, Tab: Organization, openTo: [[]] },
 ];
 
 export function SettingsPage() {
+  const { tab: path } = useParams();
+  const denial = useDenial();
+  const offered = TABS.filter(({ openTo }) => openTo.some((needs) => !denial(needs)));
+  const tab = TABS.find((one) => one.path === path);
+  if (!path) return <Navigate to={`/settings/${offered[0]?.path ?? ""}`} replace />;
+  if (!tab) return <NotFound />;
   return (
     <div className="settings">
       <nav aria-label="Settings">
-        {TABS.map(({ path, label, icon: Icon }) => (
-          <NavLink key={path} to={path} className="menu-item">
+        {offered.map(({ path, label, icon: Icon }) => (
+          <NavLink key={path} to={`/settings/${path}`} className="menu-item">
             <Icon aria-hidden />
             {label}
           </NavLink>
         ))}
       </nav>
-      <Outlet />
+      {offered.includes(tab) ? <tab.Tab /> : <Denied reason={denial(tab.openTo[0]) ?? ""} />}
     </div>
   );
 }

@@ -7,6 +7,7 @@ import {
   type SpendGroupsQuery,
   SpendTotalsDocument,
 } from "../../api/generated";
+import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { count, dollars, plural } from "../../text/format";
 import { EmptyState } from "../../ui/EmptyState";
@@ -16,7 +17,6 @@ import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
 import { Table } from "../../ui/Table";
-import { Needs } from "./Needs";
 
 type Group = SpendGroupsQuery["spend"]["nodes"][number];
 
@@ -33,7 +33,7 @@ const GROUPINGS = [
   { value: "BOARD", label: "Board" },
   { value: "PURPOSE", label: "Purpose" },
 ] as const;
-const PURPOSES = { MODEL: "Answers", JUDGE: "Judges", TARGET: "Targets" };
+const PURPOSES = { MODEL: "Answers", JUDGE: "Judges", TARGET: "Targets", FUNCTION: "Functions" };
 
 function firstDayOf(days: string): string | null {
   return days ? new Date(Date.now() - (Number(days) - 1) * DAY_MS).toISOString().slice(0, 10) : null;
@@ -41,6 +41,7 @@ function firstDayOf(days: string): string | null {
 
 function groupName(by: SpendGrouping, { day, model, purpose, boardId, board }: Group) {
   if (by === "BOARD" && board) return <Link to={`/boards/${boardId ?? ""}`}>{board.name}</Link>;
+  if (by === "BOARD" && boardId && board === undefined) return <code>{boardId}</code>;
   if (by === "BOARD")
     return <span className="muted">{boardId ? "A deleted board" : "Outside any board"}</span>;
   return day ?? model ?? (purpose ? PURPOSES[purpose] : <span className="muted">Endpoints</span>);
@@ -48,8 +49,16 @@ function groupName(by: SpendGrouping, { day, model, purpose, boardId, board }: G
 
 function Groups({ by, firstDay }: { by: (typeof GROUPINGS)[number]; firstDay: string | null }) {
   const cursors = useCursors();
+  const readsBoards = useCan("playground.get");
   return (
-    <Loaded from={useData(SpendGroupsDocument, { groupBy: [by.value], firstDay, after: cursors.after })}>
+    <Loaded
+      from={useData(SpendGroupsDocument, {
+        groupBy: [by.value],
+        firstDay,
+        after: cursors.after,
+        readsBoards,
+      })}
+    >
       {({ spend: { nodes, pageInfo } }) => {
         const most = Math.max(...nodes.map(({ cost }) => Number(cost)));
         return (
@@ -113,7 +122,7 @@ function Ledger({ firstDay }: { firstDay: string | null }) {
             {!!total?.unpricedCalls && (
               <Notice tone="warn">
                 The cost leaves out {plural(total.unpricedCalls, "call")} with no known price. Prices are set
-                under <Link to="../providers">Providers</Link>.
+                under Providers.
               </Notice>
             )}
             {total?.calls ? (
@@ -143,9 +152,7 @@ export function Spend() {
       description="What the organization was billed, with any markup. Days are in UTC."
       actions={<Segmented label="Period" options={PERIODS} value={days} onChange={setDays} />}
     >
-      <Needs permission="spend.read">
-        <Ledger firstDay={firstDayOf(days)} />
-      </Needs>
+      <Ledger firstDay={firstDayOf(days)} />
     </Page>
   );
 }

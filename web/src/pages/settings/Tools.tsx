@@ -9,15 +9,12 @@ import {
   type ToolSettingsFragment,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { asText, isObject } from "../../text/json";
 import { Button } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
-import { EmptyState } from "../../ui/EmptyState";
 import { JsonField } from "../../ui/fields";
-import { Loaded } from "../../ui/Loaded";
-import { Page } from "../../ui/Page";
-import { Pager, useCursors } from "../../ui/Pager";
-import { Table, type TableColumn } from "../../ui/Table";
+import type { TableColumn } from "../../ui/Table";
 import { RowActions } from "./RowActions";
 
 const EXAMPLE = {
@@ -69,7 +66,7 @@ const COLUMNS: TableColumn<ToolSettingsFragment>[] = [
       <RowActions
         name={tool.name}
         editor={<ToolDialog tool={tool} />}
-        needs={{ edit: "playground.update", remove: "playground.delete" }}
+        needs={{ edit: ["playground.update", "dataset.read_body"], remove: "playground.delete" }}
         consequence="Columns that offer it keep their copies."
         remove={() => mutate(DeleteToolDocument, { id: tool.id })}
       />
@@ -78,8 +75,7 @@ const COLUMNS: TableColumn<ToolSettingsFragment>[] = [
 ];
 
 export function Tools() {
-  const cursors = useCursors();
-  const list = useData(ToolListDocument, { after: cursors.after });
+  const { variables, ...paging } = useListPaging();
   const add = (
     <Button
       variant="primary"
@@ -91,25 +87,19 @@ export function Tools() {
     </Button>
   );
   return (
-    <Page
+    <ListPage
       title="Tools"
       description="Definitions that any column can copy. A model’s calls are recorded, never executed."
-      actions={!!list.data?.tools.nodes.length && add}
-    >
-      <Loaded from={list}>
-        {({ tools }) => (
-          <>
-            {tools.nodes.length ? (
-              <Table label="Tools" columns={COLUMNS} items={tools.nodes} keyOf={({ id }) => id} />
-            ) : (
-              <EmptyState icon={Wrench} title="No tool yet" actions={add}>
-                Keep a function’s definition here, and offer it to a model from a column’s settings.
-              </EmptyState>
-            )}
-            <Pager cursors={cursors} page={tools.pageInfo} />
-          </>
-        )}
-      </Loaded>
-    </Page>
+      actions={add}
+      from={useData(ToolListDocument, variables)}
+      {...paging}
+      columns={COLUMNS}
+      empty={{
+        icon: Wrench,
+        title: "No tool yet",
+        actions: add,
+        children: "Keep a function’s definition here, and offer it to a model from a column’s settings.",
+      }}
+    />
   );
 }

@@ -1,17 +1,10 @@
 import { Settings } from "lucide-react";
-import { Navigate, type RouteObject } from "react-router";
+import type { RouteObject } from "react-router";
 import type { NavigationEntry } from "../../shell/pages";
-import { SettingsPage, TABS } from "./SettingsPage";
+import { SettingsPage } from "./SettingsPage";
 
 export const routes: RouteObject[] = [
-  {
-    path: "/settings",
-    element: <SettingsPage />,
-    children: [
-      { index: true, element: <Navigate to="providers" replace /> },
-      ...TABS.map(({ path, Tab }) => ({ path, element: <Tab /> })),
-    ],
-  },
+  { path: "/settings/:tab?", element: <SettingsPage />, handle: { needs: [] } },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -15,7 +15,6 @@ export const navigation: NavigationEntry[] = [
     to: "/snapshots",
     icon: Camera,
     order: 70,
-    needs: "playground.list",
     matches: /^\/(snapshots|s\/)/,
   },
 ];

@@ -8,15 +8,16 @@ import {
   RunExperimentDocument,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
-import { useData } from "../../api/useData";
+import { useCan } from "../../api/session";
 import { Letter } from "../../parts/Letter";
 import { ModelPicker } from "../../parts/ModelPicker";
+import { useSearch } from "../../parts/useSearch";
 import { plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { FormDialog } from "../../ui/Dialog";
 import { JsonField, NumberField, TextField } from "../../ui/fields";
-import { Menu } from "../../ui/Menu";
+import { SearchMenu } from "../../ui/Picker";
 import { message, MessagesEditor } from "../board/columns/MessagesEditor";
 import { sideBySide } from "../experiments/addresses";
 
@@ -95,7 +96,11 @@ function VariantEditor({ at, value, onChange, onRemove }: EditorProps) {
 
 export function RunDialog({ version, template }: { version: SuiteVersionFactsFragment; template: string }) {
   const navigate = useNavigate();
-  const boards = useData(BoardsToRunDocument, {}).data?.boards.nodes ?? [];
+  const boards = useSearch(
+    BoardsToRunDocument,
+    useCan("playground.list") ? {} : null,
+    ({ boards }) => boards,
+  );
   const first: Variant = {
     name: "Variant 1",
     providerId: null,
@@ -121,7 +126,7 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
     if (run) await navigate(sideBySide(run));
   }
 
-  const copies = boards.map(({ name, columns }) => {
+  const copies = boards.items.map(({ name, columns }) => {
     const found = variantsOf(columns);
     return {
       label: name,
@@ -173,11 +178,12 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
         >
           Add a variant
         </Button>
-        <Menu
+        <SearchMenu
+          label="Search boards"
+          search={boards}
           button={{
             icon: Table2,
-            needs: "dataset.read_body",
-            disabled: !copies.length,
+            needs: ["dataset.read_body", "playground.list"],
             children: "Use a board's prompts",
           }}
           items={copies}

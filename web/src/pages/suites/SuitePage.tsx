@@ -1,6 +1,7 @@
 import "../datasets/datasets.css";
 import "./suites.css";
 import { Play, Plus } from "lucide-react";
+import { useState } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import { mutate, query } from "../../api/client";
 import {
@@ -11,9 +12,13 @@ import {
   type SuiteInFullQuery,
   SuiteRowsDocument,
   type SuiteVersionFactsFragment,
+  SuiteVersionInFullDocument,
+  SuiteVersionsDocument,
 } from "../../api/generated";
+import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { RecordMenu } from "../../parts/RecordMenu";
+import { useSearch } from "../../parts/useSearch";
 import { NotFound } from "../../shell/ErrorPages";
 import { count, moment, plural, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
@@ -22,29 +27,26 @@ import { openDialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import { Page, Section } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
+import { Picker } from "../../ui/Picker";
 import { Table } from "../../ui/Table";
 import { templateFor } from "../datasets/rows";
 import { RowsTable } from "../datasets/RowsTable";
-import { OpenSample } from "../datasets/sampling";
+import { useRowFinder } from "../datasets/useRowFinder";
 import { EXPERIMENT_COLUMNS } from "../experiments/ExperimentsPage";
+import { OpenSuiteSample, Remains } from "./remains";
 import { RunDialog } from "./RunDialog";
 import { Stages } from "./Stages";
 import { VersionDialog } from "./VersionDialog";
+
+type SuiteFacts = NonNullable<SuiteInFullQuery["suite"]>;
 
 interface Props {
   version: SuiteVersionFactsFragment;
 }
 
-export function openingOf(name: string, { dataset, checks }: SuiteVersionFactsFragment) {
-  return {
-    name,
-    source: { datasetId: dataset.datasetId, versionId: dataset.versionId, split: dataset.split ?? "" },
-    scorerIds: checks.map(({ scorerId }) => scorerId),
-  };
-}
-
 function Facts({ version }: Props) {
   const { dataset, checks, decisionRule: rule, tokenBudget } = version;
+  const source = `${dataset.name}, version ${dataset.versionNumber}`;
   const points = (share: number) => count(share * 100);
   return (
     <dl className="card facts suite-facts">
@@ -55,9 +57,11 @@ function Facts({ version }: Props) {
       <dt>Rows</dt>
       <dd>
         {plural(version.rowCount, "row")} of{" "}
-        <Link to={`/datasets/${dataset.datasetId}?version=${dataset.versionId}`}>
-          {dataset.name}, version {dataset.versionNumber}
-        </Link>
+        {dataset.deleted ? (
+          source
+        ) : (
+          <Link to={`/datasets/${dataset.datasetId}?version=${dataset.versionId}`}>{source}</Link>
+        )}
         {dataset.split && `, split ${dataset.split}`}
       </dd>
       <dt>Checks</dt>
@@ -103,16 +107,18 @@ function Experiments({ version }: Props) {
 }
 
 function Rows({ version }: Props) {
-  const cursors = useCursors();
+  const { controls, cursors, variables } = useRowFinder(version.rowCount);
   return (
-    <Section title="Rows">
-      <Loaded from={useData(SuiteRowsDocument, { id: version.id, after: cursors.after })}>
+    <Section title="Rows" actions={<div className="row dataset-tools">{controls}</div>}>
+      <Loaded from={useData(SuiteRowsDocument, { id: version.id, ...variables })}>
         {({ suiteVersion }) =>
-          suiteVersion && (
+          suiteVersion?.rows.nodes.length ? (
             <>
               <RowsTable rows={suiteVersion.rows.nodes} />
               <Pager cursors={cursors} page={suiteVersion.rows.pageInfo} />
             </>
+          ) : (
+            <p className="block muted">No row matches.</p>
           )
         }
       </Loaded>
@@ -120,31 +126,35 @@ function Rows({ version }: Props) {
   );
 }
 
-function Suite({ suite: { id, name, versions } }: { suite: NonNullable<SuiteInFullQuery["suite"]> }) {
-  const [search, setSearch] = useSearchParams();
-  const version = versions.nodes.find((one) => one.id === search.get("version")) ?? versions.nodes[0];
-  if (!version) return <NotFound what="suite" />;
+function VersionShown({ suiteId, version }: Props & { suiteId: string }) {
+  const [, setSearch] = useSearchParams();
+  const search = useSearch(SuiteVersionsDocument, { id: suiteId }, ({ suite }) => suite?.versions);
+  const label = ({ number, stage }: { number: number; stage: string }) =>
+    `Version ${number}: ${words(stage)}`;
+  return (
+    <Picker
+      bare
+      label="Version shown"
+      search={search}
+      options={search.items.map((one) => ({ value: one.id, label: label(one) }))}
+      value={version.id}
+      valueLabel={label(version)}
+      onChange={(id) => setSearch({ version: id })}
+    />
+  );
+}
 
+function Suite({ suite, version }: Props & { suite: SuiteFacts }) {
+  const { id, name, versionCount } = suite;
+  const listable = useCan("playground.list");
   const run = async () => {
     const { suiteVersion } = await query(SuiteRowsDocument, { id: version.id });
     openDialog(<RunDialog version={version} template={templateFor(suiteVersion?.rows.nodes[0]?.input)} />);
   };
   const draft = version.stage === "DRAFT";
   const actions = (
-    <div className="row dataset-tools">
-      {versions.nodes.length > 1 && (
-        <select
-          aria-label="Version shown"
-          value={version.id}
-          onChange={({ target }) => setSearch({ version: target.value })}
-        >
-          {versions.nodes.map(({ id, number, stage }) => (
-            <option key={id} value={id}>
-              Version {number}: {words(stage)}
-            </option>
-          ))}
-        </select>
-      )}
+    <div className="row wrap dataset-tools">
+      {versionCount > 1 && <VersionShown suiteId={id} version={version} />}
       <RecordMenu
         name={name}
         rename={(name) => mutate(RenameSuiteDocument, { input: { id, name } })}
@@ -154,12 +164,12 @@ function Suite({ suite: { id, name, versions } }: { suite: NonNullable<SuiteInFu
       />
       <Button
         icon={Plus}
-        needs="playground.update"
+        needs={["playground.update", "playground.list"]}
         onClick={() => openDialog(<VersionDialog suiteId={id} like={version} />)}
       >
         New version
       </Button>
-      <OpenSample opening={openingOf(name, version)} />
+      <OpenSuiteSample name={name} version={version} />
       <Button
         variant="primary"
         icon={Play}
@@ -178,18 +188,31 @@ function Suite({ suite: { id, name, versions } }: { suite: NonNullable<SuiteInFu
       description={`Version ${version.number} · ${moment(version.createdAt)}`}
       actions={actions}
     >
+      <Remains version={version} />
       <Facts version={version} />
-      <Experiments key={`experiments of ${version.id}`} version={version} />
+      {listable && <Experiments key={`experiments of ${version.id}`} version={version} />}
       <Rows key={version.id} version={version} />
     </Page>
   );
+}
+
+/** The version before stays until the chosen one arrives, so that the picker keeps the focus. */
+function ChosenVersion({ suite }: { suite: SuiteFacts }) {
+  const id = useSearchParams()[0].get("version");
+  const chosen = useData(SuiteVersionInFullDocument, id ? { id } : null);
+  const found = chosen.data?.suiteVersion;
+  const wanted = !id ? suite.latestVersion : found && (found.suite?.id === suite.id ? found : null);
+  const [version, setVersion] = useState(wanted);
+  if (wanted !== undefined && wanted !== version) setVersion(wanted);
+  if (version === undefined) return <Loaded from={chosen}>{() => null}</Loaded>;
+  return version ? <Suite {...{ suite, version }} /> : <NotFound what="version" />;
 }
 
 export function SuitePage() {
   const { id = "" } = useParams();
   return (
     <Loaded from={useData(SuiteInFullDocument, { id })}>
-      {({ suite }) => (suite ? <Suite suite={suite} /> : <NotFound what="suite" />)}
+      {({ suite }) => (suite ? <ChosenVersion key={id} suite={suite} /> : <NotFound what="suite" />)}
     </Loaded>
   );
 }

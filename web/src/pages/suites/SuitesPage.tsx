@@ -2,15 +2,13 @@ import { ClipboardCheck, Plus } from "lucide-react";
 import { Link } from "react-router";
 import { SuiteListDocument, type SuiteListQuery } from "../../api/generated";
 import { useData } from "../../api/useData";
-import { ListPage } from "../../parts/ListPage";
+import { ListPage, useListPaging } from "../../parts/ListPage";
 import { moment, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
-import { useCursors } from "../../ui/Pager";
 import type { TableColumn } from "../../ui/Table";
-import { OpenSample } from "../datasets/sampling";
+import { OpenSuiteSample } from "./remains";
 import { StageBadge } from "./Stages";
-import { openingOf } from "./SuitePage";
 import { VersionDialog } from "./VersionDialog";
 
 const COLUMNS: TableColumn<SuiteListQuery["list"]["nodes"][number]>[] = [
@@ -34,7 +32,8 @@ const COLUMNS: TableColumn<SuiteListQuery["list"]["nodes"][number]>[] = [
   {
     header: "Rows",
     cell: ({ latestVersion: version }) =>
-      version && `${plural(version.rowCount, "row")} of ${version.dataset.name}`,
+      version &&
+      `${plural(version.rowCount, "row")} of ${version.dataset.name}${version.dataset.deleted ? " (deleted)" : ""}`,
   },
   { header: "Checks", cell: ({ latestVersion }) => latestVersion?.checks.map(({ name }) => name).join(", ") },
   { header: "Changed", kind: "number", cell: ({ updatedAt }) => moment(updatedAt) },
@@ -42,12 +41,12 @@ const COLUMNS: TableColumn<SuiteListQuery["list"]["nodes"][number]>[] = [
     header: "Actions",
     kind: "actions",
     cell: ({ name, latestVersion }) =>
-      latestVersion && <OpenSample variant="quiet" small opening={openingOf(name, latestVersion)} />,
+      latestVersion && <OpenSuiteSample variant="quiet" small name={name} version={latestVersion} />,
   },
 ];
 
 export function SuitesPage() {
-  const cursors = useCursors();
+  const { variables, ...paging } = useListPaging();
   const add = (
     <Button
       variant="primary"
@@ -63,8 +62,8 @@ export function SuitesPage() {
       title="Suites"
       description="Frozen rows and checks, to test every variant the same way."
       actions={add}
-      from={useData(SuiteListDocument, { after: cursors.after })}
-      cursors={cursors}
+      from={useData(SuiteListDocument, variables)}
+      {...paging}
       columns={COLUMNS}
       empty={{
         icon: ClipboardCheck,

@@ -5,13 +5,13 @@ import {
   NewSuiteDocument,
   NewSuiteVersionDocument,
   SaveDatasetVersionDocument,
-  ScorerChoicesDocument,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
-import { useData } from "../../api/useData";
+import { useCan } from "../../api/session";
+import { type ScorerChoice, ScorerChecklist } from "../../parts/ScorerChecklist";
 import { FormDialog } from "../../ui/Dialog";
-import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
-import { Loaded } from "../../ui/Loaded";
+import { NumberField, Select, TextField } from "../../ui/fields";
+import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { type RowSource, SourcePicker } from "../datasets/choices";
 
@@ -20,21 +20,23 @@ const inPercent = (share: number) => Number((share * 100).toPrecision(12));
 /** Makes a suite, or the next version of `suiteId`, starting from `like`. */
 export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: SuiteVersionFactsFragment }) {
   const navigate = useNavigate();
-  const choices = useData(ScorerChoicesDocument, {});
+  const freezable = useCan("playground.update");
+  const rows = like?.dataset.deleted ? undefined : like?.dataset;
   const [name, setName] = useState("");
   const [source, setSource] = useState<RowSource>({
-    datasetId: like?.dataset.datasetId ?? "",
-    versionId: like?.dataset.versionId ?? "",
-    split: like?.dataset.split ?? "",
+    datasetId: rows?.datasetId ?? "",
+    versionId: rows?.versionId ?? "",
+    split: rows?.split ?? "",
   });
-  const [ticked, setTicked] = useState(like?.checks.map(({ scorerId }) => scorerId) ?? []);
+  const [checks, setChecks] = useState<ScorerChoice[]>(
+    like?.checks.flatMap(({ scorer }) => scorer ?? []) ?? [],
+  );
   const [decider, setDecider] = useState(like?.decisionRule.check.scorerId);
   const [margin, setMargin] = useState<number | null>(inPercent(like?.decisionRule.margin ?? 0));
   const [confidence, setConfidence] = useState<number | null>(
     inPercent(like?.decisionRule.confidence ?? 0.95),
   );
   const [tokenBudget, setTokenBudget] = useState(like?.tokenBudget ?? null);
-  const checks = ticked.flatMap((id) => choices.data?.scorers.nodes.find((one) => one.id === id) ?? []);
   const scorerId = (checks.find(({ id }) => id === decider) ?? checks[0])?.id ?? "";
 
   async function frozenRows(): Promise<string> {
@@ -65,33 +67,32 @@ export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: Suit
       title={suiteId ? "New version" : "New suite"}
       description="A version freezes its rows, its checks and how it decides. It starts as a draft."
       submit="Create"
-      disabled={!source.datasetId || !checks.length}
+      disabled={!source.datasetId || !checks.length || (!source.versionId && !freezable)}
       onSubmit={create}
     >
       {!suiteId && <TextField label="Name" required value={name} onChange={setName} />}
+      {like?.dataset.deleted && (
+        <Notice tone="warn">{`The dataset “${like.dataset.name}” has been deleted. Choose another.`}</Notice>
+      )}
       <SourcePicker value={source} onChange={setSource} />
       {source.datasetId && !source.versionId && (
-        <p className="note">The current rows will be saved as a new version of the dataset.</p>
+        <p className="note">
+          {freezable
+            ? "The current rows will be saved as a new version of the dataset."
+            : "Choose a saved version. Saving one needs the permission playground.update."}
+        </p>
       )}
       <Section title="Checks">
-        <Loaded from={choices}>
-          {({ scorers: { nodes } }) => (
-            <div className="header-mapping">
-              {!nodes.length && (
-                <p className="muted">There is no scorer yet. Make one under Scorers on a board.</p>
-              )}
-              {nodes.map(({ id, name, version, usable }) => (
-                <Checkbox
-                  key={id}
-                  label={`${name} (v${version})`}
-                  disabled={!usable && !ticked.includes(id)}
-                  value={ticked.includes(id)}
-                  onChange={(on) => setTicked(on ? [...ticked, id] : ticked.filter((one) => one !== id))}
-                />
-              ))}
-            </div>
-          )}
-        </Loaded>
+        {like?.checks.map(
+          ({ scorerId, name, scorer }) =>
+            !scorer && (
+              <Notice
+                key={scorerId}
+                tone="warn"
+              >{`The scorer “${name}” has been deleted, so this version will lack its check.`}</Notice>
+            ),
+        )}
+        <ScorerChecklist value={checks} onChange={setChecks} />
       </Section>
       <div className="columns">
         <Select

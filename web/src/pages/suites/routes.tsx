@@ -10,5 +10,5 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Suites", to: "/suites", icon: ClipboardCheck, order: 30, needs: "playground.list" },
+  { label: "Suites", to: "/suites", icon: ClipboardCheck, order: 30 },
 ];

@@ -2,12 +2,10 @@ import { Table2 } from "lucide-react";
 import { useNavigate } from "react-router";
 import { mutate } from "../../api/client";
 import { OpenTraceDocument, type TraceFactsFragment } from "../../api/generated";
-import { useCan } from "../../api/session";
 import { Button, type ButtonProps } from "../../ui/Button";
 
 export function OpenInPlayground({ trace, ...button }: ButtonProps & { trace: TraceFactsFragment }) {
   const navigate = useNavigate();
-  const needs = useCan("dataset.read_body") ? "playground.create" : "dataset.read_body";
 
   async function open() {
     const { board } = await mutate(OpenTraceDocument, { id: trace.id });
@@ -16,7 +14,14 @@ export function OpenInPlayground({ trace, ...button }: ButtonProps & { trace: Tr
 
   const title = trace.captured ? undefined : "Only this trace’s metadata was kept.";
   return (
-    <Button icon={Table2} {...button} needs={needs} title={title} disabled={!trace.captured} onClick={open}>
+    <Button
+      icon={Table2}
+      {...button}
+      needs={["playground.create", "dataset.read_body"]}
+      title={title}
+      disabled={!trace.captured}
+      onClick={open}
+    >
       Open in playground
     </Button>
   );

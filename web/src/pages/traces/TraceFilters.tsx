@@ -1,10 +1,12 @@
 import { Search } from "lucide-react";
 import { useState } from "react";
-import { TraceChoicesDocument } from "../../api/generated";
+import { BoardChoicesDocument, BoardNameDocument, TraceChoicesDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { useSearch } from "../../parts/useSearch";
 import { Button } from "../../ui/Button";
 import { type Option, Select, TextField } from "../../ui/fields";
+import { Picker } from "../../ui/Picker";
 
 const SOURCES = [
   { value: "CELL", label: "From runs" },
@@ -46,6 +48,21 @@ function fieldsOf(search: URLSearchParams): Record<string, string> {
   return { ...Object.fromEntries(search), since: localTime(since), until: localTime(until) };
 }
 
+function BoardFilter(picker: { value: string; onChange: (id: string) => void }) {
+  const search = useSearch(BoardChoicesDocument, {}, ({ boards }) => boards);
+  const chosen = useData(BoardNameDocument, picker.value ? { id: picker.value } : null).data?.board;
+  return (
+    <Picker
+      {...picker}
+      label="Board"
+      search={search}
+      fixed={[{ value: "", label: "Any" }]}
+      options={search.items.map(({ id, name }) => ({ value: id, label: name }))}
+      valueLabel={chosen === null ? "Deleted board" : chosen?.name}
+    />
+  );
+}
+
 interface Props {
   search: URLSearchParams;
   onChange: (search: URLSearchParams) => void;
@@ -70,12 +87,11 @@ export function TraceFilters({ search, onChange }: Props) {
   const chosen = (name: string, any: string, choices: readonly Option<string>[]) => {
     const value = fields[name] ?? "";
     const options = [{ value: "", label: any }, ...choices];
-    // A link may name a model or a board that is not offered.
+    // A link may name a model that is not offered.
     if (!options.some((one) => one.value === value)) options.push({ value, label: value });
     return { value, options, onChange: (next: string) => apply({ ...fields, [name]: next }) };
   };
   const models = data?.traceModels.map((model) => ({ value: model, label: model })) ?? [];
-  const boards = data?.boards.nodes.map(({ id, name }) => ({ value: id, label: name })) ?? [];
 
   return (
     <form
@@ -94,8 +110,8 @@ export function TraceFilters({ search, onChange }: Props) {
         {...typed("text")}
       />
       <Select label="Outcome" {...chosen("failed", "Any", OUTCOMES)} />
-      <Select label="Model" {...chosen("model", "Any", models)} />
-      <Select label="Board" {...chosen("board", "Any", boards)} />
+      <Picker label="Model" {...chosen("model", "Any", models)} />
+      <BoardFilter value={fields.board ?? ""} onChange={(board) => apply({ ...fields, board })} />
       <Select label="Source" {...chosen("source", "All but judges", SOURCES)} />
       <TextField label="Since" type="datetime-local" {...typed("since")} />
       <TextField label="Until" type="datetime-local" {...typed("until")} />

@@ -2,26 +2,19 @@ import { ListChecks } from "lucide-react";
 import { useState } from "react";
 import { Link } from "react-router";
 import { mutate } from "../../api/client";
-import {
-  ScoreTraceDocument,
-  type TraceInFullQuery,
-  type TraceScoreFragment,
-  TraceScorersDocument,
-} from "../../api/generated";
-import { useCan } from "../../api/session";
-import { useData } from "../../api/useData";
+import { ScoreTraceDocument, type TraceInFullQuery, type TraceScoreFragment } from "../../api/generated";
 import { ScoreChips } from "../../parts/ScoreChips";
+import { type ScorerChoice, ScorerChecklist } from "../../parts/ScorerChecklist";
 import { ScoreReasons } from "../../parts/ScoreReasons";
 import { Button } from "../../ui/Button";
 import { FormDialog, openDialog } from "../../ui/Dialog";
-import { Checkbox } from "../../ui/fields";
-import { Loaded } from "../../ui/Loaded";
 import { Section } from "../../ui/Page";
 
 export type FullTrace = NonNullable<TraceInFullQuery["trace"]>;
 
 function ScoreDialog({ id, onScored }: { id: string; onScored: (scores: TraceScoreFragment[]) => void }) {
-  const [scorerIds, setScorerIds] = useState<string[]>([]);
+  const [scorers, setScorers] = useState<ScorerChoice[]>([]);
+  const scorerIds = scorers.map((scorer) => scorer.id);
   const score = async () =>
     onScored((await mutate(ScoreTraceDocument, { input: { traceId: id, scorerIds } })).scores ?? []);
   return (
@@ -32,26 +25,7 @@ function ScoreDialog({ id, onScored }: { id: string; onScored: (scores: TraceSco
       disabled={!scorerIds.length}
       onSubmit={score}
     >
-      <Loaded from={useData(TraceScorersDocument, {})}>
-        {({ scorers: { nodes } }) => (
-          <div className="stack tight">
-            {!nodes.length && (
-              <p className="muted">There is no scorer yet. Make one under Scorers on a board.</p>
-            )}
-            {nodes.map(({ id, name, paid, usable }) => (
-              <Checkbox
-                key={id}
-                label={paid ? `${name} (makes a call)` : name}
-                disabled={!usable}
-                value={scorerIds.includes(id)}
-                onChange={(on) =>
-                  setScorerIds(on ? [...scorerIds, id] : scorerIds.filter((one) => one !== id))
-                }
-              />
-            ))}
-          </div>
-        )}
-      </Loaded>
+      <ScorerChecklist value={scorers} onChange={setScorers} />
     </FormDialog>
   );
 }
@@ -59,7 +33,6 @@ function ScoreDialog({ id, onScored }: { id: string; onScored: (scores: TraceSco
 /** Those of its cell, and any that were asked for on this page. */
 export function TraceScores({ trace }: { trace: FullTrace }) {
   const [fresh, setFresh] = useState<TraceScoreFragment[]>([]);
-  const needs = useCan("dataset.read_body") ? "playground.update" : "dataset.read_body";
   const stored = (trace.cell?.scores ?? []).filter(
     ({ scorerId }) => !fresh.some((one) => one.scorerId === scorerId),
   );
@@ -67,7 +40,7 @@ export function TraceScores({ trace }: { trace: FullTrace }) {
     <Button
       small
       icon={ListChecks}
-      needs={needs}
+      needs={["playground.update", "playground.list", "dataset.read_body"]}
       disabled={trace.error !== null && !trace.finishReason}
       onClick={() => openDialog(<ScoreDialog id={trace.id} onScored={setFresh} />)}
     >

@@ -10,5 +10,5 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Traces", to: "/traces", icon: Footprints, order: 60, needs: "playground.list" },
+  { label: "Traces", to: "/traces", icon: Footprints, order: 60 },
 ];

@@ -5,6 +5,4 @@ import { WallPage } from "./WallPage";
 
 export const routes: RouteObject[] = [{ path: "/wall", element: <WallPage /> }];
 
-export const navigation: NavigationEntry[] = [
-  { label: "Wall", to: "/wall", icon: Activity, order: 80, needs: "playground.list" },
-];
+export const navigation: NavigationEntry[] = [{ label: "Wall", to: "/wall", icon: Activity, order: 80 }];

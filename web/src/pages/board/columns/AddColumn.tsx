@@ -3,11 +3,11 @@ import { useState } from "react";
 import { mutate } from "../../../api/client";
 import { AddColumnDocument, type ColumnInput, ColumnKindsDocument } from "../../../api/generated";
 import { useData } from "../../../api/useData";
+import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FormDialog, openDialog } from "../../../ui/Dialog";
 import { Select, TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { EndpointPicker } from "./settings";
 
 // These have menu items of their own. Any other kind is added empty, and filled in on its panel.
 const WITH_OWN_ITEM = ["prompt", "recorded", "target"];

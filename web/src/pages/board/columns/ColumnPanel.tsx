@@ -1,6 +1,7 @@
 import { type BoardColumnFragment, ColumnKindsDocument, type ColumnKindsQuery } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useData } from "../../../api/useData";
+import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { Letter } from "../../../parts/Letter";
 import { ModelPicker } from "../../../parts/ModelPicker";
 import { TemplateEditor, TemplateText } from "../../../parts/Template";
@@ -15,7 +16,7 @@ import { type ColumnFields, columnFields } from "../state/Editor";
 import { useDraft } from "../state/useDraft";
 import { ColumnMenu } from "./ColumnMenu";
 import { MessagesEditor } from "./MessagesEditor";
-import { EndpointPicker, Extract, Parameters, ResponseFormat, Tools } from "./settings";
+import { Extract, Parameters, ResponseFormat, Tools } from "./settings";
 
 interface FormProps {
   model: BoardModel;

@@ -1,11 +1,12 @@
 /** The parts of a column's form, other than its model and messages. Each edits one JSON value. */
 
 import { Library } from "lucide-react";
-import { EndpointChoicesDocument, type EndpointPurpose, LibraryToolsDocument } from "../../../api/generated";
-import { useData } from "../../../api/useData";
+import { ToolListDocument } from "../../../api/generated";
+import { useCan } from "../../../api/session";
+import { useSearch } from "../../../parts/useSearch";
 import { asText, isObject, type JsonObject, sameJson } from "../../../text/json";
 import { JsonField, NumberField, Select, TextField } from "../../../ui/fields";
-import { Menu } from "../../../ui/Menu";
+import { SearchMenu } from "../../../ui/Picker";
 import { useState } from "react";
 
 interface Props {
@@ -60,9 +61,9 @@ export function Parameters({ value, onChange }: Props) {
 }
 
 export function Tools({ value, onChange }: Props) {
-  const library = useData(LibraryToolsDocument, {}).data?.tools.nodes ?? [];
+  const library = useSearch(ToolListDocument, useCan("playground.list") ? {} : null, ({ list }) => list);
   const offered: unknown[] = Array.isArray(value) ? value : [];
-  const items = library.map(({ name, definition }) => ({
+  const items = library.items.map(({ name, definition }) => ({
     label: name,
     disabled: offered.some((tool) => sameJson(tool, definition)),
     run: () => onChange([...offered, definition]),
@@ -76,8 +77,13 @@ export function Tools({ value, onChange }: Props) {
         rows={offered.length ? 10 : 2}
         {...{ value, onChange }}
       />
-      {items.length > 0 && (
-        <Menu button={{ small: true, icon: Library, children: "Add from the library" }} items={items} />
+      {(library.long || !!library.text || items.length > 0) && (
+        <SearchMenu
+          label="Search tools"
+          search={library}
+          button={{ small: true, icon: Library, children: "Add from the library" }}
+          items={items}
+        />
       )}
     </>
   );
@@ -162,33 +168,5 @@ export function Extract({ value, onChange }: Props) {
         />
       )}
     </div>
-  );
-}
-
-interface EndpointProps {
-  purpose: EndpointPurpose;
-  /** An id or a name; empty for none. */
-  value: string;
-  onChange: (id: string) => void;
-}
-
-export function EndpointPicker({ purpose, value, onChange }: EndpointProps) {
-  const endpoints = useData(EndpointChoicesDocument, { purpose }).data?.endpoints;
-  return (
-    <Select
-      label="Endpoint"
-      required
-      hint={
-        endpoints?.length === 0
-          ? "There is none yet. An admin registers endpoints under Settings."
-          : undefined
-      }
-      options={[
-        { value: "", label: "Choose an endpoint", disabled: true },
-        ...(endpoints ?? []).map(({ id, name }) => ({ value: id, label: name })),
-      ]}
-      value={endpoints?.find(({ id, name }) => value === id || value === name)?.id ?? ""}
-      onChange={onChange}
-    />
   );
 }

@@ -1,9 +1,9 @@
 import { useState } from "react";
-import { ModelPicker } from "../../../parts/ModelPicker";
+import { EndpointPicker } from "../../../parts/EndpointPicker";
+import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
 import { asText, type JsonObject } from "../../../text/json";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
-import { EndpointPicker } from "../columns/settings";
 
 interface Property {
   title?: string;
@@ -111,14 +111,16 @@ interface Props {
   schema: ConfigSchema;
   value: JsonObject;
   onChange: (value: JsonObject) => void;
+  inherited?: InheritedModel;
 }
 
 // A schema lists what is particular to its kind first.
 const SHOWN_AT_FIRST = 3;
 
 /** A form for a kind's settings. A field that is left empty is left out, and takes its default. */
-export function SchemaForm({ schema, value, onChange }: Props) {
-  const properties = Object.entries(schema.properties);
+export function SchemaForm({ schema, value, onChange, inherited }: Props) {
+  // The scorer's dialog picks the rule, which also gives its name and its judge.
+  const properties = Object.entries(schema.properties).filter(([, { format }]) => format !== "rule");
   const plain = properties.filter(([, { format }]) => format !== "provider" && format !== "model");
   const rest = plain.slice(SHOWN_AT_FIRST);
   const [restInUse] = useState(rest.some(([name]) => name in value));
@@ -140,6 +142,7 @@ export function SchemaForm({ schema, value, onChange }: Props) {
       {plain.slice(0, 1).map(control)}
       {plain.length < properties.length && (
         <ModelPicker
+          inherited={inherited}
           value={{ providerId: asText(value.provider) || null, model: asText(value.model) || null }}
           onChange={({ providerId, model }) => write({ provider: providerId, model })}
         />

@@ -1,18 +1,23 @@
+import { Pencil } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../../api/client";
 import {
   type BoardScorerFragment,
   EditScorerDocument,
   NewScorerDocument,
-  type ScorerChoicesQuery,
+  type RuleChoiceFragment,
+  type ScorerKindsQuery,
 } from "../../../api/generated";
+import { useCan } from "../../../api/session";
 import { isObject } from "../../../text/json";
-import { FormDialog } from "../../../ui/Dialog";
+import { Button } from "../../../ui/Button";
+import { FormDialog, openDialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/fields";
 import { Prose } from "../../../ui/Prose";
+import { RulePicker } from "../../rules/RulePicker";
 import { type ConfigSchema, SchemaForm } from "./SchemaForm";
 
-export type ScorerKind = ScorerChoicesQuery["scorerKinds"][number];
+export type ScorerKind = ScorerKindsQuery["scorerKinds"][number];
 
 interface Props {
   kind: ScorerKind;
@@ -26,6 +31,14 @@ export function ScorerDialog({ kind, subject, onCreated }: Props) {
   const [name, setName] = useState(typeof subject === "string" ? subject : subject.name);
   const [config, setConfig] = useState(isObject(scorer?.config) ? scorer.config : {});
 
+  const [rule, setRule] = useState(scorer?.rule ?? undefined);
+
+  function chooseRule(chosen: RuleChoiceFragment) {
+    if (name === (rule?.name ?? subject)) setName(chosen.name);
+    setRule(chosen);
+    setConfig({ ...config, rule: chosen.id });
+  }
+
   async function save() {
     if (scorer) return mutate(EditScorerDocument, { input: { id: scorer.id, name, config } });
     const made = await mutate(NewScorerDocument, { input: { name, kind: kind.kind, config } });
@@ -37,16 +50,42 @@ export function ScorerDialog({ kind, subject, onCreated }: Props) {
       title={kind.title}
       description={<Prose text={kind.description} />}
       submit={scorer ? "Save" : "Add to the board"}
-      needs="playground.update"
+      needs={scorer ? "playground.update" : "playground.create"}
       onSubmit={save}
     >
+      {kind.kind === "rule" && <RulePicker value={rule} onChange={chooseRule} />}
       <TextField label="Name" required value={name} onChange={setName} />
-      <SchemaForm schema={kind.configSchema as ConfigSchema} value={config} onChange={setConfig} />
+      <SchemaForm
+        schema={kind.configSchema as ConfigSchema}
+        value={config}
+        onChange={setConfig}
+        inherited={
+          kind.kind === "rule"
+            ? { from: "The rule’s", providerId: rule?.providerId ?? null, model: rule?.model ?? null }
+            : undefined
+        }
+      />
       {scorer && (
         <p className="note">
           A change makes version {scorer.version + 1}, for every board that uses this scorer.
         </p>
       )}
     </FormDialog>
+  );
+}
+
+/** Without `dataset.read_body` the form would be blank, in place of the configuration. */
+export function EditScorer({ kind, scorer }: { kind: ScorerKind; scorer: BoardScorerFragment }) {
+  const manages = useCan("provider.manage");
+  return (
+    <Button
+      variant="quiet"
+      small
+      icon={Pencil}
+      label={`Edit ${scorer.name}`}
+      needs={["playground.update", "dataset.read_body"]}
+      disabled={!scorer.usable && !manages}
+      onClick={() => openDialog(<ScorerDialog kind={kind} subject={scorer} />)}
+    />
   );
 }

@@ -1,31 +1,34 @@
-import { useState } from "react";
-import type { BoardScorerFragment } from "../../../api/generated";
+import { ScorerListDocument } from "../../../api/generated";
+import { useCan } from "../../../api/session";
+import { useSearch } from "../../../parts/useSearch";
 import { Badge } from "../../../ui/Badge";
 import { Dialog, openDialog, useCloseDialog } from "../../../ui/Dialog";
 import { Section } from "../../../ui/Page";
+import { SearchInput, SearchNote } from "../../../ui/Picker";
 import { Prose } from "../../../ui/Prose";
 import { toastError } from "../../../ui/toasts";
 import { ScorerDialog, type ScorerKind } from "./ScorerDialog";
 
+// More would push the kinds out of view.
+const MOST_SAVED = 12;
+
 interface Choice {
+  key: string;
   title: string;
   description: string;
   paid: boolean;
   choose: () => void;
 }
 
-function Choices({ title, choices, search }: { title: string; choices: Choice[]; search: string }) {
+function Choices({ title, choices }: { title: string; choices: Choice[] }) {
   const close = useCloseDialog();
-  const found = choices.filter((one) =>
-    `${one.title} ${one.description}`.toLowerCase().includes(search.trim().toLowerCase()),
-  );
-  if (!found.length) return null;
+  if (!choices.length) return null;
   return (
     <Section title={title}>
       <div className="scorer-choices">
-        {found.map((choice) => (
+        {choices.map((choice) => (
           <button
-            key={choice.title}
+            key={choice.key}
             type="button"
             title={choice.description}
             onClick={() => {
@@ -49,13 +52,14 @@ function Choices({ title, choices, search }: { title: string; choices: Choice[];
 
 interface Props {
   kinds: ScorerKind[];
-  saved: BoardScorerFragment[];
   chosenIds: string[];
   onChoose: (id: string) => Promise<void>;
 }
 
-export function ScorerPicker({ kinds, saved, chosenIds, onChoose }: Props) {
-  const [search, setSearch] = useState("");
+export function ScorerPicker({ kinds, chosenIds, onChoose }: Props) {
+  const search = useSearch(ScorerListDocument, {}, ({ list }) => list);
+  const saved = search.items;
+  const creatable = useCan("playground.create");
 
   function freeName(title: string): string {
     const taken = new Set(saved.map(({ name }) => name.toLowerCase()));
@@ -67,30 +71,31 @@ export function ScorerPicker({ kinds, saved, chosenIds, onChoose }: Props) {
   const existing = saved
     .filter(({ id, usable }) => usable && !chosenIds.includes(id))
     .map(({ id, name, kind, version, paid }) => ({
+      key: id,
       title: name,
       description: `${kinds.find((one) => one.kind === kind)?.title ?? kind}, version ${version}`,
       paid,
       choose: () => void onChoose(id).catch(toastError),
     }));
-  const fresh = kinds.map((kind) => ({
+  const wanted = ({ title, description }: ScorerKind) =>
+    creatable && `${title} ${description}`.toLowerCase().includes(search.text.trim().toLowerCase());
+  const fresh = kinds.filter(wanted).map((kind) => ({
     ...kind,
+    key: kind.kind,
     choose: () =>
       openDialog(<ScorerDialog kind={kind} subject={freeName(kind.title)} onCreated={onChoose} />),
   }));
 
   return (
     <Dialog wide title="Add a scorer">
-      <input
-        type="search"
-        aria-label="Search scorers"
-        placeholder="Search"
-        value={search}
-        onChange={(event) => setSearch(event.target.value)}
+      <SearchInput label="Search scorers" search={search} />
+      <Choices title="Saved scorers" choices={existing.slice(0, MOST_SAVED)} />
+      <SearchNote
+        search={{ ...search, more: search.more || existing.length > MOST_SAVED }}
+        found={existing.length + fresh.length}
       />
-      <Choices title="Saved scorers" choices={existing} search={search} />
-      <Choices title="Checks" choices={fresh.filter(({ paid }) => !paid)} search={search} />
-      <Choices title="Judges and services" choices={fresh.filter(({ paid }) => paid)} search={search} />
-      <p className="muted if-alone">No scorer matches.</p>
+      <Choices title="Checks" choices={fresh.filter(({ paid }) => !paid)} />
+      <Choices title="Judges and services" choices={fresh.filter(({ paid }) => paid)} />
     </Dialog>
   );
 }

@@ -1,0 +1,45 @@
+"""Going through all the page's screens."""
+
+SETTINGS = ("providers", "endpoints", "scorers", "tools", "keys", "spend", "organization")
+
+
+def screens_of(ids):
+    """Every screen's address by a name, for the ids of `build_world`."""
+    lists = ("datasets", "suites", "rules", "experiments", "traces", "snapshots", "wall", "rules/sandbox")
+    return {
+        **{name: f"/{name}" for name in (*lists, *(f"settings/{tab}" for tab in SETTINGS))},
+        **{
+            name: f"/{name}s/{ids[name]}"
+            for name in ("board", "dataset", "suite", "rule", "experiment", "trace")
+        },
+        "snapshot": f"/s/{ids['snapshot']}",
+        "side by side": f"/experiments/runs/{ids['run']}",
+        "comparison": f"/experiments/{ids['second_experiment']}/against/{ids['experiment']}",
+    }
+
+
+_GO = """async (address) => {
+    if (!window.requests) {
+        const send = window.fetch;
+        window.requests = new Set();
+        window.fetch = (...given) => {
+            const answer = send(...given);
+            const read = answer.then((reply) => reply.clone().text()).catch(() => {});
+            requests.add(read);
+            read.then(() => requests.delete(read));
+            return answer;
+        };
+    }
+    history.pushState({...history.state, idx: history.state.idx + 1}, "", address);
+    dispatchEvent(new PopStateEvent("popstate"));
+    do {
+        await Promise.all(requests);
+        for (const _ of [1, 2]) await new Promise((idle) => requestIdleCallback(idle));
+    } while (requests.size || document.querySelector("main .spinner"));
+    return document.querySelector("main").innerText;
+}"""
+
+
+async def go(page, address):
+    """As a link does, without loading the page anew. Gives the text once every request has been answered."""
+    return await page.evaluate(_GO, address)
