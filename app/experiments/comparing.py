@@ -22,7 +22,7 @@ from app.runs.results.pairing import Method, gain
 from app.runs.results.queries import tallied_cells
 from app.runs.results.run_results import run_summaries
 from app.runs.results.summaries import ColumnSummary
-from app.runs.results.tally import SAME_SCORE, Tally
+from app.runs.results.tally import SAME_SCORE, Tally, mixes_judges
 from app.runs.states import Phase
 from app.scorers.checks.grades import Assurance
 from app.scorers.frozen import FrozenScorer, load_scorers
@@ -152,7 +152,8 @@ async def compare_experiments(
         raise Invalid("The two experiments do not share this scorer at one version.", field=["scorer_id"])
     analysis = await matched(runtime, baseline, candidate, shared)
     summaries = await _summaries(runtime, caller, sides, analysis)
-    changes = [_change(analysis, deciding, row) for row in range(len(analysis.pairs))]
+    mixed = deciding is not None and mixes_judges(analysis.tally.columns, deciding)
+    changes = [_change(analysis, deciding, row, mixed_judges=mixed) for row in range(len(analysis.pairs))]
     return Compared(sides, analysis, deciding, summaries, changes, _notes(theirs, ours, shared))
 
 
@@ -204,7 +205,12 @@ async def _summaries(
             for summary in (own[candidate.run.baseline], own[candidate.experiment.position])
         ]
     columns = [await RunColumn.get(run_id=side.run.id, position=side.experiment.position) for side in sides]
-    columns[0].letter, columns[1].letter = "A", "B"
+    # Two that were saved or run together keep their letters, whichever is the baseline here.
+    together = (
+        baseline.run.id == candidate.run.id or baseline.experiment.baseline_id == candidate.experiment.id
+    )
+    if not together or columns[0].letter == columns[1].letter:
+        columns[0].letter, columns[1].letter = "A", "B"
     return analysis.summaries(dict(enumerate(columns)))
 
 
@@ -212,11 +218,11 @@ def _values(analysis: Matched, scorer: int | None, row: int) -> list[float | Non
     return [None if scorer is None else column.scores[scorer].means[row] for column in analysis.tally.columns]
 
 
-def _change(analysis: Matched, scorer: int | None, row: int) -> Change:
+def _change(analysis: Matched, scorer: int | None, row: int, *, mixed_judges: bool) -> Change:
     if None in (pair := analysis.pairs[row]):
         return Change.NEW if pair[0] is None else Change.MISSING
     before, after = _values(analysis, scorer, row)
-    if scorer is not None and before is not None and after is not None:
+    if scorer is not None and before is not None and after is not None and not mixed_judges:
         gained = gain(before, after, analysis.tally.scorers[scorer].check.scale)
         if abs(gained) <= SAME_SCORE:
             return Change.UNCHANGED

@@ -30,6 +30,8 @@ _STOPS: dict[str, str] = {
     StopReason.PROVIDER_REFUSED: "the provider kept refusing",
     StopReason.DECIDED: "the comparison was decided",
 }
+_OUT_OF_FUNDS = (StopReason.BUDGET_EXHAUSTED, StopReason.CREDIT_EXHAUSTED)
+_RESERVATION = "Some may be left over: a call starts only if its worst case, at max_tokens, is covered."
 
 
 @dataclass(frozen=True, slots=True)
@@ -215,6 +217,10 @@ async def notes_on(results: Results) -> list[Note]:
             notes.append(
                 Note(f"Could not be read, and so scored worst: {unread}. The scorer:", one_line(scorer.name))
             )
+        if any(one.metrics[place].mixed_judges for one in summaries):
+            notes.append(
+                Note("Different models judged these answers. Score them again with:", one_line(scorer.name))
+            )
     if failed := among(lambda one: one.failed, "cell"):
         commonest = await _commonest_failure(results, of_scores=False)
         notes.append(Note(f"Failed: {failed}. The commonest reason:", commonest))
@@ -225,6 +231,8 @@ async def notes_on(results: Results) -> list[Note]:
         stopped = {one.column.letter for one in summaries if one.column.stop_reason == reason}
         if left_out := among(lambda one: one.skipped * (one.column.letter in stopped), "cell"):  # noqa: B023
             notes.append(Note(f"Left out, as {why}: {left_out}.", warns=reason != StopReason.DECIDED))
+    if any(one.column.stop_reason in _OUT_OF_FUNDS for one in summaries):
+        notes.append(Note(_RESERVATION, warns=False))
     if unscored := among(_skipped_rows, "row"):
         notes.append(Note(f"Skipped by the first scorer: {unscored}. They may lack an expected output."))
     if unstable := among(lambda one: one.metrics[0].unstable if one.metrics else 0, "row"):

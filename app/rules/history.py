@@ -1,6 +1,7 @@
 """The runs of each rule."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Sequence
 from datetime import timedelta
 
@@ -11,7 +12,7 @@ from app.core.ids import new_id
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.pages import Page, page_by_time
-from app.rules.models import RuleRun
+from app.rules.models import Rule, RuleRun
 from app.runs.cancelling import end_if_abandoned
 from app.runs.models import Run
 from app.runs.planning.idempotency import Idempotency
@@ -78,3 +79,16 @@ async def list_rule_runs(
     if only_comparisons:
         query = query.filter(total__gt=F("row_count") * F("repeats"))
     return await page_by_time(query.filter(kind=kind) if kind else query, first, after, runtime.limits)
+
+
+async def rules_by_run(runtime: Runtime, caller: Caller, run_ids: Sequence[str]) -> dict[str, list[Rule]]:
+    """By name."""
+    caller.require(Permission.GET)
+    links = await RuleRun.filter(run_id__in=list(run_ids), rule__organization_id=caller.organization_id)
+    found = {rule.id: rule for rule in await Rule.filter(id__in=list({link.rule_id for link in links}))}
+    rules = defaultdict(list)
+    for link in sorted(
+        (one for one in links if one.rule_id in found), key=lambda one: found[one.rule_id].name
+    ):
+        rules[link.run_id].append(found[link.rule_id])
+    return rules

@@ -38,7 +38,7 @@ _LEAST_RESULT_BYTES = 200
 FORMAT = "proofboard.snapshot/1"
 _ANSWER = "output reasoning tool_calls trials model finish_reason usage cost latency_ms error"
 _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost cost_per_answer judge_cost"
-_METRIC = "n unscored unstable failures unreadable mean low high"
+_METRIC = "n unscored unstable failures unreadable mean low high mixed_judges"
 _COMPARISON = (
     "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
     " anytime sentence"
@@ -206,6 +206,7 @@ def _summary_copy(summary: ColumnSummary, column: int) -> Json:
     return {
         "column": column,
         **pick(summary, _TOTALS, **_NESTED),
+        "stop_reason": summary.column.stop_reason,
         "metrics": [{"scorer_id": one.scorer.id, **pick(one, _METRIC)} for one in summary.metrics],
         "comparisons": [
             {"scorer_id": one.scorer.id, **pick(one, _COMPARISON)} for one in summary.comparisons

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections.abc import Sequence
 from datetime import timedelta
 
 from tortoise.queryset import QuerySet
@@ -117,6 +118,12 @@ async def list_snapshots(runtime: Runtime, caller: Caller, first: int, after: st
     """The latest first. Listing opens none."""
     caller.require(Permission.LIST)
     return await page_by_time(_kept(runtime, caller), first, after, runtime.limits)
+
+
+async def snapshots_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, Snapshot]:
+    """Those that are still kept. It opens none."""
+    caller.require(Permission.GET)
+    return {snapshot.id: snapshot for snapshot in await _kept(runtime, caller).filter(id__in=list(ids))}
 
 
 @atomic

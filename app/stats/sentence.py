@@ -29,9 +29,9 @@ class _Scale:
     def amount(self, share: float, sign: str = "") -> str:
         return self.with_unit(self.number(share, sign))
 
-    def interval(self, low: float, high: float) -> str:
+    def interval(self, low: float, high: float, label: str = "") -> str:
         sign = "+" if low < 0 else ""
-        return f"({self.number(low, sign)} to {self.number(high, sign)})"
+        return f"({label}{self.number(low, sign)} to {self.number(high, sign)})"
 
 
 def _fitting_scale(distances: list[float], *, points: bool, span: float) -> _Scale:
@@ -49,7 +49,15 @@ def _rows(count: int) -> str:
 
 
 def _outcome(
-    candidate: str, baseline: str, paired: Paired, *, margin: float, points: bool, span: float, arriving: bool
+    candidate: str,
+    baseline: str,
+    paired: Paired,
+    *,
+    margin: float,
+    points: bool,
+    span: float,
+    arriving: bool,
+    higher_is_better: bool,
 ) -> str:
     difference, low, high = paired.difference, paired.low, paired.high
     if difference is None or low is None or high is None:
@@ -60,7 +68,9 @@ def _outcome(
     distances = [1, difference, (high - low) / 4, deciding.get(paired.decision, 0)]
     scale = _fitting_scale(distances, points=points, span=span)
     size = scale.amount(abs(difference))
-    interval = scale.interval(-high, -low) if difference < 0 else scale.interval(low, high)
+    # Signed figures are those of the plots and the API: the candidate's mean minus the baseline's.
+    signed, ends = (difference, (low, high)) if higher_is_better else (-difference, (-high, -low))
+    interval = scale.interval(*ends, f"{candidate} minus {baseline}: " if signed < 0 else "")
     if paired.decision is Decision.BETTER:
         return f"{candidate} is better than {baseline} by {size} {interval}"
     if paired.decision is Decision.WORSE:
@@ -69,13 +79,13 @@ def _outcome(
         allowed = scale.with_unit(f"{margin * scale.factor:g}")
         return (
             f"{candidate} is not worse than {baseline}, within a margin of {allowed}: "
-            f"the difference is {scale.amount(difference, '+')} {scale.interval(low, high)}"
+            f"the difference is {scale.amount(signed, '+')} {scale.interval(*ends)}"
         )
     opening = f"There is no clear winner between {baseline} and {candidate}"
     if arriving:
         opening = f"No verdict yet after {_rows(paired.pairs)}"
     if scale.number(difference) == "0":
-        return f"{opening}: {candidate} is level with {baseline} {scale.interval(low, high)}"
+        return f"{opening}: {candidate} is level with {baseline} {scale.interval(*ends)}"
     return f"{opening}: {candidate} {'leads' if difference > 0 else 'trails'} {baseline} by {size} {interval}"
 
 
@@ -108,6 +118,10 @@ def labels_outlook(more_labels: int | None, *, all_labelled: bool) -> str:
     return "if the gap is this small, labelling every row would not settle it"
 
 
+def mixed_judges_sentence(candidate: str, baseline: str) -> str:
+    return f"{candidate} cannot be compared with {baseline}, as different models judged their answers."
+
+
 def verdict_sentence(
     candidate: str,
     baseline: str,
@@ -122,13 +136,21 @@ def verdict_sentence(
     failures_could_change: bool,
     arriving: bool,
     outlook: str | None = None,
+    higher_is_better: bool = True,
 ) -> str:
     """With `points` the range counts as 100 points, else as `span`. Ratios are candidate over baseline.
 
     `outlook` says what would settle an inconclusive result, where that is not more rows.
     """
     outcome = _outcome(
-        candidate, baseline, paired, margin=margin, points=points, span=span, arriving=arriving
+        candidate,
+        baseline,
+        paired,
+        margin=margin,
+        points=points,
+        span=span,
+        arriving=arriving,
+        higher_is_better=higher_is_better,
     )
     if not paired.pairs:
         return f"{outcome}."

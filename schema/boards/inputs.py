@@ -119,6 +119,7 @@ class HeaderMappingInput:
     )
     expected_output: str | None = field("The expected output.", default=None)
     metadata: list[str] | None = field("The metadata's fields.", default=None)
+    unused: list[str] | None = field("Headers to leave out, even standard ones.", default=None)
 
 
 @strawberry.input(description="A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`.")

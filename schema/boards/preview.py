@@ -10,7 +10,9 @@ from app.core.store.pages import check_page_size
 from app.datasets.rows import SPLIT_HEADER
 from app.files.rows.decoding import GUESSED_ENCODING
 from app.files.rows.mapping import HeaderMap
+from app.files.rows.reader import Unmapped
 from schema.base import JSON, Info, Wrapper, body, field, from_record
+from schema.base.mutations import UserError, user_error
 from schema.boards.inputs import RowFileInput
 
 
@@ -42,21 +44,36 @@ class RowsPreview:
         description="What the file was taken for, where it is not Unicode and no `encoding` was given."
     )
     rows: list[PreviewedRow] = field("Its first rows.")
+    refusal: UserError | None = field(
+        "With `allowUnmapped`: why the mapping gives no rows. `mapping` is then a guess."
+    )
 
 
 @strawberry.type
 class Query:
     @field(
         "Reads a row file and stores nothing. A bad one is an error with its line. "
-        "`forDataset` leaves a header `split` out of the input, as a dataset does."
+        "`forDataset` leaves a header `split` out of the input, as a dataset does. "
+        "With `allowUnmapped`, a file that only needs another mapping gives its headers and a `refusal`."
     )
     async def preview_rows(
-        self, info: Info, file: RowFileInput, first: int = 10, for_dataset: bool = False
+        self,
+        info: Info,
+        file: RowFileInput,
+        first: int = 10,
+        for_dataset: bool = False,
+        allow_unmapped: bool = False,
     ) -> RowsPreview:
         check_page_size(first, info.runtime.limits)
         upload = replace(file.upload(), aside=SPLIT_HEADER if for_dataset else None)
-        read = await read_upload(info.runtime, info.caller, upload)
+        try:
+            read, refusal = await read_upload(info.runtime, info.caller, upload), None
+        except Unmapped as unmapped:
+            if not allow_unmapped:
+                raise
+            read, refusal = unmapped.file, user_error(unmapped)
         return RowsPreview(
+            refusal=refusal,
             headers=read.headers,
             sheets=read.sheets,
             mapping=HeaderMapping(read.mapping),

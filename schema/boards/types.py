@@ -70,7 +70,10 @@ class Board(Wrapper[models.Board]):
         )
         return connection(page, Row)
 
-    @field("The rows that `cells` keeps under these filters. `offset` counts them alone.")
+    @field(
+        "The rows that `cells` keeps under these filters. `offset` counts them alone. "
+        "With `columnIds`, the filters look at those columns only."
+    )
     async def matching_rows(
         self,
         info: Info,
@@ -80,10 +83,11 @@ class Board(Wrapper[models.Board]):
         only_differences: bool = False,
         only_failures: bool = False,
         only_unstable: bool = False,
+        column_ids: list[ID] | None = None,
     ) -> Connection[Row]:
         only = RowFilter(only_differences, only_failures, only_unstable)
         page = await matching_rows(
-            info.runtime, info.caller, self.record, only, first, after, offset, wanted_texts(info)
+            info.runtime, info.caller, self.record, only, first, after, offset, wanted_texts(info), column_ids
         )
         return connection(page, Row)
 

@@ -25,7 +25,11 @@ class RowChange(Enum):
     )
     NEW = enum_value("NEW", description="Only the candidate has it.")
     MISSING = enum_value("MISSING", description="Only the baseline has it.")
-    UNSCORED = enum_value("UNSCORED", description="Both have it, but not both have a score.")
+    UNSCORED = enum_value(
+        "UNSCORED",
+        description="Both have it, but their scores cannot be compared or, "
+        "where no scorer is shared, their outputs differ.",
+    )
 
 
 @strawberry.type(description="How many rows had each change. The counts are disjoint.")

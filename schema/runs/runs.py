@@ -78,7 +78,7 @@ class Query:
     async def run(self, info: Info, id: ID) -> Run | None:
         return Run(await run_results.get_run(info.runtime, info.caller, id))
 
-    @field("The organization's runs, the latest first.")
+    @field("The organization's runs, the latest first. `byEnd` keeps the ended ones, the last to end first.")
     async def runs(
         self,
         info: Info,
@@ -89,6 +89,7 @@ class Query:
         kind: RunKind | None = None,
         label: str | None = None,
         only_labelled: bool = False,
+        by_end: bool = False,
     ) -> Connection[Run]:
         page = await run_results.list_runs(
             info.runtime,
@@ -100,6 +101,7 @@ class Query:
             states.RunKind[kind.name] if kind else None,
             label,
             only_labelled,
+            by_end=by_end,
         )
         return connection(page, Run)
 

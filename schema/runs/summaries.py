@@ -31,6 +31,10 @@ class Metric(Wrapper[summaries.Metric]):
     mean: float | None = from_record("In the scorer's unit; a rate for pass or fail.")
     low: float | None = from_record("The lower end of the 95% interval.")
     high: float | None = from_record("The upper end of the 95% interval.")
+    mixed_judges: bool = from_record(
+        "Different models gave this scorer's scores, in this column or across the columns. "
+        "Two columns that they split are not compared until they are scored again."
+    )
 
     @field(OF_SCORER)
     async def judge_accuracy(self, info: Info) -> JudgeAccuracy | None:

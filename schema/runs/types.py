@@ -9,6 +9,7 @@ import strawberry
 from app.boards.boards import boards_by_id
 from app.core.faults import INTERNAL
 from app.rules.cases import cases_by_source
+from app.rules.history import rules_by_run
 from app.rules.reports import report_of
 from app.runs import models
 from app.runs.results.filters import RowFilter
@@ -18,7 +19,7 @@ from schema.base.mutations import Payload
 from schema.base.problems import Problem
 from schema.base.sizes import wanted_texts
 from schema.boards.types import Board
-from schema.rules.types import RuleTestCase
+from schema.rules.types import Rule, RuleTestCase
 from schema.runs.cells import Cell, RunColumn
 from schema.runs.enums import RunKind, RunStatus, StopReason
 from schema.runs.summaries import ColumnSummary, RuleReport
@@ -66,6 +67,10 @@ class Run(Wrapper[models.Run]):
     @field("The board that it ran, if any.")
     async def board(self, info: Info) -> Board | None:
         return Board.or_none(await info.load(boards_by_id, self.record.board_id))
+
+    @field("The rules that it tests, or writes cases for.")
+    async def rules(self, info: Info) -> list[Rule]:
+        return Rule.each(await info.load(rules_by_run, self.record.id))
 
     @field(
         "Why it is FAILED (INTERNAL), or why it stands still: STORE_UNAVAILABLE, while its "

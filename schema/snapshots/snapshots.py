@@ -36,6 +36,10 @@ class ListedSnapshot(Wrapper[models.Snapshot]):
 
 @strawberry.type(description="A board by value, behind a short link. It never changes.")
 class Snapshot(ListedSnapshot):
+    @field("The snapshot that it follows. Null where there is none, or it has gone.")
+    async def parent(self, info: Info) -> ListedSnapshot | None:
+        return ListedSnapshot.or_none(await info.load(snapshots.snapshots_by_id, self.record.parent_id))
+
     @field("Its columns, rows, results and summaries, or what was posted. A body.")
     async def payload(self, info: Info) -> JSON | None:
         return await snapshots.read_payload(info.runtime, info.caller, self.record)

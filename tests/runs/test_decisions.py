@@ -136,12 +136,16 @@ async def test_filtered_cells_come_in_pages(api, fake, source):
         assert await places(condition) == list(itertools.product(rows, "AB"))
 
 
-async def test_without_scorers_outputs_are_compared_and_an_edit_hides_no_row(api, fake):
+async def test_without_scorers_outputs_are_compared_until_their_column_is_edited(api, fake):
     board = await runnable_board(api, fake, ["{{input}}", "same"], ["same", "other"])
     await run(api, board)
+    differing = "matchingRows(onlyDifferences: true) { nodes { id input } totalCount }"
+    [row] = (await read_board(api, board, differing))["matchingRows"]["nodes"]
+    assert row["input"] == "other"
+    await api.mutate("updateRow", id=row["id"], row={"input": "being typed"})
+    assert (await read_board(api, board, differing))["matchingRows"]["totalCount"] == 1
     await api.mutate("updateColumn", id=board["columns"][1]["id"], column=prompt("edited"))
-    rows = await read_board(api, board, "matchingRows(onlyDifferences: true) { nodes { input } totalCount }")
-    assert rows["matchingRows"] == {"nodes": [{"input": "other"}], "totalCount": 1}
+    assert (await read_board(api, board, differing))["matchingRows"] == {"nodes": [], "totalCount": 0}
 
 
 async def test_a_board_follows_its_rows_and_columns_as_they_are_now(api, fake):

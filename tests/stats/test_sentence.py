@@ -28,7 +28,14 @@ def test_a_winner_is_named_with_its_interval_and_cost():
         sentence(20, 5, 75, cost_ratio=0.4)
         == "B is better than A by 15 points (6 to 25), at 0.4 times the cost."
     )
-    assert sentence(5, 20, 75) == "B is worse than A by 15 points (6 to 25)."
+    assert sentence(5, 20, 75) == "B is worse than A by 15 points (B minus A: -25 to -6)."
+
+
+def test_an_interval_keeps_the_sign_of_the_difference_where_lower_is_better():
+    lower = {"higher_is_better": False}
+    assert sentence(20, 5, 75, **lower) == "B is better than A by 15 points (B minus A: -25 to -6)."
+    assert sentence(5, 20, 75, **lower) == "B is worse than A by 15 points (6 to 25)."
+    assert "the difference is +0.2 points" in sentence(4, 6, 990, margin=0.02, **lower)
 
 
 def test_not_worse_states_the_margin():
@@ -39,7 +46,7 @@ def test_not_worse_states_the_margin():
 
 def test_an_open_result_says_what_would_settle_it():
     assert sentence(4, 6, 30) == (
-        "There is no clear winner between A and B: B trails A by 5 points (-12 to +22); "
+        "There is no clear winner between A and B: B trails A by 5 points (B minus A: -22 to +12); "
         "about 790 rows in all would settle it."
     )
     assert "B is level with A (-11 to +11); more rows could still" in sentence(0, 0, 30)

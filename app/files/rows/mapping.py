@@ -24,7 +24,8 @@ class HeaderMap:
 
     The input is an object with a field for each header. It is the cell itself where the only one is
     called `input`, or with `bare_input`. There `keep_header` notes the header in the row's metadata.
-    Without `summary_rows`, a table that has any is refused.
+    The headers in `unused` feed nothing, even a standard one. Without `summary_rows`, a table that has any is
+    refused.
     """
 
     sheet: str | None = None
@@ -35,6 +36,7 @@ class HeaderMap:
     keep_header: bool = False
     summary_rows: SummaryRows | None = None
     encoding: str | None = None
+    unused: Sequence[str] | None = None
 
     @property
     def named(self) -> list[str]:
@@ -73,6 +75,13 @@ def pick(name: str, among: Sequence[str], what: str, field: str) -> str:
         f"There is no {what} `{name[:80]}`.{did_you_mean(name, among)} The {what}s are {listed(among)}.",
         field=[field],
     )
+
+
+def first_guess(headers: Sequence[str], mapping: HeaderMap) -> HeaderMap:
+    """A start for a person to correct, where `mapping` does not work. No answer is among its inputs."""
+    metadata = [header for header in headers if _is_metadata(header)]
+    inputs = [header for header in headers if header not in metadata and folded(header) not in _EXPECTED]
+    return replace(mapping, input=inputs, expected_output=None, metadata=metadata)
 
 
 class CaseMaker:

@@ -14,7 +14,7 @@ from app.files.rows.decoding import decode, with_line_feeds
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.jsonrows import json_records
 from app.files.rows.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.files.rows.mapping import CaseMaker, HeaderMap, SummaryRows, folded, pick
+from app.files.rows.mapping import CaseMaker, HeaderMap, SummaryRows, first_guess, folded, pick
 from app.files.rows.summaries import refuse_summary_rows, summary_rows
 from app.files.rows.table import Records, table_records
 from app.files.rows.writing import unguarded
@@ -46,6 +46,14 @@ class RowFile:
     guessed: bool = False
 
 
+class Unmapped(Invalid):
+    """The file was read, and its headers do not make rows as they are mapped. `file` has no cases."""
+
+    def __init__(self, cause: Invalid, file: RowFile) -> None:
+        super().__init__(cause.message, code=cause.code, field=cause.field)
+        self.file = file
+
+
 def _row_file(
     records: Records, mapping: HeaderMap, limits: Limits, aside: str | None, sheets: Sequence[str] = ()
 ) -> RowFile:
@@ -53,7 +61,19 @@ def _row_file(
         raise Invalid("There are no rows below the header." if records.headers else "There are no rows.")
     free = [] if aside is None or aside in map(folded, mapping.named) else records.headers
     apart = next((header for header in free if folded(header) == aside), None)
-    maker = CaseMaker([header for header in records.headers if header != apart], mapping)
+    headers = [header for header in records.headers if header != apart]
+    try:
+        unused = {pick(name, records.headers, "header", "unused") for name in mapping.unused or ()}
+        maker = CaseMaker([header for header in headers if header not in unused], mapping)
+        cases = _cases(records, maker, limits)
+    except Invalid as refusal:
+        unread = RowFile([], records.headers, list(sheets), first_guess(headers, mapping), [], [])
+        raise Unmapped(refusal, unread) from None
+    values = [record.get(apart) if apart else None for record in records.rows]
+    return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
+
+
+def _cases(records: Records, maker: CaseMaker, limits: Limits) -> list[Case]:
     cases = []
     for line, record in zip(records.lines, records.rows, strict=True):
         try:
@@ -63,8 +83,7 @@ def _row_file(
             # Entering `within` for each row would add a tenth to the reading time.
             with within(place=f"Line {line}"):
                 raise
-    values = [record.get(apart) if apart else None for record in records.rows]
-    return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
+    return cases
 
 
 def _without_summary_rows(

@@ -42,7 +42,8 @@ class Outlay:
         """False where there are calls, and no price is known for any."""
         return not self.calls or self.unpriced_calls < self.calls
 
-    def add(self, need: Need, route: Route, answer_tokens: int, markup_basis_points: int) -> None:
+    def add(self, need: Need, route: Route, answer_tokens: int, markup_basis_points: int) -> int:
+        """Returns the call's worst case, in nanos."""
         bound, price = need.bound(), price_for(route, model_of(need.request))
         written = USUAL_VERDICT_TOKENS if need.purpose is CallPurpose.JUDGE else answer_tokens
         read = likely_input_tokens(need.request) + min(need.unseen_tokens, answer_tokens)
@@ -54,12 +55,16 @@ class Outlay:
         self.worst_tokens += worst.tokens
         self.likely_nanos += with_markup(price.cost_nanos(likely), markup_basis_points) if price else 0
         self.worst_nanos += worst.nanos
+        return worst.nanos
 
 
 @dataclass(slots=True)
 class Estimate:
+    """`row_worst_nanos` is the most that one repeat of one row reserves, across the columns."""
+
     cells: int = 0
     reusable_cells: int = 0
+    row_worst_nanos: int = 0
     parts: dict[CallPurpose, Outlay] = field(default_factory=lambda: {part: Outlay() for part in CallPurpose})
 
     @property
@@ -80,14 +85,16 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
     async for rows in plan.rows():
         for row in rows:
             case = check_row(caller, plan, row, runtime.limits)
+            reserved = [0] * plan.options.repeats
             for cell in row.cells:
                 estimate.cells += 1
                 estimate.reusable_cells += cell.source is Source.REUSED
                 scorers = () if cell.judged_already else plan.scorers
                 for need in needs_of(plan.columns[cell.column].variant, case, cell.source, scorers):
-                    estimate.parts[need.purpose].add(
+                    reserved[cell.repeat] += estimate.parts[need.purpose].add(
                         need, routes[need.route_id], lengths[cell.column], markup
                     )
+            estimate.row_worst_nanos = max(estimate.row_worst_nanos, *reserved)
             await asyncio.sleep(0)
     return estimate
 

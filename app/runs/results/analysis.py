@@ -55,6 +55,9 @@ class Analysis:
         return list(self._read[key][1])
 
     def matching(self, wanted: RowFilter) -> Sequence[int]:
+        # There are too many choices of columns to keep the rows of each.
+        if wanted.columns is not None:
+            return matching_rows(self.tally, wanted)
         if self._read.get(wanted, (None,))[0] != self.tally.revision:
             self._read[wanted] = self.tally.revision, matching_rows(self.tally, wanted)
         rows: list[int] = self._read[wanted][1]

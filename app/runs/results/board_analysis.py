@@ -38,20 +38,22 @@ class BoardAnalysis(Analysis):
     """
 
     def __init__(
-        self, tally: Tally, method: Method, state: Hashable, present: PresentColumns, stale: bool
+        self, tally: Tally, method: Method, state: Hashable, present: PresentColumns, edited_rows: bool
     ) -> None:
         super().__init__(tally, method)
         self.state = state
         self.present = present
         self.seqs: dict[str, int] = {}
         self.copy_ids: list[str] = []
-        self._counts_stale = stale
+        self._counts_edited_rows = edited_rows
 
     def place(self, column_id: str, digest: str, resolution: str | None, row_is_current: bool) -> int | None:
         """The column in which a cell counts, if it does."""
-        column = self.present.columns.get(column_id)
-        current = row_is_current and self.present.is_current(column_id, digest, resolution)
-        return column.position if column and (current or self._counts_stale) else None
+        if (row_is_current or self._counts_edited_rows) and self.present.is_current(
+            column_id, digest, resolution
+        ):
+            return self.present.columns[column_id].position
+        return None
 
     async def frozen_columns(self) -> dict[int, RunColumn]:
         """The latest copy of each column that has cells, under the letter and name that it has now."""
@@ -67,16 +69,16 @@ class BoardAnalysis(Analysis):
         return dict(sorted(copies.items()))
 
 
-async def analyze_board(runtime: Runtime, board: Board, *, stale: bool = False) -> BoardAnalysis:
-    """As it is now. With `stale`, stale cells count too. Not for use inside a write."""
-    entry: Entry[BoardAnalysis] = runtime.tallies.entry((board.id, stale))
+async def analyze_board(runtime: Runtime, board: Board, *, edited_rows: bool = False) -> BoardAnalysis:
+    """As it is now. With `edited_rows`, a row's edit leaves its cells counted. Not for use inside a write."""
+    entry: Entry[BoardAnalysis] = runtime.tallies.entry((board.id, edited_rows))
 
     async def update() -> BoardAnalysis:
         async with entry.lock:
             state = await board_state(board.id)
             present = await PresentColumns.load(runtime, board.organization_id, await columns_of(board.id))
             if entry.value is None or (entry.value.state, entry.value.present) != (state, present):
-                entry.value = await _build(board.id, state, present, stale)
+                entry.value = await _build(board.id, state, present, edited_rows)
             else:
                 await _catch_up(entry.value, board.id)
             entry.value.advance()
@@ -85,12 +87,12 @@ async def analyze_board(runtime: Runtime, board: Board, *, stale: bool = False) 
     return await shielded(update())
 
 
-async def _build(board_id: str, state: Hashable, present: PresentColumns, stale: bool) -> BoardAnalysis:
+async def _build(board_id: str, state: Hashable, present: PresentColumns, edited_rows: bool) -> BoardAnalysis:
     runs = {run.id: run for run in await Run.filter(board_id=board_id).order_by("created_at")}
     scorers = [FrozenScorer.for_reading(scorer) for scorer in await board_scorers(board_id)]
     tally = Tally(scorers, len(present.columns), await Row.filter(board_id=board_id).count())
     margin = next((run.margin for run in reversed(runs.values())), 0.0)
-    analysis = BoardAnalysis(tally, Method(margin=margin), state, present, stale)
+    analysis = BoardAnalysis(tally, Method(margin=margin), state, present, edited_rows)
     analysis.seqs = {run.id: run.seq for run in runs.values() if not run.has_ended}
     counted, step = Counter[tuple[str, int, str]](), max(1, CELLS_AT_A_TIME // max(1, len(present.columns)))
     for start in range(0, tally.rows, step):

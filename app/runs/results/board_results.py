@@ -7,6 +7,8 @@ from dataclasses import replace
 from app.access.callers import Caller, Permission, may_be_id
 from app.boards.models import Board, Row
 from app.boards.rows import page_of_rows
+from app.core.errors import NotFound
+from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, check_page_size, cursor_number
 from app.runs.models import Run
@@ -33,9 +35,17 @@ async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]
     return {run.board_id or "": run for run in await Run.filter(id__in=latest)}
 
 
-async def _matching(runtime: Runtime, board: Board, only: RowFilter) -> Sequence[int]:
-    """Stale cells count, since they are on show: an edit must not make the rows in view vanish."""
-    return (await analyze_board(runtime, board, stale=True)).matching(only)
+async def _matching(
+    runtime: Runtime, board: Board, only: RowFilter, column_ids: Sequence[str] | None = None
+) -> Sequence[int]:
+    """A column's stale cells do not count. An edited row's do, or it would vanish while it is typed in."""
+    analysis = await analyze_board(runtime, board, edited_rows=True)
+    if column_ids is not None:
+        columns = analysis.present.columns
+        if unknown := set(column_ids) - set(columns):
+            raise NotFound("column", storable(min(unknown)), field=["column_ids"])
+        only = replace(only, columns=frozenset(columns[one].position for one in column_ids))
+    return analysis.matching(only)
 
 
 async def matching_rows(
@@ -47,11 +57,12 @@ async def matching_rows(
     after: str | None,
     offset: int | None,
     texts: Texts,
+    column_ids: Sequence[str] | None = None,
 ) -> Page[Row]:
     """`offset` counts matching rows, from `after` where both are given."""
     caller.require(Permission.GET)
     check_page_size(first, runtime.limits)
-    positions = await _matching(runtime, board, only)
+    positions = await _matching(runtime, board, only, column_ids)
     start = max(0, offset or 0) + (0 if after is None else bisect_left(positions, cursor_number(after) + 1))
     some = Row.filter(board_id=board.id, position__in=positions[start : start + first + 1])
 

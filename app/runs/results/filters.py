@@ -1,19 +1,21 @@
 """Which rows of a tally are worth a look."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from app.runs.results.tally import SAME_SCORE, Tally
+from app.runs.results.tally import SAME_SCORE, ColumnTally, Tally, mixes_judges
 
 
 @dataclass(frozen=True, slots=True)
 class RowFilter:
-    """A row must meet every condition that is set."""
+    """A row must meet every condition that is set, in any column or in those at the places `columns`."""
 
     differences: bool = False
     failures: bool = False
     unstable: bool = False
     # A column has a worse first score than the first column.
     losses: bool = False
+    columns: frozenset[int] | None = None
 
     def __bool__(self) -> bool:
         return self.differences or self.failures or self.unstable or self.losses
@@ -21,19 +23,20 @@ class RowFilter:
 
 def matching_rows(tally: Tally, wanted: RowFilter) -> list[int]:
     rows = set(range(tally.rows))
+    columns = tally.columns if wanted.columns is None else [tally.columns[at] for at in wanted.columns]
     if wanted.failures:
-        rows &= {row for column in tally.columns for row in column.failed | column.not_passed}
+        rows &= {row for column in columns for row in column.failed | column.not_passed}
     if wanted.unstable:
-        rows &= {row for column in tally.columns for scores in column.scores for row in scores.unstable}
+        rows &= {row for column in columns for scores in column.scores for row in scores.unstable}
     if wanted.differences:
-        rows &= _differing(tally)
+        rows &= _differing(columns, len(tally.scorers))
     if wanted.losses:
         rows &= _lost(tally)
     return sorted(rows)
 
 
 def _lost(tally: Tally) -> set[int]:
-    if not tally.scorers:
+    if not tally.scorers or mixes_judges(tally.columns, 0):
         return set()
     sign = 1 if tally.scorers[0].check.scale.higher_is_better else -1
     baseline, *others = (column.scores[0].means for column in tally.columns)
@@ -45,14 +48,16 @@ def _lost(tally: Tally) -> set[int]:
     }
 
 
-def _differing(tally: Tally) -> set[int]:
+def _differing(columns: Sequence[ColumnTally], scorers: int) -> set[int]:
     """In a score or, without scorers, in the output. A missing score differs from none."""
-    if not tally.scorers:
-        outputs = zip(*(column.outputs for column in tally.columns), strict=True)
+    if not scorers:
+        outputs = zip(*(column.outputs for column in columns), strict=True)
         return {row for row, across in enumerate(outputs) if len(set(across) - {None}) > 1}
     rows = set()
-    for scorer in range(len(tally.scorers)):
-        scores = [column.scores[scorer] for column in tally.columns]
+    for scorer in range(scorers):
+        if mixes_judges(columns, scorer):
+            continue
+        scores = [column.scores[scorer] for column in columns]
         for row, across in enumerate(zip(*(one.means for one in scores), strict=True)):
             if len(distinct := set(across)) > 1:
                 means = [mean for mean in distinct if mean is not None]

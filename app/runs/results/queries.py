@@ -36,6 +36,8 @@ class TalliedScore(NamedTuple):
     pending: bool
     input_tokens: int | None
     cost_nanos: int | None
+    judge_key: str | None
+    model: str | None
 
 
 class TalliedCell(NamedTuple):

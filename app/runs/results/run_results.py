@@ -37,8 +37,10 @@ async def list_runs(
     kind: RunKind | None = None,
     label: str | None = None,
     only_labelled: bool = False,
+    *,
+    by_end: bool = False,
 ) -> Page[Run]:
-    """The latest first."""
+    """The latest first. `by_end` keeps those that have ended, and goes by their ends."""
     caller.require(Permission.LIST)
     query = Run.filter(organization_id=caller.organization_id, kept=False)
     if board_id is not None:
@@ -51,6 +53,8 @@ async def list_runs(
         query = query.filter(label=storable(label))
     if only_labelled:
         query = query.filter(label__not_isnull=True)
+    if by_end:
+        return await page_by_time(query.exclude(ended_at=None), first, after, runtime.limits, key="ended_at")
     return await page_by_time(query, first, after, runtime.limits)
 
 

@@ -7,19 +7,22 @@ from dataclasses import dataclass, replace
 from app.core.names import column_letter
 from app.providers.wire.messages import Usage
 from app.runs.models import RunColumn
-from app.runs.results.pairing import DecidingRows, Method, pair_up, share
-from app.runs.results.tally import ColumnTally, ScoreTally, Tally
+from app.runs.results.pairing import DecidingRows, Method, Pairs, pair_up, share
+from app.runs.results.tally import ColumnTally, ScoreTally, Tally, mixes_judges
 from app.runs.states import CellStatus
 from app.scorers.checks.grades import ValueType
 from app.scorers.frozen import FrozenScorer
 from app.stats.comparison import Decision, PairedTest, holm
 from app.stats.intervals import mean_interval
-from app.stats.sentence import verdict_sentence
+from app.stats.sentence import mixed_judges_sentence, verdict_sentence
 
 
 @dataclass(frozen=True, slots=True)
 class Metric:
-    """`n`, `unscored` and `unstable` count rows; `failures` and `unreadable` count scores."""
+    """`n`, `unscored` and `unstable` count rows; `failures` and `unreadable` count scores.
+
+    `mixed_judges` is about the scorer's scores in all of the columns.
+    """
 
     scorer: FrozenScorer
     n: int
@@ -30,6 +33,7 @@ class Metric:
     mean: float | None
     low: float | None
     high: float | None
+    mixed_judges: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -133,7 +137,10 @@ def _summary(
         statuses[CellStatus.SKIPPED],
         counted.reused,
         counted.cut_off,
-        [_metric(scorer, scores, rows) for scorer, scores in zip(tally.scorers, counted.scores, strict=True)],
+        [
+            replace(_metric(scorer, counted.scores[at], rows), mixed_judges=mixes_judges(tally.columns, at))
+            for at, scorer in enumerate(tally.scorers)
+        ],
         comparisons,
     )
 
@@ -179,6 +186,8 @@ def _compare(
     scorer, sides = tally.scorers[scorer_place], (tally.columns[method.baseline], tally.columns[place])
     scale, (baseline, candidate) = scorer.check.scale, sides
     pairs = pair_up(baseline, candidate, scorer_place, scale, sequence.rows if sequence else None)
+    if mixed := mixes_judges(sides, scorer_place):
+        pairs = Pairs(Counter(), pairs.gains.total() + pairs.left_out, 0)
     binary = all(_passes_or_fails(scorer, side.scores[scorer_place]) for side in sides)
     # Whoever cancels has seen the results so far, which makes it an early stop.
     anytime = method.anytime or any(side.cancelled or side.scores[scorer_place].cancelled for side in sides)
@@ -203,6 +212,7 @@ def _compare(
         left_out=left_out,
         failures_could_change=in_doubt,
         arriving=arriving,
+        higher_is_better=scale.higher_is_better,
     )
     unit = span if scale.higher_is_better else -span
     ends = (paired.low, paired.high) if scale.higher_is_better else (paired.high, paired.low)
@@ -222,5 +232,5 @@ def _compare(
         left_out,
         in_doubt,
         anytime,
-        sentence,
+        mixed_judges_sentence(*names) if mixed and not arriving else sentence,
     )

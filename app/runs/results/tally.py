@@ -1,7 +1,7 @@
 """The running totals of a grid of cells, from which its summaries and its filters are read."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from app.providers.wire.messages import FinishReason
 from app.runs.results.queries import TalliedCell, TalliedScore
@@ -31,7 +31,10 @@ class Costs:
 
 
 class ScoreTally:
-    """One scorer in one column. `means` has each row's mean over its repeats."""
+    """One scorer in one column. `means` has each row's mean over its repeats.
+
+    `judges` has, by a judge's key, a model that answered for it.
+    """
 
     def __init__(self, rows: int) -> None:
         self.means: list[float | None] = [None] * rows
@@ -42,9 +45,12 @@ class ScoreTally:
         self.unstable: set[int] = set()
         self.failed: set[int] = set()
         self.failures = self.unreadable = 0
+        self.judges: dict[str | None, str] = {}
 
     def add(self, row: int, score: TalliedScore) -> None:
         self.unreadable += score.unreadable
+        if score.model and score.outcome == Outcome.SCORED:
+            self.judges[score.judge_key] = score.model
         if score.outcome == Outcome.FAILED:
             self.failed.add(row)
             self.failures += 1
@@ -66,6 +72,15 @@ class ScoreTally:
             and self.labels.setdefault(row, score.label) != score.label
         ):
             self.unstable.add(row)
+
+
+def mixes_judges(columns: Iterable["ColumnTally"], scorer: int) -> bool:
+    """Whether different models gave these scores, as when a provider's default changed between two runs.
+
+    One model at two addresses is one judge, and so is a gateway that answers with several models.
+    """
+    judges = {key: model for column in columns for key, model in column.scores[scorer].judges.items()}
+    return len(set(judges.values())) > 1
 
 
 class ColumnTally:

@@ -440,6 +440,8 @@ export type HeaderMappingInput = {
   metadata?: Array<string> | null | undefined;
   /** The sheet of a workbook. */
   sheet?: string | null | undefined;
+  /** Headers to leave out, even standard ones. */
+  unused?: Array<string> | null | undefined;
 };
 
 /** New rows from a file. */
@@ -660,7 +662,7 @@ export type RowChange =
   | 'REGRESSED'
   /** It scores the same or, where no scorer is shared, has the same output. */
   | 'UNCHANGED'
-  /** Both have it, but not both have a score. */
+  /** Both have it, but their scores cannot be compared or, where no scorer is shared, their outputs differ. */
   | 'UNSCORED';
 
 /** An omitted field stays as it is, and null unsets one. */

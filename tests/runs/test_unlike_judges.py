@@ -1,0 +1,39 @@
+"""A judge's default model can change between two runs, under one version of its scorer."""
+
+import json
+
+from tests.support.editing import read_board
+from tests.support.evidence import compare, save
+from tests.support.fake_provider import Answer
+from tests.support.running import run, runnable_board
+
+SUMMARIES = "summaries { verdict metrics { mixedJudges } comparisons { decision difference leftOut } }"
+
+
+async def test_scores_of_an_old_and_a_new_judge_are_not_compared(api, fake):
+    fake.respond = lambda call: Answer(json.dumps({"reasoning": "So.", "value": call.model == "large"}))
+    prompts, scorers = ["{{input}}", "Say {{input}}"], [("judge", {"rubric": "Is kind."})]
+    board = await runnable_board(api, fake, prompts, "abcdefghijkl", scorers)
+    columns = (await read_board(api, board, "columns { id providerId }"))["columns"]
+    for column in columns:
+        await api.mutate("updateColumn", id=column["id"], column={"model": "small"})
+    await run(api, board)
+    await api.mutate("updateProvider", id=columns[0]["providerId"], defaultModel="large")
+    await run(api, board, columnIds=[columns[1]["id"]])
+
+    refusal = "B cannot be compared with A, as different models judged their answers."
+    found = await read_board(api, board, f"{SUMMARIES} matchingRows(onlyDifferences: true) {{ totalCount }}")
+    assert found["summaries"][1] == {
+        "verdict": refusal,
+        "metrics": [{"mixedJudges": True}],
+        "comparisons": [{"decision": "INCONCLUSIVE", "difference": None, "leftOut": 12}],
+    }
+    assert found["matchingRows"]["totalCount"] == 0
+    summary = (await api.request("GET", f"/api/v1/boards/{board['id']}/results.md")).text
+    assert refusal in summary and "Different models judged" in summary
+    saved = await compare(api, *await save(api, board), "candidateSummary { verdict } counts { unscored }")
+    assert saved == {"candidateSummary": {"verdict": refusal}, "counts": {"unscored": 12}}
+
+    await run(api, board, "scoreBoard")
+    mended = (await read_board(api, board, SUMMARIES))["summaries"][1]
+    assert (mended["metrics"], mended["comparisons"][0]["difference"]) == ([{"mixedJudges": False}], 0)
