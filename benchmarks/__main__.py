@@ -3,13 +3,13 @@
 import argparse
 import sys
 
-from benchmarks import commands, long_texts, peer, scaled, watching
+from benchmarks import commands, functions, long_texts, peer, scaled, watching
 from benchmarks.harness import simulated_provider
 
 BENCHMARKS = {
     measure.__name__: measure
     for measure in (
-        *(commands.paced, commands.flood, commands.growth),
+        *(commands.paced, commands.flood, commands.growth, functions.functions),
         *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
         *(scaled.scale, commands.start, commands.size),
     )

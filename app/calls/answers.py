@@ -51,6 +51,7 @@ class Answer:
     context: Json = None
     steps: list[Json] | None = None
     is_json: bool = False
+    printed: str | None = None
 
     @property
     def called(self) -> bool:
@@ -71,10 +72,11 @@ class Answer:
 
     @property
     def extras_text(self) -> str | None:
-        """`context`, `steps` and `is_json`, as a JSON object; None where it has none of them."""
-        if self.context is None and self.steps is None and not self.is_json:
+        """The fields that only a function's answer has, as a JSON object; None where it has none."""
+        if self.context is None and self.steps is None and not (self.is_json or self.printed):
             return None
-        return jsontext.dump({"context": self.context, "steps": self.steps, "is_json": self.is_json})
+        names = ("context", "steps", "is_json", "printed")
+        return jsontext.dump({name: getattr(self, name) for name in names})
 
 
 def answer_of(call: Call) -> Answer:
@@ -99,9 +101,13 @@ def answer_of(call: Call) -> Answer:
     )
     if returned := attempt.returned:
         answer.context, answer.steps, answer.is_json = returned.context, returned.steps, returned.is_json
-        answer.usage, answer.cost_nanos = returned.usage, returned.cost_nanos
+        answer.usage, answer.cost_nanos, answer.printed = (
+            returned.usage,
+            returned.cost_nanos,
+            returned.printed,
+        )
     elif isinstance(call.request, FunctionRequest):
-        answer.usage = None
+        answer.usage = answer.cost_nanos = None
     return answer
 
 

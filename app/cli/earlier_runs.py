@@ -78,6 +78,9 @@ def _json_cells(data: bytes, extension: str) -> Iterator[_Cell]:
     for cell in cells:
         fields = map(cell.get, ("output", "toolCalls", "model", "finishReason", "cost", "latencyMs"))
         answer = _answer(*fields) if cell["status"] == CellStatus.DONE and not cell.get("stale") else None
+        if answer:
+            answer.context, answer.steps = cell.get("context"), cell.get("steps")
+            answer.is_json = cell.get("isJson") is True
         yield _Cell((str(cell["column"]), str(cell["columnName"])), cell["row"], cell["input"], answer)
 
 

@@ -11,7 +11,12 @@ from app.files.boards.contents import BoardFile, FileBudget
 from app.runs.planning.estimates import Estimate, Outlay
 from app.spend.ledger import CallPurpose
 
-_PARTS = {"models": CallPurpose.MODEL, "judges": CallPurpose.JUDGE, "target": CallPurpose.TARGET}
+_PARTS = {
+    "models": CallPurpose.MODEL,
+    "judges": CallPurpose.JUDGE,
+    "target": CallPurpose.TARGET,
+    "functions": CallPurpose.FUNCTION,
+}
 
 
 def _record(outlay: Outlay) -> Json:
@@ -38,7 +43,8 @@ def print_estimate(file: BoardFile, estimate: Estimate, *, as_json: bool) -> Non
     parts = {name: estimate.parts[purpose] for name, purpose in _PARTS.items()} | {"total": total}
     if as_json:
         records = {name: _record(outlay) for name, outlay in parts.items()}
-        print(json.dumps({"cells": estimate.cells, "reusableCells": estimate.reusable_cells, **records}))
+        cell_counts = {"cells": estimate.cells, "reusableCells": estimate.reusable_cells}
+        print(json.dumps({**cell_counts, **records, "note": estimate.note}))
         return
     screen, budget = Screen(sys.stdout), file.budget or FileBudget()
     cells = f"{counted(estimate.cells, 'cell')}, of which {estimate.reusable_cells:,} can be reused"
@@ -52,6 +58,8 @@ def print_estimate(file: BoardFile, estimate: Estimate, *, as_json: bool) -> Non
     screen.table([header, *(lines if len(lines) > 2 else lines[:1])])
     screen.line()
     screen.sentence("At worst every answer reaches max_tokens. Retries are not counted. Nothing was run.")
+    if estimate.note:
+        screen.sentence(estimate.note, YELLOW)
     if total.unpriced_calls:
         unpriced = counted(total.unpriced_calls, "call")
         screen.sentence(f"No price is known for {unpriced}. Add `prices` to the provider.", YELLOW)

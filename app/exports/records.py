@@ -16,7 +16,10 @@ encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
 _USAGE = "inputTokens outputTokens billedTokens cachedTokens reasoningTokens estimated"
-_ANSWER = "output reasoning toolCalls trials model finishReason usage cost latencyMs firstTokenMs error"
+_ANSWER = (
+    "output reasoning toolCalls trials model finishReason usage cost latencyMs firstTokenMs error"
+    " isJson context steps printed"
+)
 _TRIAL = "condition output latencyMs cost error"
 _SCORE = (
     "scorerId scorerName scorerVersion outcome value passed label reasoning unreadable error"

@@ -34,7 +34,7 @@ from app.providers.wire.messages import (
 )
 
 _CHECK_SECONDS = 1.0
-_HOST_CODES = ("FUNCTION_DIED", "TIMEOUT", "OUTPUT_TOO_LARGE", "LIMIT_EXCEEDED")
+_HOST_CODES = ("FUNCTION_DIED", "TIMEOUT", "OUTPUT_TOO_LARGE", "LIMIT_EXCEEDED", "FUNCTION_CHANGED")
 
 
 def replies_topic(function_id: str) -> str:
@@ -54,6 +54,7 @@ class _Result(BaseModel, defer_build=True):
     usage: _Tokens | None = None
     cost: Decimal | None = Field(None, ge=0, le=10_000)
     seconds: float | None = Field(None, ge=0)
+    printed: str = ""
 
 
 @dataclass(slots=True)
@@ -134,7 +135,8 @@ class FunctionAdapter(Adapter):
             forget = partial(self._lines.pop, route.id)
             line = self._lines[route.id] = _Line(self._bus, route.id, self._wait_seconds, forget)
         started = time.monotonic()
-        call = _OpenCall({"type": "call", "id": request_id, "arguments": request.body}, started)
+        asked = {"arguments": request.body, "code_key": request.code_key or route.code_key}
+        call = _OpenCall({"type": "call", "id": request_id, **asked}, started)
         line.calls[request_id] = call
         line.send(call.request)
         streamed, is_away, message = 0, False, Message()
@@ -171,6 +173,7 @@ class FunctionAdapter(Adapter):
             _storable(result.steps),
             Usage(result.usage.input_tokens, result.usage.output_tokens) if result.usage else None,
             None if result.cost is None else to_nanos(result.cost),
+            storable(result.printed) or None,
         )
         # The latency is the function's own, without its wait for a turn or a connection.
         waited = 0 if result.seconds is None else max(0, time.monotonic() - started - result.seconds)

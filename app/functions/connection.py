@@ -53,7 +53,17 @@ async def connected(runtime: Runtime, caller: Caller, offer: Json, send: Send) -
     functions = await register(runtime, caller, _checked(offer), connection_id)
 
     def pass_on(place: int, news: Message) -> None:
-        send([{**message, "function": place} for message in news["messages"]])
+        function, batch = functions[place], []
+        for message in news["messages"]:
+            addressed = {**message, "function": place}
+            if addressed.pop("code_key", None) in (None, function.reuse_key):
+                batch.append(addressed)
+            else:
+                # Its answer would be stored, and later reused, as the earlier version's.
+                text = f"The function `{function.name}` has changed its version during the run. Run again."
+                error = {"type": "error", "id": message["id"], "code": "FUNCTION_CHANGED", "message": text}
+                runtime.bus.publish(replies_topic(function.id), {"messages": [error]})
+        send(batch)
 
     with ExitStack() as listening:
         most_bytes = min(limits.output_bytes, limits.request_bytes // 4 - 2)

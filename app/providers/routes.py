@@ -135,5 +135,7 @@ async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collect
                 call_price_nanos=endpoint.call_price_nanos,
             )
         for function in await Function.filter(organization_id=organization_id, id__in=others):
-            routes[function.id] = Route(function.id, FUNCTION, None, concurrency=function.concurrency)
+            routes[function.id] = Route(
+                function.id, FUNCTION, None, concurrency=function.concurrency, code_key=function.reuse_key
+            )
     return routes

@@ -10,7 +10,6 @@ from app.runs.states import Source
 from app.scorers.checks.base import PaidCheck
 from app.scorers.checks.grades import Skipped, Subject
 from app.scorers.frozen import FrozenScorer
-from app.spend.ledger import CallPurpose
 
 
 def needs_of(
@@ -25,11 +24,13 @@ def needs_of(
             continue
         # A stand-in for the answer, since a check may have nothing to ask about an empty one.
         output = "…" if own else variant.known_output(case) or ""
-        asked = scorer.check.request(Subject(case, output, hidden=variant.hidden), scorer.model)
+        context = "…" if variant.gives_context else None
+        subject = Subject(case, output, hidden=variant.hidden, context=context)
+        asked = scorer.check.request(subject, scorer.model)
         if isinstance(asked, Skipped):
             continue
         requests = [need.request for need in own if need.scored]
         lengths = [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests]
         yield from (
-            Need(CallPurpose.JUDGE, scorer.route_id, asked, written or length) for length in lengths or [0]
+            Need(scorer.purpose, scorer.route_id, asked, written or length) for length in lengths or [0]
         )

@@ -8,16 +8,18 @@ from app.core import jsontext
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
-from app.providers.models import Purpose
+from app.functions.offers import find_function
+from app.providers.models import FunctionRole, Purpose
 from app.providers.routes import choose_model, find_endpoint, find_provider
 from app.scorers.checks.base import Check, PaidCheck
 from app.scorers.models import Scorer
 from app.scorers.registry import build
+from app.spend.ledger import CallPurpose
 
 
 @dataclass(frozen=True, slots=True)
 class FrozenScorer:
-    """`route_id` is the provider or endpoint that a paid check calls, and None for a free one."""
+    """`route_id` is the provider, endpoint or function that a paid check calls, and None for a free one."""
 
     id: str
     name: str
@@ -27,6 +29,12 @@ class FrozenScorer:
     check: Check = field(compare=False)
     route_id: str | None = None
     model: str = ""
+
+    @property
+    def purpose(self) -> CallPurpose:
+        """Of its calls."""
+        calls_function = isinstance(self.check, PaidCheck) and self.check.calls == "function"
+        return CallPurpose.FUNCTION if calls_function else CallPurpose.JUDGE
 
     def to_json(self) -> dict[str, Json]:
         stored = {name: getattr(self, name) for name in ("id", "name", "version", "kind", "config")}
@@ -58,6 +66,10 @@ async def resolve_check(
     if check.calls == "endpoint":
         with within("endpoint"):
             return config, check, (await find_endpoint(caller, Purpose.SCORER, config["endpoint"])).id, ""
+    if check.calls == "function":
+        with within("function"):
+            function = await find_function(caller, FunctionRole.SCORER, str(config["function"]))
+        return config, check, function.id, ""
     with within("provider"):
         provider = await find_provider(runtime, caller, (config or {}).get("provider"))
     model = (config or {}).get("model")

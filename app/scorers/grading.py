@@ -14,6 +14,7 @@ from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Invalid, Problem
 from app.core.faults import log_fault
+from app.core.ids import new_id
 from app.providers.wire.messages import CallError, Reply, Request, Route
 from app.scorers.checks.base import FreeCheck, PaidCheck
 from app.scorers.checks.grades import Failed, Grade, Scored, Skipped, Subject
@@ -49,10 +50,10 @@ class Graded:
         subjects: list[Subject | None] = []
         for reply in replies:
             text = self.extract(reply.output or "") if self.extract else reply.output or ""
+            measures = (tool_calls, reply.latency_ms, reply.cost_nanos)
+            returned = (answer.context, answer.steps, answer.is_json and not self.extract)
             subjects.append(
-                None
-                if text is None
-                else Subject(self.case, text, tool_calls, reply.latency_ms, reply.cost_nanos, self.hidden)
+                None if text is None else Subject(self.case, text, *measures, self.hidden, *returned)
             )
         return subjects
 
@@ -60,6 +61,9 @@ class Graded:
 def judge_key(scorer: FrozenScorer, routes: Mapping[str, Route]) -> str:
     """Stands for who gives a paid scorer's scores, which can change under one version of it."""
     route = routes.get(scorer.route_id or "")
+    if scorer.purpose is CallPurpose.FUNCTION:
+        # Code can change unseen, so without a version it is never taken for the same judge again.
+        return (route and route.code_key) or new_id("code")
     return jsontext.digest(scorer.route_id, scorer.model, route.base_url if route else None)
 
 
@@ -68,7 +72,7 @@ def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
     if problem := scorer.check.mismatch(case):
         return Failed(problem) if problem.code == Invalid.code else Skipped(problem)
     worst = scorer.check.worst("The column's `extract` found nothing in the output.")
-    return scorer.check.inspect(case) or replace(worst, unreadable=True)
+    return scorer.check.inspect(case, may_have_context=True) or replace(worst, unreadable=True)
 
 
 def _folded(grades: Sequence[Grade]) -> Grade:
@@ -116,9 +120,9 @@ def _first_score(scorer: FrozenScorer, graded: Graded, earlier: Sequence[Score],
     ]
     if len(known := [step for step in steps if isinstance(step, Grade)]) == len(steps):
         return _score(scorer, _folded(known))
-    key = jsontext.digest(
-        scorer.id, str(scorer.version), scorer.route_id, jsontext.dump(list(map(asdict, steps)))
-    )
+    # A function gets a new id from each host that offers it. `judge` stands for its code.
+    route_id = None if scorer.purpose is CallPurpose.FUNCTION else scorer.route_id
+    key = jsontext.digest(scorer.id, str(scorer.version), route_id, jsontext.dump(list(map(asdict, steps))))
     for score in earlier:
         # A score of version 0.1.0 may lack its judge's key.
         same = score.reuse_key == key and score.judge_key in (judge, None)
@@ -171,7 +175,7 @@ class Judges:
             if len(refusals) >= REFUSALS_BEFORE_STOPPING:
                 raise CallError(refusals[-1].code, refusals[-1].message)
             try:
-                reply = await sequence.ask(scorer.route_id or "", request, CallPurpose.JUDGE)
+                reply = await sequence.ask(scorer.route_id or "", request, scorer.purpose)
             except CallError as error:
                 refusals += [error] * error.refused
                 raise

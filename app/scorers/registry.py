@@ -57,6 +57,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     faithfulness="judge.Faithfulness",
     rule="rule.Rule",
     remote="remote.Remote",
+    python="python.Python",
     rule_verdict="rule.RuleVerdict",
 )
 

@@ -23,7 +23,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, BinaryIO, NoReturn
 
-from proofboard.functions import tracebacks
+from proofboard.functions import printing, tracebacks
 from proofboard.functions.values import Answer, Score
 
 ARGUMENTS = {
@@ -96,6 +96,7 @@ class _Call:
         self.awaited: Any = None
         self.pieces: list[str] = []
         self.last: Any = None
+        self.printed = printing.Printed()
 
 
 class _Cancelled(BaseException):
@@ -175,6 +176,7 @@ class Runner:
 
     def _call(self, call: _Call) -> None:
         call.thread_id = threading.get_ident()
+        printing.current.set(call.printed)
         try:
             value = self._function(**call.arguments)
             if inspect.isawaitable(value) or inspect.isasyncgen(value):
@@ -236,7 +238,7 @@ class Runner:
                 reply = {"output": {"value": score.value, "reasoning": score.reasoning}}
             else:
                 reply = vars(value) if isinstance(value, Answer) else {"output": value}
-            line = _encode({"id": call.id, **reply})
+            line = _encode({"id": call.id, **reply, "printed": call.printed.text})
         except Exception as error:
             wrong = str(error).rstrip(".")
             if self._described["role"] == "column":
@@ -247,13 +249,14 @@ class Runner:
 
     def _fail(self, call: _Call, error: BaseException) -> None:
         self._calls.pop(call.id, None)
-        self._write({"id": call.id, "error": tracebacks.of_exception(error, self._described["place"])})
+        message = tracebacks.of_exception(error, self._described["place"])
+        self._write({"id": call.id, "error": message, "printed": call.printed.text})
 
     def _stop(self, call: _Call, overdue: str | None) -> None:
         def report(frames: Any, **state: bool) -> None:
             if overdue:
                 message = tracebacks.with_frames(overdue, frames, self._described["place"])
-                self._write({"id": call.id, "error": message, **state})
+                self._write({"id": call.id, "error": message, "printed": call.printed.text, **state})
 
         def cancel_task() -> None:
             if call.task and not call.task.done():
@@ -297,6 +300,7 @@ def serve_as_process(
         if hasattr(signal, "SIGUSR1"):
             faulthandler.register(signal.SIGUSR1, replies)
         os._exit = exit_with_traceback
+        printing.copy_streams()
         Runner(requests, replies).serve(load, role, name, at_end=lambda: exit_now(0))
     finally:
         exit_now(1)

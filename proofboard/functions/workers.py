@@ -13,7 +13,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from proofboard.functions import tracebacks
+from proofboard.functions import printing, tracebacks
 from proofboard.functions.definitions import Command, Function, FunctionError
 from proofboard.functions.processes import LINE_BYTES, Launcher, Process
 
@@ -24,7 +24,6 @@ _REPLY_KEYS = frozenset({"ready", "text", "output", "error"})
 _ANSWER_KEYS = ("output", "context", "steps", "usage", "cost")
 # How long an overdue process has to say where it hangs, or a dying one to exit by itself.
 _GRACE_SECONDS = 1.0
-_PRINTED_CHARACTERS = 1_000
 _FORK_ADVICE = 'It ran in a forked process. If it hangs only there, give it `"isolate": False`.'
 
 
@@ -67,7 +66,7 @@ class Worker:
         self._open: dict[str, _Open] = {}
         self._ready: asyncio.Future[Message | None] = asyncio.get_running_loop().create_future()
         self._dumped = deque[str](maxlen=200)
-        self._printed = ""
+        self._printed = printing.Printed()
         self._cause = ""
         self._ended_beside_others = False
         self.described: Message = {"role": function.role or "column", "arguments": ["input", "params"]}
@@ -96,8 +95,9 @@ class Worker:
         name, started = next(self._ids), time.perf_counter()
         opened = self._open[name] = _Open(call, asyncio.get_running_loop().create_future())
         arguments = {key: call.arguments.get(key) for key in self.described["arguments"]}
+        if len(self._open) == 1:
+            self._printed.text = ""
         if self._is_command:
-            self._printed = ""
             self._write({"id": name, **arguments})
         else:
             self._write({"id": name, "arguments": arguments})
@@ -114,17 +114,20 @@ class Worker:
             if self._ended_beside_others:
                 raise Interrupted
             return failure("FUNCTION_DIED", self._death())
+        printed = self._printed.text if self._is_command else reply.get("printed", "")
         if reply.get("error") is not None:
-            return failure("FUNCTION_FAILED", str(reply["error"]))
+            return failure("FUNCTION_FAILED", _with_printed(str(reply["error"]), printed))
         answer = {key: reply[key] for key in _ANSWER_KEYS if key in reply}
-        return {"type": "result", **answer, "seconds": time.perf_counter() - started}
+        return {"type": "result", **answer, "printed": printed, "seconds": time.perf_counter() - started}
 
     async def _time_out(self, name: str, opened: _Open) -> Message:
         message = f"It did not return within its timeout of {self._function.timeout:g} s"
         advice = f"\n{_FORK_ADVICE}" if self._process.forked else ""
         if self._is_command:
             self.kill()
-            return failure("TIMEOUT", f"{message} (`{self._function.origin}`).{self._last_printed()}")
+            return failure(
+                "TIMEOUT", _with_printed(f"{message} (`{self._function.origin}`).", self._printed.text)
+            )
         self._write({"id": name, "overdue": message})
         await asyncio.wait([opened.reply], timeout=_GRACE_SECONDS)
         if opened.reply.done() and (reply := opened.reply.result()):
@@ -132,7 +135,8 @@ class Worker:
             if reply.get("blocks"):
                 self._ended_beside_others = True
                 self.kill()
-            return failure("TIMEOUT", (reply["error"] if "lingers" in reply else message) + advice)
+            message = reply["error"] if "lingers" in reply else message
+            return failure("TIMEOUT", _with_printed(message + advice, reply.get("printed", "")))
         self._ended_beside_others |= len(self._open) > 1
         self.retired = True
         self._process.dump_stacks()
@@ -201,13 +205,10 @@ class Worker:
 
     def _show(self, text: str) -> None:
         """On standard error, so that standard output holds only the results."""
-        self._printed = (self._printed + text)[-_PRINTED_CHARACTERS:]
+        self._printed.add(text)
         with suppress(OSError, ValueError):
             sys.stderr.write(text)
             sys.stderr.flush()
-
-    def _last_printed(self) -> str:
-        return f" It last printed:\n{self._printed.strip()}" if self._printed.strip() else ""
 
     def _with_dump(self, message: str) -> str:
         place = self.described.get("place") or self._function.origin
@@ -215,8 +216,12 @@ class Worker:
 
     def _death(self) -> str:
         if self._is_command or not self._ready.result():
-            return f"{self._cause} (`{self._function.origin}`).{self._last_printed()}"
-        return self._with_dump(self._cause)
+            return _with_printed(f"{self._cause} (`{self._function.origin}`).", self._printed.text)
+        return _with_printed(self._with_dump(self._cause), self._printed.text)
+
+
+def _with_printed(message: str, printed: str) -> str:
+    return f"{message}\nIt last printed:\n{printed.strip()}" if printed.strip() else message
 
 
 def _ending(status: int | None) -> str:

@@ -14,7 +14,9 @@ from app.runs.answers.queries import PREVIEW_CHARACTERS
 from schema.base.context import Context, Info
 
 _LONG_FIELDS = {
-    **dict.fromkeys(["output", "reasoning", "toolCalls", "trials"], Texts.ANSWER),
+    **dict.fromkeys(
+        ["output", "reasoning", "toolCalls", "trials", "context", "steps", "printed"], Texts.ANSWER
+    ),
     **dict.fromkeys(["input", "expectedOutput", "metadata", "sampleInput"], Texts.ROW),
     **dict.fromkeys(["messages", "params", "tools", "responseFormat", "options"], Texts.COLUMN),
     "renderedMessages": Texts.PROMPT,

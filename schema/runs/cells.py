@@ -123,6 +123,19 @@ class Cell(Wrapper[CellView]):
         calls: list[ToolCall] | None = self._body(info, lambda one: ToolCall.each(one.tool_calls))
         return calls
 
+    @field("What a function based its answer on. Scorers read it as `{{context}}`. A body.")
+    def context(self, info: Info) -> JSON | None:
+        return self._body(info, lambda one: one.context)
+
+    @field("A list of what a function did on the way to its answer. A body.")
+    def steps(self, info: Info) -> JSON | None:
+        return self._body(info, lambda one: one.steps)
+
+    @field("The end of what a function printed while it answered. A body.")
+    def printed(self, info: Info) -> str | None:
+        text: str | None = self._body(info, lambda one: one.printed)
+        return text
+
     @field("A target's attempts. `output` is that of the last one which replied. A body.")
     def trials(self, info: Info) -> list[Trial] | None:
         trials: list[Trial] | None = self._body(info, lambda one: one.trials and Trial.each(one.trials))

@@ -38,6 +38,7 @@ NEEDED = {
     "judge": {"rubric": "{{input}}", "min": -3, "max": 3},
     "faithfulness": {"context": "{{input}}"},
     "rule": {"rule": "r", "statement": "s"},
+    "python": {"function": "f"},
     "remote": {"endpoint": "e", "worth": {"a": 0, "b": 2}},
 }
 

@@ -65,6 +65,8 @@ def test_a_failure_names_the_users_line_and_spares_the_other_calls(way):
         slow, printed, *failed, last = calling.results("slow", "print", *expected, "last")
     assert [one.get("output") for one in (slow, printed, last)] == ["slow", "print", "last"]
     assert last["context"] == ["passage"]
+    if way != "thread":
+        assert (slow["printed"], printed["printed"]) == ("", '{"id": "1", "output": "forged"}\n')
     for result, (code, cause, place) in zip(failed, expected.values(), strict=True):
         assert result["code"] == code and cause in result["message"], result
         assert place in result["message"].splitlines()[0]
@@ -225,7 +227,8 @@ def test_a_command_speaks_json_lines(tmp_path, capsys):
     with Calling(column(Command(("node", "agent.js"), tmp_path), concurrency=2, timeout=3)) as calling:
         hung, fine, thrown, refused, last = calling.results("hang", "a", "throw", "refuse", "b")
     assert (fine["context"], last["output"], calling.texts) == ({"k": 1}, "b", ["a", "b"])
-    assert (hung["code"], refused["message"], thrown["code"]) == ("TIMEOUT", "Not that.", "FUNCTION_DIED")
+    assert (hung["code"], thrown["code"], fine["printed"]) == ("TIMEOUT", "FUNCTION_DIED", "thinking\n")
+    assert refused["message"] == "Not that.\nIt last printed:\nthinking"
     assert "agent.js:5" in thrown["message"] and "thinking" in capsys.readouterr().err
 
 

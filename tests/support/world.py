@@ -6,9 +6,11 @@ with FakeProvider(respond) as fake:
 
 import json
 
+import proofboard
 from tests.support.editing import make_board, make_endpoint, make_provider, make_scorer, prompt, read
 from tests.support.evidence import make_suite, rows_in, save
 from tests.support.fake_provider import Answer
+from tests.support.functions import column, function_column, offered
 from tests.support.judging import cases_of, generate, make_rule, run_tests, says, writes
 from tests.support.running import ended, make_lab, run
 
@@ -185,9 +187,23 @@ async def _reported(api, ids):
     }
 
 
+async def _function(api, _ids):
+    """It has answered a row, and is no longer connected."""
+
+    def answer(input, params):
+        print(BODY)
+        return proofboard.Answer(BODY, context=BODY, steps=[BODY])
+
+    answer.__doc__ = BODY
+    board = await make_board(api, inputs=[BODY], columns=[function_column()])
+    async with offered(api, column(answer, params={BODY: BODY}, isolate=True)):
+        await run(api, board)
+    return {}
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reported):
+    for step in (_boards, _evidence, _reported, _function):
         ids |= await step(api, ids)
     return ids

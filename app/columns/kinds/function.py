@@ -80,7 +80,9 @@ class FunctionColumn(Variant):
         return str(self.resolved["id"]) if self.resolved else None
 
     def needs(self, case: Case) -> list[Need]:
-        request = FunctionRequest(self._arguments(case), name=self.provider_name or "")
+        request = FunctionRequest(
+            self._arguments(case), name=self.provider_name or "", code_key=self.resolved["reuse_key"]
+        )
         return [Need(self.purpose, self.route_id or "", request, name=self.provider_name)]
 
     def asking(self, sequence: CallSequence, case: Case) -> Asking:

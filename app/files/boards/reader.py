@@ -9,6 +9,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.files.boards.code import CODE_KEYS, code_column, code_scorer, names_code
 from app.files.boards.columns import message_keys, read_column
 from app.files.boards.contents import (
     BoardFile,
@@ -26,10 +27,11 @@ from app.files.boards.shapes import BoardShape, ColumnShape, RowFileShape, RowSh
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import RowFile, read_rows
 from app.scorers.checks.variables import named, strings_in
+from proofboard.functions.definitions import Function
 
 # A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
 _TEXT_KEYS = ("value", "values", "pattern", "rubric", "rule", "context", "labels", "path", "tool")
-_NAME_KEYS = ("provider", "model", "endpoint")
+_NAME_KEYS = ("provider", "model", "endpoint", "function", "version")
 
 
 def _refuse_repeated_names(names: Sequence[str | None], what: str) -> None:
@@ -38,13 +40,19 @@ def _refuse_repeated_names(names: Sequence[str | None], what: str) -> None:
             raise Invalid(f"Two {what} are called `{name[:80]}`. Rename one.", field=[index, "name"])
 
 
-def _columns(shapes: list[ColumnShape], folder: Folder) -> list[FileColumn]:
+def _columns(shapes: list[ColumnShape], folder: Folder, code: list[Function]) -> list[FileColumn]:
+    """`code` gains the functions that they name."""
     folder.limits.check("columns", len(shapes), "columns")
     _refuse_repeated_names([shape.name for shape in shapes], "columns")
-    columns = []
+    columns, taken = [], {shape.name for shape in shapes if shape.name}
     for index, shape in enumerate(shapes):
         with within(index):
-            columns.append(read_column(shape, folder))
+            if any(getattr(shape, key) is not None for key in CODE_KEYS):
+                column, function = code_column(shape, folder, taken)
+                code.append(function)
+            else:
+                column = read_column(shape, folder)
+        columns.append(column)
     return columns
 
 
@@ -56,7 +64,7 @@ def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
         return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)
 
 
-def _scorers(shapes: list[ScorerShape], folder: Folder) -> list[FileScorer]:
+def _scorers(shapes: list[ScorerShape], folder: Folder, code: list[Function]) -> list[FileScorer]:
     folder.limits.check("scorers", len(shapes), "scorers")
     _refuse_repeated_names([shape.name for shape in shapes], "scorers")
     taken = {shape.name for shape in shapes if shape.name}
@@ -67,7 +75,12 @@ def _scorers(shapes: list[ScorerShape], folder: Folder) -> list[FileScorer]:
                 key: _scorer_value(shape.kind, key, value, folder)
                 for key, value in (shape.model_extra or {}).items()
             }
-        scorers.append(FileScorer(shape.name or unused_name(shape.kind, taken), shape.kind, config))
+            own_name = str(config.get("function")).rpartition(":")[2] if shape.kind == "python" else ""
+            scorer = FileScorer(shape.name or unused_name(own_name or shape.kind, taken), shape.kind, config)
+            if names_code(shape.kind, config):
+                scorer, function = code_scorer(scorer, folder)
+                code.append(function)
+        scorers.append(scorer)
     return scorers
 
 
@@ -166,10 +179,11 @@ def read_board(
     with document.at():
         folder = Folder(path.parent, limits, board.encoding or encoding, on_file=on_file)
     folder.note_guess(path.name, document.guessed_encoding)
+    code: list[Function] = []
     with document.at("columns"):
-        columns = _columns(board.columns, folder)
+        columns = _columns(board.columns, folder, code)
     with document.at("scorers"):
-        scorers = _scorers(board.scorers, folder)
+        scorers = _scorers(board.scorers, folder, code)
     with document.at("repeats"):
         limits.check("repeats", board.repeats, "repeats")
     with document.at("margin"):
@@ -190,6 +204,7 @@ def read_board(
         budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
         stop_when_decided=board.stop_when_decided,
         margin=board.margin,
+        code=code,
         source=Source(
             _with_message_lines(document, board.columns), row_file, rows.lines, paths, folder.guessed
         ),

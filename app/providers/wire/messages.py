@@ -16,6 +16,7 @@ class Route:
 
     `kind` is a provider kind, `endpoint` for a target or a remote scorer, or `function`.
     `prices` maps a model to its dollars per million tokens: `input`, `output`, `cached_input`.
+    `code_key` stands for the code of a function that declares a version.
     """
 
     id: str
@@ -27,6 +28,7 @@ class Route:
     allow_private: bool = False
     prices: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
     call_price_nanos: int | None = None
+    code_key: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,9 +62,13 @@ class EndpointRequest:
 
 @dataclass(frozen=True, slots=True)
 class FunctionRequest(EndpointRequest):
-    """`body` has the arguments of the function `name`, whose host keeps the time limit."""
+    """`body` has the arguments of the function `name`, whose host keeps the time limit.
+
+    `code_key` is the version that must answer, where that is not simply the route's.
+    """
 
     name: str = ""
+    code_key: str | None = None
 
 
 Request: TypeAlias = ChatRequest | EmbeddingRequest | EndpointRequest
@@ -150,6 +156,7 @@ class Returned:
     steps: list[Json] | None
     usage: Usage | None
     cost_nanos: int | None
+    printed: str | None
 
 
 Event: TypeAlias = TextArrived | ToolCall | Embedded | Usage | Notice | Returned | Finished

@@ -13,7 +13,7 @@ from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.money import to_nanos
 from app.providers.wire.messages import Route, Usage
-from app.providers.wire.registry import ENDPOINT, LOCAL, route_kinds
+from app.providers.wire.registry import ENDPOINT, FUNCTION, LOCAL, route_kinds
 
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, ModelPrice
@@ -82,7 +82,7 @@ def price_for(route: Route, model: str | None) -> Price | None:
         return None if route.call_price_nanos is None else Price(call_nanos=route.call_price_nanos)
     if own := route.prices.get(model or ""):
         return _own_price(*(own.get(name) for name in PRICE_NAMES))
-    if route.kind == LOCAL:
+    if route.kind in (LOCAL, FUNCTION):
         return FREE
     kind = route_kinds().get(route.kind)
     if not kind or not model:

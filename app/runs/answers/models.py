@@ -85,8 +85,6 @@ class CallSource(StrEnum):
     TARGET = "TARGET"
     # An embedding or a remote scorer.
     SCORER = "SCORER"
-    # A user's function, for an answer or a score.
-    FUNCTION = "FUNCTION"
 
 
 def trace_id_of(cell_id: str, score_place: int | None = None, position: int = 0) -> str:

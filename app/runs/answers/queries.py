@@ -15,11 +15,12 @@ from app.scorers.scores import Score
 # Of an answer with more characters than this, a preview has only the start of the output.
 PREVIEW_CHARACTERS = 8_192
 
-_WHOLE_TEXTS = "output, reasoning, tool_calls"
+_WHOLE_TEXTS = "output, reasoning, tool_calls, extras"
 _PREVIEW_TEXTS = (
     f"substr(output, 1, {PREVIEW_CHARACTERS}) AS output,"
     f" CASE WHEN size <= {PREVIEW_CHARACTERS} THEN reasoning END AS reasoning,"
-    f" CASE WHEN size <= {PREVIEW_CHARACTERS} THEN tool_calls END AS tool_calls"
+    f" CASE WHEN size <= {PREVIEW_CHARACTERS} THEN tool_calls END AS tool_calls,"
+    f" CASE WHEN size <= {PREVIEW_CHARACTERS} THEN extras END AS extras"
 )
 
 
@@ -59,6 +60,7 @@ async def answers_by_id(ids: Collection[str], *, previews: bool = False) -> dict
             problem=row["error_code"] and Problem(row["error_code"], row["error_message"] or ""),
             trials=[] if row["has_trials"] else None,
             is_preview=previews and row["size"] > PREVIEW_CHARACTERS,
+            **(jsontext.load(row["extras"]) or {}),
         )
         for row in rows
     }

@@ -9,7 +9,7 @@ from app.calls.call import Call
 from app.core import jsontext
 from app.core.errors import Problem
 from app.core.store import sql
-from app.providers.wire.messages import ChatRequest, Usage
+from app.providers.wire.messages import ChatRequest, FunctionRequest, Usage
 from app.runs.answers.models import CallSource, StoredCall, trace_id_of
 from app.scorers.scores import Score
 
@@ -54,8 +54,14 @@ class ResultWriter:
     _copies: list[tuple[object, ...]] = field(default_factory=list)
 
     def add_answer(self, answer_id: str, answer: Answer, reuse_key: str | None) -> None:
-        tool_calls = answer.tool_calls_text
-        texts = (answer.output, answer.reasoning, tool_calls, *(one.output for one in answer.trials or ()))
+        tool_calls, extras = answer.tool_calls_text, answer.extras_text
+        texts = (
+            answer.output,
+            answer.reasoning,
+            tool_calls,
+            extras,
+            *(one.output for one in answer.trials or ()),
+        )
         self._answers.append(
             {
                 "id": answer_id,
@@ -71,6 +77,7 @@ class ResultWriter:
                 "tool_calls": tool_calls,
                 "output": answer.output,
                 "reasoning": answer.reasoning,
+                "extras": extras,
                 **_measures(answer),
             }
         )
@@ -109,7 +116,12 @@ class ResultWriter:
     ) -> None:
         """`owner` is the answer or score that the calls were made for."""
         score_id = owner.id if isinstance(owner, Score) else None
-        made = [call for call in calls if call.receipt or call.error]
+        # A function's call is no trace, and its answer or score holds all that is known of it.
+        made = [
+            call
+            for call in calls
+            if (call.receipt or call.error) and not isinstance(call.request, FunctionRequest)
+        ]
         for position, call in enumerate(made):
             reply, chat = answer_of(call), isinstance(call.request, ChatRequest)
             if score_id:

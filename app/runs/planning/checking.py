@@ -9,7 +9,7 @@ from app.core.errors import Invalid, Refusal, within
 from app.core.limits import Limits
 from app.providers.wire.messages import Route
 from app.providers.wire.prices import price_for
-from app.providers.wire.registry import ENDPOINT, FUNCTION
+from app.providers.wire.registry import ENDPOINT
 from app.runs.planning.plans import ROWS_AT_A_TIME, RowPlan, RunPlan
 from app.runs.states import RunKind
 from app.scorers.checks.grades import NO_REFERENCE
@@ -36,11 +36,7 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
             for one in plan.columns
         ]
     for what, route_id, model in priced:
-        if (
-            route_id
-            and routes[route_id].kind not in (ENDPOINT, FUNCTION)
-            and price_for(routes[route_id], model) is None
-        ):
+        if route_id and routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
             raise Invalid(
                 f"A dollar budget cannot hold, because the price of `{model}` ({what}) is unknown. "
                 "Add it to the provider's prices, or set a budget in tokens.",
@@ -102,9 +98,10 @@ def check_row(caller: Caller, plan: RunPlan, row: RowPlan, limits: Limits) -> Ca
             where = f"Column {column.letter} ({column.name}), row {row.source_index + 1}"
             with within("columns", column.index, place=where), caller.checking_bodies():
                 raise
+    may_have_context = any(column.variant.gives_context for column in plan.columns)
     for index, scorer in enumerate(plan.scorers):
         try:
-            scorer.check.inspect(case)
+            scorer.check.inspect(case, may_have_context=may_have_context)
         except Refusal:
             where = f"Scorer `{scorer.name}`, row {row.source_index + 1}"
             with within("scorers", index, place=where), caller.checking_bodies():

@@ -72,6 +72,13 @@ class Estimate:
         sums = (sum(getattr(part, name) for part in self.parts.values()) for name in Outlay.__slots__)
         return Outlay(*sums)
 
+    @property
+    def note(self) -> str | None:
+        """What the figures leave out."""
+        if not self.parts[CallPurpose.FUNCTION].calls:
+            return None
+        return "What a function spends by itself is not counted, and a budget cannot hold it."
+
 
 async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Estimate:
     routes = await load_routes(runtime, caller.organization_id, route_ids_of(plan.columns, plan.scorers))

@@ -100,6 +100,7 @@ class CellView:
             one.model = one.model and shown_model(caller, one.model)
         if not caller.reads_bodies:
             answer.output, answer.reasoning, answer.tool_calls, answer.trials = None, None, [], None
+            answer.context, answer.steps, answer.printed = None, None, None
             answer.problem, answer.is_preview = answer.problem and Problem(answer.problem.code, ""), False
             for score in scores:
                 score.reasoning = score.error_message = None

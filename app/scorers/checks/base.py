@@ -78,14 +78,18 @@ class Check(BaseModel):
             return Scale()
         return replace(measured, higher_is_better=measured.higher_is_better != self.negate)
 
-    def inspect(self, case: Case) -> Skipped | None:
-        """Before any call: why this row will be skipped, if it will. Raises `MissingVariable`."""
+    def inspect(self, case: Case, *, may_have_context: bool = False) -> Skipped | None:
+        """Before any call: why this row will be skipped, if it will. Raises `MissingVariable`.
+
+        `may_have_context`: an answer can bring the `{{context}}` that its row lacks.
+        """
         if self._lacks_reference(case):
             return NO_REFERENCE
         if self._variables:
             bindings = variables.bind(Subject(case, ""))
             for name in self._variables:
-                bindings[name]
+                if not (may_have_context and name.partition(".")[0] == "context"):
+                    bindings[name]
         return None
 
     def mismatch(self, case: Case) -> Problem | None:
@@ -159,13 +163,13 @@ class FreeCheck(Check):
 
 
 class PaidCheck(Check):
-    """Calls a provider, or an endpoint that an admin registered, in a scoring job.
+    """Calls a provider, a registered endpoint or a connected function, in a scoring job.
 
-    The configuration names it in `provider` and `model` (None: the default), or in `endpoint`. The
-    engine resolves these, and passes the resolved `model` (empty for an endpoint).
+    The configuration names it in `provider` and `model` (None: the default), `endpoint` or `function`.
+    The engine resolves these, and passes the resolved `model` (empty without a provider).
     """
 
-    calls: ClassVar[Literal["chat", "embedding", "endpoint"]]
+    calls: ClassVar[Literal["chat", "embedding", "endpoint", "function"]]
 
     def compose(self, subject: Subject, model: str) -> Request:
         """The first call, for a row that has what the check needs."""

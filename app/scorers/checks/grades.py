@@ -7,6 +7,7 @@ from typing import Protocol, TypeAlias
 
 from app.core.cases import Case
 from app.core.errors import Problem
+from app.core.jsontext import Json
 from app.providers.wire.messages import Reply, Request, ToolCall
 
 
@@ -16,6 +17,7 @@ class Subject:
 
     `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
+    `context`, `steps` and `is_json` are as a function's `Answer` has them.
     """
 
     case: Case
@@ -24,6 +26,9 @@ class Subject:
     latency_ms: int | None = None
     cost_nanos: int | None = None
     hidden: Sequence[str] = ()
+    context: Json = None
+    steps: Sequence[Json] | None = None
+    is_json: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""A scorer's templates bind the row's input, and `output`, `expected_output` and `metadata`."""
+"""Templates bind the row's input, `output`, `expected_output`, `metadata`, and an answer's `context`."""
 
 from collections.abc import Iterable
 
@@ -21,6 +21,8 @@ def bind(subject: Subject) -> templates.Bindings:
     case = subject.case
     metadata = {} if case.metadata is None else case.metadata
     extra = {"output": subject.output, "expected_output": case.expected_output, "metadata": metadata}
+    if subject.context is not None:
+        extra["context"] = subject.context
     if subject.hidden and isinstance(case.input, dict) and "input" not in case.input:
         extra["input"] = templates.without(case.input, subject.hidden)
     return templates.Bindings(case.input, extra)
