@@ -27,12 +27,14 @@ class Update:
 
     `find` gives the record that an input names, or None. `holder` is the field of the input that has the
     changes, where they are not beside the id. `needs` guards the stored values that a conflict shows.
+    The fields in `unchecked` change without anyone's edit, so they are stored whatever was seen.
     """
 
     type_name: str
     find: Find
     holder: str | None = None
     needs: Permission = Permission.GET
+    unchecked: tuple[str, ...] = ()
 
 
 def _owned(model: type[Owned]) -> Find:
@@ -66,6 +68,7 @@ UPDATES = {
             runtime, caller, input.get("id") or caller.organization_id
         ),
         needs=Permission.MANAGE_ORGANIZATION,
+        unchecked=("credit",),
     ),
     "updateProvider": Update("Provider", _owned(Provider), needs=Permission.MANAGE_PROVIDERS),
     "updateRole": Update(

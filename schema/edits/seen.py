@@ -68,7 +68,8 @@ async def merged_input(
     if record is None:
         return input
 
-    stored = await _read(schema, context, update.type_name, record, [one for one in changes if one in seen])
+    checked = [name for name in changes if name in seen and name not in update.unchecked]
+    stored = await _read(schema, context, update.type_name, record, checked)
     yours = {name: _as_json(holder.fields[name].type, changes[name]) for name in stored}
     merged, disputes = merge_fields(seen, yours, stored, SETS)
     if disputes:

@@ -89,7 +89,7 @@ async def test_filters_page_and_scroll_position_outlast_back_and_a_reload(api, f
     assert place > 700
 
     await page.get_by_label("Outcome").select_option(label="Failed")
-    await expect(page.get_by_role("row", name="Été 7 Bad request")).to_be_visible()
+    await expect(page.get_by_role("row", name="Input Été 7 Output Bad request")).to_be_visible()
     await expect(links).to_have_count(1)
     await page.get_by_label("Source").select_option(label="Judges")
     await expect(page.get_by_text("No trace matches")).to_be_visible()

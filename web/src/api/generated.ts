@@ -3,6 +3,14 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { DocumentTypeDecoration } from '@graphql-typed-document-node/core';
+/** Names the generated cases that a person has checked. */
+export type AcceptRuleTestCasesInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The test cases. */
+  ids: Array<string | number>;
+};
+
 /** New rows for a dataset. */
 export type AddDatasetRowsInput = {
   /** The dataset. */
@@ -1873,7 +1881,7 @@ export type EditRuleCaseMutationVariables = Exact<{
 export type EditRuleCaseMutation = { updateRuleTestCase: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type AcceptRuleCasesMutationVariables = Exact<{
-  ids: Array<string | number> | string | number;
+  input: AcceptRuleTestCasesInput;
 }>;
 
 
@@ -1990,9 +1998,9 @@ export type EditOrganizationMutationVariables = Exact<{
 
 export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
+export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
-export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type ProviderListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2000,7 +2008,7 @@ export type ProviderListQueryVariables = Exact<{
 }>;
 
 
-export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderOptionsQueryVariables = Exact<{
   listable: boolean;
@@ -2014,21 +2022,21 @@ export type AddProviderMutationVariables = Exact<{
 }>;
 
 
-export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditProviderMutationVariables = Exact<{
   input: UpdateProviderInput;
 }>;
 
 
-export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ListProviderModelsMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type MakeDefaultProviderMutationVariables = Exact<{
   id: string | number;
@@ -3367,6 +3375,7 @@ export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {
@@ -3405,6 +3414,7 @@ fragment ProviderSettings on Provider {
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {
@@ -7322,8 +7332,8 @@ export const EditRuleCaseDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<EditRuleCaseMutation, EditRuleCaseMutationVariables>;
 export const AcceptRuleCasesDocument = new TypedDocumentString(`
-    mutation AcceptRuleCases($ids: [ID!]!) {
-  acceptRuleTestCases(input: {ids: $ids}) {
+    mutation AcceptRuleCases($input: AcceptRuleTestCasesInput!) {
+  acceptRuleTestCases(input: $input) {
     userErrors {
       ...Refusal
     }
@@ -7637,6 +7647,7 @@ export const ProviderListDocument = new TypedDocumentString(`
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {
@@ -7686,6 +7697,7 @@ fragment ProviderSettings on Provider {
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {
@@ -7728,6 +7740,7 @@ fragment ProviderSettings on Provider {
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {
@@ -7770,6 +7783,7 @@ fragment ProviderSettings on Provider {
   concurrency
   prices
   allModelsEnabled
+  enabledModels
   roles
   isDefault
   models {

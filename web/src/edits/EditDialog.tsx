@@ -7,11 +7,15 @@ import { waiting } from "./queue";
 import type { Form } from "./useForm";
 
 /** What a form has to say about saving: that it waits for the server, or the choice in a conflict. */
-export function FormNotices<Fields extends object>({ form: { draft } }: { form: Form<Fields> }) {
-  const { conflicts } = useStore(draft.state);
-  const holder = useRef<HTMLDivElement>(null);
+export function FormNotices<Fields extends object>({ form }: { form?: Form<Fields> }) {
   if (useStore(waiting))
     return <Notice tone="warn">The server cannot be reached. Saving goes on once it can.</Notice>;
+  return form && <ConflictChoice form={form} />;
+}
+
+function ConflictChoice<Fields extends object>({ form: { draft } }: { form: Form<Fields> }) {
+  const { conflicts } = useStore(draft.state);
+  const holder = useRef<HTMLDivElement>(null);
   if (!conflicts) return null;
 
   function choose(side: "yours" | "theirs") {
@@ -26,15 +30,15 @@ export function FormNotices<Fields extends object>({ form: { draft } }: { form: 
   );
 }
 
-type Props<Fields extends object> = Omit<ComponentProps<typeof FormDialog>, "onSubmit"> & {
-  form: Form<Fields>;
-  /** In place of `form.save`, as for a record that is new. */
-  onSubmit?: () => Promise<unknown>;
-};
+type Submit = () => Promise<unknown>;
+
+/** `onSubmit` stands in for `form.save`, as for a record that is new. A dialog that only adds needs no `form`. */
+type Props<Fields extends object> = Omit<ComponentProps<typeof FormDialog>, "onSubmit"> &
+  ({ form: Form<Fields>; onSubmit?: Submit } | { form?: undefined; onSubmit: Submit });
 
 export function EditDialog<Fields extends object>({ form, onSubmit, children, ...dialog }: Props<Fields>) {
   return (
-    <FormDialog {...dialog} onSubmit={onSubmit ?? form.save}>
+    <FormDialog {...dialog} onSubmit={form ? (onSubmit ?? form.save) : onSubmit}>
       {children}
       <FormNotices form={form} />
     </FormDialog>

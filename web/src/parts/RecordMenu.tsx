@@ -1,13 +1,15 @@
 import { Ellipsis, Pencil, Trash2 } from "lucide-react";
-import { useState } from "react";
 import { useNavigate } from "react-router";
-import { confirmThen, FormDialog, openDialog } from "../ui/Dialog";
+import { EditDialog } from "../edits/EditDialog";
+import type { Send } from "../edits/queue";
+import { useForm } from "../edits/useForm";
+import { confirmThen, openDialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { Menu, type MenuItem } from "../ui/Menu";
 
 interface Props {
   name: string;
-  rename: (name: string) => Promise<unknown>;
+  rename: (name: string, send: Send) => Promise<unknown>;
   remove: () => Promise<unknown>;
   /** What deleting it does to the rest. */
   consequence: string;
@@ -17,11 +19,11 @@ interface Props {
 }
 
 function RenameDialog({ name, rename }: Pick<Props, "name" | "rename">) {
-  const [typed, setTyped] = useState(name);
+  const form = useForm("The name", { name }, (changes, send) => rename(changes.name ?? name, send));
   return (
-    <FormDialog title={`Rename “${name}”`} submit="Rename" onSubmit={() => rename(typed)}>
-      <TextField label="Name" required value={typed} onChange={setTyped} />
-    </FormDialog>
+    <EditDialog form={form} title={`Rename “${name}”`} submit="Rename">
+      <TextField label="Name" required {...form.bind("name")} />
+    </EditDialog>
   );
 }
 

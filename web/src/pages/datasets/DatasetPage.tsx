@@ -43,7 +43,7 @@ function Dataset({ dataset }: { dataset: NonNullable<DatasetInFullQuery["dataset
     <>
       <RecordMenu
         name={name}
-        rename={(name) => mutate(RenameDatasetDocument, { input: { id, name } })}
+        rename={(name, send) => send(RenameDatasetDocument, { id, name })}
         remove={() => mutate(DeleteDatasetDocument, { id })}
         consequence="Its versions go with it. Suites, experiments and boards keep their copies."
         list="/datasets"

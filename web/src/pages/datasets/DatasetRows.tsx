@@ -1,6 +1,5 @@
 import { FileUp, Plus, Rows3, Tag, Trash2 } from "lucide-react";
 import { type ReactNode, useState } from "react";
-import { mutate } from "../../api/client";
 import {
   type DatasetFactsFragment,
   type DatasetRowFragment,
@@ -8,6 +7,7 @@ import {
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { submit } from "../../edits/submit";
 import { count, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { confirmThen, openDialog } from "../../ui/Dialog";
@@ -52,7 +52,7 @@ export function DatasetRows({ dataset, source, rowCount, filters }: Props) {
       description: "Saved versions and boards keep their copies.",
       submit: "Remove",
       onSubmit: () =>
-        mutate(RemoveDatasetRowsDocument, { input: { datasetId: dataset.id, rowIds: selected } }),
+        submit("The removal", RemoveDatasetRowsDocument, { datasetId: dataset.id, rowIds: selected }),
     });
   const adding = current && (
     <>

@@ -5,15 +5,19 @@ import { mutate } from "../../api/client";
 import {
   AddDatasetRowsDocument,
   type DatasetFactsFragment,
+  type DatasetRowChangesInput,
   type DatasetRowFragment,
   EditDatasetRowDocument,
   SaveDatasetVersionDocument,
   SetDatasetSplitDocument,
 } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { type ReadableFile, RowFilePicker } from "../../parts/RowFilePicker";
 import { ValueField } from "../../parts/ValueField";
 import { plural } from "../../text/format";
-import { isObject, sameJson } from "../../text/json";
+import { isObject } from "../../text/json";
 import { FormDialog } from "../../ui/Dialog";
 import { Checkbox, JsonField, Select, TextField } from "../../ui/fields";
 import { toast } from "../../ui/toasts";
@@ -70,30 +74,28 @@ export function RowDialog({
   split: inView = "",
 }: Props & { row?: DatasetRowFragment; like?: unknown; split?: string }) {
   const blank = isObject(like) ? Object.fromEntries(Object.keys(like).map((name) => [name, ""])) : "";
-  const [input, setInput] = useState(row ? row.input : blank);
-  const [expectedOutput, setExpectedOutput] = useState(row?.expectedOutput);
-  const [metadata, setMetadata] = useState(row?.metadata);
-  const [split, setSplit] = useState(row?.split ?? inView);
+  const form = useForm<DatasetRowChangesInput>(
+    row ? `Row ${row.index + 1}` : "The new row",
+    row ?? { input: blank, split: inView || null },
+    (changes, send) => send(EditDatasetRowDocument, { id: row?.id ?? "", row: changes }),
+  );
+  const { split, ...fields } = form.values;
+  const { input } = fields;
   const [asJson, setAsJson] = useState(false);
-
-  function save() {
-    const fields = { input, expectedOutput, metadata };
-    const named = { split: split.trim() || null };
-    if (!row)
-      return mutate(AddDatasetRowsDocument, { input: { datasetId: dataset.id, rows: [fields], ...named } });
-    // Only what was edited, so that someone else's edit of another field stays.
-    const changes = Object.entries({ ...fields, ...named }).filter(
-      ([name, value]) => !sameJson(value, row[name as keyof DatasetRowFragment]),
-    );
-    return mutate(EditDatasetRowDocument, { input: { id: row.id, row: Object.fromEntries(changes) } });
-  }
+  const add = () =>
+    submit("The new row", AddDatasetRowsDocument, {
+      datasetId: dataset.id,
+      rows: [{ ...fields, input }],
+      split,
+    });
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       wide
       title={row ? `Edit row ${row.index + 1}` : "Add a row"}
       submit={row ? "Save" : "Add"}
-      onSubmit={save}
+      onSubmit={row ? form.save : add}
     >
       {isObject(input) && !asJson ? (
         Object.entries(input).map(([name, value]) => (
@@ -102,49 +104,50 @@ export function RowDialog({
             label={name}
             asJson={false}
             value={value}
-            onChange={(typed) => setInput({ ...input, [name]: typed })}
+            onChange={(typed) => form.set({ input: { ...input, [name]: typed } })}
           />
         ))
       ) : (
-        <ValueField label="Input" asJson={asJson} value={input} onChange={setInput} />
+        <ValueField label="Input" asJson={asJson} {...form.bind("input")} />
       )}
       <ValueField
         label="Expected output"
         asJson={asJson}
-        value={expectedOutput}
-        onChange={(typed) => setExpectedOutput(typed === "" ? null : typed)}
+        value={fields.expectedOutput}
+        onChange={(typed) => form.set({ expectedOutput: typed === "" ? null : typed })}
       />
       <div className="columns">
-        <JsonField
-          label="Metadata"
-          hint="JSON. No model is shown this."
-          value={metadata}
-          onChange={setMetadata}
-        />
+        <JsonField label="Metadata" hint="JSON. No model is shown this." {...form.bind("metadata")} />
         <div>
-          <SplitField splits={dataset.splits} value={split} onChange={setSplit} />
+          <SplitField
+            splits={dataset.splits}
+            value={split ?? ""}
+            onChange={(typed) => form.set({ split: typed.trim() ? typed : null })}
+          />
         </div>
       </div>
       <Checkbox label="Edit as JSON" value={asJson} onChange={setAsJson} />
-    </FormDialog>
+    </EditDialog>
   );
 }
 
 export function SplitDialog({ dataset, rowIds, onDone }: Props & { rowIds: string[]; onDone: () => void }) {
   const [split, setSplit] = useState("");
   const save = () =>
-    mutate(SetDatasetSplitDocument, {
-      input: { datasetId: dataset.id, rowIds, split: split.trim() || null },
+    submit("The split", SetDatasetSplitDocument, {
+      datasetId: dataset.id,
+      rowIds,
+      split: split.trim() || null,
     }).then(onDone);
   return (
-    <FormDialog title={`Set the split of ${plural(rowIds.length, "row")}`} submit="Set" onSubmit={save}>
+    <EditDialog title={`Set the split of ${plural(rowIds.length, "row")}`} submit="Set" onSubmit={save}>
       <SplitField
         splits={dataset.splits}
         hint="Leave it empty to take their split away."
         value={split}
         onChange={setSplit}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }
 
@@ -153,14 +156,16 @@ export function VersionDialog({ dataset }: Props) {
   const [split, setSplit] = useState("");
 
   async function save() {
-    const { version } = await mutate(SaveDatasetVersionDocument, {
-      input: { datasetId: dataset.id, split: split || null, note: note.trim() || null },
+    const { version } = await submit("The version", SaveDatasetVersionDocument, {
+      datasetId: dataset.id,
+      split: split || null,
+      note: note.trim() || null,
     });
     toast(`Saved version ${version?.number ?? ""}.`);
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Save a version"
       description="A version freezes the current rows. It never changes."
       submit="Save"
@@ -170,6 +175,6 @@ export function VersionDialog({ dataset }: Props) {
       {dataset.splits.length > 0 && (
         <Select label="Split" options={splitOptions(dataset.splits)} value={split} onChange={setSplit} />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }

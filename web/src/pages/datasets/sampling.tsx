@@ -8,9 +8,11 @@ import {
   NewBoardDocument,
   SampleDatasetDocument,
 } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { plural } from "../../text/format";
 import { Button, type ButtonProps } from "../../ui/Button";
-import { FormDialog, openDialog } from "../../ui/Dialog";
+import { openDialog } from "../../ui/Dialog";
 import { Checkbox, NumberField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
@@ -31,15 +33,13 @@ async function sample(
   replace = false,
 ) {
   const from = versionId ? { datasetVersionId: versionId } : { datasetId };
-  const { count, seed } = await mutate(SampleDatasetDocument, {
-    input: {
-      boardId,
-      ...from,
-      split: split || null,
-      count: draw.count ?? USUAL_COUNT,
-      seed: draw.seed,
-      replace,
-    },
+  const { count, seed } = await submit("The sample", SampleDatasetDocument, {
+    boardId,
+    ...from,
+    split: split || null,
+    count: draw.count ?? USUAL_COUNT,
+    seed: draw.seed,
+    replace,
   });
   toast(`Sampled ${plural(count ?? 0, "row")} with the seed ${seed ?? ""}.`);
 }
@@ -73,7 +73,7 @@ export function SampleDialog({ board }: { board: BoardSetupFragment }) {
   const [draw, setDraw] = useState<Draw>({ count: USUAL_COUNT, seed: null });
   const [replace, setReplace] = useState(false);
   return (
-    <FormDialog
+    <EditDialog
       title="Sample a dataset"
       description="The board gets copies, so editing them leaves the dataset as it is."
       submit="Add rows"
@@ -89,7 +89,7 @@ export function SampleDialog({ board }: { board: BoardSetupFragment }) {
           onChange={setReplace}
         />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }
 
@@ -107,12 +107,10 @@ function OpenDialog({ name, source, scorerIds = [], warning }: Opening) {
 
   async function open() {
     const content = templateFor(await firstInput(source));
-    const { board } = await mutate(NewBoardDocument, {
-      input: {
-        name,
-        columns: [{ messages: [{ role: "user", content }] }],
-        scorerIds,
-      },
+    const { board } = await submit("The new board", NewBoardDocument, {
+      name,
+      columns: [{ messages: [{ role: "user", content }] }],
+      scorerIds,
     });
     if (!board) return;
     try {
@@ -125,7 +123,7 @@ function OpenDialog({ name, source, scorerIds = [], warning }: Opening) {
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Open in playground"
       description={`Makes a board with a sample of ${source.split ? `the split “${source.split}”` : "these rows"}.`}
       submit="Open"
@@ -133,7 +131,7 @@ function OpenDialog({ name, source, scorerIds = [], warning }: Opening) {
     >
       {warning && <Notice tone="warn">{warning}</Notice>}
       <DrawFields value={draw} onChange={setDraw} />
-    </FormDialog>
+    </EditDialog>
   );
 }
 

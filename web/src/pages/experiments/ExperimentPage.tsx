@@ -146,7 +146,7 @@ function Shown({ experiment }: { experiment: Experiment }) {
     <>
       <RecordMenu
         name={name}
-        rename={(name) => mutate(RenameExperimentDocument, { input: { id, name } })}
+        rename={(name, send) => send(RenameExperimentDocument, { id, name })}
         remove={() => mutate(DeleteExperimentDocument, { id })}
         consequence="Experiments that have it as their baseline are left without one."
         list="/experiments"

@@ -1,8 +1,8 @@
-import { useState } from "react";
-import { mutate } from "../../api/client";
 import { EditRuleCaseDocument, NewRuleCaseDocument, type RuleCaseFragment } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { LongText } from "../../parts/LongText";
-import { FormDialog } from "../../ui/Dialog";
 import { Select, TextArea, TextField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
@@ -18,22 +18,26 @@ interface Props {
 
 export function CaseDialog({ ruleId, testCase = {} }: Props) {
   const { id, reviewed, lastResult, lastReasoning, lastError } = testCase;
-  const [name, setName] = useState(testCase.name ?? "");
-  const [inputType, setInputType] = useState(testCase.inputType ?? "FACTS");
-  const [sampleInput, setSampleInput] = useState(testCase.sampleInput ?? "");
-  const [expectedVerdict, setExpectedVerdict] = useState(testCase.expectedVerdict ?? "DENY");
+  const { name = "", inputType = "FACTS", expectedVerdict = "DENY" } = testCase;
+  const fields = { name, inputType, expectedVerdict, sampleInput: testCase.sampleInput ?? "" };
+  const form = useForm<typeof fields & { reviewed?: boolean }>("The test case", fields, (changes, send) =>
+    send(EditRuleCaseDocument, { id: id ?? "", ...changes }),
+  );
 
   async function save() {
-    const fields = { name, inputType, sampleInput, expectedVerdict };
-    if (id) return mutate(EditRuleCaseDocument, { input: { id, ...fields, reviewed: true } });
+    if (id) {
+      if (!reviewed) form.draft.edit({ reviewed }, { reviewed: true });
+      return form.save();
+    }
     await addOrAsk(async (replace) => {
-      await mutate(NewRuleCaseDocument, { input: { ruleId, ...fields, replace } });
+      await submit("The test case", NewRuleCaseDocument, { ruleId, ...form.values, replace });
       toast(replace ? "Replaced the verdict of the test case." : "Added the test case.");
     });
   }
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       wide
       title={id ? "Test case" : "Add a test case"}
       description={reviewed === false && "A model wrote this case. Check its expected verdict."}
@@ -42,14 +46,9 @@ export function CaseDialog({ ruleId, testCase = {} }: Props) {
       onSubmit={save}
     >
       <div className="columns">
-        <TextField label="Name" required value={name} onChange={setName} />
-        <Select label="Type" options={INPUT_TYPES} value={inputType} onChange={setInputType} />
-        <Select
-          label="Expected verdict"
-          options={EXPECTATIONS}
-          value={expectedVerdict}
-          onChange={setExpectedVerdict}
-        />
+        <TextField label="Name" required {...form.bind("name")} />
+        <Select label="Type" options={INPUT_TYPES} {...form.bind("inputType")} />
+        <Select label="Expected verdict" options={EXPECTATIONS} {...form.bind("expectedVerdict")} />
       </div>
       <TextArea
         label="Sample"
@@ -57,9 +56,8 @@ export function CaseDialog({ ruleId, testCase = {} }: Props) {
         rows={8}
         className="mono"
         spellCheck={false}
-        hint={SAMPLE_HINTS[inputType]}
-        value={sampleInput}
-        onChange={setSampleInput}
+        hint={SAMPLE_HINTS[form.values.inputType]}
+        {...form.bind("sampleInput")}
       />
       {lastError && <Notice tone="bad">{`The last test gave no verdict. ${lastError.message}`}</Notice>}
       {lastResult && (
@@ -70,6 +68,6 @@ export function CaseDialog({ ruleId, testCase = {} }: Props) {
           {lastReasoning && <LongText text={lastReasoning} />}
         </Section>
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -9,6 +9,7 @@ import {
   type RuleFactsFragment,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { submit } from "../../edits/submit";
 import type { LiveRun } from "../../parts/liveRun";
 import { plural, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
@@ -26,7 +27,7 @@ import { Judged } from "./terms";
 const PREVIEW_CHARACTERS = 300;
 
 const accept = (cases: readonly RuleCaseFragment[]) =>
-  mutate(AcceptRuleCasesDocument, { ids: cases.map(({ id }) => id) });
+  submit("The acceptance", AcceptRuleCasesDocument, { ids: cases.map(({ id }) => id) });
 
 function LastResult({ testCase: { lastResult, lastError, passing, stale } }: { testCase: RuleCaseFragment }) {
   if (!lastResult && !lastError) return <span className="muted">Not run</span>;

@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { Link } from "react-router";
-import { mutate } from "../../api/client";
 import {
   type BoardSetupFragment,
   CellInFullDocument,
@@ -8,9 +7,10 @@ import {
   RuleCaseFromCellDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { LongText } from "../../parts/LongText";
 import { words } from "../../text/format";
-import { FormDialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
@@ -30,8 +30,12 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
   const expectedVerdict = chosen.verdict ?? (score?.label === "DENY" ? "ALLOW" : "DENY");
 
   async function add(replace: boolean) {
-    const { testCase } = await mutate(RuleCaseFromCellDocument, {
-      input: { cellId, scorerId: score?.scorerId, expectedVerdict, name: name.trim() || null, replace },
+    const { testCase } = await submit("The test case", RuleCaseFromCellDocument, {
+      cellId,
+      scorerId: score?.scorerId,
+      expectedVerdict,
+      name: name.trim() || null,
+      replace,
     });
     if (!testCase?.rule) return;
     toast(
@@ -43,7 +47,7 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Make a test case"
       description="The rule keeps this answer with the right verdict, and every judge is tested on it."
       submit="Add the case"
@@ -86,6 +90,6 @@ export function CorrectionDialog({ board, cellId }: { board: BoardSetupFragment;
           )
         }
       </Loaded>
-    </FormDialog>
+    </EditDialog>
   );
 }

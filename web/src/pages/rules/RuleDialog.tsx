@@ -1,9 +1,10 @@
-import { useState } from "react";
+import { useLayoutEffect, useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate } from "../../api/client";
 import { EditRuleDocument, NewRuleDocument, type RuleFactsFragment } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { ModelPicker } from "../../parts/ModelPicker";
-import { FormDialog } from "../../ui/Dialog";
 import { Select, TextArea, TextField } from "../../ui/fields";
 import { MODALITIES, SEVERITIES } from "./terms";
 
@@ -23,8 +24,7 @@ export function textOf(rule?: RuleText | null): RuleText {
   return { statement, modality, severity, providerId, model };
 }
 
-export function RuleFields({ value, onChange }: { value: RuleText; onChange: (value: RuleText) => void }) {
-  const edit = (changes: Partial<RuleText>) => onChange({ ...value, ...changes });
+export function RuleFields({ value, edit }: { value: RuleText; edit: (changes: Partial<RuleText>) => void }) {
   return (
     <>
       <TextArea
@@ -55,28 +55,41 @@ export function RuleFields({ value, onChange }: { value: RuleText; onChange: (va
   );
 }
 
+export interface Typed {
+  seen: Partial<RuleText>;
+  changes: Partial<RuleText>;
+}
+
 interface Props {
   rule?: RuleFactsFragment;
-  draft?: RuleText;
+  /** What was typed elsewhere, and the text that it was typed over. */
+  typed?: Typed;
   /** Without it, a new rule is opened. */
   onSaved?: (id: string) => void;
 }
 
-/** Edits `rule`, or makes one. `draft` fills the fields. */
-export function RuleDialog({ rule, draft, onSaved }: Props) {
+/** Edits `rule`, or makes one. */
+export function RuleDialog({ rule, typed, onSaved }: Props) {
   const navigate = useNavigate();
-  const [text, setText] = useState(textOf(draft ?? rule));
+  const form = useForm("The rule", textOf(rule), (changes, send) =>
+    send(EditRuleDocument, { id: rule?.id ?? "", ...changes }),
+  );
+  const { draft } = form;
+  useLayoutEffect(() => typed && draft.edit(typed.seen, typed.changes), [draft, typed]);
   const [name, setName] = useState("");
 
   async function save() {
-    if (rule)
-      return mutate(EditRuleDocument, { input: { id: rule.id, ...text } }).then(() => onSaved?.(rule.id));
-    const made = await mutate(NewRuleDocument, { input: { ...text, name: name.trim() || undefined } });
+    if (rule) return form.save().then(() => onSaved?.(rule.id));
+    const made = await submit("The rule", NewRuleDocument, {
+      ...form.values,
+      name: name.trim() || undefined,
+    });
     if (made.rule) await (onSaved ? onSaved(made.rule.id) : navigate(`/rules/${made.rule.id}`));
   }
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       title={rule ? `Edit “${rule.name}”` : "New rule"}
       description={
         rule
@@ -86,7 +99,7 @@ export function RuleDialog({ rule, draft, onSaved }: Props) {
       submit={rule ? "Save" : "Create"}
       onSubmit={save}
     >
-      <RuleFields value={text} onChange={setText} />
+      <RuleFields value={form.values} edit={form.set} />
       {!rule && (
         <TextField
           label="Name"
@@ -96,6 +109,6 @@ export function RuleDialog({ rule, draft, onSaved }: Props) {
           onChange={setName}
         />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }

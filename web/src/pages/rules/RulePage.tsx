@@ -125,7 +125,7 @@ function Shown({ rule }: { rule: Rule }) {
     <>
       <RecordMenu
         name={name}
-        rename={(name) => mutate(EditRuleDocument, { input: { id, name } })}
+        rename={(name, send) => send(EditRuleDocument, { id, name })}
         remove={() => mutate(DeleteRuleDocument, { id, withScorers: rule.scorers.length > 0 })}
         consequence={consequenceOfDeleting(rule)}
         list="/rules"

@@ -14,6 +14,7 @@ import {
 import { BROWSE } from "../../api/session";
 import { Store, useStore } from "../../api/store";
 import { useData } from "../../api/useData";
+import { pick } from "../../edits/Draft";
 import { NotFound } from "../../shell/ErrorPages";
 import { Button } from "../../ui/Button";
 import { openDialog } from "../../ui/Dialog";
@@ -26,7 +27,7 @@ import { Segmented } from "../../ui/Segmented";
 import { toast } from "../../ui/toasts";
 import { CaseDialog } from "./CaseDialog";
 import { Evaluation } from "./Evaluation";
-import { RuleDialog, RuleFields, type RuleText, textOf } from "./RuleDialog";
+import { RuleDialog, RuleFields, type RuleText, textOf, type Typed } from "./RuleDialog";
 import { factsOf } from "./sample";
 import { INPUT_TYPES, modelInput, SAMPLE_HINTS } from "./terms";
 
@@ -43,7 +44,7 @@ export const SANDBOX_NEEDS = [...BROWSE, "playground.update"] as const;
 
 interface Trial {
   /** What was typed over each rule, by its id. The empty id stands for no rule. */
-  texts: Record<string, RuleText | undefined>;
+  texts: Record<string, Typed | undefined>;
   inputType: RuleInputType;
   sampleInput: string;
   outcome?: Outcome;
@@ -57,8 +58,14 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
   const { texts, inputType, sampleInput, outcome } = useStore(trial);
   const [, setSearch] = useSearchParams();
   const [busy, setBusy] = useState(false);
-  const text = texts[rule?.id ?? ""] ?? textOf(rule);
-  const setText = (typed?: RuleText) => change({ texts: { ...texts, [rule?.id ?? ""]: typed } });
+  const typed = texts[rule?.id ?? ""];
+  const text = { ...textOf(rule), ...typed?.changes };
+  const setTyped = (typed?: Typed) => change({ texts: { ...texts, [rule?.id ?? ""]: typed } });
+  const edit = (changes: Partial<RuleText>) =>
+    setTyped({
+      seen: { ...pick(text, Object.keys(changes) as (keyof RuleText)[]), ...typed?.seen },
+      changes: { ...typed?.changes, ...changes },
+    });
   const setOutcome = (outcome: Outcome) => change({ outcome });
   const asked = JSON.stringify([text, inputType, sampleInput]);
 
@@ -78,7 +85,7 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
   }
 
   function saved(id: string) {
-    setText(undefined);
+    setTyped(undefined);
     setSearch({ rule: id }, { replace: true });
     toast("Saved the rule.");
   }
@@ -102,7 +109,7 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
       icon={Save}
       needs={rule ? "playground.update" : "playground.create"}
       disabled={!text.statement.trim()}
-      onClick={() => openDialog(<RuleDialog rule={rule} draft={text} onSaved={saved} />)}
+      onClick={() => openDialog(<RuleDialog rule={rule} typed={typed} onSaved={saved} />)}
     >
       {rule ? "Save to the rule" : "Save as a rule"}
     </Button>
@@ -128,7 +135,7 @@ function Sandbox({ rule }: { rule?: RuleFactsFragment }) {
               currentTarget.querySelector<HTMLElement>("[type=submit]")?.click();
           }}
         >
-          <RuleFields value={text} onChange={setText} />
+          <RuleFields value={text} edit={edit} />
           <TextArea
             label="Sample"
             required

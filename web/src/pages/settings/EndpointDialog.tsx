@@ -1,13 +1,14 @@
 import { useState } from "react";
-import { mutate } from "../../api/client";
 import {
   AddEndpointDocument,
   EditEndpointDocument,
   type EndpointSettingsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { isObject } from "../../text/json";
-import { FormDialog } from "../../ui/Dialog";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../ui/fields";
 import { sameAddress } from "./addresses";
 
@@ -25,59 +26,72 @@ function readHeaders(text: string) {
   });
 }
 
-function readConditions(given: unknown) {
-  if (given !== null && !isObject(given))
-    throw new Error("The conditions must be an object, with a key for each.");
-  return Object.entries(given ?? {}).map(([name, values]) => ({ name, values }));
+/** An empty `headers` keeps the stored ones, and null removes them. */
+function fieldsOf(endpoint?: EndpointSettingsFragment) {
+  const {
+    name = "",
+    concurrency = null,
+    callPrice = null,
+    replyPath = null,
+    conditions = [],
+  } = endpoint ?? {};
+  const body: unknown = endpoint ? endpoint.body : { input: "{{input}}" };
+  const url = endpoint?.url ?? "";
+  return { name, url, concurrency, callPrice, body, replyPath, conditions, headers: "" as string | null };
+}
+
+function headersOf(text: string | null | undefined) {
+  return text === null || text?.trim() ? { headers: readHeaders(text ?? "") } : {};
 }
 
 export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragment }) {
   const [purpose, setPurpose] = useState(endpoint?.purpose ?? "TARGET");
-  const [name, setName] = useState(endpoint?.name ?? "");
-  const [url, setUrl] = useState(endpoint?.url ?? "");
-  const [headers, setHeaders] = useState("");
-  const [dropHeaders, setDropHeaders] = useState(false);
-  const [concurrency, setConcurrency] = useState(endpoint?.concurrency ?? null);
-  const [price, setPrice] = useState(endpoint?.callPrice ?? "");
-  const [body, setBody] = useState<unknown>(endpoint?.body ?? { input: "{{input}}" });
-  const [replyPath, setReplyPath] = useState(endpoint?.replyPath ?? "");
-  const [conditions, setConditions] = useState<unknown>(
-    endpoint?.conditions.length
-      ? Object.fromEntries(endpoint.conditions.map((one) => [one.name, one.values]))
-      : null,
+  const form = useForm("The endpoint", fieldsOf(endpoint), ({ headers, ...changes }, send) =>
+    send(EditEndpointDocument, { id: endpoint?.id ?? "", ...changes, ...headersOf(headers) }),
   );
-  // A key that cannot read the stored request must not overwrite it with the blanks that it was shown.
+  const { headers, body, replyPath, conditions, ...common } = form.values;
+  const [byName, setByName] = useState<unknown>(
+    conditions.length ? Object.fromEntries(conditions.map((one) => [one.name, one.values])) : null,
+  );
+  // A key that cannot read the stored request would be shown blanks in its place.
   const shapesRequest = (useCan("dataset.read_body") || !endpoint) && purpose === "TARGET";
   const stored = endpoint?.headerNames?.join(", ");
-  const moved = !sameAddress(url, endpoint?.url ?? "");
+  const moved = !sameAddress(common.url, endpoint?.url ?? "");
   const headersHint = !stored
     ? "One on each line. They are stored encrypted, and never shown again."
     : !moved
       ? `Leave it empty to keep ${stored}.`
       : `Headers go only to the address that they were given for, so enter ${stored} again.`;
 
+  function setConditions(given: unknown) {
+    setByName(given);
+    const entries = Object.entries(isObject(given) ? given : {});
+    form.set({ conditions: entries.map(([name, values]) => ({ name, values })) });
+  }
+
   async function save() {
-    const fields = {
-      name,
-      url,
-      concurrency,
-      callPrice: price || null,
-      ...((headers.trim() || dropHeaders) && { headers: dropHeaders ? [] : readHeaders(headers) }),
-      ...(shapesRequest && { body, replyPath, conditions: readConditions(conditions) }),
-    };
-    if (endpoint) await mutate(EditEndpointDocument, { input: { id: endpoint.id, ...fields } });
-    else await mutate(AddEndpointDocument, { input: { purpose, ...fields } });
+    if (shapesRequest && byName !== null && !isObject(byName))
+      throw new Error("The conditions must be an object, with a key for each.");
+    if (endpoint) return form.save();
+    const request = shapesRequest && { body, replyPath, conditions };
+    await submit("The endpoint", AddEndpointDocument, {
+      purpose,
+      ...common,
+      ...request,
+      ...headersOf(headers),
+    });
   }
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       wide
       title={endpoint ? `Edit “${endpoint.name}”` : "Add an endpoint"}
       submit={endpoint ? "Save" : "Add"}
       onSubmit={save}
     >
       <div className="columns">
-        <TextField label="Name" required value={name} onChange={setName} />
+        <TextField label="Name" required {...form.bind("name")} />
         <Select
           label="Serves as"
           disabled={endpoint !== undefined}
@@ -86,13 +100,7 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
           onChange={setPurpose}
         />
       </div>
-      <TextField
-        label="URL"
-        required
-        hint="Requests are posted here as JSON."
-        value={url}
-        onChange={setUrl}
-      />
+      <TextField label="URL" required hint="Requests are posted here as JSON." {...form.bind("url")} />
       <TextArea
         label="Secret headers"
         className="mono"
@@ -101,19 +109,25 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
         placeholder="Authorization: Bearer …"
         hint={headersHint}
         required={moved && !!stored}
-        disabled={dropHeaders}
-        value={headers}
-        onChange={setHeaders}
+        disabled={headers === null}
+        value={headers ?? ""}
+        onChange={(headers) => form.set({ headers })}
       />
-      {stored && <Checkbox label="Remove the headers" value={dropHeaders} onChange={setDropHeaders} />}
+      {stored && (
+        <Checkbox
+          label="Remove the headers"
+          value={headers === null}
+          onChange={(drop) => form.set({ headers: drop ? null : "" })}
+        />
+      )}
       {shapesRequest && (
         <div className="columns">
-          <JsonField label="Request body" hint="Its strings are templates." value={body} onChange={setBody} />
+          <JsonField label="Request body" hint="Its strings are templates." {...form.bind("body")} />
           <JsonField
             label="Conditions"
             placeholder={'{"german": {"locale": "de"}}'}
             hint="Variables for the body, by name. Each row runs 3 times under each."
-            value={conditions}
+            value={byName}
             onChange={setConditions}
           />
         </div>
@@ -124,8 +138,8 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
             label="Path of the reply"
             placeholder="choices.0.text"
             hint="Empty takes the whole answer."
-            value={replyPath}
-            onChange={setReplyPath}
+            value={replyPath ?? ""}
+            onChange={(typed) => form.set({ replyPath: typed || null })}
           />
         )}
         <TextField
@@ -133,18 +147,11 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
           type="number"
           min={0}
           step="any"
-          value={price}
-          onChange={setPrice}
+          value={common.callPrice ?? ""}
+          onChange={(typed) => form.set({ callPrice: typed || null })}
         />
-        <NumberField
-          label="Calls at once"
-          min={1}
-          step={1}
-          placeholder="4"
-          value={concurrency}
-          onChange={setConcurrency}
-        />
+        <NumberField label="Calls at once" min={1} step={1} placeholder="4" {...form.bind("concurrency")} />
       </div>
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -7,28 +7,30 @@ import {
   ListProviderModelsDocument,
   type ProviderSettingsFragment,
 } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { useForm } from "../../edits/useForm";
 import { count } from "../../text/format";
+import { asText } from "../../text/json";
 import { Button } from "../../ui/Button";
-import { FormDialog } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { Table, type TableColumn } from "../../ui/Table";
 import { toggled } from "./Choices";
 
-type Prices = Record<string, Record<string, number | string> | undefined>;
+type Prices = Record<string, Record<string, unknown>>;
 
 const RATES = { input: "Input", output: "Output", cached_input: "Cached input" };
 const MOST_SHOWN = 100;
 
 function withRate(prices: Prices, model: string, rate: string, typed: string): Prices {
-  const rates = Object.entries({ ...prices[model], [rate]: typed }).filter(([, amount]) => amount !== "");
-  return { ...prices, [model]: rates.length ? Object.fromEntries(rates) : undefined };
+  const rates = withEntry(prices[model] ?? {}, rate, typed === "" ? undefined : Number(typed));
+  return withEntry(prices, model, Object.keys(rates).length ? rates : undefined);
 }
 
-function asNumbers(prices: Prices): unknown {
-  return JSON.parse(JSON.stringify(prices), (_, value: unknown) =>
-    typeof value === "string" ? Number(value) : value,
-  );
+/** Undefined takes the entry out. */
+function withEntry<Value>(all: Record<string, Value>, key: string, value?: Value): Record<string, Value> {
+  const entries = Object.entries({ ...all, [key]: value });
+  return Object.fromEntries(entries.filter((entry): entry is [string, Value] => entry[1] !== undefined));
 }
 
 function useListing({ id, models }: ProviderSettingsFragment, atOnce: boolean) {
@@ -60,24 +62,30 @@ export function ModelsDialog({
 }) {
   const listing = useListing(initial, listsAtOnce);
   const [search, setSearch] = useState("");
-  const [defaultModel, setDefaultModel] = useState(initial.defaultModel);
-  const [prices, setPrices] = useState((initial.prices ?? {}) as Prices);
-  const [enabled, setEnabled] = useState(
-    initial.allModelsEnabled ? null : initial.models.filter((model) => model.enabled).map(({ name }) => name),
+  const form = useForm(
+    "The list of models",
+    {
+      defaultModel: initial.defaultModel,
+      enabledModels: initial.enabledModels,
+      prices: (initial.prices ?? {}) as Prices,
+    },
+    (changes, send) => send(EditProviderDocument, { id: initial.id, ...changes }),
   );
+  const { defaultModel, enabledModels: enabled, prices } = form.values;
+  const setEnabled = (enabledModels: string[] | null) => form.set({ enabledModels });
   const typed = search.trim();
   const matching = listing.names.filter((name) => name.toLowerCase().includes(typed.toLowerCase()));
 
   function makeDefault(name: string) {
-    setDefaultModel(name);
-    setEnabled((some) => some && toggled(some, name, true));
+    form.set({ defaultModel: name });
+    setEnabled(enabled && toggled(enabled, name, true));
   }
 
   function addTyped() {
     if (!typed || listing.names.includes(typed)) return;
     listing.add([typed]);
-    setEnabled((some) => some && toggled(some, typed, true));
-    if (!defaultModel) setDefaultModel(typed);
+    setEnabled(enabled && toggled(enabled, typed, true));
+    if (!defaultModel) form.set({ defaultModel: typed });
   }
 
   const columns: TableColumn<string>[] = [
@@ -116,25 +124,20 @@ export function ModelsDialog({
           step="any"
           aria-label={`${header} price of ${name}`}
           required={rate !== "cached_input" && prices[name] !== undefined}
-          value={prices[name]?.[rate] ?? ""}
-          onChange={({ target }) => setPrices(withRate(prices, name, rate, target.value))}
+          value={prices[name]?.[rate] == null ? "" : Number(asText(prices[name][rate]))}
+          onChange={({ target }) => form.set({ prices: withRate(prices, name, rate, target.value) })}
         />
       ),
     })),
   ];
 
-  const save = () =>
-    mutate(EditProviderDocument, {
-      input: { id: initial.id, defaultModel, enabledModels: enabled, prices: asNumbers(prices) },
-    });
-
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       wide
       title={`Models of “${initial.name}”`}
       description="The default serves the columns that name no model. Prices are dollars per million tokens; without one, the list price applies where it is known."
       submit="Save"
-      onSubmit={save}
     >
       <div className="row wrap">
         <input
@@ -185,6 +188,6 @@ export function ModelsDialog({
       {matching.length > MOST_SHOWN && (
         <p className="note">Type a name to find the other {count(matching.length - MOST_SHOWN)}.</p>
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -1,13 +1,12 @@
-import { useState } from "react";
-import { mutate } from "../../api/client";
 import {
   EditOrganizationDocument,
   OrganizationSettingsDocument,
   type OrganizationSettingsQuery,
-  type UpdateOrganizationInput,
 } from "../../api/generated";
 import { BROWSE, useCan, useViewer } from "../../api/session";
 import { useData } from "../../api/useData";
+import { FormNotices } from "../../edits/EditDialog";
+import { useForm } from "../../edits/useForm";
 import { Button } from "../../ui/Button";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
@@ -21,15 +20,18 @@ const POLICIES = [
 ] as const;
 
 function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]) {
-  // Only what was touched is sent: the credit that is shown falls while runs spend it.
-  const [changes, setChanges] = useState<UpdateOrganizationInput>({});
-  const change = (more: UpdateOrganizationInput) => setChanges({ ...changes, ...more });
-  const shown = { ...organization, ...changes };
+  const { credit = null, markupPercent = null, capturePolicy, allowPrivateAddresses } = organization;
+  const form = useForm(
+    "The organization",
+    // Without `spend.read` the credit is unknown, and emptying its field must still count as a change.
+    { credit: "credit" in organization ? credit : "", markupPercent, capturePolicy, allowPrivateAddresses },
+    (changes, send) => send(EditOrganizationDocument, changes),
+  );
+  const { changes } = form.draft.state.get();
   const seesSpend = useCan("spend.read");
 
   async function save() {
-    await mutate(EditOrganizationDocument, { input: changes });
-    setChanges({});
+    await form.save();
     toast("Saved.");
   }
 
@@ -49,8 +51,8 @@ function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]
           step="any"
           placeholder={seesSpend ? "No cap" : ""}
           hint="Calls stop before they would spend more. Leave it empty for no cap."
-          value={shown.credit ?? ""}
-          onChange={(credit) => change({ credit: credit || null })}
+          value={form.values.credit ?? ""}
+          onChange={(credit) => form.set({ credit: credit || null })}
         />
         <NumberField
           label="Markup (%)"
@@ -59,23 +61,21 @@ function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]
           max={1000}
           step={0.01}
           hint="Added to the price of each call from now on."
-          value={shown.markupPercent ?? null}
-          onChange={(markupPercent) => change({ markupPercent })}
+          {...form.bind("markupPercent")}
         />
         <Select
           label="Capture policy"
           hint="What a recorded trace keeps, and what a judge is shown of one."
           options={POLICIES}
-          value={shown.capturePolicy ?? "FULL"}
-          onChange={(capturePolicy) => change({ capturePolicy })}
+          {...form.bind("capturePolicy")}
         />
         <Checkbox
           label="Allow calls to private addresses"
           hint="For providers and endpoints on this machine or its network. Only the server’s admin can change this."
           disabled={!serverAdmin}
-          value={shown.allowPrivateAddresses ?? false}
-          onChange={(allowPrivateAddresses) => change({ allowPrivateAddresses })}
+          {...form.bind("allowPrivateAddresses")}
         />
+        <FormNotices form={form} />
         <div className="row">
           <Button
             type="submit"

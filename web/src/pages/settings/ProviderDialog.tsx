@@ -1,5 +1,4 @@
 import { useState } from "react";
-import { mutate } from "../../api/client";
 import {
   AddProviderDocument,
   EditProviderDocument,
@@ -8,7 +7,10 @@ import {
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
-import { FormDialog, openDialog } from "../../ui/Dialog";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
+import { openDialog } from "../../ui/Dialog";
 import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
 import { sameAddress } from "./addresses";
 import { Choices } from "./Choices";
@@ -21,42 +23,46 @@ const KINDS: Record<string, string> = {
   local: "Local, on this server’s CPU",
 };
 
+/** An empty `apiKey` keeps the stored one, and null removes it. */
+function fieldsOf(provider?: ProviderSettingsFragment) {
+  const { name = "", baseUrl = null, concurrency = null, roles = null } = provider ?? {};
+  return { name, baseUrl, concurrency, roles, apiKey: "" as string | null };
+}
+
 export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragment }) {
   const known = useData(ProviderOptionsDocument, { listable: useCan("playground.list") }).data;
   const [kind, setKind] = useState(provider?.kind ?? "openai");
-  const [name, setName] = useState(provider?.name ?? "");
-  const [baseUrl, setBaseUrl] = useState(provider?.baseUrl ?? "");
-  const [apiKey, setApiKey] = useState("");
-  const [dropKey, setDropKey] = useState(false);
-  const [concurrency, setConcurrency] = useState(provider?.concurrency ?? null);
-  const [roles, setRoles] = useState(provider?.roles ?? null);
+  const form = useForm("The provider", fieldsOf(provider), (changes, send) =>
+    send(EditProviderDocument, {
+      id: provider?.id ?? "",
+      ...changes,
+      ...(changes.name?.trim() === "" && { name: kind }),
+    }),
+  );
+  const { name, baseUrl, apiKey, concurrency, roles } = form.values;
   const remote = kind !== "local";
   const usualUrl = known?.providerKinds?.find((one) => one.kind === kind)?.defaultBaseUrl ?? "";
-  const moved = !sameAddress(baseUrl.trim() || usualUrl, provider?.baseUrl ?? "");
+  const moved = !sameAddress(baseUrl ?? usualUrl, provider?.baseUrl ?? "");
   const keyHint = !provider?.hasKey
     ? "Leave it empty for a server that needs none."
     : moved
       ? "A key goes only to the address that it was given for, so enter it again."
       : "Leave it empty to keep the present one.";
 
-  async function save() {
-    const fields = {
-      name: name.trim() || kind,
-      concurrency,
-      roles,
-      ...(remote && baseUrl.trim() !== (provider?.baseUrl ?? "") && { baseUrl: baseUrl.trim() || null }),
-      ...(remote && (apiKey || dropKey) && { apiKey: dropKey ? null : apiKey }),
-    };
-    if (provider) return mutate(EditProviderDocument, { input: { id: provider.id, ...fields } });
-    const { provider: added } = await mutate(AddProviderDocument, { input: { kind, ...fields } });
+  async function add() {
+    const { provider: added } = await submit("The provider", AddProviderDocument, {
+      ...{ kind, name: name.trim() || kind, concurrency, roles },
+      ...(remote && { baseUrl, apiKey: apiKey === "" ? null : apiKey }),
+    });
     if (added) openDialog(<ModelsDialog initial={added} listsAtOnce={remote} />);
   }
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       title={provider ? `Edit “${provider.name}”` : "Add a provider"}
       submit={provider ? "Save" : "Add and choose models"}
-      onSubmit={save}
+      onSubmit={provider ? form.save : add}
     >
       <Select
         label="Kind"
@@ -69,15 +75,15 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
           disabled: kind === "local" && !known?.viewer.serverAdmin,
         }))}
       />
-      <TextField label="Name" placeholder={kind} value={name} onChange={setName} />
+      <TextField label="Name" placeholder={kind} {...form.bind("name")} />
       {remote && (
         <>
           <TextField
             label="Base URL"
             hint="Leave it empty for the vendor’s own."
             placeholder={usualUrl}
-            value={baseUrl}
-            onChange={setBaseUrl}
+            value={baseUrl ?? ""}
+            onChange={(typed) => form.set({ baseUrl: typed.trim() || null })}
           />
           <TextField
             label="API key"
@@ -85,11 +91,17 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
             autoComplete="new-password"
             hint={keyHint}
             required={moved && provider?.hasKey}
-            disabled={dropKey}
-            value={apiKey}
-            onChange={setApiKey}
+            disabled={apiKey === null}
+            value={apiKey ?? ""}
+            onChange={(apiKey) => form.set({ apiKey })}
           />
-          {provider?.hasKey && <Checkbox label="Remove the key" value={dropKey} onChange={setDropKey} />}
+          {provider?.hasKey && (
+            <Checkbox
+              label="Remove the key"
+              value={apiKey === null}
+              onChange={(drop) => form.set({ apiKey: drop ? null : "" })}
+            />
+          )}
         </>
       )}
       <NumberField
@@ -98,22 +110,21 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
         min={1}
         step={1}
         placeholder={remote ? "8" : "1"}
-        value={concurrency}
-        onChange={setConcurrency}
+        {...form.bind("concurrency")}
       />
       <Checkbox
         label="Only some roles may use it"
         value={roles !== null}
-        onChange={(some) => setRoles(some ? [] : null)}
+        onChange={(some) => form.set({ roles: some ? [] : null })}
       />
       {roles && (
         <Choices
           label="Roles beside admin"
           options={known?.roles.filter(({ name }) => name !== "admin") ?? []}
           value={roles}
-          onChange={setRoles}
+          onChange={(roles) => form.set({ roles })}
         />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }

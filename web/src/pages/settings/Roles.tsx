@@ -1,5 +1,4 @@
 import { Plus } from "lucide-react";
-import { useState } from "react";
 import { mutate } from "../../api/client";
 import {
   AddRoleDocument,
@@ -10,10 +9,13 @@ import {
 } from "../../api/generated";
 import { BROWSE, type Permission, useViewer } from "../../api/session";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { PagedList, useListPaging } from "../../parts/ListPage";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
-import { FormDialog, openDialog } from "../../ui/Dialog";
+import { openDialog } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
 import { Section } from "../../ui/Page";
 import type { TableColumn } from "../../ui/Table";
@@ -42,26 +44,25 @@ export function needsOf(role: RoleSettingsFragment | undefined): Permission[] {
 
 function RoleDialog({ role }: { role?: RoleSettingsFragment }) {
   const held = useViewer().permissions;
-  const [name, setName] = useState(role?.name ?? "");
-  const [permissions, setPermissions] = useState(
-    role?.permissions ?? BROWSE.filter((one) => held.includes(one)),
+  const { name = "", permissions = BROWSE.filter((one) => held.includes(one)) } = role ?? {};
+  const form = useForm("The role", { name, permissions }, (changes, send) =>
+    send(EditRoleDocument, { name, permissions, ...changes }),
   );
-  const input = { name, permissions };
-  const save = () => (role ? mutate(EditRoleDocument, { input }) : mutate(AddRoleDocument, { input }));
+  const add = () => submit("The role", AddRoleDocument, form.values);
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       wide
       title={role ? `Edit “${role.name}”` : "New role"}
       submit={role ? "Save" : "Make the role"}
-      onSubmit={save}
+      onSubmit={role ? form.save : add}
     >
       {!role && (
         <TextField
           label="Name"
           required
           hint="Lower-case letters, digits, `_`, `.` and `-`."
-          value={name}
-          onChange={setName}
+          {...form.bind("name")}
         />
       )}
       <Choices
@@ -71,10 +72,9 @@ function RoleDialog({ role }: { role?: RoleSettingsFragment }) {
           hint,
           disabled: !held.includes(name),
         }))}
-        value={permissions}
-        onChange={setPermissions}
+        {...form.bind("permissions")}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }
 

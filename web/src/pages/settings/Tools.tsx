@@ -1,5 +1,4 @@
 import { Plus, Wrench } from "lucide-react";
-import { useState } from "react";
 import { mutate } from "../../api/client";
 import {
   AddToolDocument,
@@ -9,10 +8,13 @@ import {
   type ToolSettingsFragment,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
+import { useForm } from "../../edits/useForm";
 import { ListPage, useListPaging } from "../../parts/ListPage";
 import { asText, isObject } from "../../text/json";
 import { Button } from "../../ui/Button";
-import { FormDialog, openDialog } from "../../ui/Dialog";
+import { openDialog } from "../../ui/Dialog";
 import { JsonField } from "../../ui/fields";
 import type { TableColumn } from "../../ui/Table";
 import { RowActions } from "./RowActions";
@@ -27,26 +29,25 @@ const EXAMPLE = {
 };
 
 function ToolDialog({ tool }: { tool?: ToolSettingsFragment }) {
-  const [definition, setDefinition] = useState(tool ? tool.definition : EXAMPLE);
-  const save = () =>
-    tool
-      ? mutate(EditToolDocument, { input: { id: tool.id, definition } })
-      : mutate(AddToolDocument, { input: { definition } });
+  const form = useForm("The tool", { definition: tool ? tool.definition : EXAMPLE }, (changes, send) =>
+    send(EditToolDocument, { id: tool?.id ?? "", definition: changes.definition }),
+  );
+  const add = () => submit("The tool", AddToolDocument, form.values);
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       title={tool ? `Edit “${tool.name}”` : "Add a tool"}
       submit={tool ? "Save" : "Add"}
-      onSubmit={save}
+      onSubmit={tool ? form.save : add}
     >
       <JsonField
         label="Definition"
         required
         rows={16}
         hint="In OpenAI’s form, for every provider."
-        value={definition}
-        onChange={setDefinition}
+        {...form.bind("definition")}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }
 

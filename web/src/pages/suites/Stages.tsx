@@ -1,10 +1,10 @@
-import { mutate } from "../../api/client";
 import {
   MoveSuiteVersionDocument,
   type SuiteStage,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { submit } from "../../edits/submit";
 import { words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
 import { Segmented } from "../../ui/Segmented";
@@ -32,7 +32,7 @@ export function Stages({ version: { id, stage } }: { version: SuiteVersionFactsF
     disabled: value !== stage && (!movable || at > order.indexOf(stage) + 1),
   }));
   const move = (to: SuiteStage) => {
-    if (to !== stage) mutate(MoveSuiteVersionDocument, { input: { id, stage: to } }).catch(toastError);
+    if (to !== stage) submit("The stage", MoveSuiteVersionDocument, { id, stage: to }).catch(toastError);
   };
   return (
     <div className="row wrap">

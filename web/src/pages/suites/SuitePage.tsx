@@ -157,7 +157,7 @@ function Suite({ suite, version }: Props & { suite: SuiteFacts }) {
       {versionCount > 1 && <VersionShown suiteId={id} version={version} />}
       <RecordMenu
         name={name}
-        rename={(name) => mutate(RenameSuiteDocument, { input: { id, name } })}
+        rename={(name, send) => send(RenameSuiteDocument, { id, name })}
         remove={() => mutate(DeleteSuiteDocument, { id })}
         consequence="Its versions go with it. Experiments that ran over them stay."
         list="/suites"

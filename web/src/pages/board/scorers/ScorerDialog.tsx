@@ -1,6 +1,5 @@
 import { Pencil } from "lucide-react";
 import { useState } from "react";
-import { mutate } from "../../../api/client";
 import {
   type BoardScorerFragment,
   EditScorerDocument,
@@ -9,9 +8,12 @@ import {
   type ScorerKindsQuery,
 } from "../../../api/generated";
 import { useCan } from "../../../api/session";
+import { EditDialog } from "../../../edits/EditDialog";
+import { submit } from "../../../edits/submit";
+import { useForm } from "../../../edits/useForm";
 import { isObject } from "../../../text/json";
 import { Button } from "../../../ui/Button";
-import { FormDialog, openDialog } from "../../../ui/Dialog";
+import { openDialog } from "../../../ui/Dialog";
 import { TextField } from "../../../ui/fields";
 import { Prose } from "../../../ui/Prose";
 import { RulePicker } from "../../rules/RulePicker";
@@ -28,37 +30,41 @@ interface Props {
 
 export function ScorerDialog({ kind, subject, onCreated }: Props) {
   const scorer = typeof subject === "string" ? undefined : subject;
-  const [name, setName] = useState(typeof subject === "string" ? subject : subject.name);
-  const [config, setConfig] = useState(isObject(scorer?.config) ? scorer.config : {});
-
+  const stored = {
+    name: typeof subject === "string" ? subject : subject.name,
+    config: isObject(scorer?.config) ? scorer.config : {},
+  };
+  const form = useForm("The scorer", stored, (changes, send) =>
+    send(EditScorerDocument, { id: scorer?.id ?? "", ...changes }),
+  );
+  const { name, config } = form.values;
   const [rule, setRule] = useState(scorer?.rule ?? undefined);
 
   function chooseRule(chosen: RuleChoiceFragment) {
-    if (name === (rule?.name ?? subject)) setName(chosen.name);
+    if (name === (rule?.name ?? subject)) form.set({ name: chosen.name });
     setRule(chosen);
-    setConfig({ ...config, rule: chosen.id });
+    form.set({ config: { ...config, rule: chosen.id } });
   }
 
-  async function save() {
-    if (scorer) return mutate(EditScorerDocument, { input: { id: scorer.id, name, config } });
-    const made = await mutate(NewScorerDocument, { input: { name, kind: kind.kind, config } });
+  async function add() {
+    const made = await submit("The scorer", NewScorerDocument, { name, kind: kind.kind, config });
     return made.scorer && onCreated?.(made.scorer.id);
   }
 
   return (
-    <FormDialog
+    <EditDialog
+      form={form}
       title={kind.title}
       description={<Prose text={kind.description} />}
       submit={scorer ? "Save" : "Add to the board"}
       needs={scorer ? "playground.update" : "playground.create"}
-      onSubmit={save}
+      onSubmit={scorer ? form.save : add}
     >
       {kind.kind === "rule" && <RulePicker value={rule} onChange={chooseRule} />}
-      <TextField label="Name" required value={name} onChange={setName} />
+      <TextField label="Name" required {...form.bind("name")} />
       <SchemaForm
         schema={kind.configSchema as ConfigSchema}
-        value={config}
-        onChange={setConfig}
+        {...form.bind("config")}
         inherited={
           kind.kind === "rule"
             ? { from: "The rule’s", providerId: rule?.providerId ?? null, model: rule?.model ?? null }
@@ -70,7 +76,7 @@ export function ScorerDialog({ kind, subject, onCreated }: Props) {
           A change makes version {scorer.version + 1}, for every board that uses this scorer.
         </p>
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }
 
