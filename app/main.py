@@ -18,6 +18,7 @@ from app.core.upgrades.upgrade import migrate
 from app.functions.adapter import FunctionAdapter
 from app.providers.declared import ensure_environment_providers
 from app.providers.wire.client import Client
+from app.reviews.hooks import add_review_hooks
 from app.rules.hooks import add_rule_hooks
 from app.runs.engine.sweeper import Sweeper
 from app.runs.engine.worker import Worker
@@ -59,6 +60,7 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         stack.push_async_callback(wire.close)
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         add_rule_hooks(runtime.hooks)
+        add_review_hooks(runtime.hooks)
         await ensure_environment_providers(runtime)
         stack.enter_context(bus.listening(topics.STALLS, runtime.stalls.hear))
         stack.callback(_report_losses, runtime)

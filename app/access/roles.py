@@ -20,7 +20,13 @@ ADMIN = "admin"
 
 _DASHBOARD = frozenset({Permission.GET, Permission.LIST, Permission.READ_SPEND})
 _VIEWER = _DASHBOARD | {Permission.READ_BODY}
-_EDITOR = _VIEWER | {Permission.CREATE, Permission.UPDATE, Permission.DELETE, Permission.RUN_EXPERIMENT}
+_EDITOR = _VIEWER | {
+    Permission.CREATE,
+    Permission.UPDATE,
+    Permission.DELETE,
+    Permission.RUN_EXPERIMENT,
+    Permission.REVIEW,
+}
 BUILT_IN = {"viewer": _VIEWER, "editor": _EDITOR, ADMIN: frozenset(Permission), "dashboard": _DASHBOARD}
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")

@@ -15,6 +15,7 @@ from app.datasets.datasets import edit_dataset, fetch_holder
 from app.datasets.holders import count_chosen, rows_of
 from app.datasets.models import Dataset, DatasetRow, RowSource
 from app.datasets.rows import append_rows, clean_split
+from app.reviews.keeping import labels_of, people_approve, with_labels_noted
 from app.runs.models import RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME
 from app.runs.results.run_results import find_cell
@@ -75,13 +76,16 @@ async def promote_cell(
     split: str | None = None,
     expected_output: Json = None,
 ) -> tuple[Dataset, DatasetRow]:
-    """The cell's row, with its answer as the reference. The same case is not promoted twice."""
+    """The cell's row and labels, with its answer as the reference. The same case is not promoted twice."""
     caller.require(Permission.GET)
     dataset = await edit_dataset(runtime, caller, dataset_id)
     cell = await find_cell(runtime, caller, cell_id, whole=True)
     if cell is None:
         raise NotFound("cell", jsontext.storable(cell_id), field=["cell_id"])
-    if expected_output is None:
+    labels = await labels_of(caller.organization_id, cell)
+    # An answer that people failed is no reference, so the row keeps the one that it has.
+    failed = expected_output is None and await people_approve(cell, labels) is False
+    if expected_output is None and not failed:
         expected_output = cell.answer.output or jsontext.load(cell.answer.tool_calls_text)
         if cell.status != CellStatus.DONE or not expected_output:
             raise Conflict(
@@ -89,8 +93,10 @@ async def promote_cell(
                 code="NO_OUTPUT",
                 field=["cell_id"],
             )
-    row = await RunRow.with_text().get(id=cell.row_id)
-    case = replace(row.case(), expected_output=expected_output).stored(runtime.limits)
+    row = (await RunRow.with_text().get(id=cell.row_id)).case()
+    if labels:
+        row = replace(row, metadata=with_labels_noted(row.metadata, cell.answer.output, labels))
+    case = (row if failed else replace(row, expected_output=expected_output)).stored(runtime.limits)
     split = clean_split(split)
     same = rows_of(dataset).filter(digest=case.digest, source=RowSource.PLAYGROUND.value, split=split)
     if earlier := await same.first():

@@ -14,7 +14,9 @@ from app.core.store.pages import Page, Texts, check_page_size, count_fitting, cu
 from app.core.store.writes import shielded
 from app.experiments.assurance import assurance_of, weakest
 from app.experiments.experiments import cells_at
+from app.experiments.labels import MatchedGrid, RowPair
 from app.experiments.models import Experiment
+from app.reviews.summaries import with_labels
 from app.runs.models import Run, RunColumn, RunRow
 from app.runs.results.analysis import CELLS_AT_A_TIME, Analysis, analyze_run
 from app.runs.results.cell_views import CellView, cell_sizes, load_answers
@@ -26,9 +28,6 @@ from app.runs.results.tally import SAME_SCORE, Tally, mixes_judges
 from app.runs.states import Phase
 from app.scorers.checks.grades import Assurance
 from app.scorers.frozen import FrozenScorer, load_scorers
-
-# A row's position in the baseline's run and in the candidate's; None on the side that lacks it.
-RowPair = tuple[int | None, int | None]
 
 
 @dataclass(frozen=True, slots=True)
@@ -211,7 +210,8 @@ async def _summaries(
     )
     if not together or columns[0].letter == columns[1].letter:
         columns[0].letter, columns[1].letter = "A", "B"
-    return analysis.summaries(dict(enumerate(columns)))
+    grid = MatchedGrid(analysis, [side.experiment for side in sides], analysis.pairs)
+    return await with_labels(grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
 
 
 def _values(analysis: Matched, scorer: int | None, row: int) -> list[float | None]:

@@ -1,4 +1,4 @@
-"""Turning a cell that a `rule` scorer judged wrongly into a test case of its rule."""
+"""Turning a cell that people labelled, or that a `rule` scorer judged wrongly, into a rule's test case."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from app.core.errors import Invalid, NotFound
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
+from app.reviews.keeping import labels_of, people_approve
 from app.rules.cases import add_case, apply_to, correct_others, with_same_sample
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.scoring import KIND
@@ -23,13 +24,17 @@ _OPPOSITE: dict[str | None, str] = {Verdict.ALLOW: Verdict.DENY, Verdict.DENY: V
 
 @dataclass(frozen=True, slots=True)
 class Correction:
-    """Without `expected_verdict`, the case expects the opposite of what the judge said."""
+    """Without `expected_verdict`, the case expects what people said, or else the opposite of the judge.
+
+    With `rule_id`, the rule need not have scored the cell.
+    """
 
     cell_id: str
     scorer_id: str | None = None
     expected_verdict: str | None = None
     name: str | None = None
     replace: bool = False
+    rule_id: str | None = None
 
 
 async def _rule_score(cell: CellView, scorer_id: str | None) -> tuple[Score, Json]:
@@ -46,6 +51,15 @@ async def _rule_score(cell: CellView, scorer_id: str | None) -> tuple[Score, Jso
     return scores[found[0].scorer_id, found[0].version], jsontext.load(found[0].config)
 
 
+async def _people_verdict(
+    caller: Caller, cell: CellView, scorer_id: str | None, *, negated: bool = False
+) -> str | None:
+    """By the labels for this scorer, or without one by all. A negated rule scorer passes what it denies."""
+    labels = await labels_of(caller.organization_id, cell)
+    approved = await people_approve(cell, [one for one in labels if scorer_id in (None, one.scorer_id)])
+    return None if approved is None else Verdict.ALLOW if approved != negated else Verdict.DENY
+
+
 @atomic
 async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -> RuleTestCase:
     """The sample is what the judge read. If the rule has it already, that case is given back."""
@@ -53,13 +67,18 @@ async def case_from_cell(runtime: Runtime, caller: Caller, wanted: Correction) -
     cell = await find_cell(runtime, caller, wanted.cell_id, whole=True)
     if cell is None:
         raise NotFound("cell", jsontext.storable(wanted.cell_id), field=["cell_id"])
-    score, config = await _rule_score(cell, wanted.scorer_id)
-    rule = await fetch(caller, Rule, config[PINNED]["rule_id"], "rule", "scorer_id")
-    expected = wanted.expected_verdict or _OPPOSITE.get(score.label)
+    if wanted.rule_id is None:
+        score, config = await _rule_score(cell, wanted.scorer_id)
+        rule = await fetch(caller, Rule, config[PINNED]["rule_id"], "rule", "scorer_id")
+        labelled = await _people_verdict(caller, cell, score.scorer_id, negated=bool(config.get("negate")))
+        expected = wanted.expected_verdict or labelled or _OPPOSITE.get(score.label)
+        silent = "The judge said neither ALLOW nor DENY"
+    else:
+        config, rule = {}, await fetch(caller, Rule, wanted.rule_id, "rule", "rule_id")
+        expected = wanted.expected_verdict or await _people_verdict(caller, cell, wanted.scorer_id)
+        silent = "The cell's labels say neither good nor bad"
     if expected is None:
-        raise Invalid(
-            "The judge said neither ALLOW nor DENY, so say which is right.", field=["expected_verdict"]
-        )
+        raise Invalid(f"{silent}, so say which is right.", field=["expected_verdict"])
     output, extract = cell.answer.output or "", cell.column.variant.extractor()
     sample = extract(output) if extract else output
     if not sample or not sample.strip():

@@ -1,5 +1,6 @@
 """Deleting runs, and what only they refer to."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from functools import partial
 
@@ -12,9 +13,18 @@ from app.runs.models import Run
 from app.runs.states import UNFINISHED
 
 
+async def rescorings_of(run_ids: Collection[str]) -> list[str]:
+    """The runs that tried another judge on these runs' labelled answers. No board has them."""
+    rows = await sql.select_in(
+        "SELECT r.id FROM review v JOIN run r ON r.id = v.rescoring_id WHERE v.run_id IN ({})", run_ids
+    )
+    return [row[0] for row in rows]
+
+
 async def delete_runs(runs: QuerySet[Run]) -> None:
     """Inside a write of their organization, in which no other run can start to use their answers."""
-    for (run_id,) in await runs.values_list("id"):
+    ids = [run_id for (run_id,) in await runs.values_list("id")]
+    for run_id in (*await rescorings_of(ids), *ids):
         for table, user, pointer in (("answer", "cell", "answer_id"), ("row_text", "run_row", "text_id")):
             await sql.execute(
                 f"DELETE FROM {table} WHERE id IN (SELECT {pointer} FROM {user} WHERE run_id = ?)"
@@ -40,16 +50,14 @@ async def old_runs(runtime: Runtime, runs: QuerySet[Run]) -> list[str]:
 
 
 async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> None:
-    """Delete the board's old runs, but for the labelled ones and those whose cells it shows."""
+    """Delete the board's old runs, but for the labelled, the reviewed and those whose cells it shows."""
     runs = Run.filter(board_id=board_id)
     unlabelled = runs.filter(label=None)
 
     async def delete(run_id: str) -> None:
         # An unfinished run may yet give a cell's place back to any earlier one.
-        if not (
-            await runs.filter(on_board=True, status__in=UNFINISHED).exists()
-            or await _is_shown(run_id, board_id)
-        ):
+        busy = await runs.filter(on_board=True, status__in=UNFINISHED).exists()
+        if not (busy or await _is_shown(run_id, board_id) or await _is_reviewed(run_id)):
             await delete_runs(unlabelled.filter(id=run_id))
 
     for run_id in await old_runs(runtime, unlabelled):
@@ -67,3 +75,13 @@ async def _is_shown(run_id: str, board_id: str) -> bool:
             board_id,
         )
     )
+
+
+async def _is_reviewed(run_id: str) -> bool:
+    """Whether it has a review, or is the last run of an answer that has a label or a comment."""
+    last_of = (
+        "SELECT 1 FROM {} l JOIN cell c ON c.answer_id = l.answer_id WHERE c.run_id = ?"
+        " AND NOT EXISTS (SELECT 1 FROM cell o WHERE o.answer_id = l.answer_id AND o.run_id <> c.run_id)"
+    )
+    found = ["SELECT 1 FROM review WHERE run_id = ?", last_of.format("label"), last_of.format("comment")]
+    return bool(await sql.select(f"{' UNION ALL '.join(found)} LIMIT 1", run_id, run_id, run_id))

@@ -58,6 +58,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     rule="rule.Rule",
     remote="remote.Remote",
     python="python.Python",
+    human="human.Human",
     rule_verdict="rule.RuleVerdict",
 )
 

@@ -35,6 +35,18 @@ FIELD_COSTS = {
     "Experiment.summary": SCAN_COST,
     "Run.ruleReport": SCAN_COST,
     "Run.summaries": SCAN_COST,
+    "Review.summaries": SCAN_COST,
+    "Review.rescoring": SCAN_COST,
+    "Review.previous": SCAN_COST,
+    # These share one scan.
+    **{
+        f"Review.{name}": SCAN_COST // 4
+        for name in (
+            *("totalRows", "labelledRows", "countedRows", "completedRounds", "roundEnd"),
+            *("agreement", "agreementBetweenPeople"),
+        )
+    },
+    "Board.runToReview": PAGE_COST,
     "Board.estimate": BULK_COST,
     "Query.compareExperiments": BULK_COST,
     "Query.previewRows": BULK_COST,

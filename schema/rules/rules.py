@@ -83,8 +83,12 @@ class AcceptRuleTestCasesInput:
 class CreateRuleTestCaseFromCellInput:
     cell_id: ID = field("The cell.")
     scorer_id: ID | None = field("Needed where several rules scored it.", default=None)
+    rule_id: ID | None = field(
+        "A rule that need not have scored the cell. `scorerId` then picks the labels that count.",
+        default=None,
+    )
     expected_verdict: ExpectedVerdict | None = field(
-        "Without it, the opposite of what the judge said.", default=None
+        "Without it, what people's labels say, or else the opposite of what the judge said.", default=None
     )
     name: str | None = field("Without it, the cell's column and row.", default=None)
     replace: bool = field(_REPLACE, default=False)
@@ -139,7 +143,7 @@ class Mutation:
         case = await cases.create_case(info.runtime, info.caller, input.rule_id, given(input))
         return RuleTestCasePayload(test_case=RuleTestCase(case))
 
-    @mutation("Makes a test case of a wrongly judged cell. A sample that the rule has is not added again.")
+    @mutation("Makes a test case of a labelled or misjudged cell. The rule gets no sample twice.")
     async def create_rule_test_case_from_cell(
         self, info: Info, input: CreateRuleTestCaseFromCellInput
     ) -> RuleTestCasePayload:

@@ -10,6 +10,7 @@ from schema.base import ID, Info, Wrapper, dollars, field, from_record
 from schema.rules.types import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.cells import RunColumn
+from schema.runs.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
 from schema.runs.enums import Decision, StopReason
 from schema.scorers.types import Scale
 
@@ -27,6 +28,11 @@ class Metric(Wrapper[summaries.Metric]):
     failures: int = from_record("The scores that failed.")
     unreadable: int = from_record(
         "The answers in which it found nothing to read. They count as its worst value."
+    )
+    judge_check: JudgeCheck | None = from_record("Null for a scorer that is no judge.", convert=JudgeCheck)
+    corrected: CorrectedMean | None = from_record(
+        "Null until a round of labels is complete. The other figures are the judge's own.",
+        convert=CorrectedMean,
     )
     mean: float | None = from_record("In the scorer's unit; a rate for pass or fail.")
     low: float | None = from_record("The lower end of the 95% interval.")
@@ -63,6 +69,12 @@ class Comparison(Wrapper[summaries.Comparison]):
     )
     anytime: bool = from_record("The bounds allow for an early stop or a cancellation.")
     sentence: str = from_record("The outcome in plain words, with cost and latency.")
+    judge_check: JudgeCheck | None = from_record("Null for a scorer that is no judge.", convert=JudgeCheck)
+    corrected: CorrectedComparison | None = from_record(
+        "Null until a round of labels is complete. It then leads, and the other figures are the judge's own.",
+        convert=CorrectedComparison,
+    )
+    conclusion: str = from_record("The corrected sentence, the judge's own, and whether people checked it.")
 
 
 @strawberry.type(description="One column's totals, over its cells that have settled.")
@@ -97,6 +109,10 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     verdict: str | None = from_record(
         "The `sentence` of the first comparison, which decides. Null without one."
     )
+    corrected_verdict: str | None = from_record(
+        "The same, corrected by labels. Null until a round is complete."
+    )
+    conclusion: str | None = from_record("The `conclusion` of the first comparison: what to show a person.")
 
 
 @strawberry.type(description="One judge's part of a test run.")

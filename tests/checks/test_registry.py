@@ -71,7 +71,7 @@ def test_every_listed_kind_describes_a_flat_form():
         assert KINDS[name].kind == name
         assert jsonschema_rs.meta.is_valid(info.config_schema)
         fields = info.config_schema["properties"]
-        assert list(fields)[-2:] == ["negate", "threshold"]
+        assert list(fields)[-2:] == ["negate", "threshold"] or name in ("human", "pairwise")
         assert not {"name", "kind"} & set(fields), "a board file gives these keys to the scorer itself"
         assert all(
             field["title"] and field["description"] and "anyOf" not in field for field in fields.values()

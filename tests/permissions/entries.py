@@ -67,6 +67,7 @@ CALLS = [
     op("scratchScore", EDITOR, scorerIds=SCORERS, row=row("scored"), output=BODY),
     op("scratchScore", EDITOR, scorerIds=["$judge"], row=row(FAILS), output=BODY),
     op("scoreTrace", EDITOR, traceId="$trace", scorerIds=["$judge"]),
+    op("rescoreReview", EDITOR, reviewId="$review"),
     op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row("tried")}),
     op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": COLUMN, "row": row(FAILS)}),
     route(f"POST {PLAYGROUND}/run", EDITOR, OWN, column=REST_COLUMN, row={"input": {"question": BODY}}),
@@ -107,13 +108,32 @@ KEEPING = [
     op("updateRule", EDITOR, id="$spare_rule", severity="LOW", **JUDGE),
     op("createRuleTestCase", EDITOR, ruleId="$rule", name="more", sampleInput=BODY, expectedVerdict="DENY"),
     op("createRuleTestCaseFromCell", EDITOR, cellId="$cell", scorerId="$rule_scorer"),
+    op("createRuleTestCaseFromCell", EDITOR, cellId="$cell", ruleId="$spare_rule"),
     op("updateRuleTestCase", EDITOR, id="$case", name="renamed"),
     op("acceptRuleTestCases", EDITOR, ids=["$generated_case"]),
     route("POST /api/v1/rules", EDITOR, statement="Be brief.", **REST_JUDGE),
     route(f"POST {CASES}", EDITOR, {"id": "$rule"}, name="sent", sample_input=BODY, expected_verdict="DENY"),
 ]
 
+LABELS = [
+    op("startReview", EDITOR, runId="$run", scorerId="$judge"),
+    op("removeLabels", EDITOR, reviewId="$review", answerIds=["$review_answer"]),
+    op(
+        "submitLabels",
+        EDITOR,
+        reviewId="$review",
+        labels=[{"answerId": "$review_answer", "value": 0, "note": BODY}],
+    ),
+    op("importLabels", EDITOR, reviewId="$review", file={"text": "row,column,label\n1,A,fail\n"}),
+    op("labelCell", EDITOR, cellId="$cell", scorerId="$judge", value=1),
+    op("addComment", EDITOR, cellId="$cell", text=BODY),
+]
+
 READS = [
+    op("review", DASHBOARD, id="$review"),
+    op("reviews", DASHBOARD),
+    op("reviews", DASHBOARD, boardId="$board"),
+    route("GET /api/v1/reviews/{id}/labels.{format}", VIEWER, {"id": "$review", "format": "csv"}),
     *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "limits")),
     op("columnKinds", DASHBOARD),
     *(op(name, DASHBOARD) for name in ("boards", "datasets", "endpoints", "providers", "tools", "rules")),
@@ -193,6 +213,7 @@ EDITS = [
 REMOVALS = [
     op("setRunLabel", EDITOR, runId="$run", label="main"),
     route("POST /api/v1/runs/{id}/cancel", EDITOR, {"id": "$run"}),
+    *(op(f"delete{name.title()}", EDITOR, id=f"${name}") for name in ("label", "comment", "review")),
     op("cancelRun", EDITOR, runId="$endless_run"),
     op("removeColumn", EDITOR, id="$second_column"),
     op("removeRows", EDITOR, boardId="$board", rowIds=["$row"]),
@@ -211,4 +232,4 @@ REMOVALS = [
     op("revokeApiKey", ADMIN, id="$key"),
 ]
 
-ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *READS, *EDITS, *REMOVALS]
+ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *LABELS, *READS, *EDITS, *REMOVALS]

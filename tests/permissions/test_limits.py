@@ -71,6 +71,9 @@ PAST = {
     "trace_bytes": entries("recordTrace"),
     "rule_test_cases": entries("createRuleTestCase", "createRuleTestCaseFromCell", "generateRuleTestCases"),
     "generated_cases": [op("generateRuleTestCases", ADMIN, ruleId="$rule", count=2)],
+    "labels": [op("removeLabels", ADMIN, reviewId="$review", answerIds=["$review_answer"] * 2)],
+    "note_characters": entries("submitLabels", "addComment"),
+    "comments": entries("addComment"),
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {

@@ -7,7 +7,7 @@ from graphql import get_named_type, is_input_object_type, is_object_type
 
 from app.http.application import rest_routes
 from app.http.monitoring import monitoring_routes
-from tests.permissions.entries import CALLS, ENTRIES, READS
+from tests.permissions.entries import CALLS, ENTRIES, LABELS, READS
 from tests.permissions.walking import (
     DASHBOARD,
     EDITOR,
@@ -25,7 +25,10 @@ WRITER = [
     *(f"playground.{verb}" for verb in ("get", "list", "create", "update", "delete")),
     *("experiment.run", "spend.read"),
 ]
+# `review.label` shows the rows that a review deals, so the writer lacks it.
+NEED_REVIEW = {*(entry.name for entry in LABELS), "deleteLabel", "deleteComment"}
 NEED_BODIES = {
+    "GET /api/v1/reviews/{id}/labels.{format}",
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
     *("POST /api/v1/runs", "POST /api/v1/runs/estimate"),
@@ -138,7 +141,7 @@ async def test_role_that_writes_without_reading_bodies_is_shown_none(api, fake, 
 
     assert quoting(BODY, outcomes) == []
     refused = {entry.name for entry, outcome in outcomes if outcome.codes and entry.allows(EDITOR)}
-    assert refused == NEED_BODIES
+    assert refused == NEED_BODIES | NEED_REVIEW
 
 
 SUITE_RUNS = ("runExperiment", "POST /api/v1/experiments", "POST /evaluations/api/experiments/create")

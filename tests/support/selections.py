@@ -32,7 +32,8 @@ def everything(kind, links=0, without=lambda kind, name: False, within=()):
         if without(kind, name):
             continue
         below = "" if is_leaf_type(inner) else f" {{ {everything(inner, links, without, (*within, kind))} }}"
-        selections.append(name + below)
+        required = "(first: 2)" if (kind.name, name) == ("Review", "next") else ""
+        selections.append(name + required + below)
     return " ".join(selections)
 
 

@@ -201,9 +201,34 @@ async def _function(api, _ids):
     return {}
 
 
+async def _reviews(api, ids):
+    """Two keys disagree with the judge, on a row that the edited judge then scores again."""
+    columns = [{"output": f"{{{{{BODY}}}}}"}] * 2
+    board = await make_board(api, "Reviewed", columns=columns, rows=[row("read"), row("unread")])
+    judge = await make_scorer(api, "fit", "judge", config={"rubric": f"Does it fit? {BODY}"})
+    await api.mutate("setBoardScorers", boardId=board["id"], scorerIds=[judge])
+    ran = await run(api, board)
+    review = await made(api, "startReview", "review", runId=ran["id"], scorerId=judge)
+    items = (await read(api, "review", review, "next(first: 2) { answers { id } }"))["next"]
+    answers = [answer["id"] for item in items for answer in item["answers"]]
+    for client in (api, await api.as_role("editor")):
+        labels = [{"answerId": answer, "value": 0, "note": BODY} for answer in answers]
+        await client.mutate("submitLabels", reviewId=review, labels=labels)
+    await api.mutate("updateScorer", id=judge, config={"rubric": f"Does it suit? {BODY}"})
+    rescored = await api.mutate("rescoreReview", "review { rescoring { run { id } } }", reviewId=review)
+    await ended(api, rescored["review"]["rescoring"]["run"]["id"])
+    cell = await api.mutate("labelCell", "cell { labels { id } }", cellId=ids["cell"], value=1, note=BODY)
+    return {
+        "review": review,
+        "review_answer": answers[0],
+        "label": cell["cell"]["labels"][0]["id"],
+        "comment": await made(api, "addComment", "comment", cellId=ids["cell"], text=BODY),
+    }
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reported, _function):
+    for step in (_boards, _evidence, _reviews, _reported, _function):
         ids |= await step(api, ids)
     return ids

@@ -1,4 +1,5 @@
 from tortoise import fields
+from tortoise.fields.base import OnDelete
 from tortoise.indexes import Index
 from tortoise.migrations import operations as ops
 
@@ -501,6 +502,50 @@ class Migration(BaselineMigration):
             bases=["Owned"],
         ),
         ops.CreateModel(
+            name="Review",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                (
+                    "run",
+                    fields.ForeignKeyField(
+                        "models.Run",
+                        source_field="run_id",
+                        null=True,
+                        db_index=True,
+                        related_name=False,
+                        on_delete=OnDelete.SET_NULL,
+                    ),
+                ),
+                ("scorer_id", IdField(max_length=64)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("rescoring_id", IdField(null=True, max_length=64)),
+                ("seed", IdField(max_length=64)),
+                ("lead", fields.TextField(null=True)),
+            ],
+            options={"table": "review", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="RowHold",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "review",
+                    fields.ForeignKeyField(
+                        "models.Review", source_field="review_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("row_position", fields.IntField()),
+                ("holder", IdField(max_length=64)),
+                ("second_opinion", fields.BooleanField()),
+                ("expires_at", fields.DatetimeField()),
+            ],
+            options={"table": "review_hold", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="RuleRun",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -703,6 +748,65 @@ class Migration(BaselineMigration):
             ],
             options={"table": "answer", "app": "models", "pk_attr": "id"},
             bases=["Measured"],
+        ),
+        ops.CreateModel(
+            name="Comment",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(max_length=64)),
+                (
+                    "answer",
+                    fields.ForeignKeyField(
+                        "models.StoredAnswer", source_field="answer_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("row_digest", IdField(null=True, max_length=64)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("author", fields.TextField()),
+                ("created_at", fields.DatetimeField()),
+                ("text", fields.TextField()),
+            ],
+            options={"table": "comment", "app": "models", "pk_attr": "id"},
+            bases=["Remark"],
+        ),
+        ops.CreateModel(
+            name="Label",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(max_length=64)),
+                (
+                    "answer",
+                    fields.ForeignKeyField(
+                        "models.StoredAnswer", source_field="answer_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("row_digest", IdField(null=True, max_length=64)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("author", fields.TextField()),
+                ("created_at", fields.DatetimeField()),
+                (
+                    "review",
+                    fields.ForeignKeyField(
+                        "models.Review",
+                        source_field="review_id",
+                        null=True,
+                        db_index=True,
+                        related_name=False,
+                    ),
+                ),
+                ("scorer_id", IdField(null=True, db_index=True, max_length=64)),
+                ("scorer_name", fields.TextField(null=True)),
+                ("scorer_version", fields.IntField(null=True)),
+                ("scale", IdField(max_length=64)),
+                ("among", IdField(null=True, max_length=64)),
+                ("source", IdField(max_length=64)),
+                ("random", fields.BooleanField()),
+                ("value", fields.FloatField()),
+                ("choice", fields.TextField(null=True)),
+                ("note", fields.TextField(null=True)),
+            ],
+            options={"table": "label", "app": "models", "pk_attr": "id"},
+            bases=["Remark"],
         ),
         ops.CreateModel(
             name="StoredCall",

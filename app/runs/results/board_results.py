@@ -26,7 +26,9 @@ async def board_summaries(runtime: Runtime, caller: Caller, board: Board) -> lis
     """Of the columns that have a cell which is not stale."""
     caller.require(Permission.GET)
     analysis = await analyze_board(runtime, board)
-    return analysis.summaries(await analysis.frozen_columns())
+    columns = await analysis.frozen_columns()
+    summaries = dict(zip(columns, analysis.summaries(columns), strict=True))
+    return await runtime.hooks.label_summaries(board.id, analysis, summaries)
 
 
 async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, Run]:

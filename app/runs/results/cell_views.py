@@ -132,6 +132,7 @@ async def place_cells(runtime: Runtime, which: CellQuery) -> list[CellView]:
             False, problem=row["error_code"] and Problem(row["error_code"], row["error_message"])
         )
         cells.append(CellView(*row[:15], column, stale, size, unanswered, scores[row["id"]]))  # type: ignore[call-arg]
+    await runtime.hooks.label_cells(cells)
     return cells
 
 

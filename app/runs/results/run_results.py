@@ -80,7 +80,8 @@ async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[Colu
     caller.require(Permission.GET)
     analysis = await analyze_run(runtime, run)
     columns = await RunColumn.filter(run_id=run.id).order_by("position")
-    return analysis.summaries(dict(enumerate(columns)))
+    summaries = analysis.summaries(dict(enumerate(columns)))
+    return await runtime.hooks.label_summaries(run.id, analysis, dict(enumerate(summaries)))
 
 
 async def run_cells(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from app.core.names import column_letter
 from app.providers.wire.messages import Usage
 from app.runs.models import RunColumn
+from app.runs.results.corrected import CorrectedComparison, CorrectedMean, JudgeCheck, conclusion
 from app.runs.results.pairing import DecidingRows, Method, Pairs, pair_up, share
 from app.runs.results.tally import ColumnTally, ScoreTally, Tally, mixes_judges
 from app.runs.states import CellStatus
@@ -34,6 +35,8 @@ class Metric:
     low: float | None
     high: float | None
     mixed_judges: bool = False
+    judge_check: JudgeCheck | None = None
+    corrected: CorrectedMean | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +57,12 @@ class Comparison:
     failures_could_change: bool
     anytime: bool
     sentence: str
+    judge_check: JudgeCheck | None = None
+    corrected: CorrectedComparison | None = None
+
+    @property
+    def conclusion(self) -> str:
+        return conclusion(self.sentence, self.corrected, self.judge_check)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +88,15 @@ class ColumnSummary:
     def verdict(self) -> str | None:
         """The first scorer decides."""
         return self.comparisons[0].sentence if self.comparisons else None
+
+    @property
+    def corrected_verdict(self) -> str | None:
+        corrected = self.comparisons[0].corrected if self.comparisons else None
+        return corrected.sentence if corrected else None
+
+    @property
+    def conclusion(self) -> str | None:
+        return self.comparisons[0].conclusion if self.comparisons else None
 
 
 def summarize(

@@ -250,7 +250,7 @@ export type CreateRuleInput = {
 export type CreateRuleTestCaseFromCellInput = {
   /** The cell. */
   cellId: string | number;
-  /** Without it, the opposite of what the judge said. */
+  /** Without it, what people's labels say, or else the opposite of what the judge said. */
   expectedVerdict?: ExpectedVerdict | null | undefined;
   /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
   idempotencyKey?: string | null | undefined;
@@ -258,6 +258,8 @@ export type CreateRuleTestCaseFromCellInput = {
   name?: string | null | undefined;
   /** Where a case has the same sample and the other verdict, give that case this verdict. Otherwise that is refused with CASE_CONFLICT. */
   replace?: boolean;
+  /** A rule that need not have scored the cell. `scorerId` then picks the labels that count. */
+  ruleId?: string | number | null | undefined;
   /** Needed where several rules scored it. */
   scorerId?: string | number | null | undefined;
 };

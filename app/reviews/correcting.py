@@ -1,0 +1,204 @@
+"""One scorer's means and comparisons, corrected by the random sample among its labels."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from statistics import fmean
+
+from app.core.names import column_letter
+from app.reviews.labelling import Labelling, by_place, judge_agreement
+from app.reviews.scales import is_human
+from app.runs.results.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
+from app.runs.results.pairing import gain, share
+from app.runs.results.summaries import ColumnSummary
+from app.scorers.checks.grades import ValueType
+from app.stats.comparison import Decision, Paired, holm
+from app.stats.correction import Sample, corrected_comparison, corrected_mean
+from app.stats.intervals import Estimate, mean_interval
+from app.stats.rounds import FIRST_ROUND_ROWS, Round, last_round
+from app.stats.sentence import labels_outlook, verdict_sentence
+
+# The interval of a first look, before any round is complete, is that of the first round.
+_FIRST_LOOK = Round(1, 1, ())
+
+
+class Correction:
+    """`orders` has the rows as each review dealt them. The one with the longest finished start counts."""
+
+    def __init__(self, labelling: Labelling, orders: Sequence[Sequence[int]]) -> None:
+        self._labelling = labelling
+        self._orders = orders
+        self._scorer = labelling.scorer
+        self._scale = labelling.scorer.check.scale
+        self._method = labelling.grid.analysis.method
+        self._human = is_human(labelling.scorer)
+        # With no judge to correct, a label on a picked cell is a score like any other.
+        self._labels = by_place(labelling.labels) if self._human else labelling.random
+        self._place = list(labelling.tally.scorers).index(labelling.scorer)
+
+    def _sampled(self, columns: Sequence[int]) -> tuple[Round, Sequence[int]]:
+        """The last complete round for these columns, and its rows. In round 0, the rows so far."""
+        labelling, total = self._labelling, len(self._labelling.rows)
+        rows = max((labelling.prefix(order, columns) for order in self._orders), key=len, default=[])
+        if any(labelling.tally.columns[column].unsettled for column in columns):
+            return last_round(0, total), []
+        if self._human and all(
+            (column, row) in self._labels or not labelling.wants_label(column, row)
+            for row in labelling.rows
+            for column in columns
+        ):
+            rows = sorted(labelling.rows)
+        reached = last_round(len(rows), total)
+        if reached.number:
+            return reached, rows[: reached.rows]
+        return reached, sorted({row for _, row in self._labels}) if self._human else rows
+
+    def _sample(self, columns: Sequence[int], rows: Sequence[int]) -> Sample:
+        """Of one column's scores, or of the gains from the first of two columns to the second."""
+        labelling = self._labelling
+        used = [label for row in rows for column in columns for label in self._labels.get((column, row), ())]
+        # A judge that was fitted to these very labels would seem better on them than it is on the rest.
+        ignored = self._human or labelling.predates_judge(used)
+        scores = [labelling.tally.columns[column].scores[self._place].means for column in columns]
+        judged = {
+            row: None if ignored else self._combined([side[row] for side in scores])
+            for row in labelling.rows
+            if all(labelling.wants_label(column, row) for column in columns)
+        }
+        people = {row: self._combined([self._said(column, row) for column in columns]) for row in rows}
+        labelled = [(said, judged[row]) for row, said in people.items() if said is not None and row in judged]
+        return Sample(list(judged.values()), labelled)
+
+    def _said(self, column: int, row: int) -> float | None:
+        labels = self._labels.get((column, row))
+        return fmean(label.value for label in labels) if labels else None
+
+    def _combined(self, values: Sequence[float | None]) -> float | None:
+        first, last = values[0], values[-1]
+        if first is None or last is None:
+            return None
+        return gain(first, last, self._scale) if len(values) > 1 else share(first, self._scale)
+
+    def _in_unit(self, rows: int, found: Estimate | None) -> CorrectedMean | None:
+        low, span = self._scale.low, self._scale.high - self._scale.low
+        if found is None:
+            return None
+        return CorrectedMean(rows, *(low + one * span for one in (found.mean, found.low, found.high)))
+
+    def mean(self, column: int, *, first_look: bool) -> CorrectedMean | None:
+        """With `first_look`, also before the first round is complete."""
+        if self._human:
+            said = [self._said(*place) for place in self._labels if place[0] == column]
+            shares = Counter(share(value, self._scale) for value in said if value is not None)
+            binary = self._scale.type is ValueType.BOOLEAN and set(shares) <= {0, 1}
+            return self._in_unit(shares.total(), mean_interval(shares, binary=binary))
+        reached, rows = self._sampled([column])
+        if not (reached.number or first_look):
+            return None
+        sample = self._sample([column], rows)
+        return self._in_unit(
+            len(sample.labelled), corrected_mean(sample, reached if reached.number else _FIRST_LOOK)
+        )
+
+    def comparisons(self, summaries: Mapping[int, ColumnSummary]) -> dict[int, CorrectedComparison]:
+        """For each of these columns but the baseline."""
+        baseline = summaries.get(self._method.baseline)
+        name = baseline.column.letter if baseline else column_letter(self._method.baseline)
+        candidates = {column: one for column, one in summaries.items() if column != self._method.baseline}
+        found = {
+            column: self._compare(column, len(candidates), (summary.column.letter, name))
+            for column, summary in candidates.items()
+        }
+        adjusted = holm([1.0 if one.p_value is None else one.p_value for one in found.values()])
+        return {
+            column: one if one.p_value is None else replace(one, p_value=p_value)
+            for (column, one), p_value in zip(found.items(), adjusted, strict=True)
+        }
+
+    def _compare(self, column: int, candidates: int, names: tuple[str, str]) -> CorrectedComparison:
+        method, pairwise = self._method, self._labelling.scale.pairwise
+        columns = [column] if pairwise else [method.baseline, column]
+        reached, rows = self._sampled(columns)
+        sample = self._sample(columns, rows)
+        if pairwise:
+            sample = _as_gains(sample)
+        paired = corrected_comparison(
+            sample,
+            reached if reached.number else _FIRST_LOOK,
+            candidates=candidates,
+            margin=method.margin,
+            alpha=method.alpha,
+        )
+        if not reached.number:
+            paired = replace(paired, decision=Decision.INCONCLUSIVE, p_value=None, rows_needed=None)
+        needed = None if paired.rows_needed is None else self._labels_up_to(paired.rows_needed)
+        span = self._scale.high - self._scale.low
+        unit = span if self._scale.higher_is_better else -span
+        ends = (paired.low, paired.high) if self._scale.higher_is_better else (paired.high, paired.low)
+        # Adding zero turns -0.0 into 0.0.
+        difference, low, high = (
+            None if one is None else one * unit + 0.0 for one in (paired.difference, *ends)
+        )
+        return CorrectedComparison(
+            reached.number,
+            paired.wins,
+            paired.losses,
+            paired.ties,
+            difference,
+            low,
+            high,
+            paired.decision,
+            paired.p_value,
+            needed,
+            self._sentence(names, paired, reached, needed),
+        )
+
+    def _labels_up_to(self, rows: int) -> int:
+        """A row is dealt with the answers of all its columns."""
+        labelling = self._labelling
+        return max(1, rows - len(labelling.labelled_rows)) * len(labelling.columns)
+
+    def _sentence(self, names: tuple[str, str], paired: Paired, reached: Round, needed: int | None) -> str:
+        if not reached.number:
+            rows = reached.next_end or FIRST_ROUND_ROWS
+            wanted = f"{rows:,} row{'s' * (rows != 1)}"
+            return f"No verdict yet on {names[0]} against {names[1]}: it takes a review of {wanted}."
+        span = self._scale.high - self._scale.low
+        return verdict_sentence(
+            *names,
+            paired,
+            margin=self._method.margin,
+            points=span == 1,
+            span=span,
+            cost_ratio=None,
+            latency_ratio=None,
+            left_out=0,
+            failures_could_change=False,
+            arriving=False,
+            outlook=labels_outlook(needed, all_labelled=reached.next_end is None),
+        )
+
+    def judge_check(self) -> JudgeCheck:
+        """Labels given since the judge's last edit count alone, once there are enough of them."""
+        labelling = self._labelling
+        answers = [one for one in labelling.rated.values() if one.judge is not None]
+        if not answers:
+            return JudgeCheck()
+        fresh = [one for one in answers if not labelling.predates_judge(one.labels)]
+        enough = len(fresh) >= FIRST_ROUND_ROWS
+        return JudgeCheck(
+            judge_agreement(fresh if enough else answers),
+            checked=enough or self._sampled(labelling.columns)[0].number > 0,
+            optimistic=not enough and len(fresh) < len(answers),
+        )
+
+
+def _as_gains(wins: Sample) -> Sample:
+    """A pairwise win, tie or loss is a gain of 1, 0 or -1."""
+
+    def gained(value: float | None) -> float | None:
+        return None if value is None else 2 * value - 1
+
+    return Sample(
+        list(map(gained, wins.judged)), [(2 * said - 1, gained(score)) for said, score in wins.labelled]
+    )

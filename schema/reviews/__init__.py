@@ -1,0 +1,1 @@
+"""Reviews, labels and comments."""
