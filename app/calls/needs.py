@@ -19,6 +19,7 @@ class Need(NamedTuple):
     """`unseen_tokens` is the most that earlier replies, which `request` still lacks, can add to it.
 
     `scored`: scorers read its reply, as they do not a draft. `name` is as a `Call`'s.
+    `unseen_replies` is how many replies those tokens are for.
     """
 
     purpose: CallPurpose
@@ -27,6 +28,7 @@ class Need(NamedTuple):
     unseen_tokens: int = 0
     scored: bool = True
     name: str | None = None
+    unseen_replies: int = 1
 
     def bound(self) -> Usage:
         usage = worst_usage(self.request)

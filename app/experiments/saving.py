@@ -22,6 +22,7 @@ from app.experiments.models import Experiment
 from app.runs.models import Run
 from app.runs.pruning import delete_runs
 from app.runs.results.board_analysis import BoardAnalysis, analyze_board, board_state
+from app.scorers.frozen import any_pairwise
 
 _ATTEMPTS = 3
 _LONGEST_SAVE = timedelta(hours=1)
@@ -59,6 +60,9 @@ async def _save(
     chosen = [analysis.present.columns[one.frozen.source_id or ""] for one in shown]
     kinds = [column_kind(ColumnConfig.load(column.config).kind) for column in chosen]
     baseline = next((place for place, kind in enumerate(kinds) if "model" in kind.fields), 0)
+    if any_pairwise(analysis.tally.scorers):
+        # Its scores are against the first column, whatever kind that is.
+        baseline = 0
     against = [None if place == baseline else shown[baseline].digest for place in range(len(shown))]
     scorers = await scorers_that_scored(
         board, analysis, {key for column in shown for key in column.scored_by}

@@ -28,7 +28,7 @@ _SCORE = (
 _TOTALS = "usage cost costPerAnswer judgeCost meanLatencyMs done failed skipped reused cutOff"
 _COMPARISON = (
     "wins losses ties difference low high decision pValue rowsNeeded leftOut failuresCouldChange anytime"
-    " sentence"
+    " decidedByPosition sentence"
 )
 
 

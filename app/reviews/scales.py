@@ -13,7 +13,7 @@ _STEPS_OTHERWISE = 4
 
 
 def is_pairwise(scorer: FrozenScorer) -> bool:
-    return scorer.kind == "pairwise"
+    return scorer.check.scale.pairwise
 
 
 def is_human(scorer: FrozenScorer) -> bool:

@@ -1,6 +1,7 @@
 """The calls that a cell is going to make, as far as they are known before its answer is."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from app.calls.needs import Need
 from app.columns.variants import Variant
@@ -8,29 +9,48 @@ from app.core.cases import Case
 from app.providers.wire.messages import DEFAULT_MAX_TOKENS, ChatRequest
 from app.runs.states import Source
 from app.scorers.checks.base import PaidCheck
-from app.scorers.checks.grades import Skipped, Subject
+from app.scorers.checks.grades import Grade, Subject
 from app.scorers.frozen import FrozenScorer
 
 
 def needs_of(
-    variant: Variant, case: Case, source: Source, scorers: Sequence[FrozenScorer], written: int | None = None
+    variant: Variant,
+    case: Case,
+    source: Source,
+    scorers: Sequence[FrozenScorer],
+    written: int | None = None,
+    *,
+    baseline: Variant | None = None,
 ) -> Iterator[Need]:
-    """`written` is the tokens of an answer that is stored already."""
+    """`written` is the tokens of an answer that is stored already. `baseline` is None in its own cells."""
     own = variant.needs(case)
     if source == Source.CALL:
         yield from own
     for scorer in scorers:
         if not (isinstance(scorer.check, PaidCheck) and scorer.route_id):
             continue
-        # A stand-in for the answer, since a check may have nothing to ask about an empty one.
-        output = "…" if own else variant.known_output(case) or ""
-        context = "…" if variant.gives_context else None
-        subject = Subject(case, output, hidden=variant.hidden, context=context)
+        subject, other_length, answers = _stand_in(variant, own, case, "…"), 0, 1
+        if scorer.check.scale.pairwise and baseline:
+            theirs = baseline.needs(case)
+            subject = replace(subject, other=_stand_in(baseline, theirs, case, "..."))
+            other_length, answers = max(_lengths(theirs)), 2
         asked = scorer.check.request(subject, scorer.model)
-        if isinstance(asked, Skipped):
+        if isinstance(asked, Grade):
             continue
-        requests = [need.request for need in own if need.scored]
-        lengths = [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests]
-        yield from (
-            Need(scorer.purpose, scorer.route_id, asked, written or length) for length in lengths or [0]
-        )
+        for length in _lengths(own):
+            unseen = (written or length) + other_length
+            need = Need(scorer.purpose, scorer.route_id, asked, unseen, unseen_replies=answers)
+            # Two answers are shown once in each order.
+            yield from [need] * answers
+
+
+def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) -> Subject:
+    """With `text` for an answer to come, since a check may have nothing to ask about an empty one."""
+    output = text if needs else variant.known_output(case) or ""
+    return Subject(case, output, hidden=variant.hidden, context="…" if variant.gives_context else None)
+
+
+def _lengths(needs: Sequence[Need]) -> list[int]:
+    """The most tokens of each reply that is scored."""
+    requests = [need.request for need in needs if need.scored]
+    return [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests] or [0]

@@ -57,3 +57,8 @@ class Source(StrEnum):
     # An earlier one: to the same request, or to be scored again.
     REUSED = "REUSED"
     ROW = "ROW"
+    # The one that the board shows, in a cell that was not asked for but that a pairwise scorer needs.
+    SHOWN = "SHOWN"
+
+
+REUSING = (Source.REUSED, Source.SHOWN)

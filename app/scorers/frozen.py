@@ -101,3 +101,7 @@ async def freeze_scorers(runtime: Runtime, caller: Caller, scorers: Sequence[Sco
 def load_scorers(stored: str) -> list[FrozenScorer]:
     """From the JSON list that a run or an experiment keeps."""
     return [FrozenScorer.from_json(one) for one in jsontext.load(stored)]
+
+
+def any_pairwise(scorers: Sequence[FrozenScorer]) -> bool:
+    return any(scorer.check.scale.pairwise for scorer in scorers)

@@ -5,8 +5,9 @@ from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from functools import cached_property
+from itertools import cycle
 from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from app.calls.answers import Answer, summed_answer
 from app.calls.sequence import CallSequence
@@ -18,6 +19,7 @@ from app.core.ids import new_id
 from app.providers.wire.messages import CallError, Reply, Request, Route
 from app.scorers.checks.base import FreeCheck, PaidCheck
 from app.scorers.checks.grades import Failed, Grade, Scored, Skipped, Subject
+from app.scorers.checks.pairs import ALONE
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome, Score, ScoreSource
 from app.spend.ledger import CallPurpose
@@ -30,6 +32,15 @@ _BROKEN = Failed(Problem("INTERNAL", "The scorer broke on this output. The serve
 _UNJUDGED = Skipped(Problem("CANCELLED", "The run was cancelled before this was scored."))
 
 
+class BaselineAnswer(NamedTuple):
+    id: str
+    graded: "Graded"
+
+
+# What a pairwise scorer compares an answer with, or why it does not. None while that is yet to come.
+Against: TypeAlias = BaselineAnswer | Skipped | None
+
+
 @dataclass(frozen=True)
 class Graded:
     """An answer as the scorers read it. `hidden` is as a variant's."""
@@ -38,6 +49,7 @@ class Graded:
     answer: Answer
     extract: Extractor | None = None
     hidden: Sequence[str] = ()
+    against: Against = ALONE
 
     @cached_property
     def subjects(self) -> list[Subject | None]:
@@ -56,6 +68,16 @@ class Graded:
                 None if text is None else Subject(self.case, text, *measures, self.hidden, *returned)
             )
         return subjects
+
+    def subjects_for(self, scorer: FrozenScorer) -> Sequence[Subject | None]:
+        """A pairwise scorer gets the baseline's replies too, and takes one with nothing in it as empty."""
+        if not (scorer.check.scale.pairwise and isinstance(self.against, BaselineAnswer)):
+            return self.subjects
+        empty = Subject(self.case, "", hidden=self.hidden)
+        return [
+            replace(ours or empty, other=theirs or empty)
+            for ours, theirs in zip(self.subjects, cycle(self.against.graded.subjects))
+        ]
 
 
 def judge_key(scorer: FrozenScorer, routes: Mapping[str, Route]) -> str:
@@ -113,10 +135,21 @@ def _first_score(scorer: FrozenScorer, graded: Graded, earlier: Sequence[Score],
             check.grade(subject) if subject else _unextracted(scorer, case) for subject in graded.subjects
         ]
         return _score(scorer, _folded(grades))
+    if not check.scale.pairwise:
+        return _first_paid_score(scorer, graded, earlier, judge)
+    if isinstance(graded.against, BaselineAnswer):
+        return replace(_first_paid_score(scorer, graded, earlier, judge), other_answer_id=graded.against.id)
+    return replace(_score(scorer, graded.against or _UNJUDGED), pending=graded.against is None)
+
+
+def _first_paid_score(
+    scorer: FrozenScorer, graded: Graded, earlier: Sequence[Score], judge: str | None
+) -> Score:
+    check, case = scorer.check, graded.case
     assert isinstance(check, PaidCheck)
     steps = [
         check.request(subject, scorer.model) if subject else _unextracted(scorer, case)
-        for subject in graded.subjects
+        for subject in graded.subjects_for(scorer)
     ]
     if len(known := [step for step in steps if isinstance(step, Grade)]) == len(steps):
         return _score(scorer, _folded(known))
@@ -187,7 +220,7 @@ class Judges:
                 await check.grade(subject, scorer.model, ask)
                 if subject
                 else _unextracted(scorer, graded.case)
-                for subject in graded.subjects
+                for subject in graded.subjects_for(scorer)
             ]
         except Exception as fault:
             log_fault(fault, f"applying the scorer {scorer.id}")
@@ -197,6 +230,7 @@ class Judges:
             _score(scorer, _folded(grades)),
             id=pending.id,
             reuse_key=pending.reuse_key,
+            other_answer_id=pending.other_answer_id,
             judge_key=judge_key(scorer, sequence.routes),
             model=calls.model,
             usage=calls.usage,

@@ -55,6 +55,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     correctness="judge.Correctness",
     relevance="judge.Relevance",
     faithfulness="judge.Faithfulness",
+    pairwise="pairwise.Pairwise",
     rule="rule.Rule",
     remote="remote.Remote",
     python="python.Python",

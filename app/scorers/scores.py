@@ -26,6 +26,7 @@ class Score:
     An `unreadable` score found nothing to read in the output, and has the scorer's worst value.
     A `pending` score waits for its judge. It already reads as skipped, which it is if the run is cancelled.
     A judge's score is reused while `reuse_key`, for all that it read, and `judge_key` stay the same.
+    `other_answer_id` is the baseline's answer that a pairwise scorer compared this one with.
     """
 
     scorer_id: str
@@ -47,5 +48,6 @@ class Score:
     reuse_key: str | None = None
     judge_key: str | None = None
     pending: bool = False
+    other_answer_id: str | None = None
     id: str | None = field(default=None, compare=False)
     answer_id: str | None = field(default=None, compare=False)

@@ -41,7 +41,7 @@ _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost co
 _METRIC = "n unscored unstable failures unreadable mean low high mixed_judges"
 _COMPARISON = (
     "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
-    " anytime sentence"
+    " anytime decided_by_position sentence"
 )
 _NESTED = {
     "usage": "input_tokens output_tokens estimated",

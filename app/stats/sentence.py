@@ -7,6 +7,7 @@ from app.stats.comparison import Decision, Paired
 _MOST_DECIMALS = 6
 # Over an interval this wide, a small observed gap says little about the true one.
 _TOO_WIDE_TO_FORECAST = 0.1
+_MOSTLY_BY_POSITION = 0.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -120,6 +121,26 @@ def labels_outlook(more_labels: int | None, *, all_labelled: bool) -> str:
 
 def mixed_judges_sentence(candidate: str, baseline: str) -> str:
     return f"{candidate} cannot be compared with {baseline}, as different models judged their answers."
+
+
+def pairwise_sentences(
+    candidate: str, baseline: str, paired: Paired, by_position: float | None, outdated_rows: int
+) -> list[str]:
+    """What follows the verdict of a pairwise judge."""
+    sentences = []
+    if paired.pairs:
+        sentences.append(
+            f"{candidate} won {_rows(paired.wins)}, lost {paired.losses:,} and tied {paired.ties:,}."
+        )
+    if by_position:
+        share = f"{by_position:.0%}" if by_position >= 0.01 else "under 1%"
+        opening = "The judge decides by position: the" if by_position >= _MOSTLY_BY_POSITION else "The"
+        sentences.append(f"{opening} order of the answers changed {share} of the picks, which count as ties.")
+    if outdated_rows:
+        sentences.append(
+            f"In {_rows(outdated_rows)}, {candidate} has not been judged against these answers of {baseline}."
+        )
+    return sentences
 
 
 def verdict_sentence(

@@ -124,8 +124,7 @@ async def _plan_beside(
             plans = [plan_row(place) for place in places[start : start + ROWS_AT_A_TIME]]
             if not options.rerun:
                 await _reuse_answers(reusable, plans, columns, routes)
-            if not (options.rerun or options.rescore):
-                await mark_judged(plans, columns, scorers, routes)
+            await mark_judged(plans, columns, scorers, routes, afresh=options.rerun or options.rescore)
             yield plans
 
     cell_count = len(places) * len(own_cells) + sum(map(len, earlier.values()))

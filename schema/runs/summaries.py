@@ -68,6 +68,9 @@ class Comparison(Wrapper[summaries.Comparison]):
         "The decision would be another if the rows that failed were all wins, or all losses."
     )
     anytime: bool = from_record("The bounds allow for an early stop or a cancellation.")
+    decided_by_position: float | None = from_record(
+        "The share of a pairwise judge's comparisons in which the order of the answers changed its pick."
+    )
     sentence: str = from_record("The outcome in plain words, with cost and latency.")
     judge_check: JudgeCheck | None = from_record("Null for a scorer that is no judge.", convert=JudgeCheck)
     corrected: CorrectedComparison | None = from_record(

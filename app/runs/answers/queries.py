@@ -101,6 +101,7 @@ def score_of(row: Any, scorer_name: str = "") -> Score:
         reuse_key=row["reuse_key"],
         judge_key=row["judge_key"],
         pending=bool(row["pending"]),
+        other_answer_id=row["other_answer_id"],
         id=row["id"],
         answer_id=row["answer_id"],
     )

@@ -88,6 +88,7 @@ class ResultWriter:
             {
                 "id": score_id,
                 "answer_id": answer_id,
+                "other_answer_id": score.other_answer_id,
                 "created_at": self._now,
                 "source": score.source,
                 "scorer_id": score.scorer_id,
@@ -122,6 +123,8 @@ class ResultWriter:
             for call in calls
             if (call.receipt or call.error) and not isinstance(call.request, FunctionRequest)
         ]
+        # Neither request nor reply of a pairwise judge can be told from one answer and its score.
+        pairwise = isinstance(owner, Score) and owner.other_answer_id is not None
         for position, call in enumerate(made):
             reply, chat = answer_of(call), isinstance(call.request, ChatRequest)
             if score_id:
@@ -130,6 +133,7 @@ class ResultWriter:
                 source = CallSource.CELL if chat else CallSource.TARGET
             # Each of a target's trials stands by itself, whatever became of the others.
             final = call is made[-1] and source is not CallSource.TARGET
+            final = final and not (pairwise and not owner.error_code)
             if final and owner.error_code:
                 reply.problem = Problem(owner.error_code, "")
             reply.model = reply.model or call.model or None
@@ -150,7 +154,9 @@ class ResultWriter:
                     "name": call.name,
                     "error_message": None if final else reply.error_message,
                     "output": None if final else reply.output,
-                    "request": jsontext.dump(asdict(call.request)) if chat and position else None,
+                    "request": jsontext.dump(asdict(call.request))
+                    if chat and (position or pairwise)
+                    else None,
                     **_measures(reply),
                 }
             )

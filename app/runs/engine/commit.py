@@ -170,7 +170,7 @@ async def _choose_cells(
         most = (concurrency or _CELLS_WITHOUT_CALLS) - open_calls[route_id]
         if most <= 0:
             continue
-        cells = await queries.waiting_cells(done.run.id, work.waiting_phase, route_id, most)
+        cells = await work.waiting(route_id, most)
         count = len(cells)
         if concurrency:
             room = slots.room_for(len(cells))

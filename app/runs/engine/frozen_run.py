@@ -11,7 +11,7 @@ from app.providers.routes import load_routes
 from app.providers.wire.messages import Route
 from app.runs.engine import queries
 from app.runs.models import Run, RunColumn
-from app.scorers.frozen import FrozenScorer, load_scorers
+from app.scorers.frozen import FrozenScorer, any_pairwise, load_scorers
 from app.scorers.grading import Extractor, judge_key
 from app.scorers.scores import Score
 
@@ -47,6 +47,10 @@ class FrozenRun:
     @property
     def judge_route_ids(self) -> list[str]:
         return sorted({scorer.route_id for scorer in self.scorers if scorer.route_id})
+
+    @property
+    def pairwise(self) -> bool:
+        return any_pairwise(self.scorers)
 
     def concurrency(self, route_id: str) -> int:
         """0 where there is nothing to call, as when the provider has been deleted."""

@@ -64,5 +64,8 @@ def _worst(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -
     if not state.capped:
         return NOTHING
     variant = frozen.variants[cell.column]
-    needs = needs_of(variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens)
+    baseline = None if cell.column == state.run.baseline else frozen.variants[state.run.baseline]
+    needs = needs_of(
+        variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens, baseline=baseline
+    )
     return worst_of(needs, frozen.routes, state.markup_basis_points)

@@ -12,6 +12,7 @@ from app.core.store import sql
 from app.runs.answers.queries import answers_by_id, scores_by_answer
 from app.runs.answers.writing import ResultWriter
 from app.runs.engine import queries
+from app.runs.engine.baselines import baselines_for
 from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.funding import fund
 from app.runs.engine.queries import WaitingCell
@@ -20,29 +21,26 @@ from app.runs.engine.state import RunState
 from app.runs.engine.stopping import OUT_OF_FUNDS, restore_priors, stop_column
 from app.runs.results.queries import scores_by_cell
 from app.runs.states import CellStatus, Phase, RunKind, Source, StopReason
-from app.scorers.grading import REFUSALS_BEFORE_STOPPING, first_scores
+from app.scorers.grading import REFUSALS_BEFORE_STOPPING
 from app.scorers.scores import Score
 
 
 @dataclass(eq=False)
 class AnswerTask(CellTask):
-    """`earlier` has scores that may be reused. `carried` ones stay unless this run gives a new one."""
+    """`carried` scores stay unless this run gives a new one."""
 
-    earlier: Sequence[Score] = ()
     carried: Sequence[Score] = ()
     on_text: Callable[[Attempt], None] | None = None
     calls: list[Call] = field(default_factory=list)
     reuse_key: str | None = None
 
     async def work(self) -> None:
-        frozen = self.frozen
         if self.cell.answer_id:
             self.reservation.spare = self.reservation.held
         else:
             await self._ask()
         if self.answer.whole:
-            earlier = () if frozen.run.rescore else self.earlier
-            scores = await first_scores(frozen.scorers, self._graded(), earlier, frozen.judge_keys)
+            scores = await self._first_scores(self.frozen.scorers)
             self.scores = list({score.scorer_id: score for score in (*self.carried, *scores)}.values())
 
     def give_up(self) -> None:
@@ -90,6 +88,7 @@ class Generation(StageWork[AnswerTask]):
         # A new answer with the same text as the last one at its place needs no new judgement either.
         prior_ids = [cell.prior_id for cell in cells if cell.prior_id and (rescoring or state.run.judged)]
         of_priors = await scores_by_cell(prior_ids)
+        baselines = await baselines_for(self.frozen, cells, cases)
         return [
             AnswerTask(
                 self.frozen,
@@ -98,6 +97,7 @@ class Generation(StageWork[AnswerTask]):
                 reservation_of(state, cell),
                 answers[cell.answer_id] if cell.answer_id else Answer(False),
                 earlier=[*of_answers.get(cell.answer_id or "", ()), *of_priors.get(cell.prior_id or "", ())],
+                against=baselines.get(cell.id),
                 carried=of_priors.get(cell.prior_id or "", ()) if rescoring and cell.prior_is_current else (),
                 on_text=partial(self._on_text, cell.id),
             )

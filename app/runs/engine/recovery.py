@@ -15,6 +15,7 @@ from app.runs.engine.state import RunState, write_run
 from app.runs.engine.stopping import cancel_waiting_cells, end_run
 from app.runs.models import Cell, Run
 from app.runs.states import CellStatus, Phase, RunStatus, Source
+from app.scorers.frozen import any_pairwise, load_scorers
 
 Result = TypeVar("Result")
 
@@ -62,6 +63,8 @@ async def free_target(runtime: Runtime, holder_id: str) -> None:
 
 async def _requeue(state: RunState, lease_id: str) -> None:
     """Whatever was reserved for a call that was open counts as used, since the provider may bill it."""
+    # Cells that wait for the baseline's answer hold on to their funds, so it must not wait for those.
+    awaited = state.run.baseline if any_pairwise(load_scorers(state.run.scorers)) else None
     changes = []
     for cell, phase in await queries.leased_cells(state.run.id, lease_id):
         column, held = state.columns[cell.column_position], Amount(cell.held_tokens, cell.held_nanos)
@@ -71,7 +74,8 @@ async def _requeue(state: RunState, lease_id: str) -> None:
         if phase == Phase.SCORING:
             status, waits_in = CellStatus.DONE, Phase.ANSWERED
         else:
-            status, waits_in = CellStatus.QUEUED, Phase.UNFUNDED if held and state.capped else Phase.READY
+            unfunded = held and state.capped and cell.column_position != awaited
+            status, waits_in = CellStatus.QUEUED, Phase.UNFUNDED if unfunded else Phase.READY
         changes.append(
             CellChange(
                 status.value, int(waits_in), state.next_seq(), cell.route_id, cell.answer_id, 0, 0, cell.id

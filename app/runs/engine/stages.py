@@ -11,11 +11,13 @@ from app.calls.sequence import CallSequence
 from app.core.cases import Case
 from app.core.errors import Problem
 from app.runs.answers.writing import ResultWriter
+from app.runs.engine import queries
 from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.queries import CellChange, WaitingCell
 from app.runs.engine.state import RunState
-from app.runs.states import CellStatus, Phase
-from app.scorers.grading import Graded
+from app.runs.states import CellStatus, Phase, Source
+from app.scorers.frozen import FrozenScorer
+from app.scorers.grading import Against, Graded, first_scores
 from app.scorers.scores import Score
 
 BROKEN = Problem("INTERNAL", "Proofboard broke on this cell. The server's log has the cause.")
@@ -31,6 +33,9 @@ class CellTask:
     reservation: Reservation
     answer: Answer
     scores: list[Score] = field(default_factory=list)
+    # Scores that may be reused.
+    earlier: Sequence[Score] = ()
+    against: Against = None
     cancelled: bool = False
     _calling: asyncio.Task[object] | None = None
 
@@ -66,8 +71,13 @@ class CellTask:
 
     def _graded(self) -> Graded:
         column = self.cell.column_position
-        return Graded(
-            self.case, self.answer, self.frozen.extractors[column], self.frozen.variants[column].hidden
+        extract, hidden = self.frozen.extractors[column], self.frozen.variants[column].hidden
+        return Graded(self.case, self.answer, extract, hidden, self.against)
+
+    async def _first_scores(self, scorers: Sequence[FrozenScorer]) -> list[Score]:
+        afresh = self.frozen.run.rescore and self.cell.source != Source.SHOWN
+        return await first_scores(
+            scorers, self._graded(), () if afresh else self.earlier, self.frozen.judge_keys
         )
 
     def _call_sequence(self, name: str) -> CallSequence:
@@ -101,6 +111,10 @@ class StageWork(Generic[Task]):
 
     async def prepare(self, state: RunState) -> None:
         """Make cells wait that may."""
+
+    async def waiting(self, route_id: str, most: int) -> list[WaitingCell]:
+        """The next cells that it could start."""
+        return await queries.waiting_cells(self.frozen.run.id, self.waiting_phase, route_id, most)
 
     async def start(self, state: RunState, lease_id: str, cells: Sequence[WaitingCell]) -> list[Task]:
         """Lease the cells, and give each task what it needs from the store."""

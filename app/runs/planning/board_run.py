@@ -18,12 +18,20 @@ from app.core.names import column_letter
 from app.core.runtime import Runtime
 from app.providers.routes import load_routes
 from app.providers.wire.messages import Route
-from app.runs.planning.plans import ColumnPlan, RowPlan, RunOptions, RunPlan, fresh_cells, route_ids_of
+from app.runs.planning.plans import (
+    CellPlan,
+    ColumnPlan,
+    RowPlan,
+    RunOptions,
+    RunPlan,
+    fresh_cells,
+    route_ids_of,
+)
 from app.runs.planning.queries import BoardRow, ShownCell, rows_with_cells
 from app.runs.planning.reuse import ReusableAnswers, Wanted, mark_judged
 from app.runs.planning.shown import chosen_columns, chosen_rows, require_settled
-from app.runs.states import Phase, RunKind
-from app.scorers.frozen import freeze_scorers
+from app.runs.states import Phase, RunKind, Source
+from app.scorers.frozen import any_pairwise, freeze_scorers
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +54,12 @@ async def plan_board_run(
     chosen = chosen_columns(every, wanted.column_ids)
     columns = [await _column_plan(runtime, caller, column, hidden, present) for column in chosen]
     scorers = await freeze_scorers(runtime, caller, await board_scorers(board.id))
+    partners = (
+        await _partners(runtime, caller, every, chosen, hidden, present) if any_pairwise(scorers) else []
+    )
+    in_run = sorted([*columns, *partners], key=lambda column: column.index)
     row_ids = await chosen_rows(board.id, wanted.row_ids)
-    routes = await load_routes(runtime, caller.organization_id, route_ids_of(columns, scorers))
+    routes = await load_routes(runtime, caller.organization_id, route_ids_of(in_run, scorers))
 
     async def rows() -> AsyncIterator[list[RowPlan]]:
         reusable = ReusableAnswers(board.organization_id, board.id, present)
@@ -55,11 +67,34 @@ async def plan_board_run(
         async for some in rows_with_cells(board.id, row_ids):
             plans = [planner.plan(row, shown) for row, shown in some]
             await planner.reuse_answers(reusable)
-            if not (options.rerun or options.rescore):
-                await mark_judged(plans, columns, scorers, routes)
+            for plan, (row, shown) in zip(plans, some, strict=True) if partners else ():
+                planner.add_partners(plan, row, shown, in_run)
+            await mark_judged(plans, in_run, scorers, routes, afresh=options.rerun or options.rescore)
             yield plans
 
-    return RunPlan(RunKind.BOARD, columns, scorers, len(row_ids), rows, options, board.id)
+    return RunPlan(RunKind.BOARD, in_run, scorers, len(row_ids), rows, options, board.id)
+
+
+async def _partners(
+    runtime: Runtime,
+    caller: Caller,
+    every: Sequence[Column],
+    chosen: Sequence[Column],
+    hidden: list[str],
+    present: PresentColumns,
+) -> list[ColumnPlan]:
+    """The columns that were not chosen, with whose answers a pairwise scorer compares the chosen ones'."""
+    if not chosen:
+        return []
+    if chosen[0] is not every[0]:
+        return [await _column_plan(runtime, caller, every[0], hidden, present)]
+    partners = []
+    for column in every:
+        # One that is not set up yet has no answers, and must not keep the baseline from running.
+        with suppress(Refusal):
+            if column not in chosen:
+                partners.append(await _column_plan(runtime, caller, column, hidden, present))
+    return partners
 
 
 async def _column_plan(
@@ -122,6 +157,23 @@ class _RowPlanner:
         for (plan, index, _), answer_id in zip(requests, chosen, strict=True):
             if answer_id:
                 plan.cells[index] = plan.cells[index].reusing(answer_id)
+
+    def add_partners(
+        self, plan: RowPlan, row: BoardRow, shown: list[ShownCell], in_run: Sequence[ColumnPlan]
+    ) -> None:
+        """Give the cells their places in `in_run`, and add the answers that its other columns show."""
+        places = {column.source_id: place for place, column in enumerate(in_run)}
+        cells = [one._replace(column=places[self._columns[one.column].source_id]) for one in plan.cells]
+        for cell in shown:
+            place = None if cell.column_id in self._places else places.get(cell.column_id)
+            if place is None or cell.repeat >= self._options.repeats:
+                continue
+            if not self._may_overlap:
+                require_settled(cell, in_run[place], row)
+            if cell.id == cell.success_id and self._is_current(cell, row):
+                plan.replaces.append(cell.id)
+                cells.append(CellPlan(place, cell.repeat, Source.SHOWN, cell.answer_id, cell.id, True))
+        plan.cells[:] = sorted(cells, key=lambda cell: (cell.column, cell.repeat))
 
     def _is_current(self, cell: ShownCell, row: BoardRow) -> bool:
         same_column = self._present.is_current(cell.column_id, cell.column_digest, cell.resolution)

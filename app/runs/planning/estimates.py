@@ -17,7 +17,7 @@ from app.runs.needs import needs_of
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.plans import ColumnPlan, RunPlan, route_ids_of
 from app.runs.planning.queries import answer_lengths
-from app.runs.states import Source
+from app.runs.states import REUSING
 from app.spend.credit import terms_of
 from app.spend.ledger import CallPurpose
 
@@ -46,7 +46,9 @@ class Outlay:
         """Returns the call's worst case, in nanos."""
         bound, price = need.bound(), price_for(route, model_of(need.request))
         written = USUAL_VERDICT_TOKENS if need.purpose is CallPurpose.JUDGE else answer_tokens
-        read = likely_input_tokens(need.request) + min(need.unseen_tokens, answer_tokens)
+        read = likely_input_tokens(need.request) + min(
+            need.unseen_tokens, answer_tokens * need.unseen_replies
+        )
         likely = Usage(min(read, bound.input_tokens), min(written, bound.output_tokens))
         worst = at_worst(bound, price, markup_basis_points)
         self.calls += 1
@@ -95,9 +97,14 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
             reserved = [0] * plan.options.repeats
             for cell in row.cells:
                 estimate.cells += 1
-                estimate.reusable_cells += cell.source is Source.REUSED
+                estimate.reusable_cells += cell.source in REUSING
                 scorers = () if cell.judged_already else plan.scorers
-                for need in needs_of(plan.columns[cell.column].variant, case, cell.source, scorers):
+                variant, baseline = (
+                    plan.columns[cell.column].variant,
+                    plan.columns[plan.options.baseline].variant,
+                )
+                other = None if cell.column == plan.options.baseline else baseline
+                for need in needs_of(variant, case, cell.source, scorers, baseline=other):
                     reserved[cell.repeat] += estimate.parts[need.purpose].add(
                         need, routes[need.route_id], lengths[cell.column], markup
                     )

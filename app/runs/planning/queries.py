@@ -127,7 +127,8 @@ async def held_answers(board_id: str, answer_ids: Collection[str]) -> list[HeldA
 async def lasting_scores(answer_ids: Collection[str]) -> Sequence[Any]:
     """What any board shows for these answers, with the digests of the column and row that were scored."""
     return await sql.select_in(
-        "SELECT c.answer_id, k.digest, r.digest, s.scorer_id, s.scorer_version, s.judge_key"
+        "SELECT c.answer_id, k.digest, r.digest, s.scorer_id, s.scorer_version, s.judge_key,"
+        " s.other_answer_id"
         f" FROM cell c {FROZEN} JOIN cell_score l ON l.cell_id = c.id JOIN score s ON s.id = l.score_id"
         " WHERE c.shown_on || '' <> '' AND NOT s.pending AND s.outcome <> 'FAILED' AND c.answer_id IN ({})",
         answer_ids,

@@ -21,7 +21,7 @@ from app.runs.planning.queries import BoardRow, Output, ShownCell, rows_with_cel
 from app.runs.planning.reuse import mark_judged
 from app.runs.planning.shown import require_settled
 from app.runs.states import RunKind, Source
-from app.scorers.frozen import freeze_scorers
+from app.scorers.frozen import any_pairwise, freeze_scorers
 from app.scorers.models import Scorer
 
 
@@ -39,7 +39,18 @@ async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: B
     scorers = await freeze_scorers(runtime, caller, await _chosen_scorers(runtime, caller, wanted))
     routes = await load_routes(runtime, caller.organization_id, route_ids_of((), scorers))
     present = await PresentColumns.load(runtime, board.organization_id, await columns_of(board.id))
-    outputs = await _chosen_outputs(wanted, present)
+    standing = await _standing_outputs(board.id, present)
+    outputs, partners = _chosen_outputs(wanted, standing), []
+    if any_pairwise(scorers):
+        baseline = [one for one in standing if present.columns[one.column_id].position == 0]
+        places_asked = {(one.row_id, one.repeat) for one in outputs}
+        if met := {one for one in baseline if (one.row_id, one.repeat) in places_asked}:
+            partners = list(met.difference(outputs))
+        elif not (scorers := [scorer for scorer in scorers if not scorer.check.scale.pairwise]):
+            raise Invalid(
+                "Column A has no answers to compare these with. Run it first.", code="NOTHING_TO_RUN"
+            )
+    outputs, partner_ids = outputs + partners, {output.cell_id for output in partners}
     cell_ids = {output.cell_id for output in outputs}
     row_ids = list(dict.fromkeys(output.row_id for output in outputs))
     copy_ids = {output.column_id: output.copy_id for output in outputs}
@@ -64,14 +75,14 @@ async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: B
         for cell in chosen:
             place, unedited = places[cell.column_id], cell.row_digest == row.case.digest
             require_settled(cell, columns[place], row)
-            cells.append(CellPlan(place, cell.repeat, Source.REUSED, cell.answer_id, cell.id, unedited))
+            source = Source.SHOWN if cell.id in partner_ids else Source.REUSED
+            cells.append(CellPlan(place, cell.repeat, source, cell.answer_id, cell.id, unedited))
         return RowPlan(row.case, row.id, row.position, cells, [cell.id for cell in chosen])
 
     async def rows() -> AsyncIterator[list[RowPlan]]:
         async for some in rows_with_cells(board.id, row_ids):
             plans = [plan_row(row, shown) for row, shown in some]
-            if not wanted.options.rescore:
-                await mark_judged(plans, columns, scorers, routes)
+            await mark_judged(plans, columns, scorers, routes, afresh=wanted.options.rescore)
             yield plans
 
     runs = await Run.filter(board_id=board.id, on_board=True).order_by("created_at")
@@ -101,7 +112,7 @@ async def _chosen_scorers(runtime: Runtime, caller: Caller, wanted: BoardScoring
     return scorers
 
 
-async def _chosen_outputs(wanted: BoardScoring, present: PresentColumns) -> list[Output]:
+async def _standing_outputs(board_id: str, present: PresentColumns) -> list[Output]:
     """An answer stands while its column and its row's input do, whatever the expected output."""
     # These may read their outputs from the metadata.
     recorded = {
@@ -109,12 +120,15 @@ async def _chosen_outputs(wanted: BoardScoring, present: PresentColumns) -> list
         for one in present.columns.values()
         if column_kind(ColumnConfig.load(one.config).kind).outputs_in_row
     }
-    outputs = [
+    return [
         output
-        for output in await shown_outputs(wanted.board_id)
+        for output in await shown_outputs(board_id)
         if present.is_current(output.column_id, output.column_digest, output.resolution)
         and (output.same_metadata or output.column_id not in recorded)
     ]
+
+
+def _chosen_outputs(wanted: BoardScoring, outputs: list[Output]) -> list[Output]:
     if wanted.cell_ids is not None:
         chosen = set(wanted.cell_ids)
         outputs = [output for output in outputs if output.cell_id in chosen]

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from app.boards.present import PresentColumns
 from app.providers.wire.messages import Route
 from app.runs.planning import queries
-from app.runs.planning.plans import ColumnPlan, RowPlan
+from app.runs.planning.plans import CellPlan, ColumnPlan, RowPlan
 from app.runs.planning.queries import HeldAnswer
-from app.runs.states import Phase
+from app.runs.states import Phase, Source
 from app.scorers.frozen import FrozenScorer
 from app.scorers.grading import judge_key
 
@@ -79,20 +79,37 @@ async def mark_judged(
     columns: Sequence[ColumnPlan],
     scorers: Sequence[FrozenScorer],
     routes: Mapping[str, Route],
+    *,
+    afresh: bool,
 ) -> None:
     """Set `judged_already` where a board shows each judge's score of this answer, row and column.
 
     The estimate and the reservations go by this. A job looks closer, and may find more to reuse.
+    With `afresh`, only the cells that were not asked for keep their scores.
     """
-    judges = [(scorer.id, scorer.version, judge_key(scorer, routes)) for scorer in scorers if scorer.route_id]
-    answer_ids = [cell.answer_id for row in rows for cell in row.cells if cell.answer_id] if judges else []
+    judges = [(scorer, judge_key(scorer, routes)) for scorer in scorers if scorer.route_id]
+    cells = (cell for row in rows for cell in row.cells) if judges else ()
+    answer_ids = [
+        one.answer_id for one in cells if one.answer_id and (one.source is Source.SHOWN or not afresh)
+    ]
     lasting = set(map(tuple, await queries.lasting_scores(answer_ids)))
-    for row in rows if lasting else ():
-        for place, cell in enumerate(row.cells):
-            scored = (cell.answer_id, columns[cell.column].digest, row.case.digest)
+
+    def is_judged(row: RowPlan, cell: CellPlan, other: CellPlan | None) -> bool:
+        scored = (cell.answer_id, columns[cell.column].digest, row.case.digest)
+        for scorer, key in judges:
+            other_id = None
+            if scorer.check.scale.pairwise and cell is not other:
+                # The baseline's answer may be new, or be read by another `extract`.
+                if other and not is_judged(row, other, other):
+                    return False
+                other_id = other.answer_id if other else None
             # A score without a judge's key needed no call.
-            if all(
-                (*scored, name, version, key) in lasting or (*scored, name, version, None) in lasting
-                for name, version, key in judges
-            ):
-                row.cells[place] = cell._replace(judged_already=True)
+            if all((*scored, scorer.id, scorer.version, one, other_id) not in lasting for one in (key, None)):
+                return False
+        return True
+
+    for row in rows if lasting else ():
+        others = {cell.repeat: cell for cell in row.cells if cell.column == 0}
+        row.cells[:] = [
+            cell._replace(judged_already=is_judged(row, cell, others.get(cell.repeat))) for cell in row.cells
+        ]

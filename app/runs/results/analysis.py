@@ -96,7 +96,7 @@ async def analyze_run(runtime: Runtime, run: Run) -> Analysis:
 
 async def _build(run: Run) -> RunAnalysis:
     """With every cell expected, and none counted."""
-    tally = Tally(load_scorers(run.scorers), run.column_count, run.row_count)
+    tally = Tally(load_scorers(run.scorers), run.column_count, run.row_count, run.baseline)
     if run.total == run.column_count * run.row_count * run.repeats:
         tally.expect_all(run.repeats)
     else:

@@ -18,7 +18,7 @@ from app.providers.folders import shown_model
 from app.runs.answers.queries import answers_by_id
 from app.runs.models import RunColumn, RunRow
 from app.runs.results.queries import CellQuery, placed_cells, row_sizes, scores_by_cell, with_ids
-from app.runs.states import CellStatus, Phase, Source
+from app.runs.states import REUSING, CellStatus, Phase
 from app.scorers.scores import Score
 
 
@@ -72,7 +72,7 @@ class CellView:
 
     @property
     def reused(self) -> bool:
-        return self.source == Source.REUSED and self.status == CellStatus.DONE
+        return self.source in REUSING and self.status == CellStatus.DONE
 
     @property
     def shown_scores(self) -> list[Score]:

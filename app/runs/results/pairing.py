@@ -27,6 +27,9 @@ def share(value: float, scale: Scale) -> float:
 def gain(baseline: float, candidate: float, scale: Scale) -> float:
     """From -1 to 1; positive where the candidate is better."""
     difference = share(candidate, scale) - share(baseline, scale)
+    if scale.pairwise:
+        # The baseline ties with itself, so a win is only half of the range above it.
+        return 2 * difference
     return difference if scale.higher_is_better else -difference
 
 

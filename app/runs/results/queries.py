@@ -38,6 +38,7 @@ class TalliedScore(NamedTuple):
     cost_nanos: int | None
     judge_key: str | None
     model: str | None
+    other_answer_id: str | None
 
 
 class TalliedCell(NamedTuple):
@@ -48,6 +49,7 @@ class TalliedCell(NamedTuple):
     source: str
     phase: int
     seq: int
+    answer_id: str | None
     finish_reason: str | None
     input_tokens: int | None
     output_tokens: int | None
@@ -59,7 +61,9 @@ class TalliedCell(NamedTuple):
     output_digest: str | None
 
 
-_TALLIED = "c.status, c.source, c.phase, c.seq, " + ", ".join(f"a.{name}" for name in TalliedCell._fields[5:])
+_TALLIED = "c.status, c.source, c.phase, c.seq, c.answer_id, " + ", ".join(
+    f"a.{name}" for name in TalliedCell._fields[6:]
+)
 
 
 async def tallied_cells(

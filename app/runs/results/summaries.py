@@ -15,7 +15,7 @@ from app.scorers.checks.grades import ValueType
 from app.scorers.frozen import FrozenScorer
 from app.stats.comparison import Decision, PairedTest, holm
 from app.stats.intervals import mean_interval
-from app.stats.sentence import mixed_judges_sentence, verdict_sentence
+from app.stats.sentence import mixed_judges_sentence, pairwise_sentences, verdict_sentence
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +57,7 @@ class Comparison:
     failures_could_change: bool
     anytime: bool
     sentence: str
+    decided_by_position: float | None = None
     judge_check: JudgeCheck | None = None
     corrected: CorrectedComparison | None = None
 
@@ -156,7 +157,10 @@ def _summary(
         counted.reused,
         counted.cut_off,
         [
-            replace(_metric(scorer, counted.scores[at], rows), mixed_judges=mixes_judges(tally.columns, at))
+            replace(
+                _metric(scorer, counted.scores[at], rows, is_baseline),
+                mixed_judges=mixes_judges(tally.columns, at),
+            )
             for at, scorer in enumerate(tally.scorers)
         ],
         comparisons,
@@ -169,7 +173,7 @@ def _passes_or_fails(scorer: FrozenScorer, scores: ScoreTally) -> bool:
     return boolean and not scores.averaged and set(scores.means) <= {None, 0.0, 1.0}
 
 
-def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int) -> Metric:
+def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int, is_baseline: bool) -> Metric:
     scale, shares = scorer.check.scale, Counter[float]()
     for mean, count in Counter(scores.means).items():
         if mean is not None:
@@ -179,6 +183,8 @@ def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int) -> Metric:
     metric = Metric(
         scorer, n, rows - n, len(scores.unstable), scores.failures, scores.unreadable, None, None, None
     )
+    if scale.pairwise and is_baseline:
+        return metric
     if found := mean_interval(shares, binary=_passes_or_fails(scorer, scores)):
         mean, low, high = (
             scale.low + one * (scale.high - scale.low) for one in (found.mean, found.low, found.high)
@@ -207,6 +213,8 @@ def _compare(
     if mixed := mixes_judges(sides, scorer_place):
         pairs = Pairs(Counter(), pairs.gains.total() + pairs.left_out, 0)
     binary = all(_passes_or_fails(scorer, side.scores[scorer_place]) for side in sides)
+    if pairwise := tally.pairwise.get(scorer_place):
+        binary = not candidate.scores[scorer_place].averaged and set(pairs.gains) <= {-1, 0, 1}
     # Whoever cancels has seen the results so far, which makes it an early stop.
     anytime = method.anytime or any(side.cancelled or side.scores[scorer_place].cancelled for side in sides)
     arriving = any(side.unsettled for side in sides) and not (sequence and sequence.decided)
@@ -232,6 +240,10 @@ def _compare(
         arriving=arriving,
         higher_is_better=scale.higher_is_better,
     )
+    by_position = pairwise.decided_by_position(place) if pairwise else None
+    if pairwise:
+        outdated = 0 if arriving else pairwise.outdated_rows(place)
+        sentence = " ".join([sentence, *pairwise_sentences(*names, paired, by_position, outdated)])
     unit = span if scale.higher_is_better else -span
     ends = (paired.low, paired.high) if scale.higher_is_better else (paired.high, paired.low)
     # Adding zero turns -0.0 into 0.0.
@@ -251,4 +263,5 @@ def _compare(
         in_doubt,
         anytime,
         mixed_judges_sentence(*names) if mixed and not arriving else sentence,
+        by_position,
     )

@@ -1,11 +1,12 @@
 """The running totals of a grid of cells, from which its summaries and its filters are read."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 
 from app.providers.wire.messages import FinishReason
+from app.runs.results.pairwise import PairwiseScores
 from app.runs.results.queries import TalliedCell, TalliedScore
-from app.runs.states import CellStatus, Source
+from app.runs.states import REUSING, CellStatus
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome
 
@@ -101,8 +102,10 @@ class ColumnTally:
         self.cost, self.judge_cost = Costs(), Costs()
         self.latency_ms = self.timed = 0
 
-    def add(self, row: int, cell: TalliedCell, places: Mapping[tuple[str, int], int]) -> None:
-        """`places` has the scorers that count, by id and version."""
+    def add(
+        self, row: int, cell: TalliedCell, places: Mapping[tuple[str, int], int], pairwise: Container[int]
+    ) -> None:
+        """`places` has the scorers that count, by id and version. The caller adds `pairwise` values."""
         self.present[row] = 1
         self.statuses[cell.status] += 1
         if cell.input_tokens is not None or cell.cost_nanos is not None:
@@ -118,7 +121,7 @@ class ColumnTally:
             elif cell.status == CellStatus.CANCELLED:
                 self.cancelled.add(row)
             return
-        self.reused += cell.source == Source.REUSED
+        self.reused += cell.source in REUSING
         self.cut_off += cell.finish_reason == FinishReason.LENGTH
         if cell.latency_ms is not None:
             self.latency_ms += cell.latency_ms
@@ -129,7 +132,8 @@ class ColumnTally:
         for score in cell.scores:
             if (place := places.get(score[:2])) is None:
                 continue
-            self.scores[place].add(row, score)
+            if place not in pairwise:
+                self.scores[place].add(row, score)
             if score.outcome == Outcome.FAILED or (score.passed is not None and not score.passed):
                 self.not_passed.add(row)
             if score.input_tokens is not None:
@@ -139,12 +143,17 @@ class ColumnTally:
 class Tally:
     """Counts only the scores of these scorers at these versions. `revision` rises with each cell."""
 
-    def __init__(self, scorers: Sequence[FrozenScorer], columns: int, rows: int) -> None:
+    def __init__(self, scorers: Sequence[FrozenScorer], columns: int, rows: int, baseline: int = 0) -> None:
         self.scorers = scorers
         self.rows = rows
         self.columns = [ColumnTally(rows, len(scorers)) for _ in range(columns)]
         self.revision = 0
         self._places = {(scorer.id, scorer.version): place for place, scorer in enumerate(scorers)}
+        self.pairwise = {
+            place: PairwiseScores(scorer, baseline)
+            for place, scorer in enumerate(scorers)
+            if scorer.check.scale.pairwise
+        }
 
     def expect(self, column: int, row: int) -> None:
         """Note a cell that has yet to settle."""
@@ -160,7 +169,10 @@ class Tally:
 
     def add(self, column: int, row: int, cell: TalliedCell) -> None:
         """Count a settled cell that was not expected."""
-        self.columns[column].add(row, cell, self._places)
+        self.columns[column].add(row, cell, self._places, self.pairwise)
+        for place, pairwise in self.pairwise.items():
+            for counted_in, score in pairwise.add(column, row, cell):
+                self.columns[counted_in].scores[place].add(row, score)
         self.revision += 1
 
     def settle(self, column: int, row: int, cell: TalliedCell) -> None:

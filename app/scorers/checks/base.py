@@ -171,15 +171,15 @@ class PaidCheck(Check):
 
     calls: ClassVar[Literal["chat", "embedding", "endpoint", "function"]]
 
-    def compose(self, subject: Subject, model: str) -> Request:
-        """The first call, for a row that has what the check needs."""
+    def compose(self, subject: Subject, model: str) -> Request | Grade:
+        """The first call, for a row that has what the check needs; or the grade, if that takes no call."""
         raise NotImplementedError
 
     async def measure(self, subject: Subject, model: str, ask: Ask) -> Grade:
         """The grade before negation and threshold. A `Refusal` or `CallError` fails the score."""
         raise NotImplementedError
 
-    def request(self, subject: Subject, model: str) -> Request | Skipped:
+    def request(self, subject: Subject, model: str) -> Request | Grade:
         """The first call that `grade` makes. It is reserved for, and a score is reused while it is equal."""
         if self._lacks_reference(subject.case):
             return NO_REFERENCE

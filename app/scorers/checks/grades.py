@@ -18,6 +18,7 @@ class Subject:
     `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
     `context`, `steps` and `is_json` are as a function's `Answer` has them.
+    `other` is the baseline's output, for a check whose scale is pairwise.
     """
 
     case: Case
@@ -29,6 +30,7 @@ class Subject:
     context: Json = None
     steps: Sequence[Json] | None = None
     is_json: bool = False
+    other: "Subject | None" = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,12 +78,13 @@ class Assurance(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Scale:
-    """The declared range of a scorer's values."""
+    """The declared range of a scorer's values. A `pairwise` value is a result against the baseline."""
 
     type: ValueType = ValueType.BOOLEAN
     low: float = 0.0
     high: float = 1.0
     higher_is_better: bool = True
+    pairwise: bool = False
 
 
 class Ask(Protocol):
