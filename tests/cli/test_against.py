@@ -58,6 +58,9 @@ def test_a_baseline_that_does_not_fit_is_refused_before_any_call(command, fake, 
     assert "Rows pair by their input" in refusal("main")
     write_board(tmp_path, fake)
     assert "no column named like this board's first, `wordy`. Its columns are: bot" in refusal("main")
+    write_board(tmp_path, fake, columns=[{"python": "bot.py:answer"}])
+    (tmp_path / "bot.py").touch()
+    assert "Use .json or .jsonl" in refusal("main.csv")
     assert len(fake.calls) == 2
 
 
