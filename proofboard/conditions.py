@@ -21,7 +21,9 @@ _OPERATORS = {
 _DECISIONS = {"better": {"BETTER"}, "not-worse": {"BETTER", "NOT_WORSE"}}
 _BOUND = re.compile(r"([^<>=]*[^<>=!\s])\s*([<>=]=?)\s*(-?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(%?)")
 _DECISION = re.compile(r"(.+?)\s+(better|not[-_ ]worse)", re.IGNORECASE)
-_FORMS = "Write it like 'B.exact>=0.9', 'B better' or 'B not-worse', in quotes."
+CHECKED = "checked"
+_CHECKED = re.compile(rf"(.+?)\s+{CHECKED}", re.IGNORECASE)
+_FORMS = "Write it like 'B.exact>=0.9', 'B better', 'B not-worse' or 'polite checked', in quotes."
 # A mean that is the bound, but for the error of adding floats up, meets it.
 _DECIMALS = 9
 
@@ -44,7 +46,10 @@ class NamedScorer(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Condition:
-    """`subject` is a column, or a column, a dot and a scorer. `test` is an operator or a decision."""
+    """`subject` is a column, or a column, a dot and a scorer. `test` is an operator or a decision.
+
+    Where `test` is `checked`, `subject` may also be a scorer alone.
+    """
 
     text: str
     subject: str
@@ -73,6 +78,8 @@ def parse_condition(text: str) -> Condition:
         return Condition(text, subject, test, float(number) / (100 if percent else 1), bool(percent))
     if match := _DECISION.fullmatch(text.strip()):
         return Condition(text, match[1], "better" if match[2].lower() == "better" else "not-worse")
+    if match := _CHECKED.fullmatch(text.strip()):
+        return Condition(text, match[1], CHECKED)
     raise ConditionError(f"`{text}` is not a condition. {_FORMS}")
 
 
@@ -81,7 +88,10 @@ def locate(
 ) -> tuple[int, int]:
     """The places of the column and the scorer that it is about."""
     try:
-        column, place = _places(condition.subject, columns, [scorer.name for scorer in scorers])
+        names = [scorer.name for scorer in scorers]
+        if condition.test == CHECKED:
+            return 0, _checked_scorer(condition.subject, columns, names)
+        column, place = _places(condition.subject, columns, names)
         scorer = scorers[place]
         if condition.compares:
             if columns[column].is_baseline:
@@ -103,19 +113,41 @@ def locate_in_summaries(condition: Condition, summaries: Sequence[Mapping[str, A
 
 
 def check(condition: Condition, summaries: Sequence[Mapping[str, Any]], margin: float) -> Finding:
+    """Figures that people's labels have corrected take the place of a judge's own."""
     column, scorer = locate_in_summaries(condition, summaries)
+    metric = summaries[column]["metrics"][scorer]
+    if condition.test == CHECKED:
+        return _is_checked(condition, metric["judgeCheck"])
     if condition.compares:
         comparison = summaries[column]["comparisons"][scorer]
-        met, measured = comparison["decision"] in _DECISIONS[condition.test], comparison["sentence"]
+        decision = (comparison["corrected"] or comparison)["decision"]
+        met, measured = decision in _DECISIONS[condition.test], comparison["conclusion"]
         if condition.test == "not-worse" and not met and not margin:
             measured += " Without a `margin`, only a better column counts as not worse."
         return Finding(condition.text, met, measured)
-    metric = summaries[column]["metrics"][scorer]
-    mean, rows = metric["mean"], metric["n"]
+    corrected = metric["corrected"]
+    mean, rows = (corrected["mean"], corrected["rows"]) if corrected else (metric["mean"], metric["n"])
     if mean is None:
         return Finding(condition.text, False, "No row has a score.")
     met = _OPERATORS[condition.test](round(mean, _DECIMALS), round(condition.bound, _DECIMALS))
-    return Finding(condition.text, met, f"The mean is {mean:.6g} over {rows:,} row{'s' * (rows != 1)}.")
+    basis = f"{mean:.6g}, corrected by labels on" if corrected else f"{mean:.6g} over"
+    return Finding(condition.text, met, f"The mean is {basis} {rows:,} row{'s' * (rows != 1)}.")
+
+
+def _is_checked(condition: Condition, judge: Mapping[str, Any] | None) -> Finding:
+    if judge and judge["checked"]:
+        return Finding(condition.text, True, f"The {judge['text']}.")
+    so_far = f" So far the {judge['text']}." if judge and judge["agreement"] else ""
+    return Finding(condition.text, False, f"No round of a review is complete for these answers.{so_far}")
+
+
+def _checked_scorer(subject: str, columns: Sequence[NamedColumn], scorers: list[str]) -> int:
+    """A judge is checked on all of the columns, so naming one adds nothing."""
+    if subject in scorers:
+        return scorers.index(subject)
+    if any(subject.partition(".")[0] in (one.letter, one.name) for one in columns):
+        return _places(subject, columns, scorers)[1]
+    raise ConditionError(f"There is no scorer `{subject}`. The scorers are: {', '.join(scorers) or 'none'}.")
 
 
 def _places(subject: str, columns: Sequence[NamedColumn], scorers: list[str]) -> tuple[int, int]:

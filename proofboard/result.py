@@ -8,7 +8,7 @@ from html import escape
 from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
-from proofboard.conditions import Condition, check, locate_in_summaries, parse_condition
+from proofboard.conditions import CHECKED, Condition, check, locate_in_summaries, parse_condition
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -46,8 +46,17 @@ class Result:
 
     @property
     def verdict(self) -> str:
-        """A line for each column that is compared with the first; empty where there is none."""
+        """A line for each column that is compared with the first; empty where there is none.
+
+        Where people's labels have corrected a judge, that verdict leads and the judge's own follows.
+        """
         return "\n".join(self._report["overview"]["verdicts"])
+
+    @property
+    def agreement(self) -> dict[str, dict[str, Any] | None]:
+        """By a judge's name, its `n`, `rate`, `low`, `high` and `kappa` against people; None if unchecked."""
+        metrics = self._run["summaries"][0]["metrics"]
+        return {one["scorerName"]: one["judgeCheck"]["agreement"] for one in metrics if one["judgeCheck"]}
 
     @property
     def brief(self) -> str:
@@ -61,8 +70,8 @@ class Result:
     def require(self, *conditions: str) -> None:
         """Raises `AssertionError` unless the run is complete and each condition holds.
 
-        A condition is such as `"new not-worse"`, `"B better"` or `"new.exact>=0.9"`. One that cannot be read,
-        or that names what the run lacks, is a `ValueError`.
+        A condition is such as `"new not-worse"`, `"B better"`, `"new.exact>=0.9"` or `"polite checked"`.
+        One that cannot be read, or that names what the run lacks, is a `ValueError`.
         """
         __tracebackhide__ = True
         lines = []
@@ -95,9 +104,7 @@ class Result:
 
     def __repr__(self) -> str:
         overview = self._report["overview"]
-        return (
-            f"<Result of {overview['title']!r}: {'. '.join([overview['size'], *overview['verdicts'][:1]])}>"
-        )
+        return f"<Result of {overview['title']!r}: {overview['size']}. {' '.join(overview['verdicts'])}>"
 
     def _repr_html_(self) -> str:
         overview = self._report["overview"]
@@ -132,6 +139,8 @@ class Result:
 
     def _worst_rows(self, condition: Condition) -> list[str]:
         """Those that lost most against the baseline or, for a bound, lie furthest from it."""
+        if condition.test == CHECKED:
+            return []
         summaries = self._run["summaries"]
         column, scorer = locate_in_summaries(condition, summaries)
         metric, letter = summaries[column]["metrics"][scorer], summaries[column]["column"]
@@ -198,4 +207,6 @@ def _line(cell: Mapping[str, Any], scorers: list[str]) -> dict[str, Any]:
         "latency_ms": cell["latencyMs"],
         "reused": cell["reused"],
         "metadata": cell["metadata"],
+        "labels": cell["labels"],
+        "comments": cell["comments"],
     }

@@ -1,11 +1,12 @@
 """The summary that a person reads, apart from how a terminal or Markdown lays it out."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
 from app.exports.results import Entry, Results
+from app.reviews.scales import is_human
 from app.runs.models import Against, Run
 from app.runs.results.filters import RowFilter
 from app.runs.results.queries import commonest_failure
@@ -101,24 +102,26 @@ async def overview_of(results: Results) -> Overview:
         _table(results),
         await notes_on(results),
         rows,
-        [summary.verdict for summary in summaries if summary.verdict],
+        [summary.conclusion for summary in summaries if summary.conclusion],
         bool(worse),
     )
 
 
 def _mean(metric: Metric) -> str:
-    if metric.mean is None or metric.low is None or metric.high is None:
+    shown = metric.corrected or metric
+    if shown.mean is None or shown.low is None or shown.high is None:
         return "no scores"
     mean, low, high = (
-        score_text(value, metric.scorer.check.scale) for value in (metric.mean, metric.low, metric.high)
+        score_text(value, metric.scorer.check.scale) for value in (shown.mean, shown.low, shown.high)
     )
     return f"{mean} ({low.removesuffix('%')} to {high.removesuffix('%')})"
 
 
 def _against(comparison: Comparison | None) -> list[str]:
-    if comparison is None or comparison.difference is None:
+    shown = (comparison.corrected or comparison) if comparison else None
+    if shown is None or shown.difference is None:
         return ["", ""]
-    return [f"{comparison.wins}/{comparison.losses}/{comparison.ties}", _DECISIONS[comparison.decision]]
+    return [f"{shown.wins}/{shown.losses}/{shown.ties}", _DECISIONS[shown.decision]]
 
 
 def _price(summary: ColumnSummary, *, per_answer: bool) -> list[str]:
@@ -210,6 +213,7 @@ async def notes_on(results: Results) -> list[Note]:
         notes += _baseline_notes(against)
     if judging := sum(one.judge_cost_nanos or 0 for one in summaries):
         notes.append(Note(f"Judging costs {money(judging)}, on top of the table's costs.", warns=False))
+    notes += _label_notes(summaries)
     if cut_off := among(lambda one: one.cut_off, "answer"):
         notes.append(Note(f"Cut off by max_tokens: {cut_off}."))
     for place, scorer in enumerate(results.scorers):
@@ -253,12 +257,26 @@ def _baseline_notes(against: Against) -> list[Note]:
     return notes
 
 
+def _label_notes(summaries: Sequence[ColumnSummary]) -> list[Note]:
+    notes = []
+    for place, metric in enumerate(summaries[0].metrics if summaries else ()):
+        metrics, name = [summary.metrics[place] for summary in summaries], one_line(metric.scorer.name)
+        if any(one.corrected for one in metrics):
+            notes.append(Note("The table's figures are corrected by people's labels for:", name, warns=False))
+        # The verdicts say it of the first scorer.
+        if metric.judge_check and (place or len(summaries) == 1):
+            notes.append(Note(f"{metric.judge_check.text.capitalize()}:", name, warns=False))
+        if is_human(metric.scorer) and (waiting := sum(one.unscored for one in metrics)):
+            notes.append(Note(f"Without a label so far: {counted(waiting, 'answer')}. The scorer:", name))
+    return notes
+
+
 def _skipped_rows(summary: ColumnSummary) -> int:
     """Only where nothing else could explain them."""
     if not summary.metrics or summary.failed or summary.skipped or summary.metrics[0].failures:
         return 0
     first = summary.metrics[0]
-    return first.unscored if summary.done >= first.n + first.unscored else 0
+    return first.unscored if summary.done >= first.n + first.unscored and not is_human(first.scorer) else 0
 
 
 def _spending(run: Run | None) -> str:

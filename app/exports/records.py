@@ -8,6 +8,7 @@ from app.core.faults import INTERNAL
 from app.core.jsontext import Json
 from app.core.money import known_dollars
 from app.exports.fields import error_json, pick
+from app.exports.labels import OF_METRIC, of_comparison, remarks_json
 from app.exports.results import Entry, Results
 from app.runs.models import Against, Run
 from app.runs.results.summaries import ColumnSummary, Metric
@@ -28,7 +29,7 @@ _SCORE = (
 _TOTALS = "usage cost costPerAnswer judgeCost meanLatencyMs done failed skipped reused cutOff"
 _COMPARISON = (
     "wins losses ties difference low high decision pValue rowsNeeded leftOut failuresCouldChange anytime"
-    " decidedByPosition sentence"
+    " decidedByPosition sentence conclusion judgeCheck corrected"
 )
 
 
@@ -64,6 +65,7 @@ def _cell(entry: Entry) -> dict[str, Json]:
         "input": case and case.input,
         "expectedOutput": case and case.expected_output,
         "metadata": case and case.metadata,
+        **remarks_json(entry),
     }
 
 
@@ -75,7 +77,9 @@ def _metric(metric: Metric) -> Json:
         "scorerVersion": scorer.version,
         "higherIsBetter": scorer.check.scale.higher_is_better,
         "scale": pick(scorer.check.scale, "type low high"),
-        **pick(metric, "n unscored unstable failures unreadable mean low high"),
+        **pick(
+            metric, "n unscored unstable failures unreadable mean low high judgeCheck corrected", **OF_METRIC
+        ),
     }
 
 
@@ -88,10 +92,14 @@ def summary_json(summary: ColumnSummary) -> Json:
         **pick(summary, _TOTALS, usage=_USAGE),
         "metrics": [_metric(metric) for metric in summary.metrics],
         "comparisons": [
-            {"scorerId": one.scorer.id, "scorerName": one.scorer.name, **pick(one, _COMPARISON)}
+            {
+                "scorerId": one.scorer.id,
+                "scorerName": one.scorer.name,
+                **pick(one, _COMPARISON, **of_comparison(camel=True)),
+            }
             for one in summary.comparisons
         ],
-        "verdict": summary.verdict,
+        **pick(summary, "verdict correctedVerdict conclusion"),
     }
 
 

@@ -12,6 +12,8 @@ from app.core.cases import Case
 from app.core.names import column_letter
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts
+from app.reviews.cells import comments_of_cells, labels_of_cells
+from app.reviews.models import Comment, Label
 from app.runs.models import Run
 from app.runs.results.board_results import board_cells, board_summaries
 from app.runs.results.cell_views import CellView, run_rows_by_id, whole_answers
@@ -33,6 +35,8 @@ class Entry:
     row: int
     cell: CellView
     case: Case | None
+    labels: Sequence[Label]
+    comments: Sequence[Comment]
 
 
 @dataclass(slots=True)
@@ -58,8 +62,11 @@ class Results:
         while True:
             page = await self.page(size, after, only=only, texts=Texts.ROW | Texts.SCORES)
             cases = await self._cases(page.items)
+            ids = [cell.id for cell in page.items]
+            labels = await labels_of_cells(self.runtime, self.caller, ids)
+            comments = await comments_of_cells(self.runtime, self.caller, ids)
             for cell in page.items:
-                yield await self._entry(cell, cases.get(cell.row_id))
+                yield await self._entry(cell, cases.get(cell.row_id), labels[cell.id], comments[cell.id])
             if not page.has_next:
                 return
             after = page.end_cursor
@@ -70,14 +77,16 @@ class Results:
         rows = await run_rows_by_id(self.runtime, self.caller, list({cell.row_id for cell in cells}))
         return {row_id: row.case() for row_id, row in rows.items()}
 
-    async def _entry(self, cell: CellView, case: Case | None) -> Entry:
+    async def _entry(
+        self, cell: CellView, case: Case | None, labels: list[Label], comments: list[Comment]
+    ) -> Entry:
         column, seen = cell.column.record, cell.seen_by(self.caller)
         if seen.answer.is_preview:
             whole = await whole_answers(self.runtime, self.caller, [cell.answer_id or ""])
             seen = replace(cell, answer=whole.get(cell.answer_id or "", cell.answer)).seen_by(self.caller)
         letter, name = self.labels.get(column.source_id, (column.letter, column.name))
         row = cell.row_index if self.run or cell.board_row_index is None else cell.board_row_index
-        return Entry(letter, name, row, seen, case)
+        return Entry(letter, name, row, seen, case, labels, comments)
 
 
 async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Results:

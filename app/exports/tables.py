@@ -9,6 +9,7 @@ from typing import Any
 
 from app.core import jsontext
 from app.core.money import dollars_text
+from app.exports.labels import remarks_text
 from app.exports.overview import overview_of
 from app.exports.results import Entry, Results
 from app.files.rows.writing import CSV_START, Value, csv_line
@@ -22,7 +23,7 @@ _CUT = "… [cut: a spreadsheet cell holds no more]"
 _BEFORE_SCORES = ("row", "column", "name", "repeat", "input", "expected_output", "output", "status")
 _AFTER_SCORES = (
     "error tool_calls reasoning model finish_reason input_tokens output_tokens cost_usd latency_ms reused"
-    " stale metadata"
+    " stale metadata labels comments"
 )
 
 
@@ -58,7 +59,15 @@ def _line(results: Results, entry: Entry) -> list[Value]:
     line += [answer.model, answer.finish_reason]
     line += [usage.input_tokens, usage.output_tokens] if usage else [None, None]
     cost = None if answer.cost_nanos is None else Decimal(dollars_text(answer.cost_nanos))
-    return [*line, cost, answer.latency_ms, int(cell.reused), int(cell.stale), _text(metadata)]
+    return [
+        *line,
+        cost,
+        answer.latency_ms,
+        int(cell.reused),
+        int(cell.stale),
+        _text(metadata),
+        *remarks_text(entry),
+    ]
 
 
 async def as_csv(results: Results) -> AsyncIterator[bytes]:

@@ -188,7 +188,7 @@ class Correction:
         enough = len(fresh) >= FIRST_ROUND_ROWS
         return JudgeCheck(
             judge_agreement(fresh if enough else answers),
-            checked=enough or self._sampled(labelling.columns)[0].number > 0,
+            checked=self._sampled(labelling.columns)[0].number > 0,
             optimistic=not enough and len(fresh) < len(answers),
         )
 

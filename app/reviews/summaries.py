@@ -10,6 +10,7 @@ from app.reviews.labelling import Labelling
 from app.reviews.scales import is_human, is_judge
 from app.runs.results.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
+from app.runs.results.tally import mixes_judges
 
 Summaries = Mapping[int, ColumnSummary]
 
@@ -25,7 +26,8 @@ async def with_labels(grid: Grid, summaries: Summaries) -> list[ColumnSummary]:
             if is_human(scorer):
                 summaries = by_people(correction, summaries, place)
                 continue
-            if labelling.rated:
+            # Scores of several models are no one judge's, so there is none to check.
+            if labelling.rated and not mixes_judges(labelling.tally.columns, place):
                 summaries = _beside_judge(correction, summaries, place)
                 continue
         if is_judge(scorer):

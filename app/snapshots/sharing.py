@@ -19,6 +19,7 @@ from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.writes import write
 from app.exports.fields import pick
+from app.exports.labels import OF_METRIC, of_comparison
 from app.providers.folders import shown_model
 from app.providers.models import Endpoint, Provider
 from app.providers.routes import default_model_of, default_provider
@@ -38,10 +39,10 @@ _LEAST_RESULT_BYTES = 200
 FORMAT = "proofboard.snapshot/1"
 _ANSWER = "output reasoning tool_calls trials model finish_reason usage cost latency_ms error"
 _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost cost_per_answer judge_cost"
-_METRIC = "n unscored unstable failures unreadable mean low high mixed_judges"
+_METRIC = "n unscored unstable failures unreadable mean low high mixed_judges judge_check corrected"
 _COMPARISON = (
     "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
-    " anytime decided_by_position sentence"
+    " anytime decided_by_position sentence conclusion corrected"
 )
 _NESTED = {
     "usage": "input_tokens output_tokens estimated",
@@ -206,9 +207,13 @@ def _summary_copy(summary: ColumnSummary, column: int) -> Json:
     return {
         "column": column,
         **pick(summary, _TOTALS, **_NESTED),
+        **pick(summary, "corrected_verdict conclusion"),
         "stop_reason": summary.column.stop_reason,
-        "metrics": [{"scorer_id": one.scorer.id, **pick(one, _METRIC)} for one in summary.metrics],
+        "metrics": [
+            {"scorer_id": one.scorer.id, **pick(one, _METRIC, **OF_METRIC)} for one in summary.metrics
+        ],
         "comparisons": [
-            {"scorer_id": one.scorer.id, **pick(one, _COMPARISON)} for one in summary.comparisons
+            {"scorer_id": one.scorer.id, **pick(one, _COMPARISON, **of_comparison(camel=False))}
+            for one in summary.comparisons
         ],
     }

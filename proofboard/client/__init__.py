@@ -5,6 +5,7 @@ from typing import Any
 from proofboard.client.boards import Boards
 from proofboard.client.datasets import Datasets
 from proofboard.client.prompts import Prompts
+from proofboard.client.reviews import Reviews
 from proofboard.client.runs import Runs
 from proofboard.client.scorers import Scorers
 from proofboard.client.transport import Transport
@@ -23,6 +24,7 @@ class Client:
         self.boards = Boards(transport)
         self.datasets = Datasets(transport)
         self.prompts = Prompts(transport)
+        self.reviews = Reviews(transport)
         self.runs = Runs(transport)
         self.scorers = Scorers(transport)
 

@@ -5,6 +5,8 @@ from typing import Any, Literal
 
 from proofboard.client.records import Record
 
+Decision = Literal["BETTER", "WORSE", "NOT_WORSE", "INCONCLUSIVE"]
+
 
 class Row(Record):
     id: str
@@ -44,6 +46,16 @@ class CellScore(Record):
     error: Problem | None
 
 
+class Label(Record):
+    """A person's. Without a scorer it says good (1) or bad (0)."""
+
+    scorer_id: str | None
+    scorer_name: str | None
+    value: float
+    note: str | None
+    author: str
+
+
 class Cell(Record):
     id: str
     run_id: str
@@ -57,10 +69,43 @@ class Cell(Record):
     output: str | None
     error: Problem | None
     scores: list[CellScore]
+    labels: list[Label]
     model: str | None
     usage: Usage | None
     cost: Decimal | None
     latency_ms: int | None
+
+
+class Agreement(Record):
+    n: int
+    rate: float | None
+    low: float | None
+    high: float | None
+    kappa: float | None
+
+
+class JudgeCheck(Record):
+    text: str
+    checked: bool
+    optimistic: bool
+    agreement: Agreement | None
+
+
+class CorrectedMean(Record):
+    rows: int
+    mean: float
+    low: float
+    high: float
+
+
+class CorrectedComparison(Record):
+    rows: int
+    difference: float | None
+    low: float | None
+    high: float | None
+    decision: Decision
+    labels_needed: int | None
+    sentence: str
 
 
 class Metric(Record):
@@ -70,6 +115,8 @@ class Metric(Record):
     mean: float | None
     low: float | None
     high: float | None
+    judge_check: JudgeCheck | None
+    corrected: CorrectedMean | None
 
 
 class Comparison(Record):
@@ -81,8 +128,9 @@ class Comparison(Record):
     difference: float | None
     low: float | None
     high: float | None
-    decision: Literal["BETTER", "WORSE", "NOT_WORSE", "INCONCLUSIVE"]
+    decision: Decision
     sentence: str
+    corrected: CorrectedComparison | None
 
 
 class Summary(Record):
@@ -95,6 +143,8 @@ class Summary(Record):
     metrics: list[Metric]
     comparisons: list[Comparison]
     verdict: str | None
+    corrected_verdict: str | None
+    conclusion: str | None
 
 
 class Summarized(Record):

@@ -20,9 +20,7 @@ class Agreement(Wrapper[agreement.Agreement]):
 @strawberry.type(description="Whether people have checked a judge on these answers.")
 class JudgeCheck(Wrapper[corrected.JudgeCheck]):
     text: str = from_record('"judge unchecked", or "judge agrees with people on 91% of 100 answers".')
-    checked: bool = from_record(
-        "A round of labels is complete, or 50 answers were labelled since its last edit."
-    )
+    checked: bool = from_record("A round of labels is complete, so its figures are corrected.")
     optimistic: bool = from_record("The judge was edited after these labels, so it may be fitted to them.")
     agreement: Agreement | None = from_record("Null without labels.", convert=Agreement)
 

@@ -17,6 +17,7 @@ from tests.support.running import make_lab, run, runnable_board
 MARKER = "marker-in-a-body"
 USAGE = "usage { inputTokens outputTokens billedTokens cachedTokens reasoningTokens estimated }"
 EVERY_FIELD = f"""
+    labels {{ value }} comments {{ text }} context steps printed
     id runId repeat status settled stale reused output reasoning model finishReason cost latencyMs
     renderedMessages {{ role content name toolCalls toolCallId }} toolCalls {{ name arguments }} {USAGE}
     firstTokenMs trials {{ condition }} error {{ code message }}
@@ -61,8 +62,9 @@ async def test_an_exported_cell_is_the_apis_cell(api, ran):
     exported = (await api.request("GET", f"/api/v1/runs/{ended['id']}/results.json")).json["cells"]
     fields = (await api.query('{ __type(name: "Cell") { fields { name } } }'))["__type"]["fields"]
     # Only a rule's test run has `testCase`, which is a link to another object.
-    own = {field["name"] for field in fields} - {"testCase"}
-    assert set(exported[0]) == own | {"columnName", "input", "expectedOutput", "metadata"}
+    # `labelScales` is for forms.
+    own = {field["name"] for field in fields} - {"testCase", "labelScales"}
+    assert set(exported[0]) == own | {"isJson", "columnName", "input", "expectedOutput", "metadata"}
     exported = [{name: cell[name] for name in own} for cell in exported]
     assert [(cell.pop("row"), cell.pop("column")) for cell in exported] == [
         (0, "A"),

@@ -12,6 +12,7 @@ from app.core.jsontext import Json
 from app.experiments.report import Report, ReportedVariant, report_of
 from app.experiments.running import MOST_MAX_TOKENS, SuiteRun, run_suite
 from app.exports.fields import pick
+from app.exports.labels import OF_METRIC, of_comparison
 from app.http.answers import USAGE, problem_json
 from app.http.rest import Call, route
 from app.providers.folders import shown_model
@@ -98,17 +99,21 @@ def _check(metric: Metric) -> Json:
         **pick(scorer, "name version"),
         **pick(metric, "n unscored mean"),
         "interval": pick(metric, "low high"),
+        **pick(metric, "judge_check corrected", **OF_METRIC),
         "assurance": scorer.check.assurance,
     }
 
 
 def _comparison(comparison: Comparison) -> dict[str, Json]:
+    corrected = pick(comparison, "corrected", **of_comparison(camel=False))["corrected"]
     return {
         "scorer_id": comparison.scorer.id,
         "name": comparison.scorer.name,
         "decision": comparison.decision.lower(),
         **pick(comparison, "wins losses ties difference p_value left_out sentence"),
         "interval": pick(comparison, "low high"),
+        "conclusion": comparison.conclusion,
+        "corrected": corrected and corrected | {"decision": corrected["decision"].lower()},
     }
 
 

@@ -8,7 +8,7 @@ from app.stats.comparison import Decision
 
 @dataclass(frozen=True, slots=True)
 class JudgeCheck:
-    """`checked`: enough labels stand behind it. `optimistic`: the judge was edited after they were given."""
+    """`checked`: a round of labels is complete. `optimistic`: the judge was edited after they were given."""
 
     agreement: Agreement | None = None
     checked: bool = False
