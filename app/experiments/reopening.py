@@ -18,19 +18,34 @@ from app.scorers.scorers import scorers_by_id
 
 @atomic
 async def open_board(
-    runtime: Runtime, caller: Caller, experiment_id: str, row_id: str, name: str | None = None
+    runtime: Runtime,
+    caller: Caller,
+    experiment_id: str,
+    row_id: str,
+    name: str | None = None,
+    column_id: str | None = None,
 ) -> Board:
-    """Column A makes the same call. The board gets those of the scorers that are still there to be used."""
+    """Column A makes the same call. The board gets those of the scorers that are still there to be used.
+
+    `column_id` is another column of the experiment's run, which need have no experiment there.
+    """
     caller.require(Permission.GET, Permission.CREATE)
     experiment = await fetch(caller, Experiment, experiment_id, "experiment", "experiment_id")
     rows = RunRow.with_text().filter(run_id=experiment.run_id)
     row = await rows.get_or_none(id=row_id) if may_be_id(row_id) else None
     if row is None:
         raise NotFound("row in this experiment", jsontext.storable(row_id), field=["row_id"])
-    column = await RunColumn.get(run_id=experiment.run_id, position=experiment.position)
+    columns = await RunColumn.filter(run_id=experiment.run_id).order_by("position")
+    own = columns[experiment.position]
+    column = own if column_id is None else next((one for one in columns if one.id == column_id), None)
+    if column is None:
+        raise NotFound(
+            "column in this experiment's run", jsontext.storable(column_id or ""), field=["column_id"]
+        )
+    title = experiment.name if column is own else f"{experiment.origin}: {column.name}"
     variant, case = Variant.load(column.variant), row.case()
     ending = f", row {row.source_index + 1}"
-    usual_name = experiment.name[: runtime.limits.name_characters - len(ending)] + ending
+    usual_name = title[: runtime.limits.name_characters - len(ending)] + ending
     board = await new_board(runtime, caller, usual_name if name is None else name)
     await insert_column(runtime, board, column.name, variant.config)
     await insert_rows(board.id, [(0, variant.alone(case).stored(runtime.limits))])

@@ -1,6 +1,7 @@
 """Running variants over a suite version."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from app.access.callers import Caller, Permission, fetch
@@ -17,6 +18,7 @@ from app.core.store.writes import atomic
 from app.datasets.holders import rows_of
 from app.experiments.models import Experiment
 from app.runs.models import Run
+from app.runs.planning.estimates import Estimate, estimate_plan
 from app.runs.planning.idempotency import Idempotency, started_before
 from app.runs.planning.plans import (
     ROWS_AT_A_TIME,
@@ -57,22 +59,18 @@ async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple
         return earlier, await Experiment.filter(run_id=earlier.id).order_by("position")
     version = await fetch(caller, SuiteVersion, wanted.suite_version_id, "suite version", "suite_version_id")
     options = _options(version, wanted)
-    options.check(runtime.limits)
+    if options.budget == Budget():
+        raise Invalid(
+            "An experiment needs a budget, and this suite version has no token budget. Give one.",
+            code="BUDGET_REQUIRED",
+            field=["budget"],
+        )
     origin = f"{(await Suite.get(id=version.suite_id)).name} v{version.number}"
     name = origin if wanted.name is None else clean_name(wanted.name, runtime.limits)
-    columns = await _columns(runtime, caller, wanted.variants)
-    cells = fresh_cells(columns, options.repeats)
-
-    async def rows() -> AsyncIterator[list[RowPlan]]:
-        for start in range(0, version.row_count, ROWS_AT_A_TIME):
-            some = rows_of(version).filter(position__gte=start).order_by("position").limit(ROWS_AT_A_TIME)
-            yield [RowPlan(row.stored(), row.id, row.position, cells) for row in await some]
-
-    checks = await runnable_checks(runtime, caller, version)
-    run = await _start(
-        runtime, caller, RunPlan(RunKind.EXPERIMENT, columns, checks, version.row_count, rows, options), once
-    )
-    ids = [new_id("exp") for _ in columns]
+    plan = await _plan(runtime, caller, version, wanted, options)
+    with _naming_variants(caller):
+        run = await start_run(runtime, caller, plan, once)
+    ids = [new_id("exp") for _ in plan.columns]
     # Lists have the latest first, which this makes the variants' order.
     experiments = [
         await Experiment.create(
@@ -86,11 +84,36 @@ async def run_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> tuple
             suite_version_id=version.id,
             origin=origin,
             output_assurance=column.variant.assurance.value,
-            scorers=jsontext.dump([check.to_json() for check in checks]),
+            scorers=jsontext.dump([check.to_json() for check in plan.scorers]),
         )
-        for column in reversed(columns)
+        for column in reversed(plan.columns)
     ]
     return run, experiments[::-1]
+
+
+async def estimate_suite(runtime: Runtime, caller: Caller, wanted: SuiteRun) -> Estimate:
+    """Refuses whatever configuration `run_suite` would refuse, except that it needs no budget."""
+    caller.require(Permission.RUN_EXPERIMENT)
+    version = await fetch(caller, SuiteVersion, wanted.suite_version_id, "suite version", "suite_version_id")
+    plan = await _plan(runtime, caller, version, wanted, _options(version, wanted))
+    with _naming_variants(caller):
+        return await estimate_plan(runtime, caller, plan)
+
+
+async def _plan(
+    runtime: Runtime, caller: Caller, version: SuiteVersion, wanted: SuiteRun, options: RunOptions
+) -> RunPlan:
+    options.check(runtime.limits)
+    columns = await _columns(runtime, caller, wanted.variants)
+    cells = fresh_cells(columns, options.repeats)
+
+    async def rows() -> AsyncIterator[list[RowPlan]]:
+        for start in range(0, version.row_count, ROWS_AT_A_TIME):
+            some = rows_of(version).filter(position__gte=start).order_by("position").limit(ROWS_AT_A_TIME)
+            yield [RowPlan(row.stored(), row.id, row.position, cells) for row in await some]
+
+    checks = await runnable_checks(runtime, caller, version)
+    return RunPlan(RunKind.EXPERIMENT, columns, checks, version.row_count, rows, options)
 
 
 def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
@@ -103,12 +126,6 @@ def _options(version: SuiteVersion, wanted: SuiteRun) -> RunOptions:
     budget = wanted.budget
     if budget.tokens is None:
         budget = replace(budget, tokens=version.token_budget)
-    if budget == Budget():
-        raise Invalid(
-            "An experiment needs a budget, and this suite version has no token budget. Give one.",
-            code="BUDGET_REQUIRED",
-            field=["budget"],
-        )
     if not 1 <= len(wanted.variants) <= MOST_VARIANTS:
         raise Invalid(
             f"An experiment has 1 to {MOST_VARIANTS} variants, not {len(wanted.variants):,}.",
@@ -155,9 +172,11 @@ def _check_length(params: Json) -> None:
         )
 
 
-async def _start(runtime: Runtime, caller: Caller, plan: RunPlan, once: Idempotency | None) -> Run:
+@contextmanager
+def _naming_variants(caller: Caller) -> Iterator[None]:
+    """A plan's refusal names its columns and scorers, which the input does not have."""
     try:
-        return await start_run(runtime, caller, plan, once)
+        yield
     except Refusal as refusal:
         if refusal.field[:1] in (("columns",), ("scorers",)):
             # A row was refused, and the reason may quote it.

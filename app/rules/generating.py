@@ -18,6 +18,7 @@ from app.rules.judges import DEFAULT, ModelChoice, choose_judge
 from app.rules.models import Origin, Rule, RuleTestCase
 from app.rules.testing import task_column, task_row
 from app.runs.models import Run, RunColumn, part_id
+from app.runs.planning.estimates import Estimate, estimate_plan
 from app.runs.planning.plans import Budget, RowPlan, RunOptions, RunPlan, fresh_cells
 from app.runs.results.cell_views import cells_by_id
 from app.runs.states import CellStatus, RunKind
@@ -49,6 +50,19 @@ async def choose_writer(
 async def generate_cases(
     runtime: Runtime, caller: Caller, rule_id: str, count: int, choice: ModelChoice, budget: Budget
 ) -> Run:
+    plan = await _plan(runtime, caller, rule_id, count, choice, budget)
+    return await start_rule_run(runtime, caller, plan, [rule_id])
+
+
+async def estimate_generation(
+    runtime: Runtime, caller: Caller, rule_id: str, count: int, choice: ModelChoice, budget: Budget
+) -> Estimate:
+    return await estimate_plan(runtime, caller, await _plan(runtime, caller, rule_id, count, choice, budget))
+
+
+async def _plan(
+    runtime: Runtime, caller: Caller, rule_id: str, count: int, choice: ModelChoice, budget: Budget
+) -> RunPlan:
     caller.require(Permission.CREATE, Permission.UPDATE)
     rule = await fetch(caller, Rule, rule_id, "rule", "rule_id")
     existing = [sample[:_COMPARED_CHARACTERS] for sample in await _samples(rule)]
@@ -63,8 +77,7 @@ async def generate_cases(
         given = {"count": count, "existing": existing}
         yield [RowPlan(task_row(rule, given), rule.id, 0, fresh_cells(columns, 1))]
 
-    plan = RunPlan(RunKind.CASE_GENERATION, columns, [], 1, rows, RunOptions(budget=budget))
-    return await start_rule_run(runtime, caller, plan, [rule.id])
+    return RunPlan(RunKind.CASE_GENERATION, columns, [], 1, rows, RunOptions(budget=budget))
 
 
 async def store_cases(runtime: Runtime, run_id: str) -> None:

@@ -27,6 +27,7 @@ from app.rules.judges import (
 )
 from app.rules.models import Rule, RuleTestCase
 from app.runs.models import Run
+from app.runs.planning.estimates import Estimate, estimate_plan
 from app.runs.planning.idempotency import Idempotency, started_before
 from app.runs.planning.plans import ROWS_AT_A_TIME, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
 from app.runs.states import RunKind, Source
@@ -79,6 +80,18 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
     once = Idempotency.of(caller, wanted.options.idempotency_key, wanted)
     if earlier := await started_before(once):
         return earlier
+    plan, rule_ids = await _plan(runtime, caller, wanted)
+    return await start_rule_run(runtime, caller, plan, rule_ids, once)
+
+
+async def estimate_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) -> Estimate:
+    caller.require(Permission.UPDATE)
+    plan, _ = await _plan(runtime, caller, wanted)
+    return await estimate_plan(runtime, caller, plan)
+
+
+async def _plan(runtime: Runtime, caller: Caller, wanted: RuleTests) -> tuple[RunPlan, list[str]]:
+    """With the ids of the rules that have cases to run."""
     wanted.options.check(runtime.limits)
     with within("rule_ids"):
         runtime.limits.check("page_size", len(wanted.rule_ids), "rules in a run")
@@ -134,4 +147,4 @@ async def run_rule_tests(runtime: Runtime, caller: Caller, wanted: RuleTests) ->
     check = build(_VERDICT_KIND, {})
     scorer = FrozenScorer(f"scorer_{_VERDICT_KIND}", "expected verdict", 1, _VERDICT_KIND, {}, check)
     plan = RunPlan(RunKind.RULE_TESTS, list(columns.values()), [scorer], len(case_ids), rows, wanted.options)
-    return await start_rule_run(runtime, caller, plan, list(rules), once)
+    return plan, list(rules)

@@ -13,6 +13,7 @@ from app.core.store import sql
 from app.core.store.pages import Page, page_by_time
 from app.core.store.search import matching
 from app.core.store.writes import atomic
+from app.datasets.datasets import save_version
 from app.datasets.holders import count_chosen, delete_rows
 from app.datasets.models import Dataset, DatasetVersion
 from app.datasets.queries import freeze_rows
@@ -92,6 +93,8 @@ class DecisionRule:
 
 @dataclass(frozen=True, slots=True)
 class SuiteContents:
+    """`dataset_version_id` may be a dataset's id, for a new version of its current rows."""
+
     dataset_version_id: str
     checks: Sequence[Pin]
     decision_rule: DecisionRule = DecisionRule()
@@ -167,9 +170,12 @@ async def _add_version(runtime: Runtime, caller: Caller, suite: Suite, wanted: S
     rule = wanted.decision_rule
     with within("token_budget"):
         check_token_budget(wanted.token_budget)
-    rows = await fetch(
-        caller, DatasetVersion, wanted.dataset_version_id, "dataset version", "dataset_version_id"
-    )
+    if await find(caller, Dataset, wanted.dataset_version_id):
+        rows = await save_version(runtime, caller, wanted.dataset_version_id)
+    else:
+        rows = await fetch(
+            caller, DatasetVersion, wanted.dataset_version_id, "dataset version", "dataset_version_id"
+        )
     with within("checks"):
         scorers = await pinned_scorers(runtime, caller, wanted.checks)
         checks = []

@@ -49,6 +49,9 @@ FIELD_COSTS = {
     "Board.runToReview": PAGE_COST,
     "Board.estimate": BULK_COST,
     "Query.compareExperiments": BULK_COST,
+    "Query.estimateCaseGeneration": BULK_COST,
+    "Query.estimateExperiment": BULK_COST,
+    "Query.estimateRuleTests": BULK_COST,
     "Query.previewRows": BULK_COST,
     "Snapshot.payload": BULK_COST,
 }

@@ -8,6 +8,7 @@ from schema.base.mutations import IDEMPOTENCY_KEY, Payload, deletion, mutation
 from schema.boards.inputs import ColumnInput
 from schema.boards.types import Board, BoardPayload, Column
 from schema.experiments.types import Experiment
+from schema.runs.estimates import Estimate
 from schema.runs.runs import BudgetInput, budget_of
 from schema.runs.types import Run, RunPayload
 
@@ -43,6 +44,13 @@ class RunExperimentInput:
     )
     idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
+    def wanted(self) -> running.SuiteRun:
+        variants = [{**variant.changes(), "baseline": variant.baseline} for variant in self.variants]
+        budget = budget_of(self.budget)
+        return running.SuiteRun(
+            self.suite_version_id, variants, self.repeats, budget, self.name, self.idempotency_key
+        )
+
 
 @strawberry.input(description="An experiment's new name.")
 class RenameExperimentInput:
@@ -55,6 +63,7 @@ class OpenExperimentRowInput:
     experiment_id: ID = field("The experiment.")
     row_id: ID = field("The `row` of one of its cells.")
     name: str | None = field("The new board's name.", default=None)
+    column_id: ID | None = field("Another of its run's `columns`, in place of its own.", default=None)
 
 
 @strawberry.type(description="The result of saving a board or a column.")
@@ -113,6 +122,10 @@ class Query:
         )
         return connection(page, Experiment)
 
+    @field("What `runExperiment` would cost. It needs the same permission, but no budget, and calls nothing.")
+    async def estimate_experiment(self, info: Info, input: RunExperimentInput) -> Estimate:
+        return Estimate.of(await running.estimate_suite(info.runtime, info.caller, input.wanted()))
+
 
 @strawberry.type
 class Mutation:
@@ -130,16 +143,7 @@ class Mutation:
 
     @mutation("Starts variants over a suite version. Its own codes: SUITE_VERSION_DRAFT, BUDGET_REQUIRED.")
     async def run_experiment(self, info: Info, input: RunExperimentInput) -> RunExperimentPayload:
-        variants = [{**variant.changes(), "baseline": variant.baseline} for variant in input.variants]
-        wanted = running.SuiteRun(
-            input.suite_version_id,
-            variants,
-            input.repeats,
-            budget_of(input.budget),
-            input.name,
-            input.idempotency_key,
-        )
-        run, started = await running.run_suite(info.runtime, info.caller, wanted)
+        run, started = await running.run_suite(info.runtime, info.caller, input.wanted())
         return RunExperimentPayload(run=Run(run), experiments=Experiment.each(started))
 
     @mutation("Renames an experiment.")
@@ -156,6 +160,6 @@ class Mutation:
     @mutation("Makes a board with one row of an experiment, and its prompt and model as column A.")
     async def open_experiment_row(self, info: Info, input: OpenExperimentRowInput) -> BoardPayload:
         record = await reopening.open_board(
-            info.runtime, info.caller, input.experiment_id, input.row_id, input.name
+            info.runtime, info.caller, input.experiment_id, input.row_id, input.name, input.column_id
         )
         return BoardPayload(board=Board(record))

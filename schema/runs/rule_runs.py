@@ -5,14 +5,15 @@ import strawberry
 from app.rules import generating, models, testing
 from app.rules.generating import DEFAULT_COUNT
 from app.rules.history import list_rule_runs
-from app.rules.judges import DEFAULT
-from app.runs.planning.plans import RunOptions
+from app.rules.judges import DEFAULT, ModelChoice
+from app.runs.planning.plans import Budget, RunOptions
 from schema.base import ID, Connection, Info, connection, field
 from schema.base.extend import extends
 from schema.base.mutations import IDEMPOTENCY_KEY, mutation
 from schema.rules.rules import ModelInput
 from schema.rules.types import Rule
 from schema.runs.enums import RunKind
+from schema.runs.estimates import Estimate
 from schema.runs.runs import BudgetInput, budget_of
 from schema.runs.types import Run, RunPayload
 
@@ -53,6 +54,14 @@ class RunRuleTestsInput:
     only_reviewed: bool = field("Leave out the generated cases that nobody has accepted.", default=False)
     idempotency_key: str | None = field(IDEMPOTENCY_KEY, default=None)
 
+    def wanted(self) -> testing.RuleTests:
+        return testing.RuleTests(
+            self.rule_ids,
+            [judge.choice() for judge in self.judges or ()],
+            RunOptions(self.repeats, budget_of(self.budget), idempotency_key=self.idempotency_key),
+            only_reviewed=self.only_reviewed,
+        )
+
 
 @strawberry.input(description="What cases to have a model write.")
 class GenerateRuleTestCasesInput:
@@ -63,23 +72,34 @@ class GenerateRuleTestCasesInput:
     )
     budget: BudgetInput | None = field("A hard cap.", default=None)
 
+    def arguments(self) -> tuple[str, int, ModelChoice, Budget]:
+        return (
+            self.rule_id,
+            self.count,
+            self.writer.choice() if self.writer else DEFAULT,
+            budget_of(self.budget),
+        )
+
+
+@strawberry.type
+class Query:
+    @field("What `runRuleTests` would cost. It needs the same permission, and calls nothing.")
+    async def estimate_rule_tests(self, info: Info, input: RunRuleTestsInput) -> Estimate:
+        return Estimate.of(await testing.estimate_rule_tests(info.runtime, info.caller, input.wanted()))
+
+    @field("What `generateRuleTestCases` would cost. It needs the same permissions, and calls nothing.")
+    async def estimate_case_generation(self, info: Info, input: GenerateRuleTestCasesInput) -> Estimate:
+        estimate = await generating.estimate_generation(info.runtime, info.caller, *input.arguments())
+        return Estimate.of(estimate)
+
 
 @strawberry.type
 class Mutation:
     @mutation("Has judges decide the rules' test cases, and returns at once. See `Run.ruleReport`.")
     async def run_rule_tests(self, info: Info, input: RunRuleTestsInput) -> RunPayload:
-        wanted = testing.RuleTests(
-            input.rule_ids,
-            [judge.choice() for judge in input.judges or ()],
-            RunOptions(input.repeats, budget_of(input.budget), idempotency_key=input.idempotency_key),
-            only_reviewed=input.only_reviewed,
-        )
-        return RunPayload(run=Run(await testing.run_rule_tests(info.runtime, info.caller, wanted)))
+        return RunPayload(run=Run(await testing.run_rule_tests(info.runtime, info.caller, input.wanted())))
 
     @mutation("Starts a job of one cell that writes test cases. See `Run.generatedCases` once it has ended.")
     async def generate_rule_test_cases(self, info: Info, input: GenerateRuleTestCasesInput) -> RunPayload:
-        writer = input.writer.choice() if input.writer else DEFAULT
-        record = await generating.generate_cases(
-            info.runtime, info.caller, input.rule_id, input.count, writer, budget_of(input.budget)
-        )
+        record = await generating.generate_cases(info.runtime, info.caller, *input.arguments())
         return RunPayload(run=Run(record))

@@ -26,7 +26,10 @@ class DecisionRuleInput:
 
 @strawberry.input
 class _Contents:
-    dataset_version_id: ID = field("The saved version whose rows it freezes.")
+    dataset_version_id: ID = field(
+        "The saved version whose rows it freezes. A dataset's id saves its current rows as a version, "
+        "unless the mutation is refused."
+    )
     checks: list[PinInput] = field("At least one.")
     split: str | None = field("Freeze this split's rows alone.", default=None)
     decision_rule: DecisionRuleInput | None = field(

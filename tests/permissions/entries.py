@@ -60,6 +60,11 @@ CALLS = [
     op("promoteCell", EDITOR, cellId="$cell", datasetId="$dataset", split="more"),
     op("scoreBoard", EDITOR, boardId="$board", cellIds=["$cell"], scorerIds=["$judge"]),
     op("runBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"], rerun=True),
+    op(
+        "estimateExperiment", EDITOR, input={"suiteVersionId": "$suite_version", "variants": [COLUMN, TARGET]}
+    ),
+    op("estimateRuleTests", EDITOR, input={"ruleIds": ["$rule"], "judges": [JUDGE]}),
+    op("estimateCaseGeneration", EDITOR, input={"ruleId": "$rule", "writer": JUDGE}),
     op("runExperiment", EDITOR, suiteVersionId="$suite_version", variants=[COLUMN, TARGET]),
     op("runRuleTests", EDITOR, ruleIds=["$rule"], judges=[JUDGE]),
     op("generateRuleTestCases", EDITOR, ruleId="$rule", count=1, writer=JUDGE),
@@ -87,7 +92,13 @@ KEEPING = [
     op("saveBoard", EDITOR, boardId="$board"),
     op("promoteColumn", EDITOR, columnId="$column"),
     op("renameExperiment", EDITOR, id="$experiment", name="Kept"),
-    op("openExperimentRow", EDITOR, experimentId="$experiment", rowId="$experiment_row"),
+    op(
+        "openExperimentRow",
+        EDITOR,
+        experimentId="$experiment",
+        rowId="$experiment_row",
+        columnId="$experiment_column",
+    ),
     op("shareBoard", EDITOR, boardId="$board", parentSnapshotId="$snapshot"),
     op("shareBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"]),
     op("forkSnapshot", EDITOR, snapshotId="$snapshot"),

@@ -144,7 +144,12 @@ async def test_role_that_writes_without_reading_bodies_is_shown_none(api, fake, 
     assert refused == NEED_BODIES | NEED_REVIEW
 
 
-SUITE_RUNS = ("runExperiment", "POST /api/v1/experiments", "POST /evaluations/api/experiments/create")
+SUITE_RUNS = (
+    "estimateExperiment",
+    "runExperiment",
+    "POST /api/v1/experiments",
+    "POST /evaluations/api/experiments/create",
+)
 NEEDING = {
     "playground.create": lambda entry: re.match(
         "create(?!SuiteVersion)|fork|open|share|record|saveBoard", entry.name

@@ -126,7 +126,7 @@ async def _boards(api, ids):
     assert [cell["status"] for cell in ran["cells"]] == ["DONE"] * 3 + ["FAILED", "DONE", "FAILED"]
     assert [score["outcome"] for score in ran["cells"][0]["scores"]] == ["SCORED"] * 4
     experiments = await save(api, board)
-    kept = await read(api, "experiment", experiments[0], "cells { nodes { row { id } } }")
+    kept = await read(api, "experiment", experiments[0], "column { id } cells { nodes { row { id } } }")
     endless = await make_board(api, "Endless", ["go"], columns=[prompt(model="endless")])
     return {
         "board": board["id"],
@@ -139,6 +139,7 @@ async def _boards(api, ids):
         "failed_cell": ran["cells"][3]["id"],
         "experiment": experiments[0],
         "second_experiment": experiments[1],
+        "experiment_column": kept["column"]["id"],
         "experiment_row": kept["cells"]["nodes"][0]["row"]["id"],
         "snapshot": await made(api, "shareBoard", "snapshot", boardId=board["id"]),
         "endless_board": endless["id"],

@@ -42,6 +42,7 @@ const NEW_RUN = ["Run", ...PAID_CALL] as const;
 export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   // What queries show
   BoardChoices: ["Board"],
+  BoardLastRun: ["Run"],
   BoardList: ["Board"],
   BoardName: ["Board"],
   BoardsToRun: ["Board"],
@@ -152,8 +153,8 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   NewRule: ["Rule"],
   NewRuleCase: ["RuleTestCase"],
   NewScorer: ["Scorer"],
-  NewSuite: ["Suite"],
-  NewSuiteVersion: ["Suite"],
+  NewSuite: ["Suite", "DatasetVersion"],
+  NewSuiteVersion: ["Suite", "DatasetVersion"],
   OpenExperimentRow: ["Board", "Scorer"],
   OpenTrace: ["Board"],
   PasteRows: ["Board"],
@@ -191,9 +192,12 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
 
   // Subscriptions, and queries that only `query` sends, are not cached.
   BoardFrames: [],
+  ExperimentEstimate: [],
+  GenerationEstimate: [],
   RangeToShare: [],
   RowFilePreview: [],
   RowsToShare: [],
+  RuleTestsEstimate: [],
   RunFrames: [],
   ScorerUse: [],
   WallUpdates: [],

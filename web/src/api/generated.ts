@@ -300,7 +300,7 @@ export type CreateScorerInput = {
 export type CreateSuiteInput = {
   /** At least one. */
   checks: Array<PinInput>;
-  /** The saved version whose rows it freezes. */
+  /** The saved version whose rows it freezes. A dataset's id saves its current rows as a version, unless the mutation is refused. */
   datasetVersionId: string | number;
   /** Without it: the first check, no margin, 0.95. */
   decisionRule?: DecisionRuleInput | null | undefined;
@@ -318,7 +318,7 @@ export type CreateSuiteInput = {
 export type CreateSuiteVersionInput = {
   /** At least one. */
   checks: Array<PinInput>;
-  /** The saved version whose rows it freezes. */
+  /** The saved version whose rows it freezes. A dataset's id saves its current rows as a version, unless the mutation is refused. */
   datasetVersionId: string | number;
   /** Without it: the first check, no margin, 0.95. */
   decisionRule?: DecisionRuleInput | null | undefined;
@@ -513,6 +513,8 @@ export type MoveSuiteVersionInput = {
 
 /** Names the row of an experiment to work on. */
 export type OpenExperimentRowInput = {
+  /** Another of its run's `columns`, in place of its own. */
+  columnId?: string | number | null | undefined;
   /** The experiment. */
   experimentId: string | number;
   /** The new board's name. */
@@ -1454,10 +1456,6 @@ export type BoardFramesSubscriptionVariables = Exact<{
 
 export type BoardFramesSubscription = { boardFrames: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
-export type BoardOutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
-
-export type BoardEstimateFragment = { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null };
-
 export type BoardEstimateQueryVariables = Exact<{
   id: string | number;
   repeats: number;
@@ -1465,14 +1463,21 @@ export type BoardEstimateQueryVariables = Exact<{
 }>;
 
 
-export type BoardEstimateQuery = { board: { estimate: { cells: number, reusableCells: number, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } | null } | null };
+export type BoardEstimateQuery = { board: { estimate: { cells: number, reusableCells: number, reservedPerRow: string, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } | null } | null };
 
 export type BoardSummariesQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
+
+export type BoardLastRunQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type BoardLastRunQuery = { board: { latestRun: { unpricedCalls: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null } | null };
 
 export type BoardRunStateQueryVariables = Exact<{
   id: string | number;
@@ -1674,9 +1679,9 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1684,14 +1689,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -1708,7 +1713,7 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
 export type ExperimentComparisonQueryVariables = Exact<{
   baselineId: string | number;
@@ -1717,7 +1722,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string } }, candidate: { id: string, name: string, run: { id: string } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1737,21 +1742,21 @@ export type ExperimentCellQueryVariables = Exact<{
 
 export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
 
-export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string, createdAt: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type SaveBoardMutationVariables = Exact<{
   input: SaveBoardInput;
 }>;
 
 
-export type SaveBoardMutation = { saveBoard: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type SaveBoardMutation = { saveBoard: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string, createdAt: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PromoteColumnMutationVariables = Exact<{
   input: PromoteColumnInput;
 }>;
 
 
-export type PromoteColumnMutation = { promoteColumn: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type PromoteColumnMutation = { promoteColumn: { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string, createdAt: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RenameExperimentMutationVariables = Exact<{
   input: RenameExperimentInput;
@@ -2121,7 +2126,7 @@ export type SnapshotInFullQueryVariables = Exact<{
 }>;
 
 
-export type SnapshotInFullQuery = { snapshot: { id: string, name: string, url: string, parentId: string | null, createdAt: string, columnCount: number, rowCount: number, payload: unknown } | null };
+export type SnapshotInFullQuery = { snapshot: { id: string, name: string, url: string, createdAt: string, columnCount: number, rowCount: number, payload: unknown, parent: { id: string } | null } | null };
 
 export type SnapshotListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2143,6 +2148,7 @@ export type RowsToShareQueryVariables = Exact<{
   offset: number;
   onlyDifferences: boolean;
   onlyFailures: boolean;
+  columnIds: Array<string | number> | string | number;
 }>;
 
 
@@ -2269,7 +2275,7 @@ export type RunExperimentMutationVariables = Exact<{
 
 export type RunExperimentMutation = { runExperiment: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
+export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
 
 export type TraceChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2288,7 +2294,7 @@ export type TraceListQueryVariables = Exact<{
 }>;
 
 
-export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TraceScoreFragment = { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null };
 
@@ -2297,7 +2303,7 @@ export type TraceInFullQueryVariables = Exact<{
 }>;
 
 
-export type TraceInFullQuery = { trace: { finishReason: FinishReason | null, output: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
+export type TraceInFullQuery = { trace: { output: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
 
 export type OpenTraceMutationVariables = Exact<{
   id: string | number;
@@ -2325,7 +2331,7 @@ export type WallRunFragment = { createdAt: string, endedAt: string | null, id: s
 export type WallRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallRunsQuery = { latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
+export type WallRunsQuery = { queued: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
 
 export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
@@ -2337,7 +2343,7 @@ export type WallSummariesQueryVariables = Exact<{
 }>;
 
 
-export type WallSummariesQuery = { run: { summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
+export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
 
 export type BoardChoicesQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2361,6 +2367,31 @@ export type ScorerListQueryVariables = Exact<{
 
 export type ScorerListQuery = { list: { nodes: Array<{ boardCount: number, id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
+export type OutlayFragment = { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null };
+
+export type EstimateFragment = { cells: number, reusableCells: number, reservedPerRow: string, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null };
+
+export type ExperimentEstimateQueryVariables = Exact<{
+  input: RunExperimentInput;
+}>;
+
+
+export type ExperimentEstimateQuery = { estimate: { cells: number, reusableCells: number, reservedPerRow: string, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } };
+
+export type RuleTestsEstimateQueryVariables = Exact<{
+  input: RunRuleTestsInput;
+}>;
+
+
+export type RuleTestsEstimateQuery = { estimate: { cells: number, reusableCells: number, reservedPerRow: string, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } };
+
+export type GenerationEstimateQueryVariables = Exact<{
+  input: GenerateRuleTestCasesInput;
+}>;
+
+
+export type GenerationEstimateQuery = { estimate: { cells: number, reusableCells: number, reservedPerRow: string, total: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, models: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, judges: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, target: { calls: number, unpricedCalls: number, likelyTokens: number, likelyCost: string | null, worstCost: string | null }, refusal: { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> } | null } };
+
 export type ProviderChoiceFragment = { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> };
 
 export type ModelChoicesQueryVariables = Exact<{ [key: string]: never; }>;
@@ -2383,7 +2414,7 @@ export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, s
 
 export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
-export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
 
 export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
 
@@ -2407,7 +2438,7 @@ export type RowFilePreviewQueryVariables = Exact<{
 }>;
 
 
-export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, refusal: { message: string } | null, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
 export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
@@ -2797,52 +2828,6 @@ fragment RuleChoice on Rule {
   providerId
   model
 }`, {"fragmentName":"NewRows"}) as unknown as TypedDocumentString<NewRowsFragment, unknown>;
-export const BoardOutlayFragmentDoc = new TypedDocumentString(`
-    fragment BoardOutlay on Outlay {
-  calls
-  unpricedCalls
-  likelyTokens
-  likelyCost
-  worstCost
-}
-    `, {"fragmentName":"BoardOutlay"}) as unknown as TypedDocumentString<BoardOutlayFragment, unknown>;
-export const BoardEstimateFragmentDoc = new TypedDocumentString(`
-    fragment BoardEstimate on Estimate {
-  cells
-  reusableCells
-  total {
-    ...BoardOutlay
-  }
-  models {
-    ...BoardOutlay
-  }
-  judges {
-    ...BoardOutlay
-  }
-  target {
-    ...BoardOutlay
-  }
-  refusal {
-    ...Refusal
-  }
-}
-    fragment Refusal on UserError {
-  code
-  message
-  field
-  conflicts {
-    path
-    theirs
-    yours
-  }
-}
-fragment BoardOutlay on Outlay {
-  calls
-  unpricedCalls
-  likelyTokens
-  likelyCost
-  worstCost
-}`, {"fragmentName":"BoardEstimate"}) as unknown as TypedDocumentString<BoardEstimateFragment, unknown>;
 export const RunStateFragmentDoc = new TypedDocumentString(`
     fragment RunState on Run {
   id
@@ -2982,6 +2967,7 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -2993,6 +2979,8 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -3036,6 +3024,7 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -3047,6 +3036,8 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -3142,6 +3133,7 @@ fragment ColumnSummary on ColumnSummary {
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -3153,6 +3145,8 @@ fragment ColumnSummary on ColumnSummary {
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -3185,6 +3179,7 @@ export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
     }
     run {
       id
+      createdAt
     }
   }
   created
@@ -3498,6 +3493,7 @@ export const TraceFactsFragmentDoc = new TypedDocumentString(`
   providerName
   model
   captured
+  finishReason
   cost
   latencyMs
   usage {
@@ -3576,6 +3572,53 @@ export const WallRunFragmentDoc = new TypedDocumentString(`
     settled
   }
 }`, {"fragmentName":"WallRun"}) as unknown as TypedDocumentString<WallRunFragment, unknown>;
+export const OutlayFragmentDoc = new TypedDocumentString(`
+    fragment Outlay on Outlay {
+  calls
+  unpricedCalls
+  likelyTokens
+  likelyCost
+  worstCost
+}
+    `, {"fragmentName":"Outlay"}) as unknown as TypedDocumentString<OutlayFragment, unknown>;
+export const EstimateFragmentDoc = new TypedDocumentString(`
+    fragment Estimate on Estimate {
+  cells
+  reusableCells
+  reservedPerRow
+  total {
+    ...Outlay
+  }
+  models {
+    ...Outlay
+  }
+  judges {
+    ...Outlay
+  }
+  target {
+    ...Outlay
+  }
+  refusal {
+    ...Refusal
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}
+fragment Outlay on Outlay {
+  calls
+  unpricedCalls
+  likelyTokens
+  likelyCost
+  worstCost
+}`, {"fragmentName":"Estimate"}) as unknown as TypedDocumentString<EstimateFragment, unknown>;
 export const ProviderChoiceFragmentDoc = new TypedDocumentString(`
     fragment ProviderChoice on Provider {
   id
@@ -5331,7 +5374,7 @@ export const BoardEstimateDocument = new TypedDocumentString(`
     query BoardEstimate($id: ID!, $repeats: Int!, $rerun: Boolean!) {
   board(id: $id) {
     estimate(repeats: $repeats, rerun: $rerun) {
-      ...BoardEstimate
+      ...Estimate
     }
   }
 }
@@ -5345,27 +5388,28 @@ export const BoardEstimateDocument = new TypedDocumentString(`
     yours
   }
 }
-fragment BoardOutlay on Outlay {
+fragment Outlay on Outlay {
   calls
   unpricedCalls
   likelyTokens
   likelyCost
   worstCost
 }
-fragment BoardEstimate on Estimate {
+fragment Estimate on Estimate {
   cells
   reusableCells
+  reservedPerRow
   total {
-    ...BoardOutlay
+    ...Outlay
   }
   models {
-    ...BoardOutlay
+    ...Outlay
   }
   judges {
-    ...BoardOutlay
+    ...Outlay
   }
   target {
-    ...BoardOutlay
+    ...Outlay
   }
   refusal {
     ...Refusal
@@ -5389,6 +5433,7 @@ export const BoardSummariesDocument = new TypedDocumentString(`
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -5400,6 +5445,8 @@ export const BoardSummariesDocument = new TypedDocumentString(`
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -5416,6 +5463,40 @@ export const BoardSummariesDocument = new TypedDocumentString(`
     sentence
   }
 }`) as unknown as TypedDocumentString<BoardSummariesQuery, BoardSummariesQueryVariables>;
+export const BoardLastRunDocument = new TypedDocumentString(`
+    query BoardLastRun($id: ID!) {
+  board(id: $id) {
+    latestRun {
+      ...RunState
+      unpricedCalls
+    }
+  }
+}
+    fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error {
+    code
+    message
+  }
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`) as unknown as TypedDocumentString<BoardLastRunQuery, BoardLastRunQueryVariables>;
 export const BoardRunStateDocument = new TypedDocumentString(`
     query BoardRunState($id: ID!) {
   run(id: $id) {
@@ -6191,6 +6272,7 @@ fragment ColumnSummary on ColumnSummary {
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -6202,6 +6284,8 @@ fragment ColumnSummary on ColumnSummary {
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -6326,6 +6410,7 @@ fragment ColumnSummary on ColumnSummary {
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -6337,6 +6422,8 @@ fragment ColumnSummary on ColumnSummary {
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -6494,6 +6581,7 @@ fragment ColumnSummary on ColumnSummary {
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -6505,6 +6593,8 @@ fragment ColumnSummary on ColumnSummary {
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -6532,14 +6622,14 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
       id
       name
       run {
-        id
+        ...RunState
       }
     }
     candidate {
       id
       name
       run {
-        id
+        ...RunState
       }
     }
     checks {
@@ -6582,6 +6672,31 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
     }
   }
 }
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error {
+    code
+    message
+  }
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -6592,6 +6707,7 @@ fragment ColumnSummary on ColumnSummary {
   stopReason
   cost
   costPerAnswer
+  judgeCost
   meanLatencyMs
   done
   failed
@@ -6603,6 +6719,8 @@ fragment ColumnSummary on ColumnSummary {
     unscored
     unstable
     unreadable
+    failures
+    mixedJudges
     mean
     low
     high
@@ -6793,6 +6911,7 @@ fragment SavedExperiments on SavedExperimentsPayload {
     }
     run {
       id
+      createdAt
     }
   }
   created
@@ -6835,6 +6954,7 @@ fragment SavedExperiments on SavedExperimentsPayload {
     }
     run {
       id
+      createdAt
     }
   }
   created
@@ -7995,7 +8115,9 @@ export const SnapshotInFullDocument = new TypedDocumentString(`
     id
     name
     url
-    parentId
+    parent {
+      id
+    }
     createdAt
     columnCount
     rowCount
@@ -8033,13 +8155,14 @@ export const ShareLimitsDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<ShareLimitsQuery, ShareLimitsQueryVariables>;
 export const RowsToShareDocument = new TypedDocumentString(`
-    query RowsToShare($id: ID!, $first: Int!, $offset: Int!, $onlyDifferences: Boolean!, $onlyFailures: Boolean!) {
+    query RowsToShare($id: ID!, $first: Int!, $offset: Int!, $onlyDifferences: Boolean!, $onlyFailures: Boolean!, $columnIds: [ID!]!) {
   board(id: $id) {
     matchingRows(
       first: $first
       offset: $offset
       onlyDifferences: $onlyDifferences
       onlyFailures: $onlyFailures
+      columnIds: $columnIds
     ) {
       nodes {
         id
@@ -8518,6 +8641,7 @@ export const TraceListDocument = new TypedDocumentString(`
   providerName
   model
   captured
+  finishReason
   cost
   latencyMs
   usage {
@@ -8536,7 +8660,6 @@ export const TraceInFullDocument = new TypedDocumentString(`
     query TraceInFull($id: ID!) {
   trace(id: $id) {
     ...TraceFacts
-    finishReason
     output
     reasoning
     params
@@ -8577,6 +8700,7 @@ export const TraceInFullDocument = new TypedDocumentString(`
   providerName
   model
   captured
+  finishReason
   cost
   latencyMs
   usage {
@@ -8685,7 +8809,12 @@ export const DeleteTraceDocument = new TypedDocumentString(`
 }`) as unknown as TypedDocumentString<DeleteTraceMutation, DeleteTraceMutationVariables>;
 export const WallRunsDocument = new TypedDocumentString(`
     query WallRuns {
-  latest: runs(first: 12) {
+  queued: runs(status: QUEUED) {
+    nodes {
+      ...WallRun
+    }
+  }
+  latest: runs(first: 12, byEnd: true) {
     nodes {
       ...WallRun
     }
@@ -8777,7 +8906,19 @@ fragment RunState on Run {
 }`) as unknown as TypedDocumentString<WallUpdatesSubscription, WallUpdatesSubscriptionVariables>;
 export const WallSummariesDocument = new TypedDocumentString(`
     query WallSummaries($id: ID!) {
+  experiments(runId: $id, first: 1) {
+    nodes {
+      sourceName
+      run {
+        id
+      }
+    }
+  }
   run(id: $id) {
+    rules {
+      id
+      name
+    }
     summaries {
       column {
         letter
@@ -8787,6 +8928,7 @@ export const WallSummariesDocument = new TypedDocumentString(`
       metrics {
         scorerName
         mean
+        failures
         scale {
           low
           high
@@ -8859,6 +9001,135 @@ fragment RuleChoice on Rule {
   providerId
   model
 }`) as unknown as TypedDocumentString<ScorerListQuery, ScorerListQueryVariables>;
+export const ExperimentEstimateDocument = new TypedDocumentString(`
+    query ExperimentEstimate($input: RunExperimentInput!) {
+  estimate: estimateExperiment(input: $input) {
+    ...Estimate
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}
+fragment Outlay on Outlay {
+  calls
+  unpricedCalls
+  likelyTokens
+  likelyCost
+  worstCost
+}
+fragment Estimate on Estimate {
+  cells
+  reusableCells
+  reservedPerRow
+  total {
+    ...Outlay
+  }
+  models {
+    ...Outlay
+  }
+  judges {
+    ...Outlay
+  }
+  target {
+    ...Outlay
+  }
+  refusal {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<ExperimentEstimateQuery, ExperimentEstimateQueryVariables>;
+export const RuleTestsEstimateDocument = new TypedDocumentString(`
+    query RuleTestsEstimate($input: RunRuleTestsInput!) {
+  estimate: estimateRuleTests(input: $input) {
+    ...Estimate
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}
+fragment Outlay on Outlay {
+  calls
+  unpricedCalls
+  likelyTokens
+  likelyCost
+  worstCost
+}
+fragment Estimate on Estimate {
+  cells
+  reusableCells
+  reservedPerRow
+  total {
+    ...Outlay
+  }
+  models {
+    ...Outlay
+  }
+  judges {
+    ...Outlay
+  }
+  target {
+    ...Outlay
+  }
+  refusal {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<RuleTestsEstimateQuery, RuleTestsEstimateQueryVariables>;
+export const GenerationEstimateDocument = new TypedDocumentString(`
+    query GenerationEstimate($input: GenerateRuleTestCasesInput!) {
+  estimate: estimateCaseGeneration(input: $input) {
+    ...Estimate
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}
+fragment Outlay on Outlay {
+  calls
+  unpricedCalls
+  likelyTokens
+  likelyCost
+  worstCost
+}
+fragment Estimate on Estimate {
+  cells
+  reusableCells
+  reservedPerRow
+  total {
+    ...Outlay
+  }
+  models {
+    ...Outlay
+  }
+  judges {
+    ...Outlay
+  }
+  target {
+    ...Outlay
+  }
+  refusal {
+    ...Refusal
+  }
+}`) as unknown as TypedDocumentString<GenerationEstimateQuery, GenerationEstimateQueryVariables>;
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {
@@ -8970,7 +9241,10 @@ export const CellOutputDocument = new TypedDocumentString(`
     `) as unknown as TypedDocumentString<CellOutputQuery, CellOutputQueryVariables>;
 export const RowFilePreviewDocument = new TypedDocumentString(`
     query RowFilePreview($file: RowFileInput!, $forDataset: Boolean!) {
-  previewRows(file: $file, first: 5, forDataset: $forDataset) {
+  previewRows(file: $file, first: 5, forDataset: $forDataset, allowUnmapped: true) {
+    refusal {
+      message
+    }
     headers
     sheets
     count

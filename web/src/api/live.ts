@@ -10,6 +10,7 @@ import { Store } from "./store";
 const PING_EVERY_MS = 10_000;
 const PONG_WITHIN_MS = 15_000;
 const LONGEST_RETRY_MS = 4_000;
+const REFUSED_WITHIN_MS = 1_000;
 
 /** True while subscriptions wait for their connection to come back. */
 export const reconnecting = new Store(false);
@@ -56,8 +57,29 @@ export interface Watcher<Result> {
   complete?: () => void;
 }
 
-/** Subscribes, and again with the same variables after a lost connection. Returns the way to stop. */
+/**
+ * Subscribes, and again with the same variables after a lost connection or an edit of the key's role.
+ * Returns the way to stop.
+ */
 export function subscribe<Result, Variables extends AnyVariables>(
+  document: Document<Result, Variables>,
+  variables: NoInfer<Variables>,
+  watcher: Watcher<Result>,
+): () => void {
+  let renewedAt = -Infinity;
+  const error = (cause: ApiError) => {
+    // Any edit of a role ends its streams. Only a second refusal right after it shows that access is gone.
+    if (cause.code !== "FORBIDDEN" || performance.now() - renewedAt < REFUSED_WITHIN_MS)
+      return watcher.error?.(cause);
+    renewedAt = performance.now();
+    stop = subscribeOnce(document, variables, { ...watcher, error });
+    refetch(TYPENAMES);
+  };
+  let stop = subscribeOnce(document, variables, { ...watcher, error });
+  return () => stop();
+}
+
+function subscribeOnce<Result, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
   watcher: Watcher<Result>,

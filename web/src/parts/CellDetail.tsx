@@ -14,6 +14,7 @@ import { LongText } from "./LongText";
 import { Messages } from "./Messages";
 import { ScoreChips } from "./ScoreChips";
 import { ScoreReasons } from "./ScoreReasons";
+import { noText } from "./summaryText";
 import { WordDiff } from "./WordDiff";
 
 interface Props {
@@ -58,7 +59,11 @@ function Output({ cell, live, baseline }: Props) {
       ) : output ? (
         <LongText text={output} />
       ) : (
-        <p className="block muted">{open ? "Waiting for the answer…" : "No text."}</p>
+        <p className="block muted">
+          {open
+            ? "Waiting for the answer…"
+            : noText(cell.toolCalls?.length ? "TOOL_CALLS" : cell.finishReason)}
+        </p>
       )}
     </Section>
   );

@@ -91,11 +91,18 @@ function purposeOf(mapping: Mapping, header: string): Use {
   return mapping.input.includes(header) ? "input" : "unused";
 }
 
-function remapped({ headers }: Preview, mapping: Mapping, header: string, use: Use): Mapping {
+function remapped(
+  { headers }: Preview,
+  mapping: Mapping,
+  header: string,
+  use: Use,
+): Mapping & { unused: string[] } {
   const having = (wanted: Use) =>
     headers.filter((one) => (one === header ? use : purposeOf(mapping, one)) === wanted);
   const expectedOutput = use === "expectedOutput" ? header : (having("expectedOutput")[0] ?? null);
-  return { ...mapping, input: having("input"), metadata: having("metadata"), expectedOutput };
+  const [input, metadata] = [having("input"), having("metadata")];
+  const unused = headers.filter((one) => ![...input, ...metadata, expectedOutput].includes(one));
+  return { ...mapping, input, metadata, expectedOutput, unused };
 }
 
 function base64Of(file: File): Promise<string> {
@@ -148,7 +155,7 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
         const { previewRows: preview } = await query(RowFilePreviewDocument, { file, forDataset });
         if (!(wanted as boolean)) return;
         setAnswer({ to: asked, preview });
-        onChange({ file, count: preview.count });
+        if (!preview.refusal) onChange({ file, count: preview.count });
       } catch (error) {
         if (!(wanted as boolean)) return;
         setAnswer((old) => ({
@@ -164,7 +171,10 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
   }, [asked, bareInput, forDataset, onChange]);
 
   const { preview, failure } = answer && answer.to.source === asked.source ? answer : {};
-  const mapping = answer?.to === asked && !failure ? preview?.mapping : (asked.shown ?? preview?.mapping);
+  const mapping =
+    answer?.to === asked && !failure && !preview?.refusal
+      ? preview?.mapping
+      : (asked.shown ?? preview?.mapping);
   const { source, encoding, summaryRows } = asked;
   // A text file that was read can still be in another encoding, which only its reader sees.
   const offersEncoding = !!encoding || hasCode(failure, "BAD_ENCODING") || preview?.sheets.length === 0;
@@ -182,6 +192,7 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
         />
       </label>
       {!!failure && <Notice tone="bad">{messageOf(failure)}</Notice>}
+      {!failure && preview?.refusal && <Notice tone="bad">{preview.refusal.message}</Notice>}
       {offersEncoding && (
         <Select
           label="Encoding"
@@ -229,27 +240,29 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
               ))}
             </div>
           </Section>
-          <Section
-            title={
-              preview.count > preview.rows.length
-                ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}`
-                : plural(preview.count, "row")
-            }
-          >
-            <div className="file-preview">
-              <Table
-                label="Preview"
-                items={preview.rows}
-                keyOf={(_, at) => at}
-                columns={[
-                  { header: "Line", kind: "number", cell: (row) => row.line },
-                  { header: "Input", cell: (row) => <RowValue value={row.input} /> },
-                  { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
-                  { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
-                ]}
-              />
-            </div>
-          </Section>
+          {!preview.refusal && (
+            <Section
+              title={
+                preview.count > preview.rows.length
+                  ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}`
+                  : plural(preview.count, "row")
+              }
+            >
+              <div className="file-preview">
+                <Table
+                  label="Preview"
+                  items={preview.rows}
+                  keyOf={(_, at) => at}
+                  columns={[
+                    { header: "Line", kind: "number", cell: (row) => row.line },
+                    { header: "Input", cell: (row) => <RowValue value={row.input} /> },
+                    { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
+                    { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
+                  ]}
+                />
+              </div>
+            </Section>
+          )}
         </>
       )}
     </>

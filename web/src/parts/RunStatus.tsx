@@ -1,20 +1,25 @@
 import { Square } from "lucide-react";
 import { mutate } from "../api/client";
 import { CancelRunDocument, type RunStateFragment } from "../api/generated";
-import { count } from "../text/format";
 import { Button } from "../ui/Button";
 import { Notice } from "../ui/Notice";
 import { hasEnded } from "./frames";
+import { shortfallOf } from "./outcome";
 import { RunProgress } from "./RunProgress";
-import { STOPS } from "./summaryText";
+
+interface Props {
+  run: RunStateFragment;
+  doing: string;
+  /** Names the run, where a page shows several. */
+  of?: string;
+}
 
 /** A run's progress while it works, and afterwards why it stopped short, if it did. */
-export function RunStatus({ run, doing }: { run: RunStateFragment; doing: string }) {
-  const { id: runId, status, stopReason, error, progress } = run;
+export function RunStatus({ run, doing, of }: Props) {
   if (!hasEnded(run)) {
     return (
       <div className="card row">
-        <strong>{doing}</strong>
+        <strong className="truncate">{of ? `${doing} ${of}` : doing}</strong>
         <div className="grow">
           <RunProgress run={run} />
         </div>
@@ -22,19 +27,13 @@ export function RunStatus({ run, doing }: { run: RunStateFragment; doing: string
           small
           icon={Square}
           needs="playground.update"
-          onClick={() => mutate(CancelRunDocument, { runId })}
+          onClick={() => mutate(CancelRunDocument, { runId: run.id })}
         >
           Cancel
         </Button>
       </div>
     );
   }
-  if (status === "FAILED") return <Notice tone="bad">{error?.message ?? "The run failed."}</Notice>;
-  const cause = stopReason ? STOPS[stopReason] : status === "CANCELLED" && "The run was cancelled";
-  if (!cause) return null;
-  return (
-    <Notice tone={stopReason === "DECIDED" ? "info" : "warn"}>
-      {`${cause}, with ${count(progress.done)} of ${count(progress.total)} cells answered.`}
-    </Notice>
-  );
+  const shortfall = shortfallOf(run);
+  return shortfall && <Notice tone={shortfall.tone}>{(of ? `${of}: ` : "") + shortfall.text}</Notice>;
 }

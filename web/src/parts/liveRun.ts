@@ -39,12 +39,13 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
     if (!runId) return;
     const cells = new Map<string, CellPreviewFragment>();
     let texts: LiveTexts = new Map();
-    let readAt = performance.now();
+    let due: ReturnType<typeof setTimeout> | undefined;
     const readAgain = () => {
-      readAt = performance.now();
+      clearTimeout(due);
+      due = undefined;
       refetch(["Run"]);
     };
-    return subscribe(
+    const stop = subscribe(
       RunFramesDocument,
       { runId },
       {
@@ -52,15 +53,29 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
           for (const cell of frame.cells) cells.set(cell.id, cell);
           texts = textsAfter(texts, frame);
           setLive({ run: frame.run, cells, texts });
-          const due = frame.cells.length && performance.now() - readAt > READ_AGAIN_MS;
-          if (hasEnded(frame.run) || due) readAgain();
+          if (hasEnded(frame.run)) readAgain();
+          else if (frame.cells.length) due ??= setTimeout(readAgain, READ_AGAIN_MS);
         },
         error: toastError,
       },
     );
+    return () => {
+      clearTimeout(due);
+      stop();
+    };
   }, [runId]);
 
   return runId && live?.run.id === runId ? live : undefined;
+}
+
+/** For a list, which follows none of its runs: repeats the queries that show runs while one is unfinished. */
+export function useRefetchWhileRunning(runs: readonly RunStateFragment[]): void {
+  const running = !runs.every(hasEnded);
+  useEffect(() => {
+    if (!running) return;
+    const timer = setInterval(() => refetch(["Run"]), READ_AGAIN_MS);
+    return () => clearInterval(timer);
+  }, [running]);
 }
 
 export function latest(cell: CellPreviewFragment, live: LiveRun | undefined): CellPreviewFragment {

@@ -24,6 +24,19 @@ export const STALE =
 export const UNREADABLE =
   "No number, choice, JSON or extract was found in these answers. They count as the worst score.";
 
+export const MIXED_JUDGES =
+  "Different models gave these scores, so the means cannot be compared. Score the answers again.";
+
+/** Stands in for an answer that has no text. */
+export function noText(finishReason: string | null): string {
+  return finishReason === "TOOL_CALLS" ? "Asked for a tool" : "No text";
+}
+
+/** A column's cost leaves its judges out. */
+export function judgingText({ judgeCost }: { judgeCost: string | null }): string | null {
+  return judgeCost && `judging ${dollars(judgeCost)}`;
+}
+
 interface Costs {
   cost: string | null;
   costPerAnswer: string | number | null;

@@ -20,7 +20,7 @@ function AccountMenu() {
   const chosen = useStore(theme);
   const name = (
     <>
-      {organization.name} <Badge>{role}</Badge> <ChevronDown aria-hidden />
+      <span className="truncate">{organization.name}</span> <Badge>{role}</Badge> <ChevronDown aria-hidden />
     </>
   );
   return (

@@ -1,6 +1,7 @@
-import { type ComponentProps, type ReactNode, useId, useState } from "react";
+import { type ComponentProps, type ReactNode, type SyntheticEvent, useId, useState } from "react";
 import { messageOf } from "../api/errors";
 import { sameJson } from "../text/json";
+import { type Bounds, numberFault } from "../text/numbers";
 import { Prose } from "./Prose";
 
 interface Labelled {
@@ -65,7 +66,10 @@ export function TextArea({ label, hint, error, onChange, ...rest }: Control<"tex
   );
 }
 
-/** Null stands for an empty field. */
+/**
+ * Null stands for an empty field. A number out of bounds is reported too, shows its fault and keeps its form
+ * from being sent. Outside a form, ask `numberFault` before using it.
+ */
 export function NumberField({
   label,
   hint,
@@ -73,17 +77,23 @@ export function NumberField({
   value,
   onChange,
   ...rest
-}: Control<"input", number | null>) {
+}: Control<"input", number | null> & Bounds) {
+  const fault = numberFault(value, rest);
+  // The change event is not enough: text that is no number leaves the value empty, as it may have been.
+  const report = ({ currentTarget: input }: SyntheticEvent<HTMLInputElement>) =>
+    onChange(input.value === "" && !input.validity.badInput ? null : input.valueAsNumber);
   return (
-    <Field {...{ label, hint, error }}>
+    <Field {...{ label, hint }} error={fault ?? error}>
       {(attributes) => (
         <input
           type="number"
           step="any"
           {...attributes}
           {...rest}
-          value={value ?? ""}
-          onChange={({ target }) => onChange(target.value === "" ? null : target.valueAsNumber)}
+          ref={(element) => element?.setCustomValidity(fault ?? "")}
+          value={value !== null && Number.isFinite(value) ? value : ""}
+          onChange={report}
+          onInput={report}
         />
       )}
     </Field>

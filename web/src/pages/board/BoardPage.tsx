@@ -1,5 +1,6 @@
 import "./board.css";
 import "./grid/grid.css";
+import "./phone.css";
 import { type DragEvent, useEffect, useState } from "react";
 import { useParams } from "react-router";
 import { BoardSetupDocument, type BoardSetupFragment } from "../../api/generated";

@@ -2,22 +2,24 @@ import { useState } from "react";
 import { Link } from "react-router";
 import { mutate } from "../../api/client";
 import {
-  CellInFullDocument,
   DatasetListDocument,
+  ExperimentCellDocument,
   NewDatasetDocument,
   PromoteCellDocument,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { Values } from "../../parts/Values";
 import { FormDialog } from "../../ui/Dialog";
 import { TextArea, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
 import { toast } from "../../ui/toasts";
 import { DatasetPicker, SplitField, useDataset } from "./choices";
 
 export function PromoteDialog({ cellId }: { cellId: string }) {
   const datasets = useData(DatasetListDocument, {});
-  const cell = useData(CellInFullDocument, { id: cellId });
+  const cell = useData(ExperimentCellDocument, { id: cellId }, { fresh: true });
   const creatable = useCan("playground.create");
   const [chosen, setChosen] = useState<string>();
   const [name, setName] = useState("");
@@ -59,13 +61,23 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
             <SplitField splits={splits} value={split} onChange={setSplit} />
             <Loaded from={cell}>
               {({ cell }) => (
-                <TextArea
-                  label="Expected output"
-                  hint="Correct the answer here if it is not quite right."
-                  rows={6}
-                  value={corrected ?? cell?.output ?? ""}
-                  onChange={setCorrected}
-                />
+                <>
+                  {cell?.stale && (
+                    <Notice tone="warn">
+                      This cell is stale: its row or column has changed since. The dataset gets the input
+                      below, which this answer was given to. For the present one, run the cell again.
+                    </Notice>
+                  )}
+                  <Values values={{ Input: cell?.row.input }} />
+                  <TextArea
+                    placeholder={cell?.toolCalls?.length ? "The answer’s tool calls" : undefined}
+                    label="Expected output"
+                    hint="Correct the answer here if it is not quite right."
+                    rows={6}
+                    value={corrected ?? cell?.output ?? ""}
+                    onChange={setCorrected}
+                  />
+                </>
               )}
             </Loaded>
           </>

@@ -2,12 +2,15 @@ import { ArrowLeftRight, Columns3 } from "lucide-react";
 import { useState } from "react";
 import { Link, useParams, useSearchParams } from "react-router";
 import {
+  type CellPreviewFragment,
   ComparedRowsDocument,
   ExperimentComparisonDocument,
   type ExperimentComparisonQuery,
   type RowChange,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { latest, useLiveRun } from "../../parts/liveRun";
+import { RunStatus } from "../../parts/RunStatus";
 import { NotFound } from "../../shell/ErrorPages";
 import { count, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
@@ -39,6 +42,13 @@ interface Props {
 function Comparison({ comparison, onScorer }: Props) {
   const { baseline, candidate, baselineSummary, candidateSummary, counts, checks, notes } = comparison;
   const scorerId = comparison.decidingCheck?.scorerId;
+  const together = baseline.run.id === candidate.run.id;
+  const liveBaseline = useLiveRun(baseline.run);
+  const liveCandidate = useLiveRun(together ? undefined : candidate.run);
+  const texts = new Map([...(liveBaseline?.texts ?? []), ...(liveCandidate?.texts ?? [])]);
+  const upToDate = (cell: CellPreviewFragment) => latest(latest(cell, liveBaseline), liveCandidate);
+  // Without a shared scorer, only the outputs are compared.
+  const labelOf = (change: RowChange) => (change === "UNSCORED" && !scorerId ? "Different" : words(change));
   const cursors = useCursors();
   const [change, setChange] = useState<RowChange | "ALL">("ALL");
   const page = useData(ComparedRowsDocument, {
@@ -51,8 +61,8 @@ function Comparison({ comparison, onScorer }: Props) {
 
   const changes = (Object.keys(TONES) as RowChange[]).flatMap((value) => {
     const rows = counts[value.toLowerCase() as Lowercase<RowChange>];
-    const usual = value === "IMPROVED" || value === "REGRESSED";
-    return rows || usual ? { value, label: `${words(value)} ${count(rows)}`, disabled: !rows } : [];
+    const usual = scorerId && (value === "IMPROVED" || value === "REGRESSED");
+    return rows || usual ? { value, label: `${labelOf(value)} ${count(rows)}`, disabled: !rows } : [];
   });
   const columns = (
     [
@@ -63,7 +73,7 @@ function Comparison({ comparison, onScorer }: Props) {
     letter: summary.column.letter,
     title: <Link to={`/experiments/${id}`}>{name}</Link>,
     totals: <Totals {...{ summary, scorerId }} all={[baselineSummary, candidateSummary]} />,
-    experimentId: id,
+    source: { experimentId: id },
   }));
   const description = (
     <>
@@ -75,7 +85,7 @@ function Comparison({ comparison, onScorer }: Props) {
       <Link className="button plain" to={against(baseline, candidate)}>
         <ArrowLeftRight aria-hidden /> Swap
       </Link>
-      {baseline.run.id === candidate.run.id && (
+      {together && (
         <Link className="button plain" to={sideBySide(candidate.run)}>
           <Columns3 aria-hidden /> Side by side
         </Link>
@@ -84,13 +94,21 @@ function Comparison({ comparison, onScorer }: Props) {
   );
 
   return (
-    <WithPanel>
+    <WithPanel texts={texts}>
       {(open) => (
         <Page
           wide
           title={`${candidateSummary.column.letter} against ${baselineSummary.column.letter}`}
           {...{ description, actions }}
         >
+          <RunStatus
+            run={liveBaseline?.run ?? baseline.run}
+            doing="Running"
+            of={together ? undefined : baseline.name}
+          />
+          {!together && (
+            <RunStatus run={liveCandidate?.run ?? candidate.run} doing="Running" of={candidate.name} />
+          )}
           <Verdict summaries={[candidateSummary]} scorerId={scorerId} />
           {notes.map((note) => (
             <Notice key={note}>{note}</Notice>
@@ -116,9 +134,10 @@ function Comparison({ comparison, onScorer }: Props) {
                     columns={columns}
                     rows={found.rows.nodes.map(({ row, change, baselineCells, candidateCells }) => ({
                       row,
-                      columns: [baselineCells, candidateCells],
-                      mark: change !== "UNCHANGED" && <Badge tone={TONES[change]}>{words(change)}</Badge>,
+                      columns: [baselineCells.map(upToDate), candidateCells.map(upToDate)],
+                      mark: change !== "UNCHANGED" && <Badge tone={TONES[change]}>{labelOf(change)}</Badge>,
                     }))}
+                    texts={texts}
                     onOpen={open}
                   />
                   <Pager cursors={cursors} page={found.rows.pageInfo} />

@@ -15,7 +15,7 @@ import { cellsOnAPage, inRows, type LiveRun, useLiveRun } from "../../parts/live
 import { Messages } from "../../parts/Messages";
 import { RecordMenu } from "../../parts/RecordMenu";
 import { RunStatus } from "../../parts/RunStatus";
-import { isRate, meanText } from "../../parts/summaryText";
+import { isRate, meanText, MIXED_JUDGES } from "../../parts/summaryText";
 import { Values } from "../../parts/Values";
 import { NotFound } from "../../shell/ErrorPages";
 import { count, dollars, duration, moment, plural } from "../../text/format";
@@ -38,6 +38,7 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
     Target: column.target?.name,
     Answers: count(summary.done) + (summary.failed ? `, and ${count(summary.failed)} failed` : ""),
     Cost: dollars(summary.cost),
+    Judging: summary.judgeCost && dollars(summary.judgeCost),
     "Mean time": duration(summary.meanLatencyMs),
     Assurance: <AssuranceBadge assurance={assurance} />,
   }).filter(([, fact]) => fact);
@@ -45,20 +46,23 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
     <div className="experiment-setup">
       <div className="card" role="group" aria-label="Totals" tabIndex={0}>
         <dl className="facts">
-          {summary.metrics.flatMap(({ scorerId, scorerName, scorerVersion, scale, mean, low, high, n }) => {
-            const text = (value: number | null) => meanText(value, isRate(scale));
-            return [
-              <dt key={scorerId}>
-                {scorerName}, version {scorerVersion}
-              </dt>,
-              <dd key={`${scorerId}:`} className="number">
-                <strong>{text(mean)}</strong>{" "}
-                <span className="muted">
-                  {low !== null && `(${text(low)} to ${text(high)})`} over {plural(n, "row")}
-                </span>
-              </dd>,
-            ];
-          })}
+          {summary.metrics.flatMap(
+            ({ scorerId, scorerName, scorerVersion, scale, mean, low, high, n, mixedJudges }) => {
+              const text = (value: number | null) => meanText(value, isRate(scale));
+              return [
+                <dt key={scorerId}>
+                  {scorerName}, version {scorerVersion}
+                </dt>,
+                <dd key={`${scorerId}:`} className="number">
+                  <strong>{text(mean)}</strong>{" "}
+                  <span className="muted">
+                    {low !== null && `(${text(low)} to ${text(high)})`} over {plural(n, "row")}
+                    {mixedJudges && `. ${MIXED_JUDGES}`}
+                  </span>
+                </dd>,
+              ];
+            },
+          )}
           {facts.flatMap(([name, fact]) => [<dt key={name}>{name}</dt>, <dd key={`${name}:`}>{fact}</dd>])}
         </dl>
       </div>
@@ -117,7 +121,7 @@ function Rows({
           experiment && (
             <>
               <Results
-                columns={[{ letter: column.letter, title: column.name, experimentId: id }]}
+                columns={[{ letter: column.letter, title: column.name, source: { experimentId: id } }]}
                 rows={inRows(experiment.cells.nodes, [column], live)}
                 texts={live?.texts}
                 onOpen={onOpen}

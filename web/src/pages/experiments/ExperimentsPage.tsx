@@ -3,8 +3,11 @@ import { useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { type ExperimentFactsFragment, ExperimentListDocument } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { Caveats } from "../../parts/Caveats";
 import { hasEnded } from "../../parts/frames";
 import { ListPage } from "../../parts/ListPage";
+import { useRefetchWhileRunning } from "../../parts/liveRun";
+import { judgingText } from "../../parts/summaryText";
 import { dollars, moment } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
@@ -22,6 +25,9 @@ export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
           {name}
         </Link>{" "}
         {!hasEnded(run) && <Badge tone="info">running</Badge>}
+        {(run.status === "CANCELLED" || run.status === "FAILED" || run.progress.cancelled > 0) && (
+          <Badge tone="warn">{run.status === "FAILED" ? "run failed" : "cancelled"}</Badge>
+        )}
         <div className="note">{column.model}</div>
       </>
     ),
@@ -29,9 +35,10 @@ export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
   {
     header: "Score",
     cell: ({ summary }) => (
-      <>
+      <div className="row wrap">
         <Mean summary={summary} /> <span className="note">{summary.metrics[0]?.scorerName}</span>
-      </>
+        <Caveats summary={summary} metric={summary.metrics[0]} />
+      </div>
     ),
   },
   {
@@ -47,10 +54,11 @@ export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
   {
     header: "Cost",
     kind: "number",
-    cell: ({ summary: { cost, costPerAnswer } }) => (
+    cell: ({ summary: { cost, costPerAnswer, judgeCost } }) => (
       <>
         {dollars(cost)}
         {costPerAnswer && <div className="note">{dollars(costPerAnswer)} per answer</div>}
+        <div className="note">{judgingText({ judgeCost })}</div>
       </>
     ),
   },
@@ -65,6 +73,8 @@ export const EXPERIMENT_COLUMNS: TableColumn<ExperimentFactsFragment>[] = [
 export function ExperimentsPage() {
   const cursors = useCursors();
   const navigate = useNavigate();
+  const list = useData(ExperimentListDocument, { after: cursors.after });
+  useRefetchWhileRunning(list.data?.list.nodes.map(({ run }) => run) ?? []);
   const [ticked, setTicked] = useState<ExperimentFactsFragment[]>([]);
   const order = ({ run, column }: ExperimentFactsFragment) => run.createdAt + column.letter;
   const [older, newer] = ticked.toSorted((one, other) => (order(one) < order(other) ? -1 : 1));
@@ -101,7 +111,7 @@ export function ExperimentsPage() {
           Compare
         </Button>
       }
-      from={useData(ExperimentListDocument, { after: cursors.after })}
+      from={list}
       cursors={cursors}
       columns={[tick, ...EXPERIMENT_COLUMNS]}
       empty={{

@@ -6,6 +6,7 @@ import { Letter } from "../../parts/Letter";
 import type { CellRow } from "../../parts/liveRun";
 import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
+import { noText } from "../../parts/summaryText";
 import { count, UNKNOWN, words } from "../../text/format";
 import { asText } from "../../text/json";
 import { Badge } from "../../ui/Badge";
@@ -16,8 +17,8 @@ export interface ResultColumn {
   letter: string;
   title: ReactNode;
   totals?: ReactNode;
-  /** Undefined once that experiment is deleted. */
-  experimentId?: string;
+  /** What "Open in playground" opens: an experiment, or another column of its run. */
+  source?: { experimentId: string; columnId?: string };
 }
 
 export interface Opened {
@@ -35,7 +36,9 @@ function Preview({ repeats, texts }: { repeats: CellPreviewFragment[]; texts?: L
     <>
       <span className="sheet-output text" dir="auto">
         {output || (
-          <span className="muted">{first.status === "DONE" ? "No text." : words(first.status)}</span>
+          <span className="muted">
+            {first.status === "DONE" ? noText(first.finishReason) : words(first.status)}
+          </span>
         )}
       </span>
       <span className="row wrap">

@@ -20,7 +20,9 @@ import { against, sideBySide } from "./addresses";
 function Saved({ saved: { experiments, created, leftOut } }: { saved: SavedExperimentsFragment }) {
   const close = useCloseDialog();
   const all = experiments ?? [];
-  const last = all.at(-1);
+  const last = all
+    .toSorted((one, other) => Date.parse(one.run.createdAt) - Date.parse(other.run.createdAt))
+    .at(-1);
   const footer = (
     <>
       <Button onClick={close}>Back to the board</Button>

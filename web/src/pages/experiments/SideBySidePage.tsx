@@ -46,13 +46,15 @@ function SideBySide({ run, experiments }: Props) {
   }));
 
   const columns = run.columns.map(({ id, letter, name }) => {
-    const experimentId = experimentOf(id)?.id;
+    // A column that had been saved before has its experiment in an earlier run.
+    const earlier = id === base?.column.id ? experiments.find(({ baseline }) => baseline)?.baseline : null;
+    const experimentId = (experimentOf(id) ?? earlier)?.id;
     const summary = run.summaries.find(({ column }) => column.id === id);
     const title = experimentId ? <Link to={`/experiments/${experimentId}`}>{name}</Link> : name;
     return {
       letter,
       title,
-      experimentId,
+      source: experiments[0] && { experimentId: experiments[0].id, columnId: id },
       totals: summary && <Totals {...{ summary, scorerId }} all={run.summaries} />,
     };
   });

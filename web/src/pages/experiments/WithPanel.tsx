@@ -19,7 +19,7 @@ import type { Opened } from "./Results";
 
 function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTexts; onClose: () => void }) {
   const {
-    column: { letter, experimentId },
+    column: { letter, source },
     repeats,
     rowNumber,
     baseline,
@@ -31,8 +31,8 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
   const rowId = whole.data?.cell?.row.id;
 
   async function open() {
-    if (!experimentId || !rowId) return;
-    const { board } = await mutate(OpenExperimentRowDocument, { input: { experimentId, rowId } });
+    if (!source || !rowId) return;
+    const { board } = await mutate(OpenExperimentRowDocument, { input: { ...source, rowId } });
     if (board) await navigate(`/boards/${board.id}`);
   }
 
@@ -42,7 +42,7 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
     </>
   );
   const action = (
-    <Button small icon={Table2} needs="playground.create" disabled={!experimentId || !rowId} onClick={open}>
+    <Button small icon={Table2} needs="playground.create" disabled={!source || !rowId} onClick={open}>
       Open in playground
     </Button>
   );

@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
+import { Caveats } from "../../parts/Caveats";
 import { IntervalPlot } from "../../parts/IntervalPlot";
-import { costText, DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
-import { Unreadable } from "../../parts/Unreadable";
-import { count, duration, plural, UNKNOWN, words } from "../../text/format";
+import { costText, DECISIONS, isRate, judgingText, meanText } from "../../parts/summaryText";
+import { duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 
 const ASSURANCES: Record<Assurance, string> = {
@@ -55,8 +55,12 @@ export function Decision(props: Props) {
 
 /** For a column's head, beside those of `all`. */
 export function Totals(props: Props & { all: readonly ExperimentSummaryFragment[] }) {
-  const { isBaseline, failed, stopReason, meanLatencyMs } = props.summary;
-  const facts = [costText(props.summary, props.all), meanLatencyMs !== null && duration(meanLatencyMs)];
+  const { isBaseline, meanLatencyMs } = props.summary;
+  const facts = [
+    costText(props.summary, props.all),
+    meanLatencyMs !== null && duration(meanLatencyMs),
+    judgingText(props.summary),
+  ];
   return (
     <span className="row wrap number">
       {metricOf(props) && (
@@ -66,13 +70,7 @@ export function Totals(props: Props & { all: readonly ExperimentSummaryFragment[
       )}
       <Decision {...props} />
       {isBaseline && <Badge>baseline</Badge>}
-      {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
-      <Unreadable answers={metricOf(props)?.unreadable} />
-      {stopReason && (
-        <Badge tone="warn" title={STOPS[stopReason]}>
-          stopped
-        </Badge>
-      )}
+      <Caveats summary={props.summary} metric={metricOf(props)} />
       <span className="muted small">{facts.filter(Boolean).join(" · ")}</span>
     </span>
   );

@@ -24,6 +24,7 @@ import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Segmented } from "../../ui/Segmented";
 import { CaseDialog } from "./CaseDialog";
+import { CaseGeneration } from "./CaseGeneration";
 import { Cases } from "./Cases";
 import { CompareDialog, GenerateDialog, TestDialog } from "./jobs";
 import { Judges } from "./Judges";
@@ -65,15 +66,6 @@ function StatementCard({ rule: { statement, accuracy, staleCount, errorCount } }
   );
 }
 
-/** A job that has ended is only of note to whoever started it. */
-function CaseGeneration({ job, own }: { job: Rule["writing"]["nodes"][number]; own: boolean }) {
-  const live = useLiveRun(job);
-  if (!hasEnded(job)) return <RunStatus run={live?.run ?? job} doing="Writing cases" />;
-  if (!own || job.generatedCases.length || job.status === "CANCELLED") return null;
-  const cause = job.cells.nodes[0]?.error?.message ?? job.error?.message;
-  return cause && <Notice tone="bad">{`No case was written. ${cause}`}</Notice>;
-}
-
 function consequenceOfDeleting({ scorers }: Rule): string {
   const named = scorers.map(
     ({ name, boardCount }) => `“${name}”, on ${boardCount ? plural(boardCount, "board") : "no board"}`,
@@ -86,7 +78,7 @@ function Shown({ rule }: { rule: Rule }) {
   const { id, name, cases, tests, comparisons, writing } = rule;
   const [search, setSearch] = useSearchParams();
   const triable = useCan(SANDBOX_NEEDS);
-  const [startedJob, setStartedJob] = useState<string>();
+  const [startedJob, setStartedJob] = useState<{ runId?: string; asked: number }>();
   const view = search.get("view") === "judges" ? "judges" : "cases";
   const show = (chosen: typeof view) => setSearch(chosen === "judges" ? { view: chosen } : {});
   const [run] = tests.nodes;
@@ -177,7 +169,9 @@ function Shown({ rule }: { rule: Rule }) {
           {view === "cases" ? cases.totalCount > 0 && adding : comparison && compare}
         </div>
         {run && <RunStatus run={live?.run ?? run} doing="Testing" />}
-        {job && <CaseGeneration job={job} own={job.id === startedJob} />}
+        {job && (
+          <CaseGeneration job={job} asked={job.id === startedJob?.runId ? startedJob.asked : undefined} />
+        )}
         {view === "cases" ? (
           <Cases {...{ rule, adding }} live={run?.id === comparison?.id ? undefined : live} />
         ) : comparison ? (

@@ -2,8 +2,16 @@
 
 import { Plus, Trash2 } from "lucide-react";
 import { useState } from "react";
-import { mutate } from "../../api/client";
-import { GenerateRuleCasesDocument, type RuleFactsFragment, RunRuleTestsDocument } from "../../api/generated";
+import { mutate, query } from "../../api/client";
+import {
+  GenerateRuleCasesDocument,
+  GenerationEstimateDocument,
+  type RuleFactsFragment,
+  RuleTestsEstimateDocument,
+  RunRuleTestsDocument,
+} from "../../api/generated";
+import { DOLLAR_BUDGET, REPEATS } from "../../parts/bounds";
+import { FormEstimate } from "../../parts/Estimate";
 import { Letter } from "../../parts/Letter";
 import { type ModelChoice, ModelPicker } from "../../parts/ModelPicker";
 import { Button } from "../../ui/Button";
@@ -13,10 +21,10 @@ import { modelInput } from "./terms";
 
 const USUAL_CASES = 6;
 
-const budgetOf = (usd: number | null) => (usd === null ? null : { usd: String(usd) });
+const budgetOf = (usd: number | null) => (usd === null ? null : { usd: usd.toFixed(9) });
 
 function BudgetField(field: { value: number | null; onChange: (value: number | null) => void }) {
-  return <NumberField label="Budget, in dollars" placeholder="No cap" min={0} {...field} />;
+  return <NumberField label="Budget, in dollars" placeholder="No cap" {...DOLLAR_BUDGET} {...field} />;
 }
 
 export function GenerateDialog({
@@ -24,22 +32,21 @@ export function GenerateDialog({
   onStarted,
 }: {
   rule: RuleFactsFragment;
-  onStarted: (runId?: string) => void;
+  onStarted: (job: { runId?: string; asked: number }) => void;
 }) {
   const [count, setCount] = useState<number | null>(USUAL_CASES);
   const [usd, setUsd] = useState<number | null>(null);
   const [writer, setWriter] = useState<ModelChoice | null>(null);
+  const work = async () => ({
+    ruleId: rule.id,
+    count: count ?? USUAL_CASES,
+    writer: writer && (await modelInput(writer)),
+  });
 
   async function start() {
-    const { run } = await mutate(GenerateRuleCasesDocument, {
-      input: {
-        ruleId: rule.id,
-        count: count ?? USUAL_CASES,
-        writer: writer && (await modelInput(writer)),
-        budget: budgetOf(usd),
-      },
-    });
-    onStarted(run?.id);
+    const input = { ...(await work()), budget: budgetOf(usd) };
+    const { run } = await mutate(GenerateRuleCasesDocument, { input });
+    onStarted({ runId: run?.id, asked: input.count });
   }
 
   return (
@@ -60,6 +67,11 @@ export function GenerateDialog({
         onChange={(on) => setWriter(on ? { providerId: rule.providerId, model: rule.model } : null)}
       />
       {writer && <ModelPicker value={writer} onChange={setWriter} />}
+      <FormEstimate
+        about={[count, writer]}
+        read={async () => query(GenerationEstimateDocument, { input: await work() })}
+        usd={usd}
+      />
     </FormDialog>
   );
 }
@@ -80,6 +92,11 @@ export function TestDialog({ rule, onStarted }: { rule: RuleFactsFragment; onSta
       onSubmit={start}
     >
       <BudgetField value={usd} onChange={setUsd} />
+      <FormEstimate
+        about={rule.id}
+        read={() => query(RuleTestsEstimateDocument, { input: { ruleIds: [rule.id] } })}
+        usd={usd}
+      />
     </FormDialog>
   );
 }
@@ -90,17 +107,15 @@ export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; on
   const [repeats, setRepeats] = useState<number | null>(1);
   const [usd, setUsd] = useState<number | null>(null);
   const [onlyReviewed, setOnlyReviewed] = useState(false);
+  const work = async () => ({
+    ruleIds: [rule.id],
+    judges: await Promise.all(judges.map(modelInput)),
+    repeats: repeats ?? 1,
+    onlyReviewed,
+  });
 
   async function start() {
-    await mutate(RunRuleTestsDocument, {
-      input: {
-        ruleIds: [rule.id],
-        judges: await Promise.all(judges.map(modelInput)),
-        repeats: repeats ?? 1,
-        budget: budgetOf(usd),
-        onlyReviewed,
-      },
-    });
+    await mutate(RunRuleTestsDocument, { input: { ...(await work()), budget: budgetOf(usd) } });
     onStarted();
   }
 
@@ -137,7 +152,7 @@ export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; on
         </Button>
       </div>
       <div className="columns">
-        <NumberField label="Repeats" min={1} step={1} value={repeats} onChange={setRepeats} />
+        <NumberField label="Repeats" {...REPEATS} value={repeats} onChange={setRepeats} />
         <BudgetField value={usd} onChange={setUsd} />
       </div>
       {rule.unreviewedCount > 0 && (
@@ -147,6 +162,11 @@ export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; on
           onChange={setOnlyReviewed}
         />
       )}
+      <FormEstimate
+        about={[judges, repeats, onlyReviewed]}
+        read={async () => query(RuleTestsEstimateDocument, { input: await work() })}
+        usd={usd}
+      />
     </FormDialog>
   );
 }

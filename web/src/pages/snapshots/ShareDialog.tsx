@@ -20,8 +20,14 @@ type Rows = "all" | "range" | "differences" | "failures";
 
 const IDS_AT_A_TIME = 500;
 
-async function rowIdsOf(id: string, rows: Rows, offset: number, wanted: number): Promise<string[]> {
-  const only = { onlyDifferences: rows === "differences", onlyFailures: rows === "failures" };
+async function rowIdsOf(
+  id: string,
+  rows: Rows,
+  columnIds: string[],
+  offset: number,
+  wanted: number,
+): Promise<string[]> {
+  const only = { onlyDifferences: rows === "differences", onlyFailures: rows === "failures", columnIds };
   const ids: string[] = [];
   while (ids.length < wanted) {
     const first = Math.min(IDS_AT_A_TIME, wanted - ids.length);
@@ -85,7 +91,7 @@ export function ShareDialog({ board }: { board: BoardSetupFragment }) {
 
   async function share() {
     const [offset, wanted] = rows === "range" ? [(from ?? 1) - 1, (to ?? 1) - (from ?? 1) + 1] : [0, most];
-    const rowIds = rows === "all" ? null : await rowIdsOf(board.id, rows, offset, wanted);
+    const rowIds = rows === "all" ? null : await rowIdsOf(board.id, rows, columnIds, offset, wanted);
     const { snapshot } = await mutate(ShareBoardDocument, {
       input: { boardId: board.id, columnIds, rowIds },
     });

@@ -1,11 +1,11 @@
 import type { CellInFullFragment } from "../../api/generated";
+import { Caveats } from "../../parts/Caveats";
 import { Letter } from "../../parts/Letter";
 import { messagesText } from "../../parts/Messages";
 import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
-import { costText, DECISIONS, isRate, meanText, STALE } from "../../parts/summaryText";
+import { costText, DECISIONS, isRate, judgingText, meanText, noText, STALE } from "../../parts/summaryText";
 import { TemplateText } from "../../parts/Template";
-import { Unreadable } from "../../parts/Unreadable";
 import { duration, words } from "../../text/format";
 import { asText } from "../../text/json";
 import { Badge } from "../../ui/Badge";
@@ -32,6 +32,7 @@ function Head({
       sheet.columns.flatMap((column) => column.summary ?? []),
     ),
     summary.meanLatencyMs !== null && duration(summary.meanLatencyMs),
+    judgingText(summary),
   ];
   return (
     <>
@@ -44,7 +45,7 @@ function Head({
         <TemplateText source={messagesText(messages).slice(0, PREVIEW_CHARACTERS)} />
       </span>
       {summary && (
-        <span className="row number">
+        <span className="row wrap number">
           {sheet.scorer && (
             <strong className="sheet-mean">{meanText(summary.mean, isRate(sheet.scorer))}</strong>
           )}
@@ -54,7 +55,7 @@ function Head({
             </Badge>
           )}
           {summary.isBaseline && sheet.columns.length > 1 && <Badge>baseline</Badge>}
-          <Unreadable answers={summary.unreadable} />
+          <Caveats summary={summary} metric={summary.metric} />
           <span className="muted small truncate">{facts?.filter(Boolean).join(" · ")}</span>
         </span>
       )}
@@ -68,7 +69,11 @@ function Preview({ first, all }: { first: CellInFullFragment; all: CellInFullFra
     <>
       <span className="sheet-output text" dir="auto">
         {first.output?.slice(0, PREVIEW_CHARACTERS)} {calls}
-        {!first.output && !calls && <span className="muted">No text.</span>}
+        {!first.output && !calls && (
+          <span className="muted">
+            {first.status === "DONE" ? noText(first.finishReason) : words(first.status)}
+          </span>
+        )}
       </span>
       <span className="row wrap">
         {first.error && (

@@ -13,8 +13,10 @@ import { CopyButton } from "../../ui/CopyButton";
 import { download } from "../../ui/download";
 import { EmptyState } from "../../ui/EmptyState";
 import { Loaded } from "../../ui/Loaded";
+import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
+import { gapsIn } from "./gaps";
 import { readPayload, type Sheet } from "./payload";
 import { SheetPanel } from "./SheetPanel";
 import { type Opened, SheetTable } from "./SheetTable";
@@ -50,8 +52,10 @@ function Results({ sheet, onOpen }: { sheet: Sheet; onOpen: (opened: Opened) => 
   const cursors = useCursors();
   const start = Number(cursors.after);
   const end = start + ROWS_ON_A_PAGE;
+  const gaps = gapsIn(sheet);
   return (
     <>
+      {gaps.length > 0 && <Notice tone="warn">{`These results are not whole. ${gaps.join(" ")}`}</Notice>}
       <Verdict sheet={sheet} />
       <SheetTable key={start} sheet={sheet} rows={sheet.rows.slice(start, end)} onOpen={onOpen} />
       <Pager cursors={cursors} page={{ hasNextPage: end < sheet.rows.length, endCursor: String(end) }} />
@@ -60,7 +64,7 @@ function Results({ sheet, onOpen }: { sheet: Sheet; onOpen: (opened: Opened) => 
 }
 
 function Shown({ snapshot }: { snapshot: Snapshot }) {
-  const { id, name, url, parentId, payload, createdAt, columnCount, rowCount } = snapshot;
+  const { id, name, url, parent, payload, createdAt, columnCount, rowCount } = snapshot;
   const navigate = useNavigate();
   const sheet = useMemo(() => (payload === null ? null : readPayload(payload)), [payload]);
   const [opened, setOpened] = useState<Opened>();
@@ -73,10 +77,10 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
   const description = (
     <>
       A read-only snapshot of {moment(createdAt)} · {plural(columnCount, "column")}, {plural(rowCount, "row")}
-      {parentId && (
+      {parent && (
         <>
           {" "}
-          · <Link to={`/s/${parentId}`}>The one before</Link>
+          · <Link to={`/s/${parent.id}`}>The one before</Link>
         </>
       )}
     </>

@@ -1,7 +1,7 @@
 /** A payload as the page shows it. An integration may have posted any JSON, so nothing is taken on trust. */
 
-import type { CellInFullFragment, Decision } from "../../api/generated";
-import { DECISIONS } from "../../parts/summaryText";
+import type { CellInFullFragment, Decision, StopReason } from "../../api/generated";
+import { DECISIONS, STOPS } from "../../parts/summaryText";
 import { asText, isObject, type JsonObject } from "../../text/json";
 
 const STATUSES = ["DONE", "QUEUED", "RUNNING", "FAILED", "SKIPPED", "CANCELLED"] as const;
@@ -126,7 +126,15 @@ function readSummary(summary: JsonObject) {
     column: number(summary.column),
     isBaseline: summary.is_baseline === true,
     mean: number(metric.mean),
-    unreadable: number(metric.unreadable),
+    metric: {
+      unreadable: number(metric.unreadable) ?? 0,
+      failures: number(metric.failures) ?? 0,
+      mixedJudges: metric.mixed_judges === true,
+    },
+    failed: number(summary.failed) ?? 0,
+    skipped: number(summary.skipped) ?? 0,
+    stopReason: among(Object.keys(STOPS) as StopReason[], summary.stop_reason) ?? null,
+    judgeCost: text(summary.judge_cost),
     cost,
     // Snapshots made by version 0.1.0 have only the total.
     costPerAnswer: text(summary.cost_per_answer) ?? (cost && done ? Number(cost) / done : null),

@@ -1,14 +1,17 @@
 import { Plus, Table2, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate } from "../../api/client";
+import { mutate, query } from "../../api/client";
 import {
   type BoardColumnFragment,
   BoardsToRunDocument,
+  ExperimentEstimateDocument,
   RunExperimentDocument,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { DOLLAR_BUDGET, REPEATS, TOKEN_BUDGET } from "../../parts/bounds";
+import { FormEstimate } from "../../parts/Estimate";
 import { Letter } from "../../parts/Letter";
 import { ModelPicker } from "../../parts/ModelPicker";
 import { useSearch } from "../../parts/useSearch";
@@ -112,14 +115,14 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
   const [name, setName] = useState("");
   const [repeats, setRepeats] = useState<number | null>(1);
   const [tokenBudget, setTokenBudget] = useState(version.tokenBudget);
+  const [usd, setUsd] = useState<number | null>(null);
+  const work = { suiteVersionId: version.id, variants, repeats: repeats ?? 1 };
 
   async function start() {
     const { run } = await mutate(RunExperimentDocument, {
       input: {
-        suiteVersionId: version.id,
-        variants,
-        repeats: repeats ?? 1,
-        budget: { tokens: tokenBudget },
+        ...work,
+        budget: { tokens: tokenBudget, usd: usd?.toFixed(9) },
         name: name.trim() || null,
       },
     });
@@ -146,15 +149,22 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
       <div className="columns">
         <TextField label="Name" placeholder="The suite's" value={name} onChange={setName} />
         <NumberField
+          label="Budget, in dollars"
+          hint="This, a token budget, or both."
+          {...DOLLAR_BUDGET}
+          value={usd}
+          onChange={setUsd}
+        />
+        <NumberField
           label="Token budget"
           hint="Shared equally, judges included."
-          required
-          min={1}
-          step={1}
+          placeholder={version.tokenBudget?.toString()}
+          required={usd === null && version.tokenBudget === null}
+          {...TOKEN_BUDGET}
           value={tokenBudget}
           onChange={setTokenBudget}
         />
-        <NumberField label="Repeats" min={1} step={1} value={repeats} onChange={setRepeats} />
+        <NumberField label="Repeats" {...REPEATS} value={repeats} onChange={setRepeats} />
       </div>
       {variants.map((variant, at) => (
         <VariantEditor
@@ -189,6 +199,12 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
           items={copies}
         />
       </div>
+      <FormEstimate
+        about={work}
+        read={() => query(ExperimentEstimateDocument, { input: work })}
+        usd={usd}
+        tokens={tokenBudget ?? version.tokenBudget}
+      />
     </FormDialog>
   );
 }

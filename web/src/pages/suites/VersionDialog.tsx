@@ -4,10 +4,10 @@ import { mutate } from "../../api/client";
 import {
   NewSuiteDocument,
   NewSuiteVersionDocument,
-  SaveDatasetVersionDocument,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { CONFIDENCE_PERCENT, MARGIN_POINTS, TOKEN_BUDGET } from "../../parts/bounds";
 import { type ScorerChoice, ScorerChecklist } from "../../parts/ScorerChecklist";
 import { FormDialog } from "../../ui/Dialog";
 import { NumberField, Select, TextField } from "../../ui/fields";
@@ -39,20 +39,16 @@ export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: Suit
   const [tokenBudget, setTokenBudget] = useState(like?.tokenBudget ?? null);
   const scorerId = (checks.find(({ id }) => id === decider) ?? checks[0])?.id ?? "";
 
-  async function frozenRows(): Promise<string> {
-    if (source.versionId) return source.versionId;
-    const { version } = await mutate(SaveDatasetVersionDocument, { input: { datasetId: source.datasetId } });
-    const versionId = version?.id ?? "";
-    setSource({ ...source, versionId });
-    return versionId;
-  }
-
   async function create() {
     const fields = {
-      datasetVersionId: await frozenRows(),
+      datasetVersionId: source.versionId || source.datasetId,
       split: source.split || null,
       checks: checks.map(({ id }) => ({ scorerId: id })),
-      decisionRule: { scorerId, margin: (margin ?? 0) / 100, confidence: (confidence ?? 0) / 100 },
+      decisionRule: {
+        scorerId,
+        margin: (margin ?? 0) / 100,
+        confidence: Number(((confidence ?? 0) / 100).toPrecision(12)),
+      },
       tokenBudget,
     };
     const { version } = suiteId
@@ -105,24 +101,21 @@ export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: Suit
         <NumberField
           label="Margin, in points"
           hint="A loss this small is “not worse”."
-          min={0}
-          max={100}
+          {...MARGIN_POINTS}
           value={margin}
           onChange={setMargin}
         />
         <NumberField
           label="Confidence, in %"
           required
-          min={50}
-          max={100}
+          {...CONFIDENCE_PERCENT}
           value={confidence}
           onChange={setConfidence}
         />
         <NumberField
           label="Token budget"
           placeholder="Set for each run"
-          min={1}
-          step={1}
+          {...TOKEN_BUDGET}
           value={tokenBudget}
           onChange={setTokenBudget}
         />

@@ -3,6 +3,7 @@ import { Footprints } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { TraceListDocument, type TraceListQuery } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { noText } from "../../parts/summaryText";
 import { count, dollars, duration, moment, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { EmptyState } from "../../ui/EmptyState";
@@ -52,14 +53,19 @@ const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
   },
   {
     header: "Output",
-    cell: ({ output, error }) => (
+    cell: ({ output, error, finishReason }) => (
       <>
         {error && (
           <Badge tone="bad" title={error.message}>
             {words(error.code)}
           </Badge>
         )}
-        {(!error || output) && preview(output)}
+        {!error && finishReason === "LENGTH" && <Badge tone="warn">Cut off</Badge>}
+        {!output && finishReason === "TOOL_CALLS" ? (
+          <span className="muted">{noText(finishReason)}</span>
+        ) : (
+          (!error || output) && preview(output)
+        )}
       </>
     ),
   },

@@ -2,29 +2,23 @@ import { useEffect } from "react";
 import { Link } from "react-router";
 import {
   type RunKind,
-  type RunStatus,
   type WallRunFragment,
   WallSummariesDocument,
+  type WallSummariesQuery,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { hasEnded, stallOf } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
+import { outcomeOf } from "../../parts/outcome";
 import { RunProgress } from "../../parts/RunProgress";
 import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
-import { count, dollars, duration, moment, plural, words } from "../../text/format";
-import { Badge, type Tone } from "../../ui/Badge";
+import { count, dollars, duration, moment, plural } from "../../text/format";
+import { Badge } from "../../ui/Badge";
 import { Prose } from "../../ui/Prose";
+import { sideBySide } from "../experiments/addresses";
 
 const SUMMARIES_EVERY_MS = 2_000;
 const MOST_COLUMNS = 6;
-const TONES: Record<RunStatus, Tone> = {
-  QUEUED: "neutral",
-  WAITING: "warn",
-  RUNNING: "info",
-  COMPLETED: "good",
-  CANCELLED: "neutral",
-  FAILED: "bad",
-};
 const KINDS: Record<RunKind, string> = {
   BOARD: "Board run",
   SCORING: "Scoring",
@@ -33,7 +27,7 @@ const KINDS: Record<RunKind, string> = {
   CASE_GENERATION: "Writing test cases",
 };
 
-function Summaries({ id, ended }: { id: string; ended: boolean }) {
+function useDetails(id: string, ended: boolean) {
   const { data, refresh } = useData(WallSummariesDocument, { id });
   useEffect(() => {
     if (ended) return;
@@ -43,8 +37,23 @@ function Summaries({ id, ended }: { id: string; ended: boolean }) {
       refresh();
     };
   }, [ended, refresh]);
+  return data;
+}
 
-  const summaries = data?.run?.summaries ?? [];
+/** The board, the rules or the suite that the run is of. */
+function subjectOf({ board }: WallRunFragment, details: WallSummariesQuery | undefined) {
+  if (board) return { name: board.name, to: `/boards/${board.id}` };
+  const [rule, ...others] = details?.run?.rules ?? [];
+  if (rule && others.length)
+    return { name: `${rule.name} and ${plural(others.length, "more rule")}`, to: "/rules" };
+  if (rule) return { name: rule.name, to: `/rules/${rule.id}` };
+  const [experiment] = details?.experiments.nodes ?? [];
+  return experiment && { name: experiment.sourceName, to: sideBySide(experiment.run) };
+}
+
+type Summary = NonNullable<WallSummariesQuery["run"]>["summaries"][number];
+
+function Summaries({ summaries, ended }: { summaries: Summary[]; ended: boolean }) {
   const scorer = summaries[0]?.metrics[0]?.scorerName;
   const verdicts = summaries.flatMap(({ verdict }) => verdict ?? []);
   return (
@@ -88,24 +97,28 @@ function Outcome({ run: { progress, spent, createdAt, endedAt } }: { run: WallRu
 }
 
 export function RunCard({ run }: { run: WallRunFragment }) {
-  const { id, board, kind, status, stopReason, error } = run;
+  const { id, kind, stopReason, error } = run;
   const ended = hasEnded(run);
+  const details = useDetails(id, ended);
+  const subject = subjectOf(run, details);
+  const summaries = details?.run?.summaries ?? [];
+  const failedScores = summaries
+    .flatMap(({ metrics }) => metrics)
+    .reduce((sum, one) => sum + one.failures, 0);
+  const outcome = outcomeOf(run, failedScores);
   return (
-    <article className="card stack" aria-label={board?.name ?? KINDS[kind]}>
+    <article className="card stack" aria-label={subject?.name ?? KINDS[kind]}>
       <div>
         <div className="row">
           <h4 className="grow truncate">
-            {board ? <Link to={`/boards/${board.id}`}>{board.name}</Link> : KINDS[kind]}
+            {subject ? <Link to={subject.to}>{subject.name}</Link> : KINDS[kind]}
           </h4>
-          {stallOf(run) ? (
-            <Badge tone="bad">Stalled</Badge>
-          ) : (
-            <Badge tone={TONES[status]}>{words(status)}</Badge>
-          )}
+          <Badge tone={outcome.tone}>{outcome.label}</Badge>
         </div>
-        <p className="note">{[board && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>
+        <p className="note">{[subject && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>
       </div>
-      <Summaries id={id} ended={ended} />
+      <Summaries {...{ summaries, ended }} />
+      {failedScores > 0 && <p className="toned warn small">{plural(failedScores, "score")} failed.</p>}
       {error && (
         <p className="toned bad small">
           <Prose text={stallOf(run) ?? error.message} />

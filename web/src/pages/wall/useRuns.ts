@@ -12,7 +12,7 @@ function progressOf(run: Run): number {
   return hasEnded(run) ? Infinity : run.progress.settled + run.progress.done;
 }
 
-/** The latest runs and all unfinished ones, the latest first. `lost` says why updates have stopped. */
+/** The runs that ended last and all unfinished ones, the latest first. `lost` says why updates have stopped. */
 export function useRuns(): Data<Run[]> & { lost?: ApiError } {
   const { data, error, refresh } = useData(WallRunsDocument, {});
   const [updates, setUpdates] = useState<{ run: Run; receivedAt: number }[]>([]);
@@ -21,10 +21,20 @@ export function useRuns(): Data<Run[]> & { lost?: ApiError } {
   useEffect(() => {
     const next = ({ runUpdates: run }: { runUpdates: Run }) =>
       setUpdates((old) => [...old.filter((one) => one.run.id !== run.id), { run, receivedAt: Date.now() }]);
-    const stop = subscribe(WallUpdatesDocument, {}, { next, error: setLost });
+    let failed = false;
+    const error = (cause: ApiError) => {
+      failed = true;
+      setLost(cause);
+    };
+    let stop = subscribe(WallUpdatesDocument, {}, { next, error });
     const timer = setInterval(() => {
       setUpdates((old) => old.filter(({ receivedAt }) => Date.now() - receivedAt < 2 * READ_EVERY_MS));
       refresh();
+      // Nobody is at a wall to reload it.
+      if (!failed) return;
+      failed = false;
+      setLost(undefined);
+      stop = subscribe(WallUpdatesDocument, {}, { next, error });
     }, READ_EVERY_MS);
     return () => {
       stop();
@@ -34,14 +44,13 @@ export function useRuns(): Data<Run[]> & { lost?: ApiError } {
 
   const runs = new Map<string, Run>();
   for (const run of [
-    ...(data ? [data.latest, data.running, data.waiting] : []).flatMap(({ nodes }) => nodes),
+    ...(data ? [data.latest, data.queued, data.running, data.waiting] : []).flatMap(({ nodes }) => nodes),
     ...updates.map(({ run }) => run),
   ]) {
     const known = runs.get(run.id);
     if (!known || progressOf(run) >= progressOf(known)) runs.set(run.id, run);
   }
-  const sorted = [...runs.values()].sort(
-    (one, other) => Date.parse(other.createdAt) - Date.parse(one.createdAt),
-  );
+  const moment = ({ endedAt, createdAt }: Run) => Date.parse(endedAt ?? createdAt);
+  const sorted = [...runs.values()].sort((one, other) => moment(other) - moment(one));
   return { data: data && sorted, error, refresh, lost };
 }

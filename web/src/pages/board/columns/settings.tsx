@@ -15,7 +15,9 @@ interface Props {
 }
 
 function withoutNulls(fields: JsonObject): JsonObject {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null));
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value != null && !Number.isNaN(value)),
+  );
 }
 
 export function Parameters({ value, onChange }: Props) {

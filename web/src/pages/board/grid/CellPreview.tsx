@@ -3,7 +3,7 @@ import type { BoardScorerFragment, CellPreviewFragment as Cell } from "../../../
 import { usePart } from "../../../api/store";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
-import { STALE } from "../../../parts/summaryText";
+import { noText, STALE } from "../../../parts/summaryText";
 import { words } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { Prose } from "../../../ui/Prose";
@@ -33,7 +33,7 @@ function Text({ cell }: { cell: Cell }) {
     );
   const tone = cell.status === "FAILED" ? "toned bad" : "muted";
   const done =
-    cell.finishReason === "TOOL_CALLS" ? "Asked for a tool" : cell.output === null ? "Answered" : "No text";
+    cell.output === null && cell.finishReason !== "TOOL_CALLS" ? "Answered" : noText(cell.finishReason);
   return (
     <p className={`cell-text ${tone}`}>
       <Prose text={cell.error?.message ?? (cell.status === "DONE" ? done : words(cell.status))} />

@@ -1,16 +1,16 @@
 import { CircleStop, Play, SlidersHorizontal } from "lucide-react";
 import { type MouseEvent, useEffect, useRef } from "react";
-import type { BoardEstimateFragment } from "../../../api/generated";
+import type { EstimateFragment } from "../../../api/generated";
 import { usePart, useStore } from "../../../api/store";
 import { RunProgress } from "../../../parts/RunProgress";
 import { dollars, plural } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Popover } from "../../../ui/Popover";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import type { RunOptions as Options } from "../state/Runner";
+import { optionFault, type RunOptions as Options } from "../state/Runner";
 import { RunOptions } from "./RunOptions";
 
-function priceOf({ total }: BoardEstimateFragment): string {
+function priceOf({ total }: EstimateFragment): string {
   if (total.calls === 0) return "no calls";
   if (total.likelyCost === null) return plural(total.calls, "call");
   return `${total.unpricedCalls ? "over" : "about"} ${dollars(total.likelyCost)}`;
@@ -88,7 +88,7 @@ export function RunControls({ model }: { model: BoardModel }) {
             icon: SlidersHorizontal,
             title: "Estimate, budget and run options",
             needs: "playground.update",
-            children: summaryOf(options),
+            children: optionFault(options) ? "Check the options" : summaryOf(options),
           }}
         >
           {() => <RunOptions runner={runner} />}

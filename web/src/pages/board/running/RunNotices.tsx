@@ -1,36 +1,24 @@
 import { X } from "lucide-react";
 import { hasCode, messageOf, UNREACHABLE } from "../../../api/errors";
-import type { RunStateFragment } from "../../../api/generated";
 import { reconnecting } from "../../../api/live";
 import { useCan } from "../../../api/session";
 import { usePart, useStore } from "../../../api/store";
 import { stallOf } from "../../../parts/frames";
-import { STOPS } from "../../../parts/summaryText";
-import { count, dollars, plural } from "../../../text/format";
+import { shortfallOf } from "../../../parts/outcome";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-
-/** Undefined for a run that did all that it was asked to. */
-function shortfallOf({ status, stopReason, error, progress, spent }: RunStateFragment): string | undefined {
-  const kept = `${count(progress.done)} of ${plural(progress.total, "cell")} finished${spent ? `, for ${dollars(spent)}` : ""}.`;
-  if (status === "FAILED") return `The run failed. ${error?.message ?? ""} ${kept}`;
-  if (status === "CANCELLED") return `The run was cancelled. ${kept}`;
-  if (stopReason) return `${STOPS[stopReason]}. ${kept}`;
-  if (progress.failed) return `${plural(progress.failed, "cell")} failed. Running again retries them.`;
-}
 
 function EndNotice({ model }: { model: BoardModel }) {
   const run = useStore(model.runner.ended);
   const shortfall = run && shortfallOf(run);
   if (!shortfall) return null;
-  const intended = run.status === "CANCELLED" || run.stopReason === "DECIDED";
   const dismiss = (
     <Button variant="quiet" small icon={X} label="Dismiss" onClick={() => model.runner.ended.set(null)} />
   );
   return (
-    <Notice tone={run.status === "FAILED" ? "bad" : intended ? "info" : "warn"} actions={dismiss}>
-      {shortfall}
+    <Notice tone={shortfall.tone} actions={dismiss}>
+      {shortfall.text + (run.progress.failed ? " Running again retries them." : "")}
     </Notice>
   );
 }

@@ -1,6 +1,6 @@
 import { mutate, query } from "../../../api/client";
 import {
-  type BoardEstimateFragment,
+  type EstimateFragment,
   BoardEstimateDocument,
   BoardRunStateDocument,
   CancelBoardRunDocument,
@@ -11,7 +11,9 @@ import {
 } from "../../../api/generated";
 import { Refresher } from "../../../api/Refresher";
 import { Store } from "../../../api/store";
+import { DOLLAR_BUDGET, MARGIN_POINTS, REPEATS, TOKEN_BUDGET } from "../../../parts/bounds";
 import { hasEnded } from "../../../parts/frames";
+import { numberFault } from "../../../text/numbers";
 import type { Editor } from "./Editor";
 
 /** Null is an empty field. The margin is in points. */
@@ -34,13 +36,31 @@ const DEFAULTS: RunOptions = {
 };
 const ESTIMATE_REST_MS = 300;
 
+export const NUMBER_OPTIONS = {
+  usd: { label: "Budget in dollars", ...DOLLAR_BUDGET },
+  tokens: { label: "Budget in tokens", ...TOKEN_BUDGET },
+  repeats: { label: "Repeats", ...REPEATS },
+  margin: { label: "Margin in points", ...MARGIN_POINTS },
+};
+
+/** JSON would turn a mistyped budget into null, which is no cap. As text it stays a fault. */
+const keepingNaN = (_: string, value: unknown) => (Number.isNaN(value) ? "NaN" : value);
+
+/** The options outlive their fields, so a wrong one can be out of sight when a run starts. */
+export function optionFault(options: RunOptions): string | undefined {
+  for (const [name, field] of Object.entries(NUMBER_OPTIONS)) {
+    const fault = numberFault(options[name as keyof typeof NUMBER_OPTIONS], field);
+    if (fault) return `Correct “${field.label}” in the run options. ${fault}`;
+  }
+}
+
 /** Starts the board's runs, and knows of all that are under way, whoever started them. */
 export class Runner {
   readonly options: Store<RunOptions>;
   readonly active = new Store<readonly Run[]>([]);
   /** The run that ended last, until another starts. */
   readonly ended = new Store<Run | null>(null);
-  readonly estimate = new Store<BoardEstimateFragment | null>(null);
+  readonly estimate = new Store<EstimateFragment | null>(null);
   readonly estimateRefresher = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS);
   private readonly endedIds = new Set<string>();
   private readonly storedAs: string;
@@ -57,7 +77,7 @@ export class Runner {
 
   choose(changes: Partial<RunOptions>): void {
     this.options.set({ ...this.options.get(), ...changes });
-    localStorage.setItem(this.storedAs, JSON.stringify(this.options.get()));
+    localStorage.setItem(this.storedAs, JSON.stringify(this.options.get(), keepingNaN));
     if ("repeats" in changes || "rerun" in changes) this.estimateRefresher.ask();
   }
 
@@ -120,6 +140,8 @@ export class Runner {
   }
 
   private budget(): RunBoardInput["budget"] {
+    const fault = optionFault(this.options.get());
+    if (fault) throw new Error(fault);
     const { usd, tokens } = this.options.get();
     return usd === null && tokens === null ? null : { usd: usd?.toFixed(9) ?? null, tokens };
   }

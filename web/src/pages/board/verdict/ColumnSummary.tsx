@@ -1,5 +1,14 @@
 import { usePart, useStore } from "../../../api/store";
-import { costText, DECISIONS, isRate, meanText, STOPS, UNREADABLE } from "../../../parts/summaryText";
+import {
+  costText,
+  DECISIONS,
+  isRate,
+  judgingText,
+  meanText,
+  MIXED_JUDGES,
+  STOPS,
+  UNREADABLE,
+} from "../../../parts/summaryText";
 import { count, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -26,6 +35,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     costText(summary, summaries ?? []),
     meanLatencyMs !== null && !failed && !stopReason && duration(meanLatencyMs),
+    judgingText(summary),
   ]
     .filter(Boolean)
     .join(" · ");
@@ -61,6 +71,17 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {failed > 0 && (
           <span className="toned bad">
             {count(failed)} failed{facts && " · "}
+          </span>
+        )}
+        {metric?.mixedJudges && (
+          <span className="toned warn" title={MIXED_JUDGES}>
+            Mixed judges{facts && " · "}
+          </span>
+        )}
+        {metric && metric.failures > 0 && (
+          <span className="toned warn">
+            {plural(metric.failures, "failed score")}
+            {facts && " · "}
           </span>
         )}
         {metric && metric.unreadable > 0 && (

@@ -8,7 +8,8 @@ import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
 import { TrackRecords } from "../../rules/record";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { comparedBy, headline } from "./comparisons";
+import { awaitsScores, comparedBy, headline } from "./comparisons";
+import { LastRun } from "./LastRun";
 import { VerdictDetails } from "./VerdictDetails";
 
 const FILTERS = [
@@ -25,12 +26,14 @@ function Sentence({ model }: { model: BoardModel }) {
   const [scorer] = scorers;
   const lead = headline(comparedBy(scorer, summaries ?? []), scorer?.higherIsBetter ?? true);
   if (lead && (lead.difference !== null || !running)) {
+    const scoring = awaitsScores(lead, summaries ?? []);
+    const remedy = () => (scoring ? model.runner.score() : model.runner.run()).catch(toastError);
     return (
       <p className="verdict" title={lead.sentence}>
         <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}{" "}
         {lead.difference === null && editable && (
-          <button type="button" className="link" onClick={() => void model.runner.score().catch(toastError)}>
-            Score the present outputs
+          <button type="button" className="link" onClick={() => void remedy()}>
+            {scoring ? "Score the present outputs" : "Run the board"}
           </button>
         )}
       </p>
@@ -69,6 +72,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
     <>
       <section className="verdict-bar" aria-label="Verdict">
         <Sentence model={model} />
+        <LastRun model={model} />
         <Button
           small
           icon={ChartScatter}

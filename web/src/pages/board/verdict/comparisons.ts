@@ -21,3 +21,14 @@ export function headline(compared: readonly Compared[], higherIsBetter: boolean)
   const gain = ({ difference }: Compared) => (difference ?? 0) * (higherIsBetter ? 1 : -1);
   return compared.toSorted((one, other) => rank(one) - rank(other) || gain(other) - gain(one))[0];
 }
+
+/** Whether scoring could give a comparison that is lacking. It cannot where either side has no current answer. */
+export function awaitsScores(
+  { sourceId, scorerId }: Compared,
+  summaries: readonly ColumnSummaryFragment[],
+): boolean {
+  const sides = summaries.filter(({ isBaseline, column }) => isBaseline || column.sourceId === sourceId);
+  const metrics = sides.flatMap((side) => side.metrics).filter((metric) => metric.scorerId === scorerId);
+  const answered = sides.length === 2 && sides.every(({ done }) => done > 0);
+  return answered && metrics.some(({ n, mixedJudges }) => n === 0 || mixedJudges);
+}

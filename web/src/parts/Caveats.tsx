@@ -1,0 +1,35 @@
+import type { StopReason } from "../api/generated";
+import { count, plural } from "../text/format";
+import { Badge } from "../ui/Badge";
+import { MIXED_JUDGES, STOPS, UNREADABLE } from "./summaryText";
+
+interface Props {
+  summary: { failed: number; stopReason: StopReason | null };
+  /** That of the scorer whose mean is on show. */
+  metric?: { failures: number; unreadable: number; mixedJudges: boolean };
+}
+
+/** All that keeps a column's mean from being the whole story. */
+export function Caveats({ summary: { failed, stopReason }, metric }: Props) {
+  return (
+    <>
+      {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
+      {!!metric?.failures && <Badge tone="warn">{plural(metric.failures, "failed score")}</Badge>}
+      {!!metric?.unreadable && (
+        <Badge tone="warn" title={UNREADABLE}>
+          {count(metric.unreadable)} unreadable
+        </Badge>
+      )}
+      {metric?.mixedJudges && (
+        <Badge tone="warn" title={MIXED_JUDGES}>
+          mixed judges
+        </Badge>
+      )}
+      {stopReason && (
+        <Badge tone="warn" title={STOPS[stopReason]}>
+          stopped
+        </Badge>
+      )}
+    </>
+  );
+}
