@@ -22,6 +22,9 @@ from proofboard.functions.host import Host
 from proofboard.result import Result
 from proofboard.rows import as_json
 
+# pytest then shows a refusal at the user's own line.
+__tracebackhide__ = True
+
 # The folder that this package is in comes last on the path, in case only the caller's `sys.path` has it.
 _LAUNCH = (
     "import sys; sys.path.append(sys.argv.pop(1)); from proofboard.__main__ import main; sys.exit(main())"

@@ -104,7 +104,9 @@ class Result:
 
     def __repr__(self) -> str:
         overview = self._report["overview"]
-        return f"<Result of {overview['title']!r}: {overview['size']}. {' '.join(overview['verdicts'])}>"
+        return (
+            f"<Result of {overview['title']!r}: {'. '.join([overview['size'], *overview['verdicts'][:1]])}>"
+        )
 
     def _repr_html_(self) -> str:
         overview = self._report["overview"]

@@ -15,6 +15,9 @@ from proofboard.result import Result
 from proofboard.rows import FilePath, Rows, row_texts, rows_file
 from proofboard.servers import Server
 
+# pytest then shows a refusal at the user's own line.
+__tracebackhide__ = True
+
 # A function, or an entry as in a board file. Text is a column's prompt, or a scorer's kind.
 Entry: TypeAlias = Callable[..., Any] | Mapping[str, Any] | str
 Columns: TypeAlias = Mapping[str, Entry]

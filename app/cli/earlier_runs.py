@@ -13,6 +13,7 @@ from app.core.jsontext import Json
 from app.core.limits import NO_LIMITS, Limits
 from app.core.money import to_nanos
 from app.exports.formats import FORMATS
+from app.files.boards.contents import FileColumn
 from app.files.boards.document import read_bytes
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import read_rows
@@ -30,8 +31,8 @@ class _Cell(NamedTuple):
     answer: Answer | None
 
 
-def earlier_run(source: str, column: str | None, limits: Limits) -> EarlierRun:
-    """What has the extension of an export is a file. `column` is the name of the board's first."""
+def earlier_run(source: str, column: FileColumn, limits: Limits) -> EarlierRun:
+    """What has the extension of an export is a file. `column` is the board's first."""
     path = Path(source)
     extension = path.suffix[1:].lower()
     if extension not in FORMATS:
@@ -39,6 +40,9 @@ def earlier_run(source: str, column: str | None, limits: Limits) -> EarlierRun:
     with within(place=f"--against `{source}`"):
         if extension in ("md", "xml"):
             raise Invalid("That format holds no answers. Use .json, .jsonl, .csv or .xlsx.")
+        if column.kind == "function" and "json" not in extension:
+            # Scored without them, the baseline would seem worse than it was.
+            raise Invalid("A table lacks a function's context, steps and JSON values. Use .json or .jsonl.")
         data = read_bytes(path, limits)
         try:
             cells = list(
@@ -49,7 +53,7 @@ def earlier_run(source: str, column: str | None, limits: Limits) -> EarlierRun:
             raise Invalid("This is not a file that `--output` wrote, with each cell's input.") from None
         if not cells:
             raise Invalid("It holds no answers.")
-    chosen = columns[earlier_column([name for _, name in columns], column, source)]
+    chosen = columns[earlier_column([name for _, name in columns], column.name, source)]
     rows: dict[str, EarlierRow] = {}
     for cell in cells:
         if cell.column == chosen and cell.answer:

@@ -107,7 +107,7 @@ class FileRun:
     def _submission(self, file: BoardFile) -> Submission:
         arguments, against, commit, branch = self.arguments, None, None, None
         if arguments.against is not None:
-            against = earlier_run(arguments.against, file.columns[0].name, self.settings.limits)
+            against = earlier_run(arguments.against, file.columns[0], self.settings.limits)
         if arguments.label or against or arguments.server:
             folder = self.path.parent if self.path else Path.cwd()
             commit, branch = commit_and_branch(folder, self.settings.environment)

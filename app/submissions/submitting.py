@@ -92,9 +92,10 @@ def _require_scorable_row(plan: RunPlan, submission: Submission) -> None:
     if not plan.scorers:
         return
     scorer, file = plan.scorers[0], submission.file
+    may_have_context = any(column.variant.gives_context for column in plan.columns)
     for case in file.cases:
         try:
-            if scorer.check.inspect(case) is None:
+            if scorer.check.inspect(case, may_have_context=may_have_context) is None:
                 return
         except Refusal:
             # Checking the row refuses it, and names the place.

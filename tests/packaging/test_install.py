@@ -29,6 +29,12 @@ IMPORTABLE = """
 import importlib.util, proofboard
 print(*filter(importlib.util.find_spec, ["proofboard", "app", "schema", "workers", "scripts", "benchmarks"]))
 """
+SCRIPT = """
+import proofboard
+from app import new, today
+
+print(proofboard.run("mine", {"today": today, "new": new}, "cases.csv", ["exact"]).verdict)
+"""
 
 
 def run(*command, **options):
@@ -87,6 +93,16 @@ class Installed:
             result = json.loads(run(*command, "run", "board.json", "--json", **self.options))
             assert [cell["scores"][0]["passed"] for cell in result["cells"]] == [True, False]
 
+    def check_python_api(self):
+        """In a project whose own package is called `app`."""
+        folder = self.options["cwd"] / "script"
+        (folder / "app").mkdir(parents=True)
+        functions = "def today(input): return 'no'\ndef new(input): return 'yes'"
+        (folder / "app/__init__.py").write_text(functions)
+        (folder / "cases.csv").write_text("input,expected\n" + "".join(f"q{n},yes\n" for n in range(12)))
+        (folder / "compare.py").write_text(SCRIPT)
+        assert run(self.python, "compare.py", cwd=folder, env=self.options["env"]).startswith("B is better")
+
     @contextmanager
     def serving(self):
         command = [self.command, "serve", "--port", "0"]
@@ -110,6 +126,7 @@ def test_install_from_git_works_without_npm(repository, tmp_path):
     installed = Installed(tmp_path, f"git+{repository.as_uri()}", path=str(tools))
 
     installed.check_run()
+    installed.check_python_api()
     with installed.serving() as address, pytest.raises(urllib.error.HTTPError) as missing:
         get(address)
     assert b"has not been built" in missing.value.read()

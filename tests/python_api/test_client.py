@@ -1,0 +1,75 @@
+import pytest
+
+import proofboard
+from proofboard.client import transport
+from tests.support.board_files import numbered_rows
+
+
+@pytest.fixture(autouse=True)
+def small_pages(monkeypatch):
+    monkeypatch.setattr(transport, "_PAGE", 4)
+
+
+def test_a_board_is_built_run_and_read(team):
+    client, words = team.admin, [f"word{number}" for number in range(10)]
+    exact = client.scorers.create("exact", "strict", ignore_case=True)
+    assert client.scorers.get(exact.id) in client.scorers.list()
+    board = client.boards.create("built", [{"prompt": "Say {{input}}"}], numbered_rows(10), [exact.id])
+    client.prompts.save(board.id, "plain", prompt="Not {{input}}", params={"temperature": 0})
+    saved = client.prompts.save(board.id, "plain", prompt="{{input}}")
+    assert client.prompts.get(board.id, "B") == saved
+    assert (saved.params, saved.variables) == ({"temperature": 0}, ["input"])
+    assert [row.input for row in client.boards.rows(board.id)] == words
+
+    run = client.runs.start(board.id, budget={"tokens": 100_000})
+    frames = list(client.runs.follow(run.id))
+    assert len({cell.id for frame in frames for cell in frame.cells if cell.settled}) == 20
+    assert client.runs.wait(run.id).status == client.runs.cancel(run.id).status == "COMPLETED"
+    assert [cell.output for cell in client.runs.cells(run.id) if cell.column.name == "plain"] == words
+    assert len(list(client.boards.cells(board.id))) == 20
+    for summaries in (client.runs.summaries(run.id), client.boards.summaries(board.id)):
+        assert summaries[1].comparisons[0].decision == "BETTER"
+    assert [client.runs.set_label(run.id, "v1")] == list(client.runs.list(board.id, label="v1"))
+    assert client.runs.set_label(run.id, None).label is None
+
+    copy = client.boards.rename(client.boards.copy(board.id).id, "copied")
+    assert client.boards.find("copied").id == client.boards.set_scorers(copy.id, []).id
+    client.boards.remove_column(client.boards.columns(copy.id)[0].id)
+    assert [column.name for column in client.boards.columns(copy.id)] == ["plain"]
+    assert client.boards.remove_rows(copy.id, [next(client.boards.rows(copy.id)).id]).row_count == 9
+    for one in (copy, board):
+        client.boards.delete(one.id)
+    client.scorers.delete(exact.id)
+    with pytest.raises(proofboard.ProofboardError, match="There is no board"):
+        client.boards.get(copy.id)
+
+
+def test_a_datasets_version_keeps_its_rows_and_fills_a_board(team, tmp_path):
+    client, datasets = team.admin, team.admin.datasets
+    (tmp_path / "more.csv").write_text("input;expected_output\nfiled;yes\n")
+    dataset = datasets.create("cases", numbered_rows(5), split="train")
+    assert datasets.add_rows(dataset.id, tmp_path / "more.csv", split="test").row_count == 6
+    version = datasets.save_version(dataset.id, "first")
+    [filed] = datasets.rows(dataset.id, split="test")
+    assert datasets.remove_rows(dataset.id, [filed.id]).row_count == 5
+    assert list(datasets.versions(dataset.id)) == [version]
+
+    board = client.boards.create("from a version", rows=datasets.version_rows(version.id))
+    expected = [row.as_row() for row in datasets.version_rows(version.id)]
+    assert [row.as_row() for row in client.boards.rows(board.id)] == expected and len(expected) == 6
+    assert datasets.rename(dataset.id, "renamed") in datasets.list()
+    datasets.delete(dataset.id)
+    assert not list(datasets.list())
+
+
+def test_a_refusal_has_its_code_and_field(team):
+    def refusal(action):
+        with pytest.raises(proofboard.ProofboardError) as caught:
+            action()
+        return caught.value
+
+    assert refusal(lambda: team.admin.boards.create(" ")).field[-1] == "name"
+    assert refusal(lambda: next(proofboard.Client(team.url, team.ci_key).boards.list())).code == "FORBIDDEN"
+    assert refusal(lambda: proofboard.Client(team.url, "wrong").runs.get("run_x")).code == "UNAUTHENTICATED"
+    assert refusal(lambda: team.admin.runs.wait("run_x")).code == "NOT_FOUND"
+    assert "secret" not in str(refusal(lambda: proofboard.Client(f"{team.url}/#key=secret", "key")))
