@@ -78,7 +78,9 @@ def _metric(metric: Metric) -> Json:
         "higherIsBetter": scorer.check.scale.higher_is_better,
         "scale": pick(scorer.check.scale, "type low high"),
         **pick(
-            metric, "n unscored unstable failures unreadable mean low high judgeCheck corrected", **OF_METRIC
+            metric,
+            "n unscored unstable failures unreadable mean low high mixedJudges judgeCheck corrected",
+            **OF_METRIC,
         ),
     }
 

@@ -5,6 +5,7 @@ import json
 from tests.support.editing import read_board
 from tests.support.evidence import compare, save
 from tests.support.fake_provider import Answer
+from tests.support.reviewing import fair, judged_board, label_rows, start_review, verdicts
 from tests.support.running import run, runnable_board
 
 SUMMARIES = "summaries { verdict metrics { mixedJudges } comparisons { decision difference leftOut } }"
@@ -37,3 +38,18 @@ async def test_scores_of_an_old_and_a_new_judge_are_not_compared(api, fake):
     await run(api, board, "scoreBoard")
     mended = (await read_board(api, board, SUMMARIES))["summaries"][1]
     assert (mended["metrics"], mended["comparisons"][0]["difference"]) == ([{"mixedJudges": False}], 0)
+
+
+async def test_labels_name_no_winner_over_the_scores_of_two_judges(api, fake):
+    board = await judged_board(api, fake, 20, lambda row: False, lambda row: True, judge=fair)
+    columns = (await read_board(api, board, "columns { id providerId }"))["columns"]
+    for column in columns:
+        await api.mutate("updateColumn", id=column["id"], column={"model": "small"})
+    await label_rows(api, await start_review(api, board, await run(api, board)), 20)
+    assert (await verdicts(api, "board", board["id"]))["correctedVerdict"].startswith("B is better")
+
+    await api.mutate("updateProvider", id=columns[0]["providerId"], defaultModel="large")
+    await run(api, board, columnIds=[columns[1]["id"]])
+    mixed = await verdicts(api, "board", board["id"])
+    assert mixed["correctedVerdict"] is None
+    assert mixed["conclusion"].startswith("B cannot be compared with A")
