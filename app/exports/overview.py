@@ -12,6 +12,7 @@ from app.runs.results.filters import RowFilter
 from app.runs.results.queries import commonest_failure
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
 from app.runs.states import CellStatus, RunStatus, StopReason
+from app.scorers.checks.pairs import IS_BASELINE
 from app.scorers.scores import Outcome
 from app.stats.comparison import Decision
 
@@ -110,7 +111,7 @@ async def overview_of(results: Results) -> Overview:
 def _mean(metric: Metric) -> str:
     shown = metric.corrected or metric
     if shown.mean is None or shown.low is None or shown.high is None:
-        return "no scores"
+        return "baseline" if metric.scorer.check.scale.pairwise and metric.n else "no scores"
     mean, low, high = (
         score_text(value, metric.scorer.check.scale) for value in (shown.mean, shown.low, shown.high)
     )
@@ -161,7 +162,7 @@ def _grade(entry: Entry) -> str:
         return ""
     first, *others = entry.cell.scores
     if first.outcome != Outcome.SCORED:
-        grade = "unscored"
+        grade = "baseline" if first.error_code == IS_BASELINE.problem.code else "unscored"
     elif first.unreadable:
         grade = "unreadable"
     elif first.passed is not None:
