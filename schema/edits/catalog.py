@@ -97,4 +97,5 @@ REPEATABLE = (
     *("saveDatasetVersion", "promoteCell", "createSuite", "createSuiteVersion", "moveSuiteVersion"),
     *("createRule", "createRuleTestCase", "createRuleTestCaseFromCell", "acceptRuleTestCases"),
     *("createScorer", "createProvider", "createEndpoint", "createTool", "createRole"),
+    *("submitLabels", "removeLabels"),
 )

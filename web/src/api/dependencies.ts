@@ -162,6 +162,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   PromoteColumn: ["Experiment"],
   RemoveColumn: ["Board"],
   RemoveDatasetRows: ["DatasetRow"],
+  RemoveLabels: ["Board", "Run"],
   RemoveRows: ["Board"],
   RenameBoard: ["Board"],
   RenameDataset: ["Dataset"],
@@ -180,6 +181,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ScoreTrace: PAID_CALL,
   SetDatasetSplit: ["DatasetRow"],
   ShareBoard: ["Snapshot"],
+  SubmitLabels: ["Board", "Run"],
 
   // An open board keeps itself current, from its subscription and the answers to its mutations.
   BoardEstimate: [],
@@ -196,6 +198,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   GenerationEstimate: [],
   RangeToShare: [],
   RowFilePreview: [],
+  RowsToLabel: [],
   RowsToShare: [],
   RuleTestsEstimate: [],
   RunFrames: [],

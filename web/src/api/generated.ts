@@ -466,6 +466,16 @@ export type ImportRowsInput = {
   replace?: boolean;
 };
 
+/** A label for one answer of an item. */
+export type LabelInput = {
+  /** The `id` of a `ReviewAnswer`. */
+  answerId: string | number;
+  /** Why. */
+  note?: string | null | undefined;
+  /** On the scorer's scale: 1 or 0 for pass or fail. */
+  value: number;
+};
+
 /** One message, in OpenAI's form for every provider. */
 export type MessageInput = {
   /** A template, or a list of text and image parts. For a placeholder, a field's name. */
@@ -586,6 +596,16 @@ export type RemoveDatasetRowsInput = {
   idempotencyKey?: string | null | undefined;
   /** Current rows of that dataset. */
   rowIds: Array<string | number>;
+};
+
+/** Labels to take back. */
+export type RemoveLabelsInput = {
+  /** The answers whose labels by this key are to go. */
+  answerIds: Array<string | number>;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The review. */
+  reviewId: string | number;
 };
 
 /** Names the rows to remove. */
@@ -969,6 +989,16 @@ export type StopReason =
   | 'DECIDED'
   /** The provider refused several calls in a row, as for a wrong key. */
   | 'PROVIDER_REFUSED';
+
+/** Labels for a review. */
+export type SubmitLabelsInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** All are stored, or none. */
+  labels: Array<LabelInput>;
+  /** The review. */
+  reviewId: string | number;
+};
 
 /** How far a suite version has come. All but a draft can be run. */
 export type SuiteStage =
@@ -1779,6 +1809,33 @@ export type OpenExperimentRowMutationVariables = Exact<{
 
 export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
+export type ItemToLabelFragment = { row: { id: string, input: unknown, expectedOutput: unknown, metadata: unknown }, answers: Array<{ id: string, output: string | null, value: number | null, note: string | null }> };
+
+export type RowsToLabelQueryVariables = Exact<{
+  id: string | number;
+  first: number;
+  session: string;
+  secondOpinion: boolean;
+  opening: boolean;
+}>;
+
+
+export type RowsToLabelQuery = { review: { name: string, scorerName: string, instructions: string | null, pairwise: boolean, step: number, higherIsBetter: boolean, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, choices: Array<{ name: string, value: number }>, next: Array<{ row: { id: string, input: unknown, expectedOutput: unknown, metadata: unknown }, answers: Array<{ id: string, output: string | null, value: number | null, note: string | null }> }>, previous?: Array<{ row: { id: string, input: unknown, expectedOutput: unknown, metadata: unknown }, answers: Array<{ id: string, output: string | null, value: number | null, note: string | null }> }> } | null };
+
+export type SubmitLabelsMutationVariables = Exact<{
+  input: SubmitLabelsInput;
+}>;
+
+
+export type SubmitLabelsMutation = { submitLabels: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RemoveLabelsMutationVariables = Exact<{
+  input: RemoveLabelsInput;
+}>;
+
+
+export type RemoveLabelsMutation = { removeLabels: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
 export type RuleShareFragment = { count: number, of: number, rate: number | null, low: number | null, high: number | null };
 
 export type RuleRecordFragment = { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } };
@@ -2431,6 +2488,8 @@ export type CellOutputQueryVariables = Exact<{
 
 
 export type CellOutputQuery = { cell: { output: string | null } | null };
+
+export type RoundCountsFragment = { totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number };
 
 export type RowFilePreviewQueryVariables = Exact<{
   file: RowFileInput;
@@ -3201,6 +3260,22 @@ export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
     yours
   }
 }`, {"fragmentName":"SavedExperiments"}) as unknown as TypedDocumentString<SavedExperimentsFragment, unknown>;
+export const ItemToLabelFragmentDoc = new TypedDocumentString(`
+    fragment ItemToLabel on ReviewItem {
+  row {
+    id
+    input
+    expectedOutput
+    metadata
+  }
+  answers {
+    id
+    output
+    value
+    note
+  }
+}
+    `, {"fragmentName":"ItemToLabel"}) as unknown as TypedDocumentString<ItemToLabelFragment, unknown>;
 export const RuleShareFragmentDoc = new TypedDocumentString(`
     fragment RuleShare on Share {
   count
@@ -3801,6 +3876,15 @@ export const CellInFullFragmentDoc = new TypedDocumentString(`
   passed
   label
 }`, {"fragmentName":"CellInFull"}) as unknown as TypedDocumentString<CellInFullFragment, unknown>;
+export const RoundCountsFragmentDoc = new TypedDocumentString(`
+    fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}
+    `, {"fragmentName":"RoundCounts"}) as unknown as TypedDocumentString<RoundCountsFragment, unknown>;
 export const RunRowFragmentDoc = new TypedDocumentString(`
     fragment RunRow on RunRow {
   id
@@ -7023,6 +7107,89 @@ export const OpenExperimentRowDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<OpenExperimentRowMutation, OpenExperimentRowMutationVariables>;
+export const RowsToLabelDocument = new TypedDocumentString(`
+    query RowsToLabel($id: ID!, $first: Int!, $session: String!, $secondOpinion: Boolean!, $opening: Boolean!) {
+  review(id: $id) {
+    ...RoundCounts
+    name
+    scorerName
+    instructions
+    pairwise
+    step
+    higherIsBetter
+    scale {
+      low
+      high
+    }
+    choices {
+      name
+      value
+    }
+    next(first: $first, session: $session, secondOpinion: $secondOpinion) {
+      ...ItemToLabel
+    }
+    previous @include(if: $opening) {
+      ...ItemToLabel
+    }
+  }
+}
+    fragment ItemToLabel on ReviewItem {
+  row {
+    id
+    input
+    expectedOutput
+    metadata
+  }
+  answers {
+    id
+    output
+    value
+    note
+  }
+}
+fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}`) as unknown as TypedDocumentString<RowsToLabelQuery, RowsToLabelQueryVariables>;
+export const SubmitLabelsDocument = new TypedDocumentString(`
+    mutation SubmitLabels($input: SubmitLabelsInput!) {
+  submitLabels(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<SubmitLabelsMutation, SubmitLabelsMutationVariables>;
+export const RemoveLabelsDocument = new TypedDocumentString(`
+    mutation RemoveLabels($input: RemoveLabelsInput!) {
+  removeLabels(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RemoveLabelsMutation, RemoveLabelsMutationVariables>;
 export const RuleChoicesDocument = new TypedDocumentString(`
     query RuleChoices($search: String) {
   rules(search: $search) {
