@@ -1,15 +1,15 @@
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate } from "../../api/client";
 import {
   NewSuiteDocument,
   NewSuiteVersionDocument,
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { CONFIDENCE_PERCENT, MARGIN_POINTS, TOKEN_BUDGET } from "../../parts/bounds";
 import { type ScorerChoice, ScorerChecklist } from "../../parts/ScorerChecklist";
-import { FormDialog } from "../../ui/Dialog";
 import { NumberField, Select, TextField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
@@ -52,13 +52,13 @@ export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: Suit
       tokenBudget,
     };
     const { version } = suiteId
-      ? await mutate(NewSuiteVersionDocument, { input: { suiteId, ...fields } })
-      : await mutate(NewSuiteDocument, { input: { name, ...fields } });
+      ? await submit("The version", NewSuiteVersionDocument, { suiteId, ...fields })
+      : await submit("The suite", NewSuiteDocument, { name, ...fields });
     if (version?.suite) await navigate(`/suites/${version.suite.id}?version=${version.id}`);
   }
 
   return (
-    <FormDialog
+    <EditDialog
       wide
       title={suiteId ? "New version" : "New suite"}
       description="A version freezes its rows, its checks and how it decides. It starts as a draft."
@@ -120,6 +120,6 @@ export function VersionDialog({ suiteId, like }: { suiteId?: string; like?: Suit
           onChange={setTokenBudget}
         />
       </div>
-    </FormDialog>
+    </EditDialog>
   );
 }
