@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from app.columns.variants import Variant
 from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
 from app.exports.results import Entry, Results
@@ -14,6 +15,7 @@ from app.runs.results.summaries import ColumnSummary, Comparison, Metric
 from app.runs.states import CellStatus, RunStatus, StopReason
 from app.scorers.checks.pairs import IS_BASELINE
 from app.scorers.scores import Outcome
+from app.spend.ledger import CallPurpose
 from app.stats.comparison import Decision
 
 ROWS_SHOWN = 3
@@ -209,7 +211,12 @@ async def notes_on(results: Results) -> list[Note]:
         return counted(sum(counts.values()), noun) + where * (len(summaries) > 1) if counts else ""
 
     answers, reused = sum(one.done for one in summaries), sum(one.reused for one in summaries)
-    notes = [Note(f"{counted(answers, 'answer')}, {reused:,} reused.{_spending(run)}", warns=False)]
+    spending = _spending(run)
+    if spending and any(
+        Variant.load(one.column.variant).purpose is CallPurpose.FUNCTION for one in summaries
+    ):
+        spending += " That leaves out what the functions spent by themselves."
+    notes = [Note(f"{counted(answers, 'answer')}, {reused:,} reused.{spending}", warns=False)]
     if against := run and Against.of(run):
         notes += _baseline_notes(against)
     if judging := sum(one.judge_cost_nanos or 0 for one in summaries):
@@ -298,6 +305,9 @@ def _unfinished(run: Run) -> str:
 async def _commonest_failure(results: Results, *, of_scores: bool) -> str:
     which = ("c.run_id = ?", results.run.id) if results.run else ("c.shown_on = ?", results.board_id)
     code, message = await commonest_failure(*which, of_scores=of_scores) or ("", None)
+    if message and code.startswith(("FUNCTION_", "TIMEOUT")):
+        # The rest is the traceback, which each cell keeps.
+        message = message.partition("\n")[0]
     return one_line(
         f"{code}: {message}" if message and results.caller.reads_bodies else code, _REASON_CHARACTERS
     )

@@ -34,6 +34,9 @@ from app.providers.wire.messages import (
 )
 
 _CHECK_SECONDS = 1.0
+# A commit costs more than a call of a quick function, so its host is sent some turns of calls ahead.
+# This bounds the work that waits there, ahead of other runs' calls.
+_AHEAD_SECONDS, _MOST_TURNS = 0.25, 16
 _HOST_CODES = ("FUNCTION_DIED", "TIMEOUT", "OUTPUT_TOO_LARGE", "LIMIT_EXCEEDED", "FUNCTION_CHANGED")
 
 
@@ -77,6 +80,8 @@ class _Line:
         self._check_seconds = min(_CHECK_SECONDS, wait_seconds / 4)
         self._unsent: list[Message] = []
         self._heard_at = time.monotonic()
+        # A moving average.
+        self.call_seconds: float | None = None
         self.calls: dict[str, _OpenCall] = {}
         # It starts, and so listens, before the first batch is sent.
         self.task = asyncio.create_task(self._watch())
@@ -129,6 +134,14 @@ class FunctionAdapter(Adapter):
         self._bus, self._wait_seconds = bus, wait_seconds
         self._lines: dict[str, _Line] = {}
 
+    def calls_at_once(self, route: Route) -> int:
+        """The host keeps to the function's own concurrency, and lets the rest wait."""
+        line = self._lines.get(route.id)
+        if line is None or line.call_seconds is None:
+            return route.concurrency
+        turns = int(_AHEAD_SECONDS / max(line.call_seconds, _AHEAD_SECONDS / _MOST_TURNS))
+        return route.concurrency * max(1, turns)
+
     async def post(self, route: Route, request: EndpointRequest, request_id: str) -> Events:
         assert isinstance(request, FunctionRequest)
         if (line := self._lines.get(route.id)) is None:
@@ -166,6 +179,10 @@ class FunctionAdapter(Adapter):
             if message.get("type") not in ("result", "error"):
                 line.send({"type": "cancel", "id": request_id})
         result = self._result(request, message)
+        if (seconds := result.seconds) is not None:
+            line.call_seconds = (
+                seconds if line.call_seconds is None else line.call_seconds * 0.9 + seconds * 0.1
+            )
         yield Returned(
             storable(as_text(result.output)),
             not isinstance(result.output, str),

@@ -136,6 +136,11 @@ async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collect
             )
         for function in await Function.filter(organization_id=organization_id, id__in=others):
             routes[function.id] = Route(
-                function.id, FUNCTION, None, concurrency=function.concurrency, code_key=function.reuse_key
+                function.id,
+                FUNCTION,
+                None,
+                concurrency=function.concurrency,
+                code_key=function.reuse_key,
+                version=function.version,
             )
     return routes

@@ -225,14 +225,18 @@ class Judges:
         except Exception as fault:
             log_fault(fault, f"applying the scorer {scorer.id}")
             grades = [_BROKEN]
-        calls = summed_answer(sequence.calls[earlier_calls:])
+        calls, route = (
+            summed_answer(sequence.calls[earlier_calls:]),
+            sequence.routes.get(scorer.route_id or ""),
+        )
         return replace(
             _score(scorer, _folded(grades)),
             id=pending.id,
             reuse_key=pending.reuse_key,
             other_answer_id=pending.other_answer_id,
             judge_key=judge_key(scorer, sequence.routes),
-            model=calls.model,
+            # Scores of two versions of a function are those of two judges, and are not compared.
+            model=f"version {route.version}" if route and route.version else calls.model,
             usage=calls.usage,
             cost_nanos=calls.cost_nanos,
             latency_ms=calls.latency_ms,

@@ -30,11 +30,12 @@ def _place(filename: str, line: int | None) -> str:
 
 
 def with_frames(message: str, frames: Iterable[FrameSummary], otherwise: str) -> str:
-    """`message` with the user's last line, and the last frames; or with the place `otherwise`."""
+    """`message` with the last frames. Its first line gains the user's last line, or the place `otherwise`."""
     frames = [frame for frame in frames if not frame.filename.startswith((_OURS, "<frozen importlib"))]
     users = [frame for frame in frames if _is_users(frame)]
+    first, *rest = message.split("\n")
     if not users:
-        return f"{message} ({otherwise})"
+        return "\n".join([f"{first} ({otherwise})", *rest])
     shown = frames[frames.index(users[0]) :][-_LAST_FRAMES:]
     if users[-1] not in shown:
         shown.insert(0, users[-1])
@@ -42,7 +43,7 @@ def with_frames(message: str, frames: Iterable[FrameSummary], otherwise: str) ->
         f"  {_place(frame.filename, frame.lineno)}, in {frame.name}: {(frame.line or '…')[:200]}"
         for frame in shown
     ]
-    return "\n".join([f"{message} ({_place(users[-1].filename, users[-1].lineno)})", *lines])
+    return "\n".join([f"{first} ({_place(users[-1].filename, users[-1].lineno)})", *rest, *lines])
 
 
 def of_exception(error: BaseException, otherwise: str) -> str:

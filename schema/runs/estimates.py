@@ -35,7 +35,7 @@ class Outlay(Wrapper[estimates.Outlay]):
 class Estimate:
     cells: int = field("The cells that the run would have.")
     reusable_cells: int = field("Those whose answers would be reused.")
-    total: Outlay = field("The three parts together.")
+    total: Outlay = field("The parts together.")
     models: Outlay = field("The prompt columns' calls.")
     judges: Outlay = field("The scorers' calls.")
     target: Outlay = field("The target column's calls.")
@@ -43,6 +43,8 @@ class Estimate:
         "The most that one row reserves before its calls start: their `worstCost`, in all columns. "
         "A dollar budget or a credit can stop a run with up to this much left."
     )
+    functions: Outlay = field("The calls of functions, as columns and as scorers. They are not charged.")
+    note: str | None = field("What the figures leave out, in a sentence.")
     refusal: UserError | None = field(
         "Why `runBoard` would be refused. All else is 0 then. The other estimates give an error instead."
     )
@@ -57,5 +59,7 @@ class Estimate:
             judges=Outlay(estimate.parts[CallPurpose.JUDGE]),
             target=Outlay(estimate.parts[CallPurpose.TARGET]),
             reserved_per_row=dollars(estimate.row_worst_nanos) or Decimal(0),
+            functions=Outlay(estimate.parts[CallPurpose.FUNCTION]),
+            note=estimate.note,
             refusal=user_error(refusal) if refusal else None,
         )

@@ -65,6 +65,10 @@ def test_a_files_code_runs_only_when_allowed_and_is_reused_by_its_version(comman
     assert bad["error"]["message"].startswith("KeyError: 'bad' (rag.py, line 10)")
     assert bad["error"]["message"].endswith("It last printed:\nlooking for bad")
 
+    assert "(rag.py, line 10)\n" in first.stderr and "It last printed" not in first.stderr
+
+    assert "leaves out what the functions spent" in first.stderr
+
     again = command.run(board, "--allow-code", "--json").json["cells"]
     assert [cell["reused"] for cell in again] == [True, False]
     assert again[0]["scores"] == good["scores"]

@@ -60,6 +60,10 @@ class Adapter:
     async def prepare(self, route: Route, model: str, on_progress: OnProgress | None) -> None:
         """Do whatever is too slow to count against a call's timeout."""
 
+    def calls_at_once(self, route: Route) -> int:
+        """How many calls a run keeps open."""
+        return route.concurrency
+
     async def list_models(self, route: Route) -> list[str]:
         return []
 

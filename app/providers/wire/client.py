@@ -1,6 +1,7 @@
 """One attempt at a call, to any kind of route. Retries, timeouts and accounting are the caller's."""
 
 import asyncio
+from dataclasses import replace
 from pathlib import Path
 
 from app.core.errors import Refusal
@@ -78,6 +79,12 @@ class Client:
         except _FAILURES as error:
             failure = _fit_to_show(error, secrets)
         raise failure
+
+    def fitted(self, route: Route) -> Route:
+        """With the concurrency that suits the calls which have been made to it so far."""
+        adapter = self._adapters.get(route.kind)
+        count = adapter.calls_at_once(route) if adapter else route.concurrency
+        return route if count == route.concurrency else replace(route, concurrency=count)
 
     async def close(self) -> None:
         while self._adapters:

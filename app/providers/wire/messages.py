@@ -16,7 +16,7 @@ class Route:
 
     `kind` is a provider kind, `endpoint` for a target or a remote scorer, or `function`.
     `prices` maps a model to its dollars per million tokens: `input`, `output`, `cached_input`.
-    `code_key` stands for the code of a function that declares a version.
+    `code_key` stands for the code of a function that declares a `version`.
     """
 
     id: str
@@ -29,6 +29,7 @@ class Route:
     prices: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
     call_price_nanos: int | None = None
     code_key: str | None = None
+    version: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ class FrozenRun:
     scorers: list[FrozenScorer]
     routes: dict[str, Route] = field(default_factory=dict)
     judge_keys: dict[str, str] = field(default_factory=dict)
+    _stored_routes: dict[str, Route] = field(default_factory=dict)
     _routes_expire_at: float = 0.0
     _cases: dict[int, Case] = field(default_factory=dict)
 
@@ -68,9 +69,15 @@ class FrozenRun:
     async def refresh_routes(self) -> None:
         if time.monotonic() >= self._routes_expire_at:
             route_ids = {*self.column_route_ids, *self.judge_route_ids} - {""}
-            self.routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
-            self.judge_keys = {one.id: judge_key(one, self.routes) for one in self.scorers if one.route_id}
+            self._stored_routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
+            self.judge_keys = {
+                one.id: judge_key(one, self._stored_routes) for one in self.scorers if one.route_id
+            }
             self._routes_expire_at = time.monotonic() + _ROUTE_SECONDS
+        self.routes = self._stored_routes
+        # Calls that are sent ahead would be made, and judged, after the decision.
+        if not self.run.stop_when_decided:
+            self.routes = {name: self.runtime.wire.fitted(route) for name, route in self.routes.items()}
 
     async def cases(self, positions: Collection[int]) -> dict[int, Case]:
         """The rows at these positions, and maybe others."""

@@ -5,6 +5,7 @@ export type Viewer = ViewerQuery["viewer"];
 
 export type Permission =
   | `playground.${"get" | "list" | "create" | "update" | "delete"}`
+  | "function.connect"
   | `${"provider" | "endpoint" | "key" | "organization"}.manage`
   | "experiment.run"
   | "dataset.read_body"

@@ -33,6 +33,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",
+  "function.connect": "Connect functions, which get the rows that boards send them",
   "key.manage": "Manage keys and roles",
   "organization.manage": "Set credit, markup and the capture policy",
 };
