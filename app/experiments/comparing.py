@@ -143,12 +143,19 @@ async def compare_experiments(
 ) -> Compared:
     """Over the scorers that both have at the same version. The first of them decides, or `scorer_id`."""
     caller.require(Permission.GET)
-    baseline, candidate = sides = await _side(caller, baseline_id), await _side(caller, candidate_id)
+    sides = await _side(caller, baseline_id), await _side(caller, candidate_id)
+    return await compare_sides(runtime, caller, sides, scorer_id)
+
+
+async def compare_sides(
+    runtime: Runtime, caller: Caller, sides: tuple[Side, Side], scorer_id: str | None
+) -> Compared:
+    baseline, candidate = sides
     theirs, ours = (load_scorers(side.experiment.scorers) for side in sides)
     shared = [one for one in ours if any(_same(one, other) for other in theirs)]
     deciding = next((place for place, one in enumerate(shared) if scorer_id in (None, one.id)), None)
     if scorer_id is not None and deciding is None:
-        raise Invalid("The two experiments do not share this scorer at one version.", field=["scorer_id"])
+        raise Invalid("The two do not share this scorer at one version.", field=["scorer_id"])
     analysis = await matched(runtime, baseline, candidate, shared)
     summaries = await _summaries(runtime, caller, sides, analysis)
     mixed = deciding is not None and mixes_judges(analysis.tally.columns, deciding)

@@ -1,17 +1,19 @@
-"""One experiment against another."""
+"""One column against another: those of two experiments, or of two runs."""
 
 from collections import Counter
 from enum import Enum
+from typing import Any
 
 import strawberry
 from strawberry import enum_value
 
-from app.experiments import comparing
+from app.experiments import comparing, comparing_runs
 from schema.base import ID, Connection, Info, connection, field, lookup
 from schema.base.sizes import wanted_texts
 from schema.experiments.types import Experiment
 from schema.runs.cells import Cell, RunRow
 from schema.runs.summaries import ColumnSummary
+from schema.runs.types import Run
 from schema.scorers.types import Assurance
 from schema.suites.types import PinnedCheck
 
@@ -64,20 +66,17 @@ class ComparedRow:
         )
 
 
-@strawberry.type(
+@strawberry.interface(
     description="Rows are matched by their input, expected output and metadata. Only scorers that scored "
     "both at the same version are compared."
 )
-class ExperimentComparison:
-    baseline: Experiment = field("What the candidate is measured against.")
-    candidate: Experiment = field("The other one.")
+class ColumnComparison:
     checks: list[PinnedCheck] = field("The scorers that are compared.")
     deciding_check: PinnedCheck | None = field("The one that `counts` and `rows` go by.")
     notes: list[str] = field("A sentence for each scorer that is left out, with why.")
     baseline_summary: ColumnSummary = field("The baseline's totals and means.")
     candidate_summary: ColumnSummary = field("The candidate's, with the comparisons.")
     counts: RowChangeCounts = field("The rows, by their change.")
-    assurance: Assurance = field("The weakest of the two experiments'.")
     compared: strawberry.Private[comparing.Compared]
 
     @field("In the candidate's order, then the missing ones. `changes` narrows them.")
@@ -89,6 +88,33 @@ class ExperimentComparison:
             info.runtime, info.caller, self.compared, first, after, only, wanted_texts(info)
         )
         return connection(page, ComparedRow.of)
+
+
+@strawberry.type(description="One experiment against another.")
+class ExperimentComparison(ColumnComparison):
+    baseline: Experiment = field("What the candidate is measured against.")
+    candidate: Experiment = field("The other one.")
+    assurance: Assurance = field("The weakest of the two experiments'.")
+
+
+@strawberry.type(description="A column of one run against a column of another.")
+class RunComparison(ColumnComparison):
+    baseline: Run = field("What the candidate is measured against.")
+    candidate: Run = field("The other one.")
+
+
+def _shared_fields(info: Info, compared: comparing.Compared) -> dict[str, Any]:
+    checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.analysis.tally.scorers]
+    counts = Counter(compared.changes)
+    return {
+        "checks": checks,
+        "deciding_check": None if compared.deciding is None else checks[compared.deciding],
+        "notes": compared.notes,
+        "baseline_summary": ColumnSummary(compared.summaries[0]),
+        "candidate_summary": ColumnSummary(compared.summaries[1]),
+        "counts": RowChangeCounts(**{change.lower(): counts[change] for change in comparing.Change}),
+        "compared": compared,
+    }
 
 
 @strawberry.type
@@ -103,17 +129,33 @@ class Query:
         compared = await comparing.compare_experiments(
             info.runtime, info.caller, baseline_id, candidate_id, scorer_id
         )
-        checks = [PinnedCheck.of(info, scorer.to_json()) for scorer in compared.analysis.tally.scorers]
-        counts = Counter(compared.changes)
         return ExperimentComparison(
             baseline=Experiment(compared.sides[0].experiment),
             candidate=Experiment(compared.sides[1].experiment),
-            checks=checks,
-            deciding_check=None if compared.deciding is None else checks[compared.deciding],
-            notes=compared.notes,
-            baseline_summary=ColumnSummary(compared.summaries[0]),
-            candidate_summary=ColumnSummary(compared.summaries[1]),
-            counts=RowChangeCounts(**{change.lower(): counts[change] for change in comparing.Change}),
             assurance=Assurance[compared.assurance.name],
-            compared=compared,
+            **_shared_fields(info, compared),
         )
+
+    @lookup(
+        "A column of each of two runs, row by row, or null where either run does not exist. The columns are "
+        "given by their letters; by default they are the first two that share a name."
+    )
+    async def compare_runs(
+        self,
+        info: Info,
+        baseline_id: ID,
+        candidate_id: ID,
+        baseline_column: str | None = None,
+        candidate_column: str | None = None,
+        scorer_id: ID | None = None,
+    ) -> RunComparison | None:
+        compared = await comparing_runs.compare_runs(
+            info.runtime,
+            info.caller,
+            baseline_id,
+            candidate_id,
+            (baseline_column, candidate_column),
+            scorer_id,
+        )
+        baseline, candidate = (Run(side.run) for side in compared.sides)
+        return RunComparison(baseline=baseline, candidate=candidate, **_shared_fields(info, compared))

@@ -174,6 +174,7 @@ READS = [
         candidateId="$second_experiment",
         scorerId="$scorer",
     ),
+    op("compareRuns", DASHBOARD, baselineId="$run", candidateId="$run", scorerId="$scorer"),
     op("spend", DASHBOARD, groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"]),
     op("spend", DASHBOARD, groupBy=["RUN"], boardId="$board"),
     op("spend", DASHBOARD, groupBy=["RUN"], runId="$run"),

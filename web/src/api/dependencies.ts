@@ -42,6 +42,7 @@ const NEW_RUN = ["Run", ...PAID_CALL] as const;
 export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   // What queries show
   BoardChoices: ["Board"],
+  BoardHistory: ["Board", "Run"],
   BoardLastRun: ["Run"],
   BoardList: ["Board"],
   BoardName: ["Board"],
@@ -49,6 +50,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   CellInFull: ["Run"],
   CellOutput: ["Run"],
   ComparedRows: ["Experiment", "Run"],
+  ComparedRunRows: ["Run"],
   CurrentRows: ["DatasetRow"],
   DatasetInFull: ["Dataset", "DatasetRow", "DatasetVersion"],
   DatasetList: ["Dataset", "DatasetRow", "DatasetVersion"],
@@ -75,6 +77,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   RuleInFull: ["Rule", "RuleTestCase", "Run", "Provider", "Scorer"],
   RuleList: ["Rule", "RuleTestCase", "Run", "Provider"],
   RunCells: ["Run"],
+  RunComparison: ["Run"],
   ScorerKinds: [],
   ScorerList: ["Scorer", "Provider", "Endpoint", "Rule"],
   ScorerRecord: ["Scorer", "Rule", "RuleTestCase"],
@@ -180,6 +183,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ScoreBoard: NEW_RUN,
   ScoreTrace: PAID_CALL,
   SetDatasetSplit: ["DatasetRow"],
+  SetRunLabel: ["Run"],
   ShareBoard: ["Snapshot"],
   SubmitLabels: ["Board", "Run"],
 

@@ -943,6 +943,14 @@ export type SetDatasetSplitInput = {
   split?: string | null | undefined;
 };
 
+/** A run of a board, and its label. */
+export type SetRunLabelInput = {
+  /** Without it, the label is taken off. */
+  label?: string | null | undefined;
+  /** The run. */
+  runId: string | number;
+};
+
 /** How much a violation matters. */
 export type Severity =
   /** It must never get through. */
@@ -1743,7 +1751,25 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, createdAt: string, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+
+type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+
+type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+
+export type ColumnComparisonFragment =
+  | ColumnComparison_ExperimentComparison_Fragment
+  | ColumnComparison_RunComparison_Fragment
+;
+
+type ComparedPage_ExperimentComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+type ComparedPage_RunComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ComparedPageFragment =
+  | ComparedPage_ExperimentComparison_Fragment
+  | ComparedPage_RunComparison_Fragment
+;
 
 export type ExperimentComparisonQueryVariables = Exact<{
   baselineId: string | number;
@@ -1752,7 +1778,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { notes: Array<string>, assurance: Assurance, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1763,7 +1789,7 @@ export type ComparedRowsQueryVariables = Exact<{
 }>;
 
 
-export type ComparedRowsQuery = { compareExperiments: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type ComparedRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type ExperimentCellQueryVariables = Exact<{
   id: string | number;
@@ -1808,6 +1834,53 @@ export type OpenExperimentRowMutationVariables = Exact<{
 
 
 export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type NamedRunFragment = { id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string };
+
+export type HistoryRunFragment = { status: RunStatus, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
+
+export type BoardHistoryQueryVariables = Exact<{
+  id: string | number;
+  onlyLabelled: boolean;
+  label?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+
+export type RunComparisonQueryVariables = Exact<{
+  baselineId: string | number;
+  candidateId: string | number;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  scorerId?: string | number | null | undefined;
+}>;
+
+
+export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+
+export type ComparedRunRowsQueryVariables = Exact<{
+  baselineId: string | number;
+  candidateId: string | number;
+  from?: string | null | undefined;
+  to?: string | null | undefined;
+  scorerId?: string | number | null | undefined;
+  changes?: Array<RowChange> | RowChange | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type ComparedRunRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type SetRunLabelMutationVariables = Exact<{
+  input: SetRunLabelInput;
+}>;
+
+
+export type SetRunLabelMutation = { setRunLabel: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ItemToLabelFragment = { row: { id: string, input: unknown, expectedOutput: unknown, metadata: unknown }, answers: Array<{ id: string, output: string | null, value: number | null, note: string | null }> };
 
@@ -3222,6 +3295,201 @@ fragment ColumnSummary on ColumnSummary {
     sentence
   }
 }`, {"fragmentName":"ExperimentFacts"}) as unknown as TypedDocumentString<ExperimentFactsFragment, unknown>;
+export const ColumnComparisonFragmentDoc = new TypedDocumentString(`
+    fragment ColumnComparison on ColumnComparison {
+  checks {
+    scorerId
+    name
+  }
+  decidingCheck {
+    scorerId
+  }
+  notes
+  baselineSummary {
+    ...ExperimentSummary
+  }
+  candidateSummary {
+    ...ExperimentSummary
+  }
+  counts {
+    improved
+    regressed
+    unchanged
+    new
+    missing
+    unscored
+  }
+}
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment ColumnSummary on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  costPerAnswer
+  judgeCost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    unreadable
+    failures
+    mixedJudges
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`, {"fragmentName":"ColumnComparison"}) as unknown as TypedDocumentString<ColumnComparisonFragment, unknown>;
+export const RunRowFragmentDoc = new TypedDocumentString(`
+    fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}
+    `, {"fragmentName":"RunRow"}) as unknown as TypedDocumentString<RunRowFragment, unknown>;
+export const ScoreMarkFragmentDoc = new TypedDocumentString(`
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+    `, {"fragmentName":"ScoreMark"}) as unknown as TypedDocumentString<ScoreMarkFragment, unknown>;
+export const CellPreviewFragmentDoc = new TypedDocumentString(`
+    fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`, {"fragmentName":"CellPreview"}) as unknown as TypedDocumentString<CellPreviewFragment, unknown>;
+export const ComparedPageFragmentDoc = new TypedDocumentString(`
+    fragment ComparedPage on ColumnComparison {
+  rows(first: 25, after: $after, changes: $changes) {
+    nodes {
+      change
+      row {
+        ...RunRow
+      }
+      baselineCells {
+        ...CellPreview
+      }
+      candidateCells {
+        ...CellPreview
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}`, {"fragmentName":"ComparedPage"}) as unknown as TypedDocumentString<ComparedPageFragment, unknown>;
 export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
     fragment SavedExperiments on SavedExperimentsPayload {
   experiments {
@@ -3260,6 +3528,96 @@ export const SavedExperimentsFragmentDoc = new TypedDocumentString(`
     yours
   }
 }`, {"fragmentName":"SavedExperiments"}) as unknown as TypedDocumentString<SavedExperimentsFragment, unknown>;
+export const NamedRunFragmentDoc = new TypedDocumentString(`
+    fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
+}
+    `, {"fragmentName":"NamedRun"}) as unknown as TypedDocumentString<NamedRunFragment, unknown>;
+export const HistoryRunFragmentDoc = new TypedDocumentString(`
+    fragment HistoryRun on Run {
+  ...NamedRun
+  status
+  stopReason
+  spent
+  progress {
+    failed
+  }
+  summaries {
+    column {
+      name
+      kindName
+    }
+    metrics {
+      scorerId
+      scorerName
+      scorerVersion
+      scale {
+        low
+        high
+      }
+      n
+      mean
+      low
+      high
+    }
+  }
+}
+    fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
+}`, {"fragmentName":"HistoryRun"}) as unknown as TypedDocumentString<HistoryRunFragment, unknown>;
+export const ComparedRunFragmentDoc = new TypedDocumentString(`
+    fragment ComparedRun on Run {
+  ...RunState
+  ...NamedRun
+  board {
+    id
+  }
+  columns {
+    id
+    letter
+    name
+  }
+}
+    fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error {
+    code
+    message
+  }
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}`, {"fragmentName":"ComparedRun"}) as unknown as TypedDocumentString<ComparedRunFragment, unknown>;
 export const ItemToLabelFragmentDoc = new TypedDocumentString(`
     fragment ItemToLabel on ReviewItem {
   row {
@@ -3584,17 +3942,6 @@ export const TraceFactsFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"TraceFacts"}) as unknown as TypedDocumentString<TraceFactsFragment, unknown>;
-export const ScoreMarkFragmentDoc = new TypedDocumentString(`
-    fragment ScoreMark on Score {
-  scorerId
-  scorerName
-  scorerVersion
-  outcome
-  value
-  passed
-  label
-}
-    `, {"fragmentName":"ScoreMark"}) as unknown as TypedDocumentString<ScoreMarkFragment, unknown>;
 export const TraceScoreFragmentDoc = new TypedDocumentString(`
     fragment TraceScore on Score {
   ...ScoreMark
@@ -3708,40 +4055,6 @@ export const ProviderChoiceFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ProviderChoice"}) as unknown as TypedDocumentString<ProviderChoiceFragment, unknown>;
-export const CellPreviewFragmentDoc = new TypedDocumentString(`
-    fragment CellPreview on Cell {
-  id
-  repeat
-  status
-  settled
-  stale
-  reused
-  latencyMs
-  finishReason
-  column {
-    sourceId
-  }
-  row {
-    sourceId
-  }
-  output(maxLength: 600)
-  error {
-    code
-    message
-  }
-  scores {
-    ...ScoreMark
-  }
-}
-    fragment ScoreMark on Score {
-  scorerId
-  scorerName
-  scorerVersion
-  outcome
-  value
-  passed
-  label
-}`, {"fragmentName":"CellPreview"}) as unknown as TypedDocumentString<CellPreviewFragment, unknown>;
 export const LiveFrameFragmentDoc = new TypedDocumentString(`
     fragment LiveFrame on RunFrame {
   run {
@@ -3885,15 +4198,6 @@ export const RoundCountsFragmentDoc = new TypedDocumentString(`
   roundEnd
 }
     `, {"fragmentName":"RoundCounts"}) as unknown as TypedDocumentString<RoundCountsFragment, unknown>;
-export const RunRowFragmentDoc = new TypedDocumentString(`
-    fragment RunRow on RunRow {
-  id
-  index
-  input
-  expectedOutput
-  metadata
-}
-    `, {"fragmentName":"RunRow"}) as unknown as TypedDocumentString<RunRowFragment, unknown>;
 export const PlacedCellFragmentDoc = new TypedDocumentString(`
     fragment PlacedCell on Cell {
   ...CellPreview
@@ -6591,8 +6895,12 @@ export const SideBySideDocument = new TypedDocumentString(`
     query SideBySide($id: ID!) {
   run(id: $id) {
     ...RunState
+    ...NamedRun
     repeats
-    createdAt
+    board {
+      id
+      name
+    }
     columns {
       id
       letter
@@ -6629,6 +6937,13 @@ export const SideBySideDocument = new TypedDocumentString(`
       high
     }
   }
+}
+fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
 }
 fragment RunState on Run {
   id
@@ -6716,29 +7031,8 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
         ...RunState
       }
     }
-    checks {
-      scorerId
-      name
-    }
-    decidingCheck {
-      scorerId
-    }
-    notes
     assurance
-    baselineSummary {
-      ...ExperimentSummary
-    }
-    candidateSummary {
-      ...ExperimentSummary
-    }
-    counts {
-      improved
-      regressed
-      unchanged
-      new
-      missing
-      unscored
-    }
+    ...ColumnComparison
   }
 }
     fragment ExperimentSummary on ColumnSummary {
@@ -6754,6 +7048,30 @@ export const ExperimentComparisonDocument = new TypedDocumentString(`
       low
       high
     }
+  }
+}
+fragment ColumnComparison on ColumnComparison {
+  checks {
+    scorerId
+    name
+  }
+  decidingCheck {
+    scorerId
+  }
+  notes
+  baselineSummary {
+    ...ExperimentSummary
+  }
+  candidateSummary {
+    ...ExperimentSummary
+  }
+  counts {
+    improved
+    regressed
+    unchanged
+    new
+    missing
+    unscored
   }
 }
 fragment RunState on Run {
@@ -6823,32 +7141,35 @@ fragment ColumnSummary on ColumnSummary {
 }`) as unknown as TypedDocumentString<ExperimentComparisonQuery, ExperimentComparisonQueryVariables>;
 export const ComparedRowsDocument = new TypedDocumentString(`
     query ComparedRows($baselineId: ID!, $candidateId: ID!, $scorerId: ID, $changes: [RowChange!], $after: String) {
-  compareExperiments(
+  compared: compareExperiments(
     baselineId: $baselineId
     candidateId: $candidateId
     scorerId: $scorerId
   ) {
-    rows(first: 25, after: $after, changes: $changes) {
-      nodes {
-        change
-        row {
-          ...RunRow
-        }
-        baselineCells {
-          ...CellPreview
-        }
-        candidateCells {
-          ...CellPreview
-        }
+    ...ComparedPage
+  }
+}
+    fragment ComparedPage on ColumnComparison {
+  rows(first: 25, after: $after, changes: $changes) {
+    nodes {
+      change
+      row {
+        ...RunRow
       }
-      pageInfo {
-        hasNextPage
-        endCursor
+      baselineCells {
+        ...CellPreview
       }
+      candidateCells {
+        ...CellPreview
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
     }
   }
 }
-    fragment ScoreMark on Score {
+fragment ScoreMark on Score {
   scorerId
   scorerName
   scorerVersion
@@ -7107,6 +7428,295 @@ export const OpenExperimentRowDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<OpenExperimentRowMutation, OpenExperimentRowMutationVariables>;
+export const BoardHistoryDocument = new TypedDocumentString(`
+    query BoardHistory($id: ID!, $onlyLabelled: Boolean!, $label: String, $after: String) {
+  board(id: $id) {
+    id
+    name
+  }
+  runs(
+    boardId: $id
+    kind: BOARD
+    onlyLabelled: $onlyLabelled
+    label: $label
+    first: 30
+    after: $after
+  ) {
+    nodes {
+      ...HistoryRun
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
+}
+fragment HistoryRun on Run {
+  ...NamedRun
+  status
+  stopReason
+  spent
+  progress {
+    failed
+  }
+  summaries {
+    column {
+      name
+      kindName
+    }
+    metrics {
+      scorerId
+      scorerName
+      scorerVersion
+      scale {
+        low
+        high
+      }
+      n
+      mean
+      low
+      high
+    }
+  }
+}`) as unknown as TypedDocumentString<BoardHistoryQuery, BoardHistoryQueryVariables>;
+export const RunComparisonDocument = new TypedDocumentString(`
+    query RunComparison($baselineId: ID!, $candidateId: ID!, $from: String, $to: String, $scorerId: ID) {
+  compareRuns(
+    baselineId: $baselineId
+    candidateId: $candidateId
+    baselineColumn: $from
+    candidateColumn: $to
+    scorerId: $scorerId
+  ) {
+    baseline {
+      ...ComparedRun
+    }
+    candidate {
+      ...ComparedRun
+    }
+    ...ColumnComparison
+  }
+}
+    fragment ExperimentSummary on ColumnSummary {
+  ...ColumnSummary
+  column {
+    id
+    model
+  }
+  metrics {
+    scorerName
+    scorerVersion
+    scale {
+      low
+      high
+    }
+  }
+}
+fragment ColumnComparison on ColumnComparison {
+  checks {
+    scorerId
+    name
+  }
+  decidingCheck {
+    scorerId
+  }
+  notes
+  baselineSummary {
+    ...ExperimentSummary
+  }
+  candidateSummary {
+    ...ExperimentSummary
+  }
+  counts {
+    improved
+    regressed
+    unchanged
+    new
+    missing
+    unscored
+  }
+}
+fragment NamedRun on Run {
+  id
+  label
+  commit
+  branch
+  createdAt
+}
+fragment ComparedRun on Run {
+  ...RunState
+  ...NamedRun
+  board {
+    id
+  }
+  columns {
+    id
+    letter
+    name
+  }
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error {
+    code
+    message
+  }
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment ColumnSummary on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  costPerAnswer
+  judgeCost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    unreadable
+    failures
+    mixedJudges
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+  }
+}`) as unknown as TypedDocumentString<RunComparisonQuery, RunComparisonQueryVariables>;
+export const ComparedRunRowsDocument = new TypedDocumentString(`
+    query ComparedRunRows($baselineId: ID!, $candidateId: ID!, $from: String, $to: String, $scorerId: ID, $changes: [RowChange!], $after: String) {
+  compared: compareRuns(
+    baselineId: $baselineId
+    candidateId: $candidateId
+    baselineColumn: $from
+    candidateColumn: $to
+    scorerId: $scorerId
+  ) {
+    ...ComparedPage
+  }
+}
+    fragment ComparedPage on ColumnComparison {
+  rows(first: 25, after: $after, changes: $changes) {
+    nodes {
+      change
+      row {
+        ...RunRow
+      }
+      baselineCells {
+        ...CellPreview
+      }
+      candidateCells {
+        ...CellPreview
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}
+fragment CellPreview on Cell {
+  id
+  repeat
+  status
+  settled
+  stale
+  reused
+  latencyMs
+  finishReason
+  column {
+    sourceId
+  }
+  row {
+    sourceId
+  }
+  output(maxLength: 600)
+  error {
+    code
+    message
+  }
+  scores {
+    ...ScoreMark
+  }
+}
+fragment RunRow on RunRow {
+  id
+  index
+  input
+  expectedOutput
+  metadata
+}`) as unknown as TypedDocumentString<ComparedRunRowsQuery, ComparedRunRowsQueryVariables>;
+export const SetRunLabelDocument = new TypedDocumentString(`
+    mutation SetRunLabel($input: SetRunLabelInput!) {
+  setRunLabel(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<SetRunLabelMutation, SetRunLabelMutationVariables>;
 export const RowsToLabelDocument = new TypedDocumentString(`
     query RowsToLabel($id: ID!, $first: Int!, $session: String!, $secondOpinion: Boolean!, $opening: Boolean!) {
   review(id: $id) {

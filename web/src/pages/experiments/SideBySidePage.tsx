@@ -8,9 +8,10 @@ import {
 } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
+import { runName } from "../../parts/runName";
 import { RunStatus } from "../../parts/RunStatus";
 import { NotFound } from "../../shell/ErrorPages";
-import { moment, plural } from "../../text/format";
+import { plural } from "../../text/format";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
@@ -74,8 +75,15 @@ function SideBySide({ run, experiments }: Props) {
       {(open) => (
         <Page
           wide
-          title={experiments[0]?.sourceName ?? "Side by side"}
-          description={`${plural(columns.length, "column")} side by side · ${moment(run.createdAt)}`}
+          title={experiments[0]?.sourceName ?? run.board?.name ?? "Side by side"}
+          description={`${plural(columns.length, "column")} side by side · ${runName(run)}`}
+          actions={
+            run.board && (
+              <Link className="button plain" to={`/boards/${run.board.id}/history`}>
+                History
+              </Link>
+            )
+          }
         >
           <RunStatus run={live?.run ?? run} doing="Running" />
           <Verdict summaries={run.summaries} scorerId={scorerId} after={comparison} />
@@ -125,11 +133,7 @@ export function SideBySidePage() {
   return (
     <Loaded from={useData(SideBySideDocument, { id })}>
       {({ run, experiments }) =>
-        run ? (
-          <SideBySide key={id} run={run} experiments={experiments.nodes} />
-        ) : (
-          <NotFound what="experiment" />
-        )
+        run ? <SideBySide key={id} run={run} experiments={experiments.nodes} /> : <NotFound what="run" />
       }
     </Loaded>
   );

@@ -41,8 +41,8 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
       <Letter letter={letter} /> Row {count(rowNumber)}
     </>
   );
-  const action = (
-    <Button small icon={Table2} needs="playground.create" disabled={!source || !rowId} onClick={open}>
+  const action = source && (
+    <Button small icon={Table2} needs="playground.create" disabled={!rowId} onClick={open}>
       Open in playground
     </Button>
   );

@@ -1,0 +1,13 @@
+import { ChartLine } from "lucide-react";
+import type { BoardActions } from "../board/actions";
+
+export const boardActions: BoardActions = {
+  toolbar: [
+    {
+      label: "History",
+      icon: ChartLine,
+      needs: "playground.list",
+      run: ({ board, navigate }) => navigate(`/boards/${board.id}/history`),
+    },
+  ],
+};
