@@ -2,7 +2,11 @@
 
 import signal
 
+import pytest
+
 from tests.support.board_files import numbered_rows, write_board
+from tests.support.comparing import RUBRIC, answers_in, fair, judgements
+from tests.support.fake_provider import echo
 from tests.support.processes import started
 
 
@@ -76,3 +80,29 @@ def test_watch_runs_again_at_each_save_and_outlives_a_bad_one(environment, fake,
         watching.wait_for(r"(?s) 0% .*(Watching.*){3}")
         assert watching.stop(signal.SIGINT) == 130
     assert len(fake.calls) == 8
+
+
+def test_a_pairwise_judge_compares_with_the_earlier_answers(command, fake, tmp_path):
+    fake.respond = lambda call: fair(*shown) if (shown := answers_in(call)) else echo(call)
+
+    def board(quality, rows):
+        columns, scorers = [{"prompt": f"{{{{input}}}} {quality}"}], [{"kind": "pairwise", **RUBRIC}]
+        return write_board(tmp_path, fake, columns=columns, rows=numbered_rows(rows), scorers=scorers)
+
+    assert command.run(board(2, 12), "--label", "main").status == 0
+    done = command.run(board(1, 13), "--against", "main", "--require", "B not-worse")
+    assert done.status == 1 and "0/12/0" in done.stdout and "rows that got worse" in done.stdout
+    assert len(judgements(fake)) == 24
+
+
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LIMIT_DRAFT_RUNS": "1", "PROOFBOARD_LIMIT_DRAFT_DAYS": "0"}], indirect=True
+)
+def test_only_a_labelled_run_outlasts_later_ones(command, fake, tmp_path):
+    ids = [
+        command.run(
+            one_column(tmp_path, fake, f"{number} {{{{input}}}}", numbered_rows(1)), "--json", *flags
+        ).json["id"]
+        for number, flags in enumerate([["--label=main"], [], [], []])
+    ]
+    assert [command.run(tmp_path / "board.json", "--against", one).status for one in ids[:2]] == [0, 2]

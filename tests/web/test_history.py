@@ -68,3 +68,8 @@ async def test_labelled_runs_are_plotted_and_any_two_compared(page, api, fake, a
     await page.get_by_role("link", name="The board’s history").click()
     await expect(page.get_by_role("table", name="Runs")).to_be_visible()
     assert await page.evaluate("document.documentElement.scrollWidth") == 390
+
+    query = (
+        'query($id: ID!) { compareRuns(baselineId: $id, candidateId: $id, baselineColumn: "Z") { notes } }'
+    )
+    assert await api.error_codes(query, id=branch) == ["INVALID"]
