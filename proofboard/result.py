@@ -149,7 +149,14 @@ class Result:
         baseline = next(one["column"] for one in summaries if one["isBaseline"])
         letters = [baseline, letter] if condition.compares else [letter]
         scored = defaultdict[int, dict[str, list[tuple[float, Any]]]](lambda: defaultdict(list))
+        is_pairwise = (
+            condition.compares and summaries[column]["comparisons"][scorer]["decidedByPosition"] is not None
+        )
         for cell in self._run["cells"]:
+            if is_pairwise and cell["column"] == baseline:
+                # It has no score of its own, and would tie with itself.
+                scored[cell["row"]][baseline].append((0.5, cell))
+                continue
             score = next((one for one in cell["scores"] if one["scorerId"] == metric["scorerId"]), None)
             if cell["column"] in letters and score and score["value"] is not None:
                 scored[cell["row"]][cell["column"]].append((score["value"], cell))

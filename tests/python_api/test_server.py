@@ -12,6 +12,7 @@ import yaml
 
 import proofboard
 from tests.support.board_files import Command, numbered_rows, write_board
+from tests.support.comparing import RUBRIC, answers_in, fair
 from tests.support.fake_provider import Answer
 
 
@@ -84,6 +85,16 @@ def test_refusals_name_their_cause(team, capsys, tmp_path):
     write_board(tmp_path, team.fake, name="refused", providers={"mine": {"kind": "anthropic"}})
     assert "A server uses its own providers" in refusal(team.ci_key)
     assert "refused" not in [one.name for one in team.admin.boards.list()] and not team.fake.calls
+
+
+@pytest.mark.usefixtures("local")
+def test_require_shows_the_rows_that_a_pairwise_judge_found_worse(team):
+    team.fake.respond = lambda call: fair(*answers_in(call))
+    columns = {"old": lambda input: "quality 2", "new": lambda input: f"quality {input}"}
+    scorers = [{"kind": "pairwise", **RUBRIC}]
+    result = proofboard.run("pairs", columns, list("321"), scorers, server=team.url, key=team.code_key)
+    with pytest.raises(AssertionError, match=r"(?s)worst rows, of 1:\s+Row 3.*'quality 2'.*'quality 1'"):
+        result.require("new better")
 
 
 @pytest.mark.usefixtures("local")
