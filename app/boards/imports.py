@@ -2,6 +2,7 @@
 
 import asyncio
 import base64
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.access.callers import Caller, Permission, fetch
@@ -12,7 +13,8 @@ from app.core.errors import Invalid, Refusal, within
 from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.files.rows.mapping import HeaderMap, SummaryRows
-from app.files.rows.reader import RowFile, read_pasted, read_rows
+from app.files.rows.pasted import read_pasted
+from app.files.rows.reader import RowFile, read_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,11 +81,12 @@ async def paste_rows(
     *,
     index: int | None = None,
     summary_rows: SummaryRows | None = None,
+    variables: Sequence[str] = (),
     if_version: int | None = None,
 ) -> AddedRows:
     caller.require(Permission.UPDATE)
     await fetch(caller, Board, board_id, "board", "board_id")
     mapping = HeaderMap(summary_rows=summary_rows)
     with within("text"):
-        cases = (await asyncio.to_thread(read_pasted, text, runtime.limits, mapping)).cases
+        cases = (await asyncio.to_thread(read_pasted, text, runtime.limits, mapping, variables)).cases
     return await add_rows(runtime, caller, board_id, cases, index=index, if_version=if_version)

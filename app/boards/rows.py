@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass, replace
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
 
-from app.access.callers import Caller, Permission
+from app.access.callers import Caller, Permission, may_be_id
 from app.boards import queries
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
@@ -19,6 +19,7 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, cursor_number, page_by_number
 from app.core.store.writes import atomic, write
+from app.edits.merging import EditConflict, merge_fields
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,15 @@ class AddedRows:
     board: Board
     rows: list[Row]
     count: int
+
+
+@dataclass(frozen=True, slots=True)
+class RowEdit:
+    """Both have fields of `Case`. A change of a field in `seen` is merged with others' changes."""
+
+    id: str
+    changes: Mapping[str, Json]
+    seen: Mapping[str, Json]
 
 
 async def list_rows(
@@ -109,10 +119,38 @@ async def update_row(
 ) -> tuple[Board, Row]:
     """`changes` has fields of `Case`."""
     board, row = await edit_part(runtime, caller, Row, row_id, if_version)
-    with within("row"):
-        stored = replace(row.stored().case(), **changes).stored(runtime.limits)
-    await row.update_from_dict(asdict(stored)).save()
+    await _change(row, changes, runtime.limits)
     return board, row
+
+
+@atomic
+async def update_rows(
+    runtime: Runtime, caller: Caller, board_id: str, edits: Sequence[RowEdit], if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version)
+    with within("rows"):
+        runtime.limits.check("page_size", len(edits), "rows in one edit")
+    for place, edit in enumerate(edits):
+        row = await Row.get_or_none(id=edit.id, board_id=board.id) if may_be_id(edit.id) else None
+        if row is None:
+            raise NotFound("row", jsontext.storable(edit.id), field=["rows", place, "id"])
+        # As in a query, a key that may not read rows learns nothing of what they hold.
+        readable = asdict(row.stored().case()) if Permission.READ_BODY in caller.permissions else {}
+        stored = {name: readable[name] for name in readable if name in edit.changes and name in edit.seen}
+        with within("rows", place, place=f"Row {row.position + 1:,}"):
+            for value in (*edit.changes.values(), *edit.seen.values()):
+                jsontext.check_nesting(value, runtime.limits)
+            merged, disputes = merge_fields(edit.seen, edit.changes, stored)
+            if disputes:
+                raise EditConflict(disputes, ["row"])
+            await _change(row, {**edit.changes, **merged}, runtime.limits)
+    return board
+
+
+async def _change(row: Row, changes: Mapping[str, Json], limits: Limits) -> None:
+    with within("row"):
+        stored = replace(row.stored().case(), **changes).stored(limits)
+    await row.update_from_dict(asdict(stored)).save()
 
 
 @atomic

@@ -4,7 +4,7 @@ import strawberry
 from strawberry import UNSET
 
 from app.boards import imports, rows
-from app.boards.rows import AddedRows
+from app.boards.rows import AddedRows, RowEdit
 from schema.base import ID, JSON, Info, field
 from schema.base.mutations import given, mutation
 from schema.boards.inputs import RowFileInput, RowInput, TableOptions, VersionedEdit
@@ -32,6 +32,10 @@ class AddRowsInput(_NewRows):
 @strawberry.input(description="New rows from the clipboard.")
 class PasteRowsInput(_NewRows, TableOptions):
     text: str = field("One row a line, with a tab before the expected output, quoted as spreadsheets copy.")
+    variables: list[str] | None = field(
+        "Those that the prompts read. Without a line of headers, they name a line's first cells.",
+        default=None,
+    )
 
 
 @strawberry.input(description="New rows from a file.")
@@ -55,6 +59,21 @@ class RowChangesInput:
 class UpdateRowInput(VersionedEdit):
     id: ID = field("The row.")
     row: RowChangesInput = field("The fields to change.")
+
+
+@strawberry.input(description="Changes to one of several rows.")
+class RowEditInput:
+    id: ID = field("The row.")
+    row: RowChangesInput = field("The fields to change.")
+    seen: RowChangesInput | None = field(
+        "What they held when you read them, as in `updateRow`.", default=None
+    )
+
+
+@strawberry.input(description="Changes to several rows.")
+class UpdateRowsInput(VersionedEdit):
+    board_id: ID = field("The board.")
+    rows: list[RowEditInput] = field("Rows of that board, up to a page of the largest size.")
 
 
 @strawberry.input(description="Names the rows to remove.")
@@ -102,6 +121,7 @@ class Mutation:
             input.board_id,
             input.text,
             summary_rows=input.summary_choice(),
+            variables=input.variables or (),
             index=input.index,
             if_version=input.if_version,
         )
@@ -124,6 +144,12 @@ class Mutation:
         changes = given(input.row)
         board, row = await rows.update_row(info.runtime, info.caller, input.id, changes, input.if_version)
         return RowPayload(board=Board(board), row=Row(row))
+
+    @mutation("Edits several rows, or none if one is refused.")
+    async def update_rows(self, info: Info, input: UpdateRowsInput) -> BoardPayload:
+        edits = [RowEdit(one.id, given(one.row), given(one.seen) if one.seen else {}) for one in input.rows]
+        board = await rows.update_rows(info.runtime, info.caller, input.board_id, edits, input.if_version)
+        return BoardPayload(board=Board(board))
 
     @mutation("Removes rows. The later ones move up.")
     async def remove_rows(self, info: Info, input: RemoveRowsInput) -> BoardPayload:

@@ -92,7 +92,7 @@ REPEATABLE = (
     *UPDATES,
     *("createBoard", "copyBoard", "setBoardScorers"),
     *("addColumn", "copyColumn", "reorderColumns", "removeColumn"),
-    *("addRows", "pasteRows", "removeRows", "clearRows", "sampleDataset"),
+    *("addRows", "pasteRows", "updateRows", "removeRows", "clearRows", "sampleDataset"),
     *("createDataset", "addDatasetRows", "setDatasetSplit", "removeDatasetRows"),
     *("saveDatasetVersion", "promoteCell", "createSuite", "createSuiteVersion", "moveSuiteVersion"),
     *("createRule", "createRuleTestCase", "createRuleTestCaseFromCell", "acceptRuleTestCases"),

@@ -141,3 +141,36 @@ async def test_any_sequence_of_edits_keeps_rows_in_order_without_gaps(runtime, a
         present = (await rows.list_rows(runtime, admin, board, 1000, None)).items
         assert [(row.position, row.stored().case()) for row in present] == list(enumerate(expected))
         assert await rows.row_counts(runtime, admin, [board.id]) == {board.id: len(expected)}
+
+
+async def test_pasted_rows_get_the_variables_that_are_named(api):
+    for variables, text, row in [
+        (["question"], "why\tso", ({"question": "why"}, "so")),
+        (["question"], "Question\nwhy", ({"question": "why"}, None)),
+        (["question"], "input\texpected\nwhy\tso", ({"question": "why"}, "so")),
+        (["question", "input"], "why", ("why", None)),
+        (["q", "text"], "why\tsee\tso", ({"q": "why", "text": "see"}, "so")),
+        (["q", "text"], "text\tq\nsee\twhy", ({"text": "see", "q": "why"}, None)),
+        (["q", "text"], "why\ttext", ({"q": "why", "text": "text"}, None)),
+    ]:
+        board = await make_board(api)
+        await api.mutate("pasteRows", boardId=board["id"], text=text, variables=variables)
+        assert await contents(api, board) == [row]
+    [refusal] = await api.refused("pasteRows", boardId=board["id"], text="why", variables=["q", "text"])
+    assert "Line 1: The prompts read `q`, `text`." in refusal["message"]
+
+
+async def test_several_rows_are_edited_all_or_none_and_merged(api):
+    board, other = await make_board(api, inputs=[{"a": 1, "b": 1}, "two"]), await make_board(api, inputs="x")
+    one, two, foreign = (row["id"] for made in (board, other) for row in made["rows"]["nodes"])
+    await api.mutate("updateRow", id=one, row={"input": {"a": 1, "b": 2}})
+    first = {"id": one, "row": {"input": {"a": 3, "b": 1}}, "seen": {"input": {"a": 1, "b": 1}}}
+    second = {"id": two, "row": {"input": "2"}}
+    for bad, expected in [
+        (second | {"seen": {"input": "other"}}, ("CONFLICT", "rows.1.row.input")),
+        (second | {"id": foreign}, ("NOT_FOUND", "rows.1.id")),
+    ]:
+        assert await fault(api, "updateRows", boardId=board["id"], rows=[first, bad]) == expected
+    assert await contents(api, board) == [({"a": 1, "b": 2}, None), ("two", None)]
+    await api.mutate("updateRows", boardId=board["id"], rows=[first, second])
+    assert await contents(api, board) == [({"a": 3, "b": 2}, None), ("2", None)]

@@ -90,7 +90,7 @@ async def test_examples_work_and_give_the_answers_shown(api, fake):
             await converse(api, Template(text).substitute(names))
         else:
             assert text in answer
-    assert (refusals, len(fake.calls)) == (1, 4)
+    assert (refusals, len(fake.calls)) == (2, 4)
 
 
 def test_manual_lists_every_route():

@@ -21,7 +21,9 @@ CONFLICTS = "userErrors { conflicts { path theirs yours } }"
 
 def test_every_update_takes_seen_and_can_read_the_fields_that_it_changes():
     mutations = served().mutation_type.fields
-    assert {name for name in mutations if name.startswith(("update", "rename"))} <= UPDATES.keys()
+    updates = {name for name in mutations if name.startswith(("update", "rename"))}
+    # Each of its rows has a `seen` of its own.
+    assert updates - UPDATES.keys() == {"updateRows"}
     unread = set()
     for name, update in UPDATES.items():
         fields = get_named_type(mutations[name].args["input"].type).fields

@@ -10,7 +10,8 @@ from app.core.errors import Invalid, LimitExceeded
 from app.core.limits import Limits
 from app.files.rows.decoding import decode
 from app.files.rows.mapping import HeaderMap
-from app.files.rows.reader import read_pasted, read_rows
+from app.files.rows.pasted import read_pasted
+from app.files.rows.reader import read_rows
 
 CLEAN = "input,expected\nCafé €5,007\nsecond,yes\n"
 CASES = [Case("Café €5", "007"), Case("second", "yes")]

@@ -21,3 +21,23 @@ def run_button(page):
 async def open_board(page, board):
     await page.goto(f"/boards/{board['id']}")
     await expect(cell(page, 1, "number")).to_have_text("1")
+
+
+async def all_saved(page):
+    await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
+
+
+def unsaved_edits(page):
+    return page.get_by_role("region", name="Unsaved edits")
+
+
+async def paste(page, text):
+    """Into whatever has the focus, without the clipboard, which all browsers of a machine share."""
+    await page.evaluate(
+        """(text) => {
+            const clipboardData = new DataTransfer();
+            clipboardData.setData("text/plain", text);
+            document.activeElement.dispatchEvent(new ClipboardEvent("paste", {clipboardData, bubbles: true}));
+        }""",
+        text,
+    )

@@ -50,3 +50,7 @@ async def fault(api, mutation, /, **input):
 async def forbidden(api, mutation, /, **input):
     errors = (await api.raw_mutation(mutation, **input)).get("errors", [])
     return [error["extensions"]["code"] for error in errors] == ["FORBIDDEN"]
+
+
+async def rows_of(api, board):
+    return (await read_board(api, board))["rows"]["nodes"]

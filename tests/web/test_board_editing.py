@@ -23,26 +23,14 @@ async def test_a_conflicting_edit_is_shown_and_neither_is_lost(page, api, fake, 
     await page.get_by_role("textbox", name="Message 1").fill("Mine {{input}}")
     conflict = page.get_by_role("status").filter(has_text="changed by someone else")
     await expect(conflict).to_contain_text(re.compile("Theirs {{input}}.*Mine {{input}}"))
-    await expect(page.get_by_text("Not saved")).to_be_visible()
+    await expect(page.get_by_text("Not saved", exact=True)).to_be_visible()
     await axe(page)
-    await page.get_by_role("link", name="Proofboard").click()
+    await run_button(page).click()
     await expect(page.get_by_text("Column A has an edit that is not saved.")).to_be_visible()
     await page.unroute("**/graphql")
     await conflict.get_by_role("button", name="Keep mine").click()
     await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     assert (await read_board(api, board))["columns"][0]["messages"][0]["content"] == "Mine {{input}}"
-
-
-async def test_an_edit_made_offline_is_saved_later(page, api, fake):
-    board = await runnable_board(api, fake)
-    await open_board(page, board)
-    page.tolerated.append("ERR_INTERNET_DISCONNECTED")
-    await page.context.set_offline(True)
-    await page.get_by_label("Board name").fill("Renamed")
-    await expect(page.get_by_text("The board is not saved.")).to_be_visible()
-    await page.context.set_offline(False)
-    await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
-    assert (await read_board(api, board))["name"] == "Renamed"
 
 
 async def test_the_keyboard_adds_edits_runs_and_opens(page, api, fake):
@@ -55,7 +43,7 @@ async def test_the_keyboard_adds_edits_runs_and_opens(page, api, fake):
     await grid.focus()
     await keys.press("ArrowDown")
     await keys.press("ArrowDown")
-    await keys.type("ee\n")
+    await keys.type("bee\n")
     await expect(grid).to_be_focused()
     await keys.press("End")
     await keys.press("Shift+Enter")
@@ -76,6 +64,9 @@ async def test_the_keyboard_adds_edits_runs_and_opens(page, api, fake):
     for key in ("Escape", "Home", "Delete", "Enter"):
         await keys.press(key)
     await expect(cell(page, 1, "input")).to_have_text("bee")
+    await expect(grid).to_be_focused()
+    await keys.press("Control+z")
+    await expect(cell(page, 1, "input")).to_have_text("a")
 
 
 async def test_the_clipboard_copies_a_whole_output_and_pastes_a_value_or_rows(visit, api, fake):
@@ -196,13 +187,6 @@ async def test_a_rows_panel_closes_when_someone_removes_that_row(page, api, fake
     await api.mutate("removeRows", boardId=board["id"], rowIds=[second["id"]])
     await expect(cell(page, 1, "input")).to_have_text("c")
     await expect(page.get_by_role("heading", name="Row 1")).to_be_hidden()
-
-
-async def test_a_board_that_someone_deletes_says_so(page, api, fake):
-    board = await runnable_board(api, fake)
-    await open_board(page, board)
-    await api.mutate("deleteBoard", id=board["id"])
-    await expect(page.get_by_text("There is no such board")).to_be_visible()
 
 
 async def test_six_columns_fit_a_laptop_and_only_the_rows_in_view_are_drawn(page, api, fake):

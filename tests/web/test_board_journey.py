@@ -3,6 +3,7 @@
 import re
 import threading
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.board_page import cell, row_numbers, run_button
@@ -12,6 +13,7 @@ from tests.support.running import make_lab
 CAPITALS = {f"Land {number}": f"Town {number}" for number in range(1, 21)}
 
 
+@pytest.mark.set_ups("embedded", "scaled")
 async def test_from_an_empty_server_to_a_shared_verdict(page, visit, api, fake, axe):
     finish = threading.Event()
 

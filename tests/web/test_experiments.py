@@ -1,5 +1,6 @@
 import threading
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.board_page import cell, run_button
@@ -11,6 +12,7 @@ from tests.support.running import run, runnable_board
 ROWS = [(f"word{number}", f"word{number}") for number in range(12)]
 
 
+@pytest.mark.set_ups("embedded", "scaled")
 async def test_from_a_dataset_through_a_run_to_a_comparison(page, api, fake, axe):
     dataset_id = await make_dataset(api, ROWS)
     board = await runnable_board(api, fake, ["<i>Say</i> {{input}}", "{{input}}"], [], ["exact"])

@@ -1,4 +1,4 @@
-"""The one reader of row files and pasted rows. It computes for up to seconds: keep it off the event loop."""
+"""The one reader of row files. It computes for up to seconds: keep it off the event loop."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.files.rows.decoding import decode, with_line_feeds
+from app.files.rows.decoding import decode
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.jsonrows import json_records
 from app.files.rows.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
@@ -104,7 +104,7 @@ def _without_summary_rows(
     return replace(records, rows=rows, lines=numbers), sorted(skipped)
 
 
-def _from_table(
+def from_table(
     header: Line,
     lines: Iterator[Line],
     mapping: HeaderMap,
@@ -171,7 +171,7 @@ def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits, aside: str |
         sheet = max(book.visible_sheets, key=merit) if book.visible_sheets[1:] else book.visible_sheets[0]
     with within(place=f"Sheet `{sheet}`"):
         header, rows = _below_header(book.lines(sheet), mapping)
-        return _from_table(header, rows, replace(mapping, sheet=sheet), limits, aside, book.sheets)
+        return from_table(header, rows, replace(mapping, sheet=sheet), limits, aside, book.sheets)
 
 
 def _without_fence(text: str) -> str:
@@ -187,7 +187,7 @@ def _read_text(text: str, filename: str, mapping: HeaderMap, limits: Limits, asi
     lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
     header, rows = _below_header(lines, mapping)
     rows = (Line(number, list(map(unguarded, cells)), after_blank) for number, cells, after_blank in rows)
-    return _from_table(header, rows, mapping, limits, aside)
+    return from_table(header, rows, mapping, limits, aside)
 
 
 def read_rows(
@@ -207,31 +207,3 @@ def read_rows(
     text, guessed = decode(data, mapping.encoding)
     found = _read_text(_without_fence(text), filename or "", replace(mapping, sheet=None), limits, aside)
     return replace(found, guessed=guessed)
-
-
-def read_pasted(text: str, limits: Limits, mapping: HeaderMap | None = None) -> RowFile:
-    """One row a line, with a tab before the expected output.
-
-    The first line is a header if it holds a standard name, or if `mapping` names any header.
-    """
-    mapping = mapping or HeaderMap()
-    limits.check("row_file_bytes", len(text), "pasted characters")
-    lines = split_lines(with_line_feeds(text), "\t", limits, pasted=True)
-    first = next(lines, None)
-    if first is None:
-        raise Invalid("There are no rows.")
-    if mapping.named or find_header([first], mapping).known:
-        return _from_table(first, lines, mapping, limits)
-    return _from_table(
-        Line(0, ["input", "expected_output"]), _two_wide(chain([first], lines)), mapping, limits
-    )
-
-
-def _two_wide(lines: Iterator[Line]) -> Iterator[Line]:
-    for line in lines:
-        if any(map(str.strip, line.cells[2:])):
-            raise Invalid(
-                f"Line {line.number}: There is more than an input, a tab and an expected output. To paste "
-                "more columns, start with a line of headers, one of them `input` or `expected`."
-            )
-        yield line

@@ -13,6 +13,7 @@ import {
   type OperationResult,
   stringifyDocument,
 } from "urql";
+import { jsonText, marked } from "../text/json";
 import { DEPENDENCIES, type OperationName } from "./dependencies";
 import { ApiError, type Conflict, fromCombined } from "./errors";
 import { authorization } from "./key";
@@ -45,10 +46,23 @@ export const client = new Client({
 /** For answers that are used once. The cache never evicts, and would keep every row that was scrolled past. */
 export const uncachedClient = new Client({ ...options, exchanges: [fetchExchange] });
 
+/** The fields whose JSON a user wrote and may send back, and those whose keys only look like such fields. */
+const USERS_JSON = new Map([
+  ...["input", "expectedOutput", "metadata", "sampleFacts", "options", "config"].map(
+    (name) => [name, true] as const,
+  ),
+  ...["params", "tools", "toolCalls", "responseFormat", "definition"].map((name) => [name, true] as const),
+  ...["prices", "configSchema", "optionsSchema"].map((name) => [name, false] as const),
+]);
+
 let queriesSent = 0;
 
 function noteRefusedKey(error: CombinedError): void {
   if (fromCombined(error).code === "UNAUTHENTICATED") keyRefused.set(true);
+}
+
+async function keptExact(response: Response): Promise<Response> {
+  return new Response(marked(await response.text(), USERS_JSON), response);
 }
 
 /**
@@ -61,10 +75,10 @@ export function contextOf(
   signal?: AbortSignal,
 ): Partial<OperationContext> {
   const operationName = getOperationName(query) as OperationName;
-  const body = JSON.stringify({ operationName, query: stringifyDocument(query), variables });
+  const body = jsonText({ operationName, query: stringifyDocument(query), variables });
   return {
     additionalTypenames: [...DEPENDENCIES[operationName]],
-    fetch: (url, init) => fetch(url, { ...init, body, signal: signal ?? init?.signal }),
+    fetch: (url, init) => fetch(url, { ...init, body, signal: signal ?? init?.signal }).then(keptExact),
   };
 }
 

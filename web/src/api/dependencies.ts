@@ -140,6 +140,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   EditProvider: ["Provider"],
   EditRole: ["Role"],
   EditRow: ["Board"],
+  EditRows: ["Board"],
   EditRule: ["Rule"],
   EditRuleCase: ["RuleTestCase"],
   EditScorer: ["Scorer"],
@@ -194,7 +195,6 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   BoardSummaries: [],
   GridCells: [],
   GridRows: [],
-  RowAt: [],
 
   // Subscriptions, and queries that only `query` sends, are not cached.
   BoardFrames: [],

@@ -3,7 +3,7 @@ import { Store } from "../api/store";
 import { sameJson } from "../text/json";
 import { enqueue, type Send } from "./queue";
 import { report } from "./unsaved";
-import { fieldsText, storedAs, withValue } from "./values";
+import { fieldsText, storedAs, valueAt, withValue } from "./values";
 
 const SAVE_AFTER_MS = 500;
 
@@ -20,7 +20,7 @@ export interface DraftState<Fields> {
   conflicts?: readonly Conflict[];
 }
 
-function keysOf<Fields>(fields: Partial<Fields>): (keyof Fields)[] {
+export function keysOf<Fields>(fields: Partial<Fields>): (keyof Fields)[] {
   return Object.keys(fields) as (keyof Fields)[];
 }
 
@@ -61,6 +61,16 @@ export class Draft<Fields extends object> {
     this.update({ ...state, changes: { ...state.changes, ...pick(edited, keysOf(edited)) }, seen });
     clearTimeout(this.timer);
     if (!this.inForm) this.timer = setTimeout(() => void this.save(), SAVE_AFTER_MS);
+  }
+
+  /** Undoes an earlier edit. Only its difference is taken back. */
+  revert(after: Partial<Fields>, before: Partial<Fields>): void {
+    const { changes } = this.state.get();
+    // Unsaved changes that began from someone else's later edit must not be mixed with it.
+    const follows = keysOf(after).every((key) => !(key in changes) || sameJson(changes[key], after[key]));
+    const draft = follows ? this : new Draft(this.place, this.write);
+    draft.edit(after, before);
+    void draft.save();
   }
 
   /** Settles the conflicts. The author's other changes stay either way. */
@@ -123,9 +133,11 @@ export class Draft<Fields extends object> {
   }
 
   private update(state: DraftState<Fields>): void {
-    this.state.set(state);
+    const { changes, failure } = state;
+    // The author may have typed on since the conflict arose.
+    const conflicts = state.conflicts?.map((one) => ({ ...one, yours: valueAt(changes, one.path) }));
+    this.state.set({ ...state, conflicts });
     const { place, save, choose, discard, inForm } = this;
-    const { changes, failure, conflicts } = state;
     const text = () => fieldsText(changes);
     const entry = { place, text, failure, conflicts, save, choose, discard, shownInPlace: inForm };
     report(this.owner, this.changed && (!inForm || this.saves) ? entry : undefined);

@@ -70,7 +70,7 @@ function Waiting({ entries }: { entries: Unsaved[] }) {
 /** Above every page: the edits that wait, were refused or conflict. They outlast the page that made them. */
 export function UnsavedNotices() {
   const entries = [...useStore(unsaved)];
-  const queued = entries.map(([, entry]) => entry).filter(({ failure }) => !failure);
+  const queued = entries.map(([, entry]) => entry).filter(({ failure, typing }) => !failure && !typing);
   useBeforeUnload((event) => unsaved.get().size > 0 && event.preventDefault());
   return (
     <section className="unsaved-notices" aria-label="Unsaved edits">

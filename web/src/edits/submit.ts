@@ -64,10 +64,12 @@ export async function saveAll(): Promise<void> {
     if (waiting.get()) resolve();
     stopListening = waiting.subscribe(resolve);
   });
+  const saved = Promise.all(entries().map(async ({ save }) => save?.()));
+  // This includes the edits that ending someone's typing has just made.
   const before = new Set(unsaved.get().keys());
-  await Promise.race([Promise.all(entries().map(async ({ save }) => save?.())), unreachable]);
+  await Promise.race([saved, unreachable]);
   stopListening();
-  const [, left] = [...unsaved.get()].find(([owner]) => before.has(owner)) ?? [];
+  const [, left] = [...unsaved.get()].find(([owner, { typing }]) => before.has(owner) && !typing) ?? [];
   if (!left) return;
   const advice = left.failure ? "Settle that first." : waiting.get() && "The server cannot be reached.";
   if (advice) throw new Error(`${left.place} has an edit that is not saved. ${advice}`);

@@ -11,6 +11,8 @@ export interface Unsaved {
   /** Why it is not being saved. Without one, it is on its way. */
   failure?: string;
   conflicts?: readonly Conflict[];
+  /** Its author has not finished it, so it holds nothing up. */
+  typing?: boolean;
   /** Its own form shows the failure, so no notice has to. */
   shownInPlace?: boolean;
   /** Sends it now, or again. Never rejects: the entry stays, and says what went wrong. */
@@ -31,4 +33,5 @@ export function report(owner: symbol, entry: Unsaved | undefined): void {
 
 export function discardAll(): void {
   for (const entry of unsaved.get().values()) entry.discard?.();
+  unsaved.set(new Map());
 }

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
-import { useStore } from "../api/store";
 import { Draft, type Write } from "./Draft";
+import { useDraft } from "./useDraft";
 
 export interface Form<Fields extends object> {
   /** The stored fields, with the changes over them. */
@@ -25,9 +25,8 @@ export function useForm<Fields extends object>(
   write: Write<Fields>,
 ): Form<Fields> {
   const [draft] = useState(() => new Draft(place, write, true));
-  useStore(draft.state);
   useEffect(() => () => draft.leaveForm(), [draft]);
-  const values = draft.over(stored);
+  const values = useDraft(draft, stored);
   const set = (changes: Partial<Fields>) => draft.edit(values, changes);
   return {
     values,

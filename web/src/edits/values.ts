@@ -1,5 +1,5 @@
 import { words } from "../text/format";
-import { asText, isObject } from "../text/json";
+import { asText, isObject, keyOf, numberOf, sameJson } from "../text/json";
 
 const SECRETS = ["apiKey", "headers"];
 
@@ -14,14 +14,21 @@ export function storedAs(sent: unknown, stored: unknown): boolean {
     return sent.length === stored.length && sent.every((item, at) => storedAs(item, stored[at]));
   if (isObject(sent) && isObject(stored))
     return Object.keys({ ...sent, ...stored }).every((key) => storedAs(sent[key], stored[key]));
-  return isBlank(sent) ? isBlank(stored) : Number(JSON.stringify(sent)) === stored || sent === stored;
+  // `1e2` comes back as `100.0`.
+  const number = numberOf(sent) ?? Infinity;
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) return number === numberOf(stored);
+  return isBlank(sent) ? isBlank(stored) : sameJson(sent, stored);
+}
+
+export function valueAt(holder: unknown, path: readonly string[]): unknown {
+  return path.reduce((inner, key) => (isObject(inner) ? inner[keyOf(key)] : undefined), holder);
 }
 
 /** A copy that has `value` under these keys. */
 export function withValue(holder: unknown, [key, ...below]: readonly string[], value: unknown): unknown {
   if (key === undefined) return value;
   const fields = isObject(holder) ? holder : {};
-  return { ...fields, [key]: withValue(fields[key], below, value) };
+  return { ...fields, [keyOf(key)]: withValue(fields[keyOf(key)], below, value) };
 }
 
 /** "Expected output", or "Params › temperature". */

@@ -38,5 +38,11 @@ function SignedIn() {
 
 export function Shell() {
   const refused = useStore(keyRefused);
-  return refused || storedKey() === null ? <SignIn refused={refused} /> : <SignedIn />;
+  if (!refused && storedKey() !== null) return <SignedIn />;
+  return (
+    <>
+      <UnsavedNotices />
+      <SignIn refused={refused} />
+    </>
+  );
 }

@@ -1,12 +1,12 @@
 import { ChevronDown, LogOut, Monitor, Moon, Sun, WifiOff } from "lucide-react";
 import { Link, useLocation } from "react-router";
-import { switchKey } from "../api/key";
 import { reconnecting } from "../api/live";
 import { useDenial, useViewer } from "../api/session";
 import { useStore } from "../api/store";
 import { Badge } from "../ui/Badge";
 import { Menu } from "../ui/Menu";
 import { navigation } from "./pages";
+import { signOut } from "./signOut";
 import { applyTheme, theme } from "./theme";
 
 const THEMES = [
@@ -34,7 +34,7 @@ function AccountMenu() {
           run: () => applyTheme(name),
         })),
         "divider",
-        { label: "Sign out", icon: LogOut, run: () => switchKey(null) },
+        { label: "Sign out", icon: LogOut, run: signOut },
       ]}
     />
   );

@@ -1,3 +1,5 @@
+import { fieldName } from "./json";
+
 export interface TemplatePart {
   text: string;
   variable: boolean;
@@ -8,7 +10,7 @@ const TOKEN = /\\\{\{|\{\{([^{}"\r\n]{1,200})\}\}/g;
 
 /** The server's rule: names that differ only in letter case, spaces, underscores and hyphens fit each other. */
 function loose(name: string): string {
-  return name
+  return fieldName(name)
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[\s_-]+/g, "");

@@ -1,6 +1,7 @@
 import { type ComponentProps, type ReactNode, type SyntheticEvent, useId, useState } from "react";
 import { messageOf } from "../api/errors";
-import { sameJson } from "../text/json";
+import { useFieldFault } from "../edits/useUnsaved";
+import { isObject, jsonText, parseJson, sameJson } from "../text/json";
 import { type Bounds, numberFault } from "../text/numbers";
 import { Prose } from "./Prose";
 
@@ -78,10 +79,16 @@ export function NumberField({
   onChange,
   ...rest
 }: Control<"input", number | null> & Bounds) {
-  const fault = numberFault(value, rest);
+  // Its owner may hold text that is no number as an empty value.
+  const [unreadable, setUnreadable] = useState(false);
+  const shown = value ?? (unreadable ? NaN : null);
+  const fault = numberFault(shown, rest);
+  useFieldFault(label, Number.isNaN(shown) ? { failure: fault, shownInPlace: true } : undefined);
   // The change event is not enough: text that is no number leaves the value empty, as it may have been.
-  const report = ({ currentTarget: input }: SyntheticEvent<HTMLInputElement>) =>
+  const report = ({ currentTarget: input }: SyntheticEvent<HTMLInputElement>) => {
+    setUnreadable(input.validity.badInput);
     onChange(input.value === "" && !input.validity.badInput ? null : input.valueAsNumber);
+  };
   return (
     <Field {...{ label, hint }} error={fault ?? error}>
       {(attributes) => (
@@ -154,17 +161,28 @@ export function Checkbox({
 }
 
 function written(value: unknown): string {
-  return value == null ? "" : JSON.stringify(value, null, 2);
+  return value == null ? "" : jsonText(value, 2);
 }
 
+type JsonProps = Control<"textarea", unknown> & { objectOnly?: boolean };
+
 /** Reports only valid JSON, and null for an empty field. Anything else keeps its form from being sent. */
-export function JsonField({ value, onChange, error, ...rest }: Control<"textarea", unknown>) {
+export function JsonField({ value, onChange, error, objectOnly, ...rest }: JsonProps) {
   const [typed, setTyped] = useState<{ text: string; value: unknown; fault?: string }>();
   const current = typed && sameJson(typed.value, value) ? typed : undefined;
+  const discard = () => setTyped(undefined);
+  useFieldFault(
+    rest.label,
+    typed?.fault
+      ? { text: () => typed.text, failure: typed.fault, shownInPlace: !!current, discard }
+      : undefined,
+  );
 
   function type(text: string) {
     try {
-      const parsed: unknown = text.trim() ? JSON.parse(text) : null;
+      const parsed = text.trim() ? parseJson(text) : null;
+      if (objectOnly && parsed !== null && !isObject(parsed))
+        return setTyped({ text, value, fault: "This must be an object, between braces." });
       setTyped({ text, value: parsed });
       onChange(parsed);
     } catch (fault) {

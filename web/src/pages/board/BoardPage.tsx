@@ -14,7 +14,6 @@ import { Grid } from "./grid/Grid";
 import { OpenedPanel } from "./OpenedPanel";
 import { ImportDialog } from "./rows/AddRows";
 import { RunNotices } from "./running/RunNotices";
-import { SaveNotices } from "./Saving";
 import { BoardModel } from "./state/BoardModel";
 import { Toolbar } from "./Toolbar";
 import { VerdictBar } from "./verdict/VerdictBar";
@@ -51,7 +50,6 @@ function Board({ setup }: { setup: BoardSetupFragment }) {
       <div className="board-body">
         <div className="board-sheet">
           <RunNotices model={model} />
-          <SaveNotices editor={model.editor} />
           <VerdictBar model={model} />
           <Grid model={model} />
         </div>

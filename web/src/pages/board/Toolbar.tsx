@@ -3,6 +3,9 @@ import { useNavigate } from "react-router";
 import { mutate } from "../../api/client";
 import { CopyBoardDocument, DeleteBoardDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { SaveStatus } from "../../edits/SaveStatus";
+import { saveAll } from "../../edits/submit";
+import { useDraft } from "../../edits/useDraft";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { confirmThen } from "../../ui/Dialog";
@@ -14,14 +17,13 @@ import { AddColumn } from "./columns/AddColumn";
 import { newBoard } from "./newBoard";
 import { AddRows } from "./rows/AddRows";
 import { RunControls } from "./running/RunControls";
-import { SaveStatus } from "./Saving";
 import { type BoardModel, useBoard } from "./state/BoardModel";
-import { useDraft } from "./state/useDraft";
+import { UndoButton } from "./UndoButton";
 
 function Name({ model }: { model: BoardModel }) {
   const board = useBoard(model);
   const draft = model.editor.nameDraft();
-  const [{ name }, edit] = useDraft(draft, { name: board.name });
+  const { name } = useDraft(draft, { name: board.name });
   useTitle(board.name);
   return (
     <div className="board-name">
@@ -30,7 +32,7 @@ function Name({ model }: { model: BoardModel }) {
         aria-label="Board name"
         readOnly={!useCan("playground.update")}
         value={name}
-        onChange={(event) => edit({ name: event.target.value })}
+        onChange={(event) => draft.edit({ name }, { name: event.target.value })}
         onKeyDown={(event) => event.key === "Enter" && void draft.save()}
       />
     </div>
@@ -42,7 +44,7 @@ function BoardMenu({ model }: { model: BoardModel }) {
   const navigate = useNavigate();
 
   async function copy() {
-    await model.editor.saveAll();
+    await saveAll();
     const { board } = await mutate(CopyBoardDocument, { id });
     if (board) await navigate(`/boards/${board.id}`);
   }
@@ -71,6 +73,7 @@ function BoardMenu({ model }: { model: BoardModel }) {
 export function Toolbar({ model }: { model: BoardModel }) {
   const board = useBoard(model);
   const navigate = useNavigate();
+  const editable = useCan("playground.update");
   return (
     <div className="toolbar">
       <div className="toolbar-title">
@@ -80,7 +83,8 @@ export function Toolbar({ model }: { model: BoardModel }) {
         {board.fromFile && (
           <Badge title="Running the board file again undoes edits made here.">from a file</Badge>
         )}
-        <SaveStatus editor={model.editor} />
+        {editable && <UndoButton history={model.editor.history} />}
+        <SaveStatus readOnly={!editable} />
       </div>
       <AddRows model={model} />
       <AddColumn model={model} />
@@ -89,12 +93,7 @@ export function Toolbar({ model }: { model: BoardModel }) {
       </Button>
       <span className="toolbar-divider" />
       {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, run }) => (
-        <Button
-          key={label}
-          variant="quiet"
-          {...{ icon, needs }}
-          onClick={() => model.editor.saveAll().then(run)}
-        >
+        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={() => saveAll().then(run)}>
           {label}
         </Button>
       ))}

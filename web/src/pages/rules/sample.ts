@@ -1,5 +1,5 @@
 import type { RuleEvaluationFragment } from "../../api/generated";
-import { isObject } from "../../text/json";
+import { isObject, parseJson } from "../../text/json";
 
 type Location = NonNullable<RuleEvaluationFragment["locations"]>[number];
 
@@ -59,7 +59,7 @@ export function sampleLines(code: string, locations: readonly Location[]): Sampl
 /** As a test case is read: a JSON object, or else a narrative. */
 export function factsOf(text: string): unknown {
   try {
-    const facts: unknown = JSON.parse(text);
+    const facts = parseJson(text);
     if (isObject(facts)) return facts;
   } catch {
     // Prose.

@@ -8,6 +8,7 @@ import { IntervalPlot } from "../../parts/IntervalPlot";
 import { isRate } from "../../parts/summaryText";
 import { NotFound } from "../../shell/ErrorPages";
 import { count, moment, plural } from "../../text/format";
+import { jsonText } from "../../text/json";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { download } from "../../ui/download";
@@ -91,9 +92,7 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
         icon={Download}
         label="Download as JSON"
         needs="dataset.read_body"
-        onClick={() =>
-          download(`${id}.json`, new Blob([JSON.stringify(payload, null, 2)], { type: "application/json" }))
-        }
+        onClick={() => download(`${id}.json`, new Blob([jsonText(payload, 2)], { type: "application/json" }))}
       />
       <CopyButton text={url}>Copy the link</CopyButton>
       <Button

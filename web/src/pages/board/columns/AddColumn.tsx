@@ -1,23 +1,16 @@
 import { ChevronDown, Columns3, FileText, MessageSquareText, Server, Shapes } from "lucide-react";
 import { useState } from "react";
-import { mutate } from "../../../api/client";
-import { AddColumnDocument, type ColumnInput, ColumnKindsDocument } from "../../../api/generated";
+import { ColumnKindsDocument } from "../../../api/generated";
 import { useData } from "../../../api/useData";
 import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FormDialog, openDialog } from "../../../ui/Dialog";
 import { Select, TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
 import { type BoardModel, useBoard } from "../state/BoardModel";
+import { addColumn } from "./edits";
 
 // These have menu items of their own. Any other kind is added empty, and filled in on its panel.
 const WITH_OWN_ITEM = ["prompt", "recorded", "target"];
-
-async function addColumn({ editor, opened }: BoardModel, given?: ColumnInput): Promise<void> {
-  // The new column is a copy of the last one, which may have just been edited.
-  await editor.saveAll();
-  const { column } = await editor.write(mutate(AddColumnDocument, { boardId: editor.id, column: given }));
-  if (column && (!given || given.kindName)) opened.set({ kind: "column", columnId: column.id });
-}
 
 function RecordedDialog({ model }: { model: BoardModel }) {
   const names = model.rows.fieldNames();

@@ -1,51 +1,19 @@
 import { ArrowLeft, ArrowRight, Copy, Ellipsis, Flag, Play, RotateCw, Trash2 } from "lucide-react";
 import { useNavigate } from "react-router";
-import { mutate } from "../../../api/client";
-import {
-  type BoardColumnFragment,
-  CopyColumnDocument,
-  RemoveColumnDocument,
-  ReorderColumnsDocument,
-} from "../../../api/generated";
-import { confirmThen } from "../../../ui/Dialog";
+import type { BoardColumnFragment } from "../../../api/generated";
 import { Menu } from "../../../ui/Menu";
 import { actionsFor } from "../actions";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { moved } from "../state/order";
+import { copyColumn, moveColumn, removeColumn } from "./edits";
 
 const needs = "playground.update";
 
 export function ColumnMenu({ model, column }: { model: BoardModel; column: BoardColumnFragment }) {
-  const { editor } = model;
   const board = useBoard(model);
   const navigate = useNavigate();
   const { id, letter } = column;
   const at = board.columns.findIndex((one) => one.id === id);
-
-  const moveTo = (place: number) =>
-    editor.rewrite(({ columns, version }) => {
-      const ids = columns.map((one) => one.id);
-      const input = { boardId: board.id, columnIds: moved(ids, ids.indexOf(id), place), ifVersion: version };
-      return mutate(ReorderColumnsDocument, { input });
-    });
-
-  async function copy() {
-    await editor.saveAll();
-    const { column: made } = await editor.write(mutate(CopyColumnDocument, { id }));
-    if (made) model.opened.set({ kind: "column", columnId: made.id });
-  }
-
-  const remove = () =>
-    confirmThen({
-      title: `Remove column ${letter}?`,
-      description: "Its prompt and its results leave the board. Saved experiments and snapshots stay.",
-      submit: "Remove",
-      onSubmit: async () => {
-        await editor.write(mutate(RemoveColumnDocument, { id }));
-        editor.columnDraft(column).discard();
-      },
-    });
-
+  const moveTo = (place: number) => moveColumn(model, column, place);
   return (
     <Menu
       align="end"
@@ -59,7 +27,13 @@ export function ColumnMenu({ model, column }: { model: BoardModel; column: Board
           run: () => model.runner.run({ columnIds: [id], rerun: true }),
         },
         "divider",
-        { label: "Copy", icon: Copy, needs, disabled: column.kind === "TARGET", run: copy },
+        {
+          label: "Copy",
+          icon: Copy,
+          needs,
+          disabled: column.kind === "TARGET",
+          run: () => copyColumn(model, id),
+        },
         { label: "Make it the baseline", icon: Flag, needs, disabled: at === 0, run: () => moveTo(0) },
         { label: "Move left", icon: ArrowLeft, needs, disabled: at === 0, run: () => moveTo(at - 1) },
         {
@@ -71,7 +45,7 @@ export function ColumnMenu({ model, column }: { model: BoardModel; column: Board
         },
         ...actionsFor("column", { board, column, navigate }),
         "divider",
-        { label: "Remove", icon: Trash2, needs, danger: true, run: remove },
+        { label: "Remove", icon: Trash2, needs, danger: true, run: () => removeColumn(model, column) },
       ]}
     />
   );

@@ -1,6 +1,8 @@
 import { type BoardColumnFragment, ColumnKindsDocument, type ColumnKindsQuery } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useData } from "../../../api/useData";
+import { useDraft } from "../../../edits/useDraft";
+import { SelfSaving } from "../../../edits/useUnsaved";
 import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { Letter } from "../../../parts/Letter";
 import { ModelPicker } from "../../../parts/ModelPicker";
@@ -12,8 +14,6 @@ import { Section } from "../../../ui/Page";
 import { Panel } from "../../../ui/Panel";
 import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
 import type { BoardModel } from "../state/BoardModel";
-import { type ColumnFields, columnFields } from "../state/Editor";
-import { useDraft } from "../state/useDraft";
 import { ColumnMenu } from "./ColumnMenu";
 import { MessagesEditor } from "./MessagesEditor";
 import { Extract, Parameters, ResponseFormat, Tools } from "./settings";
@@ -21,8 +21,8 @@ import { Extract, Parameters, ResponseFormat, Tools } from "./settings";
 interface FormProps {
   model: BoardModel;
   kind: ColumnKindsQuery["columnKinds"][number];
-  fields: ColumnFields;
-  edit: (changes: Partial<ColumnFields>) => void;
+  fields: BoardColumnFragment;
+  edit: (changes: Partial<BoardColumnFragment>) => void;
 }
 
 function Variables({ model }: { model: BoardModel }) {
@@ -37,7 +37,7 @@ function Variables({ model }: { model: BoardModel }) {
 
 /** An editor for each common field that the kind takes, and a form made from the schema of its options. */
 function KindForm({ model, kind, fields, edit }: FormProps) {
-  const takes = (field: keyof ColumnFields) => kind.fields.includes(field);
+  const takes = (field: keyof BoardColumnFragment) => kind.fields.includes(field);
   return (
     <>
       {!takes("messages") && <p className="note">{kind.description}</p>}
@@ -53,7 +53,11 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
       )}
       {takes("messages") && (
         <Section title="Messages">
-          <MessagesEditor value={fields.messages ?? []} onChange={(messages) => edit({ messages })} />
+          <MessagesEditor
+            columnId={fields.id}
+            value={fields.messages ?? []}
+            onChange={(messages) => edit({ messages })}
+          />
           <Variables model={model} />
         </Section>
       )}
@@ -90,7 +94,8 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
 }
 
 export function ColumnPanel({ model, column }: { model: BoardModel; column: BoardColumnFragment }) {
-  const [fields, edit] = useDraft(model.editor.columnDraft(column), columnFields(column));
+  const fields = useDraft(model.editor.columnDraft(column), column);
+  const edit: FormProps["edit"] = (changes) => model.editor.editColumn(fields, changes);
   const readable = useCan("dataset.read_body");
   const editable = useCan("playground.update");
   const kind = useData(ColumnKindsDocument, {}).data?.columnKinds.find(
@@ -108,9 +113,11 @@ export function ColumnPanel({ model, column }: { model: BoardModel; column: Boar
     >
       {readable ? (
         <fieldset className="stack" disabled={!editable}>
-          <TextField label="Name" value={fields.name} onChange={(name) => edit({ name })} />
-          {kind && <KindForm {...{ model, kind, fields, edit }} />}
-          <Extract value={fields.extract} onChange={(extract) => edit({ extract })} />
+          <SelfSaving value={`column ${column.letter}`}>
+            <TextField label="Name" value={fields.name} onChange={(name) => edit({ name })} />
+            {kind && <KindForm {...{ model, kind, fields, edit }} />}
+            <Extract value={fields.extract} onChange={(extract) => edit({ extract })} />
+          </SelfSaving>
         </fieldset>
       ) : (
         <Notice>This key may not read prompts.</Notice>

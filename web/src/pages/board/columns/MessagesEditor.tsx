@@ -1,4 +1,5 @@
 import { ArrowDown, ArrowUp, Ellipsis, Image, Plus, Trash2 } from "lucide-react";
+import { useId } from "react";
 import type { BoardColumnFragment } from "../../../api/generated";
 import { TemplateEditor } from "../../../parts/Template";
 import { asText } from "../../../text/json";
@@ -22,14 +23,28 @@ export function message(role: string, content: unknown): Message {
   return { role, content, name: null, toolCalls: null, toolCallId: null };
 }
 
+/** What a message held under the roles that it had before. `text` is its content before it was a placeholder. */
+type Earlier = Partial<Record<string, Message>>;
+
+/** By column, for each of its messages. It outlasts the panel. */
+const earlierByColumn = new Map<string, (Earlier | undefined)[]>();
+
+function withRole(now: Message, role: string, earlier: Earlier): Message {
+  earlier[now.role] = now;
+  if (now.role !== "placeholder") earlier.text = now;
+  if (role === "placeholder") return earlier.placeholder ?? message(role, "history");
+  return { ...(earlier[role] ?? message(role, "")), content: earlier.text?.content ?? "" };
+}
+
 interface OneProps {
   number: number;
   value: Message;
   menu: MenuItem[];
+  onRole: (role: string) => void;
   onChange: (value: Message) => void;
 }
 
-function Content({ number, value, onChange }: Omit<OneProps, "menu">) {
+function Content({ number, value, onChange }: Omit<OneProps, "menu" | "onRole">) {
   const write = (content: unknown) => onChange({ ...value, content });
   if (value.role === "placeholder") {
     const hint = "The field of each row that holds a list of messages.";
@@ -49,16 +64,14 @@ function Content({ number, value, onChange }: Omit<OneProps, "menu">) {
   );
 }
 
-function OneMessage({ number, value, menu, onChange }: OneProps) {
+function OneMessage({ number, value, menu, onRole, onChange }: OneProps) {
   return (
     <div className="message-editor">
       <div className="row">
         <select
           aria-label={`Role of message ${number}`}
           value={value.role}
-          onChange={({ target }) =>
-            onChange(message(target.value, target.value === "placeholder" ? "history" : value.content))
-          }
+          onChange={({ target }) => onRole(target.value)}
         >
           {Object.entries(ROLES).map(([role, label]) => (
             <option key={role} value={role}>
@@ -93,23 +106,45 @@ function OneMessage({ number, value, menu, onChange }: OneProps) {
   );
 }
 
-export function MessagesEditor({
-  value,
-  onChange,
-}: {
+interface Props {
+  /** Of a stored column. */
+  columnId?: string;
   value: Message[];
   onChange: (value: Message[]) => void;
-}) {
+}
+
+export function MessagesEditor({ columnId, value, onChange }: Props) {
+  const ownId = useId();
+  const id = columnId ?? ownId;
+  const earlier = () => value.map((_, at) => earlierByColumn.get(id)?.[at]);
+
+  /** `added` is what a new message is, in each of the two lists. */
+  function rearrange(change: <Item>(items: Item[], added: Item) => Item[], added = message("user", "")) {
+    earlierByColumn.set(id, change(earlier(), undefined));
+    onChange(change(value, added));
+  }
+
+  function changeRole(now: Message, at: number, role: string) {
+    const own = earlier()[at] ?? {};
+    earlierByColumn.set(id, earlier().with(at, own));
+    onChange(value.with(at, withRole(now, role, own)));
+  }
+
   function menuOf({ role, content }: Message, at: number): MenuItem[] {
     const parts: unknown[] = Array.isArray(content) ? content : [{ type: "text", text: asText(content) }];
     const withImage = message(role, [...parts, { type: "image_url", image_url: { url: "{{image}}" } }]);
     return [
-      { label: "Move up", icon: ArrowUp, disabled: at === 0, run: () => onChange(moved(value, at, at - 1)) },
+      {
+        label: "Move up",
+        icon: ArrowUp,
+        disabled: at === 0,
+        run: () => rearrange((all) => moved(all, at, at - 1)),
+      },
       {
         label: "Move down",
         icon: ArrowDown,
         disabled: at === value.length - 1,
-        run: () => onChange(moved(value, at, at + 1)),
+        run: () => rearrange((all) => moved(all, at, at + 1)),
       },
       {
         label: "Add an image",
@@ -122,7 +157,7 @@ export function MessagesEditor({
         icon: Trash2,
         danger: true,
         disabled: value.length === 1,
-        run: () => onChange(value.toSpliced(at, 1)),
+        run: () => rearrange((all) => all.toSpliced(at, 1)),
       },
     ];
   }
@@ -136,6 +171,7 @@ export function MessagesEditor({
           number={at + 1}
           value={one}
           menu={menuOf(one, at)}
+          onRole={(role) => changeRole(one, at, role)}
           onChange={(changed) => onChange(value.with(at, changed))}
         />
       ))}
@@ -144,7 +180,11 @@ export function MessagesEditor({
           Message
         </Button>
         {value[0]?.role !== "system" && (
-          <Button small icon={Plus} onClick={() => onChange([message("system", ""), ...value])}>
+          <Button
+            small
+            icon={Plus}
+            onClick={() => rearrange((all, added) => [added, ...all], message("system", ""))}
+          >
             System prompt
           </Button>
         )}

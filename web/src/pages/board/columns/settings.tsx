@@ -4,10 +4,9 @@ import { Library } from "lucide-react";
 import { ToolListDocument } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useSearch } from "../../../parts/useSearch";
-import { asText, isObject, type JsonObject, sameJson } from "../../../text/json";
+import { asText, isObject, type JsonObject, numberOf, sameJson } from "../../../text/json";
 import { JsonField, NumberField, Select, TextField } from "../../../ui/fields";
 import { SearchMenu } from "../../../ui/Picker";
-import { useState } from "react";
 
 interface Props {
   value: unknown;
@@ -22,10 +21,8 @@ function withoutNulls(fields: JsonObject): JsonObject {
 
 export function Parameters({ value, onChange }: Props) {
   const { temperature, max_tokens, ...others } = isObject(value) ? value : {};
-  const [notAnObject, setNotAnObject] = useState<unknown>(null);
   const write = (changes: JsonObject, rest = others) =>
     onChange({ ...withoutNulls({ temperature, max_tokens, ...changes }), ...rest });
-  const number = (given: unknown) => (typeof given === "number" ? given : null);
   return (
     <>
       <div className="columns">
@@ -35,7 +32,7 @@ export function Parameters({ value, onChange }: Props) {
           min={0}
           max={2}
           step={0.1}
-          value={number(temperature)}
+          value={numberOf(temperature)}
           onChange={(given) => write({ temperature: given })}
         />
         <NumberField
@@ -43,7 +40,7 @@ export function Parameters({ value, onChange }: Props) {
           placeholder="1024"
           min={1}
           step={1}
-          value={number(max_tokens)}
+          value={numberOf(max_tokens)}
           onChange={(given) => write({ max_tokens: given })}
         />
       </div>
@@ -51,12 +48,9 @@ export function Parameters({ value, onChange }: Props) {
         label="Other parameters"
         rows={2}
         placeholder='{"top_p": 0.9, "seed": 1}'
-        value={notAnObject ?? (Object.keys(others).length ? others : null)}
-        error={notAnObject === null ? undefined : "This must be an object, between braces."}
-        onChange={(given) => {
-          setNotAnObject(isObject(given) ? null : given);
-          if (given === null || isObject(given)) write({}, given ?? {});
-        }}
+        objectOnly
+        value={Object.keys(others).length ? others : null}
+        onChange={(given) => write({}, isObject(given) ? given : {})}
       />
     </>
   );

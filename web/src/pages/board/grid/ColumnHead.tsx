@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "react";
 import type { BoardColumnFragment } from "../../../api/generated";
 import { usePart } from "../../../api/store";
+import { useDraft } from "../../../edits/useDraft";
 import { Letter } from "../../../parts/Letter";
 import { contentText } from "../../../parts/Messages";
 import { type ProviderChoice, providerOf, useProvidersWith } from "../../../parts/ModelPicker";
@@ -8,8 +9,6 @@ import { TemplateText } from "../../../parts/Template";
 import { words } from "../../../text/format";
 import { ColumnMenu } from "../columns/ColumnMenu";
 import type { BoardModel } from "../state/BoardModel";
-import { columnFields } from "../state/Editor";
-import { useDraft } from "../state/useDraft";
 import { ColumnSummary } from "../verdict/ColumnSummary";
 
 const PROMPT_CHARACTERS = 300;
@@ -31,7 +30,7 @@ interface Props {
 }
 
 export function ColumnHead({ model, column, providers }: Props) {
-  const [fields] = useDraft(model.editor.columnDraft(column), columnFields(column));
+  const fields = useDraft(model.editor.columnDraft(column), column);
   const prompt =
     fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
   const source = sourceOf(fields, useProvidersWith(providers, fields.providerId));

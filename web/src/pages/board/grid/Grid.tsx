@@ -19,6 +19,7 @@ import { idOf } from "./selection";
 import { useClipboard } from "./useClipboard";
 import { useGridControl } from "./useGridControl";
 import { useWindow } from "./useWindow";
+import { ValueEditor } from "./ValueEditor";
 
 const HEIGHTS = [
   { value: "1", label: "Short" },
@@ -79,7 +80,7 @@ export function Grid({ model }: { model: BoardModel }) {
   const height = rowHeight(Number(lines));
   const grid = useRef<HTMLDivElement>(null);
   const [first, last] = useWindow(grid, height);
-  const { selected, editing, setEditing, handlers } = useGridControl(model, grid, height);
+  const { selected, editing, endEditing, handlers } = useGridControl(model, grid, height);
   useClipboard(model, grid, selected);
 
   useEffect(() => model.rows.watch(first, last), [model, first, last]);
@@ -106,6 +107,8 @@ export function Grid({ model }: { model: BoardModel }) {
     { length: Math.max(0, Math.min(last + 1, total) - first) },
     (_, at) => first + at,
   );
+  if (editing && selected && !places.includes(selected.row))
+    places.splice(selected.row < first ? 0 : places.length, 0, selected.row);
   const sizes = { "--columns": columns.length, "--row-height": `${height}px`, "--lines": lines };
   return (
     <div className="grid-frame">
@@ -121,17 +124,19 @@ export function Grid({ model }: { model: BoardModel }) {
         {...handlers}
       >
         <Head model={model} />
-        {total > 0 && (
+        {(total > 0 || editing) && (
           <div role="rowgroup" className="grid-body" style={{ height: total * height }}>
             {places.map((place) => {
               const selectedSlot = selected?.row === place ? selected.slot : undefined;
+              const edited = selectedSlot === undefined ? undefined : editing;
+              const listed = rows.get(place);
+              const row = edited && listed?.id !== edited.row.id ? edited.row : listed;
               return (
                 <GridRow
-                  key={place}
-                  {...{ model, place, selectedSlot, setEditing }}
+                  key={row?.id ?? place}
+                  {...{ model, row, place, selectedSlot }}
                   lines={Number(lines)}
-                  row={rows.get(place)}
-                  editing={editing && selectedSlot !== undefined}
+                  editor={edited && <ValueEditor editor={model.editor} editing={edited} onEnd={endEditing} />}
                 />
               );
             })}

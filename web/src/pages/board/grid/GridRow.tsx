@@ -1,14 +1,14 @@
 import { Play, RotateCw } from "lucide-react";
-import { type KeyboardEvent, memo, useState } from "react";
+import { memo, type ReactNode, useState } from "react";
 import type { BoardColumnFragment, BoardRowFragment } from "../../../api/generated";
+import { useDraft } from "../../../edits/useDraft";
 import { RowValue } from "../../../parts/RowValue";
 import { count } from "../../../text/format";
-import { asText } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { isOpen } from "../../../parts/frames";
+import type { ValueName } from "../rows/filling";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { useRepeats } from "../state/Cells";
-import { useDraft } from "../state/useDraft";
 import { CellPreview } from "./CellPreview";
 import { idOf, SLOTS } from "./selection";
 
@@ -58,42 +58,14 @@ function Answer({ model, row, column, lines, hovered }: AnswerProps) {
   );
 }
 
-interface ValueProps extends RowProps {
-  field: "input" | "expectedOutput";
-  editing: boolean;
-  setEditing: (editing: boolean) => void;
+function Value({ model, row, name }: RowProps & { name: ValueName }) {
+  return <RowValue value={useDraft(model.editor.rowDraft(row), row)[name]} />;
 }
 
-function Value({ model, row, field, editing, setEditing }: ValueProps) {
-  const draft = model.editor.rowDraft(row);
-  const [fields, edit] = useDraft(draft, row);
-  if (!editing) return <RowValue value={fields[field]} />;
-
-  function leave(event: KeyboardEvent<HTMLElement>) {
-    const done = event.key === "Escape" || (event.key === "Enter" && !event.shiftKey);
-    if (!done || event.nativeEvent.isComposing) return;
-    event.preventDefault();
-    event.currentTarget.closest<HTMLElement>("[role=grid]")?.focus();
-  }
-
-  return (
-    <textarea
-      autoFocus
-      className="value-editor"
-      aria-label={`${field === "input" ? "Input" : "Expected output"} of row ${row.index + 1}`}
-      value={asText(fields[field])}
-      onFocus={({ target }) => target.setSelectionRange(target.value.length, target.value.length)}
-      onChange={({ target }) => edit({ [field]: field === "input" ? target.value : target.value || null })}
-      onKeyDown={leave}
-      onBlur={() => {
-        setEditing(false);
-        void draft.save();
-      }}
-    />
-  );
-}
-
-interface Props extends Pick<ValueProps, "model" | "editing" | "setEditing"> {
+interface Props {
+  model: BoardModel;
+  /** Stands in the selected slot. */
+  editor?: ReactNode;
   /** Undefined while it loads. */
   row: BoardRowFragment | undefined;
   place: number;
@@ -101,15 +73,7 @@ interface Props extends Pick<ValueProps, "model" | "editing" | "setEditing"> {
   selectedSlot: number | undefined;
 }
 
-export const GridRow = memo(function GridRow({
-  model,
-  row,
-  place,
-  lines,
-  selectedSlot,
-  editing,
-  setEditing,
-}: Props) {
+export const GridRow = memo(function GridRow({ model, row, place, lines, selectedSlot, editor }: Props) {
   const { columns } = useBoard(model);
   const [hovered, setHovered] = useState(false);
   const at = (slot: number, className: string) => ({
@@ -118,10 +82,8 @@ export const GridRow = memo(function GridRow({
     "aria-selected": slot === selectedSlot,
     className,
   });
-  const value = (slot: number, field: ValueProps["field"]) =>
-    row && (
-      <Value {...{ model, row, field, setEditing }} key={row.id} editing={editing && slot === selectedSlot} />
-    );
+  const value = (slot: number, name: ValueName) =>
+    (slot === selectedSlot && editor) || (row && <Value {...{ model, row, name }} />);
   return (
     <div
       role="row"

@@ -1,4 +1,4 @@
-import type { BoardRowFragment } from "../../../api/generated";
+import type { ValueName } from "../rows/filling";
 
 /** `row` counts the rows on show. `slot` counts across: the number, input, expected output, then the columns. */
 export interface Place {
@@ -12,15 +12,10 @@ export function idOf({ row, slot }: Place): string {
   return `place-${row}-${slot}`;
 }
 
-/** The field of a row that a slot shows, if that is plain text. */
-export function textFieldAt(
-  row: BoardRowFragment | undefined,
-  slot: number,
-): "input" | "expectedOutput" | undefined {
-  if (slot === SLOTS.input && typeof row?.input === "string") return "input";
-  if (slot === SLOTS.expected && row && typeof (row.expectedOutput ?? "") === "string")
-    return "expectedOutput";
-}
+export const VALUE_AT: Partial<Record<number, ValueName>> = {
+  [SLOTS.input]: "input",
+  [SLOTS.expected]: "expectedOutput",
+};
 
 interface Key {
   key: string;

@@ -4,18 +4,22 @@ import { useCan } from "../../../api/session";
 import { useStore } from "../../../api/store";
 import { toastError } from "../../../ui/toasts";
 import { removeRow } from "../rows/edits";
+import { filled, textOf } from "../rows/filling";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { clamped, movedBy, type Place, reveal, SLOTS, textFieldAt } from "./selection";
+import { movedBy, type Place, reveal, SLOTS, VALUE_AT } from "./selection";
+import { useSelection } from "./useSelection";
+import type { Editing } from "./ValueEditor";
 
 /** The grid's selection, and what the keyboard and the mouse do with it. */
 export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | null>, rowHeight: number) {
   const { columns } = useBoard(model);
   const { total, rows } = useStore(model.rows.shown);
   const editable = useCan("playground.update");
-  const [chosen, setChosen] = useState<Place>();
-  const [editing, setEditing] = useState(false);
+  const [editing, setEditing] = useState<Editing>();
   const last = { row: total - 1, slot: SLOTS.firstColumn + columns.length - 1 };
-  const selected = chosen && total ? clamped(chosen, last) : undefined;
+  const { place: anchor, lost, choose } = useSelection(rows, last);
+  // A row stays for as long as it is being edited, even if it has left the list.
+  const selected = lost && !editing ? undefined : anchor;
   const at = ({ row, slot }: Place) => ({ row: rows.get(row), column: columns[slot - SLOTS.firstColumn] });
 
   function open(place: Place) {
@@ -34,25 +38,42 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
   }
 
   function select(place: Place) {
-    setChosen(place);
-    setEditing(false);
+    choose(place);
     if (grid.current) reveal(grid.current, place, rowHeight);
     const opened = model.opened.get();
     if (opened && "rowId" in opened) peek(place);
   }
 
   /** Text is edited in place, and anything else in a panel. */
-  const inPlace = (place: Place) => editable && textFieldAt(at(place).row, place.slot) !== undefined;
+  function editingAt(place: Place, replacing: boolean): Editing | undefined {
+    const [{ row: stored }, name] = [at(place), VALUE_AT[place.slot]];
+    const row = stored && model.editor.rowDraft(stored).over(stored);
+    return editable && row && name && textOf(row, name) !== undefined ? { row, name, replacing } : undefined;
+  }
 
   function enter(place: Place) {
-    if (inPlace(place)) setEditing(true);
+    const inPlace = editingAt(place, false);
+    choose(place);
+    if (inPlace) setEditing(inPlace);
     else open(place);
+  }
+
+  function endEditing(key?: string) {
+    setEditing(undefined);
+    const to = key && anchor && !lost && movedBy({ key, ctrlKey: false, metaKey: false }, anchor, last, 1);
+    if (to) select(to);
+  }
+
+  function clear({ row, name }: Editing) {
+    model.editor.editRow(row, filled(row, name, [""]));
+    model.editor.history.endStep();
   }
 
   function onKeyDown(event: KeyboardEvent<HTMLElement>) {
     if (event.target !== event.currentTarget || !total) return;
-    const from = selected ?? { row: 0, slot: SLOTS.input };
+    const from = anchor ?? { row: 0, slot: SLOTS.input };
     const { row, column } = at(from);
+    const typedOver = editingAt(from, true);
     const to = movedBy(
       event,
       from,
@@ -68,8 +89,9 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
     } else if (event.key === "Enter" || event.key === "F2") enter(from);
     else if (event.key === " ") peek(from);
     else if (event.key === "Delete" && editable && from.slot === SLOTS.number) removeRow(model, row);
+    else if (["Delete", "Backspace"].includes(event.key) && typedOver) clear(typedOver);
     // The editor has the focus in time to receive the character.
-    else if (event.key.length === 1 && inPlace(from)) return flushSync(() => setEditing(true));
+    else if (event.key.length === 1 && typedOver) return flushSync(() => setEditing(typedOver));
     else return;
     event.preventDefault();
   }
@@ -93,5 +115,5 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
       if (place) enter(place);
     },
   };
-  return { selected, editing, setEditing, handlers };
+  return { selected, editing, endEditing, handlers };
 }

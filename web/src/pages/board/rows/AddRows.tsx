@@ -4,6 +4,7 @@ import { useNavigate } from "react-router";
 import { mutate } from "../../../api/client";
 import { hasCode } from "../../../api/errors";
 import { ClearRowsDocument, ImportRowsDocument, type SummaryRows } from "../../../api/generated";
+import { saveAll } from "../../../edits/submit";
 import { type ReadableFile, RowFilePicker, SummaryRowsChoice } from "../../../parts/RowFilePicker";
 import { plural } from "../../../text/format";
 import { confirmThen, FormDialog, openDialog } from "../../../ui/Dialog";
@@ -12,11 +13,12 @@ import { Menu, type MenuItem } from "../../../ui/Menu";
 import { toast } from "../../../ui/toasts";
 import { actionsFor } from "../actions";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { inputFields, pasteRows } from "./edits";
+import { addition, inputFields, pasteRows } from "./edits";
 import { NEW_ROW_ID } from "./NewRow";
 
 function PasteDialog({ model }: { model: BoardModel }) {
   const [text, setText] = useState("");
+  const fields = inputFields(useBoard(model)).filter((name) => name !== "input");
   const [suspect, setSuspect] = useState(false);
   const [summaryRows, setSummaryRows] = useState<SummaryRows>();
   return (
@@ -37,7 +39,7 @@ function PasteDialog({ model }: { model: BoardModel }) {
         className="mono"
         wrap="off"
         placeholder={"What is the capital of France?\tParis\nWhat is the capital of Peru?\tLima"}
-        hint="One row a line, with a tab before the expected output, as a spreadsheet copies them. For more columns, start with a line of headers, one of them `input` or `expected`."
+        hint={`One row a line, as a spreadsheet copies them: ${fields.join(", ") || "the input"}, then the expected output, with tabs between. For other columns, start with a line of headers, one of them \`input\` or \`expected\`.`}
         value={text}
         onChange={setText}
       />
@@ -54,9 +56,16 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
 
   async function send() {
     if (!readable) return;
-    await model.editor.write(
-      mutate(ImportRowsDocument, { input: { boardId: board.id, file: readable.file, replace } }),
-    );
+    await saveAll();
+    const added = await mutate(ImportRowsDocument, {
+      input: { boardId: board.id, file: readable.file, replace },
+    });
+    const { editor } = model;
+    if (added.board) editor.accept(added.board);
+    const step = addition(editor, "the import");
+    editor.history.add(step);
+    step.note(added);
+    if (replace) editor.history.clear();
     toast(`Imported ${plural(readable.count, "row")}.`);
   }
 
@@ -108,9 +117,12 @@ export function AddRows({ model }: { model: BoardModel }) {
   const clear = () =>
     confirmThen({
       title: `Remove all ${plural(rowCount, "row")}?`,
-      description: "Their results leave the board too. The columns and scorers stay.",
+      description: "Their results leave the board too. The columns and scorers stay. This cannot be undone.",
       submit: "Remove all",
-      onSubmit: () => model.editor.write(mutate(ClearRowsDocument, { boardId })),
+      onSubmit: async () => {
+        await model.editor.perform("The removal of all rows", (send) => send(ClearRowsDocument, { boardId }));
+        model.editor.history.clear();
+      },
     });
   return (
     <Menu

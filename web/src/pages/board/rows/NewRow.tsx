@@ -1,6 +1,8 @@
 import { CornerDownLeft, Plus } from "lucide-react";
-import { type ClipboardEvent, useRef, useState } from "react";
+import { type ClipboardEvent, useState } from "react";
 import { useCan } from "../../../api/session";
+import { useUnsaved } from "../../../edits/useUnsaved";
+import { keyOf } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -17,23 +19,19 @@ export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => v
   const fields = inputFields(useBoard(model)).slice(0, MOST_FIELDS);
   const names = fields.length ? fields : ["input"];
   const [typed, setTyped] = useState<Record<string, string>>({});
-  const earlier = useRef(Promise.resolve());
   const filled = names.some((name) => typed[name]?.trim());
+  const text = () => Object.values(typed).filter(Boolean).join("\t");
+  const discard = () => setTyped({});
+  useUnsaved(text().trim() ? { place: "The new row", text, discard, typing: true } : undefined);
 
   function add() {
     const input = fields.length
-      ? Object.fromEntries(fields.map((name) => [name, typed[name] ?? ""]))
+      ? Object.fromEntries(fields.map((name) => [keyOf(name), typed[name] ?? ""]))
       : typed.input;
     const expectedOutput = typed[EXPECTED]?.trim() ? typed[EXPECTED] : null;
-    setTyped({});
+    addRow(model, { input, expectedOutput }, text(), onAdded);
+    discard();
     document.getElementById(NEW_ROW_ID)?.focus();
-    // One after the other, so that quickly typed rows keep their order.
-    earlier.current = earlier.current
-      .then(() => addRow(model, { input, expectedOutput }))
-      .then(onAdded, (error: unknown) => {
-        setTyped((since) => ({ ...typed, ...since }));
-        toastError(error);
-      });
   }
 
   function paste(event: ClipboardEvent) {

@@ -2,19 +2,22 @@ import { Braces, Play, Trash2 } from "lucide-react";
 import { useState } from "react";
 import type { BoardRowFragment } from "../../../api/generated";
 import { useCan } from "../../../api/session";
+import { useDraft } from "../../../edits/useDraft";
+import { SelfSaving } from "../../../edits/useUnsaved";
 import { ValueField } from "../../../parts/ValueField";
-import { isObject } from "../../../text/json";
+import { isObject, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
 import { Button } from "../../../ui/Button";
 import { JsonField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Panel } from "../../../ui/Panel";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { useDraft } from "../state/useDraft";
 import { inputFields, removeRow } from "./edits";
 
 export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragment }) {
-  const [{ input, expectedOutput, metadata }, edit] = useDraft(model.editor.rowDraft(row), row);
+  const shown = useDraft(model.editor.rowDraft(row), row);
+  const { input, expectedOutput, metadata } = shown;
+  const edit = (changes: Partial<BoardRowFragment>) => model.editor.editRow(shown, changes);
   const [asJson, setAsJson] = useState(false);
   const read = inputFields(useBoard(model));
   const editable = useCan("playground.update");
@@ -47,37 +50,42 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
     <Panel title={`Row ${row.index + 1}`} actions={actions} onClose={() => model.opened.set(null)}>
       {readable ? (
         <fieldset className="stack" disabled={!editable}>
-          {isObject(input) && !asJson ? (
-            [...Object.keys(input), ...missingFields(read, ["input", ...Object.keys(input)])].map((name) => (
+          <SelfSaving value={`row ${row.index + 1}`}>
+            {isObject(input) && !asJson ? (
+              [
+                ...Object.keys(input),
+                ...missingFields(read, ["input", ...Object.keys(input)]).map(keyOf),
+              ].map((name) => (
+                <ValueField
+                  key={name}
+                  label={name}
+                  asJson={false}
+                  value={input[name]}
+                  onChange={(value) => edit({ input: { ...input, [name]: value } })}
+                />
+              ))
+            ) : (
               <ValueField
-                key={name}
-                label={name}
-                asJson={false}
-                value={input[name]}
-                onChange={(value) => edit({ input: { ...input, [name]: value } })}
+                label="Input"
+                asJson={asJson}
+                value={input}
+                onChange={(value) => edit({ input: value })}
               />
-            ))
-          ) : (
+            )}
+            <hr />
             <ValueField
-              label="Input"
+              label="Expected output"
               asJson={asJson}
-              value={input}
-              onChange={(value) => edit({ input: value })}
+              value={expectedOutput}
+              onChange={(value) => edit({ expectedOutput: value === "" ? null : value })}
             />
-          )}
-          <hr />
-          <ValueField
-            label="Expected output"
-            asJson={asJson}
-            value={expectedOutput}
-            onChange={(value) => edit({ expectedOutput: value === "" ? null : value })}
-          />
-          <JsonField
-            label="Metadata"
-            hint="No model is shown this."
-            value={metadata}
-            onChange={(value) => edit({ metadata: value })}
-          />
+            <JsonField
+              label="Metadata"
+              hint="No model is shown this."
+              value={metadata}
+              onChange={(value) => edit({ metadata: value })}
+            />
+          </SelfSaving>
         </fieldset>
       ) : (
         <Notice>This key may not read rows.</Notice>

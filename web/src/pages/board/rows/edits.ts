@@ -1,18 +1,22 @@
-import { mutate } from "../../../api/client";
 import {
   AddRowsDocument,
   type BoardRowFragment,
   type BoardSetupFragment,
+  type NewRowsFragment,
   PasteRowsDocument,
   RemoveRowsDocument,
   type RowInput,
   type SummaryRows,
 } from "../../../api/generated";
+import type { Step } from "../../../edits/History";
+import type { Send } from "../../../edits/queue";
+import { fieldsText } from "../../../edits/values";
 import { plural } from "../../../text/format";
 import { missingFields } from "../../../text/template";
 import { confirmThen } from "../../../ui/Dialog";
 import { toast } from "../../../ui/toasts";
 import type { BoardModel } from "../state/BoardModel";
+import type { Editor } from "../state/Editor";
 
 /** The fields that the columns read from a row's input. None where they only read it whole. */
 export function inputFields({ columns }: BoardSetupFragment): string[] {
@@ -21,8 +25,32 @@ export function inputFields({ columns }: BoardSetupFragment): string[] {
   return names.some((name) => name !== "input") ? names : [];
 }
 
-export async function addRow({ editor }: BoardModel, row: RowInput): Promise<void> {
-  await editor.write(mutate(AddRowsDocument, { input: { boardId: editor.id, rows: [row] } }));
+/** The step that removes new rows again. `note` tells it which they are, once they have been stored. */
+export function addition(editor: Editor, name: string): Step & { note: (added: NewRowsFragment) => void } {
+  let ids: string[] = [];
+  const remove = async (send: Send) => {
+    if (ids.length) await send(RemoveRowsDocument, { boardId: editor.id, rowIds: ids.map(editor.currentId) });
+  };
+  const step = {
+    name,
+    warning: "This removes what was added, with its results and any later edits.",
+    undo: () => editor.performOrKeep("The undo", "", remove),
+    note: ({ rows, count }: NewRowsFragment) => {
+      ids = (rows ?? []).map(({ id }) => id);
+      // Past a page of rows, the answer does not name them all.
+      if (ids.length !== count) editor.history.clear();
+    },
+  };
+  return step;
+}
+
+export function addRow({ editor }: BoardModel, row: RowInput, text: string, onAdded: () => void): void {
+  const step = addition(editor, "the new row");
+  const add = async (send: Send) => {
+    step.note(await send(AddRowsDocument, { boardId: editor.id, rows: [row] }));
+    onAdded();
+  };
+  editor.performOrKeep("A new row", text, add, step);
 }
 
 export async function pasteRows(
@@ -30,21 +58,47 @@ export async function pasteRows(
   text: string,
   summaryRows?: SummaryRows,
 ): Promise<void> {
-  const { count } = await editor.write(
-    mutate(PasteRowsDocument, { input: { boardId: editor.id, text, summaryRows } }),
-  );
-  toast(`Added ${plural(count ?? 0, "row")}.`);
+  const step = addition(editor, "the pasted rows");
+  const paste = async (send: Send) => {
+    const variables = inputFields(editor.board.get());
+    const added = await send(PasteRowsDocument, { boardId: editor.id, text, summaryRows, variables });
+    step.note(added);
+    toast(`Added ${plural(added.count ?? 0, "row")}.`);
+  };
+  await editor.perform("The paste", paste, step);
 }
 
-export function removeRow({ editor, opened }: BoardModel, row: BoardRowFragment): void {
+export function removeRow({ editor, opened, rows }: BoardModel, row: BoardRowFragment): void {
+  const [boardId, name] = [editor.id, `row ${row.index + 1}`];
+
+  async function remove() {
+    const draft = editor.rowDraft(row);
+    const { input, expectedOutput, metadata, index } = draft.over(rows.find(row.id) ?? row);
+    const restore = async (send: Send) => {
+      const at = Math.min(index, editor.board.get().rowCount);
+      const added = await send(AddRowsDocument, {
+        boardId,
+        index: at,
+        rows: [{ input, expectedOutput, metadata }],
+      });
+      editor.replaced(row.id, added.rows?.[0]?.id);
+    };
+    const undo = () =>
+      editor.performOrKeep("The restored row", fieldsText({ input, expectedOutput }), restore);
+    const step = { name: `the removal of ${name}`, undo };
+    await editor.perform(
+      `The removal of ${name}`,
+      (send) => send(RemoveRowsDocument, { boardId, rowIds: [row.id] }),
+      step,
+    );
+    draft.discard();
+    opened.set(null);
+  }
+
   confirmThen({
-    title: `Remove row ${row.index + 1}?`,
-    description: "Its results leave the board too.",
+    title: `Remove ${name}?`,
+    description: "Its results leave the board too. Undo brings the row back without them.",
     submit: "Remove",
-    onSubmit: async () => {
-      await editor.write(mutate(RemoveRowsDocument, { input: { boardId: editor.id, rowIds: [row.id] } }));
-      editor.rowDraft(row).discard();
-      opened.set(null);
-    },
+    onSubmit: remove,
   });
 }

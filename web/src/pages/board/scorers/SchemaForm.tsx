@@ -2,7 +2,7 @@ import { useState } from "react";
 import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
-import { asText, type JsonObject } from "../../../text/json";
+import { asText, type JsonObject, numberOf } from "../../../text/json";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
 
 interface Property {
@@ -81,14 +81,7 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
     case "integer":
     case "number": {
       const bounds = { min: property.minimum, max: property.maximum, step: type === "integer" ? 1 : "any" };
-      return (
-        <NumberField
-          {...common}
-          {...bounds}
-          value={typeof value === "number" ? value : null}
-          onChange={onChange}
-        />
-      );
+      return <NumberField {...common} {...bounds} value={numberOf(value)} onChange={onChange} />;
     }
     case "array":
       return <Lines label={labels.label} hint={`${hint} One a line.`} value={value} onChange={onChange} />;

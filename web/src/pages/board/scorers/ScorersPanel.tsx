@@ -1,6 +1,5 @@
 import { Ellipsis, Flag, ListChecks, Plus, RotateCw, Trash2, X } from "lucide-react";
 import { Link } from "react-router";
-import { mutate } from "../../../api/client";
 import { ChooseScorersDocument, ScorerKindsDocument } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useData } from "../../../api/useData";
@@ -22,10 +21,12 @@ export function ScorersPanel({ model }: { model: BoardModel }) {
   const kinds = useData(ScorerKindsDocument, useCan("playground.list") ? {} : null).data?.scorerKinds;
 
   const choose = (change: (ids: string[]) => string[]) =>
-    model.editor.rewrite((board) => {
-      const scorerIds = [...new Set(change(board.scorers.map(({ id }) => id)))];
-      return mutate(ChooseScorersDocument, { input: { boardId, scorerIds, ifVersion: board.version } });
-    });
+    model.editor.perform("The choice of scorers", (send) =>
+      model.editor.rewrite((board) => {
+        const scorerIds = [...new Set(change(board.scorers.map(({ id }) => id)))];
+        return send(ChooseScorersDocument, { boardId, scorerIds, ifVersion: board.version });
+      }),
+    );
 
   const add = (
     <Button

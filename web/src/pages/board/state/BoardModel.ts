@@ -1,5 +1,5 @@
 import { query } from "../../../api/client";
-import { hasCode } from "../../../api/errors";
+import { hasCode, UNREACHABLE } from "../../../api/errors";
 import {
   BoardFramesDocument,
   type BoardFramesSubscription,
@@ -37,11 +37,13 @@ export class BoardModel {
   /** Why the board is not being followed, or its totals could not be read. */
   readonly failure = new Store<unknown>(null);
   private readonly summariesRefresher = new Refresher(() => this.readSummaries(), SUMMARIES_REST_MS);
+  // Frames carry only the version. A query keeps the numbers in users' JSON exact, and a socket does not.
+  private readonly setupRefresher = new Refresher(() => this.readSetup(), 0);
 
   constructor(setup: BoardSetupFragment) {
     this.cells = new Cells(setup.id);
     this.rows = new Rows(setup.id, setup.rowCount, this.cells);
-    this.editor = new Editor(setup, this.rows);
+    this.editor = new Editor(setup, (row) => this.rows.put(row));
     this.runner = new Runner(this.editor, this.refresh);
     this.editor.board.subscribe(this.refresh);
     this.opened.subscribe(() => {
@@ -71,7 +73,7 @@ export class BoardModel {
       if (frame) this.applyFrame(frame);
       if (!board) return;
       // The board also comes first on each connection, after which anything may have been missed.
-      if (board.version > this.editor.board.get().version) this.editor.accept(board);
+      if (board.version > this.editor.board.get().version) this.setupRefresher.ask();
       else this.refresh();
       this.runner.recheck().catch((error: unknown) => this.failure.set(error));
     };
@@ -84,7 +86,13 @@ export class BoardModel {
     const stopListening = onReturn(this.refresh);
     this.summariesRefresher.ask();
     this.runner.estimateRefresher.ask();
+    const optionsChanged = () => {
+      this.runner.readOptions();
+      this.runner.estimateRefresher.ask();
+    };
+    addEventListener("storage", optionsChanged);
     return () => {
+      removeEventListener("storage", optionsChanged);
       stopListening();
       clearTimeout(again);
       stop();
@@ -98,6 +106,15 @@ export class BoardModel {
     // A skipped cell may have given its place back to an earlier answer.
     if (frame.cells.some(({ status }) => status === "SKIPPED")) this.rows.refresh();
     if (frame.cells.some(({ settled }) => settled)) this.summariesRefresher.ask();
+  }
+
+  private async readSetup(): Promise<void> {
+    try {
+      await this.editor.reload();
+    } catch (error) {
+      this.failure.set(error);
+      if (hasCode(error, UNREACHABLE)) setTimeout(this.setupRefresher.ask, FOLLOW_AGAIN_MS);
+    }
   }
 
   private async readSummaries(): Promise<void> {

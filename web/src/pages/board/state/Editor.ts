@@ -1,5 +1,5 @@
-import { mutate, query } from "../../../api/client";
-import { hasCode } from "../../../api/errors";
+import { query } from "../../../api/client";
+import { ApiError, hasCode } from "../../../api/errors";
 import {
   type BoardColumnFragment,
   type BoardRowFragment,
@@ -8,148 +8,139 @@ import {
   EditColumnDocument,
   EditRowDocument,
   RenameBoardDocument,
-  RowAtDocument,
 } from "../../../api/generated";
 import { Store } from "../../../api/store";
-import { Draft, type Stored } from "./Draft";
+import { Draft, type Write } from "../../../edits/Draft";
+import { History, type Step } from "../../../edits/History";
+import type { Send } from "../../../edits/queue";
+import { perform, performOrKeep } from "../../../edits/submit";
 
-export type ColumnFields = BoardColumnFragment & { targetId: string | null };
+type Work<Result = unknown> = (send: Send) => Promise<Result>;
 
-export function columnFields(column: BoardColumnFragment): ColumnFields {
-  return { ...column, targetId: column.target?.id ?? null };
-}
-
-export interface Unsaved {
-  id: string;
-  place: string;
-  draft: Draft<object>;
-}
-
-/** What the editor needs of the grid's rows. */
-interface Rows {
-  find: (id: string) => BoardRowFragment | undefined;
-  put: (row: BoardRowFragment) => void;
-}
-
-/** The board's set-up, and every edit of it. Drafts live here, so that closing a form loses nothing. */
+/** The board's set-up, and every edit of it. Drafts live here, so that closing a panel loses nothing. */
 export class Editor {
   readonly board: Store<BoardSetupFragment>;
   readonly deleted = new Store(false);
-  readonly unsaved = new Store<Unsaved[]>([]);
-  readonly writesUnderWay = new Store(0);
+  readonly history = new History();
   readonly id: string;
-  private readonly drafts = new Map<string, Unsaved>();
+  private readonly drafts = new Map<string, Draft<object>>();
+  /** A row or column that an undo brought back has a new id. */
+  private readonly successors = new Map<string, string>();
 
   constructor(
     board: BoardSetupFragment,
-    private readonly rows: Rows,
+    private readonly onRowSaved: (row: BoardRowFragment) => void,
   ) {
     this.id = board.id;
     this.board = new Store(board);
   }
 
-  /** Answers and frames overtake each other, so only a later version counts. */
+  /** Answers overtake each other, so only a later version counts. */
   accept(board: BoardSetupFragment | null): void {
     if (!board) this.deleted.set(true);
     else if (board.version > this.board.get().version) this.board.set(board);
   }
 
-  async reload(): Promise<BoardSetupFragment> {
-    const { board } = await query(BoardSetupDocument, { id: this.id });
-    this.accept(board);
-    if (!board) throw new Error("The board has been deleted.");
-    return board;
+  async reload(): Promise<void> {
+    this.accept((await query(BoardSetupDocument, { id: this.id })).board);
   }
 
-  /** Takes over the board that a mutation gives back. */
-  async write<Payload extends { board: BoardSetupFragment | null }>(
-    mutation: Promise<Payload>,
-  ): Promise<Payload> {
-    this.writesUnderWay.set(this.writesUnderWay.get() + 1);
+  replaced(id: string, successor: string | undefined): void {
+    if (successor) this.successors.set(id, successor);
+  }
+
+  readonly currentId = (id: string): string => {
+    const successor = this.successors.get(id);
+    return successor ? this.currentId(successor) : id;
+  };
+
+  /** Queues a step whose refusal the caller shows. */
+  async perform<Result>(place: string, work: Work<Result>, step?: Step): Promise<Result> {
+    this.prepare(step);
     try {
-      const payload = await mutation;
-      if (payload.board) this.accept(payload.board);
-      return payload;
-    } finally {
-      this.writesUnderWay.set(this.writesUnderWay.get() - 1);
+      return await perform(place, (send) => work(this.accepting(send)));
+    } catch (error) {
+      if (step) this.history.forget(step);
+      throw error;
     }
   }
 
-  /** For a mutation that replaces a whole list: it is worked out from the latest board. */
-  async rewrite(
-    change: (board: BoardSetupFragment) => Promise<{ board: BoardSetupFragment | null }>,
-  ): Promise<void> {
+  /** Queues a step that nobody waits for. After a refusal, a notice keeps `text`. */
+  performOrKeep(place: string, text: string, work: Work, step?: Step): void {
+    this.prepare(step);
+    performOrKeep(place, text, (send) => work(this.accepting(send)));
+  }
+
+  /** For a mutation that replaces a whole list: it names the version, and is worked out anew from a later one. */
+  async rewrite(change: (board: BoardSetupFragment) => Promise<unknown>): Promise<void> {
+    const board = this.board.get();
     try {
-      await this.write(this.reload().then(change));
+      await change(board);
     } catch (error) {
       if (!hasCode(error, "CONFLICT")) throw error;
+      await this.reload();
+      if (board === this.board.get()) throw error;
       await this.rewrite(change);
     }
   }
 
-  /** Rejects if an edit is left unsaved, since a run would then use something else than the page shows. */
-  async saveAll(): Promise<void> {
-    await Promise.all(this.unsaved.get().map(({ draft }) => draft.save()));
-    const [left] = this.unsaved.get();
-    if (left) throw new Error(`${left.place} has an edit that is not saved. Settle that first.`);
-  }
-
   nameDraft(): Draft<{ name: string }> {
-    return this.draft<{ name: string }>(this.id, "The board", {
-      read: () => this.reload().then((board) => ({ version: board.version, fields: board })),
-      write: async ({ name = "" }, ifVersion) => {
-        const { board } = await this.write(
-          mutate(RenameBoardDocument, { input: { id: this.id, name, ifVersion } }),
-        );
-        return { name: board?.name ?? name };
-      },
-    });
+    return this.draft<{ name: string }>(this.id, "The board", ({ name = "" }, send) =>
+      send(RenameBoardDocument, { id: this.id, name }),
+    );
   }
 
-  columnDraft({ id, letter }: BoardColumnFragment): Draft<ColumnFields> {
-    const fieldsIn = (board: BoardSetupFragment | null) => {
-      const column = board?.columns.find((one) => one.id === id);
-      if (!column) throw new Error("The column has been removed.");
-      return columnFields(column);
-    };
-    return this.draft<ColumnFields>(id, `Column ${letter}`, {
-      read: () => this.reload().then((board) => ({ version: board.version, fields: fieldsIn(board) })),
-      write: async (column, ifVersion) => {
-        const { board } = await this.write(mutate(EditColumnDocument, { input: { id, column, ifVersion } }));
-        return fieldsIn(board);
-      },
-    });
+  columnDraft({ id, letter }: BoardColumnFragment): Draft<BoardColumnFragment> {
+    return this.draft<BoardColumnFragment>(id, `Column ${letter}`, (column, send) =>
+      send(EditColumnDocument, { id: this.currentId(id), column }),
+    );
   }
 
   rowDraft({ id, index }: BoardRowFragment): Draft<BoardRowFragment> {
-    return this.draft<BoardRowFragment>(id, `Row ${index + 1}`, {
-      read: async () => {
-        const { board } = await query(RowAtDocument, {
-          id: this.id,
-          index: this.rows.find(id)?.index ?? index,
-        });
-        const row = board?.rows.nodes[0];
-        if (!board || row?.id !== id) throw new Error("The row has been moved or removed.");
-        return { version: board.version, fields: row };
-      },
-      write: async (changes, ifVersion) => {
-        const { row } = await this.write(mutate(EditRowDocument, { input: { id, row: changes, ifVersion } }));
-        if (!row) throw new Error("The row has been removed.");
-        this.rows.put(row);
-        return row;
-      },
+    return this.draft<BoardRowFragment>(id, `Row ${index + 1}`, async (changes, send) => {
+      const { row } = await send(EditRowDocument, { id: this.currentId(id), row: changes });
+      if (row) this.onRowSaved(row);
     });
   }
 
-  private draft<Fields extends object>(id: string, place: string, stored: Stored<Fields>): Draft<Fields> {
-    let draft = this.drafts.get(id)?.draft as Draft<Fields> | undefined;
-    if (!draft) {
-      draft = new Draft(stored);
-      draft.state.subscribe(() =>
-        this.unsaved.set([...this.drafts.values()].filter((one) => one.draft.unsaved)),
-      );
-    }
-    this.drafts.set(id, { id, place, draft });
+  /** `shown` is what the author has before their eyes, as `useDraft` gives it. */
+  editColumn(shown: BoardColumnFragment, changes: Partial<BoardColumnFragment>): void {
+    this.history.edit(`column ${shown.letter}`, this.columnDraft(shown), shown, changes);
+  }
+
+  editRow(shown: BoardRowFragment, changes: Partial<BoardRowFragment>): void {
+    this.history.edit(`row ${shown.index + 1}`, this.rowDraft(shown), shown, changes);
+  }
+
+  /** What was typed before a step goes before it. */
+  private prepare(step: Step | undefined): void {
+    for (const draft of this.drafts.values()) if (draft.changed) void draft.save();
+    if (step) this.history.add(step);
+  }
+
+  /** Takes over the board that each mutation gives back. */
+  private accepting(send: Send): Send {
+    return async (document, input) => {
+      try {
+        const payload = await send(document, input);
+        const { board } = payload as { board?: BoardSetupFragment | null };
+        if (board) this.accept(board);
+        return payload;
+      } catch (error) {
+        const subject = error instanceof ApiError && error.code === "NOT_FOUND" && error.field.at(-1);
+        if (subject === "boardId" || (subject && this.deleted.get()))
+          throw new Error("The board has been deleted.");
+        throw subject === "id" ? new Error("Someone has removed what it changes.") : error;
+      }
+    };
+  }
+
+  private draft<Fields extends object>(id: string, place: string, write: Write<Fields>): Draft<Fields> {
+    const draft =
+      (this.drafts.get(id) as Draft<Fields> | undefined) ??
+      new Draft<Fields>(place, (changes, send) => write(changes, this.accepting(send)));
+    draft.place = place;
+    this.drafts.set(id, draft);
     return draft;
   }
 }

@@ -1,10 +1,11 @@
 import { query } from "../../../api/client";
 import { type BoardRowFragment as Row, GridRowsDocument } from "../../../api/generated";
 import { Store } from "../../../api/store";
-import { isObject } from "../../../text/json";
+import { fieldName, isObject } from "../../../text/json";
 import type { Cells } from "./Cells";
 
 const PAGE = 20;
+const LARGEST_QUERY = 200;
 const PAGES_KEPT_AROUND = 3;
 
 export const UNFILTERED = { onlyDifferences: false, onlyFailures: false, onlyUnstable: false };
@@ -63,7 +64,21 @@ export class Rows {
   /** The fields that the loaded rows' inputs have. */
   fieldNames(): string[] {
     const inputs = [...this.shown.get().rows.values()].map(({ input }) => input);
-    return [...new Set(inputs.filter(isObject).flatMap(Object.keys))];
+    return [...new Set(inputs.filter(isObject).flatMap(Object.keys))].map(fieldName);
+  }
+
+  /** Up to `count` rows from a place down: those that are loaded, and then the server's. */
+  async from(place: number, count: number): Promise<Row[]> {
+    const { total, rows } = this.shown.get();
+    const wanted = Math.min(count, total - place);
+    const found: Row[] = [];
+    for (let row = rows.get(place); row && found.length < wanted; row = rows.get(place + found.length))
+      found.push(row);
+    if (found.length === wanted) return found;
+    const { nodes } = await this.read(place, wanted, this.filter.get());
+    if (found.some(({ id }, at) => id !== nodes[at]?.id))
+      throw new Error("The rows have just moved. Try again.");
+    return nodes;
   }
 
   watch(first: number, last: number): void {
@@ -116,26 +131,30 @@ export class Rows {
   }
 
   /** Long rows come a few at a time, so a page may take several queries. */
-  private async readPage(page: number, filter: Filter): Promise<{ nodes: Row[]; total: number }> {
+  private async read(
+    offset: number,
+    count: number,
+    filter: Filter,
+  ): Promise<{ nodes: Row[]; total: number }> {
     const nodes: Row[] = [];
     for (;;) {
       const { board } = await query(GridRowsDocument, {
         id: this.boardId,
-        first: PAGE - nodes.length,
-        offset: page * PAGE + nodes.length,
+        first: Math.min(LARGEST_QUERY, count - nodes.length),
+        offset: offset + nodes.length,
         filtered: narrows(filter),
         ...filter,
       });
       const found = board?.matchingRows ?? board?.rows;
       nodes.push(...(found?.nodes ?? []));
-      if (nodes.length === PAGE || !found?.pageInfo.hasNextPage)
+      if (nodes.length === count || !found?.pageInfo.hasNextPage)
         return { nodes, total: found?.totalCount ?? 0 };
     }
   }
 
   private async loadPage(page: number): Promise<void> {
     const [fresh, before, filter] = [this.fresh, this.shown.get(), this.filter.get()];
-    const { nodes, total } = await this.readPage(page, filter);
+    const { nodes, total } = await this.read(page * PAGE, PAGE, filter);
     await this.cells.load([...new Set([...nodes.map(({ id }) => id), ...(this.held ? [this.held.id] : [])])]);
     if (before !== this.shown.get() || filter !== this.filter.get()) return;
 
@@ -146,8 +165,12 @@ export class Rows {
     ];
     for (const loaded of fresh) if (loaded < from || loaded > to) fresh.delete(loaded);
     fresh.add(page);
+    // A row that has moved into this page is still on the page that it left.
+    const read = new Set(nodes.map(({ id }) => id));
+    for (const [at, { id }] of before.rows) if (read.has(id) && pageOf(at) !== page) fresh.delete(pageOf(at));
     const kept = [...before.rows].filter(
-      ([at]) => at < total && pageOf(at) !== page && pageOf(at) >= from && pageOf(at) <= to,
+      ([at, { id }]) =>
+        !read.has(id) && at < total && pageOf(at) !== page && pageOf(at) >= from && pageOf(at) <= to,
     );
     const rows = new Map([...kept, ...nodes.map((row, at) => [page * PAGE + at, row] as const)]);
     this.held = nodes.find(({ id }) => id === this.held?.id) ?? this.held;

@@ -11,6 +11,7 @@ import {
 } from "../../../api/generated";
 import { Refresher } from "../../../api/Refresher";
 import { Store } from "../../../api/store";
+import { saveAll } from "../../../edits/submit";
 import { DOLLAR_BUDGET, MARGIN_POINTS, REPEATS, TOKEN_BUDGET } from "../../../parts/bounds";
 import { hasEnded } from "../../../parts/frames";
 import { numberFault } from "../../../text/numbers";
@@ -56,7 +57,7 @@ export function optionFault(options: RunOptions): string | undefined {
 
 /** Starts the board's runs, and knows of all that are under way, whoever started them. */
 export class Runner {
-  readonly options: Store<RunOptions>;
+  readonly options = new Store(DEFAULTS);
   readonly active = new Store<readonly Run[]>([]);
   /** The run that ended last, until another starts. */
   readonly ended = new Store<Run | null>(null);
@@ -71,8 +72,13 @@ export class Runner {
   ) {
     // A budget that a reload forgot would be no cap.
     this.storedAs = `proofboard.run.${editor.id}`;
+    this.readOptions();
+  }
+
+  /** Every tab of the browser shares them. */
+  readOptions(): void {
     const stored = JSON.parse(localStorage.getItem(this.storedAs) ?? "{}") as Partial<RunOptions>;
-    this.options = new Store({ ...DEFAULTS, ...stored });
+    this.options.set({ ...DEFAULTS, ...stored });
   }
 
   choose(changes: Partial<RunOptions>): void {
@@ -82,7 +88,7 @@ export class Runner {
   }
 
   async run(part: Pick<RunBoardInput, "columnIds" | "rowIds" | "rerun"> = {}): Promise<void> {
-    await this.editor.saveAll();
+    await saveAll();
     const { repeats, margin, rerun, stopWhenDecided } = this.options.get();
     const input = {
       boardId: this.editor.id,
@@ -98,7 +104,7 @@ export class Runner {
 
   /** With `rescore`, judges are asked again where their scores could be reused. */
   async score({ rescore = false } = {}): Promise<void> {
-    await this.editor.saveAll();
+    await saveAll();
     const input = { boardId: this.editor.id, budget: this.budget(), rescore };
     this.applyStarted((await mutate(ScoreBoardDocument, { input })).run);
   }

@@ -1,0 +1,92 @@
+import {
+  AddColumnDocument,
+  type BoardColumnFragment,
+  type ColumnInput,
+  CopyColumnDocument,
+  RemoveColumnDocument,
+  ReorderColumnsDocument,
+} from "../../../api/generated";
+import { pick } from "../../../edits/Draft";
+import type { Send } from "../../../edits/queue";
+import { fieldsText } from "../../../edits/values";
+import { confirmThen } from "../../../ui/Dialog";
+import type { BoardModel } from "../state/BoardModel";
+import type { Editor } from "../state/Editor";
+import { moved } from "../state/order";
+
+const SETTINGS = [
+  ...(["name", "kindName", "options", "providerId", "model", "messages", "params"] as const),
+  ...(["tools", "responseFormat", "extract", "output", "targetId"] as const),
+];
+
+/** Gives the new column's id. */
+async function add(editor: Editor, make: (send: Send) => Promise<{ column: { id: string } | null }>) {
+  let id = "";
+  const undo = () =>
+    editor.performOrKeep("The undo", "", (send) => send(RemoveColumnDocument, { id: editor.currentId(id) }));
+  const step = {
+    name: "the new column",
+    warning: "This removes it, with its results and any later edits.",
+    undo,
+  };
+  return editor.perform("The new column", async (send) => (id = (await make(send)).column?.id ?? ""), step);
+}
+
+export async function addColumn({ editor, opened }: BoardModel, column?: ColumnInput): Promise<void> {
+  const columnId = await add(editor, (send) => send(AddColumnDocument, { boardId: editor.id, column }));
+  if (!column || column.kindName) opened.set({ kind: "column", columnId });
+}
+
+export async function copyColumn({ editor, opened }: BoardModel, id: string): Promise<void> {
+  opened.set({ kind: "column", columnId: await add(editor, (send) => send(CopyColumnDocument, { id })) });
+}
+
+function placeOf(editor: Editor, id: string): number {
+  return editor.board.get().columns.findIndex((column) => column.id === id);
+}
+
+function put(editor: Editor, send: Send, id: string, place: number): Promise<void> {
+  return editor.rewrite(({ columns, version }) => {
+    const ids = columns.map((column) => column.id);
+    const columnIds = moved(ids, ids.indexOf(editor.currentId(id)), place);
+    return send(ReorderColumnsDocument, { boardId: editor.id, columnIds, ifVersion: version });
+  });
+}
+
+export function moveColumn({ editor }: BoardModel, { id, letter }: BoardColumnFragment, to: number) {
+  const from = placeOf(editor, id);
+  const undo = () => editor.performOrKeep("The undo", "", (send) => put(editor, send, id, from));
+  const step = { name: `the move of column ${letter}`, undo };
+  return editor.perform(`The move of column ${letter}`, (send) => put(editor, send, id, to), step);
+}
+
+export function removeColumn({ editor }: BoardModel, stored: BoardColumnFragment): void {
+  const { id, letter } = stored;
+
+  async function remove() {
+    const [draft, place] = [editor.columnDraft(stored), placeOf(editor, id)];
+    const column = pick(draft.over(editor.board.get().columns[place] ?? stored), SETTINGS);
+    const restore = async (send: Send) => {
+      // A retry must not add it a second time.
+      if (editor.currentId(id) === id)
+        editor.replaced(id, (await send(AddColumnDocument, { boardId: editor.id, column })).column?.id);
+      await put(editor, send, id, place);
+    };
+    const undo = () => editor.performOrKeep("The restored column", fieldsText(column), restore);
+    const step = { name: `the removal of column ${letter}`, undo };
+    await editor.perform(
+      `The removal of column ${letter}`,
+      (send) => send(RemoveColumnDocument, { id }),
+      step,
+    );
+    draft.discard();
+  }
+
+  confirmThen({
+    title: `Remove column ${letter}?`,
+    description:
+      "Its results leave the board. Undo brings the column back without them. Saved experiments and snapshots stay.",
+    submit: "Remove",
+    onSubmit: remove,
+  });
+}
