@@ -1,6 +1,5 @@
 import { useState } from "react";
 import { Link } from "react-router";
-import { mutate } from "../../api/client";
 import {
   DatasetListDocument,
   ExperimentCellDocument,
@@ -9,8 +8,9 @@ import {
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { Values } from "../../parts/Values";
-import { FormDialog } from "../../ui/Dialog";
 import { TextArea, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
@@ -29,10 +29,13 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
   const splits = useDataset(datasetId)?.splits ?? [];
 
   async function promote() {
-    const id = datasetId || (await mutate(NewDatasetDocument, { input: { name } })).dataset?.id || "";
+    const id = datasetId || (await submit("The dataset", NewDatasetDocument, { name })).dataset?.id || "";
     setChosen(id);
-    const { dataset, row } = await mutate(PromoteCellDocument, {
-      input: { cellId, datasetId: id, split: split.trim() || null, expectedOutput: corrected },
+    const { dataset, row } = await submit("The new row", PromoteCellDocument, {
+      cellId,
+      datasetId: id,
+      split: split.trim() || null,
+      expectedOutput: corrected,
     });
     toast(
       <>
@@ -42,7 +45,7 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Promote to a dataset"
       description="Keeps this row, with the answer as its expected output."
       submit="Promote"
@@ -83,6 +86,6 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
           </>
         )}
       </Loaded>
-    </FormDialog>
+    </EditDialog>
   );
 }
