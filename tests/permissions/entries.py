@@ -147,6 +147,7 @@ READS = [
     route("GET /api/v1/reviews/{id}/labels.{format}", VIEWER, {"id": "$review", "format": "csv"}),
     *(op(name, DASHBOARD) for name in ("viewer", "roles", "providerKinds", "scorerKinds", "limits")),
     op("columnKinds", DASHBOARD),
+    op("functions", DASHBOARD),
     *(op(name, DASHBOARD) for name in ("boards", "datasets", "endpoints", "providers", "tools", "rules")),
     *(op(name, DASHBOARD) for name in ("runs", "scorers", "snapshots", "suites", "traces", "experiments")),
     *(op(name, DASHBOARD, id=f"${name}") for name in ("board", "dataset", "experiment", "provider", "rule")),
@@ -239,6 +240,7 @@ REMOVALS = [
         op(f"delete{name.title()}", EDITOR, id=f"${name}")
         for name in ("board", "dataset", "experiment", "scorer", "snapshot", "suite", "tool", "trace")
     ),
+    op("deleteFunction", ADMIN, id="$function"),
     op("deleteEndpoint", ADMIN, id="$target"),
     op("deleteProvider", ADMIN, id="$spare_provider"),
     op("deleteRole", ADMIN, name="auditor"),

@@ -7,6 +7,7 @@ with FakeProvider(respond) as fake:
 import json
 
 import proofboard
+from tests.support.api import eventually
 from tests.support.editing import make_board, make_endpoint, make_provider, make_scorer, prompt, read
 from tests.support.evidence import make_suite, rows_in, save
 from tests.support.fake_provider import Answer
@@ -199,7 +200,12 @@ async def _function(api, _ids):
     board = await make_board(api, inputs=[BODY], columns=[function_column()])
     async with offered(api, column(answer, params={BODY: BODY}, isolate=True)):
         await run(api, board)
-    return {}
+
+    async def gone():
+        [function] = (await api.query("{ functions { id connected } }"))["functions"]
+        return not function["connected"] and {"function": function["id"]}
+
+    return await eventually(gone)
 
 
 async def _reviews(api, ids):

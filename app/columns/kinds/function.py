@@ -28,7 +28,7 @@ class FunctionOptions(Options):
         min_length=1,
         title="Function",
         description="The name of a connected function.",
-        json_schema_extra={"format": "function"},
+        json_schema_extra={"format": "column-function"},
     )
 
 

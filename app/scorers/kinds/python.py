@@ -26,7 +26,7 @@ class Python(PaidCheck):
         min_length=1,
         title="Function",
         description="The name of a connected function.",
-        json_schema_extra={"format": "function"},
+        json_schema_extra={"format": "scorer-function"},
     )
     type: Literal["numeric", "boolean"] = Field(
         "numeric",

@@ -64,6 +64,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ExperimentComparison: ["Experiment", "Run"],
   ExperimentInFull: ["Experiment", "Run", "Board", "Suite"],
   ExperimentList: ["Experiment", "Run"],
+  FunctionChoices: [],
   JudgeReports: ["Run", "Rule", "RuleTestCase"],
   KeyList: ["ApiKey"],
   ModelChoices: ["Provider"],

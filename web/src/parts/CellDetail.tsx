@@ -9,12 +9,14 @@ import { Loaded } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { Section } from "../ui/Page";
 import { Segmented } from "../ui/Segmented";
+import { ErrorDetails, firstLine } from "./ErrorDetails";
 import { isOpen, type LiveText } from "./frames";
 import { LongText } from "./LongText";
 import { Messages } from "./Messages";
 import { ScoreChips } from "./ScoreChips";
 import { ScoreReasons } from "./ScoreReasons";
 import { noText } from "./summaryText";
+import { Values } from "./Values";
 import { WordDiff } from "./WordDiff";
 
 interface Props {
@@ -121,7 +123,11 @@ export function CellDetail({ cell, live, baseline, children }: Props) {
   const reasoning = isOpen(cell) ? live?.reasoning : cell.reasoning;
   return (
     <>
-      {cell.error && <Notice tone={cell.status === "FAILED" ? "bad" : "warn"}>{cell.error.message}</Notice>}
+      {cell.error && (
+        <Notice tone={cell.status === "FAILED" ? "bad" : "warn"}>{firstLine(cell.error.message)}</Notice>
+      )}
+      {cell.error && <ErrorDetails message={cell.error.message} />}
+      {isOpen(cell) && live?.notice && <Notice>{live.notice}</Notice>}
       {!cell.error && cell.finishReason === "LENGTH" && (
         <Notice tone="warn">The answer was cut off at `max_tokens`.</Notice>
       )}
@@ -143,6 +149,7 @@ export function CellDetail({ cell, live, baseline, children }: Props) {
         </Section>
       )}
       {cell.scores.length > 0 && <Scores scores={cell.scores} />}
+      <Values values={{ Context: cell.context, Steps: cell.steps, Printed: cell.printed }} />
       {!!cell.trials?.length && (
         <Section title="Trials">
           {cell.trials.map(({ condition, output, latencyMs, error }, at) => (

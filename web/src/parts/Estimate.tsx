@@ -22,10 +22,13 @@ function budgetWarning({ total, reservedPerRow }: EstimateFragment, { usd, token
 
 /** What a run would cost, and whether the budget covers that. */
 export function Estimate({ estimate, ...budget }: { estimate: EstimateFragment } & Budget) {
-  const { models, judges, target, total, cells, reusableCells, reservedPerRow } = estimate;
-  const parts = Object.entries({ Models: models, Judges: judges, Target: target }).filter(
-    ([, { calls }]) => calls,
-  );
+  const { models, judges, target, functions, total, cells, reusableCells, reservedPerRow } = estimate;
+  const parts = Object.entries({
+    Models: models,
+    Judges: judges,
+    Target: target,
+    Functions: functions,
+  }).filter(([, { calls }]) => calls);
   const warning = budgetWarning(estimate, budget);
   return (
     <Section title="Estimate">
@@ -51,6 +54,7 @@ export function Estimate({ estimate, ...budget }: { estimate: EstimateFragment }
         {Number(reservedPerRow) > 0 &&
           ` A row reserves up to ${dollars(reservedPerRow)} before it starts, so a budget can stop the run with that much left.`}
       </p>
+      {estimate.note && <p className="note">{estimate.note}</p>}
       {warning && <Notice tone="warn">{warning}</Notice>}
     </Section>
   );

@@ -1,4 +1,5 @@
 import { Prose } from "../ui/Prose";
+import { ErrorDetails, firstLine } from "./ErrorDetails";
 import { LongText } from "./LongText";
 
 interface Props {
@@ -10,9 +11,10 @@ export function ScoreReasons({ score: { error, reasoning } }: Props) {
     <>
       {error && (
         <p className="note">
-          <Prose text={error.message} />
+          <Prose text={firstLine(error.message)} />
         </p>
       )}
+      {error && <ErrorDetails message={error.message} />}
       {reasoning && <LongText text={reasoning} />}
     </>
   );

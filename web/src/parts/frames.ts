@@ -5,6 +5,8 @@ import type { CellPreviewFragment, LiveFrameFragment, RunStateFragment } from ".
 export interface LiveText {
   output: string;
   reasoning: string;
+  /** What the cell waits for. */
+  notice?: string;
 }
 
 /** What each open cell has said so far, by the cell's id. */
@@ -29,13 +31,15 @@ interface Frame {
   deltas: LiveFrameFragment["deltas"];
 }
 
+const CHANNELS = { OUTPUT: "output", REASONING: "reasoning", NOTICE: "notice" } as const;
+
 export function textsAfter(texts: LiveTexts, { cells, deltas }: Frame): LiveTexts {
   const after = new Map(texts);
   for (const cell of cells) if (!isOpen(cell)) after.delete(cell.id);
   for (const { cellId, channel, text, replace } of deltas) {
     const said = after.get(cellId) ?? { output: "", reasoning: "" };
-    const name = channel === "OUTPUT" ? "output" : "reasoning";
-    after.set(cellId, { ...said, [name]: replace ? text : said[name] + text });
+    const name = CHANNELS[channel];
+    after.set(cellId, { ...said, [name]: replace ? text : (said[name] ?? "") + text });
   }
   return after;
 }

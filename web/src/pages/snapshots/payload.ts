@@ -92,6 +92,9 @@ function readResult(result: JsonObject, at: number): CellInFullFragment {
     cost: text(result.cost),
     output: text(result.output),
     reasoning: text(result.reasoning),
+    context: null,
+    steps: null,
+    printed: null,
     renderedMessages: null,
     toolCalls: objects(result.tool_calls).map((call) => ({
       name: asText(call.name),

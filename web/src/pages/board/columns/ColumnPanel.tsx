@@ -15,6 +15,7 @@ import { Panel } from "../../../ui/Panel";
 import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
 import type { BoardModel } from "../state/BoardModel";
 import { ColumnMenu } from "./ColumnMenu";
+import { FunctionParams, functionOf } from "./FunctionParams";
 import { MessagesEditor } from "./MessagesEditor";
 import { Extract, Parameters, ResponseFormat, Tools } from "./settings";
 
@@ -76,7 +77,14 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
         value={(fields.options ?? {}) as JsonObject}
         onChange={(options) => edit({ options })}
       />
-      {takes("params") && (
+      {kind.name === "function" && (
+        <FunctionParams
+          name={functionOf(fields)}
+          value={fields.params}
+          onChange={(params) => edit({ params })}
+        />
+      )}
+      {takes("params") && kind.name !== "function" && (
         <>
           <hr />
           <Parameters value={fields.params} onChange={(params) => edit({ params })} />

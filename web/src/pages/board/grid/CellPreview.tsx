@@ -1,6 +1,7 @@
 import { CircleAlert, History, LoaderCircle, Scissors } from "lucide-react";
 import type { BoardScorerFragment, CellPreviewFragment as Cell } from "../../../api/generated";
 import { usePart } from "../../../api/store";
+import { firstLine } from "../../../parts/ErrorDetails";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
 import { noText, STALE } from "../../../parts/summaryText";
@@ -18,7 +19,7 @@ function Streaming({ cells, id, room }: { cells: Cells; id: string; room: number
   return (
     <div className={live?.output ? "cell-text streaming" : "cell-text streaming muted"}>
       <p className="text" dir="auto">
-        {text.slice(start)}
+        {text.slice(start) || <Prose text={live?.notice ?? ""} />}
       </p>
     </div>
   );
@@ -36,7 +37,7 @@ function Text({ cell }: { cell: Cell }) {
     cell.output === null && cell.finishReason !== "TOOL_CALLS" ? "Answered" : noText(cell.finishReason);
   return (
     <p className={`cell-text ${tone}`}>
-      <Prose text={cell.error?.message ?? (cell.status === "DONE" ? done : words(cell.status))} />
+      <Prose text={firstLine(cell.error?.message ?? (cell.status === "DONE" ? done : words(cell.status)))} />
     </p>
   );
 }

@@ -2,12 +2,16 @@ import { useEffect, useRef } from "react";
 import type { BoardColumnFragment } from "../../../api/generated";
 import { usePart } from "../../../api/store";
 import { useDraft } from "../../../edits/useDraft";
+import { useFunctions } from "../../../parts/FunctionPicker";
 import { Letter } from "../../../parts/Letter";
 import { contentText } from "../../../parts/Messages";
 import { type ProviderChoice, providerOf, useProvidersWith } from "../../../parts/ModelPicker";
 import { TemplateText } from "../../../parts/Template";
 import { words } from "../../../text/format";
+import { asText } from "../../../text/json";
+import { Badge } from "../../../ui/Badge";
 import { ColumnMenu } from "../columns/ColumnMenu";
+import { functionOf } from "../columns/FunctionParams";
 import type { BoardModel } from "../state/BoardModel";
 import { ColumnSummary } from "../verdict/ColumnSummary";
 
@@ -23,6 +27,15 @@ function sourceOf(column: BoardColumnFragment, providers: ProviderChoice[] | und
   return [model ?? "No model yet", provider?.name].filter(Boolean).join(" · ");
 }
 
+function FunctionSource({ name }: { name: string }) {
+  const { offline } = useFunctions("COLUMN", name);
+  return (
+    <>
+      {offline && <Badge tone="warn">Offline</Badge>} Function · {name || "none yet"}
+    </>
+  );
+}
+
 interface Props {
   model: BoardModel;
   column: BoardColumnFragment;
@@ -31,8 +44,10 @@ interface Props {
 
 export function ColumnHead({ model, column, providers }: Props) {
   const fields = useDraft(model.editor.columnDraft(column), column);
+  const isFunction = column.kindName === "function";
+  const params = isFunction && Object.keys(fields.params ?? {}).length ? asText(fields.params) : null;
   const prompt =
-    fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
+    params ?? fields.output ?? (fields.messages ?? []).map(({ content }) => contentText(content)).join(" ");
   const source = sourceOf(fields, useProvidersWith(providers, fields.providerId));
   const head = useRef<HTMLDivElement>(null);
   const opened = usePart(model.opened, (panel) => panel?.kind === "column" && panel.columnId === column.id);
@@ -51,7 +66,9 @@ export function ColumnHead({ model, column, providers }: Props) {
           <Letter letter={column.letter} />
           <span className="truncate">{fields.name}</span>
         </span>
-        <span className="muted truncate">{source}</span>
+        <span className="muted truncate">
+          {isFunction ? <FunctionSource name={functionOf(fields)} /> : source}
+        </span>
         <span className="column-prompt">
           <TemplateText source={prompt.slice(0, PROMPT_CHARACTERS)} />
         </span>

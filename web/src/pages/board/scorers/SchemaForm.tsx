@@ -1,5 +1,6 @@
 import { useState } from "react";
 import { EndpointPicker } from "../../../parts/EndpointPicker";
+import { FunctionPicker } from "../../../parts/FunctionPicker";
 import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
 import { asText, type JsonObject, numberOf } from "../../../text/json";
@@ -63,6 +64,10 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
 
   if (format === "endpoint")
     return <EndpointPicker purpose="SCORER" value={text.value} onChange={onChange} />;
+  if (format === "column-function" || format === "scorer-function") {
+    const role = format === "column-function" ? "COLUMN" : "SCORER";
+    return <FunctionPicker role={role} value={text.value} onChange={onChange} />;
+  }
   if (choices) {
     const options = choices.map((choice) => ({ value: choice, label: words(choice) }));
     const unset = property.default === undefined ? [{ value: "", label: "Not set" }] : [];
@@ -105,17 +110,16 @@ interface Props {
   value: JsonObject;
   onChange: (value: JsonObject) => void;
   inherited?: InheritedModel;
+  /** A schema lists what is particular to its kind first. The rest is folded away. */
+  shownAtFirst?: number;
 }
 
-// A schema lists what is particular to its kind first.
-const SHOWN_AT_FIRST = 3;
-
 /** A form for a kind's settings. A field that is left empty is left out, and takes its default. */
-export function SchemaForm({ schema, value, onChange, inherited }: Props) {
+export function SchemaForm({ schema, value, onChange, inherited, shownAtFirst = 3 }: Props) {
   // The scorer's dialog picks the rule, which also gives its name and its judge.
   const properties = Object.entries(schema.properties).filter(([, { format }]) => format !== "rule");
   const plain = properties.filter(([, { format }]) => format !== "provider" && format !== "model");
-  const rest = plain.slice(SHOWN_AT_FIRST);
+  const rest = plain.slice(shownAtFirst);
   const [restInUse] = useState(rest.some(([name]) => name in value));
   const write = (changes: JsonObject) =>
     onChange(Object.fromEntries(Object.entries({ ...value, ...changes }).filter(([, item]) => item != null)));
@@ -140,7 +144,7 @@ export function SchemaForm({ schema, value, onChange, inherited }: Props) {
           onChange={({ providerId, model }) => write({ provider: providerId, model })}
         />
       )}
-      {plain.slice(1, SHOWN_AT_FIRST).map(control)}
+      {plain.slice(1, shownAtFirst).map(control)}
       {rest.length > 0 && (
         <details open={restInUse}>
           <summary>More options</summary>
