@@ -55,7 +55,7 @@ def _beside_judge(correction: Correction, summaries: Summaries, place: int) -> S
             place,
             replace(summary.metrics[place], judge_check=check, corrected=mean),
             replace(summary.comparisons[place], corrected=found)
-            if found and found.round and found.rows and not summary.metrics[place].mixed_judges
+            if found and found.round and found.rows
             else None,
         )
     return changed

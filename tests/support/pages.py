@@ -12,6 +12,8 @@ def screens_of(ids):
             name: f"/{name}s/{ids[name]}"
             for name in ("board", "dataset", "suite", "rule", "experiment", "trace")
         },
+        "reviews": "/reviews",
+        "review": f"/reviews/{ids['review']}",
         "snapshot": f"/s/{ids['snapshot']}",
         "side by side": f"/experiments/runs/{ids['run']}",
         "comparison": f"/experiments/{ids['second_experiment']}/against/{ids['experiment']}",

@@ -18,6 +18,7 @@ export const TYPENAMES = [
   "Experiment",
   "Organization",
   "Provider",
+  "Review",
   "Role",
   "Rule",
   "RuleTestCase",
@@ -36,6 +37,8 @@ type NameOf<Export> = Export extends `${infer Name}Document` ? Name : never;
 export type OperationName = NameOf<keyof typeof generated>;
 
 const PAID_CALL = ["Spend", "Trace"] as const;
+// Labels change the summaries of runs and experiments.
+const LABELS = ["Review", "Run", "Experiment"] as const;
 const NEW_RUN = ["Run", ...PAID_CALL] as const;
 
 /** An operation that is missing here is a type error. */
@@ -48,6 +51,11 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   BoardName: ["Board"],
   BoardsToRun: ["Board"],
   CellInFull: ["Run"],
+  CellRemarks: ["Review"],
+  ReviewDisagreements: ["Review", "Run"],
+  ReviewList: ["Review"],
+  ReviewResults: ["Review", "Run"],
+  RunToReview: ["Run"],
   CellOutput: ["Run"],
   ComparedRows: ["Experiment", "Run"],
   ComparedRunRows: ["Run"],
@@ -110,6 +118,14 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   AddColumn: ["Board"],
   AddDatasetRows: ["DatasetRow"],
   AddEndpoint: ["Endpoint"],
+  AddComment: ["Review"],
+  DeleteComment: ["Review"],
+  DeleteLabel: LABELS,
+  DeleteReview: LABELS,
+  ImportLabels: LABELS,
+  LabelCell: LABELS,
+  RescoreReview: ["Review", ...NEW_RUN],
+  StartReview: ["Review"],
   AddKey: ["ApiKey"],
   AddProvider: ["Provider"],
   AddRole: ["Role"],
@@ -167,7 +183,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   PromoteColumn: ["Experiment"],
   RemoveColumn: ["Board"],
   RemoveDatasetRows: ["DatasetRow"],
-  RemoveLabels: ["Board", "Run"],
+  RemoveLabels: LABELS,
   RemoveRows: ["Board"],
   RenameBoard: ["Board"],
   RenameDataset: ["Dataset"],
@@ -187,7 +203,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   SetDatasetSplit: ["DatasetRow"],
   SetRunLabel: ["Run"],
   ShareBoard: ["Snapshot"],
-  SubmitLabels: ["Board", "Run"],
+  SubmitLabels: LABELS,
 
   // An open board keeps itself current, from its subscription and the answers to its mutations.
   BoardEstimate: [],

@@ -23,6 +23,14 @@ export type AddColumnInput = {
   ifVersion?: number | null | undefined;
 };
 
+/** A comment on one cell. */
+export type AddCommentInput = {
+  /** The cell. */
+  cellId: string | number;
+  /** What to say. */
+  text: string;
+};
+
 /** New rows for a dataset. */
 export type AddDatasetRowsInput = {
   /** The dataset. */
@@ -493,6 +501,16 @@ export type HeaderMappingInput = {
   unused?: Array<string> | null | undefined;
 };
 
+/** A file of labels for a review. */
+export type ImportLabelsInput = {
+  /** With `row`, `column` and `label`, and at will `repeat`, `note` and `author`. */
+  file: RowFileInput;
+  /** You state that the file's rows were chosen at random. Only then do they correct a verdict. */
+  random?: boolean;
+  /** The review. */
+  reviewId: string | number;
+};
+
 /** New rows from a file. */
 export type ImportRowsInput = {
   /** The board. */
@@ -505,6 +523,18 @@ export type ImportRowsInput = {
   replace?: boolean;
 };
 
+/** A label for one cell. */
+export type LabelCellInput = {
+  /** The cell. */
+  cellId: string | number;
+  /** Why. */
+  note?: string | null | undefined;
+  /** One of the scorers of the cell's run. */
+  scorerId?: string | number | null | undefined;
+  /** On the scorer's scale. Without a scorer, 1 for good or 0 for bad. */
+  value: number;
+};
+
 /** A label for one answer of an item. */
 export type LabelInput = {
   /** The `id` of a `ReviewAnswer`. */
@@ -514,6 +544,15 @@ export type LabelInput = {
   /** On the scorer's scale: 1 or 0 for pass or fail. */
   value: number;
 };
+
+/** Where a label was given. */
+export type LabelSource =
+  /** On a cell that its author picked. */
+  | 'CELL'
+  /** It was imported. */
+  | 'FILE'
+  /** In a review, blind to the column and the judge. */
+  | 'REVIEW';
 
 /** One message, in OpenAI's form for every provider. */
 export type MessageInput = {
@@ -1048,6 +1087,14 @@ export type SpendGrouping =
   /** The run, also a deleted one. */
   | 'RUN';
 
+/** What to review. */
+export type StartReviewInput = {
+  /** A run that has ended. */
+  runId: string | number;
+  /** One of its scorers. */
+  scorerId: string | number;
+};
+
 /** Why a column, or a run, left cells out. */
 export type StopReason =
   /** What is left of the budget does not cover another call. */
@@ -1579,7 +1626,7 @@ export type BoardSummariesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null };
 
 export type BoardLastRunQueryVariables = Exact<{
   id: string | number;
@@ -1788,9 +1835,9 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -1798,14 +1845,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, tools: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -1822,11 +1869,11 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
-type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
-type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
 export type ColumnComparisonFragment =
   | ColumnComparison_ExperimentComparison_Fragment
@@ -1849,7 +1896,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1931,7 +1978,7 @@ export type RunComparisonQueryVariables = Exact<{
 }>;
 
 
-export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRunRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -1979,6 +2026,107 @@ export type RemoveLabelsMutationVariables = Exact<{
 
 
 export type RemoveLabelsMutation = { removeLabels: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type ReviewCountsFragment = { id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number };
+
+export type AgreementFiguresFragment = { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null };
+
+export type PersonLabelFragment = { id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource };
+
+export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
+
+export type ReviewListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type ReviewListQuery = { list: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null }> } };
+
+export type ReviewResultsQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
+
+export type ReviewDisagreementsQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+  later: boolean;
+}>;
+
+
+export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
+
+export type RunToReviewQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RunToReviewQuery = { board: { runToReview: { id: string, summaries: Array<{ metrics: Array<{ scorerId: string, scorerVersion: number }> }> } | null } | null };
+
+export type CellRemarksQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type CellRemarksQuery = { cell: { labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }>, comments: Array<{ id: string, text: string | null, author: string, mine: boolean, createdAt: string }>, labelScales: Array<{ scorerId: string | null, scorerName: string | null, scale: { low: number, high: number }, choices: Array<{ name: string, value: number }> }> } | null };
+
+export type StartReviewMutationVariables = Exact<{
+  input: StartReviewInput;
+}>;
+
+
+export type StartReviewMutation = { startReview: { review: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DeleteReviewMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteReviewMutation = { deleteReview: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RescoreReviewMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RescoreReviewMutation = { rescoreReview: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type ImportLabelsMutationVariables = Exact<{
+  input: ImportLabelsInput;
+}>;
+
+
+export type ImportLabelsMutation = { importLabels: { imported: number | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type LabelCellMutationVariables = Exact<{
+  input: LabelCellInput;
+}>;
+
+
+export type LabelCellMutation = { labelCell: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DeleteLabelMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteLabelMutation = { deleteLabel: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type AddCommentMutationVariables = Exact<{
+  input: AddCommentInput;
+}>;
+
+
+export type AddCommentMutation = { addComment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DeleteCommentMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteCommentMutation = { deleteComment: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RuleShareFragment = { count: number, of: number, rate: number | null, low: number | null, high: number | null };
 
@@ -2544,7 +2692,7 @@ export type WallSummariesQueryVariables = Exact<{
 }>;
 
 
-export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision }> }> } | null };
+export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, corrected: { decision: Decision } | null }> }> } | null };
 
 export type BoardChoicesQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2620,7 +2768,9 @@ export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, s
 
 export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
-export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string }> };
+export type JudgeCheckFactsFragment = { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null };
+
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
 export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, steps: unknown, printed: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
 
@@ -3171,6 +3321,16 @@ export const DatasetRowPageFragmentDoc = new TypedDocumentString(`
   expectedOutput
   metadata
 }`, {"fragmentName":"DatasetRowPage"}) as unknown as TypedDocumentString<DatasetRowPageFragment, unknown>;
+export const JudgeCheckFactsFragmentDoc = new TypedDocumentString(`
+    fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
+    `, {"fragmentName":"JudgeCheckFacts"}) as unknown as TypedDocumentString<JudgeCheckFactsFragment, unknown>;
 export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
     fragment ColumnSummary on ColumnSummary {
   column {
@@ -3196,6 +3356,15 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -3210,9 +3379,27 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }
-    `, {"fragmentName":"ColumnSummary"}) as unknown as TypedDocumentString<ColumnSummaryFragment, unknown>;
+    fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}`, {"fragmentName":"ColumnSummary"}) as unknown as TypedDocumentString<ColumnSummaryFragment, unknown>;
 export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
     fragment ExperimentSummary on ColumnSummary {
   ...ColumnSummary
@@ -3229,7 +3416,15 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
     }
   }
 }
-    fragment ColumnSummary on ColumnSummary {
+    fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -3253,6 +3448,15 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -3267,6 +3471,17 @@ export const ExperimentSummaryFragmentDoc = new TypedDocumentString(`
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`, {"fragmentName":"ExperimentSummary"}) as unknown as TypedDocumentString<ExperimentSummaryFragment, unknown>;
 export const ExperimentFactsFragmentDoc = new TypedDocumentString(`
@@ -3338,6 +3553,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -3362,6 +3585,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -3376,6 +3608,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`, {"fragmentName":"ExperimentFacts"}) as unknown as TypedDocumentString<ExperimentFactsFragment, unknown>;
 export const ColumnComparisonFragmentDoc = new TypedDocumentString(`
@@ -3418,6 +3661,14 @@ export const ColumnComparisonFragmentDoc = new TypedDocumentString(`
     }
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -3442,6 +3693,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -3456,6 +3716,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`, {"fragmentName":"ColumnComparison"}) as unknown as TypedDocumentString<ColumnComparisonFragment, unknown>;
 export const RunRowFragmentDoc = new TypedDocumentString(`
@@ -3717,6 +3988,100 @@ export const ItemToLabelFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ItemToLabel"}) as unknown as TypedDocumentString<ItemToLabelFragment, unknown>;
+export const RoundCountsFragmentDoc = new TypedDocumentString(`
+    fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}
+    `, {"fragmentName":"RoundCounts"}) as unknown as TypedDocumentString<RoundCountsFragment, unknown>;
+export const ReviewCountsFragmentDoc = new TypedDocumentString(`
+    fragment ReviewCounts on Review {
+  id
+  name
+  scorerName
+  createdAt
+  ...RoundCounts
+}
+    fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}`, {"fragmentName":"ReviewCounts"}) as unknown as TypedDocumentString<ReviewCountsFragment, unknown>;
+export const AgreementFiguresFragmentDoc = new TypedDocumentString(`
+    fragment AgreementFigures on Agreement {
+  n
+  rate
+  low
+  high
+  kappa
+}
+    `, {"fragmentName":"AgreementFigures"}) as unknown as TypedDocumentString<AgreementFiguresFragment, unknown>;
+export const PersonLabelFragmentDoc = new TypedDocumentString(`
+    fragment PersonLabel on Label {
+  id
+  scorerId
+  scorerName
+  value
+  choice
+  note
+  author
+  mine
+  source
+}
+    `, {"fragmentName":"PersonLabel"}) as unknown as TypedDocumentString<PersonLabelFragment, unknown>;
+export const DisagreementPageFragmentDoc = new TypedDocumentString(`
+    fragment DisagreementPage on DisagreementConnection {
+  totalCount
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+  nodes {
+    cell {
+      id
+      output(maxLength: 4000)
+      column {
+        letter
+      }
+      row {
+        index
+        input
+      }
+    }
+    score {
+      ...ScoreMark
+      reasoning
+    }
+    labels {
+      ...PersonLabel
+    }
+  }
+}
+    fragment PersonLabel on Label {
+  id
+  scorerId
+  scorerName
+  value
+  choice
+  note
+  author
+  mine
+  source
+}
+fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`, {"fragmentName":"DisagreementPage"}) as unknown as TypedDocumentString<DisagreementPageFragment, unknown>;
 export const RuleShareFragmentDoc = new TypedDocumentString(`
     fragment RuleShare on Share {
   count
@@ -4279,15 +4644,6 @@ export const CellInFullFragmentDoc = new TypedDocumentString(`
   passed
   label
 }`, {"fragmentName":"CellInFull"}) as unknown as TypedDocumentString<CellInFullFragment, unknown>;
-export const RoundCountsFragmentDoc = new TypedDocumentString(`
-    fragment RoundCounts on Review {
-  totalRows
-  labelledRows
-  countedRows
-  completedRounds
-  roundEnd
-}
-    `, {"fragmentName":"RoundCounts"}) as unknown as TypedDocumentString<RoundCountsFragment, unknown>;
 export const PlacedCellFragmentDoc = new TypedDocumentString(`
     fragment PlacedCell on Cell {
   ...CellPreview
@@ -5934,7 +6290,15 @@ export const BoardSummariesDocument = new TypedDocumentString(`
     }
   }
 }
-    fragment ColumnSummary on ColumnSummary {
+    fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
+fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
     letter
@@ -5958,6 +6322,15 @@ export const BoardSummariesDocument = new TypedDocumentString(`
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -5972,6 +6345,17 @@ export const BoardSummariesDocument = new TypedDocumentString(`
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<BoardSummariesQuery, BoardSummariesQueryVariables>;
 export const BoardLastRunDocument = new TypedDocumentString(`
@@ -6774,6 +7158,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -6798,6 +7190,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -6812,6 +7213,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<ExperimentListQuery, ExperimentListQueryVariables>;
 export const ExperimentInFullDocument = new TypedDocumentString(`
@@ -6912,6 +7324,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -6936,6 +7356,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -6950,6 +7379,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<ExperimentInFullQuery, ExperimentInFullQueryVariables>;
 export const ExperimentCellsDocument = new TypedDocumentString(`
@@ -7094,6 +7534,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -7118,6 +7566,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -7132,6 +7589,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<SideBySideQuery, SideBySideQueryVariables>;
 export const ExperimentComparisonDocument = new TypedDocumentString(`
@@ -7223,6 +7691,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -7247,6 +7723,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -7261,6 +7746,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<ExperimentComparisonQuery, ExperimentComparisonQueryVariables>;
 export const ComparedRowsDocument = new TypedDocumentString(`
@@ -7714,6 +8210,14 @@ fragment RunState on Run {
     settled
   }
 }
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
 fragment ColumnSummary on ColumnSummary {
   column {
     sourceId
@@ -7738,6 +8242,15 @@ fragment ColumnSummary on ColumnSummary {
     unreadable
     failures
     mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
     mean
     low
     high
@@ -7752,6 +8265,17 @@ fragment ColumnSummary on ColumnSummary {
     high
     decision
     sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
   }
 }`) as unknown as TypedDocumentString<RunComparisonQuery, RunComparisonQueryVariables>;
 export const ComparedRunRowsDocument = new TypedDocumentString(`
@@ -7927,6 +8451,459 @@ export const RemoveLabelsDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<RemoveLabelsMutation, RemoveLabelsMutationVariables>;
+export const ReviewListDocument = new TypedDocumentString(`
+    query ReviewList($after: String) {
+  list: reviews(first: 20, after: $after) {
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+    nodes {
+      ...ReviewCounts
+      agreement {
+        ...AgreementFigures
+      }
+    }
+  }
+}
+    fragment ReviewCounts on Review {
+  id
+  name
+  scorerName
+  createdAt
+  ...RoundCounts
+}
+fragment AgreementFigures on Agreement {
+  n
+  rate
+  low
+  high
+  kappa
+}
+fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}`) as unknown as TypedDocumentString<ReviewListQuery, ReviewListQueryVariables>;
+export const ReviewResultsDocument = new TypedDocumentString(`
+    query ReviewResults($id: ID!) {
+  review(id: $id) {
+    ...ReviewCounts
+    scorerId
+    scorerKind
+    scorerVersion
+    scale {
+      low
+      high
+    }
+    agreement {
+      ...AgreementFigures
+    }
+    agreementBetweenPeople {
+      ...AgreementFigures
+    }
+    run {
+      board {
+        id
+      }
+      summaries {
+        ...ColumnSummary
+      }
+    }
+    rescoring {
+      run {
+        ...RunState
+      }
+      scorerVersion
+      before {
+        ...AgreementFigures
+      }
+      after {
+        ...AgreementFigures
+      }
+      fixed
+      broken
+      optimistic
+    }
+  }
+}
+    fragment ReviewCounts on Review {
+  id
+  name
+  scorerName
+  createdAt
+  ...RoundCounts
+}
+fragment AgreementFigures on Agreement {
+  n
+  rate
+  low
+  high
+  kappa
+}
+fragment RunState on Run {
+  id
+  kind
+  status
+  stopReason
+  error {
+    code
+    message
+  }
+  spent
+  waitingFor {
+    id
+    board {
+      name
+    }
+  }
+  progress {
+    total
+    done
+    failed
+    skipped
+    cancelled
+    settled
+  }
+}
+fragment JudgeCheckFacts on JudgeCheck {
+  text
+  checked
+  optimistic
+  agreement {
+    n
+  }
+}
+fragment ColumnSummary on ColumnSummary {
+  column {
+    sourceId
+    letter
+    name
+  }
+  isBaseline
+  stopReason
+  cost
+  costPerAnswer
+  judgeCost
+  meanLatencyMs
+  done
+  failed
+  skipped
+  cutOff
+  metrics {
+    scorerId
+    n
+    unscored
+    unstable
+    unreadable
+    failures
+    mixedJudges
+    judgeCheck {
+      ...JudgeCheckFacts
+    }
+    corrected {
+      rows
+      mean
+      low
+      high
+    }
+    mean
+    low
+    high
+  }
+  comparisons {
+    scorerId
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    sentence
+    conclusion
+    corrected {
+      wins
+      losses
+      ties
+      difference
+      low
+      high
+      decision
+      sentence
+    }
+  }
+}
+fragment RoundCounts on Review {
+  totalRows
+  labelledRows
+  countedRows
+  completedRounds
+  roundEnd
+}`) as unknown as TypedDocumentString<ReviewResultsQuery, ReviewResultsQueryVariables>;
+export const ReviewDisagreementsDocument = new TypedDocumentString(`
+    query ReviewDisagreements($id: ID!, $after: String, $later: Boolean!) {
+  review(id: $id) {
+    disagreements(first: 10, after: $after) @skip(if: $later) {
+      ...DisagreementPage
+    }
+    rescoring @include(if: $later) {
+      disagreements(first: 10, after: $after) {
+        ...DisagreementPage
+      }
+    }
+  }
+}
+    fragment PersonLabel on Label {
+  id
+  scorerId
+  scorerName
+  value
+  choice
+  note
+  author
+  mine
+  source
+}
+fragment DisagreementPage on DisagreementConnection {
+  totalCount
+  pageInfo {
+    hasNextPage
+    endCursor
+  }
+  nodes {
+    cell {
+      id
+      output(maxLength: 4000)
+      column {
+        letter
+      }
+      row {
+        index
+        input
+      }
+    }
+    score {
+      ...ScoreMark
+      reasoning
+    }
+    labels {
+      ...PersonLabel
+    }
+  }
+}
+fragment ScoreMark on Score {
+  scorerId
+  scorerName
+  scorerVersion
+  outcome
+  value
+  passed
+  label
+}`) as unknown as TypedDocumentString<ReviewDisagreementsQuery, ReviewDisagreementsQueryVariables>;
+export const RunToReviewDocument = new TypedDocumentString(`
+    query RunToReview($id: ID!) {
+  board(id: $id) {
+    runToReview {
+      id
+      summaries {
+        metrics {
+          scorerId
+          scorerVersion
+        }
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<RunToReviewQuery, RunToReviewQueryVariables>;
+export const CellRemarksDocument = new TypedDocumentString(`
+    query CellRemarks($id: ID!) {
+  cell(id: $id) {
+    labels {
+      ...PersonLabel
+    }
+    comments {
+      id
+      text
+      author
+      mine
+      createdAt
+    }
+    labelScales {
+      scorerId
+      scorerName
+      scale {
+        low
+        high
+      }
+      choices {
+        name
+        value
+      }
+    }
+  }
+}
+    fragment PersonLabel on Label {
+  id
+  scorerId
+  scorerName
+  value
+  choice
+  note
+  author
+  mine
+  source
+}`) as unknown as TypedDocumentString<CellRemarksQuery, CellRemarksQueryVariables>;
+export const StartReviewDocument = new TypedDocumentString(`
+    mutation StartReview($input: StartReviewInput!) {
+  startReview(input: $input) {
+    review {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<StartReviewMutation, StartReviewMutationVariables>;
+export const DeleteReviewDocument = new TypedDocumentString(`
+    mutation DeleteReview($id: ID!) {
+  deleteReview(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeleteReviewMutation, DeleteReviewMutationVariables>;
+export const RescoreReviewDocument = new TypedDocumentString(`
+    mutation RescoreReview($id: ID!) {
+  rescoreReview(input: {reviewId: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RescoreReviewMutation, RescoreReviewMutationVariables>;
+export const ImportLabelsDocument = new TypedDocumentString(`
+    mutation ImportLabels($input: ImportLabelsInput!) {
+  importLabels(input: $input) {
+    imported
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<ImportLabelsMutation, ImportLabelsMutationVariables>;
+export const LabelCellDocument = new TypedDocumentString(`
+    mutation LabelCell($input: LabelCellInput!) {
+  labelCell(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<LabelCellMutation, LabelCellMutationVariables>;
+export const DeleteLabelDocument = new TypedDocumentString(`
+    mutation DeleteLabel($id: ID!) {
+  deleteLabel(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeleteLabelMutation, DeleteLabelMutationVariables>;
+export const AddCommentDocument = new TypedDocumentString(`
+    mutation AddComment($input: AddCommentInput!) {
+  addComment(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<AddCommentMutation, AddCommentMutationVariables>;
+export const DeleteCommentDocument = new TypedDocumentString(`
+    mutation DeleteComment($id: ID!) {
+  deleteComment(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeleteCommentMutation, DeleteCommentMutationVariables>;
 export const RuleChoicesDocument = new TypedDocumentString(`
     query RuleChoices($search: String) {
   rules(search: $search) {
@@ -9833,6 +10810,9 @@ export const WallSummariesDocument = new TypedDocumentString(`
       metrics {
         scorerName
         mean
+        corrected {
+          mean
+        }
         failures
         scale {
           low
@@ -9841,8 +10821,11 @@ export const WallSummariesDocument = new TypedDocumentString(`
       }
       comparisons {
         decision
+        corrected {
+          decision
+        }
       }
-      verdict
+      verdict: conclusion
     }
   }
 }

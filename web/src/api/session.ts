@@ -8,6 +8,7 @@ export type Permission =
   | "function.connect"
   | `${"provider" | "endpoint" | "key" | "organization"}.manage`
   | "experiment.run"
+  | "review.label"
   | "dataset.read_body"
   | "spend.read";
 

@@ -2,6 +2,7 @@ import { FileUp } from "lucide-react";
 import { useEffect, useState } from "react";
 import { query } from "../api/client";
 import { hasCode, messageOf } from "../api/errors";
+import { base64Of } from "../api/files";
 import {
   type HeaderMappingInput,
   type RowFileInput,
@@ -103,15 +104,6 @@ function remapped(
   const [input, metadata] = [having("input"), having("metadata")];
   const unused = headers.filter((one) => ![...input, ...metadata, expectedOutput].includes(one));
   return { ...mapping, input, metadata, expectedOutput, unused };
-}
-
-function base64Of(file: File): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^.*base64,|^data:$/, ""));
-    reader.onerror = () => reject(new Error(`The browser could not read ${file.name}.`));
-    reader.readAsDataURL(file);
-  });
 }
 
 interface Asked {

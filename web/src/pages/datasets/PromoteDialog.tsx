@@ -75,7 +75,7 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
                   <TextArea
                     placeholder={cell?.toolCalls?.length ? "The answer’s tool calls" : undefined}
                     label="Expected output"
-                    hint="Correct the answer here if it is not quite right."
+                    hint="Correct the answer here if it is not quite right. Left as it is, an answer that people labelled as bad does not replace the row’s own expected output."
                     rows={6}
                     value={corrected ?? cell?.output ?? ""}
                     onChange={setCorrected}

@@ -1,12 +1,11 @@
 import { query } from "../../api/client";
+import { downloadFrom } from "../../api/files";
 import {
   CurrentRowsDocument,
   type CurrentRowsQueryVariables,
   VersionRowsDocument,
 } from "../../api/generated";
-import { authorization } from "../../api/key";
 import { isObject } from "../../text/json";
-import { download } from "../../ui/download";
 import type { RowSource } from "./choices";
 
 export function rowsQuery(
@@ -32,18 +31,13 @@ export async function firstInput(source: RowSource): Promise<unknown> {
   return holder.rows.nodes[0]?.input;
 }
 
-/** A plain link would not carry the key. */
 export async function exportRows(name: string, { datasetId, versionId, split }: RowSource, format: string) {
   const narrowing = new URLSearchParams({
     ...(versionId && { version_id: versionId }),
     ...(split && { split }),
   });
-  const response = await fetch(`/api/v1/datasets/${datasetId}/rows.${format}?${narrowing.toString()}`, {
-    headers: authorization(),
-  });
-  if (!response.ok) {
-    const { error } = (await response.json()) as { error: { message: string } };
-    throw new Error(error.message);
-  }
-  download(`${name}.${format}`, await response.blob());
+  await downloadFrom(
+    `/api/v1/datasets/${datasetId}/rows.${format}?${narrowing.toString()}`,
+    `${name}.${format}`,
+  );
 }

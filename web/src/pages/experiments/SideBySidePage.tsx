@@ -7,6 +7,7 @@ import {
   type SideBySideQuery,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { hasEnded } from "../../parts/frames";
 import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
 import { runName } from "../../parts/runName";
 import { RunStatus } from "../../parts/RunStatus";
@@ -86,7 +87,12 @@ function SideBySide({ run, experiments }: Props) {
           }
         >
           <RunStatus run={live?.run ?? run} doing="Running" />
-          <Verdict summaries={run.summaries} scorerId={scorerId} after={comparison} />
+          <Verdict
+            summaries={run.summaries}
+            scorerId={scorerId}
+            run={{ id: run.id, ended: hasEnded(live?.run ?? run) }}
+            after={comparison}
+          />
           <div className="row wrap results-filters">
             <ScorerChoice
               scorers={scorers ?? []}

@@ -15,6 +15,7 @@ import { Select } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
 import { Panel } from "../../ui/Panel";
+import { CellRemarks } from "../reviews/CellRemarks";
 import type { Opened } from "./Results";
 
 function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTexts; onClose: () => void }) {
@@ -62,6 +63,7 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
                   Metadata: cell.row.metadata,
                 }}
               />
+              <CellRemarks cellId={cell.id} />
             </CellDetail>
           )
         }

@@ -5,8 +5,10 @@ import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
 import { Caveats } from "../../parts/Caveats";
 import { IntervalPlot } from "../../parts/IntervalPlot";
 import { costText, DECISIONS, isRate, judgingText, meanText } from "../../parts/summaryText";
+import { leading } from "../../parts/verdicts";
 import { duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
+import { ReviewButton } from "../reviews/ReviewButton";
 
 const ASSURANCES: Record<Assurance, string> = {
   INDEPENDENTLY_OBSERVED: "Proofboard fetched the outputs, and every check is deterministic.",
@@ -25,7 +27,7 @@ interface Props {
 }
 
 function metricOf({ summary: { metrics }, scorerId }: Props) {
-  return scorerId ? metrics.find((one) => one.scorerId === scorerId) : metrics[0];
+  return metrics.map(leading).find((one) => !scorerId || one.scorerId === scorerId);
 }
 
 export function Mean(props: Props) {
@@ -43,11 +45,13 @@ export function Mean(props: Props) {
 }
 
 export function Decision(props: Props) {
-  const versus = props.summary.comparisons.find(({ scorerId }) => scorerId === metricOf(props)?.scorerId);
+  const versus = props.summary.comparisons
+    .map(leading)
+    .find(({ scorerId }) => scorerId === metricOf(props)?.scorerId);
   if (!versus) return null;
   const { tone, label } = DECISIONS[versus.decision];
   return (
-    <Badge tone={tone} title={versus.sentence}>
+    <Badge tone={tone} title={versus.conclusion}>
       {label}
     </Badge>
   );
@@ -79,27 +83,39 @@ export function Totals(props: Props & { all: readonly ExperimentSummaryFragment[
 interface VerdictProps {
   summaries: readonly ExperimentSummaryFragment[];
   scorerId?: string;
+  /** The run whose judge can be checked from here. */
+  run?: { id: string; ended: boolean };
   /** Follows a candidate's sentence. */
   after?: (summary: ExperimentSummaryFragment) => ReactNode;
 }
 
-export function Verdict({ summaries, scorerId, after }: VerdictProps) {
+export function Verdict({ summaries, scorerId, run, after }: VerdictProps) {
   const metric = summaries.map((summary) => metricOf({ summary, scorerId })).find(Boolean);
   const compared = summaries.flatMap((summary) =>
     summary.comparisons
       .filter((one) => one.scorerId === metric?.scorerId)
-      .map((one) => ({ ...summary.column, ...one, summary })),
+      .map((one) => ({ ...summary.column, ...leading(one), summary })),
   );
   if (!metric || !compared.length) return null;
   return (
     <section className="card sheet-verdict" aria-label="Verdict">
       <div className="stack tight">
-        {compared.map(({ id, sentence, summary }) => (
+        {compared.map(({ id, conclusion, summary }) => (
           <p key={id}>
-            {sentence} {after?.(summary)}
+            {conclusion} {after?.(summary)}
           </p>
         ))}
         <p className="note">By {metric.scorerName}.</p>
+        {run && metric.judgeCheck && (
+          <div className="row">
+            <ReviewButton
+              scorerId={metric.scorerId}
+              check={metric.judgeCheck}
+              disabled={!run.ended}
+              chooseRun={(open) => open(run.id)}
+            />
+          </div>
+        )}
       </div>
       <IntervalPlot differences={compared} rate={isRate(metric.scale)} />
     </section>

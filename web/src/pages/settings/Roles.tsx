@@ -30,6 +30,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "playground.update": "Edit, run and score, which spends money",
   "playground.delete": "Delete",
   "experiment.run": "Run experiments over suites",
+  "review.label": "Label and comment, and see the rows and answers that reviews deal",
   "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",

@@ -120,10 +120,15 @@ function readResult(result: JsonObject, at: number): CellInFullFragment {
   };
 }
 
+/** With the figures that people's labels corrected, if there are any. */
+function leading(own: JsonObject): JsonObject {
+  return { ...own, ...object(own.corrected) };
+}
+
 /** By the first scorer, which decides. */
 function readSummary(summary: JsonObject) {
-  const [metric = {}] = objects(summary.metrics);
-  const [versus] = objects(summary.comparisons);
+  const [metric = {}] = objects(summary.metrics).map(leading);
+  const [versus] = objects(summary.comparisons).map(leading);
   const [cost, done] = [text(summary.cost), number(summary.done)];
   return {
     column: number(summary.column),
@@ -144,7 +149,7 @@ function readSummary(summary: JsonObject) {
     done,
     meanLatencyMs: number(summary.mean_latency_ms),
     versus: versus && {
-      sentence: asText(versus.sentence),
+      sentence: asText(versus.conclusion ?? versus.sentence),
       decision: among(Object.keys(DECISIONS) as Decision[], versus.decision) ?? "INCONCLUSIVE",
       difference: number(versus.difference),
       low: number(versus.low),

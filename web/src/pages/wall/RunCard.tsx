@@ -12,6 +12,7 @@ import { Letter } from "../../parts/Letter";
 import { outcomeOf } from "../../parts/outcome";
 import { RunProgress } from "../../parts/RunProgress";
 import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
+import { leading } from "../../parts/verdicts";
 import { count, dollars, duration, moment, plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Prose } from "../../ui/Prose";
@@ -68,11 +69,13 @@ function Summaries({ summaries, ended }: { summaries: Summary[]; ended: boolean 
               {column.name} <span className="muted">{column.model}</span>
             </span>
             {versus && ended && (
-              <Badge tone={DECISIONS[versus.decision].tone} title={verdict ?? undefined}>
-                {DECISIONS[versus.decision].label}
+              <Badge tone={DECISIONS[leading(versus).decision].tone} title={verdict ?? undefined}>
+                {DECISIONS[leading(versus).decision].label}
               </Badge>
             )}
-            {metric && <strong className="number">{meanText(metric.mean, isRate(metric.scale))}</strong>}
+            {metric && (
+              <strong className="number">{meanText(leading(metric).mean, isRate(metric.scale))}</strong>
+            )}
           </div>
         ))}
       {summaries.length > MOST_COLUMNS && (

@@ -25,6 +25,7 @@ import { Menu } from "../../../ui/Menu";
 import { Notice } from "../../../ui/Notice";
 import { Section } from "../../../ui/Page";
 import { Panel } from "../../../ui/Panel";
+import { CellRemarks } from "../../reviews/CellRemarks";
 import { actionsFor } from "../actions";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { useRepeats } from "../state/Cells";
@@ -61,6 +62,7 @@ function Whole({ model, preview, expected, baseline }: WholeProps) {
                 <LongText text={asText(expected, 2)} />
               </Section>
             )}
+            {cell.status === "DONE" && <CellRemarks cellId={cell.id} changed={model.refresh} />}
           </CellDetail>
         )
       }

@@ -9,6 +9,7 @@ import {
   STOPS,
   UNREADABLE,
 } from "../../../parts/summaryText";
+import { leading } from "../../../parts/verdicts";
 import { count, duration, plural } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -28,8 +29,8 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
 
   const [scorer] = scorers;
   const rate = scorer !== undefined && isRate(scorer.scale);
-  const metric = summary.metrics.find(({ scorerId }) => scorerId === scorer?.id);
-  const versus = summary.comparisons.find(({ scorerId }) => scorerId === scorer?.id);
+  const metric = summary.metrics.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
+  const versus = summary.comparisons.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
   const { meanLatencyMs, failed, stopReason, done } = summary;
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
@@ -45,7 +46,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {metric && scorer ? (
           <strong
             className="column-mean"
-            title={`${scorer.name} over ${plural(metric.n, "row")}; 95% interval ${meanText(metric.low, rate)} to ${meanText(metric.high, rate)}`}
+            title={`${scorer.name} over ${plural(metric.n, "row")}${metric.corrected ? ", corrected by people’s labels" : ""}; 95% interval ${meanText(metric.low, rate)} to ${meanText(metric.high, rate)}`}
           >
             {meanText(metric.mean, rate)}
           </strong>
@@ -55,7 +56,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {versus && versus.difference !== null && (
           <Badge
             tone={DECISIONS[versus.decision].tone}
-            title={`Against A: ${count(versus.wins)} better, ${count(versus.losses)} worse, ${count(versus.ties)} level. ${versus.sentence}`}
+            title={`Against A: ${count(versus.wins)} better, ${count(versus.losses)} worse, ${count(versus.ties)} level. ${versus.conclusion}`}
           >
             <span aria-hidden>
               ↑{count(versus.wins)} ↓{count(versus.losses)} ={count(versus.ties)}

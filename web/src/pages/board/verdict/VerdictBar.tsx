@@ -6,6 +6,7 @@ import { DECISIONS } from "../../../parts/summaryText";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
+import { JudgeLines } from "../../reviews/JudgeLines";
 import { TrackRecords } from "../../rules/record";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { awaitsScores, comparedBy, headline } from "./comparisons";
@@ -30,7 +31,9 @@ function Sentence({ model }: { model: BoardModel }) {
     const remedy = () => (scoring ? model.runner.score() : model.runner.run()).catch(toastError);
     return (
       <p className="verdict" title={lead.sentence}>
-        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge> {lead.sentence}{" "}
+        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge>{" "}
+        {lead.corrected && "Corrected by people’s labels: "}
+        {lead.sentence}{" "}
         {lead.difference === null && editable && (
           <button type="button" className="link" onClick={() => void remedy()}>
             {scoring ? "Score the present outputs" : "Run the board"}
@@ -59,11 +62,13 @@ function Sentence({ model }: { model: BoardModel }) {
 }
 
 export function VerdictBar({ model }: { model: BoardModel }) {
-  const { scorers, rowCount } = useBoard(model);
+  const { id, scorers, rowCount } = useBoard(model);
   const summaries = useStore(model.summaries) ?? [];
   const filter = useStore(model.rows.filter);
   const [plotted, setPlotted] = useState(false);
+  const running = usePart(model.runner.active, (runs) => runs.length > 0);
   if (!rowCount) return null;
+  const lead = headline(comparedBy(scorers[0], summaries), scorers[0]?.higherIsBetter ?? true);
   const metrics = summaries.flatMap((summary) => summary.metrics);
   const filters = FILTERS.filter(
     ({ name }) => name !== "onlyUnstable" || filter[name] || metrics.some(({ unstable }) => unstable),
@@ -96,6 +101,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
           </Button>
         ))}
       </section>
+      <JudgeLines boardId={id} {...{ scorers, summaries, running }} uncorrected={lead?.uncorrected} />
       <TrackRecords scorers={scorers} />
       {plotted && <VerdictDetails scorers={scorers} summaries={summaries} />}
     </>

@@ -4,6 +4,7 @@ import { CostPlot } from "../../../parts/CostPlot";
 import { IntervalPlot } from "../../../parts/IntervalPlot";
 import { Letter } from "../../../parts/Letter";
 import { isRate } from "../../../parts/summaryText";
+import { leading } from "../../../parts/verdicts";
 import { comparedBy } from "./comparisons";
 
 interface Props {
@@ -18,7 +19,11 @@ export function VerdictDetails({ scorers, summaries }: Props) {
   const rate = isRate(scorer.scale);
   const compared = comparedBy(scorer, summaries);
   const points = summaries.flatMap(({ column: { letter }, costPerAnswer, metrics }) => {
-    const { mean = null, low = null, high = null } = metrics.find((one) => one.scorerId === scorer.id) ?? {};
+    const {
+      mean = null,
+      low = null,
+      high = null,
+    } = metrics.map(leading).find((one) => one.scorerId === scorer.id) ?? {};
     return mean === null || costPerAnswer === null
       ? []
       : { letter, cost: 1_000 * Number(costPerAnswer), mean, low, high };
@@ -67,9 +72,9 @@ export function VerdictDetails({ scorers, summaries }: Props) {
       {(compared.length > 1 || scorer !== scorers[0]) && (
         <details className="verdict-sentences">
           <summary>The verdict on each column</summary>
-          {compared.map(({ letter, sentence }) => (
+          {compared.map(({ letter, conclusion }) => (
             <p key={letter}>
-              <Letter letter={letter} /> <span>{sentence}</span>
+              <Letter letter={letter} /> <span>{conclusion}</span>
             </p>
           ))}
         </details>

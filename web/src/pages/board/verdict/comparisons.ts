@@ -1,7 +1,9 @@
 import type { BoardScorerFragment, ColumnSummaryFragment } from "../../../api/generated";
 import { DECISIONS } from "../../../parts/summaryText";
+import { leading } from "../../../parts/verdicts";
 
-export type Compared = ColumnSummaryFragment["comparisons"][number] & ColumnSummaryFragment["column"];
+export type Compared = ColumnSummaryFragment["comparisons"][number] &
+  ColumnSummaryFragment["column"] & { uncorrected?: string };
 
 export function comparedBy(
   scorer: BoardScorerFragment | undefined,
@@ -10,7 +12,11 @@ export function comparedBy(
   return summaries.flatMap(({ column, comparisons }) =>
     comparisons
       .filter(({ scorerId }) => scorerId === scorer?.id)
-      .map((comparison) => ({ ...column, ...comparison })),
+      .map((comparison) => ({
+        ...column,
+        ...leading(comparison),
+        uncorrected: comparison.corrected ? comparison.sentence : undefined,
+      })),
   );
 }
 

@@ -1,0 +1,75 @@
+"""From an unchecked judge to a corrected verdict, on the page."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.support.dialogs import button, submit
+from tests.support.judging import cases_of, make_rule
+from tests.support.reviewing import judged_board, label_rows
+
+
+async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api, fake, axe, visit):
+    board = await judged_board(api, fake, 12, lambda _: False, lambda _: False)
+    rule = await make_rule(api, name="truthful")
+    await page.goto(f"/boards/{board['id']}")
+    verdict = page.get_by_role("region", name="Verdict", exact=True)
+    await expect(verdict).to_contain_text("B is better than A")
+    await expect(page.get_by_text("judge unchecked")).to_be_visible()
+
+    await button(page, "Check the judge").click()
+    await expect(page.get_by_text("Round 1: 0 of 12 rows")).to_be_visible()
+    review = page.url.rpartition("/")[2]
+    await label_rows(api, review, 11)
+    await button(page, "Options").click()
+    await page.get_by_role("menuitem", name="Import labels…").click()
+    lines = "".join(f"{row + 1};{column};fail;Kim\n" for row in range(12) for column in "AB")
+    file = {
+        "name": "labels.csv",
+        "mimeType": "text/csv",
+        "buffer": f"Row;Column;Label;Author\n{lines}".encode(),
+    }
+    await page.get_by_label("File").set_input_files(file)
+    await page.get_by_label("These rows were chosen at random").check()
+    await submit(page, "Import")
+    await expect(page.get_by_role("region", name="Corrected by people’s labels")).to_contain_text(
+        "no clear winner"
+    )
+    await expect(page.get_by_role("region", name="The judge alone")).to_contain_text("B is better than A")
+    await expect(page.get_by_text("People agree with each other")).to_be_visible()
+    await expect(page.get_by_text("I read wrong flowery 0.")).to_be_visible()
+    await axe(page)
+
+    await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Strictly: is it right?"})
+    await button(page, "Score them again").click()
+    await expect(page.get_by_text("This is optimistic")).to_be_visible()
+    await button(page, "Options").click()
+    await page.get_by_role("menuitem", name="Invite a reviewer…").click()
+    await page.get_by_label("Name").fill("Ann")
+    await button(page, "Make the link").click()
+    key = (await page.get_by_label("The link", exact=True).input_value()).partition("#key=")[2]
+    phone = await visit(api.with_key(key), "/", viewport={"width": 390, "height": 800})
+    await expect(phone.get_by_text("All 12 rows labelled")).to_be_visible()
+    await expect(phone.get_by_text("Judge agrees")).to_have_count(0)
+
+    await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Is it right, really?"})
+    await page.goto(f"/boards/{board['id']}")
+    await button(page, "Check the judge").click()
+    await submit(page, "Score and review")
+    await page.get_by_role("link", name="Open the board").click()
+    await expect(verdict).to_contain_text("Corrected by people’s labels: There is no clear winner")
+    await expect(page.get_by_text(re.compile("agrees with people on 50% of 24 answers"))).to_be_visible()
+    await expect(page.get_by_text("The judge alone: B is better")).to_be_visible()
+
+    await page.get_by_text("wrong flowery 0", exact=True).click()
+    await page.get_by_label("Note or comment").fill("Ask legal")
+    await button(page, "Comment").click()
+    await expect(button(page, "Delete the comment")).to_be_visible()
+    await button(page, "Fail").click()
+    await axe(page)
+    await button(page, "Make a test case…").click()
+    await page.get_by_role("dialog").get_by_label("Rule").select_option(label="truthful")
+    await submit(page, "Add the case")
+    assert await cases_of(api, rule, "sampleInput expectedVerdict") == [
+        {"sampleInput": "wrong flowery 0", "expectedVerdict": "DENY"}
+    ]

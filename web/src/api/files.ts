@@ -1,0 +1,23 @@
+/** Files on their way to and from the server. */
+
+import { download } from "../ui/download";
+import { authorization } from "./key";
+
+export function base64Of(file: File): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve((reader.result as string).replace(/^.*base64,|^data:$/, ""));
+    reader.onerror = () => reject(new Error(`The browser could not read ${file.name}.`));
+    reader.readAsDataURL(file);
+  });
+}
+
+/** A plain link would not carry the key. */
+export async function downloadFrom(path: string, name: string): Promise<void> {
+  const response = await fetch(path, { headers: authorization() });
+  if (!response.ok) {
+    const { error } = (await response.json()) as { error: { message: string } };
+    throw new Error(error.message);
+  }
+  download(name, await response.blob());
+}
