@@ -89,7 +89,9 @@ def _handle(arguments: argparse.Namespace) -> int:
         raise Invalid("Name the server with --server or PROOFBOARD_SERVER.")
     if not key:
         raise Invalid("Set PROOFBOARD_API_KEY to a key that has the permission `function.connect`.")
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    # A script's background job starts with SIGINT ignored.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, signal.default_int_handler)
     with ExitStack() as stack:
         try:
             host = stack.enter_context(
