@@ -10,7 +10,7 @@ from typing import Any, TypeAlias, TypedDict, Unpack
 from proofboard.engine import Engine
 from proofboard.errors import ProofboardError
 from proofboard.functions.definitions import Function, FunctionError
-from proofboard.functions.entries import column_entry, scorer_entry
+from proofboard.functions.entries import column_entry, scorer_entry, with_tool_entries
 from proofboard.result import Result
 from proofboard.rows import FilePath, Rows, row_texts, rows_file
 from proofboard.servers import Server
@@ -99,12 +99,13 @@ def _engine(name: str, columns: Columns, rows: Any, scorers: Iterable[Entry], op
     (arguments, environment), (rows_flag, rows_text) = _flags(options), _rows(mapping.pop("file"))
     board = {key: value for key, value in options.items() if key not in Flags.__optional_keys__}
     try:
-        parts = {"columns": _columns(columns), "scorers": _scorers(scorers)}
+        functions: list[Function] = []
+        parts = {"columns": _columns(columns, functions), "scorers": _scorers(scorers)}
     except FunctionError as error:
         raise ProofboardError(error.message) from None
     board |= {"name": name, "rows": mapping}
     board |= {key: [entry for entry, _ in entries] for key, entries in parts.items()}
-    functions = [function for entries in parts.values() for _, function in entries if function]
+    functions += [function for entries in parts.values() for _, function in entries if function]
     # The files that it names are looked for beside this one, which is never opened.
     in_place_of_a_file = str(Path.cwd() / "proofboard.run")
     return Engine(
@@ -112,7 +113,8 @@ def _engine(name: str, columns: Columns, rows: Any, scorers: Iterable[Entry], op
     )
 
 
-def _columns(columns: Columns) -> list[tuple[Any, Function | None]]:
+def _columns(columns: Columns, tools: list[Function]) -> list[tuple[Any, Function | None]]:
+    """`tools` gains the functions that answer their tools."""
     if not isinstance(columns, Mapping):
         raise ProofboardError('`columns` maps names to columns, as in `{"today": answer}`.')
     entries = []
@@ -120,6 +122,8 @@ def _columns(columns: Columns) -> list[tuple[Any, Function | None]]:
         if not isinstance(name, str):
             raise ProofboardError(f"A column's name is text, not {name!r}.")
         entry, function = column_entry(name, {"prompt": column} if isinstance(column, str) else column)
+        entry, answering = with_tool_entries(name, entry)
+        tools += answering
         entries.append(({**entry, "name": name} if isinstance(entry, Mapping) else entry, function))
     return entries
 

@@ -158,6 +158,10 @@ async def _checked_columns(
             if column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
                 provider = _provider(column.provider, providers)
                 changes |= {"provider_id": provider.reference, "model": column.model or provider.model}
+            if column.user and (column.user.get("provider") or "provider_id" not in changes):
+                provider = _provider(column.user.get("provider"), providers)
+                model = column.user.get("model") or provider.model
+                changes["user"] = column.user | {"provider": provider.reference, "model": model}
             config = await change_column(runtime, caller, changes)
             refuse_second_of_kind(config, columns)
             taken.append(name_for(runtime, column.name, config, taken))

@@ -3,6 +3,7 @@
 from dataclasses import asdict, dataclass, field
 
 from app.calls.call import Call
+from app.calls.steps import Step
 from app.core import jsontext
 from app.core.errors import Problem
 from app.core.jsontext import Json, storable
@@ -30,8 +31,8 @@ class Trial:
 class Answer:
     """One that is not `whole` is never scored, and `problem` says why. `called`: a call of ours made it.
 
-    A preview has the start of the output, and none of the other texts. `context` and `steps` are what a
-    function says that it used and did, and `is_json` that it returned something other than text.
+    A preview has the start of the output, and none of the other texts. `context` is what a function says
+    that it used, and `is_json` that it returned something other than text. A plain call has no `steps`.
     """
 
     whole: bool
@@ -49,7 +50,8 @@ class Answer:
     trials: list[Trial] | None = None
     is_preview: bool = False
     context: Json = None
-    steps: list[Json] | None = None
+    steps: list[Step] | None = None
+    step_count: int = 0
     is_json: bool = False
     printed: str | None = None
 
@@ -72,11 +74,20 @@ class Answer:
 
     @property
     def extras_text(self) -> str | None:
-        """The fields that only a function's answer has, as a JSON object; None where it has none."""
+        """The fields that only a function or a conversation gives, as a JSON object; None without any."""
         if self.context is None and self.steps is None and not (self.is_json or self.printed):
             return None
-        names = ("context", "steps", "is_json", "printed")
-        return jsontext.dump({name: getattr(self, name) for name in names})
+        extras = {name: getattr(self, name) for name in ("context", "is_json", "printed")}
+        extras["steps"] = None if self.steps is None else [step.to_json() for step in self.steps]
+        return jsontext.dump(extras)
+
+
+def read_extras(text: str | None) -> dict[str, Json]:
+    """The fields of an `Answer` that `extras_text` holds."""
+    extras: dict[str, Json] = jsontext.load(text) or {}
+    if extras.get("steps"):
+        extras["steps"] = list(map(Step.from_json, extras["steps"]))
+    return extras
 
 
 def answer_of(call: Call) -> Answer:
@@ -100,7 +111,9 @@ def answer_of(call: Call) -> Answer:
         refused=bool(call.error and call.error.refused),
     )
     if returned := attempt.returned:
-        answer.context, answer.steps, answer.is_json = returned.context, returned.steps, returned.is_json
+        answer.context, answer.is_json = returned.context, returned.is_json
+        if returned.steps is not None:
+            answer.steps, answer.step_count = list(map(Step.reported, returned.steps)), len(returned.steps)
         answer.usage, answer.cost_nanos, answer.printed = (
             returned.usage,
             returned.cost_nanos,
@@ -111,6 +124,18 @@ def answer_of(call: Call) -> Answer:
     return answer
 
 
+def summed_usage(usages: list[Usage]) -> Usage | None:
+    if not usages:
+        return None
+    return Usage(
+        sum(usage.input_tokens for usage in usages),
+        sum(usage.output_tokens for usage in usages),
+        cached_tokens=sum(usage.cached_tokens for usage in usages),
+        reasoning_tokens=sum(usage.reasoning_tokens for usage in usages),
+        estimated=any(usage.estimated for usage in usages),
+    )
+
+
 def summed_answer(calls: list[Call]) -> Answer:
     """The last answer, with the usage, cost and time of them all."""
     answers = [answer_of(call) for call in calls if call.receipt]
@@ -118,17 +143,7 @@ def summed_answer(calls: list[Call]) -> Answer:
         return Answer(False)
     last, usages = answers[-1], [answer.usage for answer in answers if answer.usage]
     costs = [answer.cost_nanos for answer in answers if answer.cost_nanos is not None]
-    last.usage = (
-        Usage(
-            sum(usage.input_tokens for usage in usages),
-            sum(usage.output_tokens for usage in usages),
-            cached_tokens=sum(usage.cached_tokens for usage in usages),
-            reasoning_tokens=sum(usage.reasoning_tokens for usage in usages),
-            estimated=any(usage.estimated for usage in usages),
-        )
-        if usages
-        else None
-    )
+    last.usage = summed_usage(usages)
     last.cost_nanos = sum(costs) if len(costs) == len(answers) else None
     last.latency_ms = sum(answer.latency_ms or 0 for answer in answers)
     return last

@@ -33,7 +33,8 @@ def model_of(request: Request) -> str:
 class Call:
     """After `make`, also a cancelled one, `attempt` is the last attempt that received anything.
 
-    `name` tells it from the other calls of its answer, as a target's condition does.
+    `name` tells it from the other calls of its answer, as a target's condition does. Without `retries` it
+    is tried again only after a rate limit. One that is `restored` was made earlier, and is not to be made.
     """
 
     def __init__(
@@ -53,6 +54,8 @@ class Call:
         self._purpose = purpose
         self.model = model_of(request)
         self.name: str | None = None
+        self.retries = True
+        self.restored = False
         self._price = price_for(route, self.model)
         self._bound = worst_usage(request)
         self.worst = at_worst(self._bound, self._price, reservation.markup_basis_points)
@@ -77,7 +80,7 @@ class Call:
         timeout_seconds = self._runtime.settings.cell_timeout_seconds
         pace = self._runtime.paces[self._route.id]
         await self._reservation.cover(self.worst)
-        await pace.enter()
+        await pace.enter(self._route.concurrency)
         attempt, failure = Attempt(), None
         try:
             async with asyncio.timeout(
@@ -109,12 +112,12 @@ class Call:
         """Wait for the next attempt, or raise `error` where there is to be none."""
         settings = self._runtime.settings
         delay = error.retry_after_seconds
-        if not error.retryable or (delay or 0) > LONGEST_WAIT_SECONDS:
+        limited = error.code == "RATE_LIMITED"
+        if not (error.retryable and (self.retries or limited)) or (delay or 0) > LONGEST_WAIT_SECONDS:
             raise error
         if delay is None:
             backoff = min(settings.backoff_seconds * 2 ** (failures - 1), LONGEST_BACKOFF_SECONDS)
             delay = backoff * random.uniform(0.5, 1)
-        limited = error.code == "RATE_LIMITED"
         if limited:
             self._runtime.paces[self._route.id].slow_down(time.time() + delay)
         # Being told to slow down says nothing against the request, so it is given longer.

@@ -1,6 +1,6 @@
 """A call that is going to be made, as far as it is known beforehand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from app.calls.call import model_of
@@ -20,6 +20,7 @@ class Need(NamedTuple):
 
     `scored`: scorers read its reply, as they do not a draft. `name` is as a `Call`'s.
     `unseen_replies` is how many replies those tokens are for.
+    It stands for `times` such calls. One that is `optional` is made only if earlier replies lead to it.
     """
 
     purpose: CallPurpose
@@ -29,6 +30,8 @@ class Need(NamedTuple):
     scored: bool = True
     name: str | None = None
     unseen_replies: int = 1
+    times: int = 1
+    optional: bool = False
 
     def bound(self) -> Usage:
         usage = worst_usage(self.request)
@@ -42,5 +45,16 @@ def worst_of(needs: Iterable[Need], routes: Mapping[str, Route], markup_basis_po
     total = NOTHING
     for need in needs:
         if route := routes.get(need.route_id):
-            total += at_worst(need.bound(), price_for(route, model_of(need.request)), markup_basis_points)
+            worst = at_worst(need.bound(), price_for(route, model_of(need.request)), markup_basis_points)
+            total += Amount(worst.tokens * need.times, worst.nanos * need.times)
     return total
+
+
+def reservable(needs: Sequence[Need]) -> tuple[list[Need], list[Need]]:
+    """What to reserve before work starts, and the least that it can start with.
+
+    An optional call that has grown reserves the rest when it is made. Reserving all that it might read
+    would leave a budget room for few cells at once.
+    """
+    wanted = [need._replace(unseen_tokens=0) if need.optional else need for need in needs]
+    return wanted, [need for need in needs if not need.optional]

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.calls.answers import Answer
-from app.core.errors import Invalid, within
+from app.calls.steps import Step, StepKind
+from app.core.errors import Invalid, Problem, within
 from app.core.jsontext import Json
 from app.core.limits import NO_LIMITS, Limits
 from app.core.money import to_nanos
@@ -40,9 +41,12 @@ def earlier_run(source: str, column: FileColumn, limits: Limits) -> EarlierRun:
     with within(place=f"--against `{source}`"):
         if extension in ("md", "xml"):
             raise Invalid("That format holds no answers. Use .json, .jsonl, .csv or .xlsx.")
-        if column.kind == "function" and "json" not in extension:
+        has_steps = column.kind == "function" or column.tool_results or column.turns or column.user
+        if has_steps and "json" not in extension:
             # Scored without them, the baseline would seem worse than it was.
-            raise Invalid("A table lacks a function's context, steps and JSON values. Use .json or .jsonl.")
+            raise Invalid(
+                "A table lacks steps, and a function's context and JSON values. Use .json or .jsonl."
+            )
         data = read_bytes(path, limits)
         try:
             cells = list(
@@ -75,6 +79,20 @@ def _answer(
     )
 
 
+def _step(shown: Json) -> Step:
+    """What scorers read of it."""
+    if shown.get("given") is not None:
+        return Step.reported(shown["given"])
+    call, error = shown.get("call"), shown.get("error")
+    return Step(
+        StepKind(shown["kind"]),
+        None if shown.get("text") is None else str(shown["text"]),
+        tool_calls=[ToolCall(**one) for one in shown.get("toolCalls") or ()],
+        call=ToolCall(**call) if call else None,
+        problem=Problem(**error) if error else None,
+    )
+
+
 def _json_cells(data: bytes, extension: str) -> Iterator[_Cell]:
     cells = (
         json.loads(data)["cells"] if extension == "json" else map(json.loads, filter(None, data.splitlines()))
@@ -83,7 +101,9 @@ def _json_cells(data: bytes, extension: str) -> Iterator[_Cell]:
         fields = map(cell.get, ("output", "toolCalls", "model", "finishReason", "cost", "latencyMs"))
         answer = _answer(*fields) if cell["status"] == CellStatus.DONE and not cell.get("stale") else None
         if answer:
-            answer.context, answer.steps = cell.get("context"), cell.get("steps")
+            answer.context, steps = cell.get("context"), cell.get("steps")
+            if steps is not None:
+                answer.steps, answer.step_count = list(map(_step, steps)), len(steps)
             answer.is_json = cell.get("isJson") is True
         yield _Cell((str(cell["column"]), str(cell["columnName"])), cell["row"], cell["input"], answer)
 

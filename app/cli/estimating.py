@@ -22,6 +22,7 @@ _PARTS = {
 def _record(outlay: Outlay) -> Json:
     return {
         "calls": outlay.calls,
+        "leastCalls": outlay.least_calls,
         "unpricedCalls": outlay.unpriced_calls,
         "likelyTokens": outlay.likely_tokens,
         "worstTokens": outlay.worst_tokens,

@@ -9,6 +9,7 @@ DEFAULT_KIND = "PROMPT"
 PLACEHOLDER_ROLE = "placeholder"
 # A column that does not say its kind has the one that its fields imply.
 KIND_OF_FIELD = {"target_id": "TARGET", "output": "RECORDED"}
+CONVERSATION_FIELDS = ("tool_results", "max_steps", "turns", "user")
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,7 @@ class ColumnConfig:
     A message with the role `placeholder` names a field of the row, whose messages take its place.
     `output` is a recorded column's template, and `extract` says what of an output the scorers read.
     `kind` is the name of a module of `app.columns.kinds`, in capitals, and `options` are that kind's own.
+    The last four make a conversation of it: see `app.columns.conversations.settings`.
     """
 
     kind: str = DEFAULT_KIND
@@ -31,6 +33,14 @@ class ColumnConfig:
     output: str | None = None
     target_id: str | None = None
     options: dict[str, Json] = field(default_factory=dict)
+    tool_results: Json = None
+    max_steps: int | None = None
+    turns: Json = None
+    user: Json = None
+
+    @property
+    def converses(self) -> bool:
+        return bool(self.tool_results or self.turns or self.user)
 
     def to_json(self) -> dict[str, Json]:
         """Leaves out what is unset, so that a field added later changes no digest."""

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import fields, replace
+from functools import partial
 
 from pydantic import ValidationError
 
 from app.access.callers import Caller, fetch
 from app.columns.config import DEFAULT_KIND, KIND_OF_FIELD, PLACEHOLDER_ROLE, ColumnConfig
-from app.columns.variants import Variant, column_kind, listed_kinds
+from app.columns.conversations.settings import check_conversation
+from app.columns.variants import Variant, column_kind, listed_kinds, variant_class
 from app.core import jsontext
 from app.core.errors import Invalid, did_you_mean, within
 from app.core.forms import form_refusal
@@ -44,7 +46,7 @@ async def resolve_variant(
 ) -> Variant:
     """The column as this caller may run it now. `hidden` is the `recorded_fields` of those beside it."""
     _check_options(config, complete=True)
-    return await column_kind(config.kind).resolve(runtime, caller, config, hidden)
+    return await variant_class(config).resolve(runtime, caller, config, hidden)
 
 
 async def change_column(
@@ -96,6 +98,7 @@ async def check_column(
         config = replace(
             config, provider_id=provider.id, model=_model(caller, provider, config.model, before)
         )
+    config = await check_conversation(config, before, runtime.limits, partial(check_column, runtime, caller))
     stored = config.dump()
     runtime.limits.check("config_bytes", len(stored.encode()), "bytes in a column's configuration")
     return ColumnConfig.load(stored)
@@ -111,6 +114,8 @@ def _model(caller: Caller, provider: Provider, model: str | None, before: Column
 
 def _check_content(config: ColumnConfig, limits: Limits) -> None:
     taken = ("kind", "extract", "options", *column_kind(config.kind).fields)
+    if config.turns or config.user:
+        taken += ("messages",)  # They open the conversation.
     for name in (field.name for field in fields(config)):
         if name not in taken and getattr(config, name):
             owner, kind = KIND_OF_FIELD.get(name, DEFAULT_KIND).lower(), config.kind.lower()

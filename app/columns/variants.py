@@ -44,12 +44,14 @@ class Variant:
 
     `config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs.
     `resolved` is whatever else `resolve` read from the store, which the run keeps as it was then.
+    `parties` is the same for the others in a conversation.
     """
 
     config: ColumnConfig
     hidden: Sequence[str] = ()
     resolved: Json = None
     provider_name: str | None = None
+    parties: Json = None
 
     title: ClassVar[str]
     # Those of `ColumnConfig` that it takes, beside `extract` and `options`, which every kind does.
@@ -67,6 +69,8 @@ class Variant:
     uses_tokens: ClassVar[bool] = True
     # Its answers may bring a `context`, so a scorer that reads one needs none in the rows.
     gives_context: ClassVar[bool] = False
+    # It makes its calls with `CallSequence.add_after`, so that they are stored one by one.
+    checkpoints: ClassVar[bool] = False
 
     @classmethod
     def check_params(cls, params: Json, limits: Limits) -> None:
@@ -126,6 +130,11 @@ class Variant:
         """The provider or target that it calls."""
         return self.config.provider_id or self.config.target_id
 
+    @property
+    def called(self) -> list[tuple[str, str]]:
+        """Each route that it calls, with the model there. Its cells hold a slot only at `route_id`."""
+        return [(self.route_id, self.config.model or "")] if self.route_id else []
+
     @cached_property
     def options(self) -> Any:
         """An instance of `options_model`."""
@@ -165,20 +174,31 @@ class Variant:
         """The keys are those of stored runs, where `task` names a kind that is not listed."""
         task = None if self.listed else type(self).__module__.rpartition(".")[2]
         stored = {"hidden": list(self.hidden), "target": self.resolved, "provider_name": self.provider_name}
+        stored |= {"parties": self.parties} if self.parties else {}
         return jsontext.dump({"config": self.config.to_json(), **stored, "task": task})
 
     @staticmethod
     def load(text: str) -> "Variant":
         stored = jsontext.load(text)
         config = ColumnConfig(**stored["config"])
-        kind = column_kind(stored["task"] or config.kind)
-        return kind(config, stored["hidden"], stored["target"], stored["provider_name"])
+        kind = column_kind(stored["task"]) if stored["task"] else variant_class(config)
+        return kind(
+            config, stored["hidden"], stored["target"], stored["provider_name"], stored.get("parties")
+        )
 
 
 @cache
 def column_kind(name: str) -> type[Variant]:
     """Of a name that has been checked, as a stored one has. It is imported on first use."""
     kind: type[Variant] = import_module(f"{_KINDS}.{name.lower()}").KIND
+    return kind
+
+
+def variant_class(config: ColumnConfig) -> type[Variant]:
+    """Its kind, or the form of that kind which holds a conversation."""
+    if not config.converses:
+        return column_kind(config.kind)
+    kind: type[Variant] = import_module("app.columns.conversations.variants").KINDS[config.kind]
     return kind
 
 
@@ -193,14 +213,14 @@ async def resolutions_of(
 ) -> list[str | None]:
     """`Variant.resolutions`, for columns of any kinds."""
     found = {}
-    for name in {config.kind for config in configs}:
-        same_kind = [config for config in configs if config.kind == name]
-        found[name] = iter(await column_kind(name).resolutions(runtime, organization_id, same_kind))
-    return [next(found[config.kind]) for config in configs]
+    for kind in set(map(variant_class, configs)):
+        same_kind = [config for config in configs if variant_class(config) is kind]
+        found[kind] = iter(await kind.resolutions(runtime, organization_id, same_kind))
+    return [next(found[variant_class(config)]) for config in configs]
 
 
 def variables_of(config: ColumnConfig) -> list[str]:
-    return column_kind(config.kind).variables(config)
+    return variant_class(config).variables(config)
 
 
 def recorded_fields(configs: Iterable[ColumnConfig]) -> list[str]:

@@ -19,6 +19,10 @@ class Limits:
     name_characters: int = 200
     messages: int = 1_000
     message_characters: int = 200_000
+    steps: int = 100
+    turns: int = 100
+    tool_calls: int = 100
+    conversation_bytes: int = 8 * MEGABYTE
     config_bytes: int = 16 * MEGABYTE
     row_bytes: int = MEGABYTE
     output_bytes: int = 4 * MEGABYTE

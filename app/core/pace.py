@@ -17,11 +17,12 @@ class Pace:
         self._open = 0
         self._left = asyncio.Event()
 
-    async def enter(self) -> None:
+    async def enter(self, most: int) -> None:
+        """Leases keep most calls within `most`. A tool's or a simulated user's has no slot of its own."""
         while True:
             if (pause := self.paused_until - time.time()) > 0:
                 await asyncio.sleep(pause)
-            elif self._open + 1 > self._limit:
+            elif self._open + 1 > min(self._limit, most):
                 self._left.clear()
                 await self._left.wait()
             else:

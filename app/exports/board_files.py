@@ -9,6 +9,7 @@ from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
 from app.boards.scorers import board_scorers
 from app.columns.config import ColumnConfig
+from app.columns.conversations.settings import shown_user, tools_with
 from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Refusal
@@ -57,10 +58,20 @@ class _Describer:
             output=config.output,
             target=config.target_id and await self._endpoint(config.target_id),
             options=config.options,
+            tool_results=config.tool_results,
+            max_steps=config.max_steps,
+            turns=config.turns,
+            user=shown_user(self._caller, config),
         )
+        for tool, target_id in tools_with("target", config).items():
+            described.tool_results[tool] = {"target": await self._endpoint(target_id)}
         if "provider_id" in column_kind(config.kind).fields:
             provider, model = await self._model(config.provider_id, config.model)
             described = replace(described, provider=provider, model=model)
+        if config.user and (config.user.get("provider") or described.provider is None):
+            provider, model = await self._model(config.user.get("provider"), config.user.get("model"))
+            named = {key: value for key, value in (("provider", provider), ("model", model)) if value}
+            described = replace(described, user=config.user | named)
         return replace(described, kind=None if config.kind == described.implied_kind else config.kind.lower())
 
     async def scorer(self, scorer: Scorer, taken: set[str]) -> FileScorer:

@@ -19,8 +19,10 @@ encode = json.JSONEncoder(ensure_ascii=False).encode
 _USAGE = "inputTokens outputTokens billedTokens cachedTokens reasoningTokens estimated"
 _ANSWER = (
     "output reasoning toolCalls trials model finishReason usage cost latencyMs firstTokenMs error"
-    " isJson context steps printed"
+    " isJson context steps stepCount printed"
 )
+_STEP = "kind text reasoning toolCalls call error model finishReason usage cost latencyMs given"
+_CALL = "name arguments"
 _TRIAL = "condition output latencyMs cost error"
 _SCORE = (
     "scorerId scorerName scorerVersion outcome value passed label reasoning unreadable error"
@@ -52,7 +54,9 @@ def _rendered_messages(entry: Entry) -> Json:
 def _cell(entry: Entry) -> dict[str, Json]:
     """It stands alone, so it has its row and its column's name too."""
     cell, case = entry.cell, entry.case
-    answer = pick(cell.answer, _ANSWER, usage=_USAGE, tool_calls="name arguments", trials=_TRIAL)
+    answer = pick(
+        cell.answer, _ANSWER, usage=_USAGE, tool_calls=_CALL, call=_CALL, trials=_TRIAL, steps=_STEP
+    )
     return {
         **pick(cell, "id runId"),
         "column": entry.letter,

@@ -22,12 +22,15 @@ _CONNECTED_SECONDS = RENEW_SECONDS * 3
 _PRIVATE_KEPT_SECONDS = 24 * 3600
 
 Short = Annotated[str, Field(max_length=2_000)]
+Argument = Literal[
+    "input", "params", "messages", "output", "expected_output", "metadata", "context", "steps", "arguments"
+]
 
 
 class Offered(BaseModel):
     name: str
-    role: Literal["column", "scorer"]
-    arguments: list[Literal["input", "params", "output", "expected_output", "metadata", "context", "steps"]]
+    role: Literal["column", "scorer", "tool"]
+    arguments: list[Argument]
     origin: Annotated[str, Field(max_length=200_000)] = ""
     version: Short | None = None
     description: Short | None = None

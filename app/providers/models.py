@@ -66,6 +66,7 @@ class Endpoint(Owned):
 class FunctionRole(StrEnum):
     COLUMN = "COLUMN"
     SCORER = "SCORER"
+    TOOL = "TOOL"
 
 
 class Function(Owned):

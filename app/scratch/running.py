@@ -56,7 +56,9 @@ async def scratch_run(
             raise Invalid(f"The column reads `{names[0]}`, so it needs a row.", code="MISSING_VARIABLE")
         case = (case or Case({})).stored(limits).case()
         variant.check(case, limits)
-    async with scratch_calls(runtime, caller, [variant.route_id or ""], request_id) as sequence:
+    async with scratch_calls(
+        runtime, caller, {route_id for route_id, _ in variant.called}, request_id
+    ) as sequence:
         yield Rendered(variant.messages(case) or [])
         asking = variant.asking(sequence, case)
         async with aclosing(_deltas(asking)) as deltas:

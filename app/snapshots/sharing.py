@@ -8,7 +8,8 @@ from app.access.callers import Caller, Permission, fetch, find
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
 from app.boards.scorers import board_scorers
-from app.columns.config import ColumnConfig
+from app.columns.config import CONVERSATION_FIELDS, ColumnConfig
+from app.columns.conversations.settings import shown_user
 from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Conflict, LimitExceeded, NotFound
@@ -38,6 +39,7 @@ _AT_A_TIME = 100
 _LEAST_RESULT_BYTES = 200
 FORMAT = "proofboard.snapshot/1"
 _ANSWER = "output reasoning tool_calls trials model finish_reason usage cost latency_ms error"
+_STEP = "kind text reasoning tool_calls call error model finish_reason usage cost latency_ms"
 _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost cost_per_answer judge_cost"
 _METRIC = "n unscored unstable failures unreadable mean low high mixed_judges judge_check corrected"
 _COMPARISON = (
@@ -170,8 +172,10 @@ def _batches(ids: list[str]) -> Iterator[list[str]]:
 async def _column_copy(runtime: Runtime, reader: Caller, column: Column) -> Json:
     config = ColumnConfig.load(column.config)
     copy = {"letter": column_letter(column.position), "name": column.name, **asdict(config)}
-    if not config.options:
-        del copy["options"]
+    copy["user"] = shown_user(reader, config)
+    for name in ("options", *CONVERSATION_FIELDS):
+        if not copy[name]:
+            del copy[name]
     provider = target = None
     if config.provider_id:
         provider = await find(reader, Provider, config.provider_id)
@@ -194,6 +198,8 @@ def _row_copy(row: Row) -> Json:
 
 def _result_copy(cell: CellView, row: int, column: int) -> Json:
     of_cell = pick(cell, "repeat status stale scores", **_NESTED)
+    if cell.answer.steps:
+        of_cell |= pick(cell.answer, "steps", steps=_STEP, call="name arguments", **_NESTED)
     return {"row": row, "column": column, **of_cell, **pick(cell.answer, _ANSWER, **_NESTED)}
 
 

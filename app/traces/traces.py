@@ -14,7 +14,7 @@ from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.pages import Page, Texts, check_page_size, count_fitting, microseconds, read_time_cursor
 from app.providers.folders import shown_model
-from app.providers.wire.messages import ChatRequest
+from app.providers.wire.messages import ChatRequest, ToolCall
 from app.runs.answers.models import StoredCall, trace_id_of
 from app.runs.answers.queries import PREVIEW_CHARACTERS, answers_by_id
 from app.runs.models import Run, RunRow
@@ -185,6 +185,9 @@ async def _contents_of_cells(traces: Sequence[Trace], calls: dict[str, StoredCal
             content = replace(
                 content, **{name: request[name] for name in ("messages", "params", "response_format")}
             )
+            if "tool_calls" in request:
+                calls_made = [ToolCall(**one) for one in request["tool_calls"]]
+                content = replace(content, tools=request["tools"], tool_calls=calls_made)
         if not call.final:
             content = replace(content, output=call.output, reasoning=None, error_message=call.error_message)
         contents[trace.id] = content

@@ -36,6 +36,10 @@ class Column(Record):
     tools: Any
     response_format: Any
     options: Any
+    tool_results: Any
+    max_steps: int | None
+    turns: Any
+    user: Any
 
 
 class Board(Record):

@@ -56,6 +56,24 @@ class Label(Record):
     author: str
 
 
+class ToolCall(Record):
+    name: str
+    arguments: Any
+
+
+class Step(Record):
+    """A model's step has the `tool_calls` that it asked for, and a tool's the `call` that it answers."""
+
+    kind: Literal["MODEL", "TOOL", "USER"]
+    text: str | None
+    tool_calls: list[ToolCall]
+    call: ToolCall | None
+    error: Problem | None
+    usage: Usage | None
+    cost: Decimal | None
+    latency_ms: int | None
+
+
 class Cell(Record):
     id: str
     run_id: str
@@ -67,6 +85,8 @@ class Cell(Record):
     stale: bool
     reused: bool
     output: str | None
+    finish_reason: str | None
+    steps: list[Step] | None
     error: Problem | None
     scores: list[CellScore]
     labels: list[Label]

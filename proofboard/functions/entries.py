@@ -18,6 +18,23 @@ def column_entry(name: str, value: Any) -> tuple[Any, Function | None]:
     return {**given, "name": name, "kind": "function", "options": {"function": name}}, function
 
 
+def with_tool_entries(name: str, column: Any) -> tuple[Any, list[Function]]:
+    """As `column_entry`, for the callables among a column's `tool_results`."""
+    results = column.get("tool_results") if isinstance(column, Mapping) else None
+    if not isinstance(results, Mapping):
+        return column, []
+    entries, functions = dict(results), []
+    for tool, result in results.items():
+        if (given := _with_callable(result)) is not None:
+            functions.append(_take_function(tool_function_name(name, tool), "tool", given))
+            entries[tool] = {**given, "function": functions[-1].name}
+    return {**column, "tool_results": entries}, functions
+
+
+def tool_function_name(column_name: str, tool_name: str) -> str:
+    return f"{tool_name} of {column_name}"
+
+
 def scorer_entry(value: Any, taken: set[str]) -> tuple[Any, Function | None]:
     """As `column_entry`. It is named after the function, with a number if that name is in `taken`."""
     if (given := _with_callable(value)) is None:

@@ -27,7 +27,7 @@ from proofboard.functions import printing, tracebacks
 from proofboard.functions.values import Answer, Score
 
 ARGUMENTS = {
-    "column": ("input", "params"),
+    "column": ("input", "params", "messages"),
     "scorer": ("input", "output", "expected_output", "metadata", "context", "steps"),
 }
 
@@ -47,8 +47,8 @@ def describe(function: Any, role: str | None) -> dict[str, Any]:
         raise Unusable("Its arguments have no names. Wrap it in a function of your own.") from None
     if role is None:
         role = "scorer" if set(parameters) & set(ARGUMENTS["scorer"][1:]) else "column"
-    known, named = ARGUMENTS[role], []
-    for name, parameter in parameters.items():
+    known, named = ARGUMENTS.get(role, ()), ["input", "arguments"] if role == "tool" else []
+    for name, parameter in () if role == "tool" else parameters.items():
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             continue
         if name in known and parameter.kind is not parameter.POSITIONAL_ONLY:
@@ -60,6 +60,15 @@ def describe(function: Any, role: str | None) -> dict[str, Any]:
             )
     description = inspect.getdoc(function) if inspect.isroutine(function) else None
     return {"role": role, "arguments": named, "place": place, "description": (description or "")[:1000]}
+
+
+def _for_tool(function: Any, input: Any, arguments: dict[str, Any]) -> dict[str, Any]:
+    """The model's arguments by name. A tool may name `arguments` for them all, and `input` for the row."""
+    named = inspect.signature(function).parameters
+    row = {"input": input} if "input" in named else {}
+    return row | (
+        {"arguments": arguments} if "arguments" in named and "arguments" not in arguments else arguments
+    )
 
 
 def _is_bound(function: Any, parameter: inspect.Parameter) -> bool:
@@ -178,7 +187,10 @@ class Runner:
         call.thread_id = threading.get_ident()
         printing.current.set(call.printed)
         try:
-            value = self._function(**call.arguments)
+            is_tool = self._described["role"] == "tool"
+            value = self._function(
+                **_for_tool(self._function, **call.arguments) if is_tool else call.arguments
+            )
             if inspect.isawaitable(value) or inspect.isasyncgen(value):
                 call.thread_id, call.awaited = None, value
                 asyncio.run_coroutine_threadsafe(self._await(call), self._loop)

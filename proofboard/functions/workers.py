@@ -21,6 +21,7 @@ Message = dict[str, Any]
 
 LOAD_SECONDS = 300
 _REPLY_KEYS = frozenset({"ready", "text", "output", "error"})
+_COMMAND_ARGUMENTS = ["input", "params", "messages"]
 _ANSWER_KEYS = ("output", "context", "steps", "usage", "cost")
 # How long an overdue process has to say where it hangs, or a dying one to exit by itself.
 _GRACE_SECONDS = 1.0
@@ -69,7 +70,7 @@ class Worker:
         self._printed = printing.Printed()
         self._cause = ""
         self._ended_beside_others = False
-        self.described: Message = {"role": function.role or "column", "arguments": ["input", "params"]}
+        self.described: Message = {"role": function.role or "column", "arguments": _COMMAND_ARGUMENTS}
         self.retired = False
         self.ended = asyncio.create_task(self._read())
 
@@ -98,7 +99,7 @@ class Worker:
         if len(self._open) == 1:
             self._printed.text = ""
         if self._is_command:
-            self._write({"id": name, **arguments})
+            self._write({"id": name, **call.arguments})
         else:
             self._write({"id": name, "arguments": arguments})
             call.on_cancel = lambda: self._write({"id": name, "cancel": True})

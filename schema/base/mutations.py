@@ -38,7 +38,10 @@ JSON_FIELDS = {
     "sample_facts",
     "seen",
     "tool_calls",
+    "tool_results",
     "tools",
+    "turns",
+    "user",
     "values",
 }
 

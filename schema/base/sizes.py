@@ -18,7 +18,10 @@ _LONG_FIELDS = {
         ["output", "reasoning", "toolCalls", "trials", "context", "steps", "printed"], Texts.ANSWER
     ),
     **dict.fromkeys(["input", "expectedOutput", "metadata", "sampleInput"], Texts.ROW),
-    **dict.fromkeys(["messages", "params", "tools", "responseFormat", "options"], Texts.COLUMN),
+    **dict.fromkeys(
+        ["messages", "params", "tools", "responseFormat", "options", "toolResults", "turns", "user"],
+        Texts.COLUMN,
+    ),
     "renderedMessages": Texts.PROMPT,
 }
 # Under these fields, the names above stand for other texts.

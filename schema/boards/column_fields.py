@@ -7,6 +7,7 @@ import strawberry
 from strawberry import enum_value
 
 from app.columns.config import ColumnConfig
+from app.columns.conversations.settings import shown_user
 from app.columns.variants import variables_of
 from app.core.jsontext import Json
 from app.providers.endpoints import endpoints_by_id
@@ -107,6 +108,22 @@ class ColumnFields:
     @field("The id of a target column's endpoint, also of a deleted one.")
     def target_id(self) -> ID | None:
         return self.config.target_id
+
+    @field("What answers each tool, by its name: a template, `{target: ID}` or `{function: NAME}`. A body.")
+    def tool_results(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.tool_results)
+
+    @field("The most model calls for one message of the user's. Null for 8.")
+    def max_steps(self) -> int | None:
+        return self.config.max_steps
+
+    @field("The user's messages: a list of templates, or `{from: FIELD}` for the row's own. A body.")
+    def turns(self, info: Info) -> JSON | None:
+        return info.context.body(self.config.turns)
+
+    @field("The model that plays the user: `{prompt, provider, model, max_turns, params}`. A body.")
+    def user(self, info: Info) -> JSON | None:
+        return info.context.body(shown_user(info.caller, self.config))
 
     @field("What its templates read from a row, in order of first use. A body.")
     def variables(self, info: Info) -> list[str] | None:

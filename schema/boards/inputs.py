@@ -64,6 +64,20 @@ class ColumnInput:
     )
     output: str | None = field("A recorded column's template, such as `{{answer}}`.", default=UNSET)
     target_id: ID | None = field("A target's id or name.", default=UNSET)
+    tool_results: JSON | None = field(
+        "What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`.",
+        default=UNSET,
+    )
+    max_steps: int | None = field(
+        "The most model calls for one message of the user's. Null for 8.", default=UNSET
+    )
+    turns: JSON | None = field(
+        "The user's messages, one after another: a list of templates, or `{from: FIELD}` for the row's own.",
+        default=UNSET,
+    )
+    user: JSON | None = field(
+        "A model that plays the user: `{prompt, provider, model, max_turns, params}`.", default=UNSET
+    )
 
     def changes(self) -> dict[str, Any]:
         """What `app.columns.validation.change_column` takes, with the `name` if there is one."""

@@ -16,6 +16,7 @@ from schema.base.mutations import deletion
 class FunctionRole(Enum):
     COLUMN = enum_value("COLUMN", description="It answers a row, in a column of the kind `function`.")
     SCORER = enum_value("SCORER", description="It grades an answer, in a scorer of the kind `python`.")
+    TOOL = enum_value("TOOL", description="It answers a model's tool calls, in a column's `toolResults`.")
 
 
 @strawberry.type(

@@ -24,7 +24,7 @@ class Usage(Wrapper[messages.Usage]):
     estimated: bool = from_record("True where the provider reported no usage.")
 
 
-@strawberry.type(description="A call that a model asked for. It is recorded, never executed.")
+@strawberry.type(description="A call that a model asked for.")
 class ToolCall(Wrapper[messages.ToolCall]):
     name: str = from_record("The tool's name.")
     arguments: JSON | None = from_record(

@@ -9,19 +9,19 @@ import strawberry
 from app.calls.answers import Answer
 from app.columns.config import ColumnConfig
 from app.core import jsontext
-from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.providers.folders import shown_model
 from app.rules.cases import cases_by_id
 from app.runs import models
 from app.runs.answers.queries import PREVIEW_CHARACTERS
-from app.runs.results.cell_views import CellView, ColumnView, run_rows_by_id, whole_answers
+from app.runs.results.cell_views import CellView, ColumnView, run_rows_by_id, steps_so_far, whole_answers
 from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
 from schema.boards.column_fields import ColumnFields, Message
 from schema.rules.types import RuleTestCase
 from schema.runs.answers import Score, ToolCall, Trial, Usage
 from schema.runs.enums import CellStatus, FinishReason
+from schema.runs.steps import Step, check_max_length
 
 
 @strawberry.type(description="A column as it was when a run started, with its provider and model resolved.")
@@ -68,11 +68,6 @@ class RunRow(Wrapper[CellView]):
         return jsontext.load(getattr(row.text, name)) if row else None
 
 
-def check_max_length(max_length: int | None) -> None:
-    if max_length is not None and max_length < 0:
-        raise Invalid(f"`maxLength` cannot be negative, and is {max_length}.")
-
-
 @strawberry.type(description="One answer: a column's, to a row. A body is null without `dataset.read_body`.")
 class Cell(Wrapper[CellView]):
     id: ID = from_record("The cell's id. Each run makes cells of its own.")
@@ -84,6 +79,7 @@ class Cell(Wrapper[CellView]):
     reused: bool = from_record("Taken from an earlier run of the same request; nothing was paid.")
     latency_ms: int | None = from_record("From the request to the answer's end.", "answer.latency_ms")
     first_token_ms: int | None = from_record("From the request to the first text.", "answer.first_token_ms")
+    step_count: int = from_record("How many `steps` it has so far.", "answer.step_count")
     column: RunColumn = from_record("Its column, as it was when the run started.", convert=RunColumn.of)
     finish_reason: FinishReason | None = from_record("Why the model stopped writing.", "answer.finish_reason")
     usage: Usage | None = from_record("Null where no model was called.", "answer.usage", Usage)
@@ -127,9 +123,19 @@ class Cell(Wrapper[CellView]):
     def context(self, info: Info) -> JSON | None:
         return self._body(info, lambda one: one.context)
 
-    @field("A list of what a function did on the way to its answer. A body.")
-    def steps(self, info: Info) -> JSON | None:
-        return self._body(info, lambda one: one.steps)
+    @field(
+        "All that happened in a conversation, or that a function says it did. Until the cell ends, the steps "
+        "that have ended. Null for an answer of one call. A body."
+    )
+    def steps(self, info: Info) -> list[Step] | None:
+        cell = self.record
+
+        async def so_far() -> list[Step]:
+            return Step.each((await info.load(steps_so_far, cell.id) or [])[: cell.answer.step_count])
+
+        is_open = info.caller.reads_bodies and cell.answer.step_count and not cell.answer_id
+        steps: Any = so_far() if is_open else self._body(info, lambda one: one.steps and Step.each(one.steps))
+        return steps  # type: ignore[no-any-return]
 
     @field("The end of what a function printed while it answered. A body.")
     def printed(self, info: Info) -> str | None:

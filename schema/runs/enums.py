@@ -60,6 +60,14 @@ class FinishReason(Enum):
     TOOL_CALLS = enum_value("TOOL_CALLS", description="It asked for tools.")
     FILTERED = enum_value("FILTERED", description="The provider's content filter stopped it.")
     OTHER = enum_value("OTHER", description="The provider gave another reason.")
+    MAX_STEPS = enum_value("MAX_STEPS", description="It still asked for tools at the column's `maxSteps`.")
+
+
+@strawberry.enum(description="Whose step it is.")
+class StepKind(Enum):
+    MODEL = enum_value("MODEL", description="A reply of the column's model, target or function.")
+    TOOL = enum_value("TOOL", description="The result of one tool call.")
+    USER = enum_value("USER", description="A message of the user's, from `turns` or the simulated user.")
 
 
 @strawberry.enum(description="What came of a scorer. Only SCORED counts towards a mean.")

@@ -15,10 +15,11 @@ from schema.base.mutations import UserError, user_error
     description="Some of a run's calls. A cost covers those whose price is known; null if none is."
 )
 class Outlay(Wrapper[estimates.Outlay]):
-    calls: int = from_record("How many there would be, without retries.")
+    calls: int = from_record("How many there would be at most, without retries.")
+    least_calls: int = from_record("How many if each conversation ended at once. `likelyTokens` are theirs.")
     unpriced_calls: int = from_record("Those whose price is unknown.")
     likely_tokens: Long = from_record("Going by the answers that the board has had so far.")
-    worst_tokens: Long = from_record("If every answer reached `max_tokens`.")
+    worst_tokens: Long = from_record("If every step were taken, and every answer reached `max_tokens`.")
 
     @field("The price of `likelyTokens`.")
     def likely_cost(self) -> Decimal | None:

@@ -16,8 +16,9 @@ from schema.base import ID, JSON, Info, Wrapper, dollars, field, from_record
 from schema.base.problems import Problem
 from schema.boards.column_fields import Message
 from schema.runs.answers import Score, ToolCall, Usage
-from schema.runs.cells import Cell, check_max_length
+from schema.runs.cells import Cell
 from schema.runs.enums import FinishReason
+from schema.runs.steps import check_max_length
 
 
 @strawberry.enum(description="Who made a trace's call.")

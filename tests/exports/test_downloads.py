@@ -17,7 +17,7 @@ from tests.support.running import make_lab, run, runnable_board
 MARKER = "marker-in-a-body"
 USAGE = "usage { inputTokens outputTokens billedTokens cachedTokens reasoningTokens estimated }"
 EVERY_FIELD = f"""
-    labels {{ value }} comments {{ text }} context steps printed
+    labels {{ value }} comments {{ text }} context steps {{ kind }} stepCount printed
     id runId repeat status settled stale reused output reasoning model finishReason cost latencyMs
     renderedMessages {{ role content name toolCalls toolCallId }} toolCalls {{ name arguments }} {USAGE}
     firstTokenMs trials {{ condition }} error {{ code message }}

@@ -90,9 +90,9 @@ async def test_scorers_read_the_context_and_a_column_only_its_input(api, fake):
     assert [(one["value"], one["reasoning"]) for one in mine["scores"]] == [(0.25, "Partly."), (1, "Fine.")]
     assert [one["outcome"] for one in recorded["scores"]] == ["SKIPPED", "SKIPPED"]
     assert "Rome is it." in fake.calls[0].prompt and float(finished["spent"]) < 0.01
-    bodies = "cells { nodes { context steps } }"
+    bodies = "cells { nodes { context steps { kind given } } }"
     [shown, _] = (await read(api, "run", finished["id"], bodies))["cells"]["nodes"]
-    assert shown == {"context": ["Rome is it."], "steps": [{"tool": "find"}]}
+    assert shown == {"context": ["Rome is it."], "steps": [{"kind": "TOOL", "given": {"tool": "find"}}]}
     [hidden, _] = (await read(await api.as_role("dashboard"), "run", finished["id"], bodies))["cells"][
         "nodes"
     ]

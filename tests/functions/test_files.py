@@ -59,7 +59,11 @@ def test_a_files_code_runs_only_when_allowed_and_is_reused_by_its_version(comman
 
     first = command.run(board, "--allow-code", "--json", "--output", tmp_path / "first.json")
     good, bad = first.json["cells"]
-    assert (good["context"], good["steps"], good["printed"]) == (["a", "a"], ["find"], "looking for a\n")
+    assert (good["context"], good["steps"][0]["text"], good["printed"]) == (
+        ["a", "a"],
+        "find",
+        "looking for a\n",
+    )
     marks = [(one["scorerName"], one["value"]) for one in good["scores"]]
     assert marks == [("grounded", 0.5), ("contains", 1)]
     assert bad["error"]["message"].startswith("KeyError: 'bad' (rag.py, line 10)")

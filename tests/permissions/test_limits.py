@@ -53,6 +53,8 @@ PAST = {
     "target_conditions": [
         op("updateEndpoint", ADMIN, id="$target", conditions=[{"name": "a"}, {"name": "b"}])
     ],
+    "steps": [op("updateColumn", ADMIN, id="$column", column={"maxSteps": 2})],
+    "turns": [op("updateColumn", ADMIN, id="$column", column={"turns": ["a", "b"]})],
     "request_bytes": entries("viewer", "POST /api/v1/rules"),
     "row_file_bytes": [*entries("importRows", "createDataset"), op("previewRows", ADMIN, file=FILE)],
     "nesting": [
@@ -77,6 +79,7 @@ PAST = {
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
+    *("tool_calls", "conversation_bytes"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
     *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs", "functions"),
 }

@@ -194,7 +194,7 @@ async def _function(api, _ids):
 
     def answer(input, params):
         print(BODY)
-        return proofboard.Answer(BODY, context=BODY, steps=[BODY])
+        return proofboard.Answer(BODY, context=BODY, steps=[{"tool": BODY, "error": BODY}])
 
     answer.__doc__ = BODY
     board = await make_board(api, inputs=[BODY], columns=[function_column()])
@@ -206,6 +206,14 @@ async def _function(api, _ids):
         return not function["connected"] and {"function": function["id"]}
 
     return await eventually(gone)
+
+
+async def _conversation(api, _ids):
+    settings = {"toolResults": {"look_up": BODY}, "turns": [BODY], "user": {"prompt": BODY, "max_turns": 2}}
+    await run(
+        api, await make_board(api, inputs=[BODY], columns=[{"messages": [], "tools": [TOOL], **settings}])
+    )
+    return {}
 
 
 async def _reviews(api, ids):
@@ -236,6 +244,6 @@ async def _reviews(api, ids):
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reviews, _reported, _function):
+    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation):
         ids |= await step(api, ids)
     return ids

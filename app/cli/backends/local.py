@@ -46,9 +46,8 @@ class LocalBackend:
 
         # A provider that the file declares for the first time is gone again after the estimate.
         async def note_models(plan: RunPlan) -> None:
-            named = [(column.variant.route_id, column.variant.config.model) for column in plan.columns]
-            named += [(scorer.route_id, scorer.model) for scorer in plan.scorers]
-            called = [(route_id, model or "") for route_id, model in named if route_id]
+            called = [one for column in plan.columns for one in column.variant.called]
+            called += [(scorer.route_id, scorer.model) for scorer in plan.scorers if scorer.route_id]
             models.extend(await local_models(runtime, caller, called))
 
         if await may_run_locally(runtime, caller, [one.kind for one in self.submission.file.providers]):

@@ -25,6 +25,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add = parser.add_argument
     add("functions", metavar="FILE:FUNCTION", nargs="*", help="a column or a scorer, such as rag.py:answer")
     add("--command", metavar="LINE", help="offer a program that speaks JSON lines, such as 'node agent.js'")
+    add("--tool", action="store_true", help="offer the functions as tools, which a model calls")
     add("--name", help="what boards call it (default: the function's own name)")
     add("--server", metavar="URL", help="the server (default: PROOFBOARD_SERVER)")
     add(
@@ -66,13 +67,15 @@ def _functions(arguments: argparse.Namespace) -> "list[Function]":
         if not (line and arguments.name):
             raise FunctionError("--command needs a program with its arguments, and --name.")
         codes.append(Command(tuple(line), Path.cwd()))
+    if arguments.tool and arguments.command is not None:
+        raise FunctionError("--tool is for Python functions. Register another program as a target.")
     if not codes:
         raise FunctionError("Name a function, as in `proofboard connect rag.py:answer`.")
     if arguments.name and len(codes) > 1:
         raise FunctionError("--name is for one function. Several go by their own names.")
     settings = {key: getattr(arguments, key) for key in ("version", "concurrency", "timeout", "params")}
     named = zip([arguments.name] if arguments.name else names, codes, strict=True)
-    return [Function(name, None, code, **settings) for name, code in named]
+    return [Function(name, "tool" if arguments.tool else None, code, **settings) for name, code in named]
 
 
 def _handle(arguments: argparse.Namespace) -> int:

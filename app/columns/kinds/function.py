@@ -36,7 +36,7 @@ class FunctionColumn(Variant):
     """Your own code, such as a retrieval chain or an agent. It runs where its owner started it."""
 
     title = "Function"
-    fields = ("params",)
+    fields = ("params", "turns", "user")
     options_model = FunctionOptions
     purpose = CallPurpose.FUNCTION
     uses_tokens = False

@@ -11,7 +11,7 @@ from app.calls.needs import Need, worst_of
 from app.calls.reservation import NOTHING
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls, Steps
-from app.columns.config import DEFAULT_KIND, PLACEHOLDER_ROLE, ColumnConfig
+from app.columns.config import CONVERSATION_FIELDS, DEFAULT_KIND, PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.variants import Variant
 from app.core import jsontext, templates
 from app.core.cases import Case
@@ -37,6 +37,7 @@ class Prompt(Variant):
         "params",
         "tools",
         "response_format",
+        *CONVERSATION_FIELDS,
     )
 
     @classmethod
@@ -51,7 +52,7 @@ class Prompt(Variant):
     async def resolve(
         cls, runtime: Runtime, caller: Caller, config: ColumnConfig, hidden: Sequence[str]
     ) -> Self:
-        if "messages" in cls.fields and not config.messages:
+        if "messages" in cls.fields and not (config.messages or config.turns or config.user):
             raise Invalid("It has no messages to send.", code="NO_MESSAGES", field=["messages"])
         with within("provider_id"):
             provider = await find_provider(runtime, caller, config.provider_id)
@@ -122,6 +123,8 @@ class Prompt(Variant):
 
 class Stepwise(Prompt):
     """The base of a kind whose calls depend on earlier replies."""
+
+    fields = tuple(name for name in Prompt.fields if name not in CONVERSATION_FIELDS)
 
     async def perform(self, case: Case, ask: Ask) -> str:
         """The output. Raises `Unreadable` or `CallError`. A call beyond `needs` reserves for itself."""

@@ -30,7 +30,7 @@ class Target(Variant):
     """The user's own system, over HTTP."""
 
     title = "Target"
-    fields = ("target_id",)
+    fields = ("target_id", "turns", "user")
     purpose = CallPurpose.TARGET
     one_per_board = True
     uses_tokens = False
@@ -64,7 +64,7 @@ class Target(Variant):
     def needs(self, case: Case) -> list[Need]:
         needs = []
         for condition in self.resolved["conditions"]:
-            body = _fill(self.resolved["body"], self.bindings(case, condition["values"]))
+            body = fill_body(self.resolved["body"], self.bindings(case, condition["values"]))
             request = EndpointRequest(body, self.resolved["reply_path"])
             trial = Need(self.purpose, self.route_id or "", request, name=condition["name"])
             needs += [trial] * TRIALS_PER_CONDITION
@@ -74,12 +74,16 @@ class Target(Variant):
         return KnownCalls(sequence, self.needs(case), _answer_of_trials)
 
 
-def _fill(body: Json, bindings: templates.Bindings) -> Json:
+def fill_body(body: Json, bindings: templates.Bindings, as_json: str | None = None) -> Json:
+    """A string that is only the variable `as_json`, or a part of it, becomes that value and not its text."""
     if isinstance(body, str):
-        return templates.parse(body).render(bindings)
+        template = templates.parse(body)
+        if template.texts == ("", "") and template.variables[0].partition(".")[0] == as_json:
+            return bindings[template.variables[0]]
+        return template.render(bindings)
     if isinstance(body, dict):
-        return {key: _fill(item, bindings) for key, item in body.items()}
-    return [_fill(item, bindings) for item in body] if isinstance(body, list) else body
+        return {key: fill_body(item, bindings, as_json) for key, item in body.items()}
+    return [fill_body(item, bindings, as_json) for item in body] if isinstance(body, list) else body
 
 
 def _answer_of_trials(calls: Sequence[Call]) -> Answer:

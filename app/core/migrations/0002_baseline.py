@@ -739,6 +739,7 @@ class Migration(BaselineMigration):
                 ("finish_reason", IdField(null=True, max_length=64)),
                 ("first_token_ms", fields.IntField(null=True)),
                 ("has_trials", fields.BooleanField()),
+                ("step_count", fields.IntField(null=True)),
                 ("size", fields.BigIntField()),
                 ("error_message", fields.TextField(null=True)),
                 ("tool_calls", fields.TextField(null=True)),
@@ -854,6 +855,24 @@ class Migration(BaselineMigration):
                 "pk_attr": "id",
             },
             bases=["Measured"],
+        ),
+        ops.CreateModel(
+            name="StoredCheckpoint",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "cell",
+                    fields.ForeignKeyField(
+                        "models.Cell", source_field="cell_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("step_count", fields.IntField()),
+                ("size", fields.BigIntField()),
+                ("steps", fields.TextField()),
+                ("outcomes", fields.TextField()),
+            ],
+            options={"table": "checkpoint", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
         ),
         ops.CreateModel(
             name="StoredLease",

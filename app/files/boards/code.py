@@ -10,13 +10,15 @@ from app.core.jsontext import Json
 from app.files.boards.contents import FileColumn, FileScorer, unused_name
 from app.files.boards.document import shaped
 from app.files.boards.folder import Folder
-from app.files.boards.shapes import ColumnShape, HostingShape
+from app.files.boards.shapes import ColumnShape, HostingShape, ToolCodeShape
 from proofboard.functions.definitions import Command, Function, FunctionError, PythonCode
-from proofboard.functions.entries import scorer_function_name
+from proofboard.functions.entries import scorer_function_name, tool_function_name
 
 CODE_KEYS = ("python", "command")
 _HOSTING_KEYS = tuple(HostingShape.model_fields)
-_OTHER_KEYS = ("name", "params", "extract")
+_OTHER_KEYS = ("name", "params", "extract", "turns", "user")
+# They open a conversation.
+OPENING_KEYS = ("system", "prompt", "messages")
 
 
 @contextmanager
@@ -68,7 +70,8 @@ def refuse_stray_hosting_keys(shape: ColumnShape) -> None:
 def code_column(shape: ColumnShape, folder: Folder, taken: set[str]) -> tuple[FileColumn, Function]:
     """`taken` has the names of the file's columns, and gains this one's."""
     source = next(key for key in CODE_KEYS if getattr(shape, key) is not None)
-    if stray := sorted(shape.model_fields_set - {source, *_HOSTING_KEYS, *_OTHER_KEYS}):
+    opening = OPENING_KEYS if shape.turns or shape.user else ()
+    if stray := sorted(shape.model_fields_set - {source, *_HOSTING_KEYS, *_OTHER_KEYS, *opening}):
         raise Invalid(f"A column with `{source}` takes no `{stray[0]}`.", field=stray[:1])
     with within(source):
         code = _command(shape.command, folder) if shape.python is None else _python(shape.python, folder)
@@ -80,6 +83,15 @@ def code_column(shape: ColumnShape, folder: Folder, taken: set[str]) -> tuple[Fi
         )
     column = FileColumn(name, params=shape.params, extract=shape.extract, kind="function")
     return replace(column, options={"function": name}), function
+
+
+def code_tool(column_name: str, tool_name: str, result: Json, folder: Folder) -> Function:
+    shape = shaped(ToolCodeShape, result)
+    with within("python"):
+        code = _python(shape.python, folder)
+    hosting = shape.model_dump(include=set(_HOSTING_KEYS), exclude_none=True)
+    with _refusing():
+        return Function(tool_function_name(column_name, tool_name), "tool", code, **hosting)
 
 
 def names_code(kind: str, config: dict[str, Json]) -> bool:

@@ -1,13 +1,16 @@
 """A board file's column in the one form that boards keep."""
 
+from dataclasses import replace
+
 from app.columns.config import PLACEHOLDER_ROLE
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
-from app.files.boards.code import refuse_stray_hosting_keys
+from app.files.boards.code import OPENING_KEYS, code_tool, refuse_stray_hosting_keys
 from app.files.boards.contents import FileColumn
-from app.files.boards.folder import Folder
-from app.files.boards.scalars import as_setting
+from app.files.boards.folder import Folder, names_file
+from app.files.boards.scalars import as_setting, as_words
 from app.files.boards.shapes import ColumnShape, MessageShape
+from proofboard.functions.definitions import Function
 
 _SOURCES = ("prompt", "messages", "output", "target")
 _MODEL_KEYS = ("provider", "model", "system", "params", "tools", "response_format")
@@ -66,18 +69,53 @@ def _tools(value: Json, folder: Folder) -> list[Json] | None:
     return tools
 
 
+def with_conversation(
+    column: FileColumn, shape: ColumnShape, folder: Folder, place: int, code: list[Function]
+) -> FileColumn:
+    """`code` gains the functions that answer its tools. `place` stands for a name that it lacks."""
+    results: dict[str, Json] = {}
+    for tool, result in (shape.tool_results or {}).items():
+        with within("tool_results", tool):
+            if isinstance(result, dict) and "python" in result:
+                code.append(code_tool(column.name or f"column {place + 1}", tool, result, folder))
+                results[tool] = {"function": code[-1].name}
+            else:
+                results[tool] = folder.text(result) if names_file(result) else _as_texts(result)
+    user = None
+    if shape.user:
+        with within("user", "prompt"):
+            user = shape.user.model_dump(exclude_none=True) | {"prompt": _content(shape.user.prompt, folder)}
+    return replace(
+        column,
+        messages=column.messages or _messages(shape, folder),
+        tool_results=results or None,
+        max_steps=shape.max_steps,
+        turns=_as_texts(shape.turns),
+        user=user,
+    )
+
+
+def _as_texts(value: Json) -> Json:
+    """Templates and names stay as they were typed, also `1.10`."""
+    return (
+        {key: as_words(item) for key, item in value.items()} if isinstance(value, dict) else as_words(value)
+    )
+
+
 def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
-    sources = [key for key in _SOURCES if key in shape.model_fields_set]
-    if not sources and not shape.kind:
+    has_turns = bool(shape.turns or shape.user)
+    given = shape.model_fields_set - set(OPENING_KEYS if has_turns and shape.target else ())
+    sources = [key for key in _SOURCES if key in given]
+    if not (sources or shape.kind or has_turns):
         raise Invalid(
             "A column needs one of `prompt`, `messages`, `output`, `target`, `python` and `command`."
         )
     refuse_stray_hosting_keys(shape)
     if len(sources) > 1:
         raise Invalid(f"A column cannot have both `{sources[0]}` and `{sources[1]}`.", field=sources[1:2])
-    if not shape.kind and sources[0] in ("output", "target"):
+    if not shape.kind and sources in (["output"], ["target"]):
         for key in _MODEL_KEYS:
-            if key in shape.model_fields_set:
+            if key in given:
                 raise Invalid(
                     f"A column with `{sources[0]}` calls no model, so it takes no `{key}`.", field=[key]
                 )

@@ -39,6 +39,10 @@ class FileColumn:
     target: str | None = None
     kind: str | None = None
     options: dict[str, Json] = field(default_factory=dict)
+    tool_results: Json = None
+    max_steps: int | None = None
+    turns: Json = None
+    user: Json = None
 
     @property
     def implied_kind(self) -> str:

@@ -10,7 +10,7 @@ from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.files.boards.code import CODE_KEYS, code_column, code_scorer, names_code
-from app.files.boards.columns import message_keys, read_column
+from app.files.boards.columns import message_keys, read_column, with_conversation
 from app.files.boards.contents import (
     BoardFile,
     FileBudget,
@@ -52,7 +52,7 @@ def _columns(shapes: list[ColumnShape], folder: Folder, code: list[Function]) ->
                 code.append(function)
             else:
                 column = read_column(shape, folder)
-        columns.append(column)
+            columns.append(with_conversation(column, shape, folder, index, code))
     return columns
 
 

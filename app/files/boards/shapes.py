@@ -51,6 +51,18 @@ class HostingShape(Shape):
     timeout: float | None = Field(None, gt=0)
 
 
+class ToolCodeShape(HostingShape):
+    python: str
+
+
+class UserShape(Shape):
+    prompt: Json
+    provider: str | None = None
+    model: str | None = None
+    max_turns: int | None = Field(None, ge=1)
+    params: dict[str, Setting] | None = None
+
+
 class ColumnShape(Shape):
     hints: ClassVar[dict[str, str]] = dict.fromkeys(
         ("temperature", "max_tokens", "top_p", "seed", "stop"), "It goes under `params`."
@@ -75,6 +87,10 @@ class ColumnShape(Shape):
     timeout: float | None = Field(None, gt=0)
     kind: str | None = None
     options: dict[str, Setting] = Field(default_factory=dict)
+    tool_results: dict[str, Json] | None = None
+    max_steps: int | None = Field(None, ge=1)
+    turns: Json = None
+    user: UserShape | None = None
 
 
 class RowShape(Shape):

@@ -6,7 +6,7 @@ from decimal import Decimal
 
 import yaml
 
-from app.columns.config import PLACEHOLDER_ROLE
+from app.columns.config import CONVERSATION_FIELDS, PLACEHOLDER_ROLE
 from app.core.jsontext import Json
 from app.files.boards.contents import BoardFile, FileColumn, unused_name
 from app.files.boards.scalars import meaning
@@ -66,6 +66,7 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
             "response_format": column.response_format,
             "output": column.output,
             "target": column.target,
+            **{name: getattr(column, name) for name in CONVERSATION_FIELDS},
             "options": column.options or None,
             "extract": column.extract,
         }

@@ -10,8 +10,8 @@ from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import MOST_MODEL_PAGES, StreamingAdapter, api_url, base_url, given_params
 from app.providers.wire.failures import bad_reply
-from app.providers.wire.messages import ChatRequest, FinishReason, Route, Usage
-from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.messages import ECHO, IS_ERROR, ChatRequest, FinishReason, Route, Usage
+from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
@@ -79,9 +79,12 @@ def _body(request: ChatRequest) -> dict[str, Json]:
 
 
 def _blocks(message: Mapping[str, Json]) -> list[Json]:
+    if ECHO in message:
+        return list(message[ECHO])
     blocks = [_block(part) for part in content.parts_of(message)]
     if message["role"] == "tool":
-        return [{"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": blocks}]
+        result = {"type": "tool_result", "tool_use_id": message["tool_call_id"], "content": blocks}
+        return [result | {"is_error": True} if message.get(IS_ERROR) else result]
     for call in message.get("tool_calls") or ():
         name, arguments = call["function"]["name"], content.call_arguments(call)
         blocks.append({"type": "tool_use", "id": call["id"], "name": name, "input": arguments})
@@ -136,15 +139,20 @@ class _Reader(AnswerReader):
         super().__init__(limits)
         self._calls_by_block: dict[int, ToolCallDraft] = {}
         self._counts: dict[str, Json] = {}
+        # By index: each block as it started, and the pieces that were added to its texts.
+        self._blocks: dict[int, tuple[Json, dict[str, list[str]]]] = {}
 
     def read(self, event: Json) -> None:
         kind = event.get("type")
+        if self.keeps_turn and kind in ("content_block_start", "content_block_delta"):
+            self._keep(event)
         if kind == "content_block_delta":
             self._read_content(event["delta"], event["index"])
         elif kind == "content_block_start":
             block = event["content_block"]
             if block["type"] == "tool_use":
                 call = self._calls_by_block[event["index"]] = self.start_tool_call()
+                call.id = block.get("id")
                 self.extend_tool_call(call, block["name"], block.get("input"))
             self._read_content(block, event["index"])
         elif kind == "message_start":
@@ -160,6 +168,29 @@ class _Reader(AnswerReader):
         elif kind == "message_stop":
             self.reason = self.reason or FinishReason.OTHER
             self.done = True
+
+    def _keep(self, event: Json) -> None:
+        block, delta = event.get("content_block"), event.get("delta") or {}
+        self.count_echo(block or delta.get("signature", ""))
+        _, pieces = self._blocks.setdefault(event["index"], (block or {"type": "text"}, {}))
+        for name in delta.keys() & {"text", "thinking", "signature"}:
+            pieces.setdefault(name, []).append(str(delta[name]))
+
+    def echo(self) -> Json:
+        """Every block in order, since a signature covers the place of its thinking too."""
+        blocks = []
+        for index, (start, pieces) in self._blocks.items():
+            block = start | {
+                name: join_surrogates((start.get(name) or "") + "".join(added))
+                for name, added in pieces.items()
+            }
+            if call := self._calls_by_block.get(index):
+                arguments = self.arguments(call)
+                block["input"] = arguments if isinstance(arguments, dict) else {}
+            # It refuses a blank text, also one of its own.
+            if block["type"] != "text" or block.get("text", "").strip():
+                blocks.append(block)
+        return blocks
 
     def _read_content(self, piece: Json, index: int) -> None:
         if text := piece.get("text"):

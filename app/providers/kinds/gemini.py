@@ -3,11 +3,13 @@
 import mimetypes
 import re
 from collections.abc import Mapping
+from itertools import groupby
 
 from aiohttp import ClientResponse
 from yarl import URL
 
 from app.core.jsontext import Json
+from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import (
     MOST_MODEL_PAGES,
@@ -20,6 +22,8 @@ from app.providers.wire.adapter import (
 )
 from app.providers.wire.failures import bad_reply
 from app.providers.wire.messages import (
+    ECHO,
+    IS_ERROR,
     CallError,
     ChatRequest,
     EmbeddingRequest,
@@ -28,7 +32,7 @@ from app.providers.wire.messages import (
     Route,
     Usage,
 )
-from app.providers.wire.reader import AnswerReader, token_count
+from app.providers.wire.reader import AnswerReader, join_surrogates, token_count
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
@@ -120,8 +124,8 @@ def _body(request: ChatRequest) -> dict[str, Json]:
         body["systemInstruction"] = {"parts": [{"text": system}]}
     if request.tools:
         body["tools"] = [{"functionDeclarations": [_tool(tool["function"]) for tool in request.tools]}]
-    tool_names: dict[str, str] = {}
-    turns = content.turns(request, "model", "parts", lambda message: _parts(message, tool_names))
+    calls: dict[str, Json] = {}
+    turns = content.turns(request, "model", "parts", lambda message: _parts(message, calls))
     return {**body, "contents": turns, "generationConfig": config}
 
 
@@ -136,23 +140,25 @@ def _tool_choice(choice: Json) -> Json:
     return {"mode": _TOOL_MODES.get(str(choice), choice)}
 
 
-def _parts(message: Mapping[str, Json], tool_names: dict[str, str]) -> list[Json]:
+def _parts(message: Mapping[str, Json], calls: dict[str, Json]) -> list[Json]:
+    """`calls` has the earlier function calls, by the ids that the messages give them."""
     if message["role"] == "tool":
         call_id = message["tool_call_id"]
-        if call_id not in tool_names:
+        if call_id not in calls:
             raise CallError("BAD_REQUEST", f"The tool result `{call_id[:80]}` answers no earlier tool call.")
-        result = {
-            "id": call_id,
-            "name": tool_names[call_id],
-            "response": {"output": content.text_of(message)},
-        }
+        result = {key: calls[call_id][key] for key in ("id", "name") if key in calls[call_id]}
+        result["response"] = {"error" if message.get(IS_ERROR) else "output": content.text_of(message)}
         images = [_part(part) for part in content.parts_of(message) if isinstance(part, content.Image)]
         return [{"functionResponse": result}, *images]
+    if ECHO in message:
+        made = (part["functionCall"] for part in message[ECHO] if "functionCall" in part)
+        calls.update(zip((call["id"] for call in message.get("tool_calls") or ()), made, strict=False))
+        return list(message[ECHO])
     parts = [_part(part) for part in content.parts_of(message)]
     for call in message.get("tool_calls") or ():
-        name = tool_names[call["id"]] = call["function"]["name"]
-        function_call = {"id": call["id"], "name": name, "args": content.call_arguments(call)}
-        parts.append({"functionCall": function_call, "thoughtSignature": _UNSIGNED})
+        name, arguments = call["function"]["name"], content.call_arguments(call)
+        calls[call["id"]] = {"id": call["id"], "name": name, "args": arguments}
+        parts.append({"functionCall": calls[call["id"]], "thoughtSignature": _UNSIGNED})
     return parts
 
 
@@ -175,7 +181,25 @@ def _usage(counts: Json) -> Usage | None:
     )
 
 
+def _text_kind(part: Json) -> object:
+    """Equal for neighbours that may be joined. A signature must stay on the part that it came on."""
+    return bool(part.get("thought")) if part.keys() <= {"text", "thought"} else object()
+
+
 class _Reader(AnswerReader):
+    def __init__(self, limits: Limits) -> None:
+        super().__init__(limits)
+        self._parts: list[Json] = []
+
+    def echo(self) -> Json:
+        parts = []
+        for _, alike in groupby(self._parts, _text_kind):
+            first, *rest = alike
+            if rest:
+                first = first | {"text": join_surrogates("".join(one["text"] for one in (first, *rest)))}
+            parts.append(first)
+        return parts
+
     def read(self, event: Json) -> None:
         self.model = event.get("modelVersion") or self.model
         if counts := event.get("usageMetadata"):
@@ -184,10 +208,15 @@ class _Reader(AnswerReader):
             self.reason = FinishReason.FILTERED
         candidate = (event.get("candidates") or [{}])[0]
         for part in (candidate.get("content") or {}).get("parts") or ():
+            if self.keeps_turn and (part.get("text") or part.keys() - {"text", "thought"}):
+                self.count_echo(part)
+                self._parts.append(part)
             if text := part.get("text"):
                 (self.reasoning if part.get("thought") else self.output).append(str(text))
             elif call := part.get("functionCall"):
-                self.extend_tool_call(self.start_tool_call(), call["name"], call.get("args"))
+                draft = self.start_tool_call()
+                draft.id = call.get("id")
+                self.extend_tool_call(draft, call["name"], call.get("args"))
         if (reason := candidate.get("finishReason")) and reason != "FINISH_REASON_UNSPECIFIED":
             if reason not in _REASONS:
                 raise bad_reply(f"The model gave up, with the reason `{str(reason)[:80]}`.")

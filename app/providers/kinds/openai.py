@@ -13,8 +13,17 @@ from app.core.limits import Limits
 from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR
 from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded, given_params
 from app.providers.wire.failures import Rejection, reported_error
-from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Finished, FinishReason, Route, Usage
-from app.providers.wire.reader import AnswerReader, ToolCallDraft, token_count
+from app.providers.wire.messages import (
+    ECHO,
+    ChatRequest,
+    EmbeddingRequest,
+    Finished,
+    FinishReason,
+    Route,
+    TurnRequest,
+    Usage,
+)
+from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
 from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
 from app.providers.wire.transport import Transport, encode
@@ -117,7 +126,7 @@ def _usual_dialect(base: str) -> _Dialect:
 
 def _body(request: ChatRequest, dialect: _Dialect) -> dict[str, Json]:
     body = given_params(request)
-    body.update(model=request.model, messages=list(request.messages), stream=True)
+    body.update(model=request.model, messages=_messages(request), stream=True)
     body[dialect.length_name] = request.max_tokens
     if dialect.asks_for_usage:
         body["stream_options"] = {"include_usage": True}
@@ -126,6 +135,13 @@ def _body(request: ChatRequest, dialect: _Dialect) -> dict[str, Json]:
     if request.response_format:
         body["response_format"] = request.response_format
     return body
+
+
+def _messages(request: ChatRequest) -> list[Json]:
+    if not isinstance(request, TurnRequest):
+        return list(request.messages)
+    pairs = zip(request.portable().messages, request.messages, strict=True)
+    return [{**message, **marked.get(ECHO, {})} for message, marked in pairs]
 
 
 def _usage(usage: Json) -> Usage | None:
@@ -155,6 +171,8 @@ class _Reader(AnswerReader):
         self._tags = ThinkTags(self.output, self.reasoning)
         self._calls_by_index: dict[int, ToolCallDraft] = {}
         self._declined = False
+        self._thoughts: dict[str, list[str]] = {}
+        self._details: list[dict[str, Json]] = []
 
     def read(self, event: Json) -> None:
         if not self.model:
@@ -180,6 +198,30 @@ class _Reader(AnswerReader):
     def flush(self) -> None:
         self._tags.flush()
 
+    def echo(self) -> Json:
+        """Reasoning goes back under the name that it came by. Some servers refuse it unless tools follow."""
+        if not self._calls_by_index:
+            return None
+        echo: dict[str, Json] = {
+            name: join_surrogates("".join(text)) for name, text in self._thoughts.items()
+        }
+        return echo | ({"reasoning_details": self._details} if self._details else {})
+
+    def _keep_reasoning(self, delta: Json) -> None:
+        for name in ("reasoning_content", "reasoning"):
+            if delta.get(name):
+                self._thoughts.setdefault(name, []).append(str(delta[name]))
+        # OpenRouter streams each signed block in pieces that share an index.
+        for piece in delta.get("reasoning_details") or ():
+            self.count_echo(piece)
+            last = self._details[-1] if self._details else {}
+            texts = [key for key in ("text", "summary") if key in last]
+            if texts and all(piece.get(key) == last.get(key) for key in ("type", "index")):
+                joined = {key: (last[key] or "") + (piece.get(key) or "") for key in texts}
+                last.update({key: value for key, value in piece.items() if value} | joined)
+            else:
+                self._details.append(dict(piece))
+
     def _read_delta(self, delta: Json) -> None:
         content = delta.get("content")
         if type(content) is str:
@@ -194,6 +236,8 @@ class _Reader(AnswerReader):
                     self._tags.feed(str(text))
         if reasoning := delta.get("reasoning_content") or delta.get("reasoning"):
             self.reasoning.append(str(reasoning))
+        if self.keeps_turn:
+            self._keep_reasoning(delta)
         if refusal := delta.get("refusal"):
             self._declined = True
             self.output.append(str(refusal))
@@ -209,6 +253,8 @@ class _Reader(AnswerReader):
         if call is None or (call_id and call.id and call_id != call.id):
             call = self._calls_by_index[index] = self.start_tool_call()
         call.id = call.id or call_id
+        if signed := piece.get("extra_content"):  # Gemini's signature, on its compatible API.
+            call.extra["extra_content"] = signed
         function = piece.get("function") or {}
         self.extend_tool_call(call, function.get("name"), function.get("arguments"))
 

@@ -24,6 +24,7 @@ from app.providers.wire.messages import (
     EndpointRequest,
     Event,
     Route,
+    TurnRequest,
 )
 from app.providers.wire.reader import AnswerReader
 from app.providers.wire.registry import route_kinds
@@ -107,6 +108,7 @@ class StreamingAdapter(HttpAdapter):
 
     async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
         reader = self.reader()
+        reader.keeps_turn = isinstance(request, TurnRequest)
         response = await self.open_stream(route, request, request_id)
         content, now = response.content, asyncio.get_running_loop().time
         advanced_at, patience = now(), None

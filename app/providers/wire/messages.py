@@ -8,6 +8,8 @@ from typing import TypeAlias
 from app.core.jsontext import Json
 
 DEFAULT_MAX_TOKENS = 1024
+# Keys of a `TurnRequest`'s messages, beside OpenAI's.
+ECHO, IS_ERROR = "echo", "is_error"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +47,19 @@ class ChatRequest:
     @property
     def max_tokens(self) -> int:
         return int(self.params.get("max_tokens") or DEFAULT_MAX_TOKENS)
+
+
+@dataclass(frozen=True, slots=True)
+class TurnRequest(ChatRequest):
+    """One call of a conversation. Its answer's `Finished` has the `turn` to go on with.
+
+    An assistant's message may have an `ECHO`, in its vendor's own form, and a tool's may have `IS_ERROR`.
+    """
+
+    def portable(self) -> ChatRequest:
+        """Without those two."""
+        messages = [{key: one[key] for key in one if key not in (ECHO, IS_ERROR)} for one in self.messages]
+        return ChatRequest(self.model, messages, self.params, self.tools, self.response_format)
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +102,8 @@ class FinishReason(StrEnum):
     TOOL_CALLS = "TOOL_CALLS"
     FILTERED = "FILTERED"
     OTHER = "OTHER"
+    # A conversation's, never a provider's.
+    MAX_STEPS = "MAX_STEPS"
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,11 +147,13 @@ class Finished:
     """The last event of a whole answer. `model` is as the provider names it.
 
     `idle_seconds` were spent waiting for the provider to end its stream, and are no part of the latency.
+    `turn` has the `tool_calls` as they were written, in OpenAI's form, and the `ECHO`.
     """
 
     reason: FinishReason
     model: str | None
     idle_seconds: float = 0
+    turn: Json = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,7 +10,16 @@ from app.core.errors import Refusal
 from app.core.jsontext import Json
 from app.core.limits import MEGABYTE, Limits
 from app.providers.wire.failures import bad_reply, reported_error, stream_cut, too_large
-from app.providers.wire.messages import Channel, Event, Finished, FinishReason, TextArrived, ToolCall, Usage
+from app.providers.wire.messages import (
+    ECHO,
+    Channel,
+    Event,
+    Finished,
+    FinishReason,
+    TextArrived,
+    ToolCall,
+    Usage,
+)
 from app.providers.wire.sse import EventSplitter
 
 MOST_REPORTED_TOKENS = 10**9
@@ -33,12 +42,19 @@ class ToolCallDraft:
     id: str | None = None
     name: str = ""
     fragments: list[str] = field(default_factory=list)
+    # Keys of the vendor's own, which go back with it.
+    extra: dict[str, Json] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return join_surrogates("".join(self.fragments))
 
 
 class AnswerReader:
     """A vendor's subclass implements `read`, and sets `reason` only once the answer is whole.
 
     `advances` counts the events that brought text or usage, which a keep-alive does not.
+    With `keeps_turn`, it also gathers the `echo` for a conversation that goes on.
     """
 
     def __init__(self, limits: Limits) -> None:
@@ -49,6 +65,8 @@ class AnswerReader:
         self.reason: FinishReason | None = None
         self.done = False
         self.advances = 0
+        self.keeps_turn = False
+        self._echo_size = 0
         self._limits = limits
         self._splitter = EventSplitter(limits.output_bytes * _JSON_ESCAPE_BYTES + MEGABYTE)
         self._tool_calls: list[ToolCallDraft] = []
@@ -96,12 +114,34 @@ class AnswerReader:
         if self.reason is None:
             raise stream_cut()
         events: list[Event] = [*self.take_text()]
-        events += (ToolCall(call.name, self._arguments(call)) for call in self._tool_calls)
+        events += (ToolCall(call.name, self.arguments(call)) for call in self._tool_calls)
         if self.usage:
             events.append(self.usage)
         called = self._tool_calls and self.reason is FinishReason.STOP
         model = self.model if isinstance(self.model, str) else None
-        return [*events, Finished(FinishReason.TOOL_CALLS if called else self.reason, model, idle_seconds)]
+        reason = FinishReason.TOOL_CALLS if called else self.reason
+        return [*events, Finished(reason, model, idle_seconds, self._turn() if self.keeps_turn else None)]
+
+    def echo(self) -> Json:
+        """What the vendor needs to see again of this answer, in its own form."""
+
+    def count_echo(self, piece: Json) -> None:
+        """Signatures are no output, so nothing else limits them."""
+        self._echo_size += len(str(piece))
+        if self._echo_size > self._limits.output_bytes * _JSON_ESCAPE_BYTES:
+            raise too_large()
+
+    def _turn(self) -> Json:
+        calls = [
+            {
+                "id": call.id,
+                "type": "function",
+                "function": {"name": call.name, "arguments": call.text or "{}"},
+            }
+            | call.extra
+            for call in self._tool_calls
+        ]
+        return {"tool_calls": calls, ECHO: self.echo()}
 
     def flush(self) -> None:
         """Add any text that `read` held back."""
@@ -143,8 +183,8 @@ class AnswerReader:
     def _size(self) -> int:
         return len(self.output) + len(self.reasoning) + self._tool_size
 
-    def _arguments(self, call: ToolCallDraft) -> Json:
-        text = join_surrogates("".join(call.fragments))
+    def arguments(self, call: ToolCallDraft) -> Json:
+        text = call.text
         try:
             value = json.loads(text.strip() or "{}")
             jsontext.check_nesting(value, self._limits)

@@ -168,8 +168,9 @@ class AnswerFilter:
             name, arguments = self._secrets.from_json([event.name, event.arguments])
             self._bytes_left -= len(name.encode()) + len(jsontext.dump(arguments).encode())
             event = ToolCall(name, arguments)
-        elif isinstance(event, Finished) and event.model:
-            event = replace(event, model=self._secrets.from_json(event.model)[:MOST_MODEL_CHARACTERS])
+        elif isinstance(event, Finished) and (event.model or event.turn):
+            model, turn = self._secrets.from_json([event.model, event.turn])
+            event = replace(event, model=model and model[:MOST_MODEL_CHARACTERS], turn=turn)
         if self.overflowed:
             raise too_large()
         return event

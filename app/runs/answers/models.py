@@ -36,6 +36,7 @@ class StoredAnswer(Measured):
     finish_reason: str | None = id_field(null=True)
     first_token_ms: int | None = fields.IntField(null=True)
     has_trials = fields.BooleanField()
+    step_count: int | None = fields.IntField(null=True)
     size = fields.BigIntField()
     # Long texts come last, so that SQLite can read the rest without them.
     error_message: str | None = fields.TextField(null=True)
@@ -47,6 +48,23 @@ class StoredAnswer(Measured):
 
     class Meta:
         table = "answer"
+
+
+class StoredCheckpoint(Record):
+    """Some steps of a cell that has no answer yet, with the outcomes of their calls. Its answer replaces it.
+
+    `step_count` includes the cell's earlier steps, and `size` is the characters of `steps`.
+    """
+
+    cell = child_of("Cell", db_index=True)
+    cell_id: str
+    step_count = fields.IntField()
+    size = fields.BigIntField()
+    steps = fields.TextField()
+    outcomes = fields.TextField()
+
+    class Meta:
+        table = "checkpoint"
 
 
 class StoredScore(Measured):

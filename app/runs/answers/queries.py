@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import Any
 
-from app.calls.answers import Answer, Trial
+from app.calls.answers import Answer, Trial, read_extras
 from app.core import jsontext
 from app.core.errors import Problem
 from app.core.store import sql
@@ -41,7 +41,7 @@ async def answers_by_id(ids: Collection[str], *, previews: bool = False) -> dict
     rows = await sql.select_in(
         "SELECT id, output_digest, model, finish_reason, input_tokens, output_tokens, cached_tokens,"
         " reasoning_tokens, usage_estimated, cost_nanos, latency_ms, first_token_ms, error_code,"
-        f" error_message, has_trials, size, {_PREVIEW_TEXTS if previews else _WHOLE_TEXTS}"
+        f" error_message, has_trials, step_count, size, {_PREVIEW_TEXTS if previews else _WHOLE_TEXTS}"
         " FROM answer WHERE id IN ({})",
         ids,
     )
@@ -60,7 +60,8 @@ async def answers_by_id(ids: Collection[str], *, previews: bool = False) -> dict
             problem=row["error_code"] and Problem(row["error_code"], row["error_message"] or ""),
             trials=[] if row["has_trials"] else None,
             is_preview=previews and row["size"] > PREVIEW_CHARACTERS,
-            **(jsontext.load(row["extras"]) or {}),
+            step_count=row["step_count"] or 0,
+            **read_extras(row["extras"]),
         )
         for row in rows
     }

@@ -9,7 +9,7 @@ from app.calls.call import Call
 from app.core import jsontext
 from app.core.errors import Problem
 from app.core.store import sql
-from app.providers.wire.messages import ChatRequest, FunctionRequest, Usage
+from app.providers.wire.messages import ChatRequest, FunctionRequest, TurnRequest, Usage
 from app.runs.answers.models import CallSource, StoredCall, trace_id_of
 from app.scorers.scores import Score
 
@@ -72,6 +72,7 @@ class ResultWriter:
                 "finish_reason": answer.finish_reason,
                 "first_token_ms": answer.first_token_ms,
                 "has_trials": answer.trials is not None,
+                "step_count": answer.step_count or None,
                 "size": sum(len(text) for text in texts if text),
                 "error_message": answer.error_message,
                 "tool_calls": tool_calls,
@@ -134,6 +135,13 @@ class ResultWriter:
             # Each of a target's trials stands by itself, whatever became of the others.
             final = call is made[-1] and source is not CallSource.TARGET
             final = final and not (pairwise and not owner.error_code)
+            request = None
+            if isinstance(call.request, TurnRequest):
+                # A conversation's answer is no one call's reply.
+                final, tool_calls = False, list(map(asdict, reply.tool_calls))
+                request = asdict(call.request.portable()) | {"tool_calls": tool_calls}
+            elif chat and (position or pairwise):
+                request = asdict(call.request)
             if final and owner.error_code:
                 reply.problem = Problem(owner.error_code, "")
             reply.model = reply.model or call.model or None
@@ -154,9 +162,7 @@ class ResultWriter:
                     "name": call.name,
                     "error_message": None if final else reply.error_message,
                     "output": None if final else reply.output,
-                    "request": jsontext.dump(asdict(call.request))
-                    if chat and (position or pairwise)
-                    else None,
+                    "request": jsontext.dump_optional(request),
                     **_measures(reply),
                 }
             )

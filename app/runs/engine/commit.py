@@ -13,6 +13,7 @@ from app.core.errors import Problem
 from app.core.store.pages import microseconds
 from app.runs.answers.writing import ResultWriter
 from app.runs.engine import queries
+from app.runs.engine.checkpoints import Checkpoint, store_checkpoints
 from app.runs.engine.process_slots import JobSlots
 from app.runs.engine.queries import WaitingCell
 from app.runs.engine.stages import CellTask, StageWork
@@ -47,7 +48,13 @@ class Batch:
     finished: Sequence[CellTask]
     working: Sequence[CellTask]
     top_ups: Sequence[TopUp]
+    checkpoints: Sequence[Checkpoint]
     takes_cells: bool
+
+    @property
+    def receipts(self) -> list[ledger.Receipt]:
+        finished = [receipt for task in self.finished for receipt in task.reservation.receipts]
+        return finished + [receipt for one in self.checkpoints for receipt in one.receipts]
 
 
 @dataclass(slots=True)
@@ -80,6 +87,10 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         raise LeaseLost
     run, skipped = state.run, state.run.skipped
     done = Committed(batch.lease, run, state.capped)
+    if batch.finished or batch.checkpoints:
+        await _charge(state, batch.receipts)
+    if batch.checkpoints:
+        await store_checkpoints(state, batch.checkpoints)
     if batch.finished:
         await _store_finished(work, state, batch.finished)
     if state.credit_nanos == 0 and not run.ending and run.stop_reason != StopReason.CREDIT_EXHAUSTED:
@@ -118,10 +129,8 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
     return done
 
 
-async def _store_finished(work: StageWork[Any], state: RunState, tasks: Sequence[CellTask]) -> None:
-    """With their ledger entries, and their reservations settled."""
+async def _charge(state: RunState, receipts: Sequence[ledger.Receipt]) -> None:
     run = state.run
-    receipts = [receipt for task in tasks for receipt in task.reservation.receipts]
     billed = await ledger.record(state.runtime, run.organization_id, receipts, run.board_id, run.id)
     priced = sum(receipt.billed_nanos is not None for receipt in receipts)
     run.spent_nanos += billed
@@ -129,6 +138,11 @@ async def _store_finished(work: StageWork[Any], state: RunState, tasks: Sequence
     run.unpriced_calls += len(receipts) - priced
     if state.credit_nanos is not None:
         state.credit_nanos = max(0, state.credit_nanos - billed)
+
+
+async def _store_finished(work: StageWork[Any], state: RunState, tasks: Sequence[CellTask]) -> None:
+    """With their reservations settled."""
+    run = state.run
     for task in tasks:
         column = state.columns[task.cell.column_position]
         column.used += task.reservation.used

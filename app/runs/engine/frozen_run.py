@@ -68,7 +68,7 @@ class FrozenRun:
 
     async def refresh_routes(self) -> None:
         if time.monotonic() >= self._routes_expire_at:
-            route_ids = {*self.column_route_ids, *self.judge_route_ids} - {""}
+            route_ids = {name for one in self.variants for name, _ in one.called} | {*self.judge_route_ids}
             self._stored_routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
             self.judge_keys = {
                 one.id: judge_key(one, self._stored_routes) for one in self.scorers if one.route_id

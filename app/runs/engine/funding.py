@@ -1,15 +1,15 @@
 """Reserving the worst case of cells, a turn at a time, so that a run's columns stay paired."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from app.calls.needs import worst_of
+from app.calls.needs import reservable, worst_of
 from app.calls.reservation import NOTHING, Amount
 from app.core.cases import Case
 from app.runs.engine import queries
 from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.queries import UnfundedCell
-from app.runs.engine.state import RunState
+from app.runs.engine.state import RunState, Shortfall
 from app.runs.engine.stopping import stop_for
 from app.runs.needs import needs_of
 from app.runs.states import Source
@@ -48,8 +48,11 @@ async def _fund_turns(state: RunState, frozen: FrozenRun, cells: Sequence[Unfund
         turns[cell.turn][cell.column] = cell
     funded, shortfall = list[tuple[int, int, str]](), None
     for turn in sorted(turns):
-        needs = {column: _worst(state, frozen, cell, cases[cell.row]) for column, cell in turns[turn].items()}
-        if shortfall := await state.shortfall(needs):
+        amounts = {
+            column: _worst(state, frozen, cell, cases[cell.row]) for column, cell in turns[turn].items()
+        }
+        needs, shortfall = await _affordable(state, amounts)
+        if shortfall:
             break
         for column, need in needs.items():
             state.columns[column].held += need
@@ -60,12 +63,35 @@ async def _fund_turns(state: RunState, frozen: FrozenRun, cells: Sequence[Unfund
     return shortfall is None
 
 
-def _worst(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -> Amount:
+async def _affordable(
+    state: RunState, amounts: Mapping[int, tuple[Amount, Amount]]
+) -> tuple[dict[int, Amount], Shortfall | None]:
+    """What to reserve for a turn's cells, by column, or why that cannot be done.
+
+    What does not cover every optional call may still do for a conversation that ends early. So that it is
+    not spread over many that all break off, one turn tries at a time, and none after one has broken off.
+    """
+    wanted, least = ({column: pair[place] for column, pair in amounts.items()} for place in (0, 1))
+    shortfall = await state.shortfall(wanted)
+    if not (shortfall and shortfall.final and least != wanted):
+        return wanted, shortfall
+    short = amounts if shortfall.column is None else [shortfall.column]
+    if any(state.columns[column].stop_reason for column in short):
+        return wanted, shortfall
+    return least, await state.shortfall(least) or (shortfall._replace(final=False) if state.held else None)
+
+
+def _worst(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -> tuple[Amount, Amount]:
+    """With and without its optional calls."""
     if not state.capped:
-        return NOTHING
+        return NOTHING, NOTHING
     variant = frozen.variants[cell.column]
     baseline = None if cell.column == state.run.baseline else frozen.variants[state.run.baseline]
     needs = needs_of(
         variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens, baseline=baseline
     )
-    return worst_of(needs, frozen.routes, state.markup_basis_points)
+    wanted, least = reservable(list(needs))
+    worst = worst_of(wanted, frozen.routes, state.markup_basis_points)
+    return worst, worst if len(least) == len(wanted) else worst_of(
+        least, frozen.routes, state.markup_basis_points
+    )

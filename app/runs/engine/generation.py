@@ -1,14 +1,17 @@
 """The stage in which cells get their answers and their free scores."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 
 from app.calls.answers import Answer
 from app.calls.attempts import Attempt
 from app.calls.call import Call
+from app.calls.sequence import Progress
 from app.core.errors import Problem
 from app.core.store import sql
+from app.runs.answers.checkpoints import stored_progress
+from app.runs.answers.models import StoredCheckpoint
 from app.runs.answers.queries import answers_by_id, scores_by_answer
 from app.runs.answers.writing import ResultWriter
 from app.runs.engine import queries
@@ -27,12 +30,14 @@ from app.scorers.scores import Score
 
 @dataclass(eq=False)
 class AnswerTask(CellTask):
-    """`carried` scores stay unless this run gives a new one."""
+    """`carried` scores stay unless this run gives a new one. `stored` is what an earlier job got done."""
 
     carried: Sequence[Score] = ()
     on_text: Callable[[Attempt], None] | None = None
     calls: list[Call] = field(default_factory=list)
     reuse_key: str | None = None
+    stored: Progress = field(default_factory=Progress)
+    checkpoint: Callable[[Progress, Progress], Awaitable[None]] | None = None
 
     async def work(self) -> None:
         if self.cell.answer_id:
@@ -57,6 +62,7 @@ class AnswerTask(CellTask):
 
     async def _ask(self) -> None:
         variant, sequence = self.frozen.variants[self.cell.column_position], self._call_sequence(self.cell.id)
+        sequence.stored, sequence.checkpoint = self.stored, self.checkpoint
         asking, self.calls = variant.asking(sequence, self.case), sequence.calls
         self.reservation.spare = self.reservation.held - asking.worst
         await self._unless_cancelled(lambda: asking.run(self.on_text))
@@ -89,6 +95,7 @@ class Generation(StageWork[AnswerTask]):
         prior_ids = [cell.prior_id for cell in cells if cell.prior_id and (rescoring or state.run.judged)]
         of_priors = await scores_by_cell(prior_ids)
         baselines = await baselines_for(self.frozen, cells, cases)
+        progress = await stored_progress(self._may_have_checkpoints(cells))
         return [
             AnswerTask(
                 self.frozen,
@@ -100,9 +107,14 @@ class Generation(StageWork[AnswerTask]):
                 against=baselines.get(cell.id),
                 carried=of_priors.get(cell.prior_id or "", ()) if rescoring and cell.prior_is_current else (),
                 on_text=partial(self._on_text, cell.id),
+                stored=progress[cell.id],
             )
             for cell in cells
         ]
+
+    def _may_have_checkpoints(self, cells: Iterable[WaitingCell]) -> list[str]:
+        """Asking only for these spares the other cells a statement."""
+        return [cell.id for cell in cells if self.frozen.variants[cell.column_position].checkpoints]
 
     async def store(self, state: RunState, results: ResultWriter, tasks: Sequence[AnswerTask]) -> None:
         run, changes, links = state.run, [], []
@@ -127,6 +139,8 @@ class Generation(StageWork[AnswerTask]):
                 state.note_stop(cell.column_position, task.answer.error_code or "")
             changes.append(task.release(state, status, answer_id, task.reservation.spare))
         await results.save()
+        if ids := self._may_have_checkpoints(task.cell for task in tasks):
+            await StoredCheckpoint.filter(cell_id__in=ids).delete()
         await sql.insert_many("cell_score", ("cell_id", "position", "score_id", "scorer_name"), links)
         await queries.release_cells(changes)
         for status in (CellStatus.CANCELLED, CellStatus.SKIPPED):

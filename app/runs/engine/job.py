@@ -12,8 +12,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from app.calls.attempts import Attempt
 from app.calls.leases import RENEWALS_PER_LEASE, Lease
 from app.calls.reservation import Amount
+from app.calls.sequence import Progress
 from app.core.bus import topics
 from app.core.bus.alarm import Alarm
 from app.core.bus.local import Message
@@ -22,6 +24,7 @@ from app.core.money import dollars_text
 from app.core.runtime import Stage
 from app.core.store.outages import StoreUnavailable, as_outage
 from app.providers.wire.messages import CallError
+from app.runs.engine.checkpoints import Checkpoint
 from app.runs.engine.commit import Batch, Committed, LeaseLost, TopUp, commit
 from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.generation import AnswerTask, Generation
@@ -74,6 +77,7 @@ class Job:
         self._tasks: dict[CellTask, asyncio.Task[None]] = {}
         self._finished: list[CellTask] = []
         self._top_ups: list[TopUp] = []
+        self._checkpoints: list[Checkpoint] = []
         self._decided: set[int] = set()
         self._leave_by: float | None = None
         self._committing = False
@@ -201,11 +205,17 @@ class Job:
         await self._work.frozen.refresh_routes()
         self._relay.flush()
         self._top_ups = [request for request in self._top_ups if not request.answered.done()]
+        self._checkpoints = [request for request in self._checkpoints if not request.stored.done()]
         # A large run gets no thread for long while few are left.
         makes_way = not (self.slots.small or self.cells_taken) and self._is_crowded()
         takes_cells = self._takes_cells and not makes_way
         batch = Batch(
-            self.last.lease, list(self._finished), list(self._tasks), list(self._top_ups), takes_cells
+            self.last.lease,
+            list(self._finished),
+            list(self._tasks),
+            list(self._top_ups),
+            list(self._checkpoints),
+            takes_cells,
         )
         self.slots.lacking = 0
         try:
@@ -241,17 +251,21 @@ class Job:
         return done
 
     def _forget(self, batch: Batch) -> None:
-        """The tasks that are stored now."""
+        """The tasks and steps that are stored now."""
         counters = self._runtime.counters
         del self._finished[: len(batch.finished)]
         for task in batch.finished:
             self._relay.forget(task.cell.id)
             counters.cells[task.answer.whole] += isinstance(task, AnswerTask)
-            for receipt in task.reservation.receipts:
-                counters.calls[receipt.purpose] += 1
-                counters.input_tokens += receipt.usage.input_tokens
-                counters.output_tokens += receipt.usage.output_tokens
-                counters.billed_nanos += receipt.billed_nanos or 0
+        for receipt in batch.receipts:
+            counters.calls[receipt.purpose] += 1
+            counters.input_tokens += receipt.usage.input_tokens
+            counters.output_tokens += receipt.usage.output_tokens
+            counters.billed_nanos += receipt.billed_nanos or 0
+        for checkpoint in batch.checkpoints:
+            checkpoint.confirm()
+            # What it streamed is in a step now.
+            self._relay.arrived(checkpoint.task.cell.id, Attempt())
 
     def _act_on(self, done: Committed) -> None:
         for request, problem in done.top_ups:
@@ -266,6 +280,8 @@ class Job:
         for task in done.started:
             if done.capped:
                 task.reservation.top_up = partial(self._top_up, task)
+            if isinstance(task, AnswerTask):
+                task.checkpoint = partial(self._checkpoint, task)
             self.slots.open += bool(task.cell.route_id)
             self._tasks[task] = asyncio.create_task(self._do(task))
         self.slots.pass_on()
@@ -288,6 +304,11 @@ class Job:
         self.slots.open -= bool(task.cell.route_id)
         self._finished.append(task)
         self._alarm.ring()
+
+    async def _checkpoint(self, task: CellTask, before: Progress, news: Progress) -> None:
+        self._checkpoints.append(request := Checkpoint.of(task, before, news))
+        self._alarm.ring()
+        await request.stored
 
     async def _top_up(self, task: CellTask, amount: Amount) -> None:
         request = TopUp(task, amount, asyncio.get_running_loop().create_future())

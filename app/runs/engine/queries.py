@@ -125,6 +125,11 @@ async def add_to_reservation(cell_id: str, tokens: int, nanos: int) -> None:
     )
 
 
+async def move_cells_on(changes: Sequence[tuple[int, int, int, str]]) -> None:
+    """A new sequence number, the tokens and nanos that stay reserved, and the cell's id."""
+    await sql.execute_many("UPDATE cell SET seq = ?, held_tokens = ?, held_nanos = ? WHERE id = ?", changes)
+
+
 async def room_to_fund(run_id: str, window: int) -> int:
     """How many more cells fit among those that are funded and not yet settled; 0 if none waits."""
     [(waiting, busy)] = await sql.select(

@@ -103,7 +103,7 @@ class RunState:
         return (self.run.budget_tokens, self.run.budget_nanos, self.credit_nanos) != (None, None, None)
 
     @property
-    def _held(self) -> Amount:
+    def held(self) -> Amount:
         return sum((column.held for column in self.columns), NOTHING)
 
     def next_seq(self) -> int:
@@ -139,7 +139,7 @@ class RunState:
             if self._held_by_others is None:
                 self._held_by_others = await credit_held(self.run.organization_id, except_by=self.run.id)
             left = self.credit_nanos - nanos
-            if not self.credit_nanos or left < self._held.nanos + self._held_by_others:
+            if not self.credit_nanos or left < self.held.nanos + self._held_by_others:
                 self.was_short_of_credit = True
                 found.append(Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0))
         return max(found, key=attrgetter("final"), default=None)
@@ -155,7 +155,7 @@ class RunState:
         ]
         await queries.save_column_states(changed_columns)
         if changed_columns and self.credit_nanos is not None:
-            hold = {"id": run.id, "organization_id": run.organization_id, "held_nanos": self._held.nanos}
+            hold = {"id": run.id, "organization_id": run.organization_id, "held_nanos": self.held.nanos}
             await sql.insert_records("credit_hold", [hold], replacing=True)
         if _changing_values(run) == self._run_as_read:
             return bool(changed_columns)

@@ -63,6 +63,9 @@ class TextRelay:
                 if text := "".join(pieces[count:]):
                     stream.sent[channel] = (len(pieces), offset + len(text))
                     texts.append([cell_id, channel.value, stream.name, offset, text])
+            if not stream.sent:
+                # An attempt that has said nothing yet wipes the earlier one's text.
+                texts.append([cell_id, Channel.OUTPUT.value, stream.name, 0, ""])
         self._unsent.clear()
         if texts:
             self._sent_at = asyncio.get_running_loop().time()

@@ -40,6 +40,8 @@ class Transcript:
             self._attempts[cell_id] = attempt
             # A retry also wipes a channel on which it says nothing.
             self._texts[cell_id] = {name: _Text() for name in self._texts.get(cell_id, ())}
+            if self._texts[cell_id]:
+                self.unsent.add(cell_id)
         text = self._texts[cell_id].setdefault(channel, _Text())
         if offset > text.length:
             self.has_gap = True

@@ -31,10 +31,7 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
         return
     priced = [(f"scorer `{scorer.name}`", scorer.route_id, scorer.model) for scorer in plan.scorers]
     if plan.kind != RunKind.SCORING:
-        priced += [
-            (f"column {one.letter}", one.variant.route_id, one.variant.config.model or "")
-            for one in plan.columns
-        ]
+        priced += [(f"column {one.letter}", *called) for one in plan.columns for called in one.variant.called]
     for what, route_id, model in priced:
         if route_id and routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
             raise Invalid(

@@ -28,9 +28,10 @@ USUAL_VERDICT_TOKENS = 96
 
 @dataclass(slots=True)
 class Outlay:
-    """The nanos cover the calls whose price is known."""
+    """The nanos cover the calls whose price is known. What is likely counts only the `least_calls`."""
 
     calls: int = 0
+    least_calls: int = 0
     unpriced_calls: int = 0
     likely_tokens: int = 0
     worst_tokens: int = 0
@@ -43,7 +44,7 @@ class Outlay:
         return not self.calls or self.unpriced_calls < self.calls
 
     def add(self, need: Need, route: Route, answer_tokens: int, markup_basis_points: int) -> int:
-        """Returns the call's worst case, in nanos."""
+        """Returns the nanos that must be left for it before its cell starts."""
         bound, price = need.bound(), price_for(route, model_of(need.request))
         written = USUAL_VERDICT_TOKENS if need.purpose is CallPurpose.JUDGE else answer_tokens
         read = likely_input_tokens(need.request) + min(
@@ -51,13 +52,17 @@ class Outlay:
         )
         likely = Usage(min(read, bound.input_tokens), min(written, bound.output_tokens))
         worst = at_worst(bound, price, markup_basis_points)
-        self.calls += 1
-        self.unpriced_calls += price is None
-        self.likely_tokens += likely.input_tokens + likely.output_tokens
-        self.worst_tokens += worst.tokens
-        self.likely_nanos += with_markup(price.cost_nanos(likely), markup_basis_points) if price else 0
-        self.worst_nanos += worst.nanos
-        return worst.nanos
+        most, least = need.times, 0 if need.optional else need.times
+        self.calls += most
+        self.least_calls += least
+        self.unpriced_calls += most * (price is None)
+        self.likely_tokens += least * likely.billed_tokens
+        self.worst_tokens += most * worst.tokens
+        self.likely_nanos += (
+            least * with_markup(price.cost_nanos(likely), markup_basis_points) if price else 0
+        )
+        self.worst_nanos += most * worst.nanos
+        return least * worst.nanos
 
 
 @dataclass(slots=True)
@@ -77,9 +82,15 @@ class Estimate:
     @property
     def note(self) -> str | None:
         """What the figures leave out."""
-        if not self.parts[CallPurpose.FUNCTION].calls:
-            return None
-        return "What a function spends by itself is not counted, and a budget cannot hold it."
+        notes = []
+        if (total := self.total).least_calls < total.calls:
+            notes.append(
+                f"It takes from {total.least_calls:,} to {total.calls:,} calls. The likely figures are for "
+                "conversations that end at once, and the worst for those that take every step."
+            )
+        if self.parts[CallPurpose.FUNCTION].calls:
+            notes.append("What a function spends by itself is not counted, and a budget cannot hold it.")
+        return " ".join(notes) or None
 
 
 async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Estimate:

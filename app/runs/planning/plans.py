@@ -134,11 +134,8 @@ class RunPlan:
 
 
 def route_ids_of(columns: Sequence[ColumnPlan], scorers: Sequence[FrozenScorer]) -> set[str]:
-    return {
-        *filter(
-            None, [column.variant.route_id for column in columns] + [scorer.route_id for scorer in scorers]
-        )
-    }
+    of_columns = {route_id for column in columns for route_id, _ in column.variant.called}
+    return of_columns | {scorer.route_id for scorer in scorers if scorer.route_id}
 
 
 def fresh_cells(columns: Sequence[ColumnPlan], repeats: int) -> list[CellPlan]:

@@ -9,14 +9,16 @@ from app.access.callers import Caller, Permission
 from app.boards.models import Column
 from app.boards.present import PresentColumns
 from app.calls.answers import Answer
+from app.calls.steps import Step
 from app.columns.variants import Variant
 from app.core.errors import Problem
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, count_fitting
 from app.core.templates import most_uses
 from app.providers.folders import shown_model
+from app.runs.answers.checkpoints import stored_progress
 from app.runs.answers.queries import answers_by_id
-from app.runs.models import RunColumn, RunRow
+from app.runs.models import Cell, RunColumn, RunRow
 from app.runs.results.queries import CellQuery, placed_cells, row_sizes, scores_by_cell, with_ids
 from app.runs.states import REUSING, CellStatus, Phase
 from app.scorers.scores import Score
@@ -42,7 +44,8 @@ class ColumnView:
 class CellView:
     """`answer` is empty until the cell has ended, and may be a preview: see `whole_answers`.
 
-    `answer_size` counts the characters of the whole answer, and is None while there is none to show.
+    `answer_size` counts the characters of the whole answer, or of its steps so far.
+    It is None while there is nothing to show.
     """
 
     id: str
@@ -95,7 +98,8 @@ class CellView:
     def seen_by(self, caller: Caller) -> "CellView":
         """A copy with no path of the server's, and with no body unless the caller may read those."""
         answer, scores = replace(self.answer), [replace(score) for score in self.shown_scores]
-        made: list[Answer | Score] = [answer, *scores]
+        answer.steps = answer.steps and [replace(step) for step in answer.steps]
+        made: list[Answer | Score | Step] = [answer, *scores, *(answer.steps or ())]
         for one in made:
             one.model = one.model and shown_model(caller, one.model)
         if not caller.reads_bodies:
@@ -127,9 +131,11 @@ async def place_cells(runtime: Runtime, which: CellQuery) -> list[CellView]:
         copy = column.record
         current = row["row_is_current"] and present.is_current(copy.source_id, copy.digest, copy.resolution)
         stale = bool(row["board_column_id"]) and not current
-        size = row["answer_size"] if row["id"] in ended else None
+        size = row["answer_size"] if row["id"] in ended else row["steps_size"]
         unanswered = Answer(
-            False, problem=row["error_code"] and Problem(row["error_code"], row["error_message"])
+            False,
+            problem=row["error_code"] and Problem(row["error_code"], row["error_message"]),
+            step_count=row["step_count"] or 0,
         )
         cells.append(CellView(*row[:15], column, stale, size, unanswered, scores[row["id"]]))  # type: ignore[call-arg]
     await runtime.hooks.label_cells(cells)
@@ -180,6 +186,20 @@ async def whole_answers(runtime: Runtime, caller: Caller, answer_ids: Sequence[s
     """Of cells that the caller has read."""
     caller.require(Permission.GET, Permission.READ_BODY)
     return await answers_by_id(answer_ids)
+
+
+async def steps_so_far(runtime: Runtime, caller: Caller, cell_ids: Sequence[str]) -> dict[str, list[Step]]:
+    """Of cells that the caller has read, and that had no answer then."""
+    caller.require(Permission.GET, Permission.READ_BODY)
+    steps = {name: progress.steps for name, progress in (await stored_progress(cell_ids)).items()}
+    if ended := [name for name in cell_ids if name not in steps]:
+        answer_ids = dict(
+            await Cell.filter(id__in=ended, answer_id__isnull=False).values_list("answer_id", "id")
+        )
+        steps |= {
+            answer_ids[name]: one.steps or [] for name, one in (await answers_by_id(answer_ids)).items()
+        }
+    return steps
 
 
 async def run_rows_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, RunRow]:

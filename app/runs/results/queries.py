@@ -192,7 +192,11 @@ async def placed_cells(which: CellQuery) -> Sequence[Any]:
         " k.id AS copy_id, c.error_code, c.error_message, c.board_column_id, b.digest = r.digest AS"
         " row_is_current,"
         " (SELECT organization_id FROM run WHERE id = c.run_id) AS organization_id,"
-        " (SELECT size FROM answer WHERE id = c.answer_id) AS answer_size"
+        " (SELECT size FROM answer WHERE id = c.answer_id) AS answer_size,"
+        " CASE WHEN c.answer_id IS NULL THEN"
+        " (SELECT MAX(step_count) FROM checkpoint WHERE cell_id = c.id) END AS step_count,"
+        " CASE WHEN c.answer_id IS NULL THEN"
+        " (SELECT CAST(SUM(size) AS BIGINT) FROM checkpoint WHERE cell_id = c.id) END AS steps_size"
         f" FROM cell c {FROZEN} LEFT JOIN board_column d ON d.id = c.board_column_id"
         f" LEFT JOIN board_row b ON b.id = c.board_row_id WHERE c.id IN ({which.statement}) ORDER BY c.id",
         *which.values,

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeAlias
 
+from app.calls.steps import Step
 from app.core.cases import Case
 from app.core.errors import Problem
 from app.core.jsontext import Json
@@ -17,7 +18,7 @@ class Subject:
 
     `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
-    `context`, `steps` and `is_json` are as a function's `Answer` has them.
+    `context`, `steps` and `is_json` are as the `Answer` has them.
     `other` is the baseline's output, for a check whose scale is pairwise.
     """
 
@@ -28,7 +29,7 @@ class Subject:
     cost_nanos: int | None = None
     hidden: Sequence[str] = ()
     context: Json = None
-    steps: Sequence[Json] | None = None
+    steps: Sequence[Step] | None = None
     is_json: bool = False
     other: "Subject | None" = None
 

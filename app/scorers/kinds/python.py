@@ -46,7 +46,7 @@ class Python(PaidCheck):
             "expected_output": case.expected_output,
             "metadata": {} if case.metadata is None else case.metadata,
             "context": subject.context,
-            "steps": subject.steps or [],
+            "steps": [step.plain() for step in subject.steps or ()],
         }
         if subject.context is None and isinstance(case.input, dict):
             arguments["context"] = case.input.get("context")

@@ -131,6 +131,8 @@ export type ColumnInput = {
   kindName?: string | null | undefined;
   /** Tools of the library to copy into `tools`, each replacing one of its name. */
   libraryToolIds?: Array<string | number> | null | undefined;
+  /** The most model calls for one message of the user's. Null for 8. */
+  maxSteps?: number | null | undefined;
   /** All its messages. */
   messages?: Array<MessageInput> | null | undefined;
   /** Null for the provider's default. */
@@ -149,8 +151,14 @@ export type ColumnInput = {
   responseFormat?: unknown;
   /** A target's id or name. */
   targetId?: string | number | null | undefined;
+  /** What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`. */
+  toolResults?: unknown;
   /** The tools to offer, in OpenAI's form. */
   tools?: unknown;
+  /** The user's messages, one after another: a list of templates, or `{from: FIELD}` for the row's own. */
+  turns?: unknown;
+  /** A model that plays the user: `{prompt, provider, model, max_turns, params}`. */
+  user?: unknown;
 };
 
 /** Where a column's outputs come from. */
@@ -449,6 +457,8 @@ export type FinishReason =
   | 'FILTERED'
   /** It reached `max_tokens`. */
   | 'LENGTH'
+  /** It still asked for tools at the column's `maxSteps`. */
+  | 'MAX_STEPS'
   /** The provider gave another reason. */
   | 'OTHER'
   /** It had finished. */
@@ -461,7 +471,9 @@ export type FunctionRole =
   /** It answers a row, in a column of the kind `function`. */
   | 'COLUMN'
   /** It grades an answer, in a scorer of the kind `python`. */
-  | 'SCORER';
+  | 'SCORER'
+  /** It answers a model's tool calls, in a column's `toolResults`. */
+  | 'TOOL';
 
 /** What cases to have a model write. */
 export type GenerateRuleTestCasesInput = {
@@ -1393,6 +1405,8 @@ export type VariantInput = {
   kindName?: string | null | undefined;
   /** Tools of the library to copy into `tools`, each replacing one of its name. */
   libraryToolIds?: Array<string | number> | null | undefined;
+  /** The most model calls for one message of the user's. Null for 8. */
+  maxSteps?: number | null | undefined;
   /** All its messages. */
   messages?: Array<MessageInput> | null | undefined;
   /** Null for the provider's default. */
@@ -1411,8 +1425,14 @@ export type VariantInput = {
   responseFormat?: unknown;
   /** A target's id or name. */
   targetId?: string | number | null | undefined;
+  /** What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`. */
+  toolResults?: unknown;
   /** The tools to offer, in OpenAI's form. */
   tools?: unknown;
+  /** The user's messages, one after another: a list of templates, or `{from: FIELD}` for the row's own. */
+  turns?: unknown;
+  /** A model that plays the user: `{prompt, provider, model, max_turns, params}`. */
+  user?: unknown;
 };
 
 /** A judge's conclusion. */
@@ -1914,7 +1934,7 @@ export type ExperimentCellQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, steps: unknown, printed: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, steps: Array<{ given: unknown, text: string | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
 
 export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string, createdAt: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
@@ -2772,14 +2792,14 @@ export type JudgeCheckFactsFragment = { text: string, checked: boolean, optimist
 
 export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, steps: unknown, printed: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
+export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ given: unknown, text: string | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
 
 export type CellInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CellInFullQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, steps: unknown, printed: string | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type CellInFullQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ given: unknown, text: string | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
 
 export type CellOutputQueryVariables = Exact<{
   id: string | number;
@@ -4594,7 +4614,10 @@ export const CellInFullFragmentDoc = new TypedDocumentString(`
   output
   reasoning
   context
-  steps
+  steps {
+    given
+    text
+  }
   printed
   error {
     code
@@ -7860,7 +7883,10 @@ fragment CellInFull on Cell {
   output
   reasoning
   context
-  steps
+  steps {
+    given
+    text
+  }
   printed
   error {
     code
@@ -11107,7 +11133,10 @@ fragment CellInFull on Cell {
   output
   reasoning
   context
-  steps
+  steps {
+    given
+    text
+  }
   printed
   error {
     code

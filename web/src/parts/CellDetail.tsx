@@ -149,7 +149,13 @@ export function CellDetail({ cell, live, baseline, children }: Props) {
         </Section>
       )}
       {cell.scores.length > 0 && <Scores scores={cell.scores} />}
-      <Values values={{ Context: cell.context, Steps: cell.steps, Printed: cell.printed }} />
+      <Values
+        values={{
+          Context: cell.context,
+          Steps: cell.steps?.map((step): unknown => step.given ?? step.text),
+          Printed: cell.printed,
+        }}
+      />
       {!!cell.trials?.length && (
         <Section title="Trials">
           {cell.trials.map(({ condition, output, latencyMs, error }, at) => (

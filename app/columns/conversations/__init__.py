@@ -1,0 +1,1 @@
+"""Columns whose answer takes several steps: tools that answer, and several turns."""
