@@ -44,6 +44,11 @@ def pytest_configure(config):
         raise pytest.UsageError(f"PROOFBOARD_TEST_SET_UP must be one of {SET_UPS}.")
 
 
+def pytest_xdist_auto_num_workers():
+    """More than there are cores, since a test spends a third of its time waiting for servers and timers."""
+    return os.cpu_count() * 3 // 2
+
+
 def pytest_generate_tests(metafunc):
     if "set_up" not in metafunc.fixturenames:
         return

@@ -15,7 +15,8 @@ from playwright.async_api import async_playwright, expect
 
 import app.http.page
 
-CHROMIUM = Path("/usr/bin/chromium")
+# The headless shell starts in about half the processor time.
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1366, "height": 768}
 WAIT_MS = 30_000
@@ -26,8 +27,8 @@ expect.set_options(timeout=WAIT_MS)
 @pytest.fixture(scope="session")
 def built_client(tmp_path_factory):
     """A copy, so that a build during the tests takes no file away."""
-    if not CHROMIUM.exists():
-        pytest.skip(f"The browser tests need Chromium at {CHROMIUM}.")
+    if not CHROMIUM:
+        pytest.skip("The browser tests need `chromium-headless-shell` or `chromium` on the PATH.")
     if not (app.http.page.STATIC_FOLDER / "index.html").exists() or not AXE.exists():
         pytest.skip("The browser tests need the built client: run `make web`.")
     return shutil.copytree(app.http.page.STATIC_FOLDER, tmp_path_factory.mktemp("client") / "static")

@@ -195,6 +195,8 @@ async def test_six_columns_fit_a_laptop_and_only_the_rows_in_view_are_drawn(page
     grid = page.get_by_role("grid")
     assert await grid.evaluate("(grid) => grid.scrollWidth <= grid.clientWidth")
     await expect(cell(page, 1, "F")).to_be_in_viewport(ratio=0.99)
+    # The lines above the grid arrive later, and take some of its height.
+    await page.wait_for_load_state("networkidle")
     await grid.press("Control+End")
     await expect(cell(page, 10_000, "input")).to_have_text("case 10000")
     await expect(cell(page, 10_000, "F")).to_be_in_viewport(ratio=0.99)
