@@ -1,6 +1,7 @@
 """Budgets, crashes, cancellations and watchers in the middle of a loop, by the provider's own log."""
 
 import asyncio
+import json
 import signal
 import threading
 from collections import Counter
@@ -9,11 +10,13 @@ from decimal import Decimal
 import pytest
 
 from app.runs.answers.models import StoredCheckpoint
-from tests.support.agents import agent, agent_board, calling, results_in, said, steps_of
+from tests.support.agents import agent, agent_board, calling, results_in, said, steps_of, tool
 from tests.support.api import eventually
+from tests.support.board_files import write_board
 from tests.support.deployment import Deployment, stop
 from tests.support.editing import make_endpoint, read
 from tests.support.fake_provider import Answer
+from tests.support.processes import proofboard, started
 from tests.support.running import ended, run, start
 
 FRAMES = """subscription($id: ID!) { runFrames(runId: $id) {
@@ -87,6 +90,34 @@ async def test_after_a_kill_in_step_3_of_5_only_that_step_is_asked_again(environ
     assert [step["text"] for step in steps[1::2]] == ["result 2", "result 4", "result 7", "result 9"]
     assert (cell["output"], paid, traces) == ("Done.", 9, 5)
     assert cell["usage"]["billedTokens"] == tokens(chats[:2] + chats[3:])
+
+
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_LEASE": "1.5"}], indirect=True, ids=[""])
+async def test_the_next_command_goes_on_from_where_a_killed_one_was(environment, fake, tmp_path):
+    def respond(call):
+        step = len(results_in(call)) + 1
+        reply = calling(("refund", {"id": f"{call.prompt}{step}"}), hang=step == 3 and len(fake.calls) <= 6)
+        return Answer("Done.") if step == 4 else reply
+
+    fake.respond = respond
+    (tmp_path / "tools.py").write_text(
+        "def refund(id):\n    with open('log', 'a') as log: print(id, file=log)\n"
+    )
+    results = {"refund": {"python": "tools.py:refund"}}
+    keys = {
+        "columns": [{"prompt": "{{input}}", "tools": [tool("refund")], "tool_results": results}],
+        "scorers": [],
+    }
+    arguments = ("run", write_board(tmp_path, fake, rows=["a", "b"], **keys), "--allow-code", "--json")
+    with started(*arguments, environment=environment) as process:
+        await eventually(lambda: len(fake.calls) == 6)
+        await stop(process, signal.SIGKILL)
+    write_board(tmp_path, fake, rows=["a", "c"], **keys)
+    done = await asyncio.to_thread(proofboard, *arguments, environment=environment)
+
+    assert [len(cell["steps"]) for cell in json.loads(done.stdout)["cells"]] == [7, 7]
+    assert [len(results_in(call)) + 1 for call in fake.calls if call.prompt == "a"] == [1, 2, 3, 3, 4]
+    assert sorted((tmp_path / "log").read_text().split()) == ["a1", "a2", "a3", "b1", "b2", "c1", "c2", "c3"]
 
 
 @pytest.mark.set_ups("embedded", "scaled")

@@ -866,6 +866,7 @@ class Migration(BaselineMigration):
                         "models.Cell", source_field="cell_id", db_index=True, related_name=False
                     ),
                 ),
+                ("resume_key", IdField(null=True, db_index=True, max_length=64)),
                 ("step_count", fields.IntField()),
                 ("size", fields.BigIntField()),
                 ("steps", fields.TextField()),

@@ -54,10 +54,12 @@ class StoredCheckpoint(Record):
     """Some steps of a cell that has no answer yet, with the outcomes of their calls. Its answer replaces it.
 
     `step_count` includes the cell's earlier steps, and `size` is the characters of `steps`.
+    `resume_key` is equal for the cells of a board that can go on from these steps.
     """
 
     cell = child_of("Cell", db_index=True)
     cell_id: str
+    resume_key: str | None = id_field(null=True, db_index=True)
     step_count = fields.IntField()
     size = fields.BigIntField()
     steps = fields.TextField()

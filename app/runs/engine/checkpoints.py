@@ -9,7 +9,7 @@ from app.calls.sequence import Progress
 from app.runs.answers.checkpoints import checkpoint_record
 from app.runs.answers.models import StoredCheckpoint
 from app.runs.engine import queries
-from app.runs.engine.stages import CellTask
+from app.runs.engine.generation import AnswerTask
 from app.runs.engine.state import RunState
 from app.spend.ledger import Receipt
 
@@ -18,7 +18,7 @@ from app.spend.ledger import Receipt
 class Checkpoint:
     """A task's request to store its latest steps. It settles their calls, as a finished cell's are."""
 
-    task: CellTask
+    task: AnswerTask
     record: StoredCheckpoint
     receipts: Sequence[Receipt]
     used: Amount
@@ -26,9 +26,9 @@ class Checkpoint:
     stored: asyncio.Future[None]
 
     @classmethod
-    def of(cls, task: CellTask, before: Progress, news: Progress) -> "Checkpoint":
+    def of(cls, task: AnswerTask, before: Progress, news: Progress) -> "Checkpoint":
         funds, stored = task.reservation, asyncio.get_running_loop().create_future()
-        record = checkpoint_record(task.cell.id, before, news)
+        record = checkpoint_record(task.cell.id, task.resume_key, before, news)
         return cls(task, record, list(funds.receipts), funds.used, funds.held - funds.used, stored)
 
     def confirm(self) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 
 from app.columns.variants import Variant
+from app.core import jsontext
 from app.core.cases import Case, StoredCase
 from app.core.runtime import Runtime
 from app.providers.routes import load_routes
@@ -28,6 +29,7 @@ class FrozenRun:
     variants: list[Variant]
     extractors: list[Extractor | None]
     scorers: list[FrozenScorer]
+    resolutions: list[str | None]
     routes: dict[str, Route] = field(default_factory=dict)
     judge_keys: dict[str, str] = field(default_factory=dict)
     _stored_routes: dict[str, Route] = field(default_factory=dict)
@@ -38,7 +40,8 @@ class FrozenRun:
     async def load(cls, runtime: Runtime, run: Run) -> "FrozenRun":
         columns = await RunColumn.filter(run_id=run.id).order_by("position")
         variants = [Variant.load(column.variant) for column in columns]
-        return cls(runtime, run, variants, [one.extractor() for one in variants], load_scorers(run.scorers))
+        extractors, resolutions = [one.extractor() for one in variants], [one.resolution for one in columns]
+        return cls(runtime, run, variants, extractors, load_scorers(run.scorers), resolutions)
 
     @property
     def column_route_ids(self) -> list[str]:
@@ -65,6 +68,15 @@ class FrozenRun:
         pending = {score.scorer_id for score in scores if score.pending}
         route_ids = [scorer.route_id for scorer in self.scorers if scorer.route_id and scorer.id in pending]
         return max(route_ids, key=self.concurrency, default=None)
+
+    def resume_key(self, column: int, case: Case) -> str:
+        """Stands for the board, the row, and the column with all that it calls."""
+        variant = self.variants[column]
+        versions = [self.routes[name].code_key for name, _ in variant.called if name in self.routes]
+        row = jsontext.dump([case.input, case.metadata, variant.hidden])
+        return jsontext.digest(
+            self.run.board_id, variant.config.digest(), self.resolutions[column], row, *versions
+        )
 
     async def refresh_routes(self) -> None:
         if time.monotonic() >= self._routes_expire_at:

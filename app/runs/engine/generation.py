@@ -10,7 +10,7 @@ from app.calls.call import Call
 from app.calls.sequence import Progress
 from app.core.errors import Problem
 from app.core.store import sql
-from app.runs.answers.checkpoints import stored_progress
+from app.runs.answers.checkpoints import stored_progress, take_over
 from app.runs.answers.models import StoredCheckpoint
 from app.runs.answers.queries import answers_by_id, scores_by_answer
 from app.runs.answers.writing import ResultWriter
@@ -36,6 +36,7 @@ class AnswerTask(CellTask):
     on_text: Callable[[Attempt], None] | None = None
     calls: list[Call] = field(default_factory=list)
     reuse_key: str | None = None
+    resume_key: str | None = None
     stored: Progress = field(default_factory=Progress)
     checkpoint: Callable[[Progress, Progress], Awaitable[None]] | None = None
 
@@ -95,7 +96,15 @@ class Generation(StageWork[AnswerTask]):
         prior_ids = [cell.prior_id for cell in cells if cell.prior_id and (rescoring or state.run.judged)]
         of_priors = await scores_by_cell(prior_ids)
         baselines = await baselines_for(self.frozen, cells, cases)
-        progress = await stored_progress(self._may_have_checkpoints(cells))
+        stepwise = self._may_have_checkpoints(cells)
+        resume_keys = {
+            cell.id: self.frozen.resume_key(cell.column_position, cases[cell.row_position])
+            for cell in stepwise
+            if state.run.board_id
+        }
+        if resume_keys:
+            await take_over(resume_keys, afresh=state.run.rescore)
+        progress = await stored_progress([cell.id for cell in stepwise])
         return [
             AnswerTask(
                 self.frozen,
@@ -107,14 +116,16 @@ class Generation(StageWork[AnswerTask]):
                 against=baselines.get(cell.id),
                 carried=of_priors.get(cell.prior_id or "", ()) if rescoring and cell.prior_is_current else (),
                 on_text=partial(self._on_text, cell.id),
+                resume_key=resume_keys.get(cell.id),
                 stored=progress[cell.id],
             )
             for cell in cells
         ]
 
-    def _may_have_checkpoints(self, cells: Iterable[WaitingCell]) -> list[str]:
+    def _may_have_checkpoints(self, cells: Iterable[WaitingCell]) -> list[WaitingCell]:
         """Asking only for these spares the other cells a statement."""
-        return [cell.id for cell in cells if self.frozen.variants[cell.column_position].checkpoints]
+        variants = self.frozen.variants
+        return [cell for cell in cells if variants[cell.column_position].checkpoints and not cell.answer_id]
 
     async def store(self, state: RunState, results: ResultWriter, tasks: Sequence[AnswerTask]) -> None:
         run, changes, links = state.run, [], []
@@ -139,7 +150,7 @@ class Generation(StageWork[AnswerTask]):
                 state.note_stop(cell.column_position, task.answer.error_code or "")
             changes.append(task.release(state, status, answer_id, task.reservation.spare))
         await results.save()
-        if ids := self._may_have_checkpoints(task.cell for task in tasks):
+        if ids := [cell.id for cell in self._may_have_checkpoints(task.cell for task in tasks)]:
             await StoredCheckpoint.filter(cell_id__in=ids).delete()
         await sql.insert_many("cell_score", ("cell_id", "position", "score_id", "scorer_name"), links)
         await queries.release_cells(changes)

@@ -305,7 +305,7 @@ class Job:
         self._finished.append(task)
         self._alarm.ring()
 
-    async def _checkpoint(self, task: CellTask, before: Progress, news: Progress) -> None:
+    async def _checkpoint(self, task: AnswerTask, before: Progress, news: Progress) -> None:
         self._checkpoints.append(request := Checkpoint.of(task, before, news))
         self._alarm.ring()
         await request.stored
