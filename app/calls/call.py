@@ -4,6 +4,7 @@ import asyncio
 import random
 import time
 
+from app.attachments.sending import with_contents
 from app.calls.attempts import Attempt, OnText
 from app.calls.reservation import Amount, Reservation, at_worst
 from app.core import jsontext
@@ -66,8 +67,8 @@ class Call:
     async def make(self, on_text: OnText | None = None) -> None:
         try:
             await self._runtime.wire.prepare(self._route, self.model)
-            failures = 0
-            while error := await self._try(on_text):
+            request, failures = await with_contents(self._route, self.request), 0
+            while error := await self._try(request, on_text):
                 failures += 1
                 await self._back_off(error, failures)
         except CallError as error:
@@ -76,7 +77,7 @@ class Call:
             if self.attempt.answered:
                 self._write_receipt()
 
-    async def _try(self, on_text: OnText | None) -> CallError | None:
+    async def _try(self, request: Request, on_text: OnText | None) -> CallError | None:
         timeout_seconds = self._runtime.settings.cell_timeout_seconds
         pace = self._runtime.paces[self._route.id]
         await self._reservation.cover(self.worst)
@@ -86,9 +87,7 @@ class Call:
             async with asyncio.timeout(
                 None if isinstance(self.request, FunctionRequest) else timeout_seconds
             ):
-                await attempt.receive(
-                    self._runtime.wire, self._route, self.request, self._request_id, on_text
-                )
+                await attempt.receive(self._runtime.wire, self._route, request, self._request_id, on_text)
         except CallError as error:
             failure = error
         except TimeoutError:

@@ -21,6 +21,7 @@ from app.cli.process import INCOMPLETE
 from app.cli.terminal import print_overview, say, say_guessed
 from app.core.errors import Invalid, Refusal, within
 from app.core.settings import Settings
+from app.files.boards.attachments import content_of
 from app.files.boards.contents import BoardFile
 from app.files.boards.reader import read_board_file
 from app.main import Work, open_runtime
@@ -52,6 +53,8 @@ class FileRun:
         say_guessed(file.source.guessed if file.source else ())
         check_outputs(arguments.output, file.source.paths if file.source else ())
         async with self._backend(file) as backend:
+            for key in await backend.missing_attachments(list(file.files)) if file.files else ():
+                await backend.upload(content_of(key, file.files[key], self.settings.limits))
             if arguments.estimate:
                 with _placed(file):
                     print_estimate(file, await backend.estimate(), as_json=arguments.json)
@@ -112,7 +115,7 @@ class FileRun:
             folder = self.path.parent if self.path else Path.cwd()
             commit, branch = commit_and_branch(folder, self.settings.environment)
         return Submission(
-            file=replace(file, source=None, code=[]),
+            file=replace(file, source=None, code=[], files={}),
             row_file=file.source.row_file if file.source else None,
             sample=arguments.sample,
             seed=arguments.seed,

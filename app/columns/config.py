@@ -19,6 +19,7 @@ class ColumnConfig:
     A message with the role `placeholder` names a field of the row, whose messages take its place.
     `output` is a recorded column's template, and `extract` says what of an output the scorers read.
     `kind` is the name of a module of `app.columns.kinds`, in capitals, and `options` are that kind's own.
+    `template` is `jinja`, or None for plain variables. `attachments` are fields of the row, sent as files.
     The last four make a conversation of it: see `app.columns.conversations.settings`.
     """
 
@@ -33,6 +34,8 @@ class ColumnConfig:
     output: str | None = None
     target_id: str | None = None
     options: dict[str, Json] = field(default_factory=dict)
+    template: str | None = None
+    attachments: list[str] = field(default_factory=list)
     tool_results: Json = None
     max_steps: int | None = None
     turns: Json = None

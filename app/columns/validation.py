@@ -7,8 +7,10 @@ from functools import partial
 from pydantic import ValidationError
 
 from app.access.callers import Caller, fetch
+from app.columns.attaching import check_fields
 from app.columns.config import DEFAULT_KIND, KIND_OF_FIELD, PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.conversations.settings import check_conversation
+from app.columns.templating import check_templates
 from app.columns.variants import Variant, column_kind, listed_kinds, variant_class
 from app.core import jsontext
 from app.core.errors import Invalid, did_you_mean, within
@@ -42,11 +44,19 @@ def kind_after(changes: Mapping[str, Json], before: str = DEFAULT_KIND) -> str:
 
 
 async def resolve_variant(
-    runtime: Runtime, caller: Caller, config: ColumnConfig, hidden: Sequence[str] = ()
+    runtime: Runtime,
+    caller: Caller,
+    config: ColumnConfig,
+    hidden: Sequence[str] = (),
+    attached: Sequence[str] = (),
 ) -> Variant:
-    """The column as this caller may run it now. `hidden` is the `recorded_fields` of those beside it."""
+    """The column as this caller may run it now.
+
+    `hidden` and `attached` are the `recorded_fields` and `attached_fields` of the columns that it is among.
+    """
     _check_options(config, complete=True)
-    return await variant_class(config).resolve(runtime, caller, config, hidden)
+    variant = await variant_class(config).resolve(runtime, caller, config, hidden)
+    return replace(variant, attached=attached or config.attachments)
 
 
 async def change_column(
@@ -115,7 +125,7 @@ def _model(caller: Caller, provider: Provider, model: str | None, before: Column
 def _check_content(config: ColumnConfig, limits: Limits) -> None:
     taken = ("kind", "extract", "options", *column_kind(config.kind).fields)
     if config.turns or config.user:
-        taken += ("messages",)  # They open the conversation.
+        taken += ("messages", "template")  # They open the conversation.
     for name in (field.name for field in fields(config)):
         if name not in taken and getattr(config, name):
             owner, kind = KIND_OF_FIELD.get(name, DEFAULT_KIND).lower(), config.kind.lower()
@@ -130,6 +140,9 @@ def _check_content(config: ColumnConfig, limits: Limits) -> None:
     for place, message in enumerate(config.messages):
         with within("messages", place):
             _check_message(message, limits)
+    check_templates(config)
+    with within("attachments"):
+        check_fields(config.attachments, limits)
     with within("params"):
         column_kind(config.kind).check_params(config.params, limits)
     with within("tools"):

@@ -15,8 +15,10 @@ from app.calls.sequence import CallSequence
 from app.columns.asking import Asking
 from app.columns.config import ColumnConfig
 from app.core import jsontext, templates
+from app.core.attachments import masked
 from app.core.cases import Case
 from app.core.errors import Invalid
+from app.core.jinja.rendering import Renderer
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
@@ -45,6 +47,7 @@ class Variant:
     `config` has its provider and model resolved. `hidden` lists the fields that hold recorded outputs.
     `resolved` is whatever else `resolve` read from the store, which the run keeps as it was then.
     `parties` is the same for the others in a conversation.
+    `attached` lists the fields that judges get as files.
     """
 
     config: ColumnConfig
@@ -52,6 +55,7 @@ class Variant:
     resolved: Json = None
     provider_name: str | None = None
     parties: Json = None
+    attached: Sequence[str] = ()
 
     title: ClassVar[str]
     # Those of `ColumnConfig` that it takes, beside `extract` and `options`, which every kind does.
@@ -102,7 +106,8 @@ class Variant:
     def inspect(self, case: Case, limits: Limits) -> None:
         """Refuse a row that it cannot answer, before any call is made."""
         bindings = self.bindings(case)
-        for name in self._variables:
+        # Jinja may do without a variable, so only rendering can tell.
+        for name in () if self.config.template else self._variables:
             bindings[name]
 
     def needs(self, case: Case) -> list[Need]:
@@ -146,7 +151,19 @@ class Variant:
 
     def bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
         """What its templates are rendered with."""
+        if self.config.attachments:
+            case = masked(case, self.config.attachments)
         return Bindings(case.input, extra, metadata=case.metadata, hidden=self.hidden)
+
+    def render(self, source: str, bindings: Bindings) -> str:
+        """One of its templates, in the column's language."""
+        if self.config.template:
+            return self._jinja.render(source, bindings)
+        return templates.parse(source).render(bindings)
+
+    @cached_property
+    def _jinja(self) -> Renderer:
+        return Renderer()
 
     def check(self, case: Case, limits: Limits) -> None:
         """`inspect`, which also says why a variable is kept from the column."""
@@ -175,6 +192,7 @@ class Variant:
         task = None if self.listed else type(self).__module__.rpartition(".")[2]
         stored = {"hidden": list(self.hidden), "target": self.resolved, "provider_name": self.provider_name}
         stored |= {"parties": self.parties} if self.parties else {}
+        stored |= {"attached": list(self.attached)} if self.attached else {}
         return jsontext.dump({"config": self.config.to_json(), **stored, "task": task})
 
     @staticmethod
@@ -182,9 +200,8 @@ class Variant:
         stored = jsontext.load(text)
         config = ColumnConfig(**stored["config"])
         kind = column_kind(stored["task"]) if stored["task"] else variant_class(config)
-        return kind(
-            config, stored["hidden"], stored["target"], stored["provider_name"], stored.get("parties")
-        )
+        later = stored.get("parties"), stored.get("attached", ())
+        return kind(config, stored["hidden"], stored["target"], stored["provider_name"], *later)
 
 
 @cache

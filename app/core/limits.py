@@ -25,6 +25,9 @@ class Limits:
     conversation_bytes: int = 8 * MEGABYTE
     config_bytes: int = 16 * MEGABYTE
     row_bytes: int = MEGABYTE
+    attachments: int = 20
+    attachment_bytes: int = 20 * MEGABYTE
+    attachment_days: int = 7
     output_bytes: int = 4 * MEGABYTE
     max_tokens: int = 128_000
     concurrency: int = 1_024

@@ -103,6 +103,22 @@ def without(value: Json, paths: Collection[str]) -> Json:
     }
 
 
+def replaced(value: Json, path: str, new: Json) -> Json:
+    """A copy of a row's input with `new` where the variable `path`, which it has, is read."""
+    if not isinstance(value, dict) or (path == "input" and path not in value):
+        return new
+    return _replaced(value, path if "input" in value else path.removeprefix("input."), new)
+
+
+def _replaced(value: Json, path: str, new: Json) -> Json:
+    fields = {str(place): item for place, item in enumerate(value)} if isinstance(value, list) else value
+    for name, rest in _splits(path) if isinstance(fields, dict) else ():
+        for key in _fitting_keys(fields, name):
+            changed = {**fields, key: new if rest is None else _replaced(fields[key], rest, new)}
+            return list(changed.values()) if isinstance(value, list) else changed
+    return value
+
+
 def is_among(name: str, fields: Collection[str]) -> bool:
     """Whether the variable `name` is one of `fields`, in any spelling."""
     return loose(name.removeprefix("input.")) in map(loose, fields)

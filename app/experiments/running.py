@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from app.access.callers import Caller, Permission, fetch
+from app.columns.attaching import attached_fields
 from app.columns.config import ColumnConfig
 from app.columns.validation import change_column, resolve_variant
 from app.columns.variants import column_kind, recorded_fields
@@ -158,7 +159,7 @@ async def _columns(
     for place, (changes, config) in enumerate(zip(variants, configs, strict=True)):
         with within("variants", place, place=f"Variant {place + 1}"):
             name = clean_name(changes.get("name") or f"Variant {place + 1}", runtime.limits)
-            variant = await resolve_variant(runtime, caller, config, hidden)
+            variant = await resolve_variant(runtime, caller, config, hidden, attached_fields(configs))
         columns.append(ColumnPlan(place, column_letter(place), name, variant, variant.config.digest()))
     return columns
 

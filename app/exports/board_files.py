@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from app.access.callers import Caller, Permission
+from app.attachments.attachments import files_in
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column, Row
 from app.boards.scorers import board_scorers
@@ -58,6 +59,8 @@ class _Describer:
             output=config.output,
             target=config.target_id and await self._endpoint(config.target_id),
             options=config.options,
+            template=config.template,
+            attachments=config.attachments,
             tool_results=config.tool_results,
             max_steps=config.max_steps,
             turns=config.turns,
@@ -130,9 +133,11 @@ async def export_board_file(runtime: Runtime, caller: Caller, board: Board) -> s
     rows = await Row.filter(board_id=board.id).order_by("position")
     run = await Run.filter(board_id=board.id, kind=RunKind.BOARD.value).order_by("-created_at").first()
     providers = list(describer.providers.values())
+    files = await files_in(runtime, board.organization_id, [row.input for row in rows])
 
     def text() -> str:
         file = BoardFile(board.name, columns, [row.stored().case() for row in rows], providers, scorers)
+        file.files.update(files)
         return board_file_text(_with_options(file, run) if run else file)
 
     keyed = any(provider.kind != LOCAL for provider in providers)

@@ -47,7 +47,13 @@ def needs_of(
 def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) -> Subject:
     """With `text` for an answer to come, since a check may have nothing to ask about an empty one."""
     output = text if needs else variant.known_output(case) or ""
-    return Subject(case, output, hidden=variant.hidden, context="…" if variant.gives_context else None)
+    return Subject(
+        case,
+        output,
+        hidden=variant.hidden,
+        attached=variant.attached,
+        context="…" if variant.gives_context else None,
+    )
 
 
 def _lengths(needs: Sequence[Need]) -> list[int]:

@@ -43,13 +43,14 @@ Against: TypeAlias = BaselineAnswer | Skipped | None
 
 @dataclass(frozen=True)
 class Graded:
-    """An answer as the scorers read it. `hidden` is as a variant's."""
+    """An answer as the scorers read it. `hidden` and `attached` are as a variant's."""
 
     case: Case
     answer: Answer
     extract: Extractor | None = None
     hidden: Sequence[str] = ()
     against: Against = ALONE
+    attached: Sequence[str] = ()
 
     @cached_property
     def subjects(self) -> list[Subject | None]:
@@ -65,7 +66,9 @@ class Graded:
             measures = (tool_calls, reply.latency_ms, reply.cost_nanos)
             returned = (answer.context, answer.steps, answer.is_json and not self.extract)
             subjects.append(
-                None if text is None else Subject(self.case, text, *measures, self.hidden, *returned)
+                None
+                if text is None
+                else Subject(self.case, text, *measures, self.hidden, *returned, attached=self.attached)
             )
         return subjects
 
@@ -73,7 +76,7 @@ class Graded:
         """A pairwise scorer gets the baseline's replies too, and takes one with nothing in it as empty."""
         if not (scorer.check.scale.pairwise and isinstance(self.against, BaselineAnswer)):
             return self.subjects
-        empty = Subject(self.case, "", hidden=self.hidden)
+        empty = Subject(self.case, "", hidden=self.hidden, attached=self.attached)
         return [
             replace(ours or empty, other=theirs or empty)
             for ours, theirs in zip(self.subjects, cycle(self.against.graded.subjects))

@@ -11,12 +11,15 @@ from app.calls.answers import Answer
 from app.calls.attempts import Attempt
 from app.calls.scratch import scratch_calls
 from app.columns.asking import Asking
+from app.columns.attaching import check_taken
 from app.columns.validation import change_column, kind_after, resolve_variant
 from app.columns.variants import column_kind, variables_of
+from app.core.attachments import attached_in
 from app.core.cases import Case
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
+from app.core.templates import Bindings
 from app.providers.wire.messages import Channel
 
 
@@ -59,6 +62,9 @@ async def scratch_run(
     async with scratch_calls(
         runtime, caller, {route_id for route_id, _ in variant.called}, request_id
     ) as sequence:
+        if fields := variant.config.attachments:
+            attached = attached_in(Bindings(case.input, metadata=case.metadata), fields)
+            check_taken(sequence.routes[variant.route_id or ""].kind, attached)
         yield Rendered(variant.messages(case) or [])
         asking = variant.asking(sequence, case)
         async with aclosing(_deltas(asking)) as deltas:

@@ -50,7 +50,11 @@ async def score_answer(
     variant: Variant | None = None,
 ) -> list[Score]:
     """With the `variant` that gave the answer, the scorers read it as they would in its column."""
-    graded = Graded(case, answer, variant.extractor(), variant.hidden) if variant else Graded(case, answer)
+    graded = (
+        Graded(case, answer, variant.extractor(), variant.hidden, attached=variant.attached)
+        if variant
+        else Graded(case, answer)
+    )
     scores = await first_scores(scorers, graded)
     pending = {place: scorers[place] for place, score in enumerate(scores) if score.pending}
     if pending:

@@ -173,7 +173,7 @@ async def _column_copy(runtime: Runtime, reader: Caller, column: Column) -> Json
     config = ColumnConfig.load(column.config)
     copy = {"letter": column_letter(column.position), "name": column.name, **asdict(config)}
     copy["user"] = shown_user(reader, config)
-    for name in ("options", *CONVERSATION_FIELDS):
+    for name in ("options", "template", "attachments", *CONVERSATION_FIELDS):
         if not copy[name]:
             del copy[name]
     provider = target = None

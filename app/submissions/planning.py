@@ -14,6 +14,7 @@ from app.boards.file_sync import board_of_file, separate_parts, sync_board_file
 from app.boards.models import Board, Column
 from app.boards.present import PresentColumns
 from app.boards.rows import stored_cases
+from app.columns.attaching import attached_fields
 from app.columns.config import ColumnConfig
 from app.columns.kinds.baseline import Baseline as BaselineVariant
 from app.columns.validation import resolve_variant
@@ -143,14 +144,16 @@ async def _column_plans(
     runtime: Runtime, caller: Caller, columns: Sequence[Column], baseline: Baseline | None
 ) -> list[ColumnPlan]:
     configs = [ColumnConfig.load(column.config) for column in columns]
-    hidden, plans = recorded_fields(configs), []
+    hidden, attached, plans = recorded_fields(configs), attached_fields(configs), []
     if baseline:
         config = ColumnConfig(kind=BASELINE.upper(), extract=baseline.extract)
-        plans.append(ColumnPlan(0, "A", BASELINE, BaselineVariant(config, hidden), config.digest()))
+        plans.append(
+            ColumnPlan(0, "A", BASELINE, BaselineVariant(config, hidden, attached=attached), config.digest())
+        )
     for column, config in zip(columns, configs, strict=True):
         letter = column_letter(len(plans))
         with within("columns", column.position, place=f"Column {letter} ({column.name})"):
-            variant = await resolve_variant(runtime, caller, config, hidden)
+            variant = await resolve_variant(runtime, caller, config, hidden, attached)
         plans.append(ColumnPlan(column.position, letter, column.name, variant, column.digest))
     return plans
 

@@ -32,7 +32,7 @@ class EarlierRun:
 
 @dataclass(frozen=True, slots=True)
 class Submission:
-    """`file` has no `source` or `code`. `row_file` names the file of its rows, if they have their own."""
+    """`file` has no `source`, `code` or `files`. `row_file` names the rows' file, if they have their own."""
 
     file: BoardFile
     row_file: str | None = None

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from proofboard.client.attachments import Attachments
 from proofboard.client.boards import Boards
 from proofboard.client.datasets import Datasets
 from proofboard.client.prompts import Prompts
@@ -21,6 +22,7 @@ class Client:
 
     def __init__(self, server: str | None = None, key: str | None = None, *, timeout: float = 120) -> None:
         self._transport = transport = Transport(Server.named(server, key), timeout)
+        self.attachments = Attachments(transport)
         self.boards = Boards(transport)
         self.datasets = Datasets(transport)
         self.prompts = Prompts(transport)

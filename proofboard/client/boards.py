@@ -36,6 +36,8 @@ class Column(Record):
     tools: Any
     response_format: Any
     options: Any
+    template: str | None
+    attachments: list[str] | None
     tool_results: Any
     max_steps: int | None
     turns: Any

@@ -3,7 +3,7 @@
 import json
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from http.client import HTTPException, HTTPResponse
 from typing import Any, TypeVar
 from urllib.error import HTTPError
@@ -94,14 +94,22 @@ class Transport:
                     yield self._data(line[5:])
         raise ProofboardError(f"The connection to {self._server.url} was lost.", UNAVAILABLE)
 
-    @contextmanager
-    def _post(self, document: str, variables: Mapping[str, Any], accept: str) -> Iterator[HTTPResponse]:
-        headers = {"authorization": f"Bearer {self._server.key}", "content-type": "application/json"}
+    def exchange_file(self, path: str, body: bytes | None = None) -> bytes:
+        """A REST route that takes or gives a file: a POST of `body`, or without one a GET."""
+        with self._send(path, body, {"content-type": "application/octet-stream"}) as response:
+            return response.read()
+
+    def _post(
+        self, document: str, variables: Mapping[str, Any], accept: str
+    ) -> AbstractContextManager[HTTPResponse]:
         body = as_json({"query": document, "variables": variables}, "The request").encode()
+        return self._send("/graphql", body, {"content-type": "application/json", "accept": accept})
+
+    @contextmanager
+    def _send(self, path: str, body: bytes | None, headers: dict[str, str]) -> Iterator[HTTPResponse]:
+        headers = headers | {"authorization": f"Bearer {self._server.key}"}
         try:
-            with self._open(
-                Request(f"{self._server.url}/graphql", body, headers | {"accept": accept})
-            ) as response:
+            with self._open(Request(self._server.url + path, body, headers)) as response:
                 yield response
         except (OSError, HTTPException) as error:
             reason = getattr(error, "reason", error)
@@ -123,6 +131,8 @@ class Transport:
     def _data(self, body: bytes, status: int = 200) -> dict[str, Any]:
         try:
             answer = json.loads(body)
+            if error := answer.get("error"):
+                raise ProofboardError(error["message"], error["code"])
             for error in answer.get("errors") or ():
                 raise ProofboardError(error["message"], error.get("extensions", {}).get("code", "INVALID"))
             return dict(answer["data"])

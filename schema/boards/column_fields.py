@@ -109,6 +109,14 @@ class ColumnFields:
     def target_id(self) -> ID | None:
         return self.config.target_id
 
+    @field("`jinja`, or null where its templates have only plain variables.")
+    def template(self) -> str | None:
+        return self.config.template
+
+    @field("The fields of a row that are sent as images or PDFs. A body.")
+    def attachments(self, info: Info) -> list[str] | None:
+        return info.context.body(self.config.attachments)
+
     @field("What answers each tool, by its name: a template, `{target: ID}` or `{function: NAME}`. A body.")
     def tool_results(self, info: Info) -> JSON | None:
         return info.context.body(self.config.tool_results)

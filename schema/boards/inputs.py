@@ -64,6 +64,12 @@ class ColumnInput:
     )
     output: str | None = field("A recorded column's template, such as `{{answer}}`.", default=UNSET)
     target_id: ID | None = field("A target's id or name.", default=UNSET)
+    template: str | None = field(
+        "`jinja` for loops, conditions and filters in its templates. Null for plain variables.", default=UNSET
+    )
+    attachments: list[str] | None = field(
+        "The fields of a row that are sent as images or PDFs.", default=UNSET
+    )
     tool_results: JSON | None = field(
         "What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`.",
         default=UNSET,

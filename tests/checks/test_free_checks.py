@@ -1,10 +1,11 @@
 import pytest
 
 from app.core.cases import Case
+from app.core.children import Children
 from app.core.errors import Invalid
 from app.core.templates import MissingVariable
 from app.providers.wire.messages import ToolCall
-from app.scorers.checks import bounds
+from app.scorers.checks import bounds, schemas
 from app.scorers.checks.extract import build_extractor
 from app.scorers.checks.grades import Failed, Scale, Skipped, ValueType
 from tests.support.checks import check, grade, subject
@@ -201,8 +202,7 @@ def test_schema_cannot_read_a_file(tmp_path):
 
 
 def test_runaway_schema_fails_one_score_and_the_next_is_graded(monkeypatch):
-    monkeypatch.setattr("app.scorers.checks.schemas._idle", [])
-    monkeypatch.setattr(bounds, "SCHEMA_SECONDS", 1)
+    monkeypatch.setattr(schemas, "_children", Children(schemas._PROGRAM, 1, bounds.SCHEMA_MEMORY_BYTES))
     scorer = check("json_schema", schema={"type": "array", "anyOf": [{"items": {"$ref": "#"}}] * 2})
     assert scorer.grade(subject("[" * 40 + "1" + "]" * 40)).problem.code == "LIMIT_EXCEEDED"
     monkeypatch.undo()

@@ -103,6 +103,9 @@ KEEPING = [
     op("shareBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"]),
     op("forkSnapshot", EDITOR, snapshotId="$snapshot"),
     route(f"POST {PLAYGROUND}/snapshots", EDITOR, OWN, payload=PAYLOAD, parent_snapshot_id="$snapshot"),
+    op("uploadAttachment", EDITOR, base64="R0lGODlh", name="a.gif"),
+    route("POST /api/v1/attachments", EDITOR, raw="GIF89a"),
+    route("POST /api/v1/attachments/missing", EDITOR, keys=["any"]),
     op("recordTrace", EDITOR, **TRACE),
     op("openTrace", EDITOR, traceId="$trace"),
     op("createDataset", EDITOR, name="More", file=FILE),
@@ -190,6 +193,7 @@ READS = [
     route("GET /evaluations/api/experiments/show", DASHBOARD, {"id": "$experiment"}),
     route("GET /api/v1/runs/{id}/progress", DASHBOARD, {"id": "$run"}),
     route("GET /api/v1/runs/{id}/report", DASHBOARD, {"id": "$run"}),
+    route("GET /api/v1/attachments/{key}", VIEWER, {"key": "$attachment"}),
     route("GET /api/v1/boards/{id}/board.yaml", VIEWER, {"id": "$board"}),
     route("GET /api/v1/datasets/{id}/rows.{format}", VIEWER, {"id": "$dataset", "format": "csv"}),
     route(

@@ -55,6 +55,8 @@ PAST = {
     ],
     "steps": [op("updateColumn", ADMIN, id="$column", column={"maxSteps": 2})],
     "turns": [op("updateColumn", ADMIN, id="$column", column={"turns": ["a", "b"]})],
+    "attachments": [op("updateColumn", ADMIN, id="$column", column={"attachments": ["a", "b"]})],
+    "attachment_bytes": entries("uploadAttachment", "POST /api/v1/attachments"),
     "request_bytes": entries("viewer", "POST /api/v1/rules"),
     "row_file_bytes": [*entries("importRows", "createDataset"), op("previewRows", ADMIN, file=FILE)],
     "nesting": [
@@ -79,7 +81,7 @@ PAST = {
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
-    *("tool_calls", "conversation_bytes"),
+    *("tool_calls", "conversation_bytes", "attachment_days"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
     *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs", "functions"),
 }

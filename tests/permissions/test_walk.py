@@ -32,6 +32,7 @@ NEED_BODIES = {
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
     *("POST /api/v1/runs", "POST /api/v1/runs/estimate"),
+    *("POST /api/v1/attachments/missing", "GET /api/v1/attachments/{key}"),
 }
 # A scratch run takes prompt columns alone.
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}

@@ -52,7 +52,7 @@ def op(name, least_role, /, **values):
 
 
 def route(name, least_role, parameters=None, /, **body):
-    """`parameters` fill the path, and the rest of them make the query string."""
+    """`parameters` fill the path, and the rest of them make the query string. `raw` is a body of text."""
     return Entry(name, least_role, {"parameters": parameters or {}, "body": body})
 
 
@@ -68,7 +68,8 @@ class Outcome:
 async def _call_route(api, name, parameters, body):
     method, path = name.split()
     query = urlencode({key: value for key, value in parameters.items() if f"{{{key}}}" not in path})
-    reply = await api.request(method, f"{path.format(**parameters)}?{query}", body or None)
+    sent = {"data": body["raw"].encode()} if "raw" in body else {"json": body or None}
+    reply = await api.request(method, f"{path.format(**parameters)}?{query}", **sent)
     content = reply.body
     if zipfile.is_zipfile(io.BytesIO(content)):
         with zipfile.ZipFile(io.BytesIO(content)) as workbook:

@@ -13,6 +13,7 @@ from tests.support.evidence import make_suite, rows_in, save
 from tests.support.fake_provider import Answer
 from tests.support.functions import column, function_column, offered
 from tests.support.judging import cases_of, generate, make_rule, run_tests, says, writes
+from tests.support.media import address_of, upload
 from tests.support.running import ended, make_lab, run
 
 BODY = "bodymarker7q"
@@ -216,6 +217,18 @@ async def _conversation(api, _ids):
     return {}
 
 
+async def _attachment(api, ids):
+    """The file differs between organizations, as an id does."""
+    reference = await upload(api, f"%PDF-1.4 {BODY} {ids['board']}".encode())
+    column = {
+        "messages": [{"role": "user", "content": "Read it."}],
+        "template": "jinja",
+        "attachments": [BODY],
+    }
+    await run(api, await make_board(api, inputs=[{BODY: reference}], columns=[column]))
+    return {"attachment": address_of(reference).rpartition("/")[2]}
+
+
 async def _reviews(api, ids):
     """Two keys disagree with the judge, on a row that the edited judge then scores again."""
     columns = [{"output": f"{{{{{BODY}}}}}"}] * 2
@@ -244,6 +257,6 @@ async def _reviews(api, ids):
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation):
+    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment):
         ids |= await step(api, ids)
     return ids

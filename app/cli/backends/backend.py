@@ -11,6 +11,10 @@ from app.submissions.reports import Report, RunProgress
 class Backend(Protocol):
     """It is made for one submission. A refusal's `field` is a path into the file."""
 
+    async def missing_attachments(self, keys: list[str]) -> list[str]: ...
+
+    async def upload(self, data: bytes) -> None: ...
+
     async def estimate(self) -> Estimate: ...
 
     async def prepare(self) -> None:

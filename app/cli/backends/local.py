@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from app.access.callers import Caller
+from app.attachments.attachments import missing_attachments, upload_attachment
 from app.boards.file_sync import name_key, path_key
 from app.cli.following import follow
 from app.cli.local_models import load_local_models, local_models, may_run_locally
@@ -35,6 +36,12 @@ class LocalBackend:
     @property
     def _key(self) -> str:
         return path_key(self.path) if self.path else name_key(self.submission.file.name)
+
+    async def missing_attachments(self, keys: list[str]) -> list[str]:
+        return await missing_attachments(self.caller, keys)
+
+    async def upload(self, data: bytes) -> None:
+        await upload_attachment(self.runtime, self.caller, "", data)
 
     async def estimate(self) -> Estimate:
         with _advising():

@@ -61,6 +61,13 @@ class ServerBackend:
     url: str
     submission: Submission
 
+    async def missing_attachments(self, keys: list[str]) -> list[str]:
+        body = json.dumps({"keys": keys}).encode()
+        return (await self._post("attachments/missing", dict[str, list[str]], body))["keys"]
+
+    async def upload(self, data: bytes) -> None:
+        await self._post("attachments", dict[str, str], data)
+
     async def estimate(self) -> Estimate:
         return await self._submit("/estimate", Estimate)
 
@@ -87,7 +94,7 @@ class ServerBackend:
 
     async def export(self, run_id: str, extension: str) -> AsyncIterator[bytes]:
         with self._after_start(run_id):
-            async with self._request("GET", f"/{run_id}/results.{extension}") as response:
+            async with self._request("GET", f"runs/{run_id}/results.{extension}") as response:
                 async for chunk in response.content.iter_any():
                     yield chunk
 
@@ -95,13 +102,18 @@ class ServerBackend:
         # `default` is for the dollars of a budget.
         body = json.dumps(asdict(self.submission), default=str).encode()
         try:
-            return await self._ask("POST", path, kind, body)
-        except ServerLost as lost:
-            raise Invalid(str(lost)) from None
+            return await self._post(f"runs{path}", kind, body)
         except Refusal as refusal:
             if refusal.code == "NOT_FOUND" and refusal.field[-1:] == ("provider",):
                 refusal.message += " A server uses its own providers. An admin can add one of that name."
             raise
+
+    async def _post(self, path: str, kind: type[Reply], body: bytes) -> Reply:
+        """For a request before the run starts, when nothing has been spent."""
+        try:
+            return await self._ask("POST", path, kind, body)
+        except ServerLost as lost:
+            raise Invalid(str(lost)) from None
 
     async def _patiently(
         self, method: str, path: str, kind: type[Reply], stopping: asyncio.Event | None = None
@@ -111,7 +123,7 @@ class ServerBackend:
         with self._after_start(path.split("/")[1]):
             while True:
                 try:
-                    return await self._ask(method, path, kind)
+                    return await self._ask(method, f"runs{path}", kind)
                 except ServerLost:
                     if time.monotonic() > deadline or (stopping and stopping.is_set()):
                         raise
@@ -137,7 +149,7 @@ class ServerBackend:
         self, method: str, path: str, body: bytes | None = None
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         query = [("link", "true"), *(("require", text) for text in self.submission.conditions)]
-        url, data = f"{self.url}/api/v1/runs{path}", body and aiohttp.BytesIOPayload(BytesIO(body))
+        url, data = f"{self.url}/api/v1/{path}", body and aiohttp.BytesIOPayload(BytesIO(body))
         try:
             async with self.session.request(
                 method, url, params=query, data=data, allow_redirects=False

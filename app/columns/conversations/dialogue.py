@@ -17,7 +17,7 @@ from app.calls.steps import Step, StepKind
 from app.columns.conversations.tools import BAD_ARGUMENTS, Toolbox
 from app.columns.conversations.users import ends_the_talk
 from app.core import jsontext
-from app.core.errors import LimitExceeded, Problem
+from app.core.errors import Invalid, LimitExceeded, Problem
 from app.core.jsontext import Json, storable
 from app.core.templates import MissingVariable
 from app.providers.wire.content import text_of
@@ -151,6 +151,8 @@ class Dialogue:
             result = "" if step.problem else tools.result_or_need(asked)
         except MissingVariable as missing:
             result, step.problem = "", Problem(BAD_ARGUMENTS, f"`{missing.name}` is missing.")
+        except Invalid as fault:
+            result, step.problem = "", Problem(BAD_ARGUMENTS, fault.message)
         if isinstance(result, str):
             step.text = result
             self._steps.append(step)

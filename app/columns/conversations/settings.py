@@ -32,6 +32,7 @@ def user_column(config: ColumnConfig) -> ColumnConfig:
         model=user.get("model") or None,
         messages=[{"role": "system", "content": user.get("prompt", "")}],
         params=user.get("params", {}),
+        template=config.template,
     )
 
 

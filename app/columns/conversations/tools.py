@@ -8,8 +8,10 @@ from functools import lru_cache
 
 from app.access.callers import Caller
 from app.calls.needs import Need
+from app.columns.config import ColumnConfig
 from app.columns.conversations.settings import as_part, target_column, tools_with
 from app.columns.kinds.target import Target, fill_body
+from app.columns.templating import names_in
 from app.columns.variants import Variant
 from app.core import jsontext, templates
 from app.core.cases import Case
@@ -27,9 +29,14 @@ ARGUMENTS = "arguments"
 BAD_ARGUMENTS = "BAD_ARGUMENTS"
 
 
-def row_variables(template: Json) -> list[str]:
-    """What a result's template, or a target's body, reads beside the model's arguments."""
-    return [name for name in named(strings_in(template)) if name.partition(".")[0] != ARGUMENTS]
+def _of_the_row(names: list[str]) -> list[str]:
+    return [name for name in names if name.partition(".")[0] != ARGUMENTS]
+
+
+def result_variables(config: ColumnConfig) -> list[str]:
+    """What the results' templates read beside the model's arguments."""
+    results = [one for one in (config.tool_results or {}).values() if isinstance(one, str)]
+    return _of_the_row(names_in(config, results))
 
 
 async def resolve_tools(runtime: Runtime, caller: Caller, variant: Variant) -> dict[str, Json]:
@@ -60,10 +67,12 @@ class Toolbox:
     case: Case
 
     def inspect(self) -> None:
-        """Refuse a row that lacks what a target's body reads."""
+        """Refuse a row that lacks what a result's template or a target's body reads."""
+        for name in result_variables(self.variant.config):
+            self.variant.bindings(self.case)[name]
         for tool in self.resolved.values():
             bindings = self.variant.bindings(self.case, _condition_values(tool))
-            for name in row_variables(tool.get("body")):
+            for name in _of_the_row(named(strings_in(tool.get("body")))):
                 bindings[name]
 
     def possible_needs(self, times: int) -> list[Need]:
@@ -98,11 +107,11 @@ class Toolbox:
         )
 
     def result_or_need(self, call: ToolCall) -> str | Need:
-        """A template's text, or the call that gives the result. Raises `MissingVariable` for an argument."""
+        """A template's text, or the call that gives the result. Raises `Invalid` for a missing argument."""
         tool = self.resolved.get(call.name, {})
         bindings = self.variant.bindings(self.case, {**_condition_values(tool), ARGUMENTS: call.arguments})
         if not tool:
-            return templates.parse(self.variant.config.tool_results[call.name]).render(bindings)
+            return self.variant.render(self.variant.config.tool_results[call.name], bindings)
         if "body" in tool:
             request = EndpointRequest(fill_with(tool["body"], bindings, ARGUMENTS), tool["reply_path"])
         else:

@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from app.columns.variants import Variant
-from app.core import templates
 from app.core.cases import Case
 from app.core.errors import Invalid
 from app.core.jsontext import Json, storable
@@ -26,7 +25,7 @@ def scripted_turns(variant: Variant, case: Case) -> list[str]:
     """The texts of `turns` for this row. Refuses a field that holds no such list."""
     turns, bindings = variant.config.turns or [], variant.bindings(case)
     if isinstance(turns, list):
-        return [templates.parse(turn).render(bindings) for turn in turns]
+        return [variant.render(turn, bindings) for turn in turns]
     listed = bindings[turns["from"]]
     if isinstance(listed, str) and listed.lstrip().startswith("["):
         # A table's cell holds a list as JSON text.

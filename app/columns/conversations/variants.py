@@ -9,6 +9,7 @@ from app.access.callers import Caller
 from app.calls.needs import Need, reservable, worst_of
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking
+from app.columns.attaching import attach
 from app.columns.config import ColumnConfig
 from app.columns.conversations.dialogue import Dialogue, Messages, Plan
 from app.columns.conversations.settings import (
@@ -19,18 +20,21 @@ from app.columns.conversations.settings import (
     tools_with,
     user_column,
 )
-from app.columns.conversations.tools import Toolbox, fill_with, resolve_tools, row_variables
+from app.columns.conversations.tools import Toolbox, fill_with, resolve_tools, result_variables
 from app.columns.conversations.users import scripted_turns, user_request
 from app.columns.kinds.function import FunctionColumn
 from app.columns.kinds.prompt import Prompt
 from app.columns.kinds.target import Target
+from app.columns.templating import names_in
 from app.columns.variants import Variant
 from app.core import jsontext
+from app.core.attachments import masked
 from app.core.cases import Case
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
+from app.core.templates import Bindings, MissingVariable
 from app.providers.models import Function, FunctionRole
 from app.providers.wire.content import text_of
 from app.providers.wire.messages import (
@@ -41,7 +45,6 @@ from app.providers.wire.messages import (
     Route,
     TurnRequest,
 )
-from app.scorers.checks.variables import named
 from app.spend.ledger import CallPurpose
 
 # What the estimate allows for the results of one step's tools.
@@ -59,10 +62,11 @@ class Conversation(Variant):
 
     @classmethod
     def variables(cls, config: ColumnConfig) -> list[str]:
-        turns = [config.turns["from"]] if isinstance(config.turns, dict) else named(config.turns or ())
-        results = [one for one in (config.tool_results or {}).values() if isinstance(one, str)]
+        turns = (
+            [config.turns["from"]] if isinstance(config.turns, dict) else names_in(config, config.turns or ())
+        )
         persona = Prompt.variables(user_column(config))
-        return list(dict.fromkeys([*Prompt.variables(config), *turns, *persona, *row_variables(results)]))
+        return list(dict.fromkeys([*Prompt.variables(config), *turns, *persona, *result_variables(config)]))
 
     @classmethod
     async def resolve(
@@ -136,16 +140,22 @@ class Conversation(Variant):
         return list(map(dict, [*plan.opening, *plan.turns[:1]]))
 
     def _plan(self, case: Case) -> Plan:
-        config, opening = self.config, self._opener.messages(case)
+        config, opening = self.config, self._opener.texts(case)
         turns: list[dict[str, Json]] = [
             {"role": "user", "content": one} for one in scripted_turns(self, case)
         ]
         has_turns = bool(config.turns or config.user)
         if has_turns and opening and opening[-1]["role"] == "user":
             turns.insert(0, opening.pop())
+        if config.attachments and turns:
+            turns[:1] = attach(turns[:1], self._opener.files(case))
+        elif config.attachments:
+            opening = attach(opening, self._opener.files(case))
         user, most_turns = None, max(1, len(turns))
         if self._user:
-            user = partial(_user_need, self._user.route_id or "", self._user.request(case))
+            user = partial(
+                _user_need, self._user.route_id or "", self._user.request(masked(case, config.attachments))
+            )
             most_turns = max(most_turns, config.user.get("max_turns", DEFAULT_MAX_TURNS))
         tools = Toolbox(self, self.parties["tools"], case) if config.tool_results else None
         most_steps = (config.max_steps or DEFAULT_MAX_STEPS) if tools else 1
@@ -189,10 +199,19 @@ class Conversation(Variant):
             return None
         plan = self._plan(case)
         user = self._user and [route and route.kind, route and route.base_url, self._user.config.model]
-        read = [bindings[name] for name in self._variables] + [bindings["input"]] * bool(versions)
+        read = [_if_defined(bindings, name) for name in self._variables] + [bindings["input"]] * bool(
+            versions
+        )
         settings = [config.tool_results, plan.max_steps, plan.max_turns, user, user_column(config).params]
         said = [plan.opening, plan.turns, user_column(config).messages]
         return jsontext.digest(own, *versions, jsontext.dump([settings, said, read]))
+
+
+def _if_defined(bindings: Bindings, name: str) -> list[Json]:
+    try:
+        return [bindings[name]]
+    except MissingVariable:
+        return []
 
 
 def _user_need(route_id: str, persona: ChatRequest, messages: Messages) -> Need:

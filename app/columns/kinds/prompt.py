@@ -11,14 +11,18 @@ from app.calls.needs import Need, worst_of
 from app.calls.reservation import NOTHING
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls, Steps
+from app.columns.attaching import attach
 from app.columns.config import CONVERSATION_FIELDS, DEFAULT_KIND, PLACEHOLDER_ROLE, ColumnConfig
+from app.columns.templating import names_in
 from app.columns.variants import Variant
-from app.core import jsontext, templates
+from app.core import jsontext
+from app.core.attachments import Attached, attached_in
 from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
+from app.core.templates import Bindings
 from app.providers.models import Provider
 from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
 from app.providers.wire.messages import ChatRequest, Route
@@ -37,6 +41,8 @@ class Prompt(Variant):
         "params",
         "tools",
         "response_format",
+        "template",
+        "attachments",
         *CONVERSATION_FIELDS,
     )
 
@@ -45,8 +51,8 @@ class Prompt(Variant):
         names: list[str] = []
         for message in config.messages:
             if isinstance(text := message.get("content"), str):
-                names += [text] if message["role"] == PLACEHOLDER_ROLE else templates.parse(text).variables
-        return list(dict.fromkeys(names))
+                names += [text] if message["role"] == PLACEHOLDER_ROLE else names_in(config, [text])
+        return list(dict.fromkeys([*names, *config.attachments]))
 
     @classmethod
     async def resolve(
@@ -79,8 +85,18 @@ class Prompt(Variant):
         super().inspect(case, limits)
         for name in self._histories:
             _check_history(name, self.bindings(case)[name], limits)
+        if self.config.template or self.config.attachments:
+            self.messages(case)
 
     def messages(self, case: Case) -> list[dict[str, Json]]:
+        return attach(self.texts(case), self.files(case)) if self.config.attachments else self.texts(case)
+
+    def files(self, case: Case) -> list[Attached]:
+        bindings = Bindings(case.input, metadata=case.metadata, hidden=self.hidden)
+        return attached_in(bindings, self.config.attachments)
+
+    def texts(self, case: Case) -> list[dict[str, Json]]:
+        """Its messages, before the attachments are added."""
         bindings = self.bindings(case)
         rendered: list[dict[str, Json]] = []
         for message in self.config.messages:
@@ -88,7 +104,7 @@ class Prompt(Variant):
             if message["role"] == PLACEHOLDER_ROLE:
                 rendered += bindings[content or ""]
             elif isinstance(content, str):
-                rendered.append({**message, "content": templates.parse(content).render(bindings)})
+                rendered.append({**message, "content": self.render(content, bindings)})
             else:
                 rendered.append(message)
         return rendered

@@ -27,6 +27,35 @@ class Migration(BaselineMigration):
             bases=["Owned"],
         ),
         ops.CreateModel(
+            name="Attachment",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("key", IdField(max_length=64)),
+                ("size_bytes", fields.IntField()),
+                ("checked_at", fields.DatetimeField()),
+                ("unused_at", fields.DatetimeField(null=True)),
+            ],
+            options={"table": "attachment", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="AttachmentContent",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "attachment",
+                    fields.ForeignKeyField(
+                        "models.Attachment", source_field="attachment_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("data", fields.BinaryField()),
+            ],
+            options={"table": "attachment_content", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="Board",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),

@@ -16,7 +16,7 @@ from proofboard.functions.entries import scorer_function_name, tool_function_nam
 
 CODE_KEYS = ("python", "command")
 _HOSTING_KEYS = tuple(HostingShape.model_fields)
-_OTHER_KEYS = ("name", "params", "extract", "turns", "user")
+_OTHER_KEYS = ("name", "params", "extract", "turns", "user", "template")
 # They open a conversation.
 OPENING_KEYS = ("system", "prompt", "messages")
 

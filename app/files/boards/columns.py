@@ -88,6 +88,8 @@ def with_conversation(
     return replace(
         column,
         messages=column.messages or _messages(shape, folder),
+        template=shape.template,
+        attachments=shape.attachments,
         tool_results=results or None,
         max_steps=shape.max_steps,
         turns=_as_texts(shape.turns),

@@ -39,6 +39,8 @@ class FileColumn:
     target: str | None = None
     kind: str | None = None
     options: dict[str, Json] = field(default_factory=dict)
+    template: str | None = None
+    attachments: list[str] = field(default_factory=list)
     tool_results: Json = None
     max_steps: int | None = None
     turns: Json = None
@@ -84,6 +86,7 @@ class BoardFile:
     """`headers` are the row file's, or the fields of the rows in the board file itself.
 
     `code` has the functions that its columns and scorers name. It never leaves this machine.
+    `files` has the rows' attachments, by their keys.
     """
 
     name: str
@@ -98,6 +101,7 @@ class BoardFile:
     headers: list[str] = field(default_factory=list, compare=False)
     source: Source | None = field(default=None, compare=False, repr=False)
     code: list[Function] = field(default_factory=list, compare=False)
+    files: dict[str, Path | bytes] = field(default_factory=dict, compare=False, repr=False)
 
     def place(self, path: Sequence[str]) -> str:
         """Where a refusal's `field` is, such as "board.yaml, line 14" or "tickets.csv, line 3".

@@ -1,5 +1,6 @@
 """Reads a board file and checks its shape. Parameters, scorers' keys and names are the services' to check."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -9,6 +10,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.files.boards.attachments import with_attachments
 from app.files.boards.code import CODE_KEYS, code_column, code_scorer, names_code
 from app.files.boards.columns import message_keys, read_column, with_conversation
 from app.files.boards.contents import (
@@ -190,10 +192,13 @@ def read_board(
         if not 0 <= board.margin < 1:
             raise Invalid("`margin` is a share of the scorer's range, from 0 to under 1: 2 points is 0.02.")
     variables = named(strings_in([*map(asdict, columns), *map(asdict, scorers)]))
+    # Any word of a Jinja template may be a variable.
+    variables += re.findall(r"\w+", " ".join(strings_in([asdict(one) for one in columns if one.template])))
+    variables += [name for column in columns for name in column.attachments]
     rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
     folder.note_guess(row_file or "", rows.guessed)
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
-    return BoardFile(
+    file = BoardFile(
         name=board.name or path.stem,
         providers=[FileProvider(name, **dict(shape)) for name, shape in board.providers.items()],
         columns=columns,
@@ -209,3 +214,4 @@ def read_board(
             _with_message_lines(document, board.columns), row_file, rows.lines, paths, folder.guessed
         ),
     )
+    return with_attachments(file, board.files, folder)

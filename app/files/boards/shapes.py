@@ -87,6 +87,8 @@ class ColumnShape(Shape):
     timeout: float | None = Field(None, gt=0)
     kind: str | None = None
     options: dict[str, Setting] = Field(default_factory=dict)
+    template: str | None = None
+    attachments: Headers = Field(default_factory=list)
     tool_results: dict[str, Json] | None = None
     max_steps: int | None = Field(None, ge=1)
     turns: Json = None
@@ -136,4 +138,5 @@ class BoardShape(Shape):
     budget: BudgetShape | None = None
     stop_when_decided: bool = False
     margin: float = 0
+    files: dict[str, str] = Field(default_factory=dict)
     encoding: str | None = None

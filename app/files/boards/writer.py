@@ -1,5 +1,6 @@
 """A board as YAML that `read_board_file` reads back the same."""
 
+import base64
 import json
 from dataclasses import asdict
 from decimal import Decimal
@@ -60,7 +61,9 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
             "kind": column.kind,
             "provider": column.provider,
             "model": column.model,
+            "template": column.template,
             **_prompt_keys(column.messages),
+            "attachments": column.attachments or None,
             "params": column.params or None,
             "tools": column.tools,
             "response_format": column.response_format,
@@ -74,7 +77,7 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
 
 
 def board_file_text(board: BoardFile) -> str:
-    """One self-contained file: prompts, schemas and rows are written in it."""
+    """One self-contained file: prompts, schemas, rows and attachments are written in it."""
     column_names: set[str] = set()
     providers = {provider.name: _given({**asdict(provider), "name": None}) for provider in board.providers}
     scorers = [
@@ -97,6 +100,12 @@ def board_file_text(board: BoardFile) -> str:
         "stop_when_decided": board.stop_when_decided or None,
         "margin": board.margin or None,
         "rows": [_given(asdict(case)) for case in board.cases],
+        "files": {
+            key: base64.b64encode(data).decode()
+            for key, data in board.files.items()
+            if isinstance(data, bytes)
+        }
+        or None,
     }
     return yaml.dump(
         _given(document), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NO_WRAPPING

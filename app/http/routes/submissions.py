@@ -39,8 +39,8 @@ def _read(body: bytes, runtime: Runtime) -> Submission:
     limits = replace(runtime.limits, request_bytes=runtime.limits.row_file_bytes)
     data = decode_json(body, limits)
     if isinstance(data, dict) and isinstance(data.get("file"), dict):
-        # Those two stay with the command: a server neither runs code nor opens files.
-        data["file"] |= {"code": [], "source": None}
+        # These stay with the command: a server neither runs code nor opens files.
+        data["file"] |= {"code": [], "source": None, "files": {}}
     try:
         return _adapter().validate_python(data)
     except ValidationError as error:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from aiohttp import ClientResponse
 
+from app.core.attachments import MEDIA_TYPES, PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
@@ -94,9 +95,10 @@ def _blocks(message: Mapping[str, Json]) -> list[Json]:
 def _block(part: str | content.Image) -> Json:
     if isinstance(part, str):
         return {"type": "text", "text": part}
+    kind = "document" if part.media_type == PDF else "image"
     if part.data is None:
-        return {"type": "image", "source": {"type": "url", "url": part.url}}
-    return {"type": "image", "source": {"type": "base64", "media_type": part.media_type, "data": part.data}}
+        return {"type": kind, "source": {"type": "url", "url": part.url}}
+    return {"type": kind, "source": {"type": "base64", "media_type": part.media_type, "data": part.data}}
 
 
 def _tool(function: Json) -> Json:
@@ -213,5 +215,11 @@ class _Reader(AnswerReader):
 
 
 KIND = Kind(
-    Anthropic, "https://api.anthropic.com/v1", vendor="anthropic", key_variable="ANTHROPIC_API_KEY", rank=2
+    Anthropic,
+    "https://api.anthropic.com/v1",
+    vendor="anthropic",
+    key_variable="ANTHROPIC_API_KEY",
+    rank=2,
+    media_types=tuple(MEDIA_TYPES.values()),
+    takes_pdf_links=True,
 )

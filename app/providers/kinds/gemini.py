@@ -8,6 +8,7 @@ from itertools import groupby
 from aiohttp import ClientResponse
 from yarl import URL
 
+from app.core.attachments import PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
@@ -168,7 +169,7 @@ def _part(part: str | content.Image) -> Json:
     if part.data is not None:
         return {"inlineData": {"mimeType": part.media_type, "data": part.data}}
     media_type, _ = mimetypes.guess_type(part.url.partition("?")[0])
-    return {"fileData": {"fileUri": part.url, "mimeType": media_type or "image/jpeg"}}
+    return {"fileData": {"fileUri": part.url, "mimeType": part.media_type or media_type or "image/jpeg"}}
 
 
 def _usage(counts: Json) -> Usage | None:
@@ -229,4 +230,6 @@ KIND = Kind(
     vendor="google",
     key_variable="GEMINI_API_KEY",
     rank=3,
+    media_types=("image/png", "image/jpeg", "image/webp", PDF),
+    takes_pdf_links=True,
 )

@@ -8,6 +8,7 @@ from pathlib import Path
 from aiohttp import ClientResponse
 from yarl import URL
 
+from app.core.attachments import MEDIA_TYPES
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR
@@ -126,7 +127,7 @@ def _usual_dialect(base: str) -> _Dialect:
 
 def _body(request: ChatRequest, dialect: _Dialect) -> dict[str, Json]:
     body = given_params(request)
-    body.update(model=request.model, messages=_messages(request), stream=True)
+    body.update(model=request.model, messages=list(map(_with_files, _messages(request))), stream=True)
     body[dialect.length_name] = request.max_tokens
     if dialect.asks_for_usage:
         body["stream_options"] = {"include_usage": True}
@@ -142,6 +143,18 @@ def _messages(request: ChatRequest) -> list[Json]:
         return list(request.messages)
     pairs = zip(request.portable().messages, request.messages, strict=True)
     return [{**message, **marked.get(ECHO, {})} for message, marked in pairs]
+
+
+def _with_files(message: Json) -> Json:
+    if not isinstance(message.get("content"), list):
+        return message
+    parts = [
+        {"type": "file", "file": {"filename": "document.pdf", "file_data": part["file"]["url"]}}
+        if part["type"] == "file"
+        else part
+        for part in message["content"]
+    ]
+    return {**message, "content": parts}
 
 
 def _usage(usage: Json) -> Usage | None:
@@ -266,4 +279,5 @@ KIND = Kind(
     key_variable="OPENAI_API_KEY",
     url_variable="OPENAI_BASE_URL",
     rank=1,
+    media_types=tuple(MEDIA_TYPES.values()),
 )

@@ -15,18 +15,28 @@ WORST_SCHEMA_TOKENS_PER_BYTE = 2
 WORST_IMAGE_TOKENS = 16_384
 # gpt-4o-mini counts an image as 33 times the tokens, to charge the larger model's price for it.
 WORST_MINI_IMAGE_TOKENS = 49_152
+# A PDF's page is billed as an image and as its text, which compression keeps its bytes from bounding.
+WORST_PAGE_TEXT_TOKENS = 8_192
+# For a PDF whose pages are unknown, as behind a link. The vendors refuse a longer prompt.
+WORST_PDF_TOKENS = 1_048_576
 
 LIKELY_BYTES_PER_TOKEN = 4
 LIKELY_MESSAGE_TOKENS = 4
 LIKELY_IMAGE_TOKENS = 1_000
+LIKELY_PAGE_TOKENS = 2_000
+LIKELY_PAGES = 5
 
 
 def worst_usage(request: Request) -> Usage:
     if isinstance(request, ChatRequest):
-        text_bytes, images = _content_size(request)
+        text_bytes, images, pdfs = _content_size(request)
         tokens = WORST_TEMPLATE_TOKENS + WORST_MESSAGE_TOKENS * len(request.messages) + text_bytes
-        if images:
-            tokens += images * (WORST_MINI_IMAGE_TOKENS if "4o-mini" in request.model else WORST_IMAGE_TOKENS)
+        if images or pdfs:
+            image = WORST_MINI_IMAGE_TOKENS if "4o-mini" in request.model else WORST_IMAGE_TOKENS
+            page = image + WORST_PAGE_TEXT_TOKENS
+            tokens += images * image + sum(
+                min(pages * page, WORST_PDF_TOKENS) or WORST_PDF_TOKENS for pages in pdfs
+            )
         if request.tools:
             tokens += WORST_TOOL_PROMPT_TOKENS
         # A parameter that we do not know may hold text that the server adds to the prompt.
@@ -41,8 +51,9 @@ def worst_usage(request: Request) -> Usage:
 
 def likely_input_tokens(request: Request) -> int:
     if isinstance(request, ChatRequest):
-        text_bytes, images = _content_size(request)
+        text_bytes, images, pdfs = _content_size(request)
         framing = LIKELY_MESSAGE_TOKENS * len(request.messages) + LIKELY_IMAGE_TOKENS * images
+        framing += sum(min(LIKELY_PAGE_TOKENS * (pages or LIKELY_PAGES), WORST_PDF_TOKENS) for pages in pdfs)
         return framing + _likely_tokens(text_bytes + _schema_bytes(request))
     if isinstance(request, EmbeddingRequest):
         return sum(_likely_tokens(_size(text)) for text in request.texts)
@@ -71,19 +82,22 @@ def _schema_bytes(request: ChatRequest) -> int:
     return tools + (_size(request.response_format) if request.response_format else 0)
 
 
-def _content_size(request: ChatRequest) -> tuple[int, int]:
-    """The bytes of the messages' text, and the number of their images."""
+def _content_size(request: ChatRequest) -> tuple[int, int, list[int]]:
+    """The bytes of the messages' text, the number of their images, and the pages of each PDF."""
     text_bytes = images = 0
+    pdfs = []
     for message in request.messages:
         for name, value in message.items():
             if name == "content" and isinstance(value, list):
                 for part in value:
                     if isinstance(part, Mapping) and part.get("type") == "image_url":
                         images += 1
+                    elif isinstance(part, Mapping) and part.get("type") == "file":
+                        pdfs.append(part["file"]["pages"])
                     else:
                         text_bytes += _size(part)
             elif name == "tool_calls" and value:
                 text_bytes += WORST_SCHEMA_TOKENS_PER_BYTE * _size(value)
             elif name != "role" and value:
                 text_bytes += _size(value)
-    return text_bytes, images
+    return text_bytes, images, pdfs

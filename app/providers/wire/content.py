@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
+from app.core.attachments import PDF
 from app.core.jsontext import Json
 from app.providers.wire.messages import CallError, ChatRequest
 
@@ -17,7 +18,7 @@ _DATA_URL = re.compile(r"data:([\w.+/-]+);base64,", re.IGNORECASE)
 
 @dataclass(frozen=True, slots=True)
 class Image:
-    """A link has no `data`. It goes to the provider as it is, and is never fetched here."""
+    """Or a PDF. A link has no `data`: it goes to the provider as it is, and is never fetched here."""
 
     url: str
     media_type: str | None = None
@@ -29,9 +30,7 @@ def parts_of(message: Mapping[str, Json]) -> list[str | Image]:
     content = message.get("content") or ()
     if isinstance(content, str):
         return [content]
-    parts = (
-        _image(part["image_url"]["url"]) if part["type"] == "image_url" else part["text"] for part in content
-    )
+    parts = (part["text"] if part["type"] == "text" else _image(part) for part in content)
     return [part for part in parts if part]
 
 
@@ -96,6 +95,8 @@ def object_param(params: dict[str, Json], name: str) -> dict[str, Json]:
     return dict(value)
 
 
-def _image(url: str) -> Image:
-    inline = _DATA_URL.match(url)
-    return Image(url, inline[1].lower(), url[inline.end() :]) if inline else Image(url)
+def _image(part: Json) -> Image:
+    url = part[part["type"]]["url"]
+    if inline := _DATA_URL.match(url):
+        return Image(url, inline[1].lower(), url[inline.end() :])
+    return Image(url, PDF if part["type"] == "file" else None)

@@ -19,6 +19,7 @@ class Kind:
     """`adapter` is a subclass of `Adapter`, `vendor` the kind's own price list, `rank` its place in lists.
 
     Setting `key_variable` or `url_variable` gives the organization `default` a provider of this kind.
+    `media_types` are those that it takes as attachments.
     """
 
     adapter: Callable[..., Any]
@@ -28,6 +29,8 @@ class Kind:
     key_variable: str | None = None
     url_variable: str | None = None
     rank: int = 50
+    media_types: tuple[str, ...] = ()
+    takes_pdf_links: bool = False
 
 
 @cache

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 
 from app.core import jsontext
+from app.core.attachments import STORED, stored_file
 from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
@@ -193,6 +194,10 @@ def _part_characters(role: str, index: int, part: Json) -> int:
     kind = part.get("type") if isinstance(part, Mapping) else None
     if kind == "text" and isinstance(part.get("text"), str):
         return len(part["text"])
+    # As in a trace that is opened as a board. It must be exact, since a PDF's pages bound its cost.
+    stored = STORED.search(str(part)) if role == "user" else None
+    if stored and part == stored_file(stored[1]).part():
+        return 0
     if kind != "image_url":
         raise Invalid(
             'A part is {"type": "text", "text": …} or {"type": "image_url", "image_url": {"url": …}}.',

@@ -71,8 +71,8 @@ class CellTask:
 
     def _graded(self) -> Graded:
         column = self.cell.column_position
-        extract, hidden = self.frozen.extractors[column], self.frozen.variants[column].hidden
-        return Graded(self.case, self.answer, extract, hidden, self.against)
+        extract, variant = self.frozen.extractors[column], self.frozen.variants[column]
+        return Graded(self.case, self.answer, extract, variant.hidden, self.against, variant.attached)
 
     async def _first_scores(self, scorers: Sequence[FrozenScorer]) -> list[Score]:
         afresh = self.frozen.run.rescore and self.cell.source != Source.SHOWN

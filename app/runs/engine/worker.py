@@ -3,6 +3,7 @@
 import asyncio
 import time
 
+from app.attachments.pruning import prune_attachments
 from app.core.bus import topics
 from app.core.bus.local import Message
 from app.core.faults import log_fault
@@ -71,6 +72,7 @@ class Worker:
         await job.work()
         if job.last.run.has_ended and run.board_id:
             await prune_board(runtime, run.organization_id, run.board_id)
+            await prune_attachments(runtime, run.organization_id)
         elif runtime.draining.is_set() and not run.by_command:
             runtime.bus.publish(topics.WORKERS, {"spare": run.id, "stage": stage.value})
         elif not job.last.is_through and self._taking.get(key) is this:

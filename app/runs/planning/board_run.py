@@ -1,15 +1,17 @@
 """The plan of a board's run: which cells need a call, and which can reuse an answer."""
 
 from collections import Counter
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import partial
 
 from app.access.callers import Caller
 from app.boards.columns import columns_of
 from app.boards.models import Board, Column
 from app.boards.present import PresentColumns
 from app.boards.scorers import board_scorers
+from app.columns.attaching import attached_fields
 from app.columns.config import ColumnConfig
 from app.columns.validation import resolve_variant
 from app.columns.variants import recorded_fields
@@ -50,13 +52,14 @@ async def plan_board_run(
     options, every = wanted.options, await columns_of(board.id)
     options.check(runtime.limits)
     present = await PresentColumns.load(runtime, board.organization_id, every)
-    hidden = recorded_fields(ColumnConfig.load(column.config) for column in every)
-    chosen = chosen_columns(every, wanted.column_ids)
-    columns = [await _column_plan(runtime, caller, column, hidden, present) for column in chosen]
-    scorers = await freeze_scorers(runtime, caller, await board_scorers(board.id))
-    partners = (
-        await _partners(runtime, caller, every, chosen, hidden, present) if any_pairwise(scorers) else []
+    configs = [ColumnConfig.load(column.config) for column in every]
+    plan_column = partial(
+        _column_plan, runtime, caller, recorded_fields(configs), attached_fields(configs), present
     )
+    chosen = chosen_columns(every, wanted.column_ids)
+    columns = [await plan_column(column) for column in chosen]
+    scorers = await freeze_scorers(runtime, caller, await board_scorers(board.id))
+    partners = await _partners(every, chosen, plan_column) if any_pairwise(scorers) else []
     in_run = sorted([*columns, *partners], key=lambda column: column.index)
     row_ids = await chosen_rows(board.id, wanted.row_ids)
     routes = await load_routes(runtime, caller.organization_id, route_ids_of(in_run, scorers))
@@ -76,33 +79,33 @@ async def plan_board_run(
 
 
 async def _partners(
-    runtime: Runtime,
-    caller: Caller,
-    every: Sequence[Column],
-    chosen: Sequence[Column],
-    hidden: list[str],
-    present: PresentColumns,
+    every: Sequence[Column], chosen: Sequence[Column], plan_column: Callable[[Column], Awaitable[ColumnPlan]]
 ) -> list[ColumnPlan]:
     """The columns that were not chosen, with whose answers a pairwise scorer compares the chosen ones'."""
     if not chosen:
         return []
     if chosen[0] is not every[0]:
-        return [await _column_plan(runtime, caller, every[0], hidden, present)]
+        return [await plan_column(every[0])]
     partners = []
     for column in every:
         # One that is not set up yet has no answers, and must not keep the baseline from running.
         with suppress(Refusal):
             if column not in chosen:
-                partners.append(await _column_plan(runtime, caller, column, hidden, present))
+                partners.append(await plan_column(column))
     return partners
 
 
 async def _column_plan(
-    runtime: Runtime, caller: Caller, column: Column, hidden: list[str], present: PresentColumns
+    runtime: Runtime,
+    caller: Caller,
+    hidden: list[str],
+    attached: list[str],
+    present: PresentColumns,
+    column: Column,
 ) -> ColumnPlan:
     letter = column_letter(column.position)
     with within("columns", column.position, place=f"Column {letter} ({column.name})"):
-        variant = await resolve_variant(runtime, caller, ColumnConfig.load(column.config), hidden)
+        variant = await resolve_variant(runtime, caller, ColumnConfig.load(column.config), hidden, attached)
     resolution = present.resolutions[column.id]
     return ColumnPlan(column.position, letter, column.name, variant, column.digest, column.id, resolution)
 

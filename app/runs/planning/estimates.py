@@ -14,6 +14,7 @@ from app.providers.wire.bounds import likely_input_tokens
 from app.providers.wire.messages import Route, Usage
 from app.providers.wire.prices import price_for
 from app.runs.needs import needs_of
+from app.runs.planning.attachments import check_attachments
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.plans import ColumnPlan, RunPlan, route_ids_of
 from app.runs.planning.queries import answer_lengths
@@ -103,6 +104,7 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
     markup = (await terms_of(caller.organization_id)).markup_basis_points
     lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
     async for rows in plan.rows():
+        await check_attachments(caller, plan, rows, routes, runtime.limits)
         for row in rows:
             case = check_row(caller, plan, row, runtime.limits)
             reserved = [0] * plan.options.repeats

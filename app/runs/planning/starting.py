@@ -16,6 +16,7 @@ from app.providers.routes import load_routes
 from app.runs.engine.state import announce
 from app.runs.engine.targets import take_turn_at_target
 from app.runs.models import Run, RunColumn, row_text_id
+from app.runs.planning.attachments import check_attachments
 from app.runs.planning.checking import check_expected_values, check_plan, check_row
 from app.runs.planning.idempotency import Idempotency
 from app.runs.planning.plans import RowPlan, RunPlan, route_ids_of
@@ -52,11 +53,8 @@ async def start_run(
 ) -> Run:
     """Whoever wrote the plan has checked the caller's permission."""
     organization_id, options = caller.organization_id, plan.options
-    check_plan(
-        plan,
-        await load_routes(runtime, organization_id, route_ids_of(plan.columns, plan.scorers)),
-        runtime.limits,
-    )
+    routes = await load_routes(runtime, organization_id, route_ids_of(plan.columns, plan.scorers))
+    check_plan(plan, routes, runtime.limits)
     await check_expected_values(caller, plan, runtime.limits)
     terms = await terms_of(organization_id)
     terms.require_credit()
@@ -89,6 +87,7 @@ async def start_run(
     cells = _CellWriter(runtime, caller, run, plan, gated=run.shuffles or terms.credit_nanos is not None)
     async for rows in plan.rows():
         await cells.write(rows)
+        await check_attachments(caller, plan, rows, routes, runtime.limits)
     await _store_columns(run, plan, cells)
     run.target_id = next(
         filter(None, (plan.columns[place].variant.config.target_id for place in cells.calling)), None

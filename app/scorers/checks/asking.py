@@ -2,12 +2,14 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from app.core.attachments import Attached, with_attached
 from app.core.errors import CallFailed
 from app.core.jsontext import Json, digest, storable
+from app.providers.wire.content import text_of
 from app.providers.wire.messages import CallError, ChatRequest, FinishReason, Reply
 from app.scorers.checks.bounds import REPLY_CHARACTERS
 from app.scorers.checks.grades import Ask
@@ -54,12 +56,18 @@ def object_schema(properties: Mapping[str, Json]) -> Json:
 
 
 def json_request(
-    model: str, system: str, user: str, name: str, properties: Mapping[str, Json], params: Mapping[str, Json]
+    model: str,
+    system: str,
+    user: str,
+    name: str,
+    properties: Mapping[str, Json],
+    params: Mapping[str, Json],
+    files: Sequence[Attached] = (),
 ) -> ChatRequest:
     schema = {"name": name, "strict": True, "schema": object_schema(properties)}
     return ChatRequest(
         model,
-        ({"role": "system", "content": system}, {"role": "user", "content": user}),
+        ({"role": "system", "content": system}, with_attached({"role": "user", "content": user}, files)),
         params,
         response_format={"type": "json_schema", "json_schema": schema},
     )
@@ -143,16 +151,18 @@ async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask:
         prose, body = _split(text)
         if prose and reply.finish_reason is FinishReason.LENGTH:
             raise Unreadable("The reply is unfinished.")
-        if (prose or _COURTESY.search(text)) and _is_quoted(body, last["content"]):
+        if (prose or _COURTESY.search(text)) and _is_quoted(body, text_of(last)):
             raise Unreadable("The reply's JSON is quoted from the data.")
         return answer
 
     try:
         return read_own(reply)
     except Unreadable:
-        reply = await ask(
-            replace(request, messages=(*earlier, {**last, "content": last["content"] + _REMINDER}))
+        content = last["content"]
+        reminded = content + (
+            _REMINDER if isinstance(content, str) else [{"type": "text", "text": _REMINDER}]
         )
+        reply = await ask(replace(request, messages=(*earlier, {**last, "content": reminded})))
     try:
         return read_own(reply)
     except Unreadable as error:

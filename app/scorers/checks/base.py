@@ -58,6 +58,11 @@ class Check(BaseModel):
         """Every template that this configuration renders."""
         return ()
 
+    @property
+    def sees_attachments(self) -> bool:
+        """Whether its calls carry the row's images and PDFs."""
+        return False
+
     def prepare(self, limits: Limits) -> None:
         """Compile what can be compiled, and raise `Invalid` for a configuration that cannot work."""
         for source in self.templates:

@@ -20,6 +20,7 @@ class Subject:
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
     `context`, `steps` and `is_json` are as the `Answer` has them.
     `other` is the baseline's output, for a check whose scale is pairwise.
+    `attached` lists the fields that a judge gets as images or PDFs.
     """
 
     case: Case
@@ -32,6 +33,7 @@ class Subject:
     steps: Sequence[Step] | None = None
     is_json: bool = False
     other: "Subject | None" = None
+    attached: Sequence[str] = ()
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,14 +35,7 @@ def _fault(schema: str, instance: str | None) -> str | None:
     return None
 
 
-def main(seconds: int, memory_bytes: int) -> None:
-    if sys.platform == "linux":
-        import resource
-
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        most = resource.getrlimit(resource.RLIMIT_AS)[1]
-        if most == resource.RLIM_INFINITY or most > memory_bytes:
-            resource.setrlimit(resource.RLIMIT_AS, (memory_bytes, memory_bytes))
+def main(seconds: int) -> None:
     for line in sys.stdin:
         # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
         faulthandler.dump_traceback_later(seconds, exit=True)
@@ -52,4 +45,4 @@ def main(seconds: int, memory_bytes: int) -> None:
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(int(sys.argv[1]))

@@ -14,8 +14,8 @@ from app.core.limits import Limits
 from app.providers.wire.messages import ChatRequest
 from app.providers.wire.validation import check_params
 from app.scorers.checks.asking import ask_and_read, delimited, json_request
-from app.scorers.checks.base import ModelCheck
 from app.scorers.checks.grades import Ask, Grade, Subject, ValueType
+from app.scorers.checks.seeing import SeeingCheck
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 from app.scorers.kinds.declared import DeclaredCheck
 
@@ -64,7 +64,7 @@ _PRESETS = {
 }
 
 
-class Judge(ModelCheck, DeclaredCheck):
+class Judge(SeeingCheck, DeclaredCheck):
     """A model grades the output against a rubric: pass or fail, a number, or a label."""
 
     kind = "judge"
@@ -127,6 +127,7 @@ class Judge(ModelCheck, DeclaredCheck):
             check_params(self.params or {}, limits)
 
     def compose(self, subject: Subject, model: str) -> ChatRequest:
+        subject, files = self.split_files(subject)
         # Templates see the output only inside its tags, wherever they put it.
         guarded = replace(subject, output=delimited("output", subject.output))
         parts = [delimited(tag, render(source, guarded)) for tag, source in self._shown.items()]
@@ -140,6 +141,7 @@ class Judge(ModelCheck, DeclaredCheck):
             "grade",
             {"reasoning": {"type": "string"}, "value": self._value_schema},
             {"temperature": 0, **(self.params or {})},
+            files,
         )
 
     async def measure(self, subject: Subject, model: str, ask: Ask) -> Grade:

@@ -22,8 +22,8 @@ from app.scorers.checks.asking import (
     read_object,
     text_field,
 )
-from app.scorers.checks.base import ModelCheck
 from app.scorers.checks.grades import Ask, Grade, Scale, Scored, Subject
+from app.scorers.checks.seeing import SeeingCheck
 from app.scorers.checks.variables import named, render
 
 _SYSTEM = """\
@@ -53,7 +53,7 @@ def _read(text: str) -> tuple[str, str]:
     return winner, text_field(reply, "reasoning")
 
 
-class Pairwise(ModelCheck):
+class Pairwise(SeeingCheck):
     """A model compares each column's answer with the baseline's, once in each order: win, tie or loss."""
 
     kind = "pairwise"
@@ -108,6 +108,7 @@ class Pairwise(ModelCheck):
             check_params(self.params or {}, limits)
 
     def _question(self, subject: Subject, first: str, second: str, model: str) -> ChatRequest:
+        subject, files = self.split_files(subject)
         parts = [delimited(tag, render(source, subject)) for tag, source in self._shown.items()]
         parts += [delimited("first", first), delimited("second", second)]
         return json_request(
@@ -117,6 +118,7 @@ class Pairwise(ModelCheck):
             "comparison",
             {"reasoning": {"type": "string"}, "winner": {"type": "string", "enum": list(_TO_THE_FIRST)}},
             {"temperature": 0, **(self.params or {})},
+            files,
         )
 
     def compose(self, subject: Subject, model: str) -> ChatRequest | Grade:

@@ -12,12 +12,17 @@ export function base64Of(file: File): Promise<string> {
   });
 }
 
-/** A plain link would not carry the key. */
-export async function downloadFrom(path: string, name: string): Promise<void> {
-  const response = await fetch(path, { headers: authorization() });
+/** Rejects with the server's message. */
+export async function fetchWithKey(path: string, options?: RequestInit): Promise<Response> {
+  const response = await fetch(path, { ...options, headers: authorization() });
   if (!response.ok) {
     const { error } = (await response.json()) as { error: { message: string } };
     throw new Error(error.message);
   }
-  download(name, await response.blob());
+  return response;
+}
+
+/** A plain link would not carry the key. */
+export async function downloadFrom(path: string, name: string): Promise<void> {
+  download(name, await (await fetchWithKey(path)).blob());
 }

@@ -123,6 +123,8 @@ export type ClearRowsInput = {
 
 /** An omitted field stays as it is in an update, and null unsets one. */
 export type ColumnInput = {
+  /** The fields of a row that are sent as images or PDFs. */
+  attachments?: Array<string> | null | undefined;
   /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
   extract?: unknown;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
@@ -151,6 +153,8 @@ export type ColumnInput = {
   responseFormat?: unknown;
   /** A target's id or name. */
   targetId?: string | number | null | undefined;
+  /** `jinja` for loops, conditions and filters in its templates. Null for plain variables. */
+  template?: string | null | undefined;
   /** What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`. */
   toolResults?: unknown;
   /** The tools to offer, in OpenAI's form. */
@@ -1395,6 +1399,8 @@ export type ValueType =
 
 /** One variant. `max_tokens` is 1,024 unless set, and at most 32,000. */
 export type VariantInput = {
+  /** The fields of a row that are sent as images or PDFs. */
+  attachments?: Array<string> | null | undefined;
   /** Unless one is marked, the first is. */
   baseline?: boolean;
   /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
@@ -1425,6 +1431,8 @@ export type VariantInput = {
   responseFormat?: unknown;
   /** A target's id or name. */
   targetId?: string | number | null | undefined;
+  /** `jinja` for loops, conditions and filters in its templates. Null for plain variables. */
+  template?: string | null | undefined;
   /** What answers each tool, by its name: a template, `{target: NAME}` or `{function: NAME}`. */
   toolResults?: unknown;
   /** The tools to offer, in OpenAI's form. */
@@ -1451,22 +1459,22 @@ export type ViewerQuery = { viewer: { role: string, permissions: Array<string>, 
 
 export type RefusalFragment = { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> };
 
-export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
+export type BoardColumnFragment = { id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null };
 
 export type BoardScorerFragment = { id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } };
 
-export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> };
+export type BoardSetupFragment = { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> };
 
 export type BoardRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
-export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type BoardEditFragment = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type BoardSetupQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null };
+export type BoardSetupQuery = { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null };
 
 export type BoardListQueryVariables = Exact<{
   first: number;
@@ -1487,7 +1495,7 @@ export type RenameBoardMutationVariables = Exact<{
 }>;
 
 
-export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyBoardMutationVariables = Exact<{
   id: string | number;
@@ -1508,35 +1516,35 @@ export type AddColumnMutationVariables = Exact<{
 }>;
 
 
-export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddColumnMutation = { addColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyColumnMutationVariables = Exact<{
   input: CopyColumnInput;
 }>;
 
 
-export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type CopyColumnMutation = { copyColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, column: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditColumnMutationVariables = Exact<{
   input: UpdateColumnInput;
 }>;
 
 
-export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditColumnMutation = { updateColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ReorderColumnsMutationVariables = Exact<{
   input: ReorderColumnsInput;
 }>;
 
 
-export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ReorderColumnsMutation = { reorderColumns: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveColumnMutationVariables = Exact<{
   input: RemoveColumnInput;
 }>;
 
 
-export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RemoveColumnMutation = { removeColumn: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ColumnKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -1574,56 +1582,56 @@ export type GridCellsQueryVariables = Exact<{
 
 export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type AddRowsMutationVariables = Exact<{
   input: AddRowsInput;
 }>;
 
 
-export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddRowsMutation = { addRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type PasteRowsMutationVariables = Exact<{
   input: PasteRowsInput;
 }>;
 
 
-export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type PasteRowsMutation = { pasteRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ImportRowsMutationVariables = Exact<{
   input: ImportRowsInput;
 }>;
 
 
-export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ImportRowsMutation = { importRows: { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRowMutationVariables = Exact<{
   input: UpdateRowInput;
 }>;
 
 
-export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditRowMutation = { updateRow: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditRowsMutationVariables = Exact<{
   input: UpdateRowsInput;
 }>;
 
 
-export type EditRowsMutation = { updateRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditRowsMutation = { updateRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RemoveRowsMutationVariables = Exact<{
   input: RemoveRowsInput;
 }>;
 
 
-export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RemoveRowsMutation = { removeRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ClearRowsMutationVariables = Exact<{
   input: ClearRowsInput;
 }>;
 
 
-export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ClearRowsMutation = { clearRows: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type BoardFramesSubscriptionVariables = Exact<{
   id: string | number;
@@ -1723,7 +1731,7 @@ export type ChooseScorersMutationVariables = Exact<{
 }>;
 
 
-export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ChooseScorersMutation = { setBoardScorers: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DatasetFactsFragment = { id: string, name: string, rowCount: number, versionCount: number, updatedAt: string, splits: Array<{ name: string, rowCount: number }> };
 
@@ -2600,7 +2608,7 @@ export type BoardsToRunQueryVariables = Exact<{
 }>;
 
 
-export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }>, pageInfo: { hasNextPage: boolean } } };
+export type BoardsToRunQuery = { boards: { nodes: Array<{ id: string, name: string, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }> }>, pageInfo: { hasNextPage: boolean } } };
 
 export type NewSuiteMutationVariables = Exact<{
   input: CreateSuiteInput;
@@ -2886,6 +2894,8 @@ export const BoardColumnFragmentDoc = new TypedDocumentString(`
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -2965,6 +2975,8 @@ export const BoardSetupFragmentDoc = new TypedDocumentString(`
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -3050,6 +3062,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -3166,6 +3180,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -4755,6 +4771,8 @@ export const BoardSetupDocument = new TypedDocumentString(`
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -4868,6 +4886,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5006,6 +5026,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5097,6 +5119,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5180,6 +5204,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5271,6 +5297,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5362,6 +5390,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5553,6 +5583,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5648,6 +5680,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5743,6 +5777,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5846,6 +5882,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -5936,6 +5974,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -6027,6 +6067,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -6118,6 +6160,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -6704,6 +6748,8 @@ fragment BoardColumn on Column {
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId
@@ -10381,6 +10427,8 @@ export const BoardsToRunDocument = new TypedDocumentString(`
   params
   tools
   responseFormat
+  template
+  attachments
   extract
   output
   targetId

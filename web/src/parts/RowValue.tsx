@@ -1,10 +1,25 @@
 import { asText, isObject } from "../text/json";
+import { sourcesIn, sourcesOf } from "./attachments/sources";
+import { Thumbnails } from "./attachments/Thumbnails";
 
 const MOST_CHARACTERS = 400;
 const MOST_FIELDS = 8;
+const MOST_FILES = 3;
 
 /** The start of a row's input, expected output or metadata: text, or a line for each field. */
 export function RowValue({ value }: { value: unknown }) {
+  const sources = sourcesIn(value).slice(0, MOST_FILES);
+  if (!sources.length) return <Texts value={value} />;
+  const others = isObject(value) ? Object.entries(value).filter(([, item]) => !sourcesOf(item).length) : [];
+  return (
+    <div className="with-thumbnails">
+      <Thumbnails sources={sources} />
+      <Texts value={Object.fromEntries(others)} />
+    </div>
+  );
+}
+
+function Texts({ value }: { value: unknown }) {
   if (!isObject(value))
     return (
       <div className="row-value text" dir="auto">

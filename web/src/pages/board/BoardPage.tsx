@@ -9,12 +9,14 @@ import { useStore } from "../../api/store";
 import { useData } from "../../api/useData";
 import { NotFound } from "../../shell/ErrorPages";
 import { openDialog } from "../../ui/Dialog";
+import { toast } from "../../ui/toasts";
 import { Loaded } from "../../ui/Loaded";
 import { Grid } from "./grid/Grid";
 import { OpenedPanel } from "./OpenedPanel";
 import { ImportDialog } from "./rows/AddRows";
 import { RunNotices } from "./running/RunNotices";
 import { BoardModel } from "./state/BoardModel";
+import { carriesAttachments } from "./rows/attaching";
 import { Toolbar } from "./Toolbar";
 import { VerdictBar } from "./verdict/VerdictBar";
 
@@ -27,13 +29,15 @@ function useFileDrop(model: BoardModel) {
     onDragOver: (event: DragEvent) => {
       if (!wanted(event)) return;
       event.preventDefault();
-      setHovering(true);
+      setHovering(!carriesAttachments(event));
     },
     onDragLeave: () => setHovering(false),
     onDrop: (event: DragEvent) => {
-      if (!wanted(event)) return;
+      if (!wanted(event) || event.defaultPrevented) return;
       event.preventDefault();
       setHovering(false);
+      if (carriesAttachments(event))
+        return toast("Drop an image or a PDF on the row that it belongs to.", "bad");
       openDialog(<ImportDialog model={model} dropped={event.dataTransfer.files[0]} />);
     },
   };

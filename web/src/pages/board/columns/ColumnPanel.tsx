@@ -8,12 +8,13 @@ import { Letter } from "../../../parts/Letter";
 import { ModelPicker } from "../../../parts/ModelPicker";
 import { TemplateEditor, TemplateText } from "../../../parts/Template";
 import type { JsonObject } from "../../../text/json";
-import { TextField } from "../../../ui/fields";
+import { Checkbox, TextField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Section } from "../../../ui/Page";
 import { Panel } from "../../../ui/Panel";
 import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
 import type { BoardModel } from "../state/BoardModel";
+import { Attachments } from "./Attachments";
 import { ColumnMenu } from "./ColumnMenu";
 import { FunctionParams, functionOf } from "./FunctionParams";
 import { MessagesEditor } from "./MessagesEditor";
@@ -60,7 +61,20 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
             onChange={(messages) => edit({ messages })}
           />
           <Variables model={model} />
+          <Checkbox
+            label="Jinja"
+            hint="Loops, conditions and filters: {% for item in items %} {{ item | upper }} {% endfor %}"
+            value={fields.template === "jinja"}
+            onChange={(jinja) => edit({ template: jinja ? "jinja" : null })}
+          />
         </Section>
+      )}
+      {takes("attachments") && (
+        <Attachments
+          offered={model.rows.fieldNames()}
+          value={fields.attachments ?? []}
+          onChange={(attachments) => edit({ attachments })}
+        />
       )}
       {takes("output") && (
         <Section title="Output">

@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, Ellipsis, Image, Plus, Trash2 } from "lucide-react";
+import { ArrowDown, ArrowUp, Ellipsis, Plus, Trash2 } from "lucide-react";
 import { useId } from "react";
 import type { BoardColumnFragment } from "../../../api/generated";
 import { TemplateEditor } from "../../../parts/Template";
@@ -130,9 +130,7 @@ export function MessagesEditor({ columnId, value, onChange }: Props) {
     onChange(value.with(at, withRole(now, role, own)));
   }
 
-  function menuOf({ role, content }: Message, at: number): MenuItem[] {
-    const parts: unknown[] = Array.isArray(content) ? content : [{ type: "text", text: asText(content) }];
-    const withImage = message(role, [...parts, { type: "image_url", image_url: { url: "{{image}}" } }]);
+  function menuOf(at: number): MenuItem[] {
     return [
       {
         label: "Move up",
@@ -145,12 +143,6 @@ export function MessagesEditor({ columnId, value, onChange }: Props) {
         icon: ArrowDown,
         disabled: at === value.length - 1,
         run: () => rearrange((all) => moved(all, at, at + 1)),
-      },
-      {
-        label: "Add an image",
-        icon: Image,
-        disabled: role !== "user",
-        run: () => onChange(value.with(at, withImage)),
       },
       {
         label: "Remove",
@@ -170,7 +162,7 @@ export function MessagesEditor({ columnId, value, onChange }: Props) {
           key={at}
           number={at + 1}
           value={one}
-          menu={menuOf(one, at)}
+          menu={menuOf(at)}
           onRole={(role) => changeRole(one, at, role)}
           onChange={(changed) => onChange(value.with(at, changed))}
         />

@@ -6,6 +6,7 @@ import { RowValue } from "../../../parts/RowValue";
 import { count } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { isOpen } from "../../../parts/frames";
+import { useAttachmentDrop } from "../rows/attaching";
 import type { ValueName } from "../rows/filling";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { useRepeats } from "../state/Cells";
@@ -76,6 +77,7 @@ interface Props {
 export const GridRow = memo(function GridRow({ model, row, place, lines, selectedSlot, editor }: Props) {
   const { columns } = useBoard(model);
   const [hovered, setHovered] = useState(false);
+  const drop = useAttachmentDrop(model, row);
   const at = (slot: number, className: string) => ({
     id: idOf({ row: place, slot }),
     role: slot === SLOTS.number ? "rowheader" : "gridcell",
@@ -91,6 +93,7 @@ export const GridRow = memo(function GridRow({ model, row, place, lines, selecte
       aria-rowindex={place + 2}
       aria-busy={!row}
       style={{ top: place * rowHeight(lines) }}
+      {...drop}
       onPointerEnter={() => setHovered(true)}
       onPointerLeave={() => setHovered(false)}
     >

@@ -5,13 +5,15 @@ import { useCan } from "../../../api/session";
 import { useDraft } from "../../../edits/useDraft";
 import { SelfSaving } from "../../../edits/useUnsaved";
 import { ValueField } from "../../../parts/ValueField";
-import { isObject, keyOf } from "../../../text/json";
+import { fieldName, isObject, type JsonObject, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
 import { Button } from "../../../ui/Button";
 import { JsonField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Panel } from "../../../ui/Panel";
 import { type BoardModel, useBoard } from "../state/BoardModel";
+import { attachedFields } from "./attaching";
+import { AttachButton, AttachmentField } from "./AttachmentField";
 import { inputFields, removeRow } from "./edits";
 
 export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragment }) {
@@ -19,7 +21,12 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
   const { input, expectedOutput, metadata } = shown;
   const edit = (changes: Partial<BoardRowFragment>) => model.editor.editRow(shown, changes);
   const [asJson, setAsJson] = useState(false);
-  const read = inputFields(useBoard(model));
+  const board = useBoard(model);
+  const [read, isSent] = [inputFields(board), attachedFields(board).length > 0];
+  const bound = (fields: JsonObject, name: string) => ({
+    value: fields[name],
+    onChange: (value: unknown) => edit({ input: { ...fields, [name]: value } }),
+  });
   const editable = useCan("playground.update");
   const readable = useCan("dataset.read_body");
   const needs = "playground.update";
@@ -56,13 +63,14 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
                 ...Object.keys(input),
                 ...missingFields(read, ["input", ...Object.keys(input)]).map(keyOf),
               ].map((name) => (
-                <ValueField
+                <AttachmentField
                   key={name}
-                  label={name}
-                  asJson={false}
-                  value={input[name]}
-                  onChange={(value) => edit({ input: { ...input, [name]: value } })}
-                />
+                  {...{ model, row }}
+                  field={fieldName(name)}
+                  {...bound(input, name)}
+                >
+                  <ValueField label={name} asJson={false} {...bound(input, name)} />
+                </AttachmentField>
               ))
             ) : (
               <ValueField
@@ -71,6 +79,11 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
                 value={input}
                 onChange={(value) => edit({ input: value })}
               />
+            )}
+            {!(isObject(input) && isSent) && (
+              <div className="row">
+                <AttachButton {...{ model, row }} />
+              </div>
             )}
             <hr />
             <ValueField

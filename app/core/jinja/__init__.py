@@ -1,0 +1,1 @@
+"""Jinja templates, which are compiled and rendered in a child process."""

@@ -1,0 +1,122 @@
+"""The program that `rendering.py` asks. It alone imports Jinja."""
+
+import faulthandler
+import json
+import sys
+import traceback
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, TemplateSyntaxError, Undefined, UndefinedError, meta, nodes
+from jinja2.runtime import Context
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+_IMPORTING = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
+
+
+class _Over(Exception):
+    """Its argument names the limit."""
+
+
+def _as_json(value: Any, indent: int | None = None) -> str:
+    return json.dumps(value, ensure_ascii=False, indent=indent, default=_listed)
+
+
+def _listed(value: Any) -> list[Any]:
+    """Filters such as `map` give iterators. Iterating over a missing variable raises its error."""
+    if not isinstance(value, Iterable):
+        raise TypeError(f"A {type(value).__name__} is no text, number, list or object")
+    return list(value)
+
+
+def _as_text(value: Any) -> str:
+    """As in a plain template: text as it is, anything else as JSON."""
+    return str(value) if isinstance(value, str | Undefined) else _as_json(value)
+
+
+class _Sandbox(ImmutableSandboxedEnvironment):
+    steps_left = 0
+
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """`order.items` is the row's field, where Jinja would give the dictionary's method."""
+        if isinstance(obj, dict) and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+    def call(self, context: Context, obj: Any, /, *args: Any, **kwargs: Any) -> Any:
+        self._step()
+        return super().call(context, obj, *args, **kwargs)
+
+    def counted(self, items: Iterable[Any]) -> Iterator[Any]:
+        for item in items:
+            self._step()
+            yield item
+
+    def _step(self) -> None:
+        self.steps_left -= 1
+        if self.steps_left < 0:
+            raise _Over("template_steps")
+
+
+_sandbox = _Sandbox(undefined=StrictUndefined, finalize=_as_text, keep_trailing_newline=True)
+# Jinja's own `tojson` escapes for HTML, and sorts keys.
+_sandbox.filters.update(tojson=_as_json, counted=_sandbox.counted)
+# One row must always give one prompt, since that is rendered again to be reused and shown.
+del _sandbox.filters["random"], _sandbox.globals["lipsum"]
+
+
+@lru_cache(maxsize=128)
+def _compiled(source: str) -> tuple[Template, list[str]]:
+    tree = _sandbox.parse(source)
+    for node in tree.find_all(_IMPORTING):
+        raise TemplateSyntaxError("A template cannot include, import or extend another", node.lineno)
+    for loop in list(tree.find_all(nodes.For)):
+        loop.iter = nodes.Filter(loop.iter, "counted", [], [], None, None, lineno=loop.lineno)
+    tree.set_environment(_sandbox)
+    used = dict.fromkeys(node.name for node in tree.find_all(nodes.Name))
+    undeclared = meta.find_undeclared_variables(tree)
+    return _sandbox.from_string(tree), [name for name in used if name in undeclared]
+
+
+def _rendered(source: str, values: dict[str, Any], steps: int, characters: int) -> str:
+    _sandbox.steps_left, pieces = steps, []
+    for piece in _compiled(source)[0].generate(values):
+        pieces.append(piece)
+        characters -= len(piece)
+        if characters < 0:
+            raise _Over("template_characters")
+    return "".join(pieces)
+
+
+def _answer(source: str, *filling: Any) -> dict[str, Any]:
+    try:
+        return {"text": _rendered(source, *filling)} if filling else {"variables": _compiled(source)[1]}
+    except TemplateSyntaxError as error:
+        return {"fault": error.message, "line": error.lineno}
+    except MemoryError:
+        raise
+    except Exception as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        line = next((frame.lineno for frame in reversed(frames) if frame.filename == "<template>"), 1)
+        kind = (
+            "limit"
+            if isinstance(error, _Over)
+            else "missing"
+            if isinstance(error, UndefinedError)
+            else "fault"
+        )
+        return {kind: str(error)[:400], "line": line}
+
+
+def main(seconds: int) -> None:
+    for line in sys.stdin:
+        # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
+        faulthandler.dump_traceback_later(seconds, exit=True)
+        answer = _answer(*json.loads(line))
+        faulthandler.cancel_dump_traceback_later()
+        print(json.dumps(answer), flush=True)
+
+
+if __name__ == "__main__":
+    main(int(sys.argv[1]))
