@@ -45,3 +45,14 @@ async def keep_result(runtime: Runtime, attempt: Attempt, result: Json) -> None:
         result=jsontext.dump(result),
         created_at=runtime.now(),
     )
+
+
+async def claim(runtime: Runtime, attempt: Attempt) -> None:
+    """Keeps a receipt whose result is not known yet. Only one write can do so for an attempt."""
+    if await earlier_result(attempt) is not None:
+        raise Conflict("This has been done already.")
+    await keep_result(runtime, attempt, {})
+
+
+async def fill_in_result(attempt: Attempt, result: Json) -> None:
+    await Receipt.filter(id=attempt.id).update(result=jsontext.dump(result))

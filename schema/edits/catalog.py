@@ -86,14 +86,18 @@ UPDATES = {
 # Lists whose order means nothing.
 SETS = ("enabledModels", "permissions", "roles")
 
-# These take `idempotencyKey` too. With a key the whole mutation is one write, so none of them may wait for
-# the network or start a run. None may return a secret, which a second answer could not repeat.
+# These read a file or copy a board before their one write, and must hold no lock for so long.
+SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard")
+
+# These take `idempotencyKey` too. With a key each but the slow ones is one write, so it must not wait
+# for the network or start a run. None may return a secret, which a second answer could not repeat.
 REPEATABLE = (
     *UPDATES,
+    *SLOW,
     *("createBoard", "copyBoard", "setBoardScorers"),
     *("addColumn", "copyColumn", "reorderColumns", "removeColumn"),
-    *("addRows", "pasteRows", "updateRows", "removeRows", "clearRows", "sampleDataset"),
-    *("createDataset", "addDatasetRows", "setDatasetSplit", "removeDatasetRows"),
+    *("addRows", "updateRows", "removeRows", "clearRows", "sampleDataset"),
+    *("setDatasetSplit", "removeDatasetRows"),
     *("saveDatasetVersion", "promoteCell", "createSuite", "createSuiteVersion", "moveSuiteVersion"),
     *("createRule", "createRuleTestCase", "createRuleTestCaseFromCell", "acceptRuleTestCases"),
     *("createScorer", "createProvider", "createEndpoint", "createTool", "createRole"),

@@ -4,19 +4,20 @@ This works on graphql-core's types, where an input is still a dictionary under t
 So one piece of code serves every mutation, and neither resolvers nor services know of the two fields.
 """
 
+from functools import partial
 from typing import Any
 
 from graphql import GraphQLField, GraphQLInputField, GraphQLResolveInfo, GraphQLString, get_named_type
 
 from app.core.errors import Forbidden, Refusal, Unauthenticated
 from app.core.jsontext import Json
-from app.core.store.writes import write
-from app.edits.receipts import Attempt, earlier_result, keep_result
+from app.core.store.writes import shielded, write, writes_starting_with
+from app.edits.receipts import Attempt, claim, earlier_result, fill_in_result, keep_result
 from schema.base.context import Context
 from schema.base.documents import core_schema
 from schema.base.execution import Schema
 from schema.base.mutations import Payload, user_error
-from schema.edits.catalog import REPEATABLE, UPDATES
+from schema.edits.catalog import REPEATABLE, SLOW, UPDATES
 from schema.edits.repeating import from_receipt, to_receipt
 from schema.edits.seen import merged_input
 
@@ -49,6 +50,10 @@ def add_edit_fields(schema: Schema) -> None:
         field.resolve = _wrapped(schema, name, field)
 
 
+def _receipt_of(payload: Payload) -> Json:
+    return {part: to_receipt(one) for part, one in vars(payload).items()}
+
+
 def _wrapped(schema: Schema, name: str, field: GraphQLField) -> Any:
     resolve: Any = field.resolve
     input_type: Any = get_named_type(field.args["input"].type)
@@ -61,9 +66,27 @@ def _wrapped(schema: Schema, name: str, field: GraphQLField) -> Any:
             return await resolve(source, info, input=own)
         attempt = None if key is None else Attempt.of(context.caller, key, repr((name, own, seen)))
 
-        async def edit() -> Any:
+        scope = context.caller.organization_id
+
+        async def earlier_payload() -> Any:
             if attempt and (kept := await earlier_result(attempt)) is not None:
                 return payload_type(**{part: await from_receipt(schema, one) for part, one in kept.items()})
+            return None
+
+        async def slow_edit(attempt: Attempt) -> Any:
+            if earlier := await earlier_payload():
+                return earlier
+            with writes_starting_with(partial(claim, context.runtime, attempt)):
+                payload = await resolve(source, info, input=own)
+            if payload.user_errors:
+                # Another request with this key may have come first. A write waits for its result.
+                return await write(scope, earlier_payload) or payload
+            await write(scope, partial(fill_in_result, attempt, _receipt_of(payload)))
+            return payload
+
+        async def edit() -> Any:
+            if earlier := await earlier_payload():
+                return earlier
             merged = own
             if seen is not None:
                 merged = await merged_input(schema, context, UPDATES[name], input_type, own, seen)
@@ -71,12 +94,11 @@ def _wrapped(schema: Schema, name: str, field: GraphQLField) -> Any:
             if payload.user_errors:
                 raise _Refused(payload)
             if attempt:
-                result = {part: to_receipt(one) for part, one in vars(payload).items()}
-                await keep_result(context.runtime, attempt, result)
+                await keep_result(context.runtime, attempt, _receipt_of(payload))
             return payload
 
         try:
-            return await write(context.caller.organization_id, edit)
+            return await (shielded(slow_edit(attempt)) if attempt and name in SLOW else write(scope, edit))
         except _Refused as refused:
             return refused.payload
         except (Unauthenticated, Forbidden):

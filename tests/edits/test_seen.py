@@ -1,5 +1,6 @@
 import asyncio
 import json
+from functools import partial
 
 import pytest
 from graphql import get_named_type
@@ -14,6 +15,7 @@ from tests.support.editing import (
     prompt,
     read_board,
 )
+from tests.support.evidence import total
 from tests.support.selections import served
 
 CONFLICTS = "userErrors { conflicts { path theirs yours } }"
@@ -127,6 +129,30 @@ async def test_settings_merge_by_key_by_item_and_by_member(api):
 
 
 @pytest.mark.set_ups("embedded", "scaled")
+@pytest.mark.set_ups("embedded", "scaled")
+async def test_an_import_or_a_snapshot_that_is_sent_again_is_made_once(api):
+    board = await make_board(api)
+    file = {"name": "rows.csv", "text": "input\na\nb\n"}
+
+    async def thrice(mutation, selection, **input):
+        """Twice at once, and once later."""
+        send = partial(api.mutate, mutation, selection, **input, idempotencyKey=mutation)
+        first, *others = *await asyncio.gather(send(), send()), await send()
+        assert others == [first, first]
+        return first
+
+    await api.refused("importRows", boardId="board_none", file=file, idempotencyKey="importRows")
+    imported = await thrice(
+        "importRows", "count rows { id } board { rowCount }", boardId=board["id"], file=file
+    )
+    assert imported["board"]["rowCount"] == 2
+    dataset_id = (await thrice("createDataset", "dataset { id }", name="D", file=file))["dataset"]["id"]
+    added = await thrice("addDatasetRows", "count dataset { rowCount }", datasetId=dataset_id, file=file)
+    assert added == {"count": 2, "dataset": {"rowCount": 4}}
+    await thrice("shareBoard", "snapshot { id url }", boardId=board["id"])
+    assert [await total(api, kind) for kind in ("datasets", "snapshots")] == [1, 1]
+
+
 async def test_an_edit_that_is_sent_again_is_made_once(api):
     board = await make_board(api)
     adding = {"boardId": board["id"], "rows": [{"input": "a"}], "idempotencyKey": "one"}

@@ -9,7 +9,8 @@ A write is shielded, since on SQLite a task cancelled in mid-transaction wedges 
 
 import asyncio
 import functools
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any, Concatenate, ParamSpec, Protocol, TypeVar
 from weakref import WeakValueDictionary
@@ -27,6 +28,7 @@ Result = TypeVar("Result")
 Arguments = ParamSpec("Arguments")
 
 _after_commit: ContextVar[list[Callable[[], object]] | None] = ContextVar("after_commit", default=None)
+_first_step: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar("first_step", default=None)
 _unfinished: set[asyncio.Task[Any]] = set()
 # A scope's writes queue here first, so that they cannot take all of a process's connections.
 _turns = WeakValueDictionary[str, asyncio.Lock]()
@@ -75,9 +77,14 @@ async def lock(*names: str) -> bool:
 async def _transact(scope: str, work: Callable[[], Awaitable[Result]], idle_seconds: int) -> Result:
     callbacks: list[Callable[[], object]] = []
     token = _after_commit.set(callbacks)
+    # Tasks that this write starts copy its context, and their writes are not meant.
+    first_step = _first_step.get()
+    _first_step.set(None)
     try:
         async with _turns.setdefault(scope, asyncio.Lock()), in_transaction(WRITER) as connection:
             await _begin(connection, scope, idle_seconds)
+            if first_step:
+                await first_step()
             result = await work()
     except Exception as error:
         if not isinstance(error, StoreUnavailable) and (outage := as_outage(error, "written")):
@@ -97,6 +104,16 @@ async def write(
     if _after_commit.get() is not None:
         return await work()
     return await shielded(_transact(scope, work, idle_seconds))
+
+
+@contextmanager
+def writes_starting_with(step: Callable[[], Awaitable[None]]) -> Iterator[None]:
+    """A write within this block takes `step` first, in its own transaction."""
+    token = _first_step.set(step)
+    try:
+        yield
+    finally:
+        _first_step.reset(token)
 
 
 async def shielded(work: Coroutine[Any, Any, Result]) -> Result:

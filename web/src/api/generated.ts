@@ -533,6 +533,8 @@ export type ImportRowsInput = {
   boardId: string | number;
   /** The file, and how its headers map. */
   file: RowFileInput;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Make them the only rows. A row with the same input as before keeps its id and results. */
@@ -1084,6 +1086,8 @@ export type ShareBoardInput = {
   boardId: string | number;
   /** Only these columns. */
   columnIds?: Array<string | number> | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** Left out: the snapshot that the board was last shared as, or forked from. Null: none. */
   parentSnapshotId?: string | number | null | undefined;
   /** Only these rows. */

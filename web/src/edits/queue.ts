@@ -7,6 +7,7 @@ import { Store } from "../api/store";
 
 const RETRY_AFTER_MS = 1_000;
 const FIRST_TIME_LIMIT_MS = 10_000;
+const SLOW_LINE_CHARACTERS_PER_MS = 100;
 const TEMPORARY = [UNREACHABLE, "STORE_UNAVAILABLE", "RATE_LIMITED"];
 
 /** True while an edit waits for the server to come back. */
@@ -36,8 +37,9 @@ function newKey(): string {
 function sender(abandoned?: AbortSignal): Send {
   return async <Result extends Mutation<Result>>(document: Document<Result, never>, input: object) => {
     const variables = { input: { ...input, idempotencyKey: newKey() } };
+    const uploadMs = Math.ceil(JSON.stringify(input).length / SLOW_LINE_CHARACTERS_PER_MS);
     try {
-      for (let limitMs = FIRST_TIME_LIMIT_MS; ;) {
+      for (let limitMs = FIRST_TIME_LIMIT_MS + uploadMs; ;) {
         abandoned?.throwIfAborted();
         const timeout = AbortSignal.timeout(limitMs);
         const signal = abandoned ? AbortSignal.any([timeout, abandoned]) : timeout;

@@ -118,6 +118,9 @@ interface FormDialogProps extends DialogProps {
   danger?: boolean;
 }
 
+const LEAVING = { question: "Discard what you entered?", stay: "Keep editing", leave: "Discard" };
+const LEAVING_BUSY = { question: "This goes on even if you close it.", stay: "Wait", leave: "Close anyway" };
+
 export function FormDialog({
   submit,
   onSubmit,
@@ -133,6 +136,8 @@ export function FormDialog({
   const [touched, touch] = useTouched();
   const [asking, setAsking] = useState(false);
 
+  const leaving = busy ? LEAVING_BUSY : LEAVING;
+
   async function send() {
     setBusy(true);
     try {
@@ -141,11 +146,12 @@ export function FormDialog({
     } catch (error) {
       setFailure(messageOf(error));
       setBusy(false);
+      setAsking(false);
     }
   }
 
   return (
-    <Frame {...frame} onLeave={touched ? () => setAsking(!asking) : close}>
+    <Frame {...frame} onLeave={touched || busy ? () => setAsking(!asking) : close}>
       <form
         onChange={({ target }) => {
           setAsking(false);
@@ -160,17 +166,17 @@ export function FormDialog({
         {failure && <Notice tone="bad">{failure}</Notice>}
         {asking ? (
           <div key="asking" className="dialog-foot" role="alert">
-            <strong className="grow">Discard what you entered?</strong>
+            <strong className="grow">{leaving.question}</strong>
             <Button autoFocus onClick={() => setAsking(false)}>
-              Keep editing
+              {leaving.stay}
             </Button>
             <Button variant="danger" onClick={close}>
-              Discard
+              {leaving.leave}
             </Button>
           </div>
         ) : (
           <div className="dialog-foot">
-            <Button onClick={close}>Cancel</Button>
+            <Button onClick={busy ? () => setAsking(true) : close}>Cancel</Button>
             <Button type="submit" variant={danger ? "danger" : "primary"} {...{ busy, needs, disabled }}>
               {submit}
             </Button>

@@ -1,16 +1,17 @@
 import { Database, Plus } from "lucide-react";
 import { useState } from "react";
 import { Link, useNavigate } from "react-router";
-import { mutate } from "../../api/client";
 import { type DatasetFactsFragment, DatasetListDocument, NewDatasetDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { ListPage, useListPaging } from "../../parts/ListPage";
 import { type ReadableFile, RowFilePicker } from "../../parts/RowFilePicker";
 import { count, moment, plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
-import { FormDialog, openDialog } from "../../ui/Dialog";
+import { openDialog } from "../../ui/Dialog";
 import { Checkbox, TextField } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import type { TableColumn } from "../../ui/Table";
@@ -27,14 +28,15 @@ function NewDatasetDialog() {
   const fileName = readable?.file.name?.replace(/\.\w+$/, "");
 
   async function create() {
-    const { dataset } = await mutate(NewDatasetDocument, {
-      input: { name: name.trim() || (fileName ?? ""), file: readable?.file },
+    const { dataset } = await submit("The dataset", NewDatasetDocument, {
+      name: name.trim() || (fileName ?? ""),
+      file: readable?.file,
     });
     if (dataset) await navigate(`/datasets/${dataset.id}`);
   }
 
   return (
-    <FormDialog
+    <EditDialog
       wide
       title="New dataset"
       submit={readable ? `Create with ${plural(readable.count, "row")}` : "Create"}
@@ -45,7 +47,7 @@ function NewDatasetDialog() {
       {importable && !blank && <RowFilePicker forDataset onChange={setReadable} />}
       {!importable && <Notice>Importing a file needs the permission `playground.update`.</Notice>}
       {importable && !readable && <Checkbox label="Start without rows" value={blank} onChange={setBlank} />}
-    </FormDialog>
+    </EditDialog>
   );
 }
 

@@ -1,7 +1,6 @@
 /** The dialogs that change a dataset. */
 
 import { useState } from "react";
-import { mutate } from "../../api/client";
 import {
   AddDatasetRowsDocument,
   type DatasetFactsFragment,
@@ -18,7 +17,6 @@ import { type ReadableFile, RowFilePicker } from "../../parts/RowFilePicker";
 import { ValueField } from "../../parts/ValueField";
 import { plural } from "../../text/format";
 import { isObject } from "../../text/json";
-import { FormDialog } from "../../ui/Dialog";
 import { Checkbox, JsonField, Select, TextField } from "../../ui/fields";
 import { toast } from "../../ui/toasts";
 import { SplitField, splitOptions } from "./choices";
@@ -33,14 +31,17 @@ export function ImportDialog({ dataset, split: inView }: Props & { split: string
   const [replace, setReplace] = useState(false);
 
   async function send() {
-    const { count } = await mutate(AddDatasetRowsDocument, {
-      input: { datasetId: dataset.id, file: readable?.file, split: split.trim() || null, replace },
+    const { count } = await submit("The import", AddDatasetRowsDocument, {
+      datasetId: dataset.id,
+      file: readable?.file,
+      split: split.trim() || null,
+      replace,
     });
     toast(`Imported ${plural(count ?? 0, "row")}.`);
   }
 
   return (
-    <FormDialog
+    <EditDialog
       wide
       title="Import rows"
       submit={readable ? `Import ${plural(readable.count, "row")}` : "Import"}
@@ -62,7 +63,7 @@ export function ImportDialog({ dataset, split: inView }: Props & { split: string
           onChange={setReplace}
         />
       )}
-    </FormDialog>
+    </EditDialog>
   );
 }
 

@@ -1,7 +1,7 @@
 import "./snapshots.css";
 import { useState } from "react";
 import { Link } from "react-router";
-import { mutate, query } from "../../api/client";
+import { query } from "../../api/client";
 import {
   type BoardSetupFragment,
   RangeToShareDocument,
@@ -10,9 +10,11 @@ import {
   ShareLimitsDocument,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { count, plural } from "../../text/format";
 import { CopyButton } from "../../ui/CopyButton";
-import { Dialog, FormDialog, openDialog } from "../../ui/Dialog";
+import { Dialog, openDialog } from "../../ui/Dialog";
 import { Checkbox, NumberField, Select } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 
@@ -92,14 +94,16 @@ export function ShareDialog({ board }: { board: BoardSetupFragment }) {
   async function share() {
     const [offset, wanted] = rows === "range" ? [(from ?? 1) - 1, (to ?? 1) - (from ?? 1) + 1] : [0, most];
     const rowIds = rows === "all" ? null : await rowIdsOf(board.id, rows, columnIds, offset, wanted);
-    const { snapshot } = await mutate(ShareBoardDocument, {
-      input: { boardId: board.id, columnIds, rowIds },
+    const { snapshot } = await submit("The snapshot", ShareBoardDocument, {
+      boardId: board.id,
+      columnIds,
+      rowIds,
     });
     if (snapshot) openDialog(<Shared {...snapshot} />);
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Share a snapshot"
       description="A read-only copy of the board and its results, as they are now. Later edits do not change it."
       submit="Make the link"
@@ -149,6 +153,6 @@ export function ShareDialog({ board }: { board: BoardSetupFragment }) {
           />
         ))}
       </fieldset>
-    </FormDialog>
+    </EditDialog>
   );
 }

@@ -1,10 +1,10 @@
 import { ChevronDown, ClipboardPaste, FileUp, Pencil, Rows3, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate } from "../../../api/client";
 import { hasCode } from "../../../api/errors";
 import { ClearRowsDocument, ImportRowsDocument, type SummaryRows } from "../../../api/generated";
-import { saveAll } from "../../../edits/submit";
+import { EditDialog } from "../../../edits/EditDialog";
+import { saveAll, submit } from "../../../edits/submit";
 import { type ReadableFile, RowFilePicker, SummaryRowsChoice } from "../../../parts/RowFilePicker";
 import { plural } from "../../../text/format";
 import { confirmThen, FormDialog, openDialog } from "../../../ui/Dialog";
@@ -57,8 +57,10 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
   async function send() {
     if (!readable) return;
     await saveAll();
-    const added = await mutate(ImportRowsDocument, {
-      input: { boardId: board.id, file: readable.file, replace },
+    const added = await submit("The import", ImportRowsDocument, {
+      boardId: board.id,
+      file: readable.file,
+      replace,
     });
     const { editor } = model;
     if (added.board) editor.accept(added.board);
@@ -70,7 +72,7 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
   }
 
   return (
-    <FormDialog
+    <EditDialog
       wide
       title="Import rows"
       submit={readable ? `Import ${plural(readable.count, "row")}` : "Import"}
@@ -90,7 +92,7 @@ export function ImportDialog({ model, dropped }: { model: BoardModel; dropped?: 
         bareInput={fields.length === 0 || fields.includes("input")}
         onChange={setReadable}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }
 
