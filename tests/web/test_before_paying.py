@@ -68,7 +68,11 @@ async def test_rule_work_is_estimated_and_named_and_repeated_cases_are_reported(
 async def test_a_board_takes_no_wrong_budget_and_a_file_with_two_expected_headers_is_mapped(page, api, fake):
     board = await runnable_board(api, fake)
     await open_board(page, board)
-    for typed, fault in [("1500.5", "This must be a whole number."), ("1e", "This must be a number.")]:
+    await page.get_by_title("Estimate, budget and run options").click()
+    await page.get_by_label("Budget in dollars").press_sequentially("0,50")
+    await button(page, "Budget $0.50").click()
+    no_number = "This must be a number, such as 1500 or 0.5."
+    for typed, fault in [("1500.5", "This must be a whole number."), ("5k", no_number)]:
         await page.get_by_title("Estimate, budget and run options").click()
         await page.get_by_label("Budget in tokens").fill("")
         await page.get_by_label("Budget in tokens").press_sequentially(typed)

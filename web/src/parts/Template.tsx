@@ -1,4 +1,5 @@
 import { splitTemplate } from "../text/template";
+import { useSteadyCaret } from "../ui/useSteadyCaret";
 
 /** A template with its variables marked. */
 export function TemplateText({ source }: { source: string }) {
@@ -22,6 +23,7 @@ interface EditorProps {
 
 /** A plain text area over a marked copy of its text, which also gives it its height. */
 export function TemplateEditor({ label, value, placeholder, onChange }: EditorProps) {
+  const caret = useSteadyCaret(value);
   return (
     <div className="template-editor">
       <div aria-hidden>
@@ -31,6 +33,7 @@ export function TemplateEditor({ label, value, placeholder, onChange }: EditorPr
       <textarea
         aria-label={label}
         {...{ value, placeholder }}
+        {...caret}
         onChange={(event) => onChange(event.target.value)}
       />
     </div>

@@ -1,9 +1,10 @@
-import { type ComponentProps, type ReactNode, type SyntheticEvent, useId, useState } from "react";
+import { type ComponentProps, type ReactNode, use, useId, useState } from "react";
 import { messageOf } from "../api/errors";
-import { useFieldFault } from "../edits/useUnsaved";
+import { SelfSaving, useFieldFault } from "../edits/useUnsaved";
 import { isObject, jsonText, parseJson, sameJson } from "../text/json";
-import { type Bounds, numberFault } from "../text/numbers";
+import { type Bounds, numberFault, readNumber } from "../text/numbers";
 import { Prose } from "./Prose";
+import { useSteadyCaret } from "./useSteadyCaret";
 
 interface Labelled {
   label: string;
@@ -58,52 +59,84 @@ export function TextField({ label, hint, error, onChange, ...rest }: Control<"in
 }
 
 export function TextArea({ label, hint, error, onChange, ...rest }: Control<"textarea", string>) {
+  const caret = useSteadyCaret(rest.value);
   return (
     <Field {...{ label, hint, error }}>
       {(attributes) => (
-        <textarea rows={3} {...attributes} {...rest} onChange={(event) => onChange(event.target.value)} />
+        <textarea
+          rows={3}
+          {...attributes}
+          {...rest}
+          {...caret}
+          onChange={(event) => onChange(event.target.value)}
+        />
       )}
     </Field>
   );
 }
 
-/**
- * Null stands for an empty field. A number out of bounds is reported too, shows its fault and keeps its form
- * from being sent. Outside a form, ask `numberFault` before using it.
- */
-export function NumberField({
-  label,
-  hint,
-  error,
-  value,
-  onChange,
-  ...rest
-}: Control<"input", number | null> & Bounds) {
-  // Its owner may hold text that is no number as an empty value.
-  const [unreadable, setUnreadable] = useState(false);
-  const shown = value ?? (unreadable ? NaN : null);
-  const fault = numberFault(shown, rest);
-  useFieldFault(label, Number.isNaN(shown) ? { failure: fault, shownInPlace: true } : undefined);
-  // The change event is not enough: text that is no number leaves the value empty, as it may have been.
-  const report = ({ currentTarget: input }: SyntheticEvent<HTMLInputElement>) => {
-    setUnreadable(input.validity.badInput);
-    onChange(input.value === "" && !input.validity.badInput ? null : input.valueAsNumber);
+type NumberProps = Control<"input", number | null> & Bounds;
+
+/** It is a text input, since `type="number"` drops keys unseen: it reads `0,50` as 50 and `2k` as 2. */
+function useNumberInput({ label, value, onChange, min, max, step, ...rest }: NumberProps) {
+  const selfSaving = use(SelfSaving);
+  const [typed, setTyped] = useState<{ text: string; over: number | null }>();
+  const read = typed && readNumber(typed.text);
+  // Text that is no number stays until another number arrives from elsewhere.
+  const stays = Number.isNaN(read) ? value === typed?.over || !Number.isFinite(value) : read === value;
+  const text = typed && stays ? typed.text : value === null ? "" : Number.isFinite(value) ? `${value}` : "?";
+  const shown = readNumber(text);
+  const fault = numberFault(shown, { min, max, step });
+  const discard = () => setTyped(undefined);
+  useFieldFault(
+    label,
+    Number.isNaN(shown) ? { text: () => text, failure: fault, shownInPlace: true, discard } : undefined,
+  );
+
+  const input: ComponentProps<"input"> = {
+    // A phone's number pad has no minus sign.
+    inputMode: (min ?? -1) < 0 ? "text" : "decimal",
+    autoComplete: "off",
+    ...rest,
+    ref: (element) => element?.setCustomValidity(fault ?? ""),
+    value: text,
+    onChange: ({ target }) => {
+      const number = readNumber(target.value);
+      setTyped({ text: target.value, over: value });
+      if (!(selfSaving && Number.isNaN(number))) onChange(number);
+    },
   };
+  return { input, fault };
+}
+
+/**
+ * Null stands for an empty field, and NaN for text that is no number. Like a number out of bounds, that shows
+ * its fault and keeps its form from being sent. Outside a form, ask `numberFault` before using the value.
+ */
+export function NumberField({ hint, error, ...props }: NumberProps) {
+  const { input, fault } = useNumberInput(props);
   return (
-    <Field {...{ label, hint }} error={fault ?? error}>
-      {(attributes) => (
-        <input
-          type="number"
-          step="any"
-          {...attributes}
-          {...rest}
-          ref={(element) => element?.setCustomValidity(fault ?? "")}
-          value={value !== null && Number.isFinite(value) ? value : ""}
-          onChange={report}
-          onInput={report}
-        />
-      )}
+    <Field label={props.label} hint={hint} error={fault ?? error}>
+      {(attributes) => <input {...attributes} {...input} />}
     </Field>
+  );
+}
+
+/** A `NumberField` without a visible label, as for a table's cell. */
+export function NumberInput(props: Omit<NumberProps, "hint" | "error">) {
+  const { input, fault } = useNumberInput(props);
+  return <input aria-label={props.label} aria-invalid={!!fault} title={fault} {...input} />;
+}
+
+/** An amount of dollars, which the API gives and takes as text. */
+export function DollarField({ value, onChange, ...rest }: Control<"input", string | null> & Bounds) {
+  return (
+    <NumberField
+      min={0}
+      {...rest}
+      value={value ? Number(value) : null}
+      onChange={(amount) => onChange(amount === null ? null : `${amount}`)}
+    />
   );
 }
 
@@ -166,10 +199,22 @@ function written(value: unknown): string {
 
 type JsonProps = Control<"textarea", unknown> & { objectOnly?: boolean };
 
+/** `value` and `report` are as they were when the text was last in step with the field's value. */
+interface TypedJson {
+  text: string;
+  value: unknown;
+  report: (value: unknown) => void;
+  fault?: string;
+}
+
 /** Reports only valid JSON, and null for an empty field. Anything else keeps its form from being sent. */
 export function JsonField({ value, onChange, error, objectOnly, ...rest }: JsonProps) {
-  const [typed, setTyped] = useState<{ text: string; value: unknown; fault?: string }>();
-  const current = typed && sameJson(typed.value, value) ? typed : undefined;
+  const [typed, setTyped] = useState<TypedJson>();
+  const [typing, setTyping] = useState(false);
+  const inStep = typed && sameJson(typed.value, value);
+  // Someone else's edit must not replace text that is half typed.
+  const overtaken = !inStep && typing && typed?.fault ? typed : undefined;
+  const current = inStep ? typed : overtaken;
   const discard = () => setTyped(undefined);
   useFieldFault(
     rest.label,
@@ -179,14 +224,17 @@ export function JsonField({ value, onChange, error, objectOnly, ...rest }: JsonP
   );
 
   function type(text: string) {
+    setTyping(true);
+    // The earlier handler edits the record as its author saw it, so the server merges the two edits.
+    const start = { text, value: overtaken ? overtaken.value : value, report: overtaken?.report ?? onChange };
     try {
       const parsed = text.trim() ? parseJson(text) : null;
       if (objectOnly && parsed !== null && !isObject(parsed))
-        return setTyped({ text, value, fault: "This must be an object, between braces." });
-      setTyped({ text, value: parsed });
-      onChange(parsed);
+        return setTyped({ ...start, fault: "This must be an object, between braces." });
+      setTyped({ ...start, value: parsed });
+      start.report(parsed);
     } catch (fault) {
-      setTyped({ text, value, fault: `This is not JSON yet, so it is not saved: ${messageOf(fault)}` });
+      setTyped({ ...start, fault: `This is not JSON yet, so it is not saved: ${messageOf(fault)}` });
     }
   }
 
@@ -199,6 +247,7 @@ export function JsonField({ value, onChange, error, objectOnly, ...rest }: JsonP
       value={current?.text ?? written(value)}
       error={current?.fault ?? error}
       onChange={type}
+      onBlur={() => setTyping(false)}
     />
   );
 }

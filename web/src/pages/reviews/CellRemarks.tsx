@@ -62,7 +62,7 @@ function Form({ cellId, scales, changed }: { cellId: string; scales: Scales; cha
           </Button>
         ))}
         {on && !on.choices.length && (
-          <Button small disabled={typed === null} onClick={() => label(typed ?? 0)}>
+          <Button small disabled={!Number.isFinite(typed)} onClick={() => label(typed ?? 0)}>
             Label
           </Button>
         )}

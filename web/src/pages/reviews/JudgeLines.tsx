@@ -6,6 +6,7 @@ import {
   RunFramesDocument,
   RunToReviewDocument,
   ScoreBoardDocument,
+  type ScoreBoardInput,
 } from "../../api/generated";
 import { subscribe } from "../../api/live";
 import { Badge } from "../../ui/Badge";
@@ -14,6 +15,7 @@ import { ReviewButton } from "./ReviewButton";
 
 interface Props {
   boardId: string;
+  budget: () => ScoreBoardInput["budget"];
   scorers: readonly BoardScorerFragment[];
   summaries: readonly ColumnSummaryFragment[];
   running: boolean;
@@ -21,8 +23,8 @@ interface Props {
   uncorrected?: string;
 }
 
-async function scoredRun(boardId: string): Promise<string> {
-  const { run } = await mutate(ScoreBoardDocument, { input: { boardId } });
+async function scoredRun(input: ScoreBoardInput): Promise<string> {
+  const { run } = await mutate(ScoreBoardDocument, { input });
   const runId = run?.id ?? "";
   await new Promise<void>((complete, error) =>
     subscribe(RunFramesDocument, { runId }, { next: () => undefined, complete, error }),
@@ -31,7 +33,7 @@ async function scoredRun(boardId: string): Promise<string> {
 }
 
 /** A line for each of a board's scorers that people can check, or whose scores they give. */
-export function JudgeLines({ boardId, scorers, summaries, running, uncorrected }: Props) {
+export function JudgeLines({ boardId, budget, scorers, summaries, running, uncorrected }: Props) {
   async function chooseRun({ id, version }: BoardScorerFragment, open: (runId: string) => Promise<void>) {
     const run = (await query(RunToReviewDocument, { id: boardId })).board?.runToReview;
     if (run?.summaries[0]?.metrics.some((one) => one.scorerId === id && one.scorerVersion === version))
@@ -42,7 +44,7 @@ export function JudgeLines({ boardId, scorers, summaries, running, uncorrected }
         description="A review is of one run, and no one run has all of these answers and scores. Scoring gathers them. It asks for no new answer, and pays only for the scores that are missing."
         submit="Score and review"
         needs="playground.update"
-        onSubmit={async () => open(await scoredRun(boardId))}
+        onSubmit={async () => open(await scoredRun({ boardId, budget: budget() }))}
       />,
     );
   }

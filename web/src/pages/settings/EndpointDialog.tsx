@@ -9,7 +9,7 @@ import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
 import { useForm } from "../../edits/useForm";
 import { isObject } from "../../text/json";
-import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../ui/fields";
+import { Checkbox, JsonField, DollarField, NumberField, Select, TextArea, TextField } from "../../ui/fields";
 import { sameAddress } from "./addresses";
 
 const PURPOSES = [
@@ -142,13 +142,10 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
             onChange={(typed) => form.set({ replyPath: typed || null })}
           />
         )}
-        <TextField
+        <DollarField
           label="Price of a call ($)"
-          type="number"
-          min={0}
-          step="any"
-          value={common.callPrice ?? ""}
-          onChange={(typed) => form.set({ callPrice: typed || null })}
+          value={common.callPrice ?? null}
+          onChange={(callPrice) => form.set({ callPrice })}
         />
         <NumberField label="Calls at once" min={1} step={1} placeholder="4" {...form.bind("concurrency")} />
       </div>

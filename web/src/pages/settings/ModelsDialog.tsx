@@ -10,9 +10,9 @@ import {
 import { EditDialog } from "../../edits/EditDialog";
 import { useForm } from "../../edits/useForm";
 import { count } from "../../text/format";
-import { asText } from "../../text/json";
+import { numberOf } from "../../text/json";
 import { Button } from "../../ui/Button";
-import { Checkbox } from "../../ui/fields";
+import { Checkbox, NumberInput } from "../../ui/fields";
 import { Notice } from "../../ui/Notice";
 import { Table, type TableColumn } from "../../ui/Table";
 import { toggled } from "./Choices";
@@ -22,8 +22,13 @@ type Prices = Record<string, Record<string, unknown>>;
 const RATES = { input: "Input", output: "Output", cached_input: "Cached input" };
 const MOST_SHOWN = 100;
 
-function withRate(prices: Prices, model: string, rate: string, typed: string): Prices {
-  const rates = withEntry(prices[model] ?? {}, rate, typed === "" ? undefined : Number(typed));
+/** A stored price may be a number or its text. */
+function rateOf(stored: unknown): number | null {
+  return typeof stored === "string" ? Number(stored) : numberOf(stored);
+}
+
+function withRate(prices: Prices, model: string, rate: string, price: number | null): Prices {
+  const rates = withEntry(prices[model] ?? {}, rate, price ?? undefined);
   return withEntry(prices, model, Object.keys(rates).length ? rates : undefined);
 }
 
@@ -118,14 +123,12 @@ export function ModelsDialog({
       header,
       kind: "number" as const,
       cell: (name: string) => (
-        <input
-          type="number"
+        <NumberInput
           min={0}
-          step="any"
-          aria-label={`${header} price of ${name}`}
+          label={`${header} price of ${name}`}
           required={rate !== "cached_input" && prices[name] !== undefined}
-          value={prices[name]?.[rate] == null ? "" : Number(asText(prices[name][rate]))}
-          onChange={({ target }) => form.set({ prices: withRate(prices, name, rate, target.value) })}
+          value={rateOf(prices[name]?.[rate])}
+          onChange={(price) => form.set({ prices: withRate(prices, name, rate, price) })}
         />
       ),
     })),

@@ -8,7 +8,7 @@ import { useData } from "../../api/useData";
 import { FormNotices } from "../../edits/EditDialog";
 import { useForm } from "../../edits/useForm";
 import { Button } from "../../ui/Button";
-import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
+import { Checkbox, DollarField, NumberField, Select } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
@@ -44,15 +44,11 @@ function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]
       }}
     >
       <fieldset className="stack" disabled={!useCan("organization.manage")}>
-        <TextField
+        <DollarField
           label="Credit left ($)"
-          type="number"
-          min={0}
-          step="any"
           placeholder={seesSpend ? "No cap" : ""}
           hint="Calls stop before they would spend more. Leave it empty for no cap."
-          value={form.values.credit ?? ""}
-          onChange={(credit) => form.set({ credit: credit || null })}
+          {...form.bind("credit")}
         />
         <NumberField
           label="Markup (%)"

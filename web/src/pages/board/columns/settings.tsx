@@ -14,9 +14,7 @@ interface Props {
 }
 
 function withoutNulls(fields: JsonObject): JsonObject {
-  return Object.fromEntries(
-    Object.entries(fields).filter(([, value]) => value != null && !Number.isNaN(value)),
-  );
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null));
 }
 
 export function Parameters({ value, onChange }: Props) {

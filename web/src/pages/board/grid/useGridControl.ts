@@ -2,7 +2,7 @@ import { type KeyboardEvent, type MouseEvent, type RefObject, useState } from "r
 import { flushSync } from "react-dom";
 import { useCan } from "../../../api/session";
 import { useStore } from "../../../api/store";
-import { toastError } from "../../../ui/toasts";
+import { toast, toastError } from "../../../ui/toasts";
 import { removeRow } from "../rows/edits";
 import { filled, textOf } from "../rows/filling";
 import { type BoardModel, useBoard } from "../state/BoardModel";
@@ -92,6 +92,11 @@ export function useGridControl(model: BoardModel, grid: RefObject<HTMLElement | 
     else if (["Delete", "Backspace"].includes(event.key) && typedOver) clear(typedOver);
     // The editor has the focus in time to receive the character.
     else if (event.key.length === 1 && typedOver) return flushSync(() => setEditing(typedOver));
+    else if (event.key.length === 1 && editable && VALUE_AT[from.slot])
+      toast(
+        "This cell holds fields or a list, which typing does not replace. Press Enter to edit it.",
+        "bad",
+      );
     else return;
     event.preventDefault();
   }

@@ -4,7 +4,7 @@ import { AddRowsDocument, type BoardRowFragment as Row, EditRowsDocument } from 
 import { keysOf, pick } from "../../../edits/Draft";
 import type { Send } from "../../../edits/queue";
 import { count, plural } from "../../../text/format";
-import { isObject, parseJson } from "../../../text/json";
+import { asText, isObject, numberOf, parseJson } from "../../../text/json";
 import { toast } from "../../../ui/toasts";
 import type { BoardModel } from "../state/BoardModel";
 import { narrows } from "../state/Rows";
@@ -44,10 +44,12 @@ export function filled(
   return changes;
 }
 
-/** A value that can be edited in its cell: text, or an input whose only field is text. */
+/** A value that can be edited in its cell: text, a number or a truth value, also as an input's only field. */
 export function textOf(row: Values, name: ValueName): string | undefined {
   const values = name === "input" && isObject(row.input) ? Object.values(row.input) : [row[name] ?? ""];
-  return values.length === 1 && typeof values[0] === "string" ? values[0] : undefined;
+  const [only] = values;
+  const simple = typeof only === "string" || typeof only === "boolean" || numberOf(only) !== null;
+  return values.length === 1 && simple ? asText(only) : undefined;
 }
 
 function blankLike(input: unknown): unknown {

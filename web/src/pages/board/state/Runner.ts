@@ -145,7 +145,8 @@ export class Runner {
     if (run && !this.active.get().some(({ id }) => id === run.id)) this.applyRun(run);
   }
 
-  private budget(): RunBoardInput["budget"] {
+  /** Throws where an option is wrong. */
+  budget(): RunBoardInput["budget"] {
     const fault = optionFault(this.options.get());
     if (fault) throw new Error(fault);
     const { usd, tokens } = this.options.get();

@@ -101,7 +101,12 @@ export function VerdictBar({ model }: { model: BoardModel }) {
           </Button>
         ))}
       </section>
-      <JudgeLines boardId={id} {...{ scorers, summaries, running }} uncorrected={lead?.uncorrected} />
+      <JudgeLines
+        boardId={id}
+        budget={() => model.runner.budget()}
+        {...{ scorers, summaries, running }}
+        uncorrected={lead?.uncorrected}
+      />
       <TrackRecords scorers={scorers} />
       {plotted && <VerdictDetails scorers={scorers} summaries={summaries} />}
     </>
