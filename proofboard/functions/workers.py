@@ -23,9 +23,11 @@ LOAD_SECONDS = 300
 _REPLY_KEYS = frozenset({"ready", "text", "output", "error"})
 _COMMAND_ARGUMENTS = ["input", "params", "messages"]
 _ANSWER_KEYS = ("output", "context", "steps", "usage", "cost")
+_COMMAND_KEYS = frozenset({"text", "error", *_ANSWER_KEYS})
 # How long an overdue process has to say where it hangs, or a dying one to exit by itself.
 _GRACE_SECONDS = 1.0
 _FORK_ADVICE = 'It ran in a forked process. If it hangs only there, give it `"isolate": False`.'
+_REPLY_ADVICE = "A line that it printed has `output`, but an answer also has the call's `id`."
 
 
 class Interrupted(Exception):
@@ -70,6 +72,7 @@ class Worker:
         self._printed = printing.Printed()
         self._cause = ""
         self._ended_beside_others = False
+        self._repeats_ids = False
         self.described: Message = {"role": function.role or "column", "arguments": _COMMAND_ARGUMENTS}
         self.retired = False
         self.ended = asyncio.create_task(self._read())
@@ -126,9 +129,9 @@ class Worker:
         advice = f"\n{_FORK_ADVICE}" if self._process.forked else ""
         if self._is_command:
             self.kill()
-            return failure(
-                "TIMEOUT", _with_printed(f"{message} (`{self._function.origin}`).", self._printed.text)
-            )
+            advice = f"\n{_REPLY_ADVICE}" if '"output"' in self._printed.text else ""
+            message = f"{message} (`{self._function.origin}`).{advice}"
+            return failure("TIMEOUT", _with_printed(message, self._printed.text))
         self._write({"id": name, "overdue": message})
         await asyncio.wait([opened.reply], timeout=_GRACE_SECONDS)
         if opened.reply.done() and (reply := opened.reply.result()):
@@ -184,7 +187,7 @@ class Worker:
             reply = json.loads(text)
         except (ValueError, RecursionError):
             reply = None
-        if not isinstance(reply, dict) or _REPLY_KEYS.isdisjoint(reply):
+        if not isinstance(reply, dict) or not self._is_reply(reply):
             self._show(text) if self._is_command else self._dumped.append(text)
         elif not self._is_command and not self._ready.done():
             self._ready.set_result(reply)
@@ -193,10 +196,21 @@ class Worker:
             if opened.reply.done():
                 return
             if "output" in reply or reply.get("error") is not None:
+                self._repeats_ids |= "id" in reply
                 opened.reply.set_result(reply)
             elif isinstance(piece := reply.get("text"), str):
                 opened.call.on_text(opened.streamed, piece)
                 opened.streamed += len(piece)
+
+    def _is_reply(self, line: Message) -> bool:
+        """A command's log may be JSON too. Taken for a reply, a line of it would shift all later answers."""
+        if _REPLY_KEYS.isdisjoint(line):
+            return False
+        if not self._is_command:
+            return True
+        if "id" in line:
+            return str(line["id"]) in self._open
+        return _COMMAND_KEYS.issuperset(line) and ("text" in line or not self._repeats_ids)
 
     async def _pass_on_printed(self) -> None:
         decoder = codecs.getincrementaldecoder("utf-8")("replace")

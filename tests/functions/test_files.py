@@ -2,6 +2,7 @@
 
 import json
 import signal
+import sys
 
 import pytest
 
@@ -81,6 +82,34 @@ def test_a_files_code_runs_only_when_allowed_and_is_reused_by_its_version(comman
     write(tmp_path, [column | {"params": {"k": 4}}], ["a"], scorers=scorers)
     against = command.run(board, "--allow-code", "--json", "--against", tmp_path / "first.json").json
     assert [cell["scores"][0]["value"] for cell in against["cells"]] == [0.5, 1]
+
+
+PROGRAM = """
+import json, sys, time
+
+def say(**line):
+    print(json.dumps(line), flush=True)
+
+for call in map(json.loads, sys.stdin):
+    address = {"id": call["id"]} if call["params"]["ids"] else {}
+    say(level="warn", error="retrying")
+    say(tool="search", output="a tool's result")
+    say(id="request-7", error="slow")
+    if address and call["input"] != "a":
+        say(output="stray")
+    time.sleep(0.02)
+    say(**address, output=call["input"].upper())
+"""
+
+
+def test_a_commands_json_log_is_never_taken_for_an_answer(command, tmp_path):
+    (tmp_path / "agent.py").write_text(PROGRAM)
+    column = {"command": [sys.executable, "agent.py"], "concurrency": 1}
+    board = write(tmp_path, [column | {"params": {"ids": ids}} for ids in (True, False)], ["a", "b", "c"])
+    assert command.run(board).status == 2
+    cells = command.run(board, "--allow-code", "--json").json["cells"]
+    assert [cell["output"] for cell in cells] == list("AABBCC")
+    assert all(word in cell["printed"] for cell in cells for word in ("retrying", "search", "request-7"))
 
 
 @pytest.mark.parametrize(
