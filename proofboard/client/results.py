@@ -135,6 +135,7 @@ class Metric(Record):
     mean: float | None
     low: float | None
     high: float | None
+    mixed_judges: bool
     judge_check: JudgeCheck | None
     corrected: CorrectedMean | None
 

@@ -140,7 +140,7 @@ class Runs:
                 return
             except ProofboardError as error:
                 deadline = deadline or time.monotonic() + _PATIENCE_SECONDS
-                if cursor is None or error.code not in _OUTAGES or time.monotonic() > deadline:
+                if error.code not in _OUTAGES or time.monotonic() > deadline:
                     raise
                 time.sleep(0.5)
 

@@ -73,3 +73,19 @@ def test_a_refusal_has_its_code_and_field(team):
     assert refusal(lambda: proofboard.Client(team.url, "wrong").runs.get("run_x")).code == "UNAUTHENTICATED"
     assert refusal(lambda: team.admin.runs.wait("run_x")).code == "NOT_FOUND"
     assert "secret" not in str(refusal(lambda: proofboard.Client(f"{team.url}/#key=secret", "key")))
+
+
+def test_waiting_outlasts_an_outage_that_began_before_it(team, monkeypatch):
+    board = team.admin.boards.create("outage")
+    team.admin.prompts.save(board.id, "echo", prompt="{{input}}")
+    team.admin.boards.add_rows(board.id, ["a"])
+    team.admin.boards.set_scorers(board.id, [team.admin.scorers.create("exact", "after-outage").id])
+    run, subscribe = team.admin.runs.start(board.id), transport.Transport.subscribe
+
+    def refuse_once(*_):
+        monkeypatch.setattr(transport.Transport, "subscribe", subscribe)
+        raise proofboard.ProofboardError("The server is restarting.", transport.UNAVAILABLE)
+
+    monkeypatch.setattr(transport.Transport, "subscribe", refuse_once)
+    assert team.admin.runs.wait(run.id).status == "COMPLETED"
+    assert team.admin.runs.summaries(run.id)[0].metrics[0].mixed_judges is False
