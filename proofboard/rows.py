@@ -1,47 +1,24 @@
 """Rows and other values from a Python program, as the JSON that the reader of row files takes."""
 
-import dataclasses
 import json
 import math
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from datetime import date, time
-from decimal import Decimal
-from enum import Enum
 from typing import Any, TypeAlias
-from uuid import UUID
 
 from proofboard.errors import ProofboardError
+from proofboard.functions.values import plain
 
 FilePath: TypeAlias = str | os.PathLike[str]
 # A DataFrame is an `Iterable` too.
 Rows: TypeAlias = FilePath | Iterable[Any]
 
 
-def _plain(value: Any) -> Any:
-    if isinstance(value, date | time):
-        return value.isoformat()
-    if isinstance(value, Decimal | UUID | os.PathLike):
-        return str(value)
-    if isinstance(value, Enum):
-        return value.value
-    if isinstance(value, Mapping):
-        return dict(value)
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
-    if not isinstance(value, type):
-        # Those of NumPy's values, and of pydantic's.
-        for method in ("tolist", "model_dump"):
-            if hasattr(value, method):
-                return getattr(value, method)()
-    raise TypeError(f"a {type(value).__name__} cannot be written as JSON")
-
-
 def as_json(value: Any, place: str) -> str:
     try:
-        return json.dumps(value, allow_nan=False, default=_plain)
+        return json.dumps(value, allow_nan=False, default=plain)
     except (TypeError, ValueError, RecursionError) as error:
-        raise ProofboardError(f"{place}: {error}.") from None
+        raise ProofboardError(f"{place}: It is not JSON: {error}.") from None
 
 
 def _records(rows: Any) -> Iterable[Any]:

@@ -129,8 +129,9 @@ class Launcher:
 
 
 def _can_fork() -> bool:
-    """On macOS the system's own libraries crash in a fork."""
-    return sys.platform == "linux" and _UNFORKABLE.isdisjoint(sys.modules)
+    """On macOS the system's libraries crash in a fork. A thread pool waits there for threads it has lost."""
+    has_pool = any(thread.name.startswith("ThreadPoolExecutor") for thread in threading.enumerate())
+    return sys.platform == "linux" and _UNFORKABLE.isdisjoint(sys.modules) and not has_pool
 
 
 async def _spawn(arguments: list[str], folder: Path) -> Process:

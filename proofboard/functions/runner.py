@@ -9,7 +9,6 @@ from __future__ import annotations
 
 import asyncio
 import ctypes
-import dataclasses
 import faulthandler
 import inspect
 import json
@@ -24,7 +23,7 @@ from contextlib import suppress
 from typing import Any, BinaryIO, NoReturn
 
 from proofboard.functions import printing, tracebacks
-from proofboard.functions.values import Answer, Score
+from proofboard.functions.values import Answer, Score, plain
 
 ARGUMENTS = {
     "column": ("input", "params", "messages"),
@@ -82,18 +81,7 @@ def _is_bound(function: Any, parameter: inspect.Parameter) -> bool:
     return parameter.default is not parameter.empty and not mistaken
 
 
-def _plain(value: Any) -> Any:
-    """What JSON has an obvious form for: pydantic's models, dataclasses, and NumPy's values."""
-    if hasattr(value, "model_dump"):
-        return value.model_dump(mode="json")
-    if dataclasses.is_dataclass(value) and not isinstance(value, type):
-        return dataclasses.asdict(value)
-    if hasattr(value, "tolist"):
-        return value.tolist()
-    raise TypeError(f"it holds an object of the type {type(value).__name__}")
-
-
-_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=_plain).encode
+_encode = json.JSONEncoder(allow_nan=False, separators=(",", ":"), default=plain).encode
 
 
 class _Call:

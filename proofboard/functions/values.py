@@ -2,9 +2,15 @@
 
 from __future__ import annotations
 
+import dataclasses
 import math
+import os
 from collections.abc import Mapping, Sequence
+from datetime import date, time
+from decimal import Decimal
+from enum import Enum
 from typing import Any
+from uuid import UUID
 
 _TOKEN_NAMES = {"input_tokens": "prompt_tokens", "output_tokens": "completion_tokens"}
 
@@ -57,6 +63,26 @@ class Score:
 
     def __repr__(self) -> str:
         return f"Score({self.value!r}, reasoning={self.reasoning!r})"
+
+
+def plain(value: Any) -> Any:
+    """The `default` of a JSON encoder: what JSON has an obvious form for."""
+    if isinstance(value, (date, time)):
+        return value.isoformat()
+    if isinstance(value, (Decimal, UUID, os.PathLike)):
+        return str(value)
+    if isinstance(value, Enum):
+        return value.value
+    if isinstance(value, Mapping):
+        return dict(value)
+    if dataclasses.is_dataclass(value) and not isinstance(value, type):
+        return dataclasses.asdict(value)
+    if not isinstance(value, type):
+        if hasattr(value, "model_dump"):  # pydantic
+            return value.model_dump(mode="json")
+        if hasattr(value, "tolist"):  # NumPy
+            return value.tolist()
+    raise TypeError(f"it holds an object of the type {type(value).__name__}")
 
 
 def _tokens(usage: Any) -> dict[str, int]:

@@ -6,6 +6,9 @@ import shutil
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date
+from decimal import Decimal
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -209,6 +212,19 @@ def test_an_interpreter_without_proofboard_runs_a_package_called_app(tmp_path):
     ) as calling:
         [result] = calling.results("")
     assert (result["output"], result["context"]) == ("ours", True)
+
+
+def test_a_function_can_use_a_thread_pool_that_has_already_started():
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(int).result()
+        function = column(lambda input: pool.submit(str.upper, input).result(), isolate=None, timeout=5)
+        with Calling(function) as calling:
+            assert calling.results("a")[0].get("output") == "A"
+
+
+def test_a_function_may_return_the_values_that_a_row_may_hold():
+    with Calling(column(lambda: {"due": date(2026, 1, 2), "sum": Decimal("1.10")})) as calling:
+        assert calling.results("a")[0]["output"] == {"due": "2026-01-02", "sum": "1.10"}
 
 
 def test_a_command_speaks_json_lines(tmp_path, capsys):
