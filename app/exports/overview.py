@@ -224,6 +224,8 @@ async def notes_on(results: Results) -> list[Note]:
     notes += _label_notes(summaries)
     if cut_off := among(lambda one: one.cut_off, "answer"):
         notes.append(Note(f"Cut off by max_tokens: {cut_off}."))
+    if unfinished := among(lambda one: one.out_of_steps, "answer"):
+        notes.append(Note(f"Still calling tools at max_steps: {unfinished}."))
     for place, scorer in enumerate(results.scorers):
         if unread := among(lambda one: one.metrics[place].unreadable, "answer"):  # noqa: B023
             notes.append(

@@ -105,6 +105,7 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     skipped: int = from_record("The cells that were skipped.")
     reused: int = from_record("The answers that came from an earlier run.")
     cut_off: int = from_record("The answers that reached `max_tokens`.")
+    out_of_steps: int = from_record("The answers that ended at `maxSteps`.")
     metrics: list[Metric] = from_record("In the scorers' order.", convert=Metric.each)
     comparisons: list[Comparison] = from_record(
         "Against the baseline; empty for the baseline.", convert=Comparison.each

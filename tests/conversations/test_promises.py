@@ -10,11 +10,12 @@ from decimal import Decimal
 import pytest
 
 from app.runs.answers.models import StoredCheckpoint
+from app.runs.models import RunColumn
 from tests.support.agents import agent, agent_board, calling, results_in, said, steps_of, tool
 from tests.support.api import eventually
 from tests.support.board_files import write_board
 from tests.support.deployment import Deployment, stop
-from tests.support.editing import make_endpoint, read
+from tests.support.editing import make_endpoint, make_scorer, read
 from tests.support.fake_provider import Answer
 from tests.support.processes import proofboard, started
 from tests.support.running import ended, run, start
@@ -33,7 +34,6 @@ async def ledger(api, run_id):
     return found["spend"]["nodes"][0]["calls"]
 
 
-@pytest.mark.set_ups("embedded", "scaled")
 async def test_a_run_of_endless_agents_ends_under_its_budget(api, fake):
     fake.respond = lambda call: calling(("order", {"id": "1"}), text="w " * 60)
     column = agent({"order": "r " * 400}, maxSteps=6, params={"max_tokens": 64})
@@ -163,6 +163,33 @@ async def test_a_late_watcher_gets_the_steps_so_far_and_then_the_rest(api, fake)
         gates["tool"].set()
         await watch_until(frames, (every, None))
     assert not await StoredCheckpoint.exists()
+
+
+async def test_agents_and_their_judges_stay_within_the_credit_and_leave_none_of_it_held(api, fake):
+    def respond(call):
+        if "tools" not in call.body:
+            return Answer('{"reasoning": "so", "value": true}')
+        return Answer("Done.") if len(results_in(call)) == 2 else calling(("order", {"id": "1"}))
+
+    fake.respond = respond
+    column = agent({"order": "long " * 2_000}, params={"max_tokens": 32})
+    board = await agent_board(api, fake, column, [f"row {number}" for number in range(30)])
+    judge = await make_scorer(api, "good", "judge", config={"rubric": "It is good."})
+    await api.mutate("setBoardScorers", boardId=board["id"], scorerIds=[judge])
+    organization = (await api.query("{ viewer { organization { id } } }"))["viewer"]["organization"]["id"]
+    await api.mutate("updateOrganization", id=organization, credit="0.12")
+    ran = await run(api, board)
+
+    nanos = sum(call.input_tokens * 1_000 + call.output_tokens * 2_000 for call in fake.calls)
+    left = (await api.query("{ viewer { organization { credit } } }"))["viewer"]["organization"]["credit"]
+    assert (
+        ran["stopReason"] == "CREDIT_EXHAUSTED"
+        and 0 < Decimal(left) == Decimal("0.12") - Decimal(nanos) / 10**9
+    )
+    done = [cell for cell in ran["cells"] if cell["status"] == "DONE"]
+    assert len(done) >= 10 and all(cell["scores"][0]["passed"] for cell in done)
+    assert [len(step["text"]) for step in await steps_of(api, done[0])] == [0, 10_000, 0, 10_000, 5]
+    assert await RunColumn.filter(run_id=ran["id"]).values_list("held_nanos", "used_nanos") == [(0, nanos)]
 
 
 async def test_a_cancelled_conversation_keeps_its_steps_and_is_charged_for_each(api, fake):

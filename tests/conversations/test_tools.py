@@ -94,6 +94,9 @@ async def test_an_endless_agent_ends_at_max_steps_is_scored_and_is_reused_until_
 
     [cell] = (await run(api, board))["cells"]
     assert (cell["status"], cell["finishReason"], cell["scores"][0]["passed"]) == ("DONE", "MAX_STEPS", True)
+    assert (await read(api, "board", board["id"], "summaries { outOfSteps }"))["summaries"] == [
+        {"outOfSteps": 1}
+    ]
     steps = await steps_of(api, cell)
     assert said(steps) == [("MODEL", "Again."), ("TOOL", "lost")] * 2 + [("MODEL", "Again.")]
     assert cell["usage"]["billedTokens"] <= estimate["total"]["worstTokens"]
@@ -133,6 +136,18 @@ async def test_a_target_as_a_tool_keeps_its_concurrency_and_its_answers_are_neve
     assert not any(cell["reused"] for cell in (await run(api, board))["cells"])
     await api.mutate("updateEndpoint", id=target, replyPath="reply")
     assert all(cell["stale"] for cell in await shown(api, board))
+
+
+async def test_an_agent_runs_outside_a_board_too(api, fake):
+    fake.respond = lambda call: (
+        Answer(results_in(call)[0]) if results_in(call) else calling(("order", {"id": "1"}))
+    )
+    await make_lab(api, fake)
+    scratch = "subscription($input: ScratchRunInput!) { scratchRun(input: $input) { answer { output } } }"
+    given = {"column": agent({"order": "lost"}), "row": {"input": "a"}, "requestId": "first"}
+    assert [data["scratchRun"] async for data in api.subscribe(scratch, input=given)][-1] == {
+        "answer": {"output": "lost"}
+    }
 
 
 async def test_a_failed_call_or_a_limit_ends_the_cell_with_the_steps_so_far(api, fake, runtime):

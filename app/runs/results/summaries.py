@@ -82,6 +82,7 @@ class ColumnSummary:
     skipped: int
     reused: int
     cut_off: int
+    out_of_steps: int
     metrics: list[Metric]
     comparisons: list[Comparison]
 
@@ -156,6 +157,7 @@ def _summary(
         statuses[CellStatus.SKIPPED],
         counted.reused,
         counted.cut_off,
+        counted.out_of_steps,
         [
             replace(
                 _metric(scorer, counted.scores[at], rows, is_baseline),
