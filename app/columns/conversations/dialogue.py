@@ -75,6 +75,8 @@ class Dialogue:
             self._error = CallError(refusal.code, refusal.message)
 
     def answer(self) -> Answer:
+        # It may have been stopped before it had replayed all that was stored.
+        self._steps = max(self._steps, self._sequence.stored.steps, key=len)
         calls = [call for call in self._sequence.calls if call.receipt]
         # A target or a function without a price is free, but a model without one leaves the cost unknown.
         unpriced = any(
