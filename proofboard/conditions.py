@@ -131,13 +131,14 @@ def check(condition: Condition, summaries: Sequence[Mapping[str, Any]], margin: 
         return Finding(condition.text, False, "No row has a score.")
     met = _OPERATORS[condition.test](round(mean, _DECIMALS), round(condition.bound, _DECIMALS))
     basis = f"{mean:.6g}, corrected by labels on" if corrected else f"{mean:.6g} over"
-    return Finding(condition.text, met, f"The mean is {basis} {rows:,} row{'s' * (rows != 1)}.")
+    judge = f" ({metric['judgeCheck']['text']})" if metric["judgeCheck"] and not corrected else ""
+    return Finding(condition.text, met, f"The mean is {basis} {rows:,} row{'s' * (rows != 1)}.{judge}")
 
 
 def _is_checked(condition: Condition, judge: Mapping[str, Any] | None) -> Finding:
     if judge and judge["checked"]:
         return Finding(condition.text, True, f"The {judge['text']}.")
-    so_far = f" So far the {judge['text']}." if judge and judge["agreement"] else ""
+    so_far = f" ({judge['text']})" if judge and judge["agreement"] else ""
     return Finding(condition.text, False, f"No round of a review is complete for these answers.{so_far}")
 
 

@@ -38,7 +38,7 @@ class Hooks:
     # By run kind: called with the run's id, inside the write that ends it.
     run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
     # (a run's or a board's id, its analysis, its summaries by column) gives them with what labels add.
-    label_summaries: Callable[[str, Any, Any], Awaitable[list[Any]]] = field(init=False)
+    label_summaries: Callable[["Runtime", str, Any, Any], Awaitable[list[Any]]] = field(init=False)
     # Gives cells the scores that are people's labels.
     label_cells: Callable[[Any], Awaitable[None]] = field(init=False)
 

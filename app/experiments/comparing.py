@@ -218,7 +218,7 @@ async def _summaries(
     if not together or columns[0].letter == columns[1].letter:
         columns[0].letter, columns[1].letter = "A", "B"
     grid = MatchedGrid(analysis, [side.experiment for side in sides], analysis.pairs)
-    return await with_labels(grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
+    return await with_labels(runtime, grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
 
 
 def _values(analysis: Matched, scorer: int | None, row: int) -> list[float | None]:

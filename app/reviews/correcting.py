@@ -1,7 +1,7 @@
 """One scorer's means and comparisons, corrected by the random sample among its labels."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -13,7 +13,7 @@ from app.runs.results.pairing import gain, share
 from app.runs.results.summaries import ColumnSummary
 from app.scorers.checks.grades import ValueType
 from app.stats.comparison import Decision, Paired, holm
-from app.stats.correction import Sample, corrected_comparison, corrected_mean
+from app.stats.correction import Sample, corrected_comparison, corrected_mean, failures_could_change
 from app.stats.intervals import Estimate, mean_interval
 from app.stats.rounds import FIRST_ROUND_ROWS, Round, last_round
 from app.stats.sentence import labels_outlook, verdict_sentence
@@ -23,9 +23,15 @@ _FIRST_LOOK = Round(1, 1, ())
 
 
 class Correction:
-    """`orders` has the rows as each review dealt them. The one with the longest finished start counts."""
+    """`orders` has the rows as each review dealt them. The one with the longest finished start counts.
 
-    def __init__(self, labelling: Labelling, orders: Sequence[Sequence[int]]) -> None:
+    `earlier` has the ids of reviews that completed a round on other rows.
+    """
+
+    def __init__(
+        self, labelling: Labelling, orders: Sequence[Sequence[int]], earlier: Collection[str] = ()
+    ) -> None:
+        self._earlier = earlier
         self._labelling = labelling
         self._orders = orders
         self._scorer = labelling.scorer
@@ -51,7 +57,30 @@ class Correction:
         reached = last_round(len(rows), total)
         if reached.number:
             return reached, rows[: reached.rows]
-        return reached, sorted({row for _, row in self._labels}) if self._human else rows
+        return reached, sorted({row for _, row in self._labels}) if self._human else (
+            self._labelled_earlier(columns) or rows
+        )
+
+    def _labelled_earlier(self, columns: Sequence[int]) -> list[int]:
+        """The rows in which an `earlier` review labelled all of these columns' answers."""
+        places = {
+            place
+            for place, labels in self._labels.items()
+            if any(label.review_id in self._earlier for label in labels)
+        }
+        return sorted({row for _, row in places if all((column, row) in places for column in columns)})
+
+    def _compared(self, column: int) -> list[int]:
+        """A pairwise label already holds the comparison with the baseline."""
+        return [column] if self._labelling.scale.pairwise else [self._method.baseline, column]
+
+    @property
+    def checked(self) -> bool:
+        return self._sampled(self._labelling.columns)[0].number > 0
+
+    def awaits_labels(self, column: int) -> bool:
+        """Without a round, whether its comparison had one before the rows changed."""
+        return bool(self._labelled_earlier(self._compared(column)))
 
     def _sample(self, columns: Sequence[int], rows: Sequence[int]) -> Sample:
         """Of one column's scores, or of the gains from the first of two columns to the second."""
@@ -93,7 +122,7 @@ class Correction:
             binary = self._scale.type is ValueType.BOOLEAN and set(shares) <= {0, 1}
             return self._in_unit(shares.total(), mean_interval(shares, binary=binary))
         reached, rows = self._sampled([column])
-        if not (reached.number or first_look):
+        if not (reached.number or first_look or self._labelled_earlier([column])):
             return None
         sample = self._sample([column], rows)
         return self._in_unit(
@@ -106,7 +135,12 @@ class Correction:
         name = baseline.column.letter if baseline else column_letter(self._method.baseline)
         candidates = {column: one for column, one in summaries.items() if column != self._method.baseline}
         found = {
-            column: self._compare(column, len(candidates), (summary.column.letter, name))
+            column: self._compare(
+                column,
+                len(candidates),
+                (summary.column.letter, name),
+                summary.comparisons[self._place].anytime,
+            )
             for column, summary in candidates.items()
         }
         adjusted = holm([1.0 if one.p_value is None else one.p_value for one in found.values()])
@@ -115,12 +149,13 @@ class Correction:
             for (column, one), p_value in zip(found.items(), adjusted, strict=True)
         }
 
-    def _compare(self, column: int, candidates: int, names: tuple[str, str]) -> CorrectedComparison:
-        method, pairwise = self._method, self._labelling.scale.pairwise
-        columns = [column] if pairwise else [method.baseline, column]
+    def _compare(
+        self, column: int, candidates: int, names: tuple[str, str], anytime: bool
+    ) -> CorrectedComparison:
+        method, columns = self._method, self._compared(column)
         reached, rows = self._sampled(columns)
         sample = self._sample(columns, rows)
-        if pairwise:
+        if self._labelling.scale.pairwise:
             sample = _as_gains(sample)
         paired = corrected_comparison(
             sample,
@@ -128,6 +163,7 @@ class Correction:
             candidates=candidates,
             margin=method.margin,
             alpha=method.alpha,
+            anytime=anytime,
         )
         if not reached.number:
             paired = replace(paired, decision=Decision.INCONCLUSIVE, p_value=None, rows_needed=None)
@@ -150,7 +186,9 @@ class Correction:
             paired.decision,
             paired.p_value,
             needed,
-            self._sentence(names, paired, reached, needed),
+            self._sentence(column, names, paired, reached, needed, len(sample.judged))
+            if reached.number
+            else self._no_verdict(column, names, reached),
         )
 
     def _labels_up_to(self, rows: int) -> int:
@@ -158,11 +196,29 @@ class Correction:
         labelling = self._labelling
         return max(1, rows - len(labelling.labelled_rows)) * len(labelling.columns)
 
-    def _sentence(self, names: tuple[str, str], paired: Paired, reached: Round, needed: int | None) -> str:
-        if not reached.number:
-            rows = reached.next_end or FIRST_ROUND_ROWS
-            wanted = f"{rows:,} row{'s' * (rows != 1)}"
-            return f"No verdict yet on {names[0]} against {names[1]}: it takes a review of {wanted}."
+    def _no_verdict(self, column: int, names: tuple[str, str], reached: Round) -> str:
+        start, rows = f"No verdict yet on {names[0]} against {names[1]}", reached.next_end or FIRST_ROUND_ROWS
+        if not self.awaits_labels(column):
+            return f"{start}: it takes a review of {rows:,} row{'s' * (rows != 1)}."
+        columns = self._compared(column)
+        missing = min(
+            sum(not self._labelling.is_labelled(row, columns) for row in order[:rows])
+            for order in self._orders
+        )
+        return f"{start}: the rows have changed since the review, so label {missing:,} more of them."
+
+    def _sentence(
+        self,
+        column: int,
+        names: tuple[str, str],
+        paired: Paired,
+        reached: Round,
+        needed: int | None,
+        rows: int,
+    ) -> str:
+        baseline, candidate = (self._labelling.tally.columns[one] for one in (self._method.baseline, column))
+        failed = baseline.failed | candidate.failed
+        failures = sum(baseline.outputs[row] is None or candidate.outputs[row] is None for row in failed)
         span = self._scale.high - self._scale.low
         return verdict_sentence(
             *names,
@@ -172,8 +228,8 @@ class Correction:
             span=span,
             cost_ratio=None,
             latency_ratio=None,
-            left_out=0,
-            failures_could_change=False,
+            left_out=failures,
+            failures_could_change=failures_could_change(paired, rows, failures, self._method.margin),
             arriving=False,
             outlook=labels_outlook(needed, all_labelled=reached.next_end is None),
         )
@@ -188,7 +244,7 @@ class Correction:
         enough = len(fresh) >= FIRST_ROUND_ROWS
         return JudgeCheck(
             judge_agreement(fresh if enough else answers),
-            checked=self._sampled(labelling.columns)[0].number > 0,
+            checked=self.checked,
             optimistic=not enough and len(fresh) < len(answers),
         )
 

@@ -1,5 +1,7 @@
 """Labels in from a file, and out to one. A line names its answer by `row`, `column` and `repeat`."""
 
+import re
+from collections import defaultdict
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 
@@ -31,7 +33,11 @@ HEADERS = (
     *("row", "column", "name", "repeat", "label", "note", "author", "source", "random", "judge"),
     *("input", "expected_output", "output"),
 )
-_WORDS = {"true": 1.0, "yes": 1.0, "false": 0.0, "no": 0.0}
+_WORDS = dict.fromkeys(("true", "yes", "y", "good", "passed"), 1.0) | dict.fromkeys(
+    ("false", "no", "n", "bad", "failed"), 0.0
+)
+# With three digits after it, a comma may separate thousands.
+_DECIMAL_COMMA = re.compile(r"(?<=[0-9]),(?=[0-9]{1,2}$)")
 # A spreadsheet cuts a long text and may change its spacing, so only the start of an output is compared.
 _COMPARED_CHARACTERS = 200
 _AT_A_TIME = 200
@@ -49,6 +55,7 @@ class _Line:
     note: str
     author: str
     output: str
+    source: str
 
 
 def _text(value: Json) -> str:
@@ -66,7 +73,7 @@ def _value(text: str, scale: LabelScale) -> float:
     named = {folded(name): value for name, value in scale.choices.items()}
     named = _WORDS | named if "pass" in named else named
     try:
-        return named[folded(text)] if folded(text) in named else float(text)
+        return named[folded(text)] if folded(text) in named else float(_DECIMAL_COMMA.sub(".", text))
     except ValueError:
         choices = f" or one of {listed(list(scale.choices))}" if scale.choices else ""
         raise Invalid(f"`label` must be a number{choices}, not `{text[:80]}`.") from None
@@ -96,7 +103,7 @@ async def _lines(review: OpenReview, file: RowFile) -> list[_Line]:
                 letters = listed([one.letter for one in columns])
                 raise Invalid(f"The run has no column `{name[:80]}`. Its columns are {letters}.")
             repeat = _count(given["repeat"], "repeat") if given.get("repeat") else None
-            texts = (given.get(header, "") for header in ("note", "author", "output"))
+            texts = (given.get(header, "") for header in ("note", "author", "output", "source"))
             lines.append(
                 _Line(number, rows[row], column, repeat, _value(given["label"], review.scale), *texts)
             )
@@ -124,6 +131,32 @@ async def _require_same_outputs(lines: Sequence[tuple[_Line, AnsweredCell]]) -> 
                 )
 
 
+def _require_one_opinion(labels: Sequence[tuple[_Line, Label]]) -> None:
+    """An export has a line for each `source` of a person's labels. Any other second line would be lost."""
+    first: dict[tuple[str, int, int, str], _Line] = {}
+    for line, label in labels:
+        earlier = first.setdefault((label.id, line.row, line.column, line.source), line)
+        if earlier.value != line.value:
+            raise Invalid(
+                f"Line {line.number}: Line {earlier.number} gives this answer another label. "
+                "Remove one, or say whose each is in a column `author`."
+            )
+
+
+def _require_pairs(labels: Sequence[tuple[_Line, Label]], baseline: int) -> None:
+    """A pairwise label means something only beside the same person's label for the other answer."""
+    rows = defaultdict(list)
+    for line, label in labels:
+        if line.source != LabelSource.CELL.lower():
+            rows[line.row, label.author].append(line)
+    for lines in rows.values():
+        if len({line.column == baseline for line in lines}) < 2:
+            raise Invalid(
+                f"Line {lines[0].number}: For a pairwise judge, a row needs a line for the baseline and one "
+                "for another column: 1 for the better answer and 0 for the other, or 0.5 for both."
+            )
+
+
 async def _labels(
     review: OpenReview, lines: Sequence[_Line], labeller: Labeller
 ) -> list[tuple[_Line, Label]]:
@@ -149,6 +182,9 @@ async def _labels(
         placed.append((line, cell))
         labels.append((line, label))
     await _require_same_outputs(placed)
+    _require_one_opinion(labels)
+    if review.scale.pairwise:
+        _require_pairs(labels, review.run.baseline)
     return labels
 
 

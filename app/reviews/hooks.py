@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from app.core.runtime import Hooks
+from app.core.runtime import Hooks, Runtime
 from app.reviews.grids import BoardGrid, RunGrid
 from app.reviews.human_scores import fill_in_human_scores
 from app.reviews.summaries import with_labels
@@ -12,10 +12,10 @@ from app.runs.results.summaries import ColumnSummary
 
 
 async def _label_summaries(
-    owner_id: str, analysis: Analysis, summaries: Mapping[int, ColumnSummary]
+    runtime: Runtime, owner_id: str, analysis: Analysis, summaries: Mapping[int, ColumnSummary]
 ) -> list[ColumnSummary]:
     on_board = isinstance(analysis, BoardAnalysis) and BoardGrid(analysis, owner_id)
-    return await with_labels(on_board or RunGrid(analysis, owner_id), summaries)
+    return await with_labels(runtime, on_board or RunGrid(analysis, owner_id), summaries)
 
 
 def add_review_hooks(hooks: Hooks) -> None:

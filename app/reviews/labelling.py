@@ -54,9 +54,15 @@ class Labelling:
         return cls(grid, scorer, await grid.labels(scorer))
 
     def _against_baseline(self, labels: list[PlacedLabel]) -> list[PlacedLabel]:
+        """The judge's value is dropped where it was against another baseline, as after a reordering."""
+        place = list(self.tally.scorers).index(self.scorer)
+        scores = [column.scores[place].means for column in self.tally.columns]
         ranks = {(one.person, one.among): one.value for one in labels if one.column == self.baseline}
         return [
-            one._replace(value=0.5 if one.value == rank else float(one.value > rank))
+            one._replace(
+                value=0.5 if one.value == rank else float(one.value > rank),
+                judged=None if scores[one.column][one.row] is None else one.judged,
+            )
             for one in labels
             if one.column != self.baseline and (rank := ranks.get((one.person, one.among))) is not None
         ]
@@ -88,11 +94,14 @@ class Labelling:
         """The finished start of an order. Rows after a gap may have been picked, and are no sample."""
         return list(takewhile(lambda row: self.is_labelled(row, columns), dealt))
 
-    async def orders(self) -> dict[RowOrder, list[int]]:
-        """The rows as dealt by each review in which any of these labels was given, the earliest first."""
+    async def reviews(self) -> list[Review]:
+        """Those in which any of the random labels was given, the earliest first."""
         ids = {label.review_id for labels in self.random.values() for label in labels}
-        reviews = await Review.filter(id__in=list(ids)).order_by("created_at") if ids else []
-        orders = dict.fromkeys(RowOrder(review.seed, review.lead) for review in reviews)
+        return await Review.filter(id__in=list(ids)).order_by("created_at") if ids else []
+
+    async def orders(self) -> dict[RowOrder, list[int]]:
+        """The rows as dealt by each of `reviews`."""
+        orders = dict.fromkeys(RowOrder(review.seed, review.lead) for review in await self.reviews())
         return {order: await self.dealt(order) for order in orders}
 
     @cached_property

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from app.core.runtime import Runtime
 from app.reviews import queries
 from app.reviews.correcting import Correction
+from app.reviews.earlier_rounds import reviews_with_a_round
 from app.reviews.grids import Grid
 from app.reviews.labelling import Labelling
 from app.reviews.scales import is_human, is_judge
@@ -15,19 +17,22 @@ from app.runs.results.tally import mixes_judges
 Summaries = Mapping[int, ColumnSummary]
 
 
-async def with_labels(grid: Grid, summaries: Summaries) -> list[ColumnSummary]:
+async def with_labels(runtime: Runtime, grid: Grid, summaries: Summaries) -> list[ColumnSummary]:
     """`summaries` is by column. A judge's own figures stay as they are, and a `human` scorer gets its own."""
     scorers = grid.analysis.tally.scorers
     labelled = await queries.labelled_scorers([scorer.id for scorer in scorers])
     for place, scorer in enumerate(scorers):
         if scorer.id in labelled or is_human(scorer):
             labelling = await Labelling.load(grid, scorer)
-            correction = Correction(labelling, list((await labelling.orders()).values()))
+            orders = list((await labelling.orders()).values())
+            correction = Correction(labelling, orders)
             if is_human(scorer):
                 summaries = by_people(correction, summaries, place)
                 continue
             # Scores of several models are no one judge's, so there is none to check.
             if labelling.rated and not mixes_judges(labelling.tally.columns, place):
+                if not correction.checked:
+                    correction = Correction(labelling, orders, await reviews_with_a_round(runtime, labelling))
                 summaries = _beside_judge(correction, summaries, place)
                 continue
         if is_judge(scorer):
@@ -42,7 +47,7 @@ def _with(summary: ColumnSummary, place: int, metric: Metric, comparison: Compar
     metrics, comparisons = list(summary.metrics), list(summary.comparisons)
     metrics[place] = metric
     if comparisons:
-        comparisons[place] = replace(comparison or comparisons[place], judge_check=metric.judge_check)
+        comparisons[place] = comparison or replace(comparisons[place], judge_check=metric.judge_check)
     return replace(summary, metrics=metrics, comparisons=comparisons)
 
 
@@ -54,8 +59,13 @@ def _beside_judge(correction: Correction, summaries: Summaries, place: int) -> S
             summary,
             place,
             replace(summary.metrics[place], judge_check=check, corrected=mean),
-            replace(summary.comparisons[place], corrected=found)
-            if found and found.round and found.rows
+            # A column that was added later has no labels, which takes nothing from the others' check.
+            replace(
+                summary.comparisons[place],
+                corrected=found,
+                judge_check=replace(check, checked=found.round > 0),
+            )
+            if found and found.rows and (found.round or correction.awaits_labels(column))
             else None,
         )
     return changed

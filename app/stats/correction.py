@@ -8,13 +8,16 @@ A judge's bias cancels out of that, and a judge that tells nothing gets no weigh
 import math
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import fmean
 
 from app.stats.comparison import ROUNDING_ERROR, Decision, Paired, wins_and_losses
 from app.stats.intervals import Estimate, variance_of, z_score
 from app.stats.power import Z_POWER
 from app.stats.rounds import Round
+
+# Makes the bounds of a run that stopped early narrowest near 100 rows, where such runs tend to stop.
+_MIXTURE_VARIANCE = 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,18 +84,40 @@ def corrected_mean(sample: Sample, round: Round, alpha: float = 0.05) -> Estimat
     return Estimate(found.estimate, max(0.0, found.estimate - reach), min(1.0, found.estimate + reach))
 
 
+def _after_early_stop(found: Fit, alpha: float, level: float) -> Fit:
+    """A run stops on a lucky stretch of rows, and labels on those rows share the luck.
+
+    So the part of the variance that is due to the rows grows until it gives Robbins' normal mixture
+    bound, which holds for every number of rows at once. All rounds have the same rows, so that bound is at
+    `alpha`, and not at the round's `level`.
+    """
+    spread = found.rows * _MIXTURE_VARIANCE
+    squared_bound = (1 + 1 / spread) * math.log((spread + 1) / alpha**2)
+    growth = max(1.0, squared_bound / z_score(level) ** 2)
+    return replace(found, label_variance=found.label_variance * growth)
+
+
 def corrected_comparison(
-    sample: Sample, round: Round, *, candidates: int, margin: float = 0, alpha: float = 0.05
+    sample: Sample,
+    round: Round,
+    *,
+    candidates: int,
+    margin: float = 0,
+    alpha: float = 0.05,
+    anytime: bool = False,
 ) -> Paired:
     """Wins, losses and ties are the people's. The p-value allows for the rounds, but not the candidates.
 
     `rows_needed` is the end of the first round that would likely settle an inconclusive result.
+    `anytime`: the run's rows were not fixed in advance.
     """
     if not round.rows or not sample.labelled:
         return Paired(0, 0, 0, None, None, None, None, Decision.INCONCLUSIVE, None)
     found, labelled = fit(sample, -1.0), len(sample.labelled)
-    difference, error = found.estimate, found.error(labelled)
     level = round.alpha(alpha) / candidates
+    if anytime:
+        found = _after_early_stop(found, alpha / candidates, level)
+    difference, error = found.estimate, found.error(labelled)
     reach = z_score(level) * error
     low, high = max(-1.0, difference - reach), min(1.0, difference + reach)
     decision = _decide(low, high, margin)
@@ -109,6 +134,17 @@ def corrected_comparison(
         rows_needed=(
             _rows_needed(found, labelled, round, level, margin) if decision is Decision.INCONCLUSIVE else None
         ),
+    )
+
+
+def failures_could_change(paired: Paired, rows: int, failures: int, margin: float) -> bool:
+    """Whether a comparison on `rows` would decide otherwise, were the failed rows all wins or all losses."""
+    if paired.low is None or paired.high is None:
+        return False
+    kept = rows / (rows + failures)
+    return any(
+        _decide(paired.low * kept + shift, paired.high * kept + shift, margin) is not paired.decision
+        for shift in (kept - 1, 1 - kept)
     )
 
 

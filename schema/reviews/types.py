@@ -50,6 +50,7 @@ class ReviewItem(Wrapper[items.Item]):
 class Disagreement(Wrapper[disagreements.Disagreement]):
     cell: Cell = from_record("Its cell.", convert=Cell)
     labels: list[Label] = from_record("What people said.", convert=Label.each)
+    baseline: Cell | None = from_record("For a pairwise judge, the cell it was compared with.", convert=Cell)
 
     @field("What the judge said, and why.")
     def score(self, info: Info) -> Score:

@@ -35,7 +35,10 @@ class CorrectedMean(Wrapper[corrected.CorrectedMean]):
 
 @strawberry.type(description="A judge's comparison, corrected by the last complete round of labels.")
 class CorrectedComparison(Wrapper[corrected.CorrectedComparison]):
-    round: int = from_record("From 1. Rounds end after 50, 100, 200… rows, and after all.")
+    round: int = from_record(
+        "From 1. Rounds end after 50, 100, 200… rows, and after all. It is 0, and decides nothing,"
+        " where a change of the rows has left the labels short of a round."
+    )
     rows: int = from_record("The labelled rows that it rests on.")
     wins: int = from_record("Those where people found it better.")
     losses: int = from_record("Those where people found it worse.")

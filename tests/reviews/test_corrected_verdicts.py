@@ -1,6 +1,9 @@
+import re
+
 import pytest
 
 from tests.support.editing import read
+from tests.support.fake_provider import Answer
 from tests.support.reviewing import (
     ADMIN,
     AGREEMENT,
@@ -61,7 +64,9 @@ async def test_judge_that_favours_a_style_names_a_winner_until_a_round_of_true_l
         f"(judge agrees with people on {agreement['rate']:.0%} of 100 answers)"
     )
     assert found["correctedVerdict"].startswith("There is no clear winner")
-    assert (await verdicts(api, "review", review))["verdict"] == found["correctedVerdict"]
+    of_review = await verdicts(api, "review", review)
+    assert of_review["verdict"] == found["correctedVerdict"]
+    assert "The judge alone" not in of_review["conclusion"]
     assert await verdicts(api, "board", board["id"]) == found
 
     # Between the ends of two rounds the verdict stands still.
@@ -94,8 +99,52 @@ async def test_judge_that_favours_a_style_names_a_winner_until_a_round_of_true_l
     column = {"messages": [{"role": "user", "content": "1 {{input}} now"}]}
     await api.mutate("updateColumn", id=board["columns"][1]["id"], column=column)
     edited = await run(api, board)
-    assert (await verdicts(api, "board", board["id"]))["correctedVerdict"] is None
+    unlabelled = await verdicts(api, "board", board["id"])
+    assert unlabelled["correctedVerdict"] is None
+    assert "(judge unchecked; so far it agrees" in unlabelled["conclusion"]
     assert (await read(api, "review", await start_review(api, board, edited), PROGRESS))["labelledRows"] == 0
+
+
+async def test_changed_rows_do_not_hand_the_verdict_back_to_an_overruled_judge(api, fake):
+    board = await judged_board(api, fake, 12, lambda _: False, lambda _: False)
+    await label_rows(api, await start_review(api, board), 12)
+    await api.mutate("addRows", boardId=board["id"], rows=[{"input": "12"}])
+    longer = await run(api, board)
+
+    for found in (await verdicts(api, "run", longer["id"]), await verdicts(api, "board", board["id"])):
+        [comparison], [metric] = found["comparisons"], found["metrics"]
+        assert (comparison["decision"], comparison["corrected"]["decision"]) == ("BETTER", "INCONCLUSIVE")
+        assert (metric["mean"], metric["corrected"]["mean"], metric["judgeCheck"]["checked"]) == (1, 0, False)
+        assert found["conclusion"].startswith(
+            "No verdict yet on B against A: the rows have changed since the review, so label 1 more of them. "
+            "The judge alone: B is better"
+        )
+
+    await label_rows(api, await start_review(api, board, longer), 1)
+    assert (await verdicts(api, "board", board["id"]))["conclusion"].startswith(
+        "Corrected by labels on 13 rows"
+    )
+
+
+async def test_corrected_verdict_warns_of_failed_answers_and_allows_for_an_early_stop(api, fake):
+    board = await judged_board(api, fake, 30, lambda _: False, lambda _: True)
+    respond = fake.respond
+    fake.respond = lambda call: Answer(status=400) if re.fullmatch(r"1 [12].", call.prompt) else respond(call)
+    failing = await run(api, board, rerun=True)
+    await label_rows(api, await start_review(api, board, failing), 30)
+    verdict = (await verdicts(api, "run", failing["id"]))["correctedVerdict"]
+    assert verdict.endswith("20 rows were left out, and the failures could change the result.")
+
+    # Reused answers bring their labels, so these two runs differ in nothing but the right to stop.
+    fake.respond = respond
+    few = [row["id"] for row in board["rows"]["nodes"][:8]]
+    runs = [await run(api, board, rowIds=few, stopWhenDecided=stop) for stop in (False, True)]
+    low = "summaries { comparisons { corrected { low } } }"
+    fixed, stoppable = [
+        (await read(api, "run", one["id"], low))["summaries"][1]["comparisons"][0]["corrected"]["low"]
+        for one in runs
+    ]
+    assert stoppable < fixed - 0.1
 
 
 async def test_corrected_verdict_finds_a_real_difference_that_the_judge_has_backwards(api, fake):

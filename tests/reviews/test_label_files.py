@@ -28,7 +28,9 @@ async def test_imported_labels_correct_a_verdict_only_if_stated_to_be_random(api
     picked = await imported(api, review, text)
     found = await verdicts(api, "board", board["id"])
     assert (picked["imported"], picked["review"]["countedRows"], found["correctedVerdict"]) == (100, 0, None)
-    assert found["metrics"][0]["judgeCheck"]["text"] == "judge agrees with people on 75% of 100 answers"
+    assert found["conclusion"].endswith(
+        "(judge unchecked; so far it agrees with people on 75% of 100 answers)"
+    )
 
     assert (await imported(api, review, text, random=True))["review"]["countedRows"] == 50
     found = await verdicts(api, "board", board["id"])
@@ -75,6 +77,8 @@ async def test_bad_file_is_refused_with_its_line(api, fake):
         "x,A,1,": "Line 3: `row` must be a number from 1, not `x`.",
         "1,C,1,": "Line 3: The run has no column `C`.",
         "1,B,maybe,": "Line 3: `label` must be a number or one of `Pass`, `Fail`, not `maybe`.",
+        "1,A,N,": "Line 3: Line 2 gives this answer another label.",
+        '1,B,"0,5",': "Line 3: A label is 1 (Pass) or 0 (Fail), not 0.5.",
         "1,B,nan,": "Line 3: A label is 1 (Pass) or 0 (Fail), not nan.",
         "1,B,1,right plain 0": "Line 3: Its `output` is not the answer that this run has there.",
     }.items():

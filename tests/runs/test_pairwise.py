@@ -161,6 +161,7 @@ async def test_results_against_another_baseline_do_not_count(api, fake):
     for found in await on_board(api, board):
         assert (found["wins"], found["losses"], found["leftOut"]) == (0, 0, 3)
         assert "not been judged against these answers of A" in found["sentence"]
+    assert results(await shown(api, board)) == ["OTHER_BASELINE"] * 9
     assert await estimate(api, board) == (0, 12)
     await run(api, board, "scoreBoard")
     assert [one["losses"] for one in await on_board(api, board)] == [3, 3]
@@ -169,6 +170,26 @@ async def test_results_against_another_baseline_do_not_count(api, fake):
     fake.calls.clear()
     await run(api, board)
     assert ([one["wins"] for one in await on_board(api, board)], fake.calls) == ([3, 3], [])
+
+
+async def test_labels_are_read_beside_the_baseline_that_was_judged(api, fake):
+    board = await contest(api, fake, 1, lambda row: 1, lambda row: 3, lambda row: 2)
+    done = await run(api, board)
+    review = await start_review(api, board | {"scorer": board["scorers"][0]["id"]}, done)
+    [refusal] = await api.refused("importLabels", reviewId=review, file={"text": "row,column,label\n1,B,1"})
+    assert "needs a line for the baseline" in refusal["message"]
+    await api.mutate("importLabels", reviewId=review, file={"text": "row,column,label\n1,A,1\n1,B,0\n1,C,1"})
+
+    listed = await read(
+        api, "review", review, "disagreements { nodes { baseline { output } labels { choice } } }"
+    )
+    assert listed["disagreements"]["nodes"] == [
+        {"baseline": {"output": done["cells"][0]["output"]}, "labels": [{"choice": choice}]}
+        for choice in ("loss", "tie")
+    ]
+    a, b, c = (column["id"] for column in board["columns"])
+    await api.mutate("reorderColumns", boardId=board["id"], columnIds=[b, a, c])
+    assert (await verdicts(api, "board", board["id"]))["metrics"][0]["judgeCheck"]["agreement"] is None
 
 
 async def test_each_repeat_meets_the_same_repeat_of_the_baseline(api, fake):

@@ -91,6 +91,26 @@ def winners(baseline, candidate, trials, rounds=4, *, halving=True):
     return tuple({one: found[one] / trials for one in Decision} for found in (alone, corrected))
 
 
+def false_winners_after_stop(trials, *, anytime):
+    """Of equal columns and a perfect judge, in runs cancelled at a lead of 2.5 standard errors."""
+    rng, column, found = random.Random(3), Column(0.7, *JUDGES["perfect"]), 0
+    for _ in range(trials):
+        rows, lead, differing = draw(rng, column, column), 0, 0
+        for count, (_, score) in enumerate(rows, 1):
+            lead, differing = lead + score, differing + abs(score)
+            if abs(lead) > 2.5 * differing**0.5:
+                rows = rows[:count]
+                break
+        found += any(
+            corrected_comparison(
+                sample_of(rows, end), last_round(end, len(rows)), candidates=1, anytime=anytime
+            ).decision
+            is not Decision.INCONCLUSIVE
+            for end in round_ends(len(rows))
+        )
+    return found / trials
+
+
 def _report():
     for difference, judge in product((False, True), JUDGES):
         shares = [
@@ -107,6 +127,11 @@ def _report():
     }.items():
         for by, shares in zip(("judge alone", "corrected"), found, strict=True):
             print(f"{name}, {by}: {shares[Decision.BETTER]:.1%} better, {shares[Decision.WORSE]:.1%} worse")
+    for anytime in (False, True):
+        share = false_winners_after_stop(TRIALS, anytime=anytime)
+        print(
+            f"Cancelled on a lucky stretch, {'with' if anytime else 'without'} the wider bounds: {share:.1%}"
+        )
 
 
 if __name__ == "__main__":

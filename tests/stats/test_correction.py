@@ -94,3 +94,8 @@ def test_agreement_has_wilsons_interval_and_cohens_kappa():
     assert (few.low, few.high, few.kappa) == approx((0.490162, 0.943318, 0), abs=1e-6)
     assert agreement([(1, 1)] * 5).kappa is None
     assert agreement([]) == Agreement(0, None, None, None, None)
+
+
+def test_run_that_is_cancelled_on_a_lucky_stretch_needs_the_wider_bounds():
+    assert simulation.false_winners_after_stop(300, anytime=False) > 0.05
+    assert simulation.false_winners_after_stop(300, anytime=True) < 0.05

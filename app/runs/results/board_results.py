@@ -17,6 +17,8 @@ from app.runs.results.board_analysis import analyze_board
 from app.runs.results.cell_views import CellView, page_of_cells, place_cells
 from app.runs.results.filters import RowFilter
 from app.runs.results.summaries import ColumnSummary
+from app.scorers.checks.pairs import IS_BASELINE, OTHER_BASELINE
+from app.scorers.scores import Outcome
 
 # A cursor is a cell's row, column and repeat, as the digits of one number in this base.
 _BASE = 10_000
@@ -28,7 +30,7 @@ async def board_summaries(runtime: Runtime, caller: Caller, board: Board) -> lis
     analysis = await analyze_board(runtime, board)
     columns = await analysis.frozen_columns()
     summaries = dict(zip(columns, analysis.summaries(columns), strict=True))
-    return await runtime.hooks.label_summaries(board.id, analysis, summaries)
+    return await runtime.hooks.label_summaries(runtime, board.id, analysis, summaries)
 
 
 async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, Run]:
@@ -78,6 +80,30 @@ def _place(cell: CellView) -> int:
     return ((cell.board_row_index or 0) * _BASE + (cell.board_column_index or 0)) * _BASE + cell.repeat
 
 
+async def _skip_scores_against_another_baseline(board: Board, cells: Sequence[CellView]) -> None:
+    """After a reordering, a pairwise win or loss is not about the answer that now stands in front."""
+    pairwise = [
+        (cell, place, score)
+        for cell in cells
+        for place, score in enumerate(cell.scores)
+        if score.other_answer_id or score.error_code == IS_BASELINE.problem.code
+    ]
+    if not pairwise:
+        return
+    shown = await queries.baseline_answers(board.id, {cell.board_row_index or 0 for cell, _, _ in pairwise})
+    for cell, place, score in pairwise:
+        if (cell.board_row_index, score.other_answer_id or cell.answer_id) not in shown:
+            cell.scores[place] = replace(
+                score,
+                outcome=Outcome.SKIPPED.value,
+                value=None,
+                label=None,
+                reasoning=None,
+                error_code=OTHER_BASELINE.code,
+                error_message=OTHER_BASELINE.message,
+            )
+
+
 async def board_cells(
     runtime: Runtime,
     caller: Caller,
@@ -109,4 +135,5 @@ async def board_cells(
         runtime, queries.of_board(board.id, (row, *divmod(within_row, _BASE)), first + 1, some)
     )
     placed.sort(key=_place)
+    await _skip_scores_against_another_baseline(board, placed)
     return await page_of_cells(runtime, placed, first, texts, count, lambda cell: str(_place(cell)))

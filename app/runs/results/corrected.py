@@ -21,7 +21,9 @@ class JudgeCheck:
             return "judge unchecked"
         # Only a judge that never disagreed reads 100%.
         percent = min(round(found.rate * 100), 100 if found.rate == 1 else 99)
-        text = f"judge agrees with people on {percent}% of {found.n:,} answer{'s' * (found.n != 1)}"
+        # Without a round, agreement alone would pass for a check of the verdict.
+        subject = "judge" if self.checked else "judge unchecked; so far it"
+        text = f"{subject} agrees with people on {percent}% of {found.n:,} answer{'s' * (found.n != 1)}"
         return (
             f"{text}, which is optimistic, as it was edited after they were labelled"
             if self.optimistic
@@ -65,5 +67,10 @@ def conclusion(verdict: str, corrected: CorrectedComparison | None, check: Judge
     own = f"{verdict} ({check.text})" if check else verdict
     if corrected is None:
         return own
+    # A review's summaries have the corrected verdict in the place of the judge's.
+    if verdict == corrected.sentence:
+        return own
+    if not corrected.round:
+        return f"{corrected.sentence} The judge alone: {own}"
     rows = f"{corrected.rows:,} row{'s' * (corrected.rows != 1)}"
     return f"Corrected by labels on {rows}: {corrected.sentence} The judge alone: {own}"

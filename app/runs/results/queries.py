@@ -152,6 +152,18 @@ async def count_of_run(run_id: str, rows: Collection[int]) -> int:
     return sum(cells for row, cells in counts if row in rows)
 
 
+async def baseline_answers(board_id: str, rows: Collection[int]) -> set[tuple[int, str | None]]:
+    """The ids of the answers that a board shows in its first column, each with its row's position."""
+    found = await sql.select(
+        f"SELECT b.position, c.answer_id {_SHOWN} AND d.position = 0"
+        f" AND b.position IN ({sql.marks(list(rows))})",
+        board_id,
+        board_id,
+        *rows,
+    )
+    return {(row[0], row[1]) for row in found}
+
+
 async def count_of_board(board_id: str, rows: Collection[int] | None) -> int:
     counts = await sql.select(f"SELECT b.position, COUNT(*) {_SHOWN} GROUP BY b.position", board_id, board_id)
     return sum(cells for row, cells in counts if rows is None or row in rows)

@@ -81,7 +81,7 @@ async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[Colu
     analysis = await analyze_run(runtime, run)
     columns = await RunColumn.filter(run_id=run.id).order_by("position")
     summaries = analysis.summaries(dict(enumerate(columns)))
-    return await runtime.hooks.label_summaries(run.id, analysis, dict(enumerate(summaries)))
+    return await runtime.hooks.label_summaries(runtime, run.id, analysis, dict(enumerate(summaries)))
 
 
 async def run_cells(

@@ -13,4 +13,5 @@ IS_BASELINE = Skipped(
     Problem("BASELINE", "The other columns' answers are compared with this one."), "baseline"
 )
 NO_BASELINE = Skipped(Problem("NO_BASELINE", "The baseline has no answer in this row to compare with."))
+OTHER_BASELINE = Problem("OTHER_BASELINE", "The baseline has changed since this was judged. Score it again.")
 ALONE = Skipped(Problem("NO_BASELINE", "It compares the answers of two columns, so it works only in a run."))

@@ -2065,7 +2065,7 @@ export type AgreementFiguresFragment = { n: number, rate: number | null, low: nu
 
 export type PersonLabelFragment = { id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource };
 
-export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
+export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
 
 export type ReviewListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2088,7 +2088,7 @@ export type ReviewDisagreementsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
+export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
 
 export type RunToReviewQueryVariables = Exact<{
   id: string | number;
@@ -4091,6 +4091,13 @@ export const DisagreementPageFragmentDoc = new TypedDocumentString(`
       row {
         index
         input
+      }
+    }
+    baseline {
+      id
+      output(maxLength: 4000)
+      column {
+        letter
       }
     }
     score {
@@ -8759,6 +8766,13 @@ fragment DisagreementPage on DisagreementConnection {
       row {
         index
         input
+      }
+    }
+    baseline {
+      id
+      output(maxLength: 4000)
+      column {
+        letter
       }
     }
     score {

@@ -55,7 +55,7 @@ function optionsOf({ pairwise, choices, step, scale }: LabelScale, answers: numb
   const values = range(Math.round((scale.high - scale.low) / step)).map((at) => scale.low + at * step);
   return keyed(
     [...values, scale.high].map((value) => ({
-      name: decimal(value),
+      name: Number.isInteger(value) ? String(value) : decimal(value),
       key: value === 10 ? "t" : String(value),
       value,
     })),

@@ -36,7 +36,7 @@ function Disagreement({
   found: DisagreementPageFragment["nodes"][number];
   ofRule: boolean;
 }) {
-  const { cell, score, labels } = found;
+  const { cell, baseline, score, labels } = found;
   return (
     <article className="card disagreement">
       <div className="stack tight">
@@ -45,6 +45,14 @@ function Disagreement({
         </div>
         <Text value={cell.row.input} />
         <Text value={cell.output} />
+        {baseline && (
+          <>
+            <div className="row">
+              <Letter letter={baseline.column.letter} /> <span className="muted">Compared with</span>
+            </div>
+            <Text value={baseline.output} />
+          </>
+        )}
       </div>
       <div className="stack tight">
         <div className="row">
@@ -83,7 +91,7 @@ function List({ review, later }: { review: Review; later: boolean }) {
     <Loaded from={useData(ReviewDisagreementsDocument, { id: review.id, after: cursors.after, later })}>
       {({ review: found }) => {
         const page = found?.disagreements ?? found?.rescoring?.disagreements;
-        if (!page?.totalCount) return <p className="muted">They agree on every labelled answer.</p>;
+        if (!page?.totalCount) return <p className="muted">They agree on every answer that both have graded.</p>;
         return (
           <>
             <p className="muted">{plural(page.totalCount, "answer")}.</p>

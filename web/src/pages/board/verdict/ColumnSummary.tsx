@@ -66,6 +66,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
             </span>
           </Badge>
         )}
+        {metric?.corrected && <span className="muted">corrected</span>}
         {summary.isBaseline && columns.length > 1 && <Badge>baseline</Badge>}
       </div>
       <div className="muted truncate" title={stopReason ? `${STOPS[stopReason]}. ${facts}` : facts}>
