@@ -36,10 +36,23 @@ async def test_a_suite_refuses_wrong_numbers_and_is_estimated_and_capped_in_doll
     await page.get_by_label("Budget, in dollars").fill("0.001")
     await expect(page.get_by_text("This budget is too small")).to_be_visible()
     assert not fake.calls
-    await page.get_by_label("Budget, in dollars").fill("0.005")
+    await page.get_by_label("Budget, in dollars").fill("0,005")
+    page.tolerated.append("ERR_FAILED")
+    lost = []
+
+    async def lose_the_first_answer(route):
+        if "runExperiment" in route.request.post_data and not lost:
+            lost.append(await route.fetch())
+            await route.abort()
+        else:
+            await route.continue_()
+
+    await page.route("**/graphql", lose_the_first_answer)
     await submit(page, "Run")
     notice = page.get_by_text("The budget ran out. 2 of 10 cells finished, for $0.004.")
     await expect(notice).to_contain_text("first reserves its worst case")
+    assert (len(lost), len(fake.calls)) == (1, 2)
+    await page.unroute_all(behavior="wait")
 
 
 async def test_rule_work_is_estimated_and_named_and_repeated_cases_are_reported(page, api, fake):

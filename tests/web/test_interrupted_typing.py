@@ -45,10 +45,12 @@ async def test_typing_goes_on_where_it_was_after_anothers_edit(page, api, fake):
     await page.get_by_role("textbox", name="Message 1").press("Home")
     await keys.type("One ")
     await all_saved(page)
-    await theirs(messages=[{"role": "user", "content": "Hi. One Say {{input}}"}])
-    await expect(page.get_by_role("textbox", name="Message 1")).to_have_value("Hi. One Say {{input}}")
+    system = {"role": "system", "content": "Be brief."}
+    await theirs(messages=[system, {"role": "user", "content": "Hi. One Say {{input}}"}])
+    await expect(page.get_by_role("textbox", name="Message 2")).to_have_value("Hi. One Say {{input}}")
     await keys.type("two ")
-    assert await stored("messages { content }") == {"messages": [{"content": "Hi. One two Say {{input}}"}]}
+    messages = (await stored("messages { role content }"))["messages"]
+    assert messages == [system, {"role": "user", "content": "Hi. One two Say {{input}}"}]
 
 
 async def test_a_dialog_whose_answer_is_lost_says_that_it_goes_on_and_makes_one_record(page, api):

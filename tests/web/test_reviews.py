@@ -54,8 +54,13 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
 
     await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Is it right, really?"})
     await page.goto(f"/boards/{board['id']}")
+    await page.get_by_title("Estimate, budget and run options").click()
+    await page.get_by_label("Budget in dollars").fill("5")
+    await page.keyboard.press("Escape")
     await button(page, "Check the judge").click()
-    await submit(page, "Score and review")
+    async with page.expect_request(lambda sent: "scoreBoard" in (sent.post_data or "")) as scoring:
+        await submit(page, "Score and review")
+    assert float((await scoring.value).post_data_json["variables"]["input"]["budget"]["usd"]) == 5
     await page.get_by_role("link", name="Open the board").click()
     await expect(verdict).to_contain_text("Corrected by people’s labels: There is no clear winner")
     await expect(page.get_by_text(re.compile("agrees with people on 50% of 24 answers"))).to_be_visible()

@@ -10,6 +10,8 @@ import {
   RuleTestsEstimateDocument,
   RunRuleTestsDocument,
 } from "../../api/generated";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { DOLLAR_BUDGET, REPEATS } from "../../parts/bounds";
 import { FormEstimate } from "../../parts/Estimate";
 import { Letter } from "../../parts/Letter";
@@ -80,12 +82,12 @@ export function TestDialog({ rule, onStarted }: { rule: RuleFactsFragment; onSta
   const [usd, setUsd] = useState<number | null>(null);
 
   async function start() {
-    await mutate(RunRuleTestsDocument, { input: { ruleIds: [rule.id], budget: budgetOf(usd) } });
+    await submit("The test run", RunRuleTestsDocument, { ruleIds: [rule.id], budget: budgetOf(usd) });
     onStarted();
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Run tests"
       description="The rule's judge gives its verdict on every test case."
       submit="Run"
@@ -97,7 +99,7 @@ export function TestDialog({ rule, onStarted }: { rule: RuleFactsFragment; onSta
         read={() => query(RuleTestsEstimateDocument, { input: { ruleIds: [rule.id] } })}
         usd={usd}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }
 
@@ -115,12 +117,12 @@ export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; on
   });
 
   async function start() {
-    await mutate(RunRuleTestsDocument, { input: { ...(await work()), budget: budgetOf(usd) } });
+    await submit("The comparison", RunRuleTestsDocument, { ...(await work()), budget: budgetOf(usd) });
     onStarted();
   }
 
   return (
-    <FormDialog
+    <EditDialog
       title="Compare judges"
       description="Each model judges every test case."
       submit="Compare"
@@ -167,6 +169,6 @@ export function CompareDialog({ rule, onStarted }: { rule: RuleFactsFragment; on
         read={async () => query(RuleTestsEstimateDocument, { input: await work() })}
         usd={usd}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }

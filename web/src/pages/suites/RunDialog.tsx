@@ -1,7 +1,7 @@
 import { Plus, Table2, Trash2 } from "lucide-react";
 import { useState } from "react";
 import { useNavigate } from "react-router";
-import { mutate, query } from "../../api/client";
+import { query } from "../../api/client";
 import {
   type BoardColumnFragment,
   BoardsToRunDocument,
@@ -10,6 +10,8 @@ import {
   type SuiteVersionFactsFragment,
 } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { EditDialog } from "../../edits/EditDialog";
+import { submit } from "../../edits/submit";
 import { DOLLAR_BUDGET, REPEATS, TOKEN_BUDGET } from "../../parts/bounds";
 import { FormEstimate } from "../../parts/Estimate";
 import { Letter } from "../../parts/Letter";
@@ -18,7 +20,6 @@ import { useSearch } from "../../parts/useSearch";
 import { plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
-import { FormDialog } from "../../ui/Dialog";
 import { JsonField, NumberField, TextField } from "../../ui/fields";
 import { SearchMenu } from "../../ui/Picker";
 import { message, MessagesEditor } from "../board/columns/MessagesEditor";
@@ -119,12 +120,10 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
   const work = { suiteVersionId: version.id, variants, repeats: repeats ?? 1 };
 
   async function start() {
-    const { run } = await mutate(RunExperimentDocument, {
-      input: {
-        ...work,
-        budget: { tokens: tokenBudget, usd: usd?.toFixed(9) },
-        name: name.trim() || null,
-      },
+    const { run } = await submit("The experiment", RunExperimentDocument, {
+      ...work,
+      budget: { tokens: tokenBudget, usd: usd?.toFixed(9) },
+      name: name.trim() || null,
     });
     if (run) await navigate(sideBySide(run));
   }
@@ -139,7 +138,7 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
     };
   });
   return (
-    <FormDialog
+    <EditDialog
       wide
       title="Run an experiment"
       description={`Each variant answers the ${plural(version.rowCount, "row")} of version ${version.number} afresh. The suite stays as it is.`}
@@ -205,6 +204,6 @@ export function RunDialog({ version, template }: { version: SuiteVersionFactsFra
         usd={usd}
         tokens={tokenBudget ?? version.tokenBudget}
       />
-    </FormDialog>
+    </EditDialog>
   );
 }

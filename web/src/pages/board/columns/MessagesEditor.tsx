@@ -6,6 +6,7 @@ import { asText } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { JsonField, TextField } from "../../../ui/fields";
 import { Menu, type MenuItem } from "../../../ui/Menu";
+import { useListKeys } from "../../../ui/useListKeys";
 import { moved } from "../state/order";
 
 type Message = NonNullable<BoardColumnFragment["messages"]>[number];
@@ -114,6 +115,7 @@ interface Props {
 }
 
 export function MessagesEditor({ columnId, value, onChange }: Props) {
+  const keys = useListKeys(value, (one, other) => one.role === other.role);
   const ownId = useId();
   const id = columnId ?? ownId;
   const earlier = () => value.map((_, at) => earlierByColumn.get(id)?.[at]);
@@ -159,7 +161,7 @@ export function MessagesEditor({ columnId, value, onChange }: Props) {
     <>
       {value.map((one, at) => (
         <OneMessage
-          key={at}
+          key={keys[at]}
           number={at + 1}
           value={one}
           menu={menuOf(at)}
