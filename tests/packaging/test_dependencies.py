@@ -18,6 +18,8 @@ OURS = {"proofboard", "app", "schema", "workers"}
 LOADED_FOR_US = {"websockets", "asyncpg"}
 # Pydantic pins its own core.
 PART_OF_ANOTHER = {"pydantic-core"}
+# Imported only for users who have them: by the pytest plugin, and for results as a DataFrame.
+THE_USERS_OWN = {"pandas", "pytest"}
 
 
 def pins(name):
@@ -48,4 +50,4 @@ def test_declared_dependencies_are_the_imported_ones():
     owners = packages_distributions()
     imported = {canonicalize_name(owners.get(module, [module])[0]) for module in modules}
     declared = {canonicalize_name(Requirement(line).name) for line in PRODUCT}
-    assert (imported | LOADED_FOR_US) - PART_OF_ANOTHER == declared
+    assert (imported | LOADED_FOR_US) - PART_OF_ANOTHER - THE_USERS_OWN == declared
