@@ -1,9 +1,5 @@
 import "./reviews.css";
-import type {
-  AgreementFiguresFragment,
-  PersonLabelFragment,
-  ReviewCountsFragment,
-} from "../../api/generated";
+import type { AgreementFiguresFragment, PersonLabelFragment } from "../../api/generated";
 import { decimal, percent, plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
 
