@@ -1,6 +1,6 @@
 """Going through all the page's screens."""
 
-SETTINGS = ("providers", "endpoints", "scorers", "tools", "keys", "spend", "organization")
+SETTINGS = ("providers", "endpoints", "functions", "scorers", "tools", "keys", "spend", "organization")
 
 
 def screens_of(ids):

@@ -2776,7 +2776,14 @@ export type GenerationEstimateQuery = { estimate: { cells: number, reusableCells
 export type FunctionChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type FunctionChoicesQuery = { functions: Array<{ name: string, role: FunctionRole, connected: boolean, version: string | null, arguments: Array<string>, description: string | null, params: unknown }> };
+export type FunctionChoicesQuery = { functions: Array<{ id: string, name: string, role: FunctionRole, connected: boolean, version: string | null, arguments: Array<string>, description: string | null, params: unknown }> };
+
+export type DeleteFunctionMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteFunctionMutation = { deleteFunction: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ProviderChoiceFragment = { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> };
 
@@ -11125,6 +11132,7 @@ fragment Estimate on Estimate {
 export const FunctionChoicesDocument = new TypedDocumentString(`
     query FunctionChoices {
   functions {
+    id
     name
     role
     connected
@@ -11135,6 +11143,24 @@ export const FunctionChoicesDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<FunctionChoicesQuery, FunctionChoicesQueryVariables>;
+export const DeleteFunctionDocument = new TypedDocumentString(`
+    mutation DeleteFunction($id: ID!) {
+  deleteFunction(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeleteFunctionMutation, DeleteFunctionMutationVariables>;
 export const ModelChoicesDocument = new TypedDocumentString(`
     query ModelChoices {
   providers {

@@ -8,14 +8,20 @@ import { Picker } from "../ui/Picker";
 // Programs connect and leave without any edit that the page would hear of.
 const REFRESH_MS = 3000;
 
-/** The functions of a role, and the one called `name`. `offline` is false until the list is known. */
-export function useFunctions(role: FunctionRole, name: string) {
+export function useFunctionList() {
   const listable = useCan("playground.list");
-  const { data, error, refresh } = useData(FunctionChoicesDocument, listable ? {} : null);
+  const list = useData(FunctionChoicesDocument, listable ? {} : null);
+  const { refresh } = list;
   useEffect(() => {
     const timer = setInterval(() => listable && !document.hidden && refresh(), REFRESH_MS);
     return () => clearInterval(timer);
   }, [listable, refresh]);
+  return list;
+}
+
+/** The functions of a role, and the one called `name`. `offline` is false until the list is known. */
+export function useFunctions(role: FunctionRole, name: string) {
+  const { data, error } = useFunctionList();
   const functions = data?.functions.filter((one) => one.role === role);
   const chosen = functions?.find((one) => one.name === name);
   return { functions, chosen, error, offline: !!functions && !!name && !chosen?.connected };

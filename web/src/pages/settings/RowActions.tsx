@@ -4,36 +4,36 @@ import type { Needs } from "../../api/session";
 import { Button } from "../../ui/Button";
 import { confirmThen, openDialog } from "../../ui/Dialog";
 
-interface Props {
+interface Deletion {
   name: string;
-  editor: ReactNode;
-  needs: { edit: Needs; remove: Needs };
   /** What deleting it does to the rest. */
   consequence: string;
   remove: () => Promise<unknown>;
 }
 
-export function RowActions({ name, editor, needs, consequence, remove }: Props) {
+export function DeleteButton({ name, needs, consequence, remove }: Deletion & { needs: Needs }) {
   const ask = () =>
     confirmThen({ title: `Delete “${name}”?`, description: consequence, submit: "Delete", onSubmit: remove });
+  return <Button variant="quiet" small icon={Trash2} label={`Delete ${name}`} needs={needs} onClick={ask} />;
+}
+
+interface Props extends Deletion {
+  editor: ReactNode;
+  needs: { edit: Needs; remove: Needs };
+}
+
+export function RowActions({ editor, needs, ...deletion }: Props) {
   return (
     <>
       <Button
         variant="quiet"
         small
         icon={Pencil}
-        label={`Edit ${name}`}
+        label={`Edit ${deletion.name}`}
         needs={needs.edit}
         onClick={() => openDialog(editor)}
       />
-      <Button
-        variant="quiet"
-        small
-        icon={Trash2}
-        label={`Delete ${name}`}
-        needs={needs.remove}
-        onClick={ask}
-      />
+      <DeleteButton {...deletion} needs={needs.remove} />
     </>
   );
 }

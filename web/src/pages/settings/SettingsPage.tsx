@@ -1,10 +1,21 @@
 import "./settings.css";
-import { Building2, Coins, KeyRound, ListChecks, type LucideIcon, Plug, Webhook, Wrench } from "lucide-react";
+import {
+  Building2,
+  Coins,
+  KeyRound,
+  ListChecks,
+  type LucideIcon,
+  Plug,
+  SquareFunction,
+  Webhook,
+  Wrench,
+} from "lucide-react";
 import type { ComponentType } from "react";
 import { Navigate, NavLink, useParams } from "react-router";
 import { BROWSE, type Needs, useDenial } from "../../api/session";
 import { Denied, NotFound } from "../../shell/ErrorPages";
 import { Endpoints } from "./Endpoints";
+import { Functions } from "./Functions";
 import { Keys } from "./Keys";
 import { Organization } from "./Organization";
 import { Providers } from "./Providers";
@@ -18,6 +29,7 @@ const LIST = "playground.list";
 const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType; openTo: Needs[] }[] = [
   { path: "providers", label: "Providers", icon: Plug, Tab: Providers, openTo: [LIST, "provider.manage"] },
   { path: "endpoints", label: "Endpoints", icon: Webhook, Tab: Endpoints, openTo: [LIST, "endpoint.manage"] },
+  { path: "functions", label: "Functions", icon: SquareFunction, Tab: Functions, openTo: [LIST] },
   { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
   { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
   { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },

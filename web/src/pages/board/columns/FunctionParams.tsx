@@ -1,6 +1,5 @@
-import { useState } from "react";
 import { useFunctions } from "../../../parts/FunctionPicker";
-import { asText, isObject, type JsonObject } from "../../../text/json";
+import { asText, isObject, type JsonObject, numberOf } from "../../../text/json";
 import { JsonField } from "../../../ui/fields";
 import { Section } from "../../../ui/Page";
 import { SchemaForm } from "../scorers/SchemaForm";
@@ -22,7 +21,6 @@ const isLong = (value: unknown) => typeof value === "string" && (value.length > 
 /** A field for each parameter that the function has a default for, and JSON for any other. */
 export function FunctionParams({ name, value, onChange }: Props) {
   const { chosen } = useFunctions("COLUMN", name);
-  const [notAnObject, setNotAnObject] = useState<unknown>(null);
   const given = isObject(value) ? value : {};
   const defaults = isObject(chosen?.params) ? chosen.params : {};
   if (!name || (chosen && !chosen.arguments.includes("params") && !Object.keys(given).length)) return null;
@@ -36,7 +34,7 @@ export function FunctionParams({ name, value, onChange }: Props) {
         key,
         {
           title: key,
-          type: typeof fallback,
+          type: numberOf(fallback) === null ? typeof fallback : "number",
           default: fallback,
           format: isLong(fallback) ? "textarea" : undefined,
         },
@@ -54,12 +52,9 @@ export function FunctionParams({ name, value, onChange }: Props) {
         label={properties.length ? "Other parameters" : "As JSON"}
         rows={2}
         placeholder='{"name": "value"}'
-        value={notAnObject ?? (Object.keys(others).length ? others : null)}
-        error={notAnObject === null ? undefined : "This must be an object, between braces."}
-        onChange={(typed) => {
-          setNotAnObject(isObject(typed) ? null : typed);
-          if (typed === null || isObject(typed)) onChange({ ...part(true), ...typed });
-        }}
+        objectOnly
+        value={Object.keys(others).length ? others : null}
+        onChange={(typed) => onChange({ ...part(true), ...(isObject(typed) ? typed : {}) })}
       />
     </Section>
   );

@@ -10,10 +10,13 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 import { optionFault, type RunOptions as Options } from "../state/Runner";
 import { RunOptions } from "./RunOptions";
 
-function priceOf({ total }: EstimateFragment): string {
+/** What a function spends by itself is not known. */
+function priceOf({ total, functions }: EstimateFragment): string {
   if (total.calls === 0) return "no calls";
-  if (total.likelyCost === null) return plural(total.calls, "call");
-  return `${total.unpricedCalls ? "over" : "about"} ${dollars(total.likelyCost)}`;
+  const unpriced = total.unpricedCalls + functions.calls;
+  if (total.likelyCost === null || (unpriced && !Number(total.likelyCost)))
+    return plural(total.calls, "call");
+  return `${unpriced ? "over" : "about"} ${dollars(total.likelyCost)}`;
 }
 
 /** Names each option that changes what a run spends. */

@@ -3,7 +3,7 @@ import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FunctionPicker } from "../../../parts/FunctionPicker";
 import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
-import { asText, type JsonObject, numberOf } from "../../../text/json";
+import { asText, type JsonObject, jsonText, numberOf } from "../../../text/json";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
 
 interface Property {
@@ -96,7 +96,7 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
       return (
         <JsonField
           {...common}
-          placeholder={JSON.stringify(property.default)}
+          placeholder={property.default === undefined ? undefined : jsonText(property.default)}
           rows={format === "textarea" ? 8 : 2}
           value={value}
           onChange={onChange}
