@@ -8,6 +8,7 @@ from app.boards.columns import columns_of, copy_name, insert_column
 from app.boards.edits import announce, edit_board
 from app.boards.models import Board
 from app.boards.queries import copy_rows, insert_rows
+from app.boards.row_scorers import offer_checks
 from app.boards.rows import stored_cases
 from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
 from app.columns.config import ColumnConfig
@@ -75,6 +76,7 @@ async def create_board(
                 await insert_column(runtime, board, changes.get("name"), config)
         await insert_rows(board.id, list(enumerate(rows)))
         await choose_scorers(runtime, caller, board, scorer_ids)
+        await offer_checks(runtime, caller, board, cases)
         return board
 
     return await write(caller.organization_id, store)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass
 
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
@@ -11,6 +11,7 @@ from app.access.callers import Caller, Permission, may_be_id
 from app.boards import queries
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
+from app.boards.row_scorers import offer_checks
 from app.core import jsontext
 from app.core.cases import CASE_TEXTS, Case, StoredCase
 from app.core.errors import Invalid, NotFound, within
@@ -20,6 +21,7 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, cursor_number, page_by_number
 from app.core.store.writes import atomic, write
 from app.edits.merging import EditConflict, merge_fields
+from app.scorers.kinds.row_checks import checks_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +83,9 @@ def stored_cases(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
     for place, case in enumerate(cases):
         with within(place):
             stored.append(case.stored(limits))
+            if case.scorers is not None:
+                with within(place=f"Row {place + 1:,}"):
+                    checks_of(case, limits)
     return stored
 
 
@@ -107,6 +112,7 @@ async def add_rows(
         else:
             start = await _make_room(board.id, index, len(stored), runtime.limits)
             await queries.insert_rows(board.id, list(enumerate(stored, start)))
+        await offer_checks(runtime, caller, board, cases)
         added = Row.filter(board_id=board.id, position__gte=start).order_by("position")
         return AddedRows(board, await added.limit(min(len(stored), runtime.limits.page_size)), len(stored))
 
@@ -117,9 +123,9 @@ async def add_rows(
 async def update_row(
     runtime: Runtime, caller: Caller, row_id: str, changes: Mapping[str, Json], if_version: int | None = None
 ) -> tuple[Board, Row]:
-    """`changes` has fields of `Case`."""
+    """`changes` is as `Case.changed` takes it."""
     board, row = await edit_part(runtime, caller, Row, row_id, if_version)
-    await _change(row, changes, runtime.limits)
+    await _change(runtime, caller, board, row, changes)
     return board, row
 
 
@@ -135,7 +141,10 @@ async def update_rows(
         if row is None:
             raise NotFound("row", jsontext.storable(edit.id), field=["rows", place, "id"])
         # As in a query, a key that may not read rows learns nothing of what they hold.
-        readable = asdict(row.stored().case()) if Permission.READ_BODY in caller.permissions else {}
+        case = row.stored().case()
+        readable = (
+            asdict(case) | {"scorers": case.scorers} if Permission.READ_BODY in caller.permissions else {}
+        )
         stored = {name: readable[name] for name in readable if name in edit.changes and name in edit.seen}
         with within("rows", place, place=f"Row {row.position + 1:,}"):
             for value in (*edit.changes.values(), *edit.seen.values()):
@@ -143,13 +152,20 @@ async def update_rows(
             merged, disputes = merge_fields(edit.seen, edit.changes, stored)
             if disputes:
                 raise EditConflict(disputes, ["row"])
-            await _change(row, {**edit.changes, **merged}, runtime.limits)
+            await _change(runtime, caller, board, row, {**edit.changes, **merged})
     return board
 
 
-async def _change(row: Row, changes: Mapping[str, Json], limits: Limits) -> None:
+async def _change(
+    runtime: Runtime, caller: Caller, board: Board, row: Row, changes: Mapping[str, Json]
+) -> None:
+    before = row.stored().case()
     with within("row"):
-        stored = replace(row.stored().case(), **changes).stored(limits)
+        case = before.changed(dict(changes))
+        stored = case.stored(runtime.limits)
+        if case.scorers != before.scorers:
+            await asyncio.to_thread(checks_of, case, runtime.limits)
+            await offer_checks(runtime, caller, board, [case])
     await row.update_from_dict(asdict(stored)).save()
 
 

@@ -21,6 +21,7 @@ class Need(NamedTuple):
     `scored`: scorers read its reply, as they do not a draft. `name` is as a `Call`'s.
     `unseen_replies` is how many replies those tokens are for.
     It stands for `times` such calls. One that is `optional` is made only if earlier replies lead to it.
+    `optional_tokens` is like `unseen_tokens`, for the steps of a transcript. It is not reserved beforehand.
     """
 
     purpose: CallPurpose
@@ -32,12 +33,14 @@ class Need(NamedTuple):
     unseen_replies: int = 1
     times: int = 1
     optional: bool = False
+    optional_tokens: int = 0
 
     def bound(self) -> Usage:
         usage = worst_usage(self.request)
-        if not self.unseen_tokens or isinstance(self.request, EndpointRequest):
+        unseen = self.unseen_tokens + self.optional_tokens
+        if not unseen or isinstance(self.request, EndpointRequest):
             return usage
-        return Usage(usage.input_tokens + self.unseen_tokens * _BYTES_PER_UNSEEN_TOKEN, usage.output_tokens)
+        return Usage(usage.input_tokens + unseen * _BYTES_PER_UNSEEN_TOKEN, usage.output_tokens)
 
 
 def worst_of(needs: Iterable[Need], routes: Mapping[str, Route], markup_basis_points: int) -> Amount:
@@ -56,5 +59,6 @@ def reservable(needs: Sequence[Need]) -> tuple[list[Need], list[Need]]:
     An optional call that has grown reserves the rest when it is made. Reserving all that it might read
     would leave a budget room for few cells at once.
     """
+    needs = [need._replace(optional_tokens=0) for need in needs]
     wanted = [need._replace(unseen_tokens=0) if need.optional else need for need in needs]
     return wanted, [need for need in needs if not need.optional]

@@ -1,6 +1,6 @@
 """The content of a row, wherever it is kept: a board, a run, a dataset or a file."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from app.core import jsontext
 from app.core.errors import Invalid
@@ -9,6 +9,8 @@ from app.core.limits import Limits
 
 # The key of a row's metadata that holds the header under which a text input stood in its file.
 INPUT_HEADER = "input_header"
+# The key that holds its own scorers. As metadata they go wherever the row goes.
+ROW_SCORERS = "row_scorers"
 CASE_TEXTS = ("input", "expected_output", "metadata")
 
 
@@ -24,6 +26,24 @@ class Case:
     input: Json
     expected_output: Json = None
     metadata: Json = None
+
+    @property
+    def scorers(self) -> Json:
+        return self.metadata.get(ROW_SCORERS) if isinstance(self.metadata, dict) else None
+
+    def with_scorers(self, scorers: Json) -> "Case":
+        """None or an empty list takes them away."""
+        if not scorers and self.scorers is None:
+            return self
+        if not isinstance(self.metadata, dict | None):
+            raise Invalid("The metadata of a row with `scorers` must be an object.", field=["metadata"])
+        others = {key: value for key, value in (self.metadata or {}).items() if key != ROW_SCORERS}
+        return replace(self, metadata=others | {ROW_SCORERS: scorers} if scorers else others or None)
+
+    def changed(self, changes: dict[str, Json]) -> "Case":
+        """`changes` has some of its fields, and may have `scorers`."""
+        case = replace(self, **{name: changes[name] for name in CASE_TEXTS if name in changes})
+        return case.with_scorers(changes["scorers"]) if "scorers" in changes else case
 
     def stored(self, limits: Limits) -> "StoredCase":
         """Check the row against the limits, and write it as text."""

@@ -17,3 +17,13 @@ def column_letter(position: int) -> str:
     """A to Z, then AA, as in a spreadsheet."""
     rest, last = divmod(position, 26)
     return (column_letter(rest - 1) if rest else "") + chr(ord("A") + last)
+
+
+def unused_name(name: str, taken: set[str]) -> str:
+    """`name`, else `name_2` and so on; it is added to `taken`."""
+    unused, number = name, 1
+    while unused in taken:
+        number += 1
+        unused = f"{name}_{number}"
+    taken.add(unused)
+    return unused

@@ -14,5 +14,5 @@ def weakest(levels: Iterable[Assurance]) -> Assurance:
 
 def assurance_of(experiment: Experiment) -> Assurance:
     """The weakest of its outputs' and its checks'."""
-    checks = [KINDS[scorer["kind"]].assurance for scorer in jsontext.load(experiment.scorers)]
+    checks = [KINDS[one["kind"]].assurance_of(one["config"]) for one in jsontext.load(experiment.scorers)]
     return weakest([Assurance(experiment.output_assurance), *checks])

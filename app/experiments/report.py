@@ -29,7 +29,7 @@ class ReportedVariant:
 
     @property
     def assurance(self) -> Assurance:
-        checks = (metric.scorer.check.assurance for metric in self.summary.metrics)
+        checks = (one.scorer.check.assurance_of(one.scorer.config) for one in self.summary.metrics)
         return weakest([self.variant.assurance, *checks])
 
 

@@ -15,8 +15,9 @@ from app.columns.variants import column_kind
 from app.core import jsontext
 from app.core.errors import Refusal
 from app.core.money import dollars_text
+from app.core.names import unused_name
 from app.core.runtime import Runtime
-from app.files.boards.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer, unused_name
+from app.files.boards.contents import BoardFile, FileBudget, FileColumn, FileProvider, FileScorer
 from app.files.boards.writer import board_file_text
 from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model

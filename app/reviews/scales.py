@@ -22,7 +22,7 @@ def is_human(scorer: FrozenScorer) -> bool:
 
 def is_judge(scorer: FrozenScorer) -> bool:
     """Whether a chat model's opinion gives its scores."""
-    return getattr(scorer.check, "calls", None) == "chat"
+    return scorer.check.paid and getattr(scorer.check, "calls", None) == "chat"
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from app.calls.needs import Need
 from app.columns.variants import Variant
@@ -9,7 +10,7 @@ from app.core.cases import Case
 from app.providers.wire.messages import DEFAULT_MAX_TOKENS, ChatRequest
 from app.runs.states import Source
 from app.scorers.checks.base import PaidCheck
-from app.scorers.checks.grades import Grade, Subject
+from app.scorers.checks.grades import Subject
 from app.scorers.frozen import FrozenScorer
 
 
@@ -34,12 +35,13 @@ def needs_of(
             theirs = baseline.needs(case)
             subject = replace(subject, other=_stand_in(baseline, theirs, case, "..."))
             other_length, answers = max(_lengths(theirs)), 2
-        asked = scorer.check.request(subject, scorer.model)
-        if isinstance(asked, Grade):
-            continue
-        for length in _lengths(own):
+        earlier = [need for need in own if not need.scored] if scorer.check.reads_steps(case) else []
+        steps = sum(need.times * _length(need) for need in earlier)
+        for asked, length in product(scorer.check.requests(subject, scorer.model), _lengths(own)):
             unseen = (written or length) + other_length
-            need = Need(scorer.purpose, scorer.route_id, asked, unseen, unseen_replies=answers)
+            need = Need(
+                scorer.purpose, scorer.route_id, asked, unseen, unseen_replies=answers, optional_tokens=steps
+            )
             # Two answers are shown once in each order.
             yield from [need] * answers
 
@@ -58,5 +60,8 @@ def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) ->
 
 def _lengths(needs: Sequence[Need]) -> list[int]:
     """The most tokens of each reply that is scored."""
-    requests = [need.request for need in needs if need.scored]
-    return [one.max_tokens if isinstance(one, ChatRequest) else DEFAULT_MAX_TOKENS for one in requests] or [0]
+    return [_length(need) for need in needs if need.scored] or [0]
+
+
+def _length(need: Need) -> int:
+    return need.request.max_tokens if isinstance(need.request, ChatRequest) else DEFAULT_MAX_TOKENS

@@ -61,7 +61,7 @@ async def resolve_check(
     if complete := runtime.hooks.complete_scorer.get(kind):
         config = await complete(caller.organization_id, config)
         check = build(kind, config)
-    if not isinstance(check, PaidCheck):
+    if not (isinstance(check, PaidCheck) and check.paid):
         return config, check, None, ""
     if check.calls == "endpoint":
         with within("endpoint"):

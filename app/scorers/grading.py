@@ -16,6 +16,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Problem
 from app.core.faults import log_fault
 from app.core.ids import new_id
+from app.core.jsontext import Json
 from app.providers.wire.messages import CallError, Reply, Request, Route
 from app.scorers.checks.base import FreeCheck, PaidCheck
 from app.scorers.checks.grades import Failed, Grade, Scored, Skipped, Subject
@@ -158,7 +159,9 @@ def _first_paid_score(
         return _score(scorer, _folded(known))
     # A function gets a new id from each host that offers it. `judge` stands for its code.
     route_id = None if scorer.purpose is CallPurpose.FUNCTION else scorer.route_id
-    key = jsontext.digest(scorer.id, str(scorer.version), route_id, jsontext.dump(list(map(asdict, steps))))
+    read: list[Json] = list(map(asdict, steps))
+    read += (part for one in filter(None, graded.subjects) for part in check.also_reads(one, scorer.model))
+    key = jsontext.digest(scorer.id, str(scorer.version), route_id, jsontext.dump(read))
     for score in earlier:
         # A score of version 0.1.0 may lack its judge's key.
         same = score.reuse_key == key and score.judge_key in (judge, None)
@@ -188,7 +191,7 @@ async def first_scores(
                 scores.append(_score(scorer, _BROKEN))
         return scores
 
-    heavy = any(isinstance(scorer.check, FreeCheck) and scorer.check.heavy for scorer in scorers)
+    heavy = any(scorer.check.heavy for scorer in scorers)
     long = len(graded.answer.output or "") > _LONGEST_ON_THE_LOOP
     return await asyncio.to_thread(grade) if heavy or long else grade()
 

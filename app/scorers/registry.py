@@ -41,6 +41,8 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     json_schema="structure.JsonSchema",
     json_match="structure.JsonMatch",
     tool_call="structure.ToolCalled",
+    trajectory="agents.Trajectory",
+    steps="agents.Steps",
     number="number.Number",
     choice="choice.Choice",
     edit_distance="overlap.EditDistance",
@@ -55,6 +57,9 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     correctness="judge.Correctness",
     relevance="judge.Relevance",
     faithfulness="judge.Faithfulness",
+    goal_reached="judge.GoalReached",
+    in_role="judge.InRole",
+    checks="row_checks.RowChecks",
     pairwise="pairwise.Pairwise",
     rule="rule.Rule",
     remote="remote.Remote",
@@ -71,6 +76,7 @@ class KindInfo:
     description: str
     paid: bool
     config_schema: Json
+    in_rows: bool
 
 
 def build(kind: str, config: Json, limits: Limits = NO_LIMITS) -> Check:
@@ -108,6 +114,5 @@ def describe() -> list[KindInfo]:
 
 def _info(kind: str, check: type[Check]) -> KindInfo:
     title, description = check.title, description_of(check)
-    return KindInfo(
-        kind, title, description, issubclass(check, PaidCheck), form_schema(check, title, description)
-    )
+    schema = form_schema(check, title, description)
+    return KindInfo(kind, title, description, issubclass(check, PaidCheck), schema, check.in_rows)

@@ -39,6 +39,8 @@ rows:
     expected_output: [get_order, refund]
 
 scorers:
+  - {kind: trajectory, order: exact}
   - {kind: tool_call, tool: get_order, arguments: {id: "{{order}}"}}
+  - {kind: steps, max: 6}
 
 budget: {tokens: 400000}

@@ -17,7 +17,7 @@ _LONG_FIELDS = {
     **dict.fromkeys(
         ["output", "reasoning", "toolCalls", "trials", "context", "steps", "printed"], Texts.ANSWER
     ),
-    **dict.fromkeys(["input", "expectedOutput", "metadata", "sampleInput"], Texts.ROW),
+    **dict.fromkeys(["input", "expectedOutput", "metadata", "scorers", "sampleInput"], Texts.ROW),
     **dict.fromkeys(
         ["messages", "params", "tools", "responseFormat", "options", "toolResults", "turns", "user"],
         Texts.COLUMN,
@@ -40,7 +40,8 @@ def _texts_in(selections: Iterable[Selection], holder: Texts | None) -> Texts:
             continue
         if not isinstance(one, SelectedField):
             texts |= _texts_in(one.selections, holder)
-        elif one.name not in _LONG_FIELDS:
+        # A row's `scorers` are JSON, and a board's are records.
+        elif one.name not in _LONG_FIELDS or (one.name == "scorers" and one.selections):
             texts |= _texts_in(one.selections, _HOLDERS.get(one.name))
         elif (length := one.arguments.get("maxLength")) is None or int(length) > PREVIEW_CHARACTERS:
             texts |= holder or _LONG_FIELDS[one.name]

@@ -100,9 +100,13 @@ class RowInput:
     input: JSON = field("Text, or an object with a field for each variable.")
     expected_output: JSON | None = field("The reference that scorers compare with.", default=UNSET)
     metadata: JSON | None = field("Anything else about the row.", default=UNSET)
+    scorers: JSON | None = field(
+        "Its own scorers, each as in a board file. They are kept in `metadata`, as `row_scorers`.",
+        default=UNSET,
+    )
 
     def case(self) -> Case:
-        return Case(**given(self, "input", "expected_output", "metadata"))
+        return Case(None).changed(given(self, *RowInput.__annotations__))
 
 
 @strawberry.enum(description="What to do with a table's rows that look like totals, units or footnotes.")

@@ -53,6 +53,10 @@ class RowChangesInput:
     input: JSON | None = field("Text, or an object of variables.", default=UNSET)
     expected_output: JSON | None = field("The reference.", default=UNSET)
     metadata: JSON | None = field("Anything else about the row.", default=UNSET)
+    scorers: JSON | None = field(
+        "Its own scorers, each as in a board file. They are kept in `metadata`, as `row_scorers`.",
+        default=UNSET,
+    )
 
 
 @strawberry.input(description="Changes to a row.")

@@ -11,6 +11,7 @@ from app.boards.rows import list_rows, row_counts
 from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
 from app.core import jsontext
+from app.core.cases import Case
 from app.core.names import column_letter
 from app.runs.results.board_results import matching_rows
 from app.runs.results.filters import RowFilter
@@ -40,6 +41,11 @@ class Row(Wrapper[models.Row]):
     input: JSON | None = body("Text, or an object with a field for each variable.", convert=jsontext.load)
     expected_output: JSON | None = body("The reference that scorers compare with.", convert=jsontext.load)
     metadata: JSON | None = body("Anything else about the row; no model is shown it.", convert=jsontext.load)
+    scorers: JSON | None = body(
+        "Its own scorers, which the board's `checks` scorer applies.",
+        "metadata",
+        lambda stored: Case(None, metadata=jsontext.load(stored)).scorers,
+    )
 
 
 @strawberry.type(description="The drafting surface: columns by rows, and the scorers chosen for them.")

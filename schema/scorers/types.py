@@ -14,8 +14,8 @@ from app.rules.rules import rules_by_id
 from app.rules.scoring import scorers_by_rule
 from app.scorers import models, scorers
 from app.scorers.checks import grades
-from app.scorers.checks.base import Check, PaidCheck
-from app.scorers.registry import KINDS, KindInfo, build
+from app.scorers.checks.base import Check
+from app.scorers.registry import KindInfo, build
 from schema.base import ID, JSON, Connection, Info, Wrapper, connection, field, from_record
 from schema.base.extend import extends
 from schema.rules.types import OF_SCORER, JudgeAccuracy, Rule, scorer_accuracy
@@ -52,6 +52,7 @@ class ScorerKind(Wrapper[KindInfo]):
     title: str = from_record("Its name for a person.")
     description: str = from_record("What it checks.")
     paid: bool = from_record("Whether it calls a model or an endpoint.")
+    in_rows: bool = from_record("Whether a row may have it among its own `scorers`.")
     config_schema: JSON = from_record("A JSON Schema of its `config`.")
 
 
@@ -90,11 +91,11 @@ class Scorer(Wrapper[models.Scorer]):
 
     @field("How its scores come about.")
     def assurance(self) -> Assurance:
-        return Assurance[self._check.assurance.name]
+        return Assurance[self._check.assurance_of(jsontext.load(self.record.config)).name]
 
     @field("Whether it calls a model or an endpoint.")
     def paid(self) -> bool:
-        return issubclass(KINDS[self.record.kind], PaidCheck)
+        return self._check.paid
 
     @field("Whether `roles` admits the caller.")
     def usable(self, info: Info) -> bool:

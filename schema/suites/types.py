@@ -62,7 +62,7 @@ class PinnedCheck:
             kind=frozen["kind"],
             config=info.context.body(shown_config(caller, jsontext.dump(frozen["config"] or {}))),
             model=shown_model(caller, frozen["model"]) if frozen.get("model") else None,
-            assurance=Assurance[KINDS[frozen["kind"]].assurance.name],
+            assurance=Assurance[KINDS[frozen["kind"]].assurance_of(frozen["config"]).name],
             route_id=frozen.get("lane"),
         )
 

@@ -32,6 +32,7 @@ NEEDED = {
     "regex": {"pattern": r"\w"},
     "json_schema": {"schema": {"type": "object"}},
     "tool_call": {"tool": "f", "arguments": {"a": "{{input}}"}},
+    "steps": {"max": 1},
     "word_count": {"max": 2},
     "latency": {"max_ms": 5},
     "cost": {"max_usd": 0},

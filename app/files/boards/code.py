@@ -7,7 +7,8 @@ from dataclasses import replace
 
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
-from app.files.boards.contents import FileColumn, FileScorer, unused_name
+from app.core.names import unused_name
+from app.files.boards.contents import FileColumn, FileScorer
 from app.files.boards.document import shaped
 from app.files.boards.folder import Folder
 from app.files.boards.shapes import ColumnShape, HostingShape, ToolCodeShape

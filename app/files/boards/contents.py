@@ -128,13 +128,3 @@ class BoardFile:
 
 def _file_key(step: str) -> str:
     return re.sub("[A-Z]", r"_\g<0>", step).lower().removesuffix("_id")
-
-
-def unused_name(name: str, taken: set[str]) -> str:
-    """`name`, else `name_2` and so on; it is added to `taken`."""
-    unused, number = name, 1
-    while unused in taken:
-        number += 1
-        unused = f"{name}_{number}"
-    taken.add(unused)
-    return unused

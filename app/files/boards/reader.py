@@ -10,6 +10,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.core.names import unused_name
 from app.files.boards.attachments import with_attachments
 from app.files.boards.code import CODE_KEYS, code_column, code_scorer, names_code
 from app.files.boards.columns import message_keys, read_column, with_conversation
@@ -20,7 +21,6 @@ from app.files.boards.contents import (
     FileProvider,
     FileScorer,
     Source,
-    unused_name,
 )
 from app.files.boards.document import Document, load_document, read_bytes, shaped
 from app.files.boards.folder import Folder, names_file
@@ -29,10 +29,22 @@ from app.files.boards.shapes import BoardShape, ColumnShape, RowFileShape, RowSh
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import RowFile, read_rows
 from app.scorers.checks.variables import named, strings_in
+from app.scorers.kinds.row_checks import RowChecks, has_judge
 from proofboard.functions.definitions import Function
 
 # A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
-_TEXT_KEYS = ("value", "values", "pattern", "rubric", "rule", "context", "labels", "path", "tool")
+_TEXT_KEYS = (
+    "value",
+    "values",
+    "pattern",
+    "rubric",
+    "rule",
+    "context",
+    "labels",
+    "path",
+    "tool",
+    "forbidden",
+)
 _NAME_KEYS = ("provider", "model", "endpoint", "function", "version")
 
 
@@ -66,6 +78,11 @@ def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
         return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)
 
 
+def _config(shape: ScorerShape, folder: Folder) -> dict[str, Json]:
+    given = shape.model_extra or {}
+    return {key: _scorer_value(shape.kind, key, value, folder) for key, value in given.items()}
+
+
 def _scorers(shapes: list[ScorerShape], folder: Folder, code: list[Function]) -> list[FileScorer]:
     folder.limits.check("scorers", len(shapes), "scorers")
     _refuse_repeated_names([shape.name for shape in shapes], "scorers")
@@ -73,10 +90,7 @@ def _scorers(shapes: list[ScorerShape], folder: Folder, code: list[Function]) ->
     scorers = []
     for index, shape in enumerate(shapes):
         with within(index):
-            config = {
-                key: _scorer_value(shape.kind, key, value, folder)
-                for key, value in (shape.model_extra or {}).items()
-            }
+            config = _config(shape, folder)
             own_name = str(config.get("function")).rpartition(":")[2] if shape.kind == "python" else ""
             scorer = FileScorer(shape.name or unused_name(own_name or shape.kind, taken), shape.kind, config)
             if names_code(shape.kind, config):
@@ -86,7 +100,29 @@ def _scorers(shapes: list[ScorerShape], folder: Folder, code: list[Function]) ->
     return scorers
 
 
-def _inline_rows(entries: list[Json], limits: Limits) -> RowFile:
+def _row_scorers(shapes: list[ScorerShape], folder: Folder) -> list[Json]:
+    entries = []
+    for index, shape in enumerate(shapes):
+        with within("scorers", index):
+            entries.append(
+                {"kind": shape.kind} | ({"name": shape.name} if shape.name else {}) | _config(shape, folder)
+            )
+    return entries
+
+
+def _with_checks(scorers: list[FileScorer], cases: Sequence[Case]) -> list[FileScorer]:
+    """Rows with scorers of their own bring `checks`. The file may list it, to place it or set its model."""
+    having = [case for case in cases if case.scorers]
+    if having and all(scorer.kind != RowChecks.kind for scorer in scorers):
+        name = unused_name(RowChecks.kind, {scorer.name for scorer in scorers})
+        scorers = [*scorers, FileScorer(name, RowChecks.kind)]
+    for scorer in scorers:
+        if scorer.kind == RowChecks.kind and any(map(has_judge, having)):
+            scorer.config.setdefault("judges", True)
+    return scorers
+
+
+def _inline_rows(entries: list[Json], folder: Folder) -> RowFile:
     if not entries:
         raise Invalid("There are no rows.")
     cases = []
@@ -99,7 +135,9 @@ def _inline_rows(entries: list[Json], limits: Limits) -> RowFile:
             case = Case(
                 row.input, row.expected_output if row.expected is None else row.expected, row.metadata
             )
-            case.stored(limits)
+            if row.scorers:
+                case = case.with_scorers(_row_scorers(row.scorers, folder))
+            case.stored(folder.limits)
         cases.append(case)
         headers |= dict.fromkeys(case.input if isinstance(case.input, dict) else ["input"])
     return RowFile(cases, list(headers), [], HeaderMap(), [], [])
@@ -111,7 +149,7 @@ def _rows(
     """The rows, and the name of their file if they have one. The board's templates read `variables`."""
     with document.at("rows"):
         if isinstance(rows, list) and override is None:
-            return _inline_rows(rows, folder.limits), None
+            return _inline_rows(rows, folder), None
         given = rows if isinstance(rows, dict) else {"file": rows if isinstance(rows, str) else None}
         shape = shaped(RowFileShape, given)
         if override is not None:
@@ -204,7 +242,7 @@ def read_board(
         columns=columns,
         cases=rows.cases,
         headers=rows.headers,
-        scorers=scorers,
+        scorers=_with_checks(scorers, rows.cases),
         repeats=board.repeats,
         budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
         stop_when_decided=board.stop_when_decided,

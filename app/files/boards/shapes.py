@@ -95,11 +95,26 @@ class ColumnShape(Shape):
     user: UserShape | None = None
 
 
+class ScorerShape(Shape):
+    model_config = ConfigDict(extra="allow")
+
+    kind: str
+    name: str | None = None
+
+
+def _kind_alone(value: Json) -> Json:
+    return {"kind": value} if isinstance(value, str) else value
+
+
+Scorers = list[Annotated[ScorerShape, BeforeValidator(_kind_alone)]]
+
+
 class RowShape(Shape):
     input: AsTyped
     expected_output: AsTyped = None
     expected: AsTyped = None
     metadata: AsTyped = None
+    scorers: Scorers | None = None
 
 
 class RowFileShape(Shape):
@@ -112,20 +127,9 @@ class RowFileShape(Shape):
     encoding: str | None = None
 
 
-class ScorerShape(Shape):
-    model_config = ConfigDict(extra="allow")
-
-    kind: str
-    name: str | None = None
-
-
 class BudgetShape(Shape):
     tokens: int | None = Field(None, ge=0)
     usd: Decimal | None = Field(None, ge=0)
-
-
-def _kind_alone(value: Json) -> Json:
-    return {"kind": value} if isinstance(value, str) else value
 
 
 class BoardShape(Shape):
@@ -133,7 +137,7 @@ class BoardShape(Shape):
     providers: dict[str, ProviderShape] = Field(default_factory=dict)
     columns: list[ColumnShape] = Field(min_length=1)
     rows: Json = None
-    scorers: list[Annotated[ScorerShape, BeforeValidator(_kind_alone)]] = Field(default_factory=list)
+    scorers: Scorers = Field(default_factory=list)
     repeats: int = Field(1, ge=1)
     budget: BudgetShape | None = None
     stop_when_decided: bool = False

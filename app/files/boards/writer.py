@@ -8,8 +8,10 @@ from decimal import Decimal
 import yaml
 
 from app.columns.config import CONVERSATION_FIELDS, PLACEHOLDER_ROLE
+from app.core.cases import Case
 from app.core.jsontext import Json
-from app.files.boards.contents import BoardFile, FileColumn, unused_name
+from app.core.names import unused_name
+from app.files.boards.contents import BoardFile, FileColumn
 from app.files.boards.scalars import meaning
 
 _TEXT_TAG = "tag:yaml.org,2002:str"
@@ -76,6 +78,10 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
     )
 
 
+def _row(case: Case) -> dict[str, Json]:
+    return _given(asdict(case.with_scorers(None)) | {"scorers": case.scorers})
+
+
 def board_file_text(board: BoardFile) -> str:
     """One self-contained file: prompts, schemas, rows and attachments are written in it."""
     column_names: set[str] = set()
@@ -99,7 +105,7 @@ def board_file_text(board: BoardFile) -> str:
         "budget": _given(asdict(board.budget)) if board.budget else None,
         "stop_when_decided": board.stop_when_decided or None,
         "margin": board.margin or None,
-        "rows": [_given(asdict(case)) for case in board.cases],
+        "rows": list(map(_row, board.cases)),
         "files": {
             key: base64.b64encode(data).decode()
             for key, data in board.files.items()

@@ -1,19 +1,24 @@
 """Which of a file's headers feed a row's input, expected output and metadata."""
 
+import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from app.core.cases import INPUT_HEADER, Case
+from app.core import jsontext
+from app.core.cases import INPUT_HEADER, ROW_SCORERS, Case
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json
+from app.scorers.checks.jsonreading import parse
+from app.scorers.registry import KINDS
 
 # Ends the header of a table's column whose cells are JSON.
 JSON_SUFFIX = ":json"
 _EXPECTED = ("expected_output", "expected output", "expected")
 _METADATA_PREFIX = "metadata."
 _HEADERS_LISTED = 30
+_KIND_KEY = re.compile(r"""\s*[\[{].*?\bkind["'”]?\s*:""", re.DOTALL)
 
 SummaryRows: TypeAlias = Literal["skip", "keep"]
 
@@ -84,12 +89,41 @@ def first_guess(headers: Sequence[str], mapping: HeaderMap) -> HeaderMap:
     return replace(mapping, input=inputs, expected_output=None, metadata=metadata)
 
 
-class CaseMaker:
-    """Turns records with these headers into cases. `applied` is the mapping with nothing left unset."""
+def scorers_header(headers: Sequence[str], records: Sequence[Mapping[str, Json]]) -> str | None:
+    """The column of the rows' own scorers. One of that name that holds none, such as players, is data."""
+    for header in headers:
+        if folded(header) == "scorers":
+            cells = (record.get(header) for record in records)
+            if any(_KIND_KEY.match(jsontext.as_text(cell)) or _lists_kinds(cell) for cell in cells if cell):
+                return header
+    return None
 
-    def __init__(self, headers: Sequence[str], mapping: HeaderMap) -> None:
+
+def _lists_kinds(cell: Json) -> bool:
+    names = re.fullmatch(r'\s*\[\s*"(\w+)"[\w\s,"]*\]\s*', jsontext.as_text(cell))
+    return names is not None and names[1] in KINDS
+
+
+def _scorers_in(cell: Json) -> Json:
+    if isinstance(cell, str):
+        try:
+            cell = parse(cell) if cell.strip() else None
+        except ValueError as error:
+            raise Invalid(f"`scorers` is not JSON: {error}.") from None
+    return [cell] if isinstance(cell, dict) else cell or None
+
+
+class CaseMaker:
+    """Turns records with these headers into cases. `applied` is the mapping with nothing left unset.
+
+    `scorers` is what `scorers_header` found.
+    """
+
+    def __init__(self, headers: Sequence[str], mapping: HeaderMap, scorers: str | None = None) -> None:
         inputs = {pick(name, headers, "header", "input"): name for name in mapping.input or ()}
         metadata = {pick(name, headers, "header", "metadata"): name for name in mapping.metadata or ()}
+        if scorers and scorers not in inputs:
+            metadata[scorers] = ROW_SCORERS
         free = [header for header in headers if header not in inputs and header not in metadata]
         if mapping.expected_output:
             expected = [pick(mapping.expected_output, headers, "header", "expected_output")]
@@ -133,7 +167,7 @@ class CaseMaker:
             raise Invalid(f"The row has no input: it lacks {listed(list(self._inputs))}.")
         metadata: dict[str, Json] = dict(self._noted)
         for header, name in self._metadata.items():
-            value = record.get(header)
+            value = _scorers_in(record.get(header)) if name == ROW_SCORERS else record.get(header)
             if not name and isinstance(value, dict):
                 metadata |= value
             elif value is not None:

@@ -14,7 +14,15 @@ from app.files.rows.decoding import decode
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.jsonrows import json_records
 from app.files.rows.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.files.rows.mapping import CaseMaker, HeaderMap, SummaryRows, first_guess, folded, pick
+from app.files.rows.mapping import (
+    CaseMaker,
+    HeaderMap,
+    SummaryRows,
+    first_guess,
+    folded,
+    pick,
+    scorers_header,
+)
 from app.files.rows.summaries import refuse_summary_rows, summary_rows
 from app.files.rows.table import Records, table_records
 from app.files.rows.writing import unguarded
@@ -64,7 +72,8 @@ def _row_file(
     headers = [header for header in records.headers if header != apart]
     try:
         unused = {pick(name, records.headers, "header", "unused") for name in mapping.unused or ()}
-        maker = CaseMaker([header for header in headers if header not in unused], mapping)
+        used = [header for header in headers if header not in unused]
+        maker = CaseMaker(used, mapping, scorers_header(used, records.rows))
         cases = _cases(records, maker, limits)
     except Invalid as refusal:
         unread = RowFile([], records.headers, list(sheets), first_guess(headers, mapping), [], [])

@@ -100,7 +100,7 @@ def _check(metric: Metric) -> Json:
         **pick(metric, "n unscored mean"),
         "interval": pick(metric, "low high"),
         **pick(metric, "judge_check corrected", **OF_METRIC),
-        "assurance": scorer.check.assurance,
+        "assurance": scorer.check.assurance_of(scorer.config),
     }
 
 

@@ -177,7 +177,7 @@ async def _store_columns(run: Run, plan: RunPlan, cells: _CellWriter) -> None:
     """A token budget is shared equally among the columns that call a model, to answer or to judge."""
     variants = {place: plan.columns[place].variant for place in cells.calling}
     sharing = {place for place, one in variants.items() if one.uses_tokens or one.config.user}
-    if any(isinstance(scorer.check, ModelCheck) for scorer in plan.scorers):
+    if any(isinstance(scorer.check, ModelCheck) and scorer.route_id for scorer in plan.scorers):
         sharing |= cells.judged
     share = None if run.budget_tokens is None else run.budget_tokens // max(1, len(sharing))
     await RunColumn.bulk_create(

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from app.core.cases import Case
 from app.core.errors import Invalid, LimitExceeded, Problem, Refusal
+from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.messages import CallError, Request
 from app.scorers.checks import variables
@@ -40,6 +41,8 @@ class Check(BaseModel):
     title: ClassVar[str]
     assurance: ClassVar[Assurance] = Assurance.INDEPENDENTLY_OBSERVED
     listed: ClassVar[bool] = True
+    # Whether a row may have it among its own scorers.
+    in_rows: ClassVar[bool] = False
 
     negate: bool = Field(
         False, title="Negate", description="Swap pass and fail. For a number, the other end becomes the best."
@@ -47,6 +50,11 @@ class Check(BaseModel):
     threshold: float | None = Field(
         None, title="Pass threshold", description="Turn a number into pass or fail: this or better passes."
     )
+
+    @classmethod
+    def assurance_of(cls, config: Json) -> Assurance:
+        """From the stored configuration, since lists show it for checks that they do not build."""
+        return cls.assurance
 
     @property
     def measured_scale(self) -> Scale:
@@ -61,6 +69,16 @@ class Check(BaseModel):
     @property
     def sees_attachments(self) -> bool:
         """Whether its calls carry the row's images and PDFs."""
+        return False
+
+    @property
+    def heavy(self) -> bool:
+        """Such checks, and any check of a long output, are run off the event loop."""
+        return False
+
+    @property
+    def paid(self) -> bool:
+        """Whether this configuration makes calls."""
         return False
 
     def prepare(self, limits: Limits) -> None:
@@ -136,11 +154,9 @@ class Check(BaseModel):
 
 
 class FreeCheck(Check):
-    """Needs no call. `heavy` ones, and any check of a long output, are run off the event loop."""
+    """Needs no call."""
 
-    @property
-    def heavy(self) -> bool:
-        return False
+    in_rows = True
 
     def measure(self, subject: Subject) -> Grade:
         """The grade before negation and threshold. A `Refusal` fails the score."""
@@ -176,6 +192,23 @@ class PaidCheck(Check):
 
     calls: ClassVar[Literal["chat", "embedding", "endpoint", "function"]]
 
+    @property
+    def paid(self) -> bool:
+        return True
+
+    def reads_steps(self, case: Case) -> bool:
+        """Whether a call holds all of an answer's steps, and not its output alone."""
+        return False
+
+    def requests(self, subject: Subject, model: str) -> list[Request]:
+        """The calls to reserve for."""
+        asked = self.request(subject, model)
+        return [] if isinstance(asked, Grade) else [asked]
+
+    def also_reads(self, subject: Subject, model: str) -> list[Json]:
+        """What decides the grade beside the first call. A score is reused only while this is equal too."""
+        return []
+
     def compose(self, subject: Subject, model: str) -> Request | Grade:
         """The first call, for a row that has what the check needs; or the grade, if that takes no call."""
         raise NotImplementedError
@@ -185,7 +218,7 @@ class PaidCheck(Check):
         raise NotImplementedError
 
     def request(self, subject: Subject, model: str) -> Request | Grade:
-        """The first call that `grade` makes. It is reserved for, and a score is reused while it is equal."""
+        """The first call that `grade` makes. A score is reused while it is equal."""
         if self._lacks_reference(subject.case):
             return NO_REFERENCE
         try:

@@ -3,6 +3,7 @@
 from app.core.errors import LimitExceeded
 
 LISTED_VALUES = 1_000
+EXPECTED_CALLS = 200
 RENDERED_CHARACTERS = 8_000_000
 # Edit distance and ROUGE-L take time in the product of the two lengths.
 COMPARED_CHARACTERS = 100_000

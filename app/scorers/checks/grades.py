@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeAlias
 
-from app.calls.steps import Step
+from app.calls.steps import Step, tools_called
 from app.core.cases import Case
 from app.core.errors import Problem
 from app.core.jsontext import Json
@@ -34,6 +34,14 @@ class Subject:
     is_json: bool = False
     other: "Subject | None" = None
     attached: Sequence[str] = ()
+
+    @property
+    def every_tool_call(self) -> Sequence[ToolCall] | None:
+        """Of all steps, in order. `tool_calls` has only the last reply's."""
+        if not self.steps:
+            return self.tool_calls
+        # A function may report its calls beside steps that name none.
+        return tools_called(self.steps) or self.tool_calls or []
 
 
 @dataclass(frozen=True, slots=True)

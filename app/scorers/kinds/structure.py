@@ -119,7 +119,7 @@ class JsonMatch(ValidJson):
 
 
 class ToolCalled(FreeCheck):
-    """The model called a tool, optionally with certain arguments."""
+    """The model called a tool in some step, optionally with certain arguments."""
 
     kind = "tool_call"
     title = "Tool call"
@@ -142,12 +142,13 @@ class ToolCalled(FreeCheck):
         return [self.tool, *strings_in(self.arguments)]
 
     def measure(self, subject: Subject) -> Grade:
-        if subject.tool_calls is None:
+        made = subject.every_tool_call
+        if made is None:
             return requires_trace("tool calls")
         tool = render(self.tool, subject).strip()
-        calls = [call for call in subject.tool_calls if call.name == tool]
+        calls = [call for call in made if call.name == tool]
         if not calls:
-            called = ", ".join(f"`{call.name[:80]}`" for call in subject.tool_calls[:10]) or "no tool"
+            called = ", ".join(f"`{call.name[:80]}`" for call in made[:10]) or "no tool"
             return verdict(False, f"The model called {called}, not `{tool[:80]}`.")
         if self.arguments is None:
             return PASS
