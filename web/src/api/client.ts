@@ -52,6 +52,7 @@ const USERS_JSON = new Map([
     (name) => [name, true] as const,
   ),
   ...["params", "tools", "toolCalls", "responseFormat", "definition"].map((name) => [name, true] as const),
+  ...["arguments", "given", "toolResults", "user"].map((name) => [name, true] as const),
   ...["prices", "configSchema", "optionsSchema"].map((name) => [name, false] as const),
 ]);
 

@@ -58,6 +58,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ReviewResults: ["Review", "Run"],
   RunToReview: ["Run"],
   CellOutput: ["Run"],
+  CellSteps: ["Run"],
   ComparedRows: ["Experiment", "Run"],
   ComparedRunRows: ["Run"],
   CurrentRows: ["DatasetRow"],

@@ -16,6 +16,8 @@ import { Messages } from "./Messages";
 import { ScoreChips } from "./ScoreChips";
 import { ScoreReasons } from "./ScoreReasons";
 import { noText } from "./summaryText";
+import type { Pairing } from "./transcript/ComparedTranscripts";
+import { Transcript } from "./transcript/Transcript";
 import { Values } from "./Values";
 import { WordDiff } from "./WordDiff";
 
@@ -24,6 +26,8 @@ interface Props {
   live?: LiveText;
   /** The cell that the word diff starts from. */
   baseline?: { id: string; letter: string };
+  /** The cells whose transcripts can be put beside this one's. */
+  pairing?: Pairing;
   /** Shown right after the output. */
   children?: ReactNode;
 }
@@ -119,8 +123,11 @@ function Facts({ cell }: Pick<Props, "cell">) {
 }
 
 /** All that is known of one answer. */
-export function CellDetail({ cell, live, baseline, children }: Props) {
-  const reasoning = isOpen(cell) ? live?.reasoning : cell.reasoning;
+export function CellDetail({ cell, live, baseline, pairing, children }: Props) {
+  const [open, steps] = [isOpen(cell), cell.steps ?? []];
+  // A transcript has the reasoning and the calls of each step.
+  const reasoning = steps.length ? null : open ? live?.reasoning : cell.reasoning;
+  const toolCalls = steps.some((step) => step.toolCalls.length) ? null : cell.toolCalls;
   return (
     <>
       {cell.error && (
@@ -131,16 +138,20 @@ export function CellDetail({ cell, live, baseline, children }: Props) {
       {!cell.error && cell.finishReason === "LENGTH" && (
         <Notice tone="warn">The answer was cut off at `max_tokens`.</Notice>
       )}
-      <Output {...{ cell, live, baseline }} />
+      {cell.finishReason === "MAX_STEPS" && (
+        <Notice tone="warn">It reached `max_steps`, so its last calls were not answered.</Notice>
+      )}
+      {steps.length > 0 && <Transcript {...{ steps, open, live, pairing }} />}
+      {!(open && steps.length) && <Output {...{ cell, live, baseline }} />}
       {children}
       {reasoning && (
         <Section title="Reasoning">
           <LongText text={reasoning} />
         </Section>
       )}
-      {!!cell.toolCalls?.length && (
+      {!!toolCalls?.length && (
         <Section title="Tool calls">
-          {cell.toolCalls.map((call, at) => (
+          {toolCalls.map((call, at) => (
             <div key={at} className="stack tight mono">
               <strong>{call.name}</strong>
               <LongText text={asText(call.arguments, 2)} />
@@ -149,13 +160,7 @@ export function CellDetail({ cell, live, baseline, children }: Props) {
         </Section>
       )}
       {cell.scores.length > 0 && <Scores scores={cell.scores} />}
-      <Values
-        values={{
-          Context: cell.context,
-          Steps: cell.steps?.map((step): unknown => step.given ?? step.text),
-          Printed: cell.printed,
-        }}
-      />
+      <Values values={{ Context: cell.context, Printed: cell.printed }} />
       {!!cell.trials?.length && (
         <Section title="Trials">
           {cell.trials.map(({ condition, output, latencyMs, error }, at) => (

@@ -45,7 +45,11 @@ export function textsAfter(texts: LiveTexts, { cells, deltas }: Frame): LiveText
 }
 
 /** Rises as a cell moves on. A frame and a query can overtake each other, and this tells the later one. */
-export function stageOf(cell: Pick<CellPreviewFragment, "status" | "settled" | "scores">): number {
+export function stageOf(
+  cell: Pick<CellPreviewFragment, "status" | "settled" | "scores" | "stepCount">,
+): number {
   if (cell.settled) return Infinity;
-  return isOpen(cell) ? Number(cell.status === "RUNNING") : 2 + cell.scores.length;
+  if (!isOpen(cell)) return 2 + cell.scores.length;
+  // From 1 towards 2, with each step.
+  return cell.status === "RUNNING" ? 2 - 1 / (cell.stepCount + 1) : 0;
 }

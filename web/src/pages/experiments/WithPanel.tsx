@@ -55,7 +55,12 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
       <Loaded from={whole}>
         {({ cell }) =>
           cell && (
-            <CellDetail cell={cell} live={texts?.get(id)} baseline={baseline}>
+            <CellDetail
+              cell={cell}
+              live={texts?.get(id)}
+              baseline={baseline}
+              pairing={baseline && { own: { id, letter }, others: [baseline] }}
+            >
               <Values
                 values={{
                   "Expected output": cell.row.expectedOutput,

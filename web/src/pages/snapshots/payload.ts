@@ -1,12 +1,13 @@
 /** A payload as the page shows it. An integration may have posted any JSON, so nothing is taken on trust. */
 
-import type { CellInFullFragment, Decision, StopReason } from "../../api/generated";
+import type { CellInFullFragment, Decision, StepFragment, StopReason } from "../../api/generated";
 import { DECISIONS, STOPS } from "../../parts/summaryText";
 import { asText, isObject, type JsonObject } from "../../text/json";
 
 const STATUSES = ["DONE", "QUEUED", "RUNNING", "FAILED", "SKIPPED", "CANCELLED"] as const;
 const OUTCOMES = ["SCORED", "SKIPPED", "FAILED"] as const;
-const ENDINGS = ["STOP", "LENGTH", "TOOL_CALLS", "FILTERED", "OTHER"] as const;
+const ENDINGS = ["STOP", "LENGTH", "TOOL_CALLS", "FILTERED", "MAX_STEPS", "OTHER"] as const;
+const STEP_KINDS = ["MODEL", "TOOL", "USER"] as const;
 
 const object = (value: unknown): JsonObject => (isObject(value) ? value : {});
 const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
@@ -72,6 +73,29 @@ function readScore(score: JsonObject): CellInFullFragment["scores"][number] {
   };
 }
 
+function readCall(call: JsonObject) {
+  return { name: asText(call.name), arguments: call.arguments };
+}
+
+function readStep(step: JsonObject): StepFragment {
+  const usage = object(step.usage);
+  const [inputTokens, outputTokens] = [number(usage.input_tokens), number(usage.output_tokens) ?? 0];
+  return {
+    kind: among(STEP_KINDS, step.kind) ?? "MODEL",
+    text: text(step.text),
+    reasoning: text(step.reasoning),
+    toolCalls: objects(step.tool_calls).map(readCall),
+    call: isObject(step.call) ? readCall(step.call) : null,
+    error: problem(step.error),
+    model: text(step.model),
+    finishReason: among(ENDINGS, step.finish_reason) ?? null,
+    usage: inputTokens === null ? null : { inputTokens, outputTokens },
+    cost: text(step.cost),
+    latencyMs: number(step.latency_ms),
+    given: null,
+  };
+}
+
 function readResult(result: JsonObject, at: number): CellInFullFragment {
   const usage = object(result.usage);
   const [inputTokens, outputTokens] = [number(usage.input_tokens), number(usage.output_tokens) ?? 0];
@@ -93,13 +117,10 @@ function readResult(result: JsonObject, at: number): CellInFullFragment {
     output: text(result.output),
     reasoning: text(result.reasoning),
     context: null,
-    steps: null,
+    steps: objects(result.steps).map(readStep),
     printed: null,
     renderedMessages: null,
-    toolCalls: objects(result.tool_calls).map((call) => ({
-      name: asText(call.name),
-      arguments: call.arguments,
-    })),
+    toolCalls: objects(result.tool_calls).map(readCall),
     trials: objects(result.trials).map((trial) => ({
       condition: asText(trial.condition),
       output: text(trial.output),

@@ -18,7 +18,9 @@ import { Attachments } from "./Attachments";
 import { ColumnMenu } from "./ColumnMenu";
 import { FunctionParams, functionOf } from "./FunctionParams";
 import { MessagesEditor } from "./MessagesEditor";
-import { Extract, Parameters, ResponseFormat, Tools } from "./settings";
+import { Extract, Parameters, ResponseFormat } from "./settings";
+import { ToolsEditor } from "./ToolsEditor";
+import { TurnsEditor } from "./TurnsEditor";
 
 interface FormProps {
   model: BoardModel;
@@ -40,6 +42,8 @@ function Variables({ model }: { model: BoardModel }) {
 /** An editor for each common field that the kind takes, and a form made from the schema of its options. */
 function KindForm({ model, kind, fields, edit }: FormProps) {
   const takes = (field: keyof BoardColumnFragment) => kind.fields.includes(field);
+  // A target or a function takes messages only as the opening of a conversation.
+  const opens = takes("turns") && (!!fields.turns || !!fields.user || !!fields.messages?.length);
   return (
     <>
       {!takes("messages") && <p className="note">{kind.description}</p>}
@@ -53,7 +57,7 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
           onChange={(targetId) => edit({ targetId })}
         />
       )}
-      {takes("messages") && (
+      {(takes("messages") || opens) && (
         <Section title="Messages">
           <MessagesEditor
             columnId={fields.id}
@@ -110,7 +114,8 @@ function KindForm({ model, kind, fields, edit }: FormProps) {
           onChange={(responseFormat) => edit({ responseFormat })}
         />
       )}
-      {takes("tools") && <Tools value={fields.tools} onChange={(tools) => edit({ tools })} />}
+      {takes("tools") && <ToolsEditor answers={takes("toolResults")} {...{ fields, edit }} />}
+      {takes("turns") && <TurnsEditor {...{ fields, edit }} />}
     </>
   );
 }

@@ -17,6 +17,7 @@ import { moved } from "../state/order";
 const SETTINGS = [
   ...(["name", "kindName", "options", "providerId", "model", "messages", "params"] as const),
   ...(["tools", "responseFormat", "extract", "output", "targetId", "template", "attachments"] as const),
+  ...(["toolResults", "maxSteps", "turns", "user"] as const),
 ];
 
 /** Gives the new column's id. */

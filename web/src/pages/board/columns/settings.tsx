@@ -1,12 +1,7 @@
 /** The parts of a column's form, other than its model and messages. Each edits one JSON value. */
 
-import { Library } from "lucide-react";
-import { ToolListDocument } from "../../../api/generated";
-import { useCan } from "../../../api/session";
-import { useSearch } from "../../../parts/useSearch";
-import { asText, isObject, type JsonObject, numberOf, sameJson } from "../../../text/json";
+import { asText, isObject, type JsonObject, numberOf } from "../../../text/json";
 import { JsonField, NumberField, Select, TextField } from "../../../ui/fields";
-import { SearchMenu } from "../../../ui/Picker";
 
 interface Props {
   value: unknown;
@@ -50,35 +45,6 @@ export function Parameters({ value, onChange }: Props) {
         value={Object.keys(others).length ? others : null}
         onChange={(given) => write({}, isObject(given) ? given : {})}
       />
-    </>
-  );
-}
-
-export function Tools({ value, onChange }: Props) {
-  const library = useSearch(ToolListDocument, useCan("playground.list") ? {} : null, ({ list }) => list);
-  const offered: unknown[] = Array.isArray(value) ? value : [];
-  const items = library.items.map(({ name, definition }) => ({
-    label: name,
-    disabled: offered.some((tool) => sameJson(tool, definition)),
-    run: () => onChange([...offered, definition]),
-  }));
-  return (
-    <>
-      <JsonField
-        label="Tools"
-        hint="In OpenAI's form. The model's calls are recorded, never executed."
-        placeholder='[{"type": "function", "function": {"name": "lookup"}}]'
-        rows={offered.length ? 10 : 2}
-        {...{ value, onChange }}
-      />
-      {(library.long || !!library.text || items.length > 0) && (
-        <SearchMenu
-          label="Search tools"
-          search={library}
-          button={{ small: true, icon: Library, children: "Add from the library" }}
-          items={items}
-        />
-      )}
     </>
   );
 }

@@ -5,7 +5,7 @@ import { firstLine } from "../../../parts/ErrorDetails";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
 import { noText, STALE } from "../../../parts/summaryText";
-import { words } from "../../../text/format";
+import { plural, words } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { Prose } from "../../../ui/Prose";
 import type { Cells } from "../state/Cells";
@@ -81,6 +81,14 @@ export function CellPreview({ cells, repeats, scorers, room }: Props) {
         {cell.finishReason === "LENGTH" && (
           <Badge tone="warn" icon={Scissors} title="It reached max_tokens.">
             Cut off
+          </Badge>
+        )}
+        {cell.stepCount > 0 && (
+          <Badge
+            tone={cell.finishReason === "MAX_STEPS" ? "warn" : "neutral"}
+            title={cell.finishReason === "MAX_STEPS" ? "It reached max_steps." : undefined}
+          >
+            {plural(cell.stepCount, "step")}
           </Badge>
         )}
         <span className="cell-scores">

@@ -15,10 +15,12 @@ import { type BoardModel, useBoard } from "../state/BoardModel";
 import { attachedFields } from "./attaching";
 import { AttachButton, AttachmentField } from "./AttachmentField";
 import { inputFields, removeRow } from "./edits";
+import { joinMetadata, RowScorers, splitMetadata } from "./RowScorers";
 
 export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragment }) {
   const shown = useDraft(model.editor.rowDraft(row), row);
   const { input, expectedOutput, metadata } = shown;
+  const { scorers, rest } = splitMetadata(metadata);
   const edit = (changes: Partial<BoardRowFragment>) => model.editor.editRow(shown, changes);
   const [asJson, setAsJson] = useState(false);
   const board = useBoard(model);
@@ -95,9 +97,11 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
             <JsonField
               label="Metadata"
               hint="No model is shown this."
-              value={metadata}
-              onChange={(value) => edit({ metadata: value })}
+              objectOnly={scorers.length > 0}
+              value={rest}
+              onChange={(value) => edit({ metadata: joinMetadata(scorers, value) })}
             />
+            <RowScorers metadata={metadata} onChange={(value) => edit({ metadata: value })} />
           </SelfSaving>
         </fieldset>
       ) : (

@@ -15,6 +15,7 @@ import { isOpen, type LiveText, stageOf } from "../../../parts/frames";
 import { Letter } from "../../../parts/Letter";
 import { LongText } from "../../../parts/LongText";
 import { STALE } from "../../../parts/summaryText";
+import type { Pairing } from "../../../parts/transcript/ComparedTranscripts";
 import { count } from "../../../text/format";
 import { asText } from "../../../text/json";
 import { Button } from "../../../ui/Button";
@@ -35,9 +36,10 @@ interface WholeProps {
   preview: CellPreviewFragment;
   expected: unknown;
   baseline?: { id: string; letter: string };
+  pairing: Pairing;
 }
 
-function Whole({ model, preview, expected, baseline }: WholeProps) {
+function Whole({ model, preview, expected, baseline, pairing }: WholeProps) {
   const whole = useData(CellInFullDocument, { id: preview.id });
   const { refresh } = whole;
   const stage = stageOf(preview);
@@ -56,7 +58,7 @@ function Whole({ model, preview, expected, baseline }: WholeProps) {
     <Loaded from={whole}>
       {({ cell }) =>
         cell && (
-          <CellDetail cell={cell} live={lastWords} baseline={baseline}>
+          <CellDetail cell={cell} live={lastWords} {...{ baseline, pairing }}>
             {expected != null && (
               <Section title="Expected output">
                 <LongText text={asText(expected, 2)} />
@@ -91,6 +93,12 @@ export function CellPanel({ model, column, row }: Props) {
     first && first.id !== column.id && ofFirst?.status === "DONE"
       ? { id: ofFirst.id, letter: first.letter }
       : undefined;
+
+  const inRow = usePart(model.cells.byRow, (rows) => rows.get(row.id));
+  const others = board.columns.flatMap(({ id, letter }) => {
+    const other = id === column.id ? undefined : chosen(inRow?.[id] ?? []);
+    return other ? [{ id: other.id, letter }] : [];
+  });
 
   const again = cell?.status === "DONE" && !cell.stale;
   const run = () =>
@@ -133,7 +141,14 @@ export function CellPanel({ model, column, row }: Props) {
         <Select label="Repeat" options={options} value={String(cell.repeat)} onChange={setRepeat} />
       )}
       {cell ? (
-        <Whole key={cell.id} model={model} preview={cell} expected={row.expectedOutput} baseline={baseline} />
+        <Whole
+          key={cell.id}
+          model={model}
+          preview={cell}
+          expected={row.expectedOutput}
+          baseline={baseline}
+          pairing={{ own: { id: cell.id, letter: column.letter }, others }}
+        />
       ) : (
         <EmptyState icon={Play} title="Not run yet" />
       )}

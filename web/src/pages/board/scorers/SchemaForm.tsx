@@ -3,7 +3,7 @@ import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FunctionPicker } from "../../../parts/FunctionPicker";
 import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
-import { asText, type JsonObject, jsonText, numberOf } from "../../../text/json";
+import { asText, type JsonObject, jsonText, numberOf, parseJson } from "../../../text/json";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
 
 interface Property {
@@ -15,6 +15,7 @@ interface Property {
   default?: unknown;
   minimum?: number;
   maximum?: number;
+  items?: { anyOf?: unknown[] };
 }
 
 /** The flat JSON Schema that the server gives for a scorer kind, or for a column kind's options. */
@@ -31,17 +32,29 @@ interface ControlProps {
   onChange: (value: unknown) => void;
 }
 
+/** A line that spells an object is that object. */
+function itemOf(line: string): unknown {
+  try {
+    return line.trim().startsWith("{") ? parseJson(line) : line;
+  } catch {
+    return line;
+  }
+}
+
 function Lines({
+  objects,
   value,
   onChange,
   ...labels
 }: {
   label: string;
   hint: string;
+  /** An item may be an object. */
+  objects: boolean;
   value: unknown;
   onChange: (value: unknown) => void;
 }) {
-  const [text, setText] = useState(Array.isArray(value) ? value.join("\n") : "");
+  const [text, setText] = useState(Array.isArray(value) ? value.map((item) => asText(item)).join("\n") : "");
   return (
     <TextArea
       {...labels}
@@ -50,7 +63,7 @@ function Lines({
       onChange={(typed) => {
         const lines = typed.split("\n").filter((line) => line.trim());
         setText(typed);
-        onChange(lines.length ? lines : null);
+        onChange(lines.length ? lines.map((line) => (objects ? itemOf(line) : line)) : null);
       }}
     />
   );
@@ -89,7 +102,15 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
       return <NumberField {...common} {...bounds} value={numberOf(value)} onChange={onChange} />;
     }
     case "array":
-      return <Lines label={labels.label} hint={`${hint} One a line.`} value={value} onChange={onChange} />;
+      return (
+        <Lines
+          objects={!!property.items?.anyOf}
+          label={labels.label}
+          hint={`${hint} One a line.`}
+          value={value}
+          onChange={onChange}
+        />
+      );
     case "string":
       return format === "textarea" ? <TextArea {...text} /> : <TextField {...text} />;
     default:

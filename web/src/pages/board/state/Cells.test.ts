@@ -7,7 +7,7 @@ vi.mock("../../../api/client", () => ({ query }));
 
 function cell(id: string, status: CellPreviewFragment["status"]) {
   const place = { column: { sourceId: "column" }, row: { sourceId: "row" }, repeat: 0 };
-  return { ...place, id, status, settled: status === "DONE", scores: [] };
+  return { ...place, id, status, settled: status === "DONE", scores: [], stepCount: 0 };
 }
 
 function frame(cells: object[], deltas: object[] = []) {
