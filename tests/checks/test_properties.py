@@ -33,6 +33,7 @@ NEEDED = {
     "json_schema": {"schema": {"type": "object"}},
     "tool_call": {"tool": "f", "arguments": {"a": "{{input}}"}},
     "steps": {"max": 1},
+    "pairwise": {"rubric": "Which helps more?"},
     "word_count": {"max": 2},
     "latency": {"max_ms": 5},
     "cost": {"max_usd": 0},
@@ -48,6 +49,8 @@ NEEDED = {
 @quick
 @given(outputs, values, replies, st.booleans(), st.sampled_from([None, 0.5]))
 def test_grading_never_raises_and_stays_on_its_scale(kind, output, expected, reply, negate, threshold):
+    if kind in ("human", "pairwise"):
+        negate, threshold = False, None
     scorer = check(kind, **NEEDED.get(kind, {}), negate=negate, threshold=threshold)
     graded = subject(
         output, expected, tool_calls=[ToolCall("f", expected)], latency_ms=len(output), cost_nanos=0
