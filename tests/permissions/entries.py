@@ -223,7 +223,7 @@ EDITS = [
     op("pasteRows", EDITOR, boardId="$board", text=f"pasted {BODY}\t{BODY}"),
     op("importRows", EDITOR, boardId="$board", file=FILE),
     op("updateRows", EDITOR, boardId="$board", rows=[{"id": "$row", "row": {"metadata": {"new": BODY}}}]),
-    op("updateRow", EDITOR, id="$row", row={"metadata": {"new": BODY}}),
+    op("updateRow", EDITOR, id="$row", row={"scorers": [{"kind": "contains", "value": BODY}]}),
     op("sampleDataset", EDITOR, boardId="$board", datasetId="$dataset"),
     op("sampleDataset", EDITOR, boardId="$board", datasetVersionId="$dataset_version"),
 ]
