@@ -57,6 +57,10 @@ class Case:
         return StoredCase(texts[0] or "", texts[1], texts[2], jsontext.digest(*texts))
 
 
+def stored_scorers(metadata: str | None) -> Json:
+    return Case(None, metadata=jsontext.load(metadata)).scorers
+
+
 @dataclass(frozen=True, slots=True)
 class StoredCase:
     """A case as JSON text, under the names of the database's columns."""

@@ -16,7 +16,7 @@ from app.reviews.models import Review
 from app.reviews.reviews import OpenReview, get_review, sees_results
 from app.reviews.scales import LabelScale, is_human
 from app.runs.models import Run, RunColumn, RunRow
-from app.runs.planning.plans import ROWS_AT_A_TIME, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
+from app.runs.planning.plans import ROWS_AT_A_TIME, Budget, CellPlan, ColumnPlan, RowPlan, RunOptions, RunPlan
 from app.runs.planning.starting import start_run
 from app.runs.pruning import delete_runs
 from app.runs.results.analysis import analyze_run
@@ -39,7 +39,7 @@ class Rescoring:
     optimistic: bool
 
 
-async def rescore_review(runtime: Runtime, caller: Caller, review_id: str) -> OpenReview:
+async def rescore_review(runtime: Runtime, caller: Caller, review_id: str, budget: Budget) -> OpenReview:
     """No board shows its run. The board's next run reuses the scores, and does not pay for them again."""
     caller.require(Permission.UPDATE, Permission.GET)
     review = await get_review(runtime, caller, review_id, "review_id")
@@ -58,7 +58,7 @@ async def rescore_review(runtime: Runtime, caller: Caller, review_id: str) -> Op
                 f"`{scorer.name}` has another scale now, so these labels say nothing of it. "
                 "Score the board again, and start a new review."
             )
-        run = await start_run(runtime, caller, await _plan(review, labelling, scorer))
+        run = await start_run(runtime, caller, await _plan(review, labelling, scorer, budget))
         await Review.filter(id=review_id).update(rescoring_id=run.id)
         if earlier:
             await delete_runs(Run.filter(id=earlier.id))
@@ -67,7 +67,7 @@ async def rescore_review(runtime: Runtime, caller: Caller, review_id: str) -> Op
     return await write(caller.organization_id, start)
 
 
-async def _plan(review: OpenReview, labelling: Labelling, scorer: FrozenScorer) -> RunPlan:
+async def _plan(review: OpenReview, labelling: Labelling, scorer: FrozenScorer, budget: Budget) -> RunPlan:
     run = review.run
     rated_rows = {answer.labels[0].row for answer in labelling.rated.values()}
     if not rated_rows:
@@ -109,7 +109,7 @@ async def _plan(review: OpenReview, labelling: Labelling, scorer: FrozenScorer) 
         )
         for one in await RunColumn.filter(run_id=run.id).order_by("position")
     ]
-    options = RunOptions(repeats=run.repeats, baseline=run.baseline, margin=run.margin, alpha=run.alpha)
+    options = RunOptions(run.repeats, budget, baseline=run.baseline, margin=run.margin, alpha=run.alpha)
     count = sum(map(len, cells.values()))
     return RunPlan(RunKind.SCORING, columns, [scorer], len(cells), rows, options, cell_count=count)
 

@@ -26,7 +26,7 @@ from app.providers.routes import listed_providers
 from app.providers.values import clean_model
 from app.scorers.models import Scorer
 from app.snapshots.models import Lineage
-from app.snapshots.snapshots import name_in, open_snapshot, stored_payload
+from app.snapshots.snapshots import fetch_kept, name_in, renew_snapshot, stored_payload
 
 _TYPES = {"provider_id": str, "target_id": str, "model": str, "output": str, "messages": list}
 _MESSAGE_FIELDS = ("role", "content", "name", "tool_calls", "tool_call_id")
@@ -35,12 +35,13 @@ _MESSAGE_FIELDS = ("role", "content", "name", "tool_calls", "tool_call_id")
 async def fork_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str, name: str | None = None) -> Board:
     """Results stay behind. A column whose provider is gone is kept, as it would be on a board."""
     # A refusal may quote the payload.
-    caller.require(Permission.CREATE, Permission.READ_BODY)
-    snapshot = await open_snapshot(runtime, caller, snapshot_id)
+    caller.require(Permission.CREATE, Permission.READ_BODY, Permission.GET)
+    snapshot = await fetch_kept(runtime, caller, snapshot_id, "snapshot_id")
     payload, limits = await stored_payload(snapshot), runtime.limits
     rows = await asyncio.to_thread(_cases, payload["rows"], limits)
 
     async def store() -> Board:
+        await renew_snapshot(runtime, snapshot)
         fork_name = f"{snapshot.name[: limits.name_characters - 5]} fork" if name is None else name
         board = await new_board(runtime, caller, fork_name)
         for place, column in enumerate(payload["columns"]):

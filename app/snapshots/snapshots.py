@@ -70,7 +70,7 @@ async def create_snapshot(
 
 async def require_parent(runtime: Runtime, caller: Caller, parent_id: str | None) -> None:
     if parent_id is not None:
-        await _fetch_kept(runtime, caller, parent_id, "parent_snapshot_id")
+        await fetch_kept(runtime, caller, parent_id, "parent_snapshot_id")
 
 
 @atomic
@@ -87,19 +87,19 @@ async def store_snapshot(runtime: Runtime, caller: Caller, snapshot: Snapshot, t
     return snapshot
 
 
+async def renew_snapshot(runtime: Runtime, snapshot: Snapshot) -> None:
+    """Call inside a write."""
+    snapshot.opened_at = runtime.now()
+    await Snapshot.filter(id=snapshot.id).update(opened_at=snapshot.opened_at)
+
+
 async def open_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str) -> Snapshot:
     """Renews its time."""
     caller.require(Permission.GET)
-
-    async def renew() -> Snapshot:
-        snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", "snapshot_id")
-        snapshot.opened_at = runtime.now()
-        await snapshot.save(update_fields=["opened_at"])
-        return snapshot
-
-    # A write of its own, which the refusal of an expired snapshot does not undo.
     await _drop_expired(runtime, caller)
-    return await write(caller.organization_id, renew)
+    snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", "snapshot_id")
+    await write(caller.organization_id, lambda: renew_snapshot(runtime, snapshot))
+    return snapshot
 
 
 async def read_payload(runtime: Runtime, caller: Caller, snapshot: Snapshot) -> Json:
@@ -129,7 +129,7 @@ async def snapshots_by_id(runtime: Runtime, caller: Caller, ids: Sequence[str]) 
 @atomic
 async def delete_snapshot(runtime: Runtime, caller: Caller, snapshot_id: str) -> str:
     caller.require(Permission.DELETE)
-    await (await _fetch_kept(runtime, caller, snapshot_id, "id")).delete()
+    await (await fetch_kept(runtime, caller, snapshot_id, "id")).delete()
     return snapshot_id
 
 
@@ -138,7 +138,7 @@ def _kept(runtime: Runtime, caller: Caller) -> QuerySet[Snapshot]:
     return owned.filter(opened_at__gt=runtime.now() - span) if span else owned
 
 
-async def _fetch_kept(runtime: Runtime, caller: Caller, snapshot_id: str, field: str) -> Snapshot:
+async def fetch_kept(runtime: Runtime, caller: Caller, snapshot_id: str, field: str) -> Snapshot:
     snapshot = await fetch(caller, Snapshot, snapshot_id, "snapshot", field)
     if not await _kept(runtime, caller).filter(id=snapshot.id).exists():
         raise NotFound("snapshot", snapshot.id, field=[field])

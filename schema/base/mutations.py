@@ -36,6 +36,7 @@ JSON_FIELDS = {
     "prices",
     "response_format",
     "sample_facts",
+    "scorers",
     "seen",
     "tool_calls",
     "tool_results",

@@ -11,7 +11,7 @@ from app.boards.rows import list_rows, row_counts
 from app.boards.scorers import scorers_by_board
 from app.columns.config import ColumnConfig
 from app.core import jsontext
-from app.core.cases import Case
+from app.core.cases import stored_scorers
 from app.core.names import column_letter
 from app.runs.results.board_results import matching_rows
 from app.runs.results.filters import RowFilter
@@ -42,9 +42,7 @@ class Row(Wrapper[models.Row]):
     expected_output: JSON | None = body("The reference that scorers compare with.", convert=jsontext.load)
     metadata: JSON | None = body("Anything else about the row; no model is shown it.", convert=jsontext.load)
     scorers: JSON | None = body(
-        "Its own scorers, which the board's `checks` scorer applies.",
-        "metadata",
-        lambda stored: Case(None, metadata=jsontext.load(stored)).scorers,
+        "Its own scorers, which a `checks` scorer applies.", "metadata", stored_scorers
     )
 
 

@@ -8,6 +8,7 @@ import strawberry
 from strawberry import enum_value
 
 from app.core import jsontext
+from app.core.cases import stored_scorers
 from app.datasets import datasets, holders, models
 from schema.base import ID, JSON, Connection, Info, Wrapper, body, connection, field, from_record
 from schema.base.mutations import Payload
@@ -39,6 +40,9 @@ class DatasetRow(Wrapper[models.DatasetRow]):
     input: JSON | None = body("Text, or an object of variables.", convert=jsontext.load)
     expected_output: JSON | None = body("The reference for scorers.", convert=jsontext.load)
     metadata: JSON | None = body("Anything else about the row.", convert=jsontext.load)
+    scorers: JSON | None = body(
+        "Its own scorers, which a `checks` scorer applies.", "metadata", stored_scorers
+    )
 
 
 @strawberry.type

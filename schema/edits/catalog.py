@@ -86,8 +86,8 @@ UPDATES = {
 # Lists whose order means nothing.
 SETS = ("enabledModels", "permissions", "roles")
 
-# These read a file or copy a board before their one write, and must hold no lock for so long.
-SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard")
+# These read a file or copy a board before their only write, and must hold no lock for so long.
+SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard", "forkSnapshot")
 
 # These take `idempotencyKey` too. With a key each but the slow ones is one write, so it must not wait
 # for the network or start a run. None may return a secret, which a second answer could not repeat.
@@ -101,5 +101,5 @@ REPEATABLE = (
     *("saveDatasetVersion", "promoteCell", "createSuite", "createSuiteVersion", "moveSuiteVersion"),
     *("createRule", "createRuleTestCase", "createRuleTestCaseFromCell", "acceptRuleTestCases"),
     *("createScorer", "createProvider", "createEndpoint", "createTool", "createRole"),
-    *("submitLabels", "removeLabels"),
+    *("submitLabels", "removeLabels", "addComment"),
 )

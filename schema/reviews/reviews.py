@@ -10,6 +10,7 @@ from schema.base.mutations import Payload, deletion, mutation
 from schema.boards.inputs import RowFileInput
 from schema.boards.types import Board
 from schema.reviews.types import Review
+from schema.runs.runs import BudgetInput, budget_of
 from schema.runs.types import Run
 
 
@@ -61,6 +62,7 @@ class ImportLabelsInput:
 @strawberry.input(description="Names the review whose labelled answers to score again.")
 class RescoreReviewInput:
     review_id: ID = field("The review.")
+    budget: BudgetInput | None = field("A hard cap on the judge.", default=None)
 
 
 @strawberry.type(description="The result of starting or changing a review.")
@@ -117,9 +119,10 @@ class Mutation:
 
     @mutation("Score the labelled answers with the scorer as it is now. `Review.rescoring` compares the two.")
     async def rescore_review(self, info: Info, input: RescoreReviewInput) -> ReviewPayload:
-        return ReviewPayload(
-            review=Review(await rescoring.rescore_review(info.runtime, info.caller, input.review_id))
+        review = await rescoring.rescore_review(
+            info.runtime, info.caller, input.review_id, budget_of(input.budget)
         )
+        return ReviewPayload(review=Review(review))
 
     delete_review = deletion(
         "Review", reviews.delete_review, "Delete a review, and the labels that were given in it."

@@ -129,7 +129,6 @@ async def test_settings_merge_by_key_by_item_and_by_member(api):
 
 
 @pytest.mark.set_ups("embedded", "scaled")
-@pytest.mark.set_ups("embedded", "scaled")
 async def test_an_import_or_a_snapshot_that_is_sent_again_is_made_once(api):
     board = await make_board(api)
     file = {"name": "rows.csv", "text": "input\na\nb\n"}
@@ -149,8 +148,10 @@ async def test_an_import_or_a_snapshot_that_is_sent_again_is_made_once(api):
     dataset_id = (await thrice("createDataset", "dataset { id }", name="D", file=file))["dataset"]["id"]
     added = await thrice("addDatasetRows", "count dataset { rowCount }", datasetId=dataset_id, file=file)
     assert added == {"count": 2, "dataset": {"rowCount": 4}}
-    await thrice("shareBoard", "snapshot { id url }", boardId=board["id"])
-    assert [await total(api, kind) for kind in ("datasets", "snapshots")] == [1, 1]
+    shared = await thrice("shareBoard", "snapshot { id url }", boardId=board["id"])
+    forked = await thrice("forkSnapshot", "board { id }", snapshotId=shared["snapshot"]["id"])
+    assert forked["board"]
+    assert [await total(api, kind) for kind in ("datasets", "snapshots", "boards")] == [1, 1, 2]
 
 
 async def test_an_edit_that_is_sent_again_is_made_once(api):

@@ -165,11 +165,13 @@ def test_manual_lists_every_limit_with_its_default():
     assert defaults == {limit.name: limit.default for limit in fields(Limits)}
 
 
-def everything_in(kind, within=()):
+def everything_in(kind, within=(), but=()):
     """Every field that can be reached from a type without entering one twice, a page or another record."""
     selections = []
     for name, field in kind.fields.items():
         inner = get_named_type(field.type)
+        if name in but:
+            continue
         if is_leaf_type(inner):
             selections.append(name)
         elif inner not in (*within, kind) and "first" not in field.args and inner.name not in LINKED:
@@ -177,10 +179,13 @@ def everything_in(kind, within=()):
     return " ".join(selections)
 
 
-async def test_full_page_of_cells_with_all_their_fields_is_within_the_limits(api):
-    cell = everything_in(served().get_type("Cell"))
+@pytest.mark.parametrize(
+    ("first", "but"), [(400, ()), (1000, ("steps", "labels", "labelScales", "comments"))]
+)
+async def test_the_pages_of_cells_that_the_manual_promises_are_within_the_limits(api, first, but):
+    cell = everything_in(served().get_type("Cell"), but=but)
     assert "scores {" in cell
-    page = f'{{ run(id: "run_none") {{ cells(first: 1000) {{ nodes {{ {cell} }} }} }} }}'
+    page = f'{{ run(id: "run_none") {{ cells(first: {first}) {{ nodes {{ {cell} }} }} }} }}'
     assert await api.query(page) == {"run": None}
 
 

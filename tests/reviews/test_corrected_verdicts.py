@@ -217,8 +217,12 @@ async def test_disagreements_lead_to_a_better_rubric_whose_agreement_is_optimist
 
     await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Strictly: is it right?"})
     calls = len(fake.calls)
-    started = await api.mutate("rescoreReview", "review { rescoring { run { id } } }", reviewId=review)
-    await ended(api, started["review"]["rescoring"]["run"]["id"])
+    for budget, made in (({"tokens": 1}, 0), (None, 12)):
+        started = await api.mutate(
+            "rescoreReview", "review { rescoring { run { id } } }", reviewId=review, budget=budget
+        )
+        await ended(api, started["review"]["rescoring"]["run"]["id"])
+        assert len(fake.calls) == calls + made
 
     figures = "scorerVersion before { n rate } after { n rate } fixed broken optimistic"
     figures += " disagreements { totalCount }"

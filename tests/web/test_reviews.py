@@ -42,6 +42,7 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
 
     await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Strictly: is it right?"})
     await button(page, "Score them again").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Score", exact=True).click()
     await expect(page.get_by_text("This is optimistic")).to_be_visible()
     await button(page, "Options").click()
     await page.get_by_role("menuitem", name="Invite a reviewer…").click()

@@ -27,6 +27,8 @@ export type AddColumnInput = {
 export type AddCommentInput = {
   /** The cell. */
   cellId: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
   /** What to say. */
   text: string;
 };
@@ -175,6 +177,16 @@ export type ColumnKind =
   | 'RECORDED'
   /** The user's own system, over HTTP. */
   | 'TARGET';
+
+/** Names the board to copy. */
+export type CopyBoardInput = {
+  /** The board. */
+  id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The copy's name. */
+  name?: string | null | undefined;
+};
 
 /** Names the column to copy. */
 export type CopyColumnInput = {
@@ -471,6 +483,16 @@ export type FinishReason =
   | 'STOP'
   /** It asked for tools. */
   | 'TOOL_CALLS';
+
+/** Names the snapshot to fork. */
+export type ForkSnapshotInput = {
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The new board's name. */
+  name?: string | null | undefined;
+  /** The snapshot. */
+  snapshotId: string | number;
+};
 
 /** What a function is called for. */
 export type FunctionRole =
@@ -790,6 +812,14 @@ export type ReorderColumnsInput = {
   idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
+};
+
+/** Names the review whose labelled answers to score again. */
+export type RescoreReviewInput = {
+  /** A hard cap on the judge. */
+  budget?: BudgetInput | null | undefined;
+  /** The review. */
+  reviewId: string | number;
 };
 
 /** What became of a row, from the baseline to the candidate. */
@@ -1517,7 +1547,7 @@ export type RenameBoardMutationVariables = Exact<{
 export type RenameBoardMutation = { renameBoard: { board: { id: string, name: string, version: number, fromFile: boolean, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CopyBoardMutationVariables = Exact<{
-  id: string | number;
+  input: CopyBoardInput;
 }>;
 
 
@@ -2134,7 +2164,7 @@ export type DeleteReviewMutationVariables = Exact<{
 export type DeleteReviewMutation = { deleteReview: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type RescoreReviewMutationVariables = Exact<{
-  id: string | number;
+  input: RescoreReviewInput;
 }>;
 
 
@@ -2567,7 +2597,7 @@ export type ShareBoardMutationVariables = Exact<{
 export type ShareBoardMutation = { shareBoard: { snapshot: { id: string, url: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ForkSnapshotMutationVariables = Exact<{
-  id: string | number;
+  input: ForkSnapshotInput;
 }>;
 
 
@@ -5065,8 +5095,8 @@ fragment RuleChoice on Rule {
   model
 }`) as unknown as TypedDocumentString<RenameBoardMutation, RenameBoardMutationVariables>;
 export const CopyBoardDocument = new TypedDocumentString(`
-    mutation CopyBoard($id: ID!) {
-  copyBoard(input: {id: $id}) {
+    mutation CopyBoard($input: CopyBoardInput!) {
+  copyBoard(input: $input) {
     board {
       id
     }
@@ -9078,8 +9108,8 @@ export const DeleteReviewDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<DeleteReviewMutation, DeleteReviewMutationVariables>;
 export const RescoreReviewDocument = new TypedDocumentString(`
-    mutation RescoreReview($id: ID!) {
-  rescoreReview(input: {reviewId: $id}) {
+    mutation RescoreReview($input: RescoreReviewInput!) {
+  rescoreReview(input: $input) {
     userErrors {
       ...Refusal
     }
@@ -10368,8 +10398,8 @@ export const ShareBoardDocument = new TypedDocumentString(`
   }
 }`) as unknown as TypedDocumentString<ShareBoardMutation, ShareBoardMutationVariables>;
 export const ForkSnapshotDocument = new TypedDocumentString(`
-    mutation ForkSnapshot($id: ID!) {
-  forkSnapshot(input: {snapshotId: $id}) {
+    mutation ForkSnapshot($input: ForkSnapshotInput!) {
+  forkSnapshot(input: $input) {
     board {
       id
     }

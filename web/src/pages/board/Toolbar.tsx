@@ -4,7 +4,7 @@ import { mutate } from "../../api/client";
 import { CopyBoardDocument, DeleteBoardDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { SaveStatus } from "../../edits/SaveStatus";
-import { saveAll } from "../../edits/submit";
+import { saveAll, submit } from "../../edits/submit";
 import { useDraft } from "../../edits/useDraft";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
@@ -45,7 +45,7 @@ function BoardMenu({ model }: { model: BoardModel }) {
 
   async function copy() {
     await saveAll();
-    const { board } = await mutate(CopyBoardDocument, { id });
+    const { board } = await submit("The board’s copy", CopyBoardDocument, { id });
     if (board) await navigate(`/boards/${board.id}`);
   }
 

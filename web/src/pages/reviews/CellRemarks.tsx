@@ -11,6 +11,7 @@ import {
 } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
+import { submit } from "../../edits/submit";
 import { moment } from "../../text/format";
 import { Button } from "../../ui/Button";
 import { NumberField, Select, TextArea } from "../../ui/fields";
@@ -34,7 +35,7 @@ function Form({ cellId, scales, changed }: { cellId: string; scales: Scales; cha
     changed?.();
   }
 
-  const comment = () => mutate(AddCommentDocument, { input: { cellId, text } }).then(() => setText(""));
+  const comment = () => submit("A comment", AddCommentDocument, { cellId, text }).then(() => setText(""));
   return (
     <div className="stack tight">
       {on && scales.length > 1 && (

@@ -1,15 +1,32 @@
 import { RotateCw } from "lucide-react";
+import { useState } from "react";
 import { mutate } from "../../api/client";
 import { RescoreReviewDocument } from "../../api/generated";
+import { BudgetField, budgetOf } from "../../parts/BudgetField";
 import { hasEnded } from "../../parts/frames";
 import { useLiveRun } from "../../parts/liveRun";
 import { RunProgress } from "../../parts/RunProgress";
 import { count, dollars, plural } from "../../text/format";
 import { Button } from "../../ui/Button";
+import { FormDialog, openDialog } from "../../ui/Dialog";
 import { Notice } from "../../ui/Notice";
 import { Section } from "../../ui/Page";
 import { AgreementCard } from "./figures";
 import type { Review } from "./ReviewPage";
+
+function RescoreDialog({ reviewId }: { reviewId: string }) {
+  const [usd, setUsd] = useState<number | null>(null);
+  return (
+    <FormDialog
+      title="Score them again"
+      description="The judge, as it is now, scores each labelled answer."
+      submit="Score"
+      onSubmit={() => mutate(RescoreReviewDocument, { input: { reviewId, budget: budgetOf(usd) } })}
+    >
+      <BudgetField value={usd} onChange={setUsd} />
+    </FormDialog>
+  );
+}
 
 export function Rescoring({ review }: { review: Review }) {
   const { id, scorerVersion, rescoring, agreement } = review;
@@ -22,7 +39,7 @@ export function Rescoring({ review }: { review: Review }) {
       icon={RotateCw}
       needs="playground.update"
       busy={running}
-      onClick={() => mutate(RescoreReviewDocument, { id })}
+      onClick={() => openDialog(<RescoreDialog reviewId={id} />)}
     >
       Score them again
     </Button>

@@ -12,7 +12,8 @@ import {
 } from "../../api/generated";
 import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
-import { DOLLAR_BUDGET, REPEATS } from "../../parts/bounds";
+import { REPEATS } from "../../parts/bounds";
+import { BudgetField, budgetOf } from "../../parts/BudgetField";
 import { FormEstimate } from "../../parts/Estimate";
 import { Letter } from "../../parts/Letter";
 import { type ModelChoice, ModelPicker } from "../../parts/ModelPicker";
@@ -22,12 +23,6 @@ import { Checkbox, NumberField } from "../../ui/fields";
 import { modelInput } from "./terms";
 
 const USUAL_CASES = 6;
-
-const budgetOf = (usd: number | null) => (usd === null ? null : { usd: usd.toFixed(9) });
-
-function BudgetField(field: { value: number | null; onChange: (value: number | null) => void }) {
-  return <NumberField label="Budget, in dollars" placeholder="No cap" {...DOLLAR_BUDGET} {...field} />;
-}
 
 export function GenerateDialog({
   rule,

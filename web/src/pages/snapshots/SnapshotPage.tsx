@@ -1,9 +1,9 @@
 import { Download, GitFork, Lock } from "lucide-react";
 import { useMemo, useState } from "react";
 import { Link, useNavigate, useParams } from "react-router";
-import { mutate } from "../../api/client";
 import { ForkSnapshotDocument, SnapshotInFullDocument, type SnapshotInFullQuery } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { submit } from "../../edits/submit";
 import { IntervalPlot } from "../../parts/IntervalPlot";
 import { isRate } from "../../parts/summaryText";
 import { NotFound } from "../../shell/ErrorPages";
@@ -71,7 +71,7 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
   const [opened, setOpened] = useState<Opened>();
 
   async function fork() {
-    const { board } = await mutate(ForkSnapshotDocument, { id });
+    const { board } = await submit("The fork", ForkSnapshotDocument, { snapshotId: id });
     if (board) await navigate(`/boards/${board.id}`);
   }
 
