@@ -20,7 +20,7 @@ PINS = {
 CASES = "/api/v1/rules/{id}/test-cases"
 SUBMITTED = {
     "name": "submitted",
-    "columns": [{"output": "{{input}}"}],
+    "columns": [{"messages": [{"role": "user", "content": "{{input}}"}]}],
     "cases": [{"input": BODY, "expected_output": None, "metadata": None}],
 }
 PLAYGROUND = "/api/{org}/playground"
@@ -111,7 +111,7 @@ KEEPING = [
     op("createDataset", EDITOR, name="More", file=FILE),
     op("renameDataset", EDITOR, id="$dataset", name="Renamed"),
     op("addDatasetRows", EDITOR, datasetId="$dataset", rows=[row("added")]),
-    op("updateDatasetRow", EDITOR, id="$dataset_row", row={"metadata": {"new": BODY}}),
+    op("updateDatasetRow", EDITOR, id="$dataset_row", row={"scorers": [{"kind": "contains", "value": BODY}]}),
     op("setDatasetSplit", EDITOR, datasetId="$dataset", rowIds=["$dataset_row"], split="holdout"),
     op("saveDatasetVersion", EDITOR, datasetId="$dataset"),
     op("createSuite", EDITOR, name="More", **PINS),

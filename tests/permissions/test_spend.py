@@ -16,7 +16,7 @@ GUARDED = {
 }
 OPEN = {
     *("Run.spent", "Run.unpricedCalls", "Budget.usd", "ColumnSummary.cost", "ColumnSummary.judgeCost"),
-    "ColumnSummary.costPerAnswer",
+    *("ColumnSummary.costPerAnswer", "Step.cost", "Estimate.reservedPerRow"),
     *("Cell.cost", "Trial.cost", "Score.cost", "Trace.cost", "JudgeReport.cost"),
     *("RuleEvaluation.cost", "ScratchAnswer.cost", "Provider.prices", "Endpoint.callPrice"),
     *("Outlay.likelyCost", "Outlay.worstCost", "Outlay.unpricedCalls"),
