@@ -62,7 +62,9 @@ def test_a_run_with_a_failed_cell_meets_no_requirement():
     def flaky(input):
         return os._exit(1) if input == "word1" else input
 
-    result = proofboard.run("flaky", {"flaky": flaky}, numbered_rows(3), ["exact"])
+    result = proofboard.run(
+        "flaky", {"flaky": {"function": flaky, "isolate": True}}, numbered_rows(3), ["exact"]
+    )
     assert [cell["status"] for cell in result.to_dict()["cells"]] == ["DONE", "FAILED", "DONE"]
     with pytest.raises(AssertionError, match=r"(?s)incomplete.*Failed: 1 cell"):
         result.require("flaky>=0.5")
