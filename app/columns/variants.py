@@ -18,7 +18,7 @@ from app.core import jsontext, templates
 from app.core.attachments import masked
 from app.core.cases import Case
 from app.core.errors import Invalid
-from app.core.jinja.rendering import Renderer
+from app.core.jinja import rendering
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
@@ -158,12 +158,8 @@ class Variant:
     def render(self, source: str, bindings: Bindings) -> str:
         """One of its templates, in the column's language."""
         if self.config.template:
-            return self._jinja.render(source, bindings)
+            return rendering.render(source, bindings)
         return templates.parse(source).render(bindings)
-
-    @cached_property
-    def _jinja(self) -> Renderer:
-        return Renderer()
 
     def check(self, case: Case, limits: Limits) -> None:
         """`inspect`, which also says why a variable is kept from the column."""

@@ -58,7 +58,7 @@ async def scratch_run(
         if case is None and (names := variables_of(variant.config)):
             raise Invalid(f"The column reads `{names[0]}`, so it needs a row.", code="MISSING_VARIABLE")
         case = (case or Case({})).stored(limits).case()
-        variant.check(case, limits)
+        await asyncio.to_thread(variant.check, case, limits)
     async with scratch_calls(
         runtime, caller, {route_id for route_id, _ in variant.called}, request_id
     ) as sequence:

@@ -171,14 +171,19 @@ async def _reuse_answers(
         some = StoredAnswer.filter(id__in=earlier_ids[start : start + ROWS_AT_A_TIME])
         earlier_keys |= dict(await some.values_list("id", "reuse_key"))
     requests: list[tuple[RowPlan, int, Wanted]] = []
-    for row in rows:
-        case = row.case.case()
-        earlier = {(one.repeat, earlier_keys.get(one.answer_id)): one.answer_id for one in row.cells}
-        # Checking the row refuses one that cannot be rendered, and names the place.
-        with suppress(Refusal, TypeError):
-            for index, cell in enumerate(row.cells):
-                if key := columns[cell.column].variant.reuse_key(routes, case):
-                    requests.append((row, index, Wanted(key, earlier.get((cell.repeat, key)), None)))
+
+    def note_requests() -> None:
+        for row in rows:
+            case = row.case.case()
+            earlier = {(one.repeat, earlier_keys.get(one.answer_id)): one.answer_id for one in row.cells}
+            # Checking the row refuses one that cannot be rendered, and names the place.
+            with suppress(Refusal, TypeError):
+                for index, cell in enumerate(row.cells):
+                    if key := columns[cell.column].variant.reuse_key(routes, case):
+                        requests.append((row, index, Wanted(key, earlier.get((cell.repeat, key)), None)))
+
+    # On a thread, since a reuse key may render Jinja.
+    await asyncio.to_thread(note_requests)
     chosen, _ = await reusable.choose([wanted for _, _, wanted in requests])
     for (row, index, _), answer_id in zip(requests, chosen, strict=True):
         if answer_id:

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -18,7 +19,7 @@ ROW = {"Customer Name": "Ada <&>", "order": {"items": ["tea", "{{ 7 * 7 }}"], "p
 
 
 def render(source):
-    return rendering.Renderer().render(source, Bindings(ROW))
+    return rendering.render(source, Bindings(ROW))
 
 
 @pytest.mark.parametrize(
@@ -70,11 +71,12 @@ def test_a_fault_is_named(source, code, words):
 def test_a_template_that_runs_out_of_time_is_waited_for_once(monkeypatch):
     program = rendering.Path(rendering.__file__).with_name("process.py")
     monkeypatch.setattr(rendering, "_children", Children(program, 1, rendering.MEMORY_BYTES))
-    renderer, source = rendering.Renderer(), "{{ 9 ** n > 1 }}"
-    for power in (10**8, 1):
-        with pytest.raises(Refusal, match="seconds"):
-            renderer.render(source, Bindings({"n": power}))
-    assert rendering.Renderer().render(source, Bindings({"n": 1})) == "true"
+    source = "{{ 9 ** n > 1 }}"
+    with rendering.limited_together():
+        for power in (10**8, 1):
+            with pytest.raises(Refusal, match="seconds"):
+                rendering.render(source, Bindings({"n": power}))
+    assert rendering.render(source, Bindings({"n": 1})) == "true"
 
 
 def test_the_engine_does_not_import_jinja():
@@ -118,3 +120,67 @@ async def test_turns_tool_results_and_the_simulated_user_are_jinja_too(api, fake
     answered, failed = results_in(fake.calls[1])
     assert answered == "2 ADA" and failed.startswith("Error: Line 1 of the template")
     assert fake.calls[3].body["messages"][0]["content"].startswith("Be Ada.")
+
+
+def refunding(call):
+    results = results_in(call)
+    return Answer(results[-1]) if results else calling(("refund", {"id": call.prompt}))
+
+
+async def test_each_text_is_rendered_once_and_never_on_the_event_loop(api, fake, monkeypatch):
+    threads, ask = [], rendering._children.ask
+
+    def noting(question):
+        threads.extend([threading.current_thread()] * bool(question[2:]))
+        return ask(question)
+
+    monkeypatch.setattr(rendering._children, "ask", noting)
+    monkeypatch.setattr(rendering, "_recent", {})
+    monkeypatch.setattr(rendering, "_recent_size", 0)
+    fake.respond = refunding
+    board = await agent_board(api, fake, agent({"refund": "{{ arguments.id }}!"}, template="jinja"), "abc")
+    done = await run(api, board, budget={"tokens": 10**6})
+    assert [cell["output"] for cell in done["cells"]] == ["a!", "b!", "c!"]
+    # Three prompts, three results, and the check of the result's template.
+    assert len(threads) == 7 and threading.current_thread() not in threads
+
+
+async def test_a_template_that_is_slow_on_many_rows_is_refused_and_runs_on_few(api, fake, monkeypatch):
+    ask = rendering._children.ask
+    monkeypatch.setattr(rendering._children, "ask", lambda question: ask(question) | {"seconds": 1.5})
+    board = await agent_board(api, fake, prompt("Slowly: {{ input }}", template="jinja"), "abcd")
+    for _ in range(2):
+        [error] = await api.refused("runBoard", boardId=board["id"])
+        assert error["code"] == "LIMIT_EXCEEDED" and "too slow" in error["message"] and not fake.calls
+    few = [row["id"] for row in board["rows"]["nodes"][:3]]
+    assert (await run(api, board, rowIds=few))["progress"]["done"] == 3
+
+
+async def test_arguments_that_are_too_much_for_a_result_fail_their_own_cell_alone(api, fake):
+    fake.respond = refunding
+    column = agent({"refund": "{{ 'x' * arguments.id | int }}"}, template="jinja")
+    board = await agent_board(api, fake, column, [str(10**10), "1", "2"], concurrency=1)
+    heavy, *others = (await run(api, board))["cells"]
+    assert heavy["error"]["code"] == "LIMIT_EXCEEDED" and [one["output"] for one in others] == ["x", "xx"]
+
+
+@pytest.mark.parametrize(
+    ("result", "words"),
+    [
+        ("{{ arguments.id }} is\n{{ order.staus }}", "Line 2 of the template: the object has no attribute"),
+        ("{% set each = 1 / order.count %}{{ arguments.id }}", "division by zero"),
+        ("{{ order[arguments.id] }}", None),
+        ("{% set key = arguments.id %}{{ order[key] }}", None),
+        ("{% if arguments.id == 'note' %}{{ order.note }}{% endif %}{{ order.status }}", None),
+        ("{{ order.note | default(order.status) }}", None),
+    ],
+)
+async def test_a_results_own_fault_is_refused_before_it_can_pass_for_the_models(api, fake, result, words):
+    fake.respond = refunding
+    column = agent({"refund": result}, template="jinja") | prompt("status")
+    board = await agent_board(api, fake, column, [{"order": {"status": "lost", "count": 0}}])
+    if words:
+        [error] = await api.refused("runBoard", boardId=board["id"])
+        assert words in error["message"] and not fake.calls
+    else:
+        assert (await run(api, board))["cells"][0]["output"] == "lost"

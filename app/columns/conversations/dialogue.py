@@ -4,6 +4,7 @@ Given the same outcomes of its calls it takes the same steps. So work that is ta
 the start, and gets the stored outcome in place of each call that had ended.
 """
 
+import asyncio
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
@@ -150,7 +151,7 @@ class Dialogue:
         assert tools
         step.problem = tools.unknown(asked) or await self._bad_arguments(tools, asked)
         try:
-            result = "" if step.problem else tools.result_or_need(asked)
+            result = "" if step.problem else await asyncio.to_thread(tools.result_or_need, asked)
         except MissingVariable as missing:
             result, step.problem = "", Problem(BAD_ARGUMENTS, f"`{missing.name}` is missing.")
         except Invalid as fault:

@@ -16,6 +16,7 @@ from app.columns.variants import Variant
 from app.core import jsontext, templates
 from app.core.cases import Case
 from app.core.errors import Invalid, LimitExceeded, Problem, did_you_mean, within
+from app.core.jinja import rendering
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.functions.offers import find_function
@@ -33,10 +34,13 @@ def _of_the_row(names: list[str]) -> list[str]:
     return [name for name in names if name.partition(".")[0] != ARGUMENTS]
 
 
+def _templates(config: ColumnConfig) -> list[str]:
+    return [one for one in (config.tool_results or {}).values() if isinstance(one, str)]
+
+
 def result_variables(config: ColumnConfig) -> list[str]:
     """What the results' templates read beside the model's arguments."""
-    results = [one for one in (config.tool_results or {}).values() if isinstance(one, str)]
-    return _of_the_row(names_in(config, results))
+    return _of_the_row(names_in(config, _templates(config)))
 
 
 async def resolve_tools(runtime: Runtime, caller: Caller, variant: Variant) -> dict[str, Json]:
@@ -70,6 +74,9 @@ class Toolbox:
         """Refuse a row that lacks what a result's template or a target's body reads."""
         for name in result_variables(self.variant.config):
             self.variant.bindings(self.case)[name]
+        for source in _templates(self.variant.config) if self.variant.config.template else ():
+            # Later, a fault of the template's would pass for one of the model's arguments.
+            rendering.render(source, self.variant.bindings(self.case), unknown=ARGUMENTS)
         for tool in self.resolved.values():
             bindings = self.variant.bindings(self.case, _condition_values(tool))
             for name in _of_the_row(named(strings_in(tool.get("body")))):

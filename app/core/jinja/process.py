@@ -3,6 +3,7 @@
 import faulthandler
 import json
 import sys
+import time
 import traceback
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -66,9 +67,27 @@ _sandbox.filters.update(tojson=_as_json, counted=_sandbox.counted)
 del _sandbox.filters["random"], _sandbox.globals["lipsum"]
 
 
+def _independent_of(name: str, body: list[nodes.Node]) -> Iterator[nodes.Node]:
+    """What is rendered the same whatever `name` holds. After a statement that reads it, nothing is sure."""
+
+    def reads(node: nodes.Node) -> bool:
+        return any(
+            isinstance(one, nodes.Name) and one.name == name for one in (node, *node.find_all(nodes.Name))
+        )
+
+    for node in body:
+        if isinstance(node, nodes.Output):
+            node.nodes = [one for one in node.nodes if not reads(one)]
+        elif reads(node):
+            return
+        yield node
+
+
 @lru_cache(maxsize=128)
-def _compiled(source: str) -> tuple[Template, list[str]]:
+def _compiled(source: str, unknown: str | None) -> tuple[Template, list[str]]:
     tree = _sandbox.parse(source)
+    if unknown:
+        tree.body = list(_independent_of(unknown, tree.body))
     for node in tree.find_all(_IMPORTING):
         raise TemplateSyntaxError("A template cannot include, import or extend another", node.lineno)
     for loop in list(tree.find_all(nodes.For)):
@@ -79,19 +98,20 @@ def _compiled(source: str) -> tuple[Template, list[str]]:
     return _sandbox.from_string(tree), [name for name in used if name in undeclared]
 
 
-def _rendered(source: str, values: dict[str, Any], steps: int, characters: int) -> str:
-    _sandbox.steps_left, pieces = steps, []
-    for piece in _compiled(source)[0].generate(values):
+def _rendered(template: Template, values: dict[str, Any], steps: int, characters: int) -> dict[str, Any]:
+    _sandbox.steps_left, pieces, began = steps, [], time.process_time()
+    for piece in template.generate(values):
         pieces.append(piece)
         characters -= len(piece)
         if characters < 0:
             raise _Over("template_characters")
-    return "".join(pieces)
+    return {"text": "".join(pieces), "seconds": time.process_time() - began}
 
 
-def _answer(source: str, *filling: Any) -> dict[str, Any]:
+def _answer(source: str, unknown: str | None, *filling: Any) -> dict[str, Any]:
     try:
-        return {"text": _rendered(source, *filling)} if filling else {"variables": _compiled(source)[1]}
+        template, variables = _compiled(source, unknown)
+        return _rendered(template, *filling) if filling else {"variables": variables}
     except TemplateSyntaxError as error:
         return {"fault": error.message, "line": error.lineno}
     except MemoryError:

@@ -17,7 +17,7 @@ from app.runs.states import RunKind
 async def check_attachments(
     caller: Caller, plan: RunPlan, rows: Sequence[RowPlan], routes: Mapping[str, Route], limits: Limits
 ) -> None:
-    """Each must be stored, and of a type that its receivers take. `check_row` refuses what is none."""
+    """Each must be stored, and of a type that its receivers take. `check_rows` refuses what is none."""
     if not any(column.variant.attached for column in plan.columns):
         return
     sent = [sending for row in rows for sending in _sendings(plan, row)]

@@ -1,10 +1,12 @@
 """The plan of a board's run: which cells need a call, and which can reuse an answer."""
 
+import asyncio
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import starmap
 
 from app.access.callers import Caller
 from app.boards.columns import columns_of
@@ -68,7 +70,8 @@ async def plan_board_run(
         reusable = ReusableAnswers(board.organization_id, board.id, present)
         planner = _RowPlanner(columns, present, routes, options, may_overlap)
         async for some in rows_with_cells(board.id, row_ids):
-            plans = [planner.plan(row, shown) for row, shown in some]
+            # On a thread, since a reuse key may render Jinja.
+            plans = await asyncio.to_thread(list, starmap(planner.plan, some))
             await planner.reuse_answers(reusable)
             for plan, (row, shown) in zip(plans, some, strict=True) if partners else ():
                 planner.add_partners(plan, row, shown, in_run)

@@ -1,11 +1,13 @@
 """What is refused before any model is called."""
 
-from collections.abc import AsyncIterator, Mapping
+import asyncio
+from collections.abc import AsyncIterator, Mapping, Sequence
 
 from app.access.callers import Caller
 from app.boards.models import Row
 from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
+from app.core.jinja.rendering import limited_together
 from app.core.limits import Limits
 from app.providers.wire.messages import Route
 from app.providers.wire.prices import price_for
@@ -58,9 +60,9 @@ async def check_expected_values(caller: Caller, plan: RunPlan, limits: Limits) -
             example = f"Row {index + 1}: {problem.message}"
     if example:
         # A row that cannot be run at all is the first thing to report.
-        async for rows in plan.rows():
-            for row in rows:
-                check_row(caller, plan, row, limits)
+        with limited_together():
+            async for rows in plan.rows():
+                await check_rows(caller, plan, rows, limits)
         with caller.checking_bodies():
             raise Invalid(
                 f"No row's expected value suits the first scorer, `{scorer.name}`. {example} "
@@ -83,7 +85,12 @@ async def _source_rows(plan: RunPlan) -> AsyncIterator[tuple[int, Case]]:
             start = page[-1].position + 1
 
 
-def check_row(caller: Caller, plan: RunPlan, row: RowPlan, limits: Limits) -> Case:
+async def check_rows(caller: Caller, plan: RunPlan, rows: Sequence[RowPlan], limits: Limits) -> list[Case]:
+    """On a thread, since rendering Jinja waits for another process."""
+    return await asyncio.to_thread(lambda: [_check_row(caller, plan, row, limits) for row in rows])
+
+
+def _check_row(caller: Caller, plan: RunPlan, row: RowPlan, limits: Limits) -> Case:
     case = row.case.case()
     # A scoring run renders nothing.
     places = () if plan.kind == RunKind.SCORING else sorted({cell.column for cell in row.cells})

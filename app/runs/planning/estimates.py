@@ -7,6 +7,7 @@ from app.access.callers import Caller
 from app.calls.call import model_of
 from app.calls.needs import Need
 from app.calls.reservation import at_worst
+from app.core.jinja.rendering import limited_together
 from app.core.money import with_markup
 from app.core.runtime import Runtime
 from app.providers.routes import load_routes
@@ -15,7 +16,7 @@ from app.providers.wire.messages import Route, Usage
 from app.providers.wire.prices import price_for
 from app.runs.needs import needs_of
 from app.runs.planning.attachments import check_attachments
-from app.runs.planning.checking import check_expected_values, check_plan, check_row
+from app.runs.planning.checking import check_expected_values, check_plan, check_rows
 from app.runs.planning.plans import ColumnPlan, RunPlan, route_ids_of
 from app.runs.planning.queries import answer_lengths
 from app.runs.states import REUSING
@@ -103,26 +104,26 @@ async def estimate_plan(runtime: Runtime, caller: Caller, plan: RunPlan) -> Esti
     await check_expected_values(caller, plan, runtime.limits)
     markup = (await terms_of(caller.organization_id)).markup_basis_points
     lengths = [await _usual_answer_tokens(plan, column) for column in plan.columns]
-    async for rows in plan.rows():
-        await check_attachments(caller, plan, rows, routes, runtime.limits)
-        for row in rows:
-            case = check_row(caller, plan, row, runtime.limits)
-            reserved = [0] * plan.options.repeats
-            for cell in row.cells:
-                estimate.cells += 1
-                estimate.reusable_cells += cell.source in REUSING
-                scorers = () if cell.judged_already else plan.scorers
-                variant, baseline = (
-                    plan.columns[cell.column].variant,
-                    plan.columns[plan.options.baseline].variant,
-                )
-                other = None if cell.column == plan.options.baseline else baseline
-                for need in needs_of(variant, case, cell.source, scorers, baseline=other):
-                    reserved[cell.repeat] += estimate.parts[need.purpose].add(
-                        need, routes[need.route_id], lengths[cell.column], markup
+    with limited_together():
+        async for rows in plan.rows():
+            await check_attachments(caller, plan, rows, routes, runtime.limits)
+            for row, case in zip(rows, await check_rows(caller, plan, rows, runtime.limits), strict=True):
+                reserved = [0] * plan.options.repeats
+                for cell in row.cells:
+                    estimate.cells += 1
+                    estimate.reusable_cells += cell.source in REUSING
+                    scorers = () if cell.judged_already else plan.scorers
+                    variant, baseline = (
+                        plan.columns[cell.column].variant,
+                        plan.columns[plan.options.baseline].variant,
                     )
-            estimate.row_worst_nanos = max(estimate.row_worst_nanos, *reserved)
-            await asyncio.sleep(0)
+                    other = None if cell.column == plan.options.baseline else baseline
+                    for need in needs_of(variant, case, cell.source, scorers, baseline=other):
+                        reserved[cell.repeat] += estimate.parts[need.purpose].add(
+                            need, routes[need.route_id], lengths[cell.column], markup
+                        )
+                estimate.row_worst_nanos = max(estimate.row_worst_nanos, *reserved)
+                await asyncio.sleep(0)
     return estimate
 
 

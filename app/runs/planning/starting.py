@@ -9,6 +9,7 @@ from app.access.callers import Caller
 from app.boards.models import Board
 from app.core import jsontext
 from app.core.ids import new_id
+from app.core.jinja.rendering import limited_together
 from app.core.runtime import Runtime, Stage
 from app.core.store import sql
 from app.core.store.writes import after_commit, atomic
@@ -17,7 +18,7 @@ from app.runs.engine.state import announce
 from app.runs.engine.targets import take_turn_at_target
 from app.runs.models import Run, RunColumn, row_text_id
 from app.runs.planning.attachments import check_attachments
-from app.runs.planning.checking import check_expected_values, check_plan, check_row
+from app.runs.planning.checking import check_expected_values, check_plan, check_rows
 from app.runs.planning.idempotency import Idempotency
 from app.runs.planning.plans import RowPlan, RunPlan, route_ids_of
 from app.runs.planning.queries import displace, take_off_board
@@ -85,9 +86,10 @@ async def start_run(
         budget_nanos=options.budget.nanos,
     )
     cells = _CellWriter(runtime, caller, run, plan, gated=run.shuffles or terms.credit_nanos is not None)
-    async for rows in plan.rows():
-        await cells.write(rows)
-        await check_attachments(caller, plan, rows, routes, runtime.limits)
+    with limited_together():
+        async for rows in plan.rows():
+            await cells.write(rows)
+            await check_attachments(caller, plan, rows, routes, runtime.limits)
     await _store_columns(run, plan, cells)
     run.target_id = next(
         filter(None, (plan.columns[place].variant.config.target_id for place in cells.calling)), None
@@ -124,8 +126,8 @@ class _CellWriter:
 
     async def write(self, rows: Sequence[RowPlan]) -> None:
         run, texts, copies, cells = self._run, [], [], list[tuple[object, ...]]()
+        await check_rows(self._caller, self._plan, rows, self._limits)
         for position, row in enumerate(rows, self._written):
-            check_row(self._caller, self._plan, row, self._limits)
             case, text_id = row.case, row_text_id(run.organization_id, row.case.digest)
             texts.append((text_id, case.input, case.expected_output, case.metadata))
             copies.append(
