@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from app.access.callers import Caller, Permission, fetch
 from app.columns.attaching import attached_fields
 from app.columns.config import ColumnConfig
+from app.columns.conversations.settings import user_column
 from app.columns.validation import change_column, resolve_variant
 from app.columns.variants import column_kind, recorded_fields
 from app.core import jsontext
@@ -152,6 +153,8 @@ async def _columns(
         with within("variants", place, place=f"Variant {place + 1}"):
             _check_length(changes.get("params") or {})
             configs.append(await change_column(runtime, caller, changes))
+            with within("user"):
+                _check_length(user_column(configs[-1]).params)
             name, kind = configs[-1].kind, column_kind(configs[-1].kind)
             if kind.one_per_board and sum(config.kind == name for config in configs) > 1:
                 raise Invalid(f"Only one variant can be a {name.lower()}.", field=kind.fields[:1])

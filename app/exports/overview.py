@@ -226,6 +226,8 @@ async def notes_on(results: Results) -> list[Note]:
         notes.append(Note(f"Cut off by max_tokens: {cut_off}."))
     if unfinished := among(lambda one: one.out_of_steps, "answer"):
         notes.append(Note(f"Still calling tools at max_steps: {unfinished}."))
+    if troubled := among(lambda one: one.with_tool_errors, "answer"):
+        notes.append(Note(f"Got an error from a tool: {troubled}. Their steps say why."))
     for place, scorer in enumerate(results.scorers):
         if unread := among(lambda one: one.metrics[place].unreadable, "answer"):  # noqa: B023
             notes.append(

@@ -28,7 +28,10 @@ _SCORE = (
     "scorerId scorerName scorerVersion outcome value passed label reasoning unreadable error"
     " model usage cost latencyMs"
 )
-_TOTALS = "usage cost costPerAnswer judgeCost meanLatencyMs done failed skipped reused cutOff outOfSteps"
+_TOTALS = (
+    "usage cost costPerAnswer judgeCost meanLatencyMs done failed skipped reused cutOff outOfSteps"
+    " withToolErrors"
+)
 _COMPARISON = (
     "wins losses ties difference low high decision pValue rowsNeeded leftOut failuresCouldChange anytime"
     " decidedByPosition sentence conclusion judgeCheck corrected"

@@ -125,9 +125,10 @@ async def find_function(caller: Caller, role: FunctionRole, name: str) -> Functi
         if record.name == name:
             return record
     hint = did_you_mean(name, [record.name for record in candidates])
+    command = "proofboard connect FILE:FUNCTION --name NAME" + " --tool" * (role is FunctionRole.TOOL)
     raise Invalid(
         f"No {role.lower()} function called `{storable(name)[:80]}` has been connected.{hint} "
-        "Run the board from its file or script, or use `proofboard connect FILE:FUNCTION --name NAME`.",
+        f"Run the board from its file or script, or use `{command}`.",
         code="NO_FUNCTION",
     )
 

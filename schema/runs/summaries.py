@@ -106,6 +106,7 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     reused: int = from_record("The answers that came from an earlier run.")
     cut_off: int = from_record("The answers that reached `max_tokens`.")
     out_of_steps: int = from_record("The answers that ended at `maxSteps`.")
+    with_tool_errors: int = from_record("The answers in which a tool call got an error result.")
     metrics: list[Metric] = from_record("In the scorers' order.", convert=Metric.each)
     comparisons: list[Comparison] = from_record(
         "Against the baseline; empty for the baseline.", convert=Comparison.each

@@ -1,5 +1,6 @@
 """Conversations in board files, exports, snapshots and the Python API."""
 
+import asyncio
 import os
 from pathlib import Path
 
@@ -7,12 +8,13 @@ import pytest
 import yaml
 
 import proofboard
-from tests.support.agents import agent, agent_board, calling, results_in, said, tool
+from tests.support.agents import agent, agent_board, calling, results_in, said, steps_of, tool
 from tests.support.board_files import Command, write_board
-from tests.support.editing import make_endpoint, read
+from tests.support.editing import fault, make_endpoint, make_scorer, prompt, read
+from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
-from tests.support.processes import process_environment
-from tests.support.running import run
+from tests.support.processes import process_environment, started
+from tests.support.running import ended, make_lab, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "support-agent" / "board.yaml"
 SETTINGS = "toolResults maxSteps turns user"
@@ -116,3 +118,54 @@ def test_the_support_agent_example(command, fake):
         "USER",
     ]
     assert '"status": "lost' in done.json["cells"][0]["output"]
+
+
+def test_a_tools_failure_is_in_the_summary_and_is_not_reused(command, fake, tmp_path):
+    fake.respond = refunding
+    (tmp_path / "tools.py").write_text("def refund(id):\n    return open(id + '.txt').read()\n")
+    (tmp_path / "7.txt").write_text("paid")
+    results = {"refund": {"python": "tools.py:refund", "version": 1}}
+    column = {"prompt": "{{input}}", "tools": [tool("refund", "id")], "tool_results": results}
+    board = write_board(tmp_path, fake, columns=[column], rows=["7", "8"], scorers=[])
+    done = command.run(board, "--allow-code", "--json")
+    assert done.status == 0 and "Got an error from a tool: 1 answer." in done.stderr
+    assert done.json["summaries"][0]["withToolErrors"] == 1
+
+    (tmp_path / "8.txt").write_text("paid")
+    again = command.run(board, "--allow-code", "--json")
+    assert [(cell["reused"], cell["output"]) for cell in again.json["cells"]] == [
+        (True, "So: paid"),
+        (False, "So: paid"),
+    ]
+    assert "from a tool" not in again.stderr
+
+
+async def test_a_connected_tool_answers_and_is_reused_under_its_version(api, fake, environment, tmp_path):
+    fake.respond = refunding
+    (tmp_path / "tools.py").write_text("def refund(id):\n    return 'refunded ' + id\n")
+    board = await agent_board(api, fake, agent({"refund": {"function": "refund"}}))
+    environment = environment | {"PROOFBOARD_SERVER": api.url, "PROOFBOARD_API_KEY": api.key}
+    for version, reused in [(1, False), (1, True), (2, False)]:
+        line = ("connect", "tools.py:refund", "--tool", "--version", version)
+        with started(*line, environment=environment, cwd=tmp_path) as connected:
+            await asyncio.to_thread(connected.wait_for, "Connected the tool `refund`")
+            [cell] = (await run(api, board))["cells"]
+            assert (cell["output"], cell["reused"]) == ("So: refunded a", reused)
+            await asyncio.to_thread(connected.stop)
+
+
+async def test_a_suite_runs_agents_and_holds_their_users_to_its_limit(api, fake):
+    fake.respond = refunding
+    await make_lab(api, fake)
+    dataset = await make_dataset(api, [("7", ["refund"]), ("8", ["order"])])
+    version = await make_suite(api, dataset, [await make_scorer(api, "path", "trajectory")])
+    wanted = {"suiteVersionId": version, "budget": {"tokens": 10**6}}
+    variants = [agent({"refund": "paid {{arguments.id}}"})]
+    begun = await api.mutate("runExperiment", "run { id }", variants=variants, **wanted)
+    cells = (await ended(api, begun["run"]["id"]))["cells"]
+    assert [cell["scores"][0]["passed"] for cell in cells] == [True, False]
+    assert said(await steps_of(api, cells[0]))[1:] == [("TOOL", "paid 7"), ("MODEL", "So: paid 7")]
+
+    variants = [prompt(user={"prompt": "Ask.", "params": {"max_tokens": 32_001}})]
+    refusal = await fault(api, "runExperiment", variants=variants, **wanted)
+    assert refusal == ("INVALID", "variants.0.user.params.max_tokens")

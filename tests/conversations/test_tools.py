@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from proofboard.functions.definitions import Function
 from tests.support.agents import agent, agent_board, calling, results_in, said, steps_of, tool
-from tests.support.editing import fault, make_board, make_endpoint, make_scorer, prompt, read
+from tests.support.editing import fault, make_board, make_endpoint, make_provider, make_scorer, prompt, read
 from tests.support.fake_provider import Answer
 from tests.support.functions import offered, scorer
 from tests.support.running import make_lab, run, shown
@@ -195,6 +195,7 @@ async def test_what_is_wrong_is_refused_at_its_place_before_any_call(api, fake):
         ({"tools": tools, "toolResults": {"ordr": "x"}}, "Did you mean `order`?"),
         ({"toolResults": {"order": "{{status}}"}}, "row 1: There is no variable `status`"),
         ({"toolResults": {"order": {"function": "absent"}}}, "No tool function called `absent`"),
+        ({"toolResults": {"order": {"function": "absent"}}}, "--name NAME --tool`"),
         ({"turns": {"from": "turns"}}, "row 1: The field `turns` must be a list"),
         ({"turns": {"from": "blank"}}, "is empty"),
         ({"user": {"max_turns": 2}}, "needs a `prompt`"),
@@ -205,3 +206,10 @@ async def test_what_is_wrong_is_refused_at_its_place_before_any_call(api, fake):
         [error] = await api.refused("runBoard", boardId=board["id"], budget={"usd": "1"})
         assert words in error["message"]
     assert fake.calls == []
+
+
+async def test_tools_are_refused_for_a_local_model_before_it_is_loaded(api):
+    local = await make_provider(api, "small", "local")
+    for column in (agent({"order": "x"}, providerId=local), prompt(tools=[tool("order")], providerId=local)):
+        board = await make_board(api, columns=[column], inputs=["a"])
+        assert await fault(api, "runBoard", boardId=board["id"]) == ("UNSUPPORTED", "columns.0.tools")

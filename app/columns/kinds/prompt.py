@@ -26,6 +26,7 @@ from app.core.templates import Bindings
 from app.providers.models import Provider
 from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
 from app.providers.wire.messages import ChatRequest, Route
+from app.providers.wire.registry import route_kinds
 from app.providers.wire.validation import check_message
 from app.scorers.checks.grades import Ask
 
@@ -62,6 +63,13 @@ class Prompt(Variant):
             raise Invalid("It has no messages to send.", code="NO_MESSAGES", field=["messages"])
         with within("provider_id"):
             provider = await find_provider(runtime, caller, config.provider_id)
+        if config.tools and not route_kinds()[provider.kind].takes_tools:
+            raise Invalid(
+                f"A provider of the kind `{provider.kind}` has no tools. Choose another, or serve the model "
+                "with an OpenAI-compatible server such as llama.cpp's.",
+                code="UNSUPPORTED",
+                field=["tools"],
+            )
         model = choose_model(caller, provider, config.model)
         return cls(replace(config, provider_id=provider.id, model=model), hidden, None, provider.name)
 

@@ -769,6 +769,7 @@ class Migration(BaselineMigration):
                 ("first_token_ms", fields.IntField(null=True)),
                 ("has_trials", fields.BooleanField()),
                 ("step_count", fields.IntField(null=True)),
+                ("has_tool_error", fields.BooleanField(null=True)),
                 ("size", fields.BigIntField()),
                 ("error_message", fields.TextField(null=True)),
                 ("tool_calls", fields.TextField(null=True)),

@@ -31,6 +31,7 @@ class Kind:
     rank: int = 50
     media_types: tuple[str, ...] = ()
     takes_pdf_links: bool = False
+    takes_tools: bool = True
 
 
 @cache

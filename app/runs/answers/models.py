@@ -37,6 +37,7 @@ class StoredAnswer(Measured):
     first_token_ms: int | None = fields.IntField(null=True)
     has_trials = fields.BooleanField()
     step_count: int | None = fields.IntField(null=True)
+    has_tool_error = fields.BooleanField(null=True)
     size = fields.BigIntField()
     # Long texts come last, so that SQLite can read the rest without them.
     error_message: str | None = fields.TextField(null=True)

@@ -73,6 +73,7 @@ class ResultWriter:
                 "first_token_ms": answer.first_token_ms,
                 "has_trials": answer.trials is not None,
                 "step_count": answer.step_count or None,
+                "has_tool_error": any(step.call and step.problem for step in answer.steps or ()),
                 "size": sum(len(text) for text in texts if text),
                 "error_message": answer.error_message,
                 "tool_calls": tool_calls,

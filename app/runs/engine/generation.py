@@ -69,7 +69,8 @@ class AnswerTask(CellTask):
         await self._unless_cancelled(lambda: asking.run(self.on_text))
         self.answer = asking.answer()
         # Only a board's answers are reused: experiments and tests are there to be measured afresh.
-        if self.answer.whole and self.frozen.run.board_id:
+        # A tool that failed may work the next time.
+        if self.answer.whole and self.frozen.run.board_id and not any(call.error for call in self.calls):
             self.reuse_key = variant.reuse_key(sequence.routes, self.case)
 
 

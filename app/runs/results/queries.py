@@ -59,6 +59,7 @@ class TalliedCell(NamedTuple):
     cost_nanos: int | None
     latency_ms: int | None
     output_digest: str | None
+    has_tool_error: bool | None
 
 
 _TALLIED = "c.status, c.source, c.phase, c.seq, c.answer_id, " + ", ".join(

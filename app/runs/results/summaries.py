@@ -83,6 +83,7 @@ class ColumnSummary:
     reused: int
     cut_off: int
     out_of_steps: int
+    with_tool_errors: int
     metrics: list[Metric]
     comparisons: list[Comparison]
 
@@ -158,6 +159,7 @@ def _summary(
         counted.reused,
         counted.cut_off,
         counted.out_of_steps,
+        counted.with_tool_errors,
         [
             replace(
                 _metric(scorer, counted.scores[at], rows, is_baseline),

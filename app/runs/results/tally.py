@@ -96,7 +96,7 @@ class ColumnTally:
         self.cancelled: set[int] = set()
         self.not_passed: set[int] = set()
         self.statuses = Counter[str]()
-        self.unsettled = self.reused = self.cut_off = self.out_of_steps = 0
+        self.unsettled = self.reused = self.cut_off = self.out_of_steps = self.with_tool_errors = 0
         self.input_tokens = self.output_tokens = self.cached_tokens = self.reasoning_tokens = 0
         self.estimated = False
         self.cost, self.judge_cost = Costs(), Costs()
@@ -124,6 +124,7 @@ class ColumnTally:
         self.reused += cell.source in REUSING
         self.cut_off += cell.finish_reason == FinishReason.LENGTH
         self.out_of_steps += cell.finish_reason == FinishReason.MAX_STEPS
+        self.with_tool_errors += bool(cell.has_tool_error)
         if cell.latency_ms is not None:
             self.latency_ms += cell.latency_ms
             self.timed += 1

@@ -3,4 +3,4 @@
 from app.providers.kinds.local.adapter import DEFAULT_MODEL, Local
 from app.providers.wire.registry import Kind
 
-KIND = Kind(Local, default_model=DEFAULT_MODEL, rank=100)
+KIND = Kind(Local, default_model=DEFAULT_MODEL, rank=100, takes_tools=False)
