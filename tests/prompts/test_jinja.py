@@ -184,3 +184,11 @@ async def test_a_results_own_fault_is_refused_before_it_can_pass_for_the_models(
         assert words in error["message"] and not fake.calls
     else:
         assert (await run(api, board))["cells"][0]["output"] == "lost"
+
+
+async def test_an_answer_is_not_reused_once_its_results_are_read_as_jinja(api, fake):
+    fake.respond = refunding
+    board = await agent_board(api, fake, agent({"refund": "{% if arguments.id %}paid{% endif %}"}))
+    assert (await run(api, board))["cells"][0]["output"].startswith("{% if")
+    await api.mutate("updateColumn", id=board["columns"][0]["id"], column={"template": "jinja"})
+    assert (await run(api, board))["cells"][0]["output"] == "paid"

@@ -203,6 +203,8 @@ class Conversation(Variant):
             versions
         )
         settings = [config.tool_results, plan.max_steps, plan.max_turns, user, user_column(config).params]
+        # One text gives another result as Jinja.
+        settings += [config.template] if config.template else []
         said = [plan.opening, plan.turns, user_column(config).messages]
         return jsontext.digest(own, *versions, jsontext.dump([settings, said, read]))
 
