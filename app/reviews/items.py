@@ -18,6 +18,9 @@ from app.reviews.reviews import OpenReview
 from app.runs.answers.queries import answers_by_id
 from app.runs.models import RunColumn, RunRow
 from app.runs.results.queries import row_sizes
+from app.scorers.checks.base import PaidCheck
+from app.scorers.checks.grades import Subject
+from app.scorers.checks.transcripts import transcript_of
 
 _ROW_IN_ID = re.compile(r"rans_[a-z0-9]+_([0-9]{1,9})_[0-9]+")
 
@@ -101,6 +104,9 @@ async def items_of(review: OpenReview, rows: Sequence[int], reader: Labeller, li
         answer, extract = answers[slot.cell.answer_id], slot.variant.extractor()
         # People grade the text that the judge graded.
         text = (extract and extract(answer.output or "")) or answer.output or answer.tool_calls_text or ""
+        check, case = review.scorer.check, stored[row].case()
+        if answer.steps and isinstance(check, PaidCheck) and check.reads_steps(case):
+            text = transcript_of(Subject(case, text, answer.tool_calls, steps=answer.steps))
         label = labels.get(reader.label_id(slot.target))
         # A label from an earlier review would show which answer is the old one, unless all have one.
         known = all(reader.label_id(other.target) in labels for other in slots[row])

@@ -21,12 +21,17 @@ def _entry(step: Step) -> dict[str, Json]:
     return {key: value for key, value in entry.items() if value}
 
 
-def transcript(subject: Subject) -> str:
+def transcript_of(subject: Subject) -> str:
     """A line of JSON for each step, so that no text can pass itself off as another speaker's step."""
     steps = list(subject.steps or ())
     # A plain cell has no steps, and a function's own need not end with its answer.
     if not steps or steps[-1].given is not None:
         steps.append(Step(StepKind.MODEL, subject.output, tool_calls=list(subject.tool_calls or ())))
-    text = "\n".join(jsontext.dump(_entry(step)) for step in steps)
+    return "\n".join(jsontext.dump(_entry(step)) for step in steps)
+
+
+def transcript(subject: Subject) -> str:
+    """Refuses one that is too long for a judge."""
+    text = transcript_of(subject)
     check_size(len(text), RENDERED_CHARACTERS, "characters in a transcript")
     return text
