@@ -218,4 +218,6 @@ def _line(cell: Mapping[str, Any], scorers: list[str]) -> dict[str, Any]:
         "metadata": cell["metadata"],
         "labels": cell["labels"],
         "comments": cell["comments"],
+        "finish_reason": cell.get("finishReason"),
+        "steps": cell.get("steps"),
     }

@@ -159,6 +159,8 @@ class Summary(Record):
     is_baseline: bool
     done: int
     failed: int
+    out_of_steps: int
+    with_tool_errors: int
     cost: Decimal | None
     mean_latency_ms: int | None
     metrics: list[Metric]

@@ -14,6 +14,7 @@ from tests.support.editing import fault, make_endpoint, make_scorer, prompt, rea
 from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
 from tests.support.processes import process_environment, started
+from tests.support.reviewing import dealt, start_review
 from tests.support.running import ended, make_lab, run
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "support-agent" / "board.yaml"
@@ -59,6 +60,7 @@ def test_a_files_python_tool_needs_consent_and_a_fault_is_named_by_its_line(comm
     for keys, words in [
         ("tool_results:\n      refund: {id: 7}", "line 5: A tool's result is a template"),
         ("tool_results:\n      refund: {python: tools.py}", "line 5: Name a file and a function"),
+        ("model: small\n  - python: tools.py:chat", "`chat` reads `messages`, which only"),
         ("user:\n      promt: x", "line 5: "),
         ("user:\n      prompt: x\n      provider: gone", "line 6: There is no provider `gone`"),
     ]:
@@ -73,7 +75,9 @@ def test_the_python_api_takes_a_callable_as_a_tool(environment, fake, monkeypatc
     column = {"prompt": "{{input}}", "tools": [tool("refund", "id")]}
     column["tool_results"] = {"refund": lambda id: {"refunded": id}}
     lab = {"kind": "openai", "base_url": fake.url, "default_model": "small"}
-    [cell] = proofboard.run("refunds", {"agent": column}, ["7"], providers={"lab": lab}).to_dict()["cells"]
+    result = proofboard.run("refunds", {"agent": column}, ["7"], providers={"lab": lab})
+    [cell], [line] = result.to_dict()["cells"], result.to_pandas().to_dict("records")
+    assert (line["steps"], line["finish_reason"]) == (cell["steps"], "STOP")
     assert said(cell["steps"])[1:] == [("TOOL", '{"refunded": "7"}'), ("MODEL", 'So: {"refunded": "7"}')]
 
 
@@ -169,3 +173,17 @@ async def test_a_suite_runs_agents_and_holds_their_users_to_its_limit(api, fake)
     variants = [prompt(user={"prompt": "Ask.", "params": {"max_tokens": 32_001}})]
     refusal = await fault(api, "runExperiment", variants=variants, **wanted)
     assert refusal == ("INVALID", "variants.0.user.params.max_tokens")
+
+
+@pytest.mark.parametrize(("kind", "sees_steps"), [("goal_reached", True), ("relevance", False)])
+async def test_people_who_check_a_judge_are_shown_what_it_read(api, fake, kind, sees_steps):
+    fake.respond = lambda call: (
+        refunding(call) if "tools" in call.body else Answer('{"reasoning": "Fine.", "value": true}')
+    )
+    board = await agent_board(api, fake, agent({"refund": "paid"}))
+    scorer = await make_scorer(api, kind, kind)
+    await api.mutate("setBoardScorers", boardId=board["id"], scorerIds=[scorer])
+    review = await start_review(api, {"run": await run(api, board), "scorer": scorer})
+    [item] = await dealt(api, review, 1)
+    shown = item["answers"][0]["output"]
+    assert f">\n{shown}\n</output" in fake.calls[-1].prompt and ('"tool":"refund"' in shown) is sees_steps

@@ -59,6 +59,12 @@ class FunctionColumn(Variant):
                 f"The function `{function.name}` has no argument `params`, so these would change nothing.",
                 field=["params"],
             )
+        if "messages" in arguments and "input" not in arguments and not config.converses:
+            raise Invalid(
+                f"The function `{function.name}` reads `messages`, which only a column with `turns` or a "
+                "`user` has. Add one of those, or have it read `input`.",
+                field=["turns"],
+            )
         resolved = {
             "id": function.id,
             "arguments": arguments,
