@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type MouseEvent, type ReactNode, useId, useLayoutEffect, useRef } from "react";
 import { Button } from "./Button";
 
 interface Props {
@@ -7,6 +7,17 @@ interface Props {
   actions?: ReactNode;
   onClose: () => void;
   children: ReactNode;
+}
+
+/** A button that goes away when it is pressed would drop the focus, and then no key reaches the panel. */
+function keepFocus({ nativeEvent }: MouseEvent): void {
+  const around = nativeEvent.composedPath().filter((part) => part instanceof HTMLElement);
+  setTimeout(() => {
+    const left = around.find(({ isConnected }) => isConnected);
+    if (left === around[0] || !left?.closest(".panel") || document.activeElement !== document.body) return;
+    if (left.tabIndex < 0) left.tabIndex = -1;
+    left.focus({ preventScroll: true });
+  });
 }
 
 /** A drawer beside the page, which stays usable. It takes the focus, and gives it back on Escape. */
@@ -29,6 +40,7 @@ export function Panel({ title, actions, onClose, children }: Props) {
       className="panel"
       aria-labelledby={titleId}
       tabIndex={-1}
+      onClick={keepFocus}
       onKeyDown={(event) => {
         if (event.key === "Escape" && !element.current?.querySelector(":popover-open")) onClose();
       }}

@@ -82,15 +82,17 @@ function useNumberInput({ label, value, onChange, min, max, step, ...rest }: Num
   const selfSaving = use(SelfSaving);
   const [typed, setTyped] = useState<{ text: string; over: number | null }>();
   const read = typed && readNumber(typed.text);
-  // Text that is no number stays until another number arrives from elsewhere.
-  const stays = Number.isNaN(read) ? value === typed?.over || !Number.isFinite(value) : read === value;
+  const unfit = (number?: number | null) =>
+    Number.isNaN(number) || (step === 1 && !!number && number % 1 !== 0);
+  // Text that cannot be sent stays until another number arrives from elsewhere.
+  const stays = read === value || (unfit(read) && (value === typed?.over || !Number.isFinite(value)));
   const text = typed && stays ? typed.text : value === null ? "" : Number.isFinite(value) ? `${value}` : "?";
   const shown = readNumber(text);
   const fault = numberFault(shown, { min, max, step });
   const discard = () => setTyped(undefined);
   useFieldFault(
     label,
-    Number.isNaN(shown) ? { text: () => text, failure: fault, shownInPlace: true, discard } : undefined,
+    unfit(shown) ? { text: () => text, failure: fault, shownInPlace: true, discard } : undefined,
   );
 
   const input: ComponentProps<"input"> = {
@@ -103,7 +105,7 @@ function useNumberInput({ label, value, onChange, min, max, step, ...rest }: Num
     onChange: ({ target }) => {
       const number = readNumber(target.value);
       setTyped({ text: target.value, over: value });
-      if (!(selfSaving && Number.isNaN(number))) onChange(number);
+      if (!(selfSaving && unfit(number))) onChange(number);
     },
   };
   return { input, fault };

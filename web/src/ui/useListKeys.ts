@@ -6,6 +6,11 @@ interface Keyed<Item> {
   keys: number[];
 }
 
+/** The key that the next new item gets. */
+export function nextKey(keys: readonly number[]): number {
+  return Math.max(0, ...keys) + 1;
+}
+
 /** An item takes the key of an equal one, else of a like one, else of the one that was in its place. */
 function rekeyed<Item>(
   before: Keyed<Item>,
@@ -29,14 +34,14 @@ function rekeyed<Item>(
       keys[at] = before.keys[from];
       free.delete(from);
     });
-  let last = Math.max(0, ...before.keys);
-  return { items, keys: keys.map((key) => key ?? ++last) };
+  let next = nextKey(before.keys);
+  return { items, keys: keys.map((key) => key ?? next++) };
 }
 
 /** Keys for items that have no id, so that the focus stays with its item when others come, go or move. */
 export function useListKeys<Item>(
   items: readonly Item[],
-  alike: (one: Item, other: Item) => boolean,
+  alike: (one: Item, other: Item) => boolean = () => false,
 ): number[] {
   const [known, setKnown] = useState<Keyed<Item>>({ items, keys: items.map((_, at) => at) });
   if (known.items === items || sameJson(known.items, items)) return known.keys;

@@ -4,6 +4,7 @@ import { useFieldFault } from "../../../edits/useUnsaved";
 import { asText, type JsonObject } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { Checkbox, Select, TextField } from "../../../ui/fields";
+import { useListKeys } from "../../../ui/useListKeys";
 import { freeName, listOf, objectOf, withArgumentRenamed } from "./tools";
 
 const TYPES = { string: "Text", number: "Number", integer: "Whole number", boolean: "Yes or no" };
@@ -55,6 +56,7 @@ interface Props {
 export function ToolArguments({ schema, onChange }: Props) {
   const [properties, required] = [objectOf(schema.properties), listOf(schema.required)];
   const names = Object.keys(properties);
+  const keys = useListKeys(names);
   const put = (name: string, property: JsonObject, needed = required) =>
     onChange({
       type: "object",
@@ -79,7 +81,7 @@ export function ToolArguments({ schema, onChange }: Props) {
     };
     const others = required.filter((one) => one !== name);
     return (
-      <div key={at} className="stack tight" role="group" aria-label={`Argument ${at + 1}`}>
+      <div key={keys[at]} className="stack tight" role="group" aria-label={`Argument ${at + 1}`}>
         <div className="tool-argument">
           <NameField
             label="Argument"

@@ -12,6 +12,7 @@ import { JsonField, NumberField, Select, TextArea } from "../../../ui/fields";
 import { Section } from "../../../ui/Page";
 import { SearchMenu } from "../../../ui/Picker";
 import { Prose } from "../../../ui/Prose";
+import { nextKey, useListKeys } from "../../../ui/useListKeys";
 import { NameField, ToolArguments } from "./ToolArguments";
 import { freeName, listOf, objectOf, renamed, toolName } from "./tools";
 
@@ -78,18 +79,18 @@ export function ToolsEditor({ fields, answers, edit }: Props) {
   const [tools, results] = [listOf(fields.tools), objectOf(fields.toolResults)];
   const names = tools.map(toolName);
   const answering = Object.keys(results).length > 0;
+  const keys = useListKeys(names);
   const [opened, setOpened] = useState<number>();
 
   const withResults = (given: JsonObject) =>
     answers ? { toolResults: Object.keys(given).length ? given : null } : {};
 
   function add(tool: unknown) {
-    setOpened(tools.length);
+    setOpened(nextKey(keys));
     edit({ tools: [...tools, tool] });
   }
 
   function remove(at: number, name: string) {
-    setOpened(undefined);
     const left = tools.filter((_, place) => place !== at);
     edit({ tools: left.length ? left : null, ...withResults(renamed(results, name, null)) });
   }
@@ -106,21 +107,22 @@ export function ToolsEditor({ fields, answers, edit }: Props) {
 
   function card(tool: unknown, at: number) {
     const [name, own] = [toolName(tool), objectOf(objectOf(tool).function)];
+    const key = keys[at];
     const changed = (changes: JsonObject) => ({
       tools: tools.with(at, { ...objectOf(tool), function: { ...own, ...changes } }),
     });
     return (
       <details
-        key={at}
+        key={key}
         className="setting-card"
         aria-label={`Tool ${at + 1}`}
-        open={at === opened}
+        open={key === opened}
         onToggle={({ currentTarget }) =>
-          currentTarget.open ? setOpened(at) : setOpened((now) => (now === at ? undefined : now))
+          currentTarget.open ? setOpened(key) : setOpened((now) => (now === key ? undefined : now))
         }
       >
         <summary className="mono text">{name || `Tool ${at + 1}`}</summary>
-        {at === opened && (
+        {key === opened && (
           <div className="stack">
             <NameField
               label="Tool’s name"
@@ -192,7 +194,7 @@ export function ToolsEditor({ fields, answers, edit }: Props) {
           min={1}
           step={1}
           value={fields.maxSteps}
-          onChange={(maxSteps) => edit({ maxSteps: Number.isInteger(maxSteps) ? maxSteps : null })}
+          onChange={(maxSteps) => edit({ maxSteps })}
         />
       )}
       <details>

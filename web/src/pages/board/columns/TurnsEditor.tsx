@@ -6,6 +6,7 @@ import { asText, isObject, type JsonObject, numberOf } from "../../../text/json"
 import { Button } from "../../../ui/Button";
 import { Checkbox, NumberField, Select, TextField } from "../../../ui/fields";
 import { Section } from "../../../ui/Page";
+import { useListKeys } from "../../../ui/useListKeys";
 import { Parameters } from "./settings";
 
 const SOURCES = [
@@ -19,11 +20,12 @@ interface Props {
   edit: (changes: Partial<BoardColumnFragment>) => void;
 }
 
-function Written({ turns, onChange }: { turns: unknown[]; onChange: (turns: unknown[] | null) => void }) {
+export function Turns({ turns, onChange }: { turns: unknown[]; onChange: (turns: unknown[]) => void }) {
+  const keys = useListKeys(turns);
   return (
     <>
       {turns.map((turn, at) => (
-        <div key={at} className="row">
+        <div key={keys[at]} className="row">
           <div className="grow">
             <TemplateEditor
               label={`Turn ${at + 1}`}
@@ -37,7 +39,7 @@ function Written({ turns, onChange }: { turns: unknown[]; onChange: (turns: unkn
             small
             icon={X}
             label={`Remove turn ${at + 1}`}
-            onClick={() => onChange(turns.length > 1 ? turns.toSpliced(at, 1) : null)}
+            onClick={() => onChange(turns.toSpliced(at, 1))}
           />
         </div>
       ))}
@@ -76,7 +78,7 @@ function SimulatedUser({ fields, user, edit }: Props & { user: JsonObject }) {
         min={1}
         step={1}
         value={numberOf(user.max_turns)}
-        onChange={(most) => write({ max_turns: Number.isNaN(most) ? null : most })}
+        onChange={(most) => write({ max_turns: most })}
       />
       <details>
         <summary className="note">Its parameters</summary>
@@ -99,11 +101,13 @@ export function TurnsEditor({ fields, edit }: Props) {
         value={Array.isArray(turns) ? "written" : isObject(turns) ? "row" : "none"}
         onChange={(chosen) => edit({ turns: SOURCES.find(({ value }) => value === chosen)?.start })}
       />
-      {Array.isArray(turns) && <Written turns={turns} onChange={(given) => edit({ turns: given })} />}
+      {Array.isArray(turns) && (
+        <Turns turns={turns} onChange={(given) => edit({ turns: given.length ? given : null })} />
+      )}
       {isObject(turns) && (
         <TextField
           label="The row’s field"
-          hint="It holds a list of the user’s messages."
+          hint="Click a row’s number to write its turns."
           className="mono"
           value={asText(turns.from)}
           onChange={(from) => edit({ turns: { from } })}

@@ -8,6 +8,7 @@ import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
 import { Section } from "../../../ui/Page";
+import { nextKey, useListKeys } from "../../../ui/useListKeys";
 import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
 
 /** Where a row's metadata holds its own scorers. */
@@ -29,6 +30,8 @@ function withoutModel({ properties, required }: ConfigSchema): ConfigSchema {
   return { properties: Object.fromEntries(own), required };
 }
 
+const fieldsOf = (scorer: unknown): JsonObject => (isObject(scorer) ? scorer : { kind: scorer });
+
 interface Props {
   metadata: unknown;
   onChange: (metadata: unknown) => void;
@@ -38,16 +41,18 @@ export function RowScorers({ metadata, onChange }: Props) {
   const listed = useData(ScorerKindsDocument, useCan("playground.list") ? {} : null).data?.scorerKinds;
   const kinds = listed?.filter(({ inRows }) => inRows) ?? [];
   const { scorers, rest } = splitMetadata(metadata);
+  const keys = useListKeys(scorers, (one, other) => fieldsOf(one).kind === fieldsOf(other).kind);
   const [opened, setOpened] = useState<number>();
   const write = (given: unknown[]) => onChange(joinMetadata(given, rest));
   const holdsNone = rest != null && !isObject(rest);
 
   function card(scorer: unknown, at: number) {
-    const { kind, name, ...config }: JsonObject = isObject(scorer) ? scorer : { kind: scorer };
+    const { kind, name, ...config } = fieldsOf(scorer);
+    const key = keys[at];
     const known = kinds.find((one) => one.kind === kind);
     const put = (fields: JsonObject) => write(scorers.with(at, { kind, name, ...fields }));
     return (
-      <div key={at} className="setting-card stack" role="group" aria-label={`Check ${at + 1}`}>
+      <div key={key} className="setting-card stack" role="group" aria-label={`Check ${at + 1}`}>
         <div className="row">
           <strong>{known?.title ?? asText(kind)}</strong>
           <span className="note truncate grow">
@@ -58,21 +63,18 @@ export function RowScorers({ metadata, onChange }: Props) {
             small
             icon={Pencil}
             label={`Edit check ${at + 1}`}
-            aria-expanded={at === opened}
-            onClick={() => setOpened(at === opened ? undefined : at)}
+            aria-expanded={key === opened}
+            onClick={() => setOpened(key === opened ? undefined : key)}
           />
           <Button
             variant="quiet"
             small
             icon={X}
             label={`Remove check ${at + 1}`}
-            onClick={() => {
-              setOpened(undefined);
-              write(scorers.toSpliced(at, 1));
-            }}
+            onClick={() => write(scorers.toSpliced(at, 1))}
           />
         </div>
-        {known && at === opened && (
+        {known && key === opened && (
           <>
             <SchemaForm
               schema={withoutModel(known.configSchema as ConfigSchema)}
@@ -95,7 +97,7 @@ export function RowScorers({ metadata, onChange }: Props) {
   const items = kinds.map(({ kind, title, paid }) => ({
     label: paid ? `${title} (makes calls)` : title,
     run: () => {
-      setOpened(scorers.length);
+      setOpened(nextKey(keys));
       write([...scorers, { kind }]);
     },
   }));

@@ -3,8 +3,10 @@ import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FunctionPicker } from "../../../parts/FunctionPicker";
 import { ModelPicker, type InheritedModel } from "../../../parts/ModelPicker";
 import { words } from "../../../text/format";
-import { asText, type JsonObject, jsonText, numberOf, parseJson } from "../../../text/json";
+import { asText, type JsonObject, jsonText, numberOf } from "../../../text/json";
 import { Checkbox, JsonField, NumberField, Select, TextArea, TextField } from "../../../ui/fields";
+import { useTypedText } from "../../../ui/useTypedText";
+import { ExpectedCalls } from "./ExpectedCalls";
 
 interface Property {
   title?: string;
@@ -32,41 +34,17 @@ interface ControlProps {
   onChange: (value: unknown) => void;
 }
 
-/** A line that spells an object is that object. */
-function itemOf(line: string): unknown {
-  try {
-    return line.trim().startsWith("{") ? parseJson(line) : line;
-  } catch {
-    return line;
-  }
-}
+const LINES = {
+  read: (text: string) => (text.trim() ? text.split("\n").filter((line) => line.trim()) : null),
+  write: (value: unknown) => (Array.isArray(value) ? value.map((item) => asText(item)).join("\n") : ""),
+};
 
 function Lines({
-  objects,
   value,
   onChange,
   ...labels
-}: {
-  label: string;
-  hint: string;
-  /** An item may be an object. */
-  objects: boolean;
-  value: unknown;
-  onChange: (value: unknown) => void;
-}) {
-  const [text, setText] = useState(Array.isArray(value) ? value.map((item) => asText(item)).join("\n") : "");
-  return (
-    <TextArea
-      {...labels}
-      rows={2}
-      value={text}
-      onChange={(typed) => {
-        const lines = typed.split("\n").filter((line) => line.trim());
-        setText(typed);
-        onChange(lines.length ? lines.map((line) => (objects ? itemOf(line) : line)) : null);
-      }}
-    />
-  );
+}: { label: string; hint: string } & Pick<ControlProps, "value" | "onChange">) {
+  return <TextArea {...labels} rows={2} {...useTypedText(value, onChange, LINES)} />;
 }
 
 function Control({ name, property, required, value, onChange }: ControlProps) {
@@ -102,15 +80,9 @@ function Control({ name, property, required, value, onChange }: ControlProps) {
       return <NumberField {...common} {...bounds} value={numberOf(value)} onChange={onChange} />;
     }
     case "array":
-      return (
-        <Lines
-          objects={!!property.items?.anyOf}
-          label={labels.label}
-          hint={`${hint} One a line.`}
-          value={value}
-          onChange={onChange}
-        />
-      );
+      // Only a trajectory's list has items of two types.
+      if (property.items?.anyOf) return <ExpectedCalls {...{ value, onChange }} />;
+      return <Lines label={labels.label} hint={`${hint} One a line.`} {...{ value, onChange }} />;
     case "string":
       return format === "textarea" ? <TextArea {...text} /> : <TextField {...text} />;
     default:
