@@ -14,10 +14,13 @@ export function base64Of(file: File): Promise<string> {
 
 /** Rejects with the server's message. */
 export async function fetchWithKey(path: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...options, headers: authorization() });
+  const response = await fetch(path, { ...options, headers: authorization() }).catch(() => {
+    throw new Error("The server cannot be reached.");
+  });
   if (!response.ok) {
-    const { error } = (await response.json()) as { error: { message: string } };
-    throw new Error(error.message);
+    // A proxy that refuses a large file answers with a page of its own.
+    const body = (await response.json().catch(() => null)) as { error?: { message?: string } } | null;
+    throw new Error(body?.error?.message ?? `The server answered ${response.status}.`);
   }
   return response;
 }

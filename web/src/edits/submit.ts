@@ -40,6 +40,15 @@ export function submit<Result extends Mutation<Result>, Variables extends Repeat
 
 /** Like `perform`, for typed text that no form holds any more. After a refusal, a notice keeps the text. */
 export function performOrKeep(place: string, text: string, work: (send: Send) => Promise<unknown>): void {
+  keepUntilDone(place, text, (abandoned) => enqueue(work, abandoned));
+}
+
+/** Counts as an unsaved edit until `work` has succeeded. It is not queued, so it holds up no other edit. */
+export function keepUntilDone(
+  place: string,
+  text: string,
+  work: (abandoned: AbortSignal) => Promise<unknown>,
+): void {
   const [owner, abandon] = [Symbol(place), new AbortController()];
   const discard = () => {
     abandon.abort();
@@ -47,7 +56,7 @@ export function performOrKeep(place: string, text: string, work: (send: Send) =>
   };
   const entry = { place, text: () => text, discard };
   function attempt(): Promise<void> {
-    const ended = enqueue(work, abandon.signal).then(discard, (error: unknown) => {
+    const ended = work(abandon.signal).then(discard, (error: unknown) => {
       if (!abandon.signal.aborted) report(owner, { ...entry, failure: messageOf(error), save: attempt });
     });
     report(owner, { ...entry, save: () => ended });
@@ -65,14 +74,12 @@ export async function saveAll(): Promise<void> {
     stopListening = waiting.subscribe(resolve);
   });
   const saved = Promise.all(entries().map(async ({ save }) => save?.()));
-  // This includes the edits that ending someone's typing has just made.
-  const before = new Set(unsaved.get().keys());
   await Promise.race([saved, unreachable]);
   stopListening();
-  const [, left] = [...unsaved.get()].find(([owner, { typing }]) => before.has(owner) && !typing) ?? [];
+  const left = entries().find(({ typing }) => !typing);
   if (!left) return;
   const advice = left.failure ? "Settle that first." : waiting.get() && "The server cannot be reached.";
   if (advice) throw new Error(`${left.place} has an edit that is not saved. ${advice}`);
-  // It was edited again meanwhile.
+  // It was edited meanwhile, as a row is when its file has arrived.
   await saveAll();
 }

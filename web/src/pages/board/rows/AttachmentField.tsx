@@ -5,7 +5,6 @@ import { MEDIA_TYPES, sourcesOf } from "../../../parts/attachments/sources";
 import { Thumbnails } from "../../../parts/attachments/Thumbnails";
 import { missingFields } from "../../../text/template";
 import { Button } from "../../../ui/Button";
-import { toastError } from "../../../ui/toasts";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { attach, attachedFields } from "./attaching";
 
@@ -29,7 +28,7 @@ export function AttachButton({ model, row, field }: PickerProps) {
         type="file"
         accept={MEDIA_TYPES.join()}
         onChange={({ target }) => {
-          if (target.files?.length) attach(model, row, [...target.files], field).catch(toastError);
+          if (target.files?.length) attach(model, row, [...target.files], field);
           target.value = "";
         }}
       />

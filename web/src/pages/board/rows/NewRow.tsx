@@ -6,7 +6,7 @@ import { keyOf } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { addRow, inputFields, pasteRows } from "./edits";
+import { addRow, holdsTurns, inputFields, pasteRows, turnsOf } from "./edits";
 
 export const NEW_ROW_ID = "new-row";
 
@@ -16,7 +16,8 @@ const EXPECTED = "\n";
 
 /** The line below the grid: a field for each variable that the columns read, and the expected output. */
 export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => void }) {
-  const fields = inputFields(useBoard(model)).slice(0, MOST_FIELDS);
+  const board = useBoard(model);
+  const fields = inputFields(board).slice(0, MOST_FIELDS);
   const names = fields.length ? fields : ["input"];
   const [typed, setTyped] = useState<Record<string, string>>({});
   const filled = names.some((name) => typed[name]?.trim());
@@ -26,7 +27,12 @@ export function NewRow({ model, onAdded }: { model: BoardModel; onAdded: () => v
 
   function add() {
     const input = fields.length
-      ? Object.fromEntries(fields.map((name) => [keyOf(name), typed[name] ?? ""]))
+      ? Object.fromEntries(
+          fields.map((name) => [
+            keyOf(name),
+            holdsTurns(board, name) ? turnsOf(typed[name]) : (typed[name] ?? ""),
+          ]),
+        )
       : typed.input;
     const expectedOutput = typed[EXPECTED]?.trim() ? typed[EXPECTED] : null;
     addRow(model, { input, expectedOutput }, text(), onAdded);

@@ -5,16 +5,17 @@ import { useCan } from "../../../api/session";
 import { useDraft } from "../../../edits/useDraft";
 import { SelfSaving } from "../../../edits/useUnsaved";
 import { ValueField } from "../../../parts/ValueField";
-import { fieldName, isObject, type JsonObject, keyOf } from "../../../text/json";
+import { fieldName, isObject, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
 import { Button } from "../../../ui/Button";
 import { JsonField } from "../../../ui/fields";
 import { Notice } from "../../../ui/Notice";
 import { Panel } from "../../../ui/Panel";
+import { Turns } from "../columns/TurnsEditor";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { attachedFields } from "./attaching";
 import { AttachButton, AttachmentField } from "./AttachmentField";
-import { inputFields, removeRow } from "./edits";
+import { fieldsOf, holdsTurns, inputFields, removeRow, turnsOf } from "./edits";
 import { joinMetadata, RowScorers, splitMetadata } from "./RowScorers";
 
 export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragment }) {
@@ -24,11 +25,28 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
   const edit = (changes: Partial<BoardRowFragment>) => model.editor.editRow(shown, changes);
   const [asJson, setAsJson] = useState(false);
   const board = useBoard(model);
-  const [read, isSent] = [inputFields(board), attachedFields(board).length > 0];
-  const bound = (fields: JsonObject, name: string) => ({
-    value: fields[name],
-    onChange: (value: unknown) => edit({ input: { ...fields, [name]: value } }),
-  });
+  const fields = fieldsOf(shown);
+  const missing = missingFields(inputFields(board), ["input", ...Object.keys(fields)]).map(keyOf);
+  // A text becomes an object once another field is filled in.
+  const byField = isObject(input) || missing.length > 0;
+
+  function field(name: string) {
+    const value = fields[name];
+    const onChange = (given: unknown) =>
+      edit({ input: isObject(input) || missing.includes(name) ? { ...fields, [name]: given } : given });
+    const turns = holdsTurns(board, name) && turnsOf(value);
+    return Array.isArray(turns) && turns.every((turn) => typeof turn === "string") ? (
+      <div key={name} className="stack tight" role="group" aria-label={name}>
+        <span className="message-role">{name}</span>
+        <Turns {...{ turns, onChange }} />
+      </div>
+    ) : (
+      <AttachmentField key={name} field={fieldName(name)} {...{ model, row, value, onChange }}>
+        <ValueField label={name} asJson={false} {...{ value, onChange }} />
+      </AttachmentField>
+    );
+  }
+
   const editable = useCan("playground.update");
   const readable = useCan("dataset.read_body");
   const needs = "playground.update";
@@ -60,20 +78,8 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
       {readable ? (
         <fieldset className="stack" disabled={!editable}>
           <SelfSaving value={`row ${row.index + 1}`}>
-            {isObject(input) && !asJson ? (
-              [
-                ...Object.keys(input),
-                ...missingFields(read, ["input", ...Object.keys(input)]).map(keyOf),
-              ].map((name) => (
-                <AttachmentField
-                  key={name}
-                  {...{ model, row }}
-                  field={fieldName(name)}
-                  {...bound(input, name)}
-                >
-                  <ValueField label={name} asJson={false} {...bound(input, name)} />
-                </AttachmentField>
-              ))
+            {byField && !asJson ? (
+              [...Object.keys(fields), ...missing].map(field)
             ) : (
               <ValueField
                 label="Input"
@@ -82,7 +88,7 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
                 onChange={(value) => edit({ input: value })}
               />
             )}
-            {!(isObject(input) && isSent) && (
+            {!(byField && attachedFields(board).length > 0) && (
               <div className="row">
                 <AttachButton {...{ model, row }} />
               </div>

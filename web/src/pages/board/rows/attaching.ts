@@ -4,11 +4,13 @@ import { type DragEvent, useState } from "react";
 import { fetchWithKey } from "../../../api/files";
 import type { BoardRowFragment, BoardSetupFragment } from "../../../api/generated";
 import { useCan } from "../../../api/session";
+import { keepUntilDone } from "../../../edits/submit";
 import { MEDIA_TYPES } from "../../../parts/attachments/sources";
 import { isObject, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
-import { toast, toastError } from "../../../ui/toasts";
+import { toast } from "../../../ui/toasts";
 import type { BoardModel } from "../state/BoardModel";
+import { fieldsOf } from "./edits";
 
 const FIRST_FIELD = "image";
 
@@ -23,16 +25,16 @@ export function carriesAttachments({ dataTransfer }: DragEvent): boolean {
   );
 }
 
-async function upload(file: File): Promise<string> {
+async function upload(file: File, signal: AbortSignal): Promise<string> {
   const path = `/api/v1/attachments?name=${encodeURIComponent(file.name)}`;
-  const response = await fetchWithKey(path, { method: "POST", body: file });
+  const response = await fetchWithKey(path, { method: "POST", body: file, signal });
   return ((await response.json()) as { reference: string }).reference;
 }
 
-/** A text becomes the field `input`, which `{{input}}` reads as before. */
-function withFiles(input: unknown, names: string[], value: unknown): unknown {
+function withFiles(row: BoardRowFragment, names: string[], value: unknown): unknown {
+  const { input } = row;
   if (!isObject(input) && names[0] === "input") return value;
-  const fields = isObject(input) ? input : input === "" ? {} : { input };
+  const fields = input === "" ? {} : fieldsOf(row);
   const keys = names.map(
     (name) => Object.keys(fields).find((key) => !missingFields([name], [key]).length) ?? keyOf(name),
   );
@@ -40,15 +42,19 @@ function withFiles(input: unknown, names: string[], value: unknown): unknown {
 }
 
 /** Without `field`, they go into the first empty one of those that the columns send. */
-export async function attach(model: BoardModel, row: BoardRowFragment, files: File[], field?: string) {
-  const { editor, rows } = model;
-  const references = await Promise.all(files.map(upload));
+export function attach(model: BoardModel, row: BoardRowFragment, files: File[], field?: string): void {
+  keepUntilDone(`Row ${row.index + 1}`, files.map(({ name }) => name).join("\n"), async (abandoned) => {
+    put(model, row, await Promise.all(files.map((file) => upload(file, abandoned))), field);
+  });
+}
+
+function put({ editor, rows }: BoardModel, row: BoardRowFragment, references: string[], field?: string) {
   // The row may have been edited during the upload.
   const shown = editor.rowDraft(row).over(rows.find(row.id) ?? row);
   const sent = attachedFields(editor.board.get());
   const names = field ? [field] : sent.length ? sent : [FIRST_FIELD];
   editor.history.endStep();
-  editor.editRow(shown, { input: withFiles(shown.input, names, references[1] ? references : references[0]) });
+  editor.editRow(shown, { input: withFiles(shown, names, references[1] ? references : references[0]) });
   if (!sent.length) toast(`To send it, open a column and tick \`${names[0]}\` under Attachments.`);
 }
 
@@ -64,7 +70,7 @@ export function useAttachmentDrop(model: BoardModel, row: BoardRowFragment | und
       setHovering(false);
       if (!carriesAttachments(event)) return;
       event.preventDefault();
-      attach(model, row, [...event.dataTransfer.files]).catch(toastError);
+      attach(model, row, [...event.dataTransfer.files]);
     },
   };
 }

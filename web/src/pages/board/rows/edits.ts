@@ -12,6 +12,7 @@ import type { Step } from "../../../edits/History";
 import type { Send } from "../../../edits/queue";
 import { fieldsText } from "../../../edits/values";
 import { plural } from "../../../text/format";
+import { asText, isObject, type JsonObject, keyOf, parseJson } from "../../../text/json";
 import { missingFields } from "../../../text/template";
 import { confirmThen } from "../../../ui/Dialog";
 import { toast } from "../../../ui/toasts";
@@ -23,6 +24,30 @@ export function inputFields({ columns }: BoardSetupFragment): string[] {
   const read = columns.flatMap(({ variables }) => variables ?? []);
   const names = missingFields(read.map((name) => name.replace(/^input\./, "").replace(/\..*/, "")));
   return names.some((name) => name !== "input") ? names : [];
+}
+
+/** Whether a column takes the user's turns from this field. */
+export function holdsTurns({ columns }: BoardSetupFragment, name: string): boolean {
+  const fields = columns.flatMap(({ turns }) => (isObject(turns) ? [asText(turns.from)] : []));
+  return !missingFields([name], fields).length;
+}
+
+/** Text as a list of turns: the list that it spells, as a table's cell does, or else one turn. */
+export function turnsOf(value: unknown): unknown {
+  if (typeof value !== "string") return value ?? [];
+  try {
+    if (value.trim().startsWith("[")) return parseJson(value);
+  } catch {
+    // A message may start with a bracket.
+  }
+  return value ? [value] : [];
+}
+
+/** A row's input by its fields. A text is the field that templates read it as: its file's header, or `input`. */
+export function fieldsOf({ input, metadata }: BoardRowFragment): JsonObject {
+  if (isObject(input)) return input;
+  const header = isObject(metadata) && metadata.input_header;
+  return { [typeof header === "string" ? keyOf(header) : "input"]: input };
 }
 
 /** The step that removes new rows again. `note` tells it which they are, once they have been stored. */
