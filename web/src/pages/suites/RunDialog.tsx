@@ -22,31 +22,16 @@ import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { JsonField, NumberField, TextField } from "../../ui/fields";
 import { SearchMenu } from "../../ui/Picker";
+import { settingsOf } from "../board/columns/edits";
 import { message, MessagesEditor } from "../board/columns/MessagesEditor";
 import { sideBySide } from "../experiments/addresses";
 
 const MOST_VARIANTS = 6;
 
-type Variant = Pick<BoardColumnFragment, "name" | "providerId" | "model" | "messages" | "params"> &
-  Partial<Pick<BoardColumnFragment, "tools" | "responseFormat" | "extract" | "kindName" | "options">>;
+type Variant = Pick<BoardColumnFragment, "name" | "providerId" | "model" | "messages" | "params">;
 
 function variantsOf(columns: readonly BoardColumnFragment[]): Variant[] {
-  return columns
-    .filter(({ kind, messages }) => kind === "PROMPT" || messages?.length)
-    .map(
-      ({ name, providerId, model, messages, params, tools, responseFormat, extract, kindName, options }) => ({
-        name,
-        kindName,
-        options,
-        providerId,
-        model,
-        messages,
-        params,
-        tools,
-        responseFormat,
-        extract,
-      }),
-    );
+  return columns.filter(({ kind, messages }) => kind === "PROMPT" || messages?.length).map(settingsOf);
 }
 
 interface EditorProps {

@@ -20,6 +20,11 @@ const SETTINGS = [
   ...(["toolResults", "maxSteps", "turns", "user"] as const),
 ];
 
+/** All that makes a column what it is, to make another like it. */
+export function settingsOf(column: BoardColumnFragment) {
+  return pick(column, SETTINGS) as Pick<BoardColumnFragment, (typeof SETTINGS)[number]>;
+}
+
 /** Gives the new column's id. */
 async function add(editor: Editor, make: (send: Send) => Promise<{ column: { id: string } | null }>) {
   let id = "";
@@ -66,7 +71,7 @@ export function removeColumn({ editor }: BoardModel, stored: BoardColumnFragment
 
   async function remove() {
     const [draft, place] = [editor.columnDraft(stored), placeOf(editor, id)];
-    const column = pick(draft.over(editor.board.get().columns[place] ?? stored), SETTINGS);
+    const column = settingsOf(draft.over(editor.board.get().columns[place] ?? stored));
     const restore = async (send: Send) => {
       // A retry must not add it a second time.
       if (editor.currentId(id) === id)
