@@ -4,9 +4,11 @@ import threading
 
 from playwright.async_api import expect
 
-from tests.support.agents import agent, calling, results_in, tool
+from tests.support.agents import agent, agent_board, calling, results_in, tool
 from tests.support.board_page import all_saved, cell, open_board, run_button
-from tests.support.editing import make_board, prompt, read_board
+from tests.support.dialogs import button, submit
+from tests.support.editing import make_board, make_scorer, prompt, read_board, rows_of
+from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
 from tests.support.running import make_lab, start
 
@@ -40,6 +42,9 @@ async def test_an_agent_and_a_rows_check_are_set_up_without_json(page, api, fake
     await expect(panel.get_by_text("Another has this name.")).to_be_visible()
     await second.fill("id2")
     await panel.get_by_role("button", name="Remove the argument id2").click()
+    await panel.get_by_label("Max steps").fill("2.5")
+    await run_button(page).click()
+    await expect(page.get_by_text("“Max steps” of column A has an edit that is not saved")).to_be_visible()
     await panel.get_by_label("Max steps").fill("3")
     await panel.get_by_label("Further turns").select_option("Written here")
     await panel.get_by_label("Turn 1", exact=True).fill("Sure?")
@@ -64,7 +69,12 @@ async def test_an_agent_and_a_rows_check_are_set_up_without_json(page, api, fake
     await cell(page, 1, "number").click()
     await panel.get_by_role("button", name="Add a check").click()
     await page.get_by_role("menuitem", name="Trajectory").click()
-    await panel.get_by_label("Tools", exact=True).fill('{"tool": "find", "arguments": {"id": "8"}}')
+    await panel.get_by_role("button", name="Expect a call").click()
+    await panel.get_by_label("Tool 1").fill("find")
+    await panel.get_by_role("button", name="Check an argument").click()
+    await panel.get_by_label("Argument", exact=True).fill("id")
+    await panel.get_by_label("Must be").press_sequentially('"8"')
+    await axe(page)
     await panel.get_by_label("Metadata").fill('{"topic": "refunds"}')
     await all_saved(page)
     await run_button(page).click()
@@ -123,3 +133,119 @@ async def test_a_late_watcher_follows_a_transcript_and_sees_where_two_part(api, 
     await page.goto(shared["snapshot"]["url"])
     await page.get_by_role("row").last.get_by_role("button").last.click()
     await expect(steps.nth(3)).to_contain_text("4. Tool refund")
+
+
+async def test_typing_stays_with_its_tool_turn_or_check_when_another_removes_one(page, api, fake):
+    tools = [tool(name, "id", "why") for name in "abc"]
+    checks = [{"kind": "trajectory", "forbidden": [name]} for name in "abc"]
+    column = prompt(providerId=await make_lab(api, fake), tools=tools, turns=["one", "two", "three"])
+    board = await make_board(
+        api, columns=[column], rows=[{"input": "x", "metadata": {"row_scorers": checks}}]
+    )
+    await open_board(page, board)
+    panel, keys = page.get_by_role("complementary"), page.keyboard
+
+    async def theirs(**column):
+        await all_saved(page)
+        await api.mutate("updateColumn", id=board["columns"][0]["id"], column=column)
+
+    await page.get_by_title("Edit column A").click()
+    await panel.get_by_label("Tool 2").locator("summary").click()
+    await panel.get_by_label("Meaning").last.focus()
+    await theirs(tools=[tool("b", "why"), tools[2]])
+    await expect(panel.get_by_label("Tool 3")).to_have_count(0)
+    await keys.type("mine")
+    await panel.get_by_label("Turn 2", exact=True).press("End")
+    await theirs(turns=["two", "three"])
+    await expect(panel.get_by_label("Turn 3", exact=True)).to_have_count(0)
+    await keys.type("!")
+    await all_saved(page)
+    [stored] = (await read_board(api, board, "columns { tools turns }"))["columns"]
+    assert stored["turns"] == ["two!", "three"]
+    assert stored["tools"][0]["function"]["parameters"]["properties"]["why"]["description"] == "mine"
+
+    await panel.get_by_role("button", name="Remove the tool").press("Enter")
+    await expect(panel.locator(":focus")).to_have_count(1)
+    await keys.press("Escape")
+    await expect(panel).to_have_count(0)
+
+    await cell(page, 1, "number").click()
+    await panel.get_by_role("button", name="Edit check 2").click()
+    forbidden = panel.get_by_label("Forbidden tools")
+    await forbidden.focus()
+    for changed in ([checks[1], checks[2]], [checks[1] | {"forbidden": ["b", "z"]}, checks[2]]):
+        await api.mutate(
+            "updateRow", id=board["rows"]["nodes"][0]["id"], row={"metadata": {"row_scorers": changed}}
+        )
+        await expect(panel.get_by_role("group", name="Check 3")).to_have_count(0)
+    await expect(forbidden).to_have_value("b\nz")
+    await keys.press("Control+End")
+    await keys.type("\nq")
+    await all_saved(page)
+    [row] = await rows_of(api, board)
+    assert [check["forbidden"] for check in row["metadata"]["row_scorers"]] == [["b", "z", "q"], ["c"]]
+
+
+async def test_a_rows_fields_and_turns_are_written_without_json(page, api, fake):
+    column = prompt("{{input}} {{status}}", turns={"from": "turns"})
+    board = await agent_board(api, fake, column, ["Order"])
+    await open_board(page, board)
+    await cell(page, 1, "number").click()
+    panel = page.get_by_role("complementary")
+    await panel.get_by_label("status").press_sequentially("lost")
+    for number, text in enumerate(["Sure?", "Thanks"], 1):
+        await panel.get_by_role("button", name="Add a turn").click()
+        await panel.get_by_label(f"Turn {number}", exact=True).fill(text)
+    await page.get_by_label("New row's input").fill("Parcel")
+    await page.get_by_label("New row's turns").fill("Why?")
+    await page.keyboard.press("Enter")
+    await run_button(page).click()
+    await expect(cell(page, 1, "A")).to_contain_text("Thanks")
+    await expect(cell(page, 2, "A")).to_contain_text("Why?")
+    assert [row["input"] for row in await rows_of(api, board)] == [
+        {"input": "Order", "status": "lost", "turns": ["Sure?", "Thanks"]},
+        {"input": "Parcel", "status": "", "turns": ["Why?"]},
+    ]
+
+
+async def test_an_agent_that_never_stops_is_marked_wherever_it_is_shown(page, api, fake):
+    fake.respond = lambda call: calling(("find", {"id": "7"}), text="One moment.")
+    board = await agent_board(api, fake, agent({"find": "word " * 5000}, maxSteps=2))
+    await open_board(page, board)
+    await expect(run_button(page)).to_contain_text("over $")
+    await run_button(page).click()
+    await expect(cell(page, 1, "A")).to_contain_text("Out of steps")
+    await expect(page.get_by_role("columnheader").last).to_contain_text("1 out of steps")
+    await cell(page, 1, "A").click()
+    result = page.get_by_role("complementary").get_by_role("listitem").nth(1)
+    await expect(result).to_contain_text("Show all 25,000 characters")
+    assert len(await result.inner_text()) < 1200
+
+    saved = await api.mutate("saveBoard", "experiments { id }", boardId=board["id"])
+    await page.goto(f"/experiments/{saved['experiments'][0]['id']}")
+    await expect(page.get_by_label("Totals")).to_contain_text("Out of steps1")
+    await expect(page.get_by_label("Prompt and settings")).to_contain_text("Max steps2")
+    await expect(page.get_by_role("row").last).to_contain_text("Out of steps")
+
+    shared = await api.mutate("shareBoard", "snapshot { url }", boardId=board["id"])
+    await page.goto(shared["snapshot"]["url"])
+    await expect(page.get_by_role("row").last).to_contain_text("Out of steps")
+    await page.get_by_role("button", name="1 out of steps").click()
+    await expect(page.get_by_role("complementary")).to_contain_text("Max steps2")
+
+
+async def test_a_suite_runs_a_boards_agent_as_the_board_does(page, api, fake):
+    fake.respond = lambda call: (
+        Answer(f"{call.prompt} {found[0]}") if (found := results_in(call)) else calling(("find", {"id": "7"}))
+    )
+    await agent_board(api, fake, agent({"find": "{{ input | upper }}"}, template="jinja", turns=["Sure?"]))
+    dataset = await make_dataset(api, [("lost", "x")])
+    await make_suite(api, dataset, [await make_scorer(api)])
+    await page.goto("/suites")
+    await page.get_by_role("link", name="Release").click()
+    await button(page, "Run an experiment").click()
+    await page.get_by_label("Budget, in dollars").fill("1")
+    await button(page, "Use a board's prompts").click()
+    await page.get_by_role("menuitem", name="Triage").click()
+    await submit(page, "Run")
+    await expect(page.get_by_role("row").last).to_contain_text("Sure? LOST")

@@ -1,19 +1,24 @@
 import type { StopReason } from "../api/generated";
 import { count, plural } from "../text/format";
 import { Badge } from "../ui/Badge";
-import { MIXED_JUDGES, STOPS, UNREADABLE } from "./summaryText";
+import { MIXED_JUDGES, OUT_OF_STEPS, STOPS, UNREADABLE } from "./summaryText";
 
 interface Props {
-  summary: { failed: number; stopReason: StopReason | null };
+  summary: { failed: number; outOfSteps: number; stopReason: StopReason | null };
   /** That of the scorer whose mean is on show. */
   metric?: { failures: number; unreadable: number; mixedJudges: boolean };
 }
 
 /** All that keeps a column's mean from being the whole story. */
-export function Caveats({ summary: { failed, stopReason }, metric }: Props) {
+export function Caveats({ summary: { failed, outOfSteps, stopReason }, metric }: Props) {
   return (
     <>
       {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
+      {outOfSteps > 0 && (
+        <Badge tone="warn" title={OUT_OF_STEPS}>
+          {count(outOfSteps)} out of steps
+        </Badge>
+      )}
       {!!metric?.failures && <Badge tone="warn">{plural(metric.failures, "failed score")}</Badge>}
       {!!metric?.unreadable && (
         <Badge tone="warn" title={UNREADABLE}>

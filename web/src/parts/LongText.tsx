@@ -5,13 +5,13 @@ import { Button } from "../ui/Button";
 // Laying out megabytes of text holds the page up for seconds.
 const SHOWN_AT_FIRST = 20_000;
 
-export function LongText({ text }: { text: string }) {
+export function LongText({ text, most = SHOWN_AT_FIRST }: { text: string; most?: number }) {
   const [whole, setWhole] = useState(false);
-  const cut = !whole && text.length > SHOWN_AT_FIRST;
+  const cut = !whole && text.length > most;
   return (
     <>
       <p className="block text" dir="auto">
-        {cut ? `${text.slice(0, SHOWN_AT_FIRST)}…` : text}
+        {cut ? `${text.slice(0, most)}…` : text}
       </p>
       {cut && (
         <Button small onClick={() => setWhole(true)}>

@@ -24,12 +24,15 @@ export const STALE =
 export const UNREADABLE =
   "No number, choice, JSON or extract was found in these answers. They count as the worst score.";
 
+export const OUT_OF_STEPS =
+  "The agent still asked for tools at max_steps. Such an answer is scored as it stands.";
+
 export const MIXED_JUDGES =
   "Different models gave these scores, so the means cannot be compared. Score the answers again.";
 
 /** Stands in for an answer that has no text. */
 export function noText(finishReason: string | null): string {
-  return finishReason === "TOOL_CALLS" ? "Asked for a tool" : "No text";
+  return finishReason === "TOOL_CALLS" || finishReason === "MAX_STEPS" ? "Asked for a tool" : "No text";
 }
 
 /** A column's cost leaves its judges out. */

@@ -37,6 +37,7 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
     Model: column.model,
     Target: column.target?.name,
     Answers: count(summary.done) + (summary.failed ? `, and ${count(summary.failed)} failed` : ""),
+    "Out of steps": summary.outOfSteps && count(summary.outOfSteps),
     Cost: dollars(summary.cost),
     Judging: summary.judgeCost && dollars(summary.judgeCost),
     "Mean time": duration(summary.meanLatencyMs),
@@ -75,6 +76,12 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
             "Recorded from": column.output,
             Parameters: column.params,
             Tools: column.tools,
+            "Template language": column.template,
+            Attachments: column.attachments,
+            "Tool results": column.toolResults,
+            "Max steps": column.maxSteps,
+            "Further turns": column.turns,
+            "Simulated user": column.user,
             "Response format": column.responseFormat,
           }}
         />

@@ -1,6 +1,7 @@
 import "./experiments.css";
 import type { ReactNode } from "react";
 import type { CellPreviewFragment } from "../../api/generated";
+import { Ending } from "../../parts/Ending";
 import { isOpen, type LiveTexts } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import type { CellRow } from "../../parts/liveRun";
@@ -45,6 +46,7 @@ function Preview({ repeats, texts }: { repeats: CellPreviewFragment[]; texts?: L
         {first.error && (
           <Badge tone={first.status === "FAILED" ? "bad" : "warn"}>{words(first.error.code)}</Badge>
         )}
+        <Ending finishReason={first.finishReason} />
         <ScoreChips scores={repeats.flatMap(({ scores }) => scores)} />
       </span>
     </>

@@ -1,5 +1,6 @@
 import type { CellInFullFragment } from "../../api/generated";
 import { Caveats } from "../../parts/Caveats";
+import { Ending } from "../../parts/Ending";
 import { Letter } from "../../parts/Letter";
 import { messagesText } from "../../parts/Messages";
 import { RowValue } from "../../parts/RowValue";
@@ -81,6 +82,7 @@ function Preview({ first, all }: { first: CellInFullFragment; all: CellInFullFra
             {words(first.error.code || "ERROR")}
           </Badge>
         )}
+        <Ending finishReason={first.finishReason} />
         <ScoreChips scores={all.flatMap(({ scores }) => scores)} />
         {first.stale && (
           <Badge tone="warn" title={STALE}>

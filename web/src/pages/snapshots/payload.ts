@@ -39,6 +39,12 @@ function readColumn(column: JsonObject, at: number) {
     settings: {
       Parameters: column.params,
       Tools: column.tools,
+      "Template language": column.template,
+      Attachments: column.attachments,
+      "Tool results": column.tool_results,
+      "Max steps": column.max_steps,
+      "Further turns": column.turns,
+      "Simulated user": column.user,
       "Response format": column.response_format,
       Extract: column.extract,
     },
@@ -147,7 +153,7 @@ function leading(own: JsonObject): JsonObject {
 }
 
 /** By the first scorer, which decides. */
-function readSummary(summary: JsonObject) {
+function readSummary(summary: JsonObject, results: JsonObject[]) {
   const [metric = {}] = objects(summary.metrics).map(leading);
   const [versus] = objects(summary.comparisons).map(leading);
   const [cost, done] = [text(summary.cost), number(summary.done)];
@@ -161,6 +167,10 @@ function readSummary(summary: JsonObject) {
       mixedJudges: metric.mixed_judges === true,
     },
     failed: number(summary.failed) ?? 0,
+    // A snapshot's totals do not have this count.
+    outOfSteps: results.filter(
+      (one) => one.column === summary.column && one.finish_reason === "MAX_STEPS" && one.stale !== true,
+    ).length,
     skipped: number(summary.skipped) ?? 0,
     stopReason: among(Object.keys(STOPS) as StopReason[], summary.stop_reason) ?? null,
     judgeCost: text(summary.judge_cost),
@@ -181,7 +191,7 @@ function readSummary(summary: JsonObject) {
 
 export function readPayload(sent: unknown) {
   const payload = object(sent);
-  const summaries = objects(payload.summaries).map(readSummary);
+  const summaries = objects(payload.summaries).map((one) => readSummary(one, objects(payload.results)));
   const [scorer] = objects(payload.scorers);
   const results = new Map<string, CellInFullFragment[]>();
   objects(payload.results).forEach((result, at) => {

@@ -8,6 +8,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Loaded } from "../../ui/Loaded";
 import { Segmented } from "../../ui/Segmented";
+import { Ending } from "../Ending";
 import { isOpen } from "../frames";
 import { Letter } from "../Letter";
 import { ScoreChips } from "../ScoreChips";
@@ -53,7 +54,6 @@ function sideOf(cell: Cell, letter: string) {
 type Side = ReturnType<typeof sideOf>;
 
 function Totals({ cell, letter, steps, open }: Side) {
-  const ending = cell.finishReason === "MAX_STEPS" ? cell.finishReason : cell.status;
   return (
     <div className="row wrap">
       <Letter letter={letter} />
@@ -63,7 +63,8 @@ function Totals({ cell, letter, steps, open }: Side) {
           " · ",
         )}
       </span>
-      {ending !== "DONE" && <Badge tone={open ? "info" : "warn"}>{words(ending)}</Badge>}
+      <Ending finishReason={cell.finishReason} />
+      {cell.status !== "DONE" && <Badge tone={open ? "info" : "warn"}>{words(cell.status)}</Badge>}
       <ScoreChips scores={cell.scores} />
     </div>
   );

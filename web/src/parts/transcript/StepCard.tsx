@@ -5,17 +5,20 @@ import { count, dollars, duration } from "../../text/format";
 import { asText, isObject } from "../../text/json";
 import { Badge } from "../../ui/Badge";
 import { Notice } from "../../ui/Notice";
+import { Ending } from "../Ending";
 import { LongText } from "../LongText";
 import "./transcript.css";
 
 const KINDS = { MODEL: [Bot, "Model"], TOOL: [Wrench, "Tool"], USER: [User, "User"] } as const;
 const LONGEST_ON_ONE_LINE = 80;
+// A transcript has many texts, and one long result must not bury the steps after it.
+const SHOWN_AT_FIRST = 1_000;
 
 function Arguments({ value }: { value: unknown }) {
   const line = asText(value);
   return (
     <div className="stack tight mono">
-      <LongText text={line.length > LONGEST_ON_ONE_LINE ? asText(value, 2) : line} />
+      <LongText most={SHOWN_AT_FIRST} text={line.length > LONGEST_ON_ONE_LINE ? asText(value, 2) : line} />
     </div>
   );
 }
@@ -49,7 +52,7 @@ export function StepCard({ step, at, mark }: Props) {
           {at + 1}. {name} {call && <span className="mono">{call.name}</span>}
         </strong>
         {error && <Badge tone="bad">Failed</Badge>}
-        {step.finishReason === "LENGTH" && <Badge tone="warn">Cut off</Badge>}
+        <Ending finishReason={step.finishReason} />
         <span className="note step-facts" title={step.model ?? undefined}>
           {factsOf(step)}
         </span>
@@ -57,7 +60,7 @@ export function StepCard({ step, at, mark }: Props) {
       {reasoning && (
         <details>
           <summary className="note">Reasoning</summary>
-          <LongText text={reasoning} />
+          <LongText most={SHOWN_AT_FIRST} text={reasoning} />
         </details>
       )}
       {call && (
@@ -67,7 +70,7 @@ export function StepCard({ step, at, mark }: Props) {
           <span className="note">{text ? "Result" : "No result"}</span>
         </>
       )}
-      {text && <LongText text={text} />}
+      {text && <LongText most={SHOWN_AT_FIRST} text={text} />}
       {error && !text?.includes(error.message) && <Notice tone="warn">{error.message}</Notice>}
       {step.toolCalls.map((asked, place) => (
         <div key={place} className="stack tight">

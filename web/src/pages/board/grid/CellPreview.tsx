@@ -1,6 +1,7 @@
-import { CircleAlert, History, LoaderCircle, Scissors } from "lucide-react";
+import { CircleAlert, History, LoaderCircle } from "lucide-react";
 import type { BoardScorerFragment, CellPreviewFragment as Cell } from "../../../api/generated";
 import { usePart } from "../../../api/store";
+import { Ending } from "../../../parts/Ending";
 import { firstLine } from "../../../parts/ErrorDetails";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
@@ -34,7 +35,9 @@ function Text({ cell }: { cell: Cell }) {
     );
   const tone = cell.status === "FAILED" ? "toned bad" : "muted";
   const done =
-    cell.output === null && cell.finishReason !== "TOOL_CALLS" ? "Answered" : noText(cell.finishReason);
+    cell.output === null && !["TOOL_CALLS", "MAX_STEPS"].includes(cell.finishReason ?? "")
+      ? "Answered"
+      : noText(cell.finishReason);
   return (
     <p className={`cell-text ${tone}`}>
       <Prose text={firstLine(cell.error?.message ?? (cell.status === "DONE" ? done : words(cell.status)))} />
@@ -50,10 +53,11 @@ interface Props {
   scorers: readonly BoardScorerFragment[];
 }
 
-/** Of several repeats it shows one that is being written, else one that failed, and the scores of all. */
+/** Of several repeats it shows one that is being written, else one that failed or ran out of steps, and the scores of all. */
 export function CellPreview({ cells, repeats, scorers, room }: Props) {
   const having = (wanted: Cell["status"]) => repeats.find(({ status }) => status === wanted);
-  const cell = having("RUNNING") ?? having("FAILED") ?? repeats[0];
+  const outOfSteps = repeats.find(({ finishReason }) => finishReason === "MAX_STEPS");
+  const cell = having("RUNNING") ?? having("FAILED") ?? outOfSteps ?? repeats[0];
   if (!cell) return null;
   const given = repeats.filter(({ stale }) => stale === cell.stale).flatMap(({ scores }) => scores);
   const scores = scorers.flatMap(({ id, version }) =>
@@ -78,18 +82,9 @@ export function CellPreview({ cells, repeats, scorers, room }: Props) {
             Failed
           </Badge>
         )}
-        {cell.finishReason === "LENGTH" && (
-          <Badge tone="warn" icon={Scissors} title="It reached max_tokens.">
-            Cut off
-          </Badge>
-        )}
-        {cell.stepCount > 0 && (
-          <Badge
-            tone={cell.finishReason === "MAX_STEPS" ? "warn" : "neutral"}
-            title={cell.finishReason === "MAX_STEPS" ? "It reached max_steps." : undefined}
-          >
-            {plural(cell.stepCount, "step")}
-          </Badge>
+        <Ending finishReason={cell.finishReason} />
+        {cell.stepCount > 0 && cell.finishReason !== "MAX_STEPS" && (
+          <Badge>{plural(cell.stepCount, "step")}</Badge>
         )}
         <span className="cell-scores">
           <ScoreChips scores={scores} />

@@ -14,9 +14,11 @@ import { RunOptions } from "./RunOptions";
 function priceOf({ total, functions }: EstimateFragment): string {
   if (total.calls === 0) return "no calls";
   const unpriced = total.unpricedCalls + functions.calls;
+  // The likely cost is that of conversations that end at once.
+  const open = total.leastCalls < total.calls;
   if (total.likelyCost === null || (unpriced && !Number(total.likelyCost)))
-    return plural(total.calls, "call");
-  return `${unpriced ? "over" : "about"} ${dollars(total.likelyCost)}`;
+    return `${open ? "up to " : ""}${plural(total.calls, "call")}`;
+  return `${unpriced || open ? "over" : "about"} ${dollars(total.likelyCost)}`;
 }
 
 /** Names each option that changes what a run spends. */

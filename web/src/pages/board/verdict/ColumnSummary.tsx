@@ -6,6 +6,7 @@ import {
   judgingText,
   meanText,
   MIXED_JUDGES,
+  OUT_OF_STEPS,
   STOPS,
   UNREADABLE,
 } from "../../../parts/summaryText";
@@ -31,7 +32,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const rate = scorer !== undefined && isRate(scorer.scale);
   const metric = summary.metrics.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
   const versus = summary.comparisons.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
-  const { meanLatencyMs, failed, stopReason, done } = summary;
+  const { meanLatencyMs, failed, outOfSteps, stopReason, done } = summary;
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     costText(summary, summaries ?? []),
@@ -73,6 +74,11 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {failed > 0 && (
           <span className="toned bad">
             {count(failed)} failed{facts && " · "}
+          </span>
+        )}
+        {outOfSteps > 0 && (
+          <span className="toned warn" title={OUT_OF_STEPS}>
+            {count(outOfSteps)} out of steps{facts && " · "}
           </span>
         )}
         {metric?.mixedJudges && (
