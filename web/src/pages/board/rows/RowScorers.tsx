@@ -3,10 +3,12 @@ import { useState } from "react";
 import { ScorerKindsDocument } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useData } from "../../../api/useData";
+import { useFieldFault } from "../../../edits/useUnsaved";
 import { asText, isObject, type JsonObject } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
+import { Notice } from "../../../ui/Notice";
 import { Section } from "../../../ui/Page";
 import { nextKey, useListKeys } from "../../../ui/useListKeys";
 import { type ConfigSchema, SchemaForm } from "../scorers/SchemaForm";
@@ -40,17 +42,39 @@ interface Props {
 export function RowScorers({ metadata, onChange }: Props) {
   const listed = useData(ScorerKindsDocument, useCan("playground.list") ? {} : null).data?.scorerKinds;
   const kinds = listed?.filter(({ inRows }) => inRows) ?? [];
-  const { scorers, rest } = splitMetadata(metadata);
+  const { scorers: stored, rest } = splitMetadata(metadata);
+  // The server refuses a check that lacks a required setting, so a new one waits here until it is whole.
+  const [started, setStarted] = useState<JsonObject>();
+  const scorers = started ? [...stored, started] : stored;
   const keys = useListKeys(scorers, (one, other) => fieldsOf(one).kind === fieldsOf(other).kind);
   const [opened, setOpened] = useState<number>();
-  const write = (given: unknown[]) => onChange(joinMetadata(given, rest));
   const holdsNone = rest != null && !isObject(rest);
+
+  function lacking(scorer: JsonObject): string | undefined {
+    const schema = kinds.find(({ kind }) => kind === scorer.kind)?.configSchema as ConfigSchema | undefined;
+    const name = schema?.required?.find((one) => !(one in scorer));
+    return name && `Fill in “${schema?.properties[name]?.title ?? name}” to save this check.`;
+  }
+
+  const failure = started && lacking(started);
+  const discard = () => setStarted(undefined);
+  useFieldFault("Add a check", started && { failure, shownInPlace: true, discard });
+
+  /** Without `scorer`, it removes the one at that place. */
+  function write(at: number, scorer?: JsonObject) {
+    if (at === stored.length) {
+      const waits = !scorer || lacking(scorer);
+      setStarted(waits ? scorer : undefined);
+      if (waits) return;
+    }
+    onChange(joinMetadata(scorer ? stored.toSpliced(at, 1, scorer) : stored.toSpliced(at, 1), rest));
+  }
 
   function card(scorer: unknown, at: number) {
     const { kind, name, ...config } = fieldsOf(scorer);
     const key = keys[at];
     const known = kinds.find((one) => one.kind === kind);
-    const put = (fields: JsonObject) => write(scorers.with(at, { kind, name, ...fields }));
+    const put = (fields: JsonObject) => write(at, { kind, name, ...fields });
     return (
       <div key={key} className="setting-card stack" role="group" aria-label={`Check ${at + 1}`}>
         <div className="row">
@@ -66,13 +90,7 @@ export function RowScorers({ metadata, onChange }: Props) {
             aria-expanded={key === opened}
             onClick={() => setOpened(key === opened ? undefined : key)}
           />
-          <Button
-            variant="quiet"
-            small
-            icon={X}
-            label={`Remove check ${at + 1}`}
-            onClick={() => write(scorers.toSpliced(at, 1))}
-          />
+          <Button variant="quiet" small icon={X} label={`Remove check ${at + 1}`} onClick={() => write(at)} />
         </div>
         {known && key === opened && (
           <>
@@ -97,13 +115,14 @@ export function RowScorers({ metadata, onChange }: Props) {
   const items = kinds.map(({ kind, title, paid }) => ({
     label: paid ? `${title} (makes calls)` : title,
     run: () => {
-      setOpened(nextKey(keys));
-      write([...scorers, { kind }]);
+      setOpened(started ? keys.at(-1) : nextKey(keys));
+      write(stored.length, { kind });
     },
   }));
   return (
     <Section title="This row’s checks">
       {scorers.map(card)}
+      {failure && <Notice>{failure}</Notice>}
       <p className="note">
         {holdsNone
           ? "To add one, make the metadata an object."
