@@ -58,7 +58,7 @@ export function RowScorers({ metadata, onChange }: Props) {
 
   const failure = started && lacking(started);
   const discard = () => setStarted(undefined);
-  useFieldFault("Add a check", started && { failure, shownInPlace: true, discard });
+  useFieldFault("Add a check", failure ? { failure, shownInPlace: true, discard } : undefined);
 
   /** Without `scorer`, it removes the one at that place. */
   function write(at: number, scorer?: JsonObject) {
