@@ -18,6 +18,7 @@ import asyncio
 import logging
 import os
 import shutil
+import signal
 import sys
 import traceback
 from concurrent.futures import ThreadPoolExecutor
@@ -39,6 +40,8 @@ pytest.register_assert_rewrite("tests.support")
 
 
 def pytest_configure(config):
+    # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     config.addinivalue_line("markers", "set_ups(*names): the set-ups that a test runs on")
     if os.environ.get("PROOFBOARD_TEST_SET_UP", SET_UPS[0]) not in SET_UPS:
         raise pytest.UsageError(f"PROOFBOARD_TEST_SET_UP must be one of {SET_UPS}.")

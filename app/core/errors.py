@@ -40,9 +40,8 @@ class NotFound(Refusal):
     def __init__(self, what: str, identifier: str, *, field: Sequence[str | int] = ()) -> None:
         # An id tells a reader nothing, and most often comes from a record that outlived what it names.
         gone = f"The {what} has been deleted, or never existed."
-        super().__init__(
-            gone if is_id(identifier) else f"There is no {what} `{identifier[:80]}`.", field=field
-        )
+        unknown = f"There is no {what} `{identifier[:80]}`." if identifier else f"No {what} is chosen."
+        super().__init__(gone if is_id(identifier) else unknown, field=field)
 
 
 class Conflict(Refusal):

@@ -240,6 +240,13 @@ async def test_an_agent_that_never_stops_is_marked_wherever_it_is_shown(page, ap
     await expect(page.get_by_role("complementary")).to_contain_text("Max steps2")
 
 
+async def test_a_columns_head_counts_the_answers_in_which_a_tool_failed(page, api, fake):
+    fake.respond = lambda call: Answer("Sorry.") if results_in(call) else calling(("unknown", {}))
+    await open_board(page, await agent_board(api, fake, agent({"find": "Found"})))
+    await run_button(page).click()
+    await expect(page.get_by_role("columnheader").last).to_contain_text("1 with tool errors")
+
+
 async def test_a_suite_runs_a_boards_agent_as_the_board_does(page, api, fake):
     fake.respond = lambda call: (
         Answer(f"{call.prompt} {found[0]}") if (found := results_in(call)) else calling(("find", {"id": "7"}))

@@ -4,13 +4,13 @@ import { Badge } from "../ui/Badge";
 import { MIXED_JUDGES, OUT_OF_STEPS, STOPS, UNREADABLE } from "./summaryText";
 
 interface Props {
-  summary: { failed: number; outOfSteps: number; stopReason: StopReason | null };
+  summary: { failed: number; outOfSteps: number; withToolErrors?: number; stopReason: StopReason | null };
   /** That of the scorer whose mean is on show. */
   metric?: { failures: number; unreadable: number; mixedJudges: boolean };
 }
 
 /** All that keeps a column's mean from being the whole story. */
-export function Caveats({ summary: { failed, outOfSteps, stopReason }, metric }: Props) {
+export function Caveats({ summary: { failed, outOfSteps, withToolErrors, stopReason }, metric }: Props) {
   return (
     <>
       {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
@@ -19,6 +19,7 @@ export function Caveats({ summary: { failed, outOfSteps, stopReason }, metric }:
           {count(outOfSteps)} out of steps
         </Badge>
       )}
+      {!!withToolErrors && <Badge tone="warn">{count(withToolErrors)} with tool errors</Badge>}
       {!!metric?.failures && <Badge tone="warn">{plural(metric.failures, "failed score")}</Badge>}
       {!!metric?.unreadable && (
         <Badge tone="warn" title={UNREADABLE}>

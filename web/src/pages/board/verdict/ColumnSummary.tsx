@@ -32,7 +32,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const rate = scorer !== undefined && isRate(scorer.scale);
   const metric = summary.metrics.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
   const versus = summary.comparisons.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
-  const { meanLatencyMs, failed, outOfSteps, stopReason, done } = summary;
+  const { meanLatencyMs, failed, outOfSteps, withToolErrors, stopReason, done } = summary;
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     costText(summary, summaries ?? []),
@@ -79,6 +79,11 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {outOfSteps > 0 && (
           <span className="toned warn" title={OUT_OF_STEPS}>
             {count(outOfSteps)} out of steps{facts && " · "}
+          </span>
+        )}
+        {withToolErrors > 0 && (
+          <span className="toned warn">
+            {count(withToolErrors)} with tool errors{facts && " · "}
           </span>
         )}
         {metric?.mixedJudges && (
