@@ -119,9 +119,7 @@ class StreamingAdapter(HttpAdapter):
                         chunk = await content.readany()
                     if not chunk:
                         break
-                    before = reader.advances, reader.reason
-                    reader.feed(chunk)
-                    if (reader.advances, reader.reason) != before:
+                    if reader.feed(chunk):
                         advanced_at = now()
                     if reader.reason:
                         patience = END_WAIT_SECONDS if reader.usage else USAGE_WAIT_SECONDS

@@ -53,7 +53,6 @@ class ToolCallDraft:
 class AnswerReader:
     """A vendor's subclass implements `read`, and sets `reason` only once the answer is whole.
 
-    `advances` counts the events that brought text or usage, which a keep-alive does not.
     With `keeps_turn`, it also gathers the `echo` for a conversation that goes on.
     """
 
@@ -64,7 +63,6 @@ class AnswerReader:
         self.model: str | None = None
         self.reason: FinishReason | None = None
         self.done = False
-        self.advances = 0
         self.keeps_turn = False
         self._echo_size = 0
         self._limits = limits
@@ -76,7 +74,9 @@ class AnswerReader:
     def read(self, event: Json) -> None:
         raise NotImplementedError
 
-    def feed(self, chunk: bytes) -> None:
+    def feed(self, chunk: bytes) -> bool:
+        """Whether it brought text, usage or a finish reason, which a keep-alive does not."""
+        before = self._size(), self.usage, self.reason
         for data in self._splitter.feed(chunk):
             try:
                 event = _decode(data)
@@ -87,6 +87,7 @@ class AnswerReader:
                     raise bad_reply("An event of the answer is not JSON.", data) from None
             else:
                 self._read(event, data)
+        return (self._size(), self.usage, self.reason) != before
 
     def take_text(self) -> list[TextArrived]:
         """The text since the last call: at most one event for each channel."""
@@ -166,19 +167,16 @@ class AnswerReader:
 
     def _read(self, event: Json, data: str) -> None:
         self._read_any = True
-        size, usage = self._size(), self.usage
+        usage = self.usage
+        size = usage and self._size()
         try:
             if error := event.get("error"):
                 raise reported_error(error)
             self.read(event)
         except MALFORMED:
             raise bad_reply("An event of the answer is not in the provider's format.", data) from None
-        if self._size() != size:
-            self.advances += 1
-            if self.usage is usage:
-                self.usage = None  # It was counted before this text.
-        elif self.usage != usage:
-            self.advances += 1
+        if usage and self.usage is usage and self._size() != size:
+            self.usage = None  # It was counted before this text.
 
     def _size(self) -> int:
         return len(self.output) + len(self.reasoning) + self._tool_size
