@@ -190,11 +190,10 @@ async def test_what_is_wrong_is_refused_at_its_place_before_any_call(api, fake):
     ]:
         code, field = await fault(api, "updateColumn", id=column, column=changes)
         assert (code, field.partition("column.")[2]) == expected
-    [error] = await api.refused("updateColumn", id=column, column={"toolResults": {"order": {"target": ""}}})
-    assert error["message"] == "No target is chosen."
     blank = dict.fromkeys(("toolResults", "turns", "user"))
     for changes, words in [
         ({"tools": tools, "toolResults": {"ordr": "x"}}, "Did you mean `order`?"),
+        ({"toolResults": {"order": {"target": ""}}}, "No target is chosen."),
         ({"toolResults": {"order": "{{status}}"}}, "row 1: There is no variable `status`"),
         ({"toolResults": {"order": {"function": "absent"}}}, "No tool function called `absent`"),
         ({"toolResults": {"order": {"function": "absent"}}}, "--name NAME --tool`"),
