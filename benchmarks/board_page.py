@@ -10,6 +10,7 @@ from tests.support.board_page import cell, open_board
 from tests.support.fake_provider import Answer, FakeProvider
 from tests.support.processes import serve
 from tests.support.running import runnable_board, start
+from tests.web.conftest import CHROMIUM
 
 ROWS, STREAMS, SECONDS = 10_000, 64, 5
 # Gives the milliseconds between animation frames, while it scrolls by so many pixels a second.
@@ -61,7 +62,7 @@ async def main():
     expect.set_options(timeout=60_000)
     with FakeProvider() as fake, fresh_store() as environment, serve(environment) as server:
         async with server.api() as api, async_playwright() as playwright:
-            browser = await playwright.chromium.launch(executable_path="/usr/bin/chromium")
+            browser = await playwright.chromium.launch(executable_path=CHROMIUM)
             for finding in await measure(api, fake, browser):
                 print(finding.row())
 
