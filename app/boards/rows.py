@@ -89,6 +89,15 @@ def stored_cases(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
     return stored
 
 
+async def changed_row(before: Case, changes: Mapping[str, Json], limits: Limits) -> tuple[Case, StoredCase]:
+    """A row of a board or a dataset after an edit, checked as a new one is."""
+    case = before.changed(dict(changes))
+    stored = case.stored(limits)
+    if case.scorers != before.scorers:
+        await asyncio.to_thread(checks_of, case, limits)
+    return case, stored
+
+
 async def add_rows(
     runtime: Runtime,
     caller: Caller,
@@ -161,10 +170,8 @@ async def _change(
 ) -> None:
     before = row.stored().case()
     with within("row"):
-        case = before.changed(dict(changes))
-        stored = case.stored(runtime.limits)
+        case, stored = await changed_row(before, changes, runtime.limits)
         if case.scorers != before.scorers:
-            await asyncio.to_thread(checks_of, case, runtime.limits)
             await offer_checks(runtime, caller, board, [case])
     await row.update_from_dict(asdict(stored)).save()
 

@@ -6,16 +6,17 @@ from dataclasses import asdict, dataclass, replace
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.boards.imports import Upload, read_upload
-from app.core.cases import Case, StoredCase
+from app.boards.rows import changed_row, stored_cases
+from app.core.cases import Case
 from app.core.errors import Conflict, Invalid, NotFound, within
 from app.core.jsontext import Json, as_text, storable
-from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic, write
 from app.datasets import queries
 from app.datasets.datasets import edit_dataset, new_dataset
 from app.datasets.holders import SPLIT_CHARACTERS, delete_rows, rows_of, split_counts
 from app.datasets.models import Dataset, DatasetRow, DatasetVersion, RowSource
+from app.scorers.kinds.row_checks import checks_of
 
 SPLIT_HEADER = "split"
 
@@ -36,19 +37,12 @@ def clean_split(split: Json) -> str | None:
     return name or None
 
 
-def _stored(cases: Sequence[Case], limits: Limits) -> list[StoredCase]:
-    limits.check("rows", len(cases), "rows in a dataset")
-    stored = []
-    for place, case in enumerate(cases):
-        with within("rows", place):
-            stored.append(case.stored(limits))
-    return stored
-
-
 async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[queries.SplitCases, RowSource]:
     split = clean_split(new.split)
     if new.upload is None:
-        stored = await asyncio.to_thread(_stored, new.cases, runtime.limits)
+        runtime.limits.check("rows", len(new.cases), "rows in a dataset")
+        with within("rows"):
+            stored = await asyncio.to_thread(stored_cases, new.cases, runtime.limits)
         return [(case, split) for case in stored], RowSource.MANUAL
     if new.cases:
         raise Invalid("Give either `rows` or a `file`.", field=["file"])
@@ -59,6 +53,7 @@ async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[queries
         for case, own, line in zip(read.cases, read.aside, read.lines, strict=True):
             with within("file", place=f"Line {line}"):
                 tagged.append((case.stored(runtime.limits), clean_split(own) or split))
+                checks_of(case, runtime.limits)
         return tagged
 
     return await asyncio.to_thread(tag), RowSource.IMPORT
@@ -113,7 +108,7 @@ async def append_rows(
 async def update_row(
     runtime: Runtime, caller: Caller, row_id: str, changes: Mapping[str, Json]
 ) -> tuple[Dataset, DatasetRow]:
-    """`changes` has fields of `Case`, and may have a `split`."""
+    """`changes` is as for `Case.changed`, and may have a `split`."""
     caller.require(Permission.UPDATE)
     row = await DatasetRow.get_or_none(id=row_id) if may_be_id(row_id) else None
     if row and await find(caller, DatasetVersion, row.holder_id):
@@ -125,9 +120,8 @@ async def update_row(
     if not row or not await find(caller, Dataset, row.holder_id):
         raise NotFound("dataset row", storable(row_id), field=["id"])
     dataset = await edit_dataset(runtime, caller, row.holder_id)
-    content = {name: value for name, value in changes.items() if name != "split"}
     with within("row"):
-        stored = replace(row.stored().case(), **content).stored(runtime.limits)
+        _, stored = await changed_row(row.stored().case(), changes, runtime.limits)
         row.split = clean_split(changes.get("split", row.split))
     await row.update_from_dict(asdict(stored)).save()
     await _check_splits(runtime, dataset)

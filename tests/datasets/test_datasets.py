@@ -35,6 +35,7 @@ async def test_a_file_brings_its_splits_unless_the_header_is_mapped(api):
         '{"input": "a"}\n{"input": "b"}\n{"input": ',
         'input:json\n"""a"""\n{oops\n',
         "input,split\na,b\nc," + "x" * 101,
+        '{"input": "a"}\n{"input": "b", "scorers": ["exact"]}\n{"input": "c", "scorers": ["exakt"]}',
     ],
 )
 async def test_a_bad_line_is_named_and_nothing_is_stored(api, text):

@@ -16,6 +16,7 @@ from app.files.rows.reader import read_rows
 from tests.support.agents import agent, agent_board, calling, results_in
 from tests.support.board_files import Command, write_board
 from tests.support.editing import fault, make_board, make_scorer, prompt, read_board
+from tests.support.evidence import make_dataset, rows_in
 from tests.support.fake_provider import Answer
 from tests.support.processes import process_environment
 from tests.support.running import make_lab, run
@@ -91,6 +92,24 @@ async def test_rows_bring_checks_which_names_failures_and_pays_only_for_what_cha
     ]:
         refused = await fault(api, "addRows", boardId=board["id"], rows=[{"input": "a", "scorers": scorers}])
         assert refused == ("INVALID", f"rows.0.scorers.{field}")
+
+
+async def test_a_datasets_rows_take_them_and_refuse_wrong_ones(api):
+    dataset = await make_dataset(api, ["In Paris"])
+    [row] = await rows_in(api, dataset)
+
+    async def edit(**changes):
+        edited = await api.mutate("updateDatasetRow", "row { scorers metadata }", id=row["id"], row=changes)
+        return edited["row"]
+
+    assert (await edit(scorers=[PARIS], metadata={"n": 1}, split="test"))["scorers"] == [PARIS]
+    assert (await edit(input="In Rome"))["scorers"] == [PARIS]
+    assert await edit(scorers=None) == {"scorers": None, "metadata": {"n": 1}}
+
+    wrong = {"input": "a", "scorers": ["exakt"]}
+    assert await fault(api, "updateDatasetRow", id=row["id"], row=wrong) == ("INVALID", "row.scorers.0.kind")
+    refused = await fault(api, "addDatasetRows", datasetId=dataset, rows=[wrong])
+    assert refused == ("INVALID", "rows.0.scorers.0.kind")
 
 
 async def test_the_rows_judges_and_a_judge_of_long_transcripts_keep_the_budget(api, fake):
