@@ -116,3 +116,15 @@ async def test_a_board_takes_no_wrong_budget_and_a_file_with_two_expected_header
     await expect(preview).to_contain_text("new")
     await page.get_by_role("dialog").locator("[type=submit]").click()
     await expect(cell(page, 3, "expected")).to_have_text("new")
+
+
+async def test_a_click_in_the_middle_of_a_rows_number_opens_the_row_and_runs_nothing(page, api, fake):
+    await open_board(page, await runnable_board(api, fake))
+    await cell(page, 1, "number").hover()
+    await expect(button(page, "Run this row")).to_be_visible()
+    await cell(page, 1, "number").click()
+    await expect(page.get_by_role("complementary", name="Row 1")).to_be_visible()
+    assert not fake.calls
+
+    async with page.expect_request(lambda sent: "runBoard" in (sent.post_data or "")):
+        await button(page, "Run this row").click()
