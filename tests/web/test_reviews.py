@@ -5,8 +5,9 @@ import re
 from playwright.async_api import expect
 
 from tests.support.dialogs import button, submit
+from tests.support.fake_provider import Answer
 from tests.support.judging import cases_of, make_rule
-from tests.support.reviewing import judged_board, label_rows
+from tests.support.reviewing import judged_board, label_rows, start_review
 
 
 async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api, fake, axe, visit):
@@ -79,3 +80,20 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
     assert await cases_of(api, rule, "sampleInput expectedVerdict") == [
         {"sampleInput": "wrong flowery 0", "expectedVerdict": "DENY"}
     ]
+
+
+async def test_a_judge_that_failed_on_every_answer_is_not_said_to_agree(page, api, fake):
+    board = await judged_board(api, fake, 3, lambda _: True, lambda _: True)
+    review = await start_review(api, board)
+    await label_rows(api, review, 3)
+    await page.goto(f"/reviews/{review}")
+    agree = page.get_by_text("They agree on every answer")
+    await expect(agree).to_be_visible()
+
+    fake.respond = lambda _: Answer(status=400)
+    await api.mutate("updateScorer", id=board["scorer"], config={"rubric": "Is it true?"})
+    await button(page, "Score them again").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Score", exact=True).click()
+    await page.get_by_text("The later judge", exact=True).click()
+    await expect(page.get_by_text("This judge has scored none of the labelled answers.")).to_be_visible()
+    await expect(agree).to_have_count(0)

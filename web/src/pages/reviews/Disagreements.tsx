@@ -91,6 +91,8 @@ function List({ review, later }: { review: Review; later: boolean }) {
     <Loaded from={useData(ReviewDisagreementsDocument, { id: review.id, after: cursors.after, later })}>
       {({ review: found }) => {
         const page = found?.disagreements ?? found?.rescoring?.disagreements;
+        if (!(later ? review.rescoring?.after : review.agreement)?.n)
+          return <p className="muted">This judge has scored none of the labelled answers.</p>;
         if (!page?.totalCount)
           return <p className="muted">They agree on every answer that both have graded.</p>;
         return (
