@@ -64,6 +64,15 @@ export function parseJson(text: string): unknown {
   return JSON.parse(marked(text));
 }
 
+/** The value that the text spells, or else the text itself. */
+export function jsonOrText(text: string): unknown {
+  try {
+    return parseJson(text);
+  } catch {
+    return text;
+  }
+}
+
 export function jsonText(value: unknown, indent = 0): string {
   return JSON.stringify(value ?? null, null, indent).replace(
     MARKED,

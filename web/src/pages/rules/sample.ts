@@ -1,5 +1,5 @@
 import type { RuleEvaluationFragment } from "../../api/generated";
-import { isObject, parseJson } from "../../text/json";
+import { isObject, jsonOrText } from "../../text/json";
 
 type Location = NonNullable<RuleEvaluationFragment["locations"]>[number];
 
@@ -58,11 +58,6 @@ export function sampleLines(code: string, locations: readonly Location[]): Sampl
 
 /** As a test case is read: a JSON object, or else a narrative. */
 export function factsOf(text: string): unknown {
-  try {
-    const facts = parseJson(text);
-    if (isObject(facts)) return facts;
-  } catch {
-    // Prose.
-  }
-  return { narrative: text };
+  const facts = jsonOrText(text);
+  return isObject(facts) ? facts : { narrative: text };
 }

@@ -12,7 +12,7 @@ import type { Step } from "../../../edits/History";
 import type { Send } from "../../../edits/queue";
 import { fieldsText } from "../../../edits/values";
 import { plural } from "../../../text/format";
-import { asText, isObject, type JsonObject, keyOf, parseJson } from "../../../text/json";
+import { asText, isObject, type JsonObject, jsonOrText, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
 import { confirmThen } from "../../../ui/Dialog";
 import { toast } from "../../../ui/toasts";
@@ -35,11 +35,8 @@ export function holdsTurns({ columns }: BoardSetupFragment, name: string): boole
 /** Text as a list of turns: the list that it spells, as a table's cell does, or else one turn. */
 export function turnsOf(value: unknown): unknown {
   if (typeof value !== "string") return value ?? [];
-  try {
-    if (value.trim().startsWith("[")) return parseJson(value);
-  } catch {
-    // A message may start with a bracket.
-  }
+  const spelled = jsonOrText(value);
+  if (Array.isArray(spelled)) return spelled;
   return value ? [value] : [];
 }
 

@@ -4,7 +4,7 @@ import { AddRowsDocument, type BoardRowFragment as Row, EditRowsDocument } from 
 import { keysOf, pick } from "../../../edits/Draft";
 import type { Send } from "../../../edits/queue";
 import { count, plural } from "../../../text/format";
-import { asText, isObject, numberOf, parseJson } from "../../../text/json";
+import { asText, isObject, jsonOrText, numberOf } from "../../../text/json";
 import { toast } from "../../../ui/toasts";
 import type { BoardModel } from "../state/BoardModel";
 import { narrows } from "../state/Rows";
@@ -21,11 +21,7 @@ export function widthFrom({ input }: Values, start: ValueName): number {
 
 /** Text stays text, and what was JSON stays JSON if it can. */
 function like(before: unknown, text: string): unknown {
-  try {
-    return before == null || typeof before === "string" ? text : parseJson(text);
-  } catch {
-    return text;
-  }
+  return before == null || typeof before === "string" ? text : jsonOrText(text);
 }
 
 /** The changes that put `cells` into a row, from `start` rightwards. */

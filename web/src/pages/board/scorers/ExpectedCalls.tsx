@@ -1,5 +1,5 @@
 import { Plus, X } from "lucide-react";
-import { asText, isObject, type JsonObject, jsonText, parseJson } from "../../../text/json";
+import { asText, isObject, type JsonObject, jsonOrText, jsonText } from "../../../text/json";
 import { Button } from "../../../ui/Button";
 import { TextField } from "../../../ui/fields";
 import { useListKeys } from "../../../ui/useListKeys";
@@ -12,20 +12,18 @@ interface Props<Value = unknown> {
   onChange: (value: Value) => void;
 }
 
-function read(text: string): unknown {
-  try {
-    return parseJson(text);
-  } catch {
-    return text;
-  }
-}
-
 /** Text has quotes only where it would be read as something else. */
 const write = (value: unknown) =>
-  typeof value === "string" && read(value) === value ? value : jsonText(value);
+  typeof value === "string" && jsonOrText(value) === value ? value : jsonText(value);
 
 function Value({ value, onChange }: Props) {
-  return <TextField label="Must be" className="mono" {...useTypedText(value, onChange, { read, write })} />;
+  return (
+    <TextField
+      label="Must be"
+      className="mono"
+      {...useTypedText(value, onChange, { read: jsonOrText, write })}
+    />
+  );
 }
 
 function Arguments({ value, onChange }: Props<JsonObject>) {
