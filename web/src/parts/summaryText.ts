@@ -30,9 +30,13 @@ export const OUT_OF_STEPS =
 export const MIXED_JUDGES =
   "Different models gave these scores, so the means cannot be compared. Score the answers again.";
 
+export function askedForTool(finishReason: string | null): boolean {
+  return finishReason === "TOOL_CALLS" || finishReason === "MAX_STEPS";
+}
+
 /** Stands in for an answer that has no text. */
 export function noText(finishReason: string | null): string {
-  return finishReason === "TOOL_CALLS" || finishReason === "MAX_STEPS" ? "Asked for a tool" : "No text";
+  return askedForTool(finishReason) ? "Asked for a tool" : "No text";
 }
 
 /** A column's cost leaves its judges out. */

@@ -5,7 +5,7 @@ import { Ending } from "../../../parts/Ending";
 import { firstLine } from "../../../parts/ErrorDetails";
 import { isOpen } from "../../../parts/frames";
 import { ScoreChips } from "../../../parts/ScoreChips";
-import { noText, STALE } from "../../../parts/summaryText";
+import { askedForTool, noText, STALE } from "../../../parts/summaryText";
 import { plural, words } from "../../../text/format";
 import { Badge } from "../../../ui/Badge";
 import { Prose } from "../../../ui/Prose";
@@ -35,9 +35,7 @@ function Text({ cell }: { cell: Cell }) {
     );
   const tone = cell.status === "FAILED" ? "toned bad" : "muted";
   const done =
-    cell.output === null && !["TOOL_CALLS", "MAX_STEPS"].includes(cell.finishReason ?? "")
-      ? "Answered"
-      : noText(cell.finishReason);
+    cell.output === null && !askedForTool(cell.finishReason) ? "Answered" : noText(cell.finishReason);
   return (
     <p className={`cell-text ${tone}`}>
       <Prose text={firstLine(cell.error?.message ?? (cell.status === "DONE" ? done : words(cell.status)))} />
