@@ -15,6 +15,7 @@ import { cellsOnAPage, inRows, type LiveRun, useLiveRun } from "../../parts/live
 import { Messages } from "../../parts/Messages";
 import { RecordMenu } from "../../parts/RecordMenu";
 import { RunStatus } from "../../parts/RunStatus";
+import { titledSettings } from "../../parts/settingTitles";
 import { isRate, meanText, MIXED_JUDGES } from "../../parts/summaryText";
 import { Values } from "../../parts/Values";
 import { NotFound } from "../../shell/ErrorPages";
@@ -74,15 +75,7 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
         <Values
           values={{
             "Recorded from": column.output,
-            Parameters: column.params,
-            Tools: column.tools,
-            "Template language": column.template,
-            Attachments: column.attachments,
-            "Tool results": column.toolResults,
-            "Max steps": column.maxSteps,
-            "Further turns": column.turns,
-            "Simulated user": column.user,
-            "Response format": column.responseFormat,
+            ...titledSettings((name) => column[name]),
           }}
         />
       </div>

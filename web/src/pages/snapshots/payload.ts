@@ -1,6 +1,7 @@
 /** A payload as the page shows it. An integration may have posted any JSON, so nothing is taken on trust. */
 
 import type { CellInFullFragment, Decision, StepFragment, StopReason } from "../../api/generated";
+import { titledSettings } from "../../parts/settingTitles";
 import { DECISIONS, STOPS } from "../../parts/summaryText";
 import { asText, isObject, type JsonObject } from "../../text/json";
 
@@ -14,6 +15,7 @@ const list = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 const objects = (value: unknown) => list(value).map(object);
 const text = (value: unknown) => (value == null ? null : asText(value));
 const number = (value: unknown) => (typeof value === "number" ? value : null);
+const snakeCase = (name: string) => name.replace(/[A-Z]/g, "_$&").toLowerCase();
 const among = <Word>(known: readonly Word[], value: unknown) => known.find((word) => word === value);
 
 function problem(value: unknown) {
@@ -37,15 +39,7 @@ function readColumn(column: JsonObject, at: number) {
       toolCalls: tool_calls,
     })),
     settings: {
-      Parameters: column.params,
-      Tools: column.tools,
-      "Template language": column.template,
-      Attachments: column.attachments,
-      "Tool results": column.tool_results,
-      "Max steps": column.max_steps,
-      "Further turns": column.turns,
-      "Simulated user": column.user,
-      "Response format": column.response_format,
+      ...titledSettings((name) => column[snakeCase(name)]),
       Extract: column.extract,
     },
   };
@@ -191,10 +185,11 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
 
 export function readPayload(sent: unknown) {
   const payload = object(sent);
-  const summaries = objects(payload.summaries).map((one) => readSummary(one, objects(payload.results)));
+  const sentResults = objects(payload.results);
+  const summaries = objects(payload.summaries).map((one) => readSummary(one, sentResults));
   const [scorer] = objects(payload.scorers);
   const results = new Map<string, CellInFullFragment[]>();
-  objects(payload.results).forEach((result, at) => {
+  sentResults.forEach((result, at) => {
     const key = `${asText(result.row)} ${asText(result.column)}`;
     if (!results.get(key)?.push(readResult(result, at))) results.set(key, [readResult(result, at)]);
   });
