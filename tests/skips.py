@@ -1,10 +1,21 @@
-"""With TEST_EVERYTHING set, as in CI, the `real_model` tests run too, and a test that skips fails."""
+"""With TEST_EVERYTHING set, as in CI, the `real_model` tests run too, and a test that skips fails.
+
+The opt-in tests need what CI does not have. They run only where `-m` names their marker.
+"""
 
 import os
 
 import pytest
 
 EVERYTHING = bool(os.environ.get("TEST_EVERYTHING"))
+OPT_IN = {"promptfoo", "vendor"}
+
+
+def pytest_collection_modifyitems(config, items):
+    unwanted = {marker for marker in OPT_IN if marker not in config.getoption("markexpr")}
+    left_out = {item for item in items if any(map(item.get_closest_marker, unwanted))}
+    config.hook.pytest_deselected(items=list(left_out))
+    items[:] = [item for item in items if item not in left_out]
 
 
 def pytest_runtest_setup(item):
