@@ -66,6 +66,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     python="python.Python",
     human="human.Human",
     rule_verdict="rule.RuleVerdict",
+    unsupported="unsupported.Unsupported",
 )
 
 

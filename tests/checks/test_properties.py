@@ -42,6 +42,7 @@ NEEDED = {
     "rule": {"rule": "r", "statement": "s"},
     "python": {"function": "f"},
     "remote": {"endpoint": "e", "worth": {"a": 0, "b": 2}},
+    "unsupported": {"reason": "r"},
 }
 
 

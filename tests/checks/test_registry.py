@@ -66,7 +66,7 @@ def test_null_is_an_empty_form_field():
 
 def test_every_listed_kind_describes_a_flat_form():
     kinds = {info.kind: info for info in describe()}
-    assert set(KINDS) - set(kinds) == {"rule_verdict"}
+    assert set(KINDS) - set(kinds) == {"rule_verdict", "unsupported"}
     for name, info in kinds.items():
         assert KINDS[name].kind == name
         assert jsonschema_rs.meta.is_valid(info.config_schema)

@@ -1,0 +1,1 @@
+"""Reads a promptfoo configuration as a board file."""
