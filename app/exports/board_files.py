@@ -120,8 +120,10 @@ class _Describer:
             provider.kind,
             provider.base_url and shown_base_url(self._runtime, provider),
             provider.default_model and shown(provider.default_model),
-            provider.concurrency,
+            None if provider.concurrency_rises else provider.concurrency,
             {shown(model): price for model, price in (jsontext.load(provider.prices) or {}).items()} or None,
+            provider.requests_per_minute,
+            provider.tokens_per_minute,
         )
 
 

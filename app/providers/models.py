@@ -27,6 +27,10 @@ class Provider(Owned):
     sealed_key: str | None = fields.TextField(null=True)
     default_model: str | None = fields.TextField(null=True)
     concurrency = fields.IntField(default=8)
+    # Version 0.1.0 did not record whether a concurrency had been set, so its providers keep theirs.
+    concurrency_rises = fields.BooleanField(default=True, db_default=False)
+    requests_per_minute: int | None = fields.IntField(null=True)
+    tokens_per_minute: int | None = fields.IntField(null=True)
     prices: str | None = fields.TextField(null=True)
     enabled_models: str | None = fields.TextField(null=True)
     roles: str | None = fields.TextField(null=True)

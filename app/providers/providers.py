@@ -18,7 +18,7 @@ from app.providers.models import Origin, Provider
 from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
-from app.providers.values import clean_concurrency, clean_secret, clean_url, same_address
+from app.providers.values import clean_concurrency, clean_rate, clean_secret, clean_url, same_address
 from app.providers.wire.registry import LOCAL, provider_kinds
 
 DEFAULT_CONCURRENCY = 8
@@ -112,7 +112,7 @@ async def set_default_provider(runtime: Runtime, caller: Caller, provider_id: st
 
 
 def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
-    """Check and set any of kind, base_url, concurrency, default_model, enabled_models and prices."""
+    """Check and set any of kind, base_url, the pace's fields, default_model, enabled_models and prices."""
     kind = changes.get("kind", provider.kind) or ""
     if kind not in provider_kinds():
         raise Invalid(
@@ -133,11 +133,24 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
                 raise Invalid("A local provider runs in the server's process, and has no URL.")
             # The vendor's own URL is not stored, or it would outlast a change of kind.
             provider.base_url = clean_url(url) if url and url != _usual_url(kind) else None
-    if "concurrency" in changes or becomes_local:
-        # A process generates one local answer at a time, so further calls would only wait.
-        given, usual = changes.get("concurrency"), 1 if kind == LOCAL else DEFAULT_CONCURRENCY
-        provider.concurrency = clean_concurrency(usual if given is None else given, runtime.limits)
+    _set_pace(runtime, provider, {"concurrency": None, **changes} if becomes_local else changes)
     set_models(runtime, caller, provider, changes)
+
+
+def _set_pace(runtime: Runtime, provider: Provider, changes: Mapping[str, Json]) -> None:
+    # A process generates one local answer at a time, so further calls would only wait.
+    is_local = provider.kind == LOCAL
+    if "concurrency" in changes:
+        given, usual = changes["concurrency"], 1 if is_local else DEFAULT_CONCURRENCY
+        provider.concurrency = clean_concurrency(usual if given is None else given, runtime.limits)
+        provider.concurrency_rises = given is None
+    if changes.get("concurrency_rises") is not None:
+        provider.concurrency_rises = changes["concurrency_rises"]
+    provider.concurrency_rises &= not is_local
+    for name in ("requests_per_minute", "tokens_per_minute"):
+        if name in changes:
+            with within(name):
+                setattr(provider, name, clean_rate(changes[name]))
 
 
 async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:

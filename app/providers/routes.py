@@ -117,6 +117,9 @@ async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collect
             base_url=base_url_of(runtime, provider),
             api_key=key_of(runtime, provider),
             concurrency=provider.concurrency,
+            concurrency_rises=provider.concurrency_rises,
+            requests_per_minute=provider.requests_per_minute,
+            tokens_per_minute=provider.tokens_per_minute,
             allow_private=private,
             prices=jsontext.load(provider.prices) or {},
         )

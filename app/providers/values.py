@@ -12,6 +12,7 @@ from app.providers.wire.guard import check_url
 MOST_SECRET_CHARACTERS = 8_000
 MOST_MODEL_CHARACTERS = 1_000
 MOST_HEADERS = 50
+MOST_PER_MINUTE = 2_000_000_000
 
 _HEADER_NAME = re.compile(r"[A-Za-z0-9!#$%&'*+.^_`|~-]{1,200}")
 # These frame or route the request, and the last is how a retry is told from a new call.
@@ -65,6 +66,15 @@ def clean_concurrency(concurrency: int, limits: Limits) -> int:
             raise Invalid(f"The concurrency must be at least 1, not {concurrency}.")
         limits.check("concurrency", concurrency, "calls at once")
     return concurrency
+
+
+def clean_rate(per_minute: int | None) -> int | None:
+    if per_minute is not None and not 1 <= per_minute <= MOST_PER_MINUTE:
+        raise Invalid(
+            f"A limit per minute is from 1 to {MOST_PER_MINUTE:,}, not {per_minute:,}. "
+            "Leave it out to follow the provider's own signals."
+        )
+    return per_minute
 
 
 def clean_headers(headers: Sequence[tuple[str, str]]) -> dict[str, str]:

@@ -16,7 +16,18 @@ class _ProviderOptions:
     api_key: str | None = field("Stored encrypted and never shown. Null for none.", default=UNSET)
     default_model: str | None = field("The model of a column or judge that names none.", default=UNSET)
     concurrency: int | None = field(
-        "The most calls open at once; unless set 8, or 1 for local.", default=UNSET
+        "The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local.", default=UNSET
+    )
+    concurrency_rises: bool | None = field(
+        "Whether `concurrency` is only where it starts. Giving a `concurrency` alone turns this off.",
+        default=UNSET,
+    )
+    requests_per_minute: int | None = field(
+        "The account's limit. Null follows the provider's headers and refusals.", default=UNSET
+    )
+    tokens_per_minute: int | None = field(
+        "The account's limit on input and output together. Null follows the provider's headers and refusals.",
+        default=UNSET,
     )
     prices: JSON | None = field(
         "Dollars per million tokens, which win over list prices: "

@@ -42,6 +42,9 @@ class Provider(Wrapper[models.Provider]):
     kind: str = from_record("One of `providerKinds`.")
     origin: ProviderOrigin = from_record("Where it and its key come from.")
     concurrency: int = from_record("The most calls open at once, over all runs and workers.")
+    concurrency_rises: bool = from_record("Whether it rises from `concurrency` to what the provider bears.")
+    requests_per_minute: int | None = from_record("The limit that calls are paced by, where one is set.")
+    tokens_per_minute: int | None = from_record("Likewise, for input and output tokens together.")
     created_at: datetime = from_record("When it was added.")
     roles: list[str] | None = from_record(
         "The roles that may use it, beside admin. Null where every role may.", convert=jsontext.load

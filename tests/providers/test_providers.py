@@ -212,3 +212,17 @@ async def test_a_provider_whose_variable_is_unset_gives_up_its_name(api, runtime
 async def test_a_password_in_the_environments_url_is_not_shown(api, runtime):
     await ensure_environment_providers(runtime)
     assert await listed(api, "baseUrl") == [{"baseUrl": None}]
+
+
+async def test_concurrency_rises_until_it_is_set_and_limits_per_minute_are_kept(api):
+    provider = await make_provider(api, baseUrl=URL, requestsPerMinute=500)
+    fields = "concurrency concurrencyRises requestsPerMinute tokensPerMinute"
+    for changes, expected in [
+        ({}, [8, True, 500, None]),
+        ({"concurrency": 8, "tokensPerMinute": 30_000}, [8, False, 500, 30_000]),
+        ({"concurrency": None, "requestsPerMinute": None}, [8, True, None, 30_000]),
+        ({"concurrency": 32, "concurrencyRises": True}, [32, True, None, 30_000]),
+    ]:
+        await api.mutate("updateProvider", id=provider, **changes)
+        assert list((await read(api, "provider", provider, fields)).values()) == expected
+    assert (await fault(api, "updateProvider", id=provider, tokensPerMinute=0))[1].endswith("tokensPerMinute")

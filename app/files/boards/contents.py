@@ -21,6 +21,8 @@ class FileProvider:
     default_model: str | None = None
     concurrency: int | None = None
     prices: dict[str, dict[str, Json]] | None = None
+    requests_per_minute: int | None = None
+    tokens_per_minute: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -32,6 +32,8 @@ class ProviderShape(Shape):
     default_model: str | None = None
     concurrency: int | None = Field(None, ge=1)
     prices: dict[str, dict[str, Setting]] | None = None
+    requests_per_minute: int | None = Field(None, ge=1)
+    tokens_per_minute: int | None = Field(None, ge=1)
 
 
 class MessageShape(Shape):

@@ -264,8 +264,10 @@ export type CreateProviderInput = {
   apiKey?: string | null | undefined;
   /** Null for the vendor's own. */
   baseUrl?: string | null | undefined;
-  /** The most calls open at once; unless set 8, or 1 for local. */
+  /** The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local. */
   concurrency?: number | null | undefined;
+  /** Whether `concurrency` is only where it starts. Giving a `concurrency` alone turns this off. */
+  concurrencyRises?: boolean | null | undefined;
   /** The model of a column or judge that names none. */
   defaultModel?: string | null | undefined;
   /** The only models that may be called. Null enables all. */
@@ -278,8 +280,12 @@ export type CreateProviderInput = {
   name: string;
   /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
   prices?: unknown;
+  /** The account's limit. Null follows the provider's headers and refusals. */
+  requestsPerMinute?: number | null | undefined;
   /** The roles that may use it, beside admin. Null admits all. */
   roles?: Array<string> | null | undefined;
+  /** The account's limit on input and output together. Null follows the provider's headers and refusals. */
+  tokensPerMinute?: number | null | undefined;
 };
 
 /** A new custom role. */
@@ -1305,8 +1311,10 @@ export type UpdateProviderInput = {
   apiKey?: string | null | undefined;
   /** Null for the vendor's own. */
   baseUrl?: string | null | undefined;
-  /** The most calls open at once; unless set 8, or 1 for local. */
+  /** The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local. */
   concurrency?: number | null | undefined;
+  /** Whether `concurrency` is only where it starts. Giving a `concurrency` alone turns this off. */
+  concurrencyRises?: boolean | null | undefined;
   /** The model of a column or judge that names none. */
   defaultModel?: string | null | undefined;
   /** The only models that may be called. Null enables all. */
@@ -1321,10 +1329,14 @@ export type UpdateProviderInput = {
   name?: string | null | undefined;
   /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
   prices?: unknown;
+  /** The account's limit. Null follows the provider's headers and refusals. */
+  requestsPerMinute?: number | null | undefined;
   /** The roles that may use it, beside admin. Null admits all. */
   roles?: Array<string> | null | undefined;
   /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
   seen?: unknown;
+  /** The account's limit on input and output together. Null follows the provider's headers and refusals. */
+  tokensPerMinute?: number | null | undefined;
 };
 
 /** A custom role's new permissions. */
@@ -2431,9 +2443,9 @@ export type EditOrganizationMutationVariables = Exact<{
 
 export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
+export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
-export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type ProviderListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2441,7 +2453,7 @@ export type ProviderListQueryVariables = Exact<{
 }>;
 
 
-export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderOptionsQueryVariables = Exact<{
   listable: boolean;
@@ -2455,21 +2467,21 @@ export type AddProviderMutationVariables = Exact<{
 }>;
 
 
-export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditProviderMutationVariables = Exact<{
   input: UpdateProviderInput;
 }>;
 
 
-export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ListProviderModelsMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type MakeDefaultProviderMutationVariables = Exact<{
   id: string | number;
@@ -4385,6 +4397,9 @@ export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels
@@ -4424,6 +4439,9 @@ fragment ProviderSettings on Provider {
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels
@@ -9991,6 +10009,9 @@ export const ProviderListDocument = new TypedDocumentString(`
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels
@@ -10041,6 +10062,9 @@ fragment ProviderSettings on Provider {
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels
@@ -10084,6 +10108,9 @@ fragment ProviderSettings on Provider {
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels
@@ -10127,6 +10154,9 @@ fragment ProviderSettings on Provider {
   hasKey
   defaultModel
   concurrency
+  concurrencyRises
+  requestsPerMinute
+  tokensPerMinute
   prices
   allModelsEnabled
   enabledModels

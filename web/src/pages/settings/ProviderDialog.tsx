@@ -11,10 +11,11 @@ import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
 import { useForm } from "../../edits/useForm";
 import { openDialog } from "../../ui/Dialog";
-import { Checkbox, NumberField, Select, TextField } from "../../ui/fields";
+import { Checkbox, Select, TextField } from "../../ui/fields";
 import { sameAddress } from "./addresses";
 import { Choices } from "./Choices";
 import { ModelsDialog } from "./ModelsDialog";
+import { PaceFields, paceOf } from "./PaceFields";
 
 const KINDS: Record<string, string> = {
   openai: "OpenAI, or a compatible server",
@@ -25,8 +26,8 @@ const KINDS: Record<string, string> = {
 
 /** An empty `apiKey` keeps the stored one, and null removes it. */
 function fieldsOf(provider?: ProviderSettingsFragment) {
-  const { name = "", baseUrl = null, concurrency = null, roles = null } = provider ?? {};
-  return { name, baseUrl, concurrency, roles, apiKey: "" as string | null };
+  const { name = "", baseUrl = null, roles = null } = provider ?? {};
+  return { name, baseUrl, ...paceOf(provider), roles, apiKey: "" as string | null };
 }
 
 export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragment }) {
@@ -39,7 +40,7 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
       ...(changes.name?.trim() === "" && { name: kind }),
     }),
   );
-  const { name, baseUrl, apiKey, concurrency, roles } = form.values;
+  const { name, baseUrl, apiKey, roles } = form.values;
   const remote = kind !== "local";
   const usualUrl = known?.providerKinds?.find((one) => one.kind === kind)?.defaultBaseUrl ?? "";
   const moved = !sameAddress(baseUrl ?? usualUrl, provider?.baseUrl ?? "");
@@ -51,7 +52,7 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
 
   async function add() {
     const { provider: added } = await submit("The provider", AddProviderDocument, {
-      ...{ kind, name: name.trim() || kind, concurrency, roles },
+      ...{ kind, name: name.trim() || kind, ...paceOf(form.values), roles },
       ...(remote && { baseUrl, apiKey: apiKey === "" ? null : apiKey }),
     });
     if (added) openDialog(<ModelsDialog initial={added} listsAtOnce={remote} />);
@@ -104,14 +105,7 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
           )}
         </>
       )}
-      <NumberField
-        label="Calls at once"
-        hint="Over all runs and workers."
-        min={1}
-        step={1}
-        placeholder={remote ? "8" : "1"}
-        {...form.bind("concurrency")}
-      />
+      <PaceFields stored={paceOf(provider)} values={form.values} set={form.set} remote={remote} />
       <Checkbox
         label="Only some roles may use it"
         value={roles !== null}

@@ -94,7 +94,11 @@ const COLUMNS: TableColumn<Provider>[] = [
     cell: ({ allModelsEnabled, models }) =>
       allModelsEnabled ? "All" : count(models.filter(({ enabled }) => enabled).length),
   },
-  { header: "Calls at once", kind: "number", cell: ({ concurrency }) => count(concurrency) },
+  {
+    header: "Calls at once",
+    kind: "number",
+    cell: ({ concurrency, concurrencyRises }) => `${concurrencyRises ? "from " : ""}${count(concurrency)}`,
+  },
   { header: "Actions", kind: "actions", cell: (provider) => <Actions provider={provider} /> },
 ];
 
