@@ -11,6 +11,8 @@ from app.core.limits import Limits
 INPUT_HEADER = "input_header"
 # The key that holds its own scorers. As metadata they go wherever the row goes.
 ROW_SCORERS = "row_scorers"
+# The only key of an expected output that lists several acceptable answers. A plain list is one answer.
+ANY_OF = "any_of"
 CASE_TEXTS = ("input", "expected_output", "metadata")
 
 
@@ -31,6 +33,13 @@ class Case:
     def scorers(self) -> Json:
         return self.metadata.get(ROW_SCORERS) if isinstance(self.metadata, dict) else None
 
+    @property
+    def acceptable(self) -> list[Json] | None:
+        """The answers of an expected output `{"any_of": [...]}`."""
+        expected = self.expected_output
+        answers = expected.get(ANY_OF) if isinstance(expected, dict) and len(expected) == 1 else None
+        return [one for one in answers if one is not None] or None if isinstance(answers, list) else None
+
     def with_scorers(self, scorers: Json) -> "Case":
         """None or an empty list takes them away."""
         if not scorers and self.scorers is None:
@@ -49,6 +58,7 @@ class Case:
         """Check the row against the limits, and write it as text."""
         if self.input is None:
             raise Invalid("A row needs an input.", field=["input"])
+        limits.check("acceptable_answers", len(self.acceptable or ()), "acceptable answers")
         parts = (self.input, self.expected_output, self.metadata)
         for part in parts:
             jsontext.check_nesting(part, limits)

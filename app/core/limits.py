@@ -25,6 +25,7 @@ class Limits:
     conversation_bytes: int = 8 * MEGABYTE
     config_bytes: int = 16 * MEGABYTE
     row_bytes: int = MEGABYTE
+    acceptable_answers: int = 1_000
     attachments: int = 20
     attachment_bytes: int = 20 * MEGABYTE
     attachment_days: int = 7

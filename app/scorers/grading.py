@@ -161,6 +161,8 @@ def _first_paid_score(
     route_id = None if scorer.purpose is CallPurpose.FUNCTION else scorer.route_id
     read: list[Json] = list(map(asdict, steps))
     read += (part for one in filter(None, graded.subjects) for part in check.also_reads(one, scorer.model))
+    # Only the call for the first acceptable answer is among the steps.
+    read += case.acceptable or ()
     key = jsontext.digest(scorer.id, str(scorer.version), route_id, jsontext.dump(read))
     for score in earlier:
         # A score of version 0.1.0 may lack its judge's key.
@@ -191,7 +193,7 @@ async def first_scores(
                 scores.append(_score(scorer, _BROKEN))
         return scores
 
-    heavy = any(scorer.check.heavy for scorer in scorers)
+    heavy = any(scorer.check.heavy for scorer in scorers) or graded.case.acceptable is not None
     long = len(graded.answer.output or "") > _LONGEST_ON_THE_LOOP
     return await asyncio.to_thread(grade) if heavy or long else grade()
 

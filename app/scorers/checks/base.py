@@ -16,7 +16,7 @@ from app.core.errors import Invalid, LimitExceeded, Problem, Refusal
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.messages import CallError, Request
-from app.scorers.checks import variables
+from app.scorers.checks import acceptable, variables
 from app.scorers.checks.grades import (
     NO_REFERENCE,
     Ask,
@@ -81,6 +81,11 @@ class Check(BaseModel):
         """Whether this configuration makes calls."""
         return False
 
+    @property
+    def takes_answers_singly(self) -> bool:
+        """Whether `measure` is given a row's acceptable answers one at a time, as its expected output."""
+        return self._needs_reference
+
     def prepare(self, limits: Limits) -> None:
         """Compile what can be compiled, and raise `Invalid` for a configuration that cannot work."""
         for source in self.templates:
@@ -109,7 +114,7 @@ class Check(BaseModel):
         if self._lacks_reference(case):
             return NO_REFERENCE
         if self._variables:
-            bindings = variables.bind(Subject(case, ""))
+            bindings = variables.bind(self._subjects(Subject(case, ""))[0])
             for name in self._variables:
                 if not (may_have_context and name.partition(".")[0] == "context"):
                     bindings[name]
@@ -137,6 +142,9 @@ class Check(BaseModel):
 
     def _lacks_reference(self, case: Case) -> bool:
         return case.expected_output is None and self._needs_reference
+
+    def _subjects(self, subject: Subject) -> list[Subject]:
+        return acceptable.one_by_one(subject) if self.takes_answers_singly else [subject]
 
     def _conclude(self, grade: Grade) -> Grade:
         """Apply the threshold and the negation. What was not scored stays as it is."""
@@ -175,8 +183,14 @@ class FreeCheck(Check):
         """Never raises."""
         if self._lacks_reference(subject.case):
             return NO_REFERENCE
+        if subject.case.acceptable is None:
+            return self._conclude(self._measured(subject))
+        grades = list(map(self._measured, self._subjects(subject)))
+        return self._conclude(acceptable.best(grades, self.measured_scale))
+
+    def _measured(self, subject: Subject) -> Grade:
         try:
-            return self._conclude(self.measure(subject))
+            return self.measure(subject)
         except Refusal as refusal:
             return Failed(Problem(refusal.code, refusal.message))
         except RecursionError:
@@ -196,14 +210,19 @@ class PaidCheck(Check):
     def paid(self) -> bool:
         return True
 
+    @property
+    def takes_answers_singly(self) -> bool:
+        """A judge reads them all in one call. Functions and endpoints always get the expected output."""
+        return self.calls != "chat" and (self.calls != "embedding" or self._needs_reference)
+
     def reads_steps(self, case: Case) -> bool:
         """Whether a call holds all of an answer's steps, and not its output alone."""
         return False
 
     def requests(self, subject: Subject, model: str) -> list[Request]:
         """The calls to reserve for."""
-        asked = self.request(subject, model)
-        return [] if isinstance(asked, Grade) else [asked]
+        asked = (self.request(one, model) for one in self._subjects(subject))
+        return [request for request in asked if not isinstance(request, Grade)]
 
     def also_reads(self, subject: Subject, model: str) -> list[Json]:
         """What decides the grade beside the first call. A score is reused only while this is equal too."""
@@ -222,7 +241,7 @@ class PaidCheck(Check):
         if self._lacks_reference(subject.case):
             return NO_REFERENCE
         try:
-            return self.compose(subject, model)
+            return self.compose(self._subjects(subject)[0], model)
         except Refusal as refusal:
             return Skipped(Problem(refusal.code, refusal.message))
 
@@ -230,8 +249,13 @@ class PaidCheck(Check):
         """Never raises, cancellation aside: a `CallError` is a failed grade."""
         if self._lacks_reference(subject.case):
             return NO_REFERENCE
+        grades = []
         try:
-            return self._conclude(await self.measure(subject, model, ask))
+            for one in self._subjects(subject):
+                grades.append(await self.measure(one, model, ask))
+                if acceptable.is_unbeatable(grades[-1], self.measured_scale):
+                    break
+            return self._conclude(acceptable.best(grades, self.measured_scale))
         except (CallError, Refusal) as error:
             return Failed(Problem(error.code, error.message))
 

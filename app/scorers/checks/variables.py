@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from app.core import templates
 from app.core.jsontext import Json, as_text
+from app.scorers.checks.acceptable import shown_together
 from app.scorers.checks.bounds import RENDERED_CHARACTERS, check_size
 from app.scorers.checks.grades import Subject
 from app.scorers.checks.jsonreading import RowText
@@ -20,7 +21,7 @@ def named(sources: Iterable[str]) -> list[str]:
 def bind(subject: Subject) -> templates.Bindings:
     case = subject.case
     metadata = {} if case.metadata is None else case.metadata
-    extra = {"output": subject.output, "expected_output": case.expected_output, "metadata": metadata}
+    extra = {"output": subject.output, "expected_output": shown_together(case), "metadata": metadata}
     if subject.context is not None:
         extra["context"] = subject.context
     if subject.hidden and isinstance(case.input, dict) and "input" not in case.input:
@@ -32,7 +33,7 @@ def render(source: str, subject: Subject) -> str:
     if "{{" not in source:
         return source
     if source == EXPECTED_OUTPUT:
-        return as_text(subject.case.expected_output)
+        return as_text(shown_together(subject.case))
     template, bindings = templates.parse(source), bind(subject)
     size = 0
     for name in template.variables:

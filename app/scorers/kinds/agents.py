@@ -115,6 +115,10 @@ class Trajectory(FreeCheck):
             return [EXPECTED_OUTPUT]
         return strings_in([self.tools, self.forbidden])
 
+    @property
+    def takes_answers_singly(self) -> bool:
+        return self.tools is None or super().takes_answers_singly
+
     def prepare(self, limits: Limits) -> None:
         super().prepare(limits)
         if self.tools == [] and not self.forbidden and self.order != "exact":
