@@ -95,7 +95,10 @@ def answer_of(call: Call) -> Answer:
     output = attempt.text()
     problem = Problem(call.error.code, storable(call.error.message)) if call.error else None
     if finished and not output and not attempt.tool_calls and finished.reason in _WHY_EMPTY:
-        problem = Problem("EMPTY_OUTPUT", f"The answer is empty: {_WHY_EMPTY[finished.reason]}.")
+        said = f" It said: {finished.detail}" if finished.detail else ""
+        problem = Problem("EMPTY_OUTPUT", f"The answer is empty: {_WHY_EMPTY[finished.reason]}.{said}")
+    elif finished and finished.detail:
+        problem = Problem("OUTPUT_FILTERED", f"The provider stopped the answer. It said: {finished.detail}")
     answer = Answer(
         whole=finished is not None,
         output=output if finished or output else None,

@@ -3,6 +3,7 @@
 import asyncio
 import random
 import time
+from dataclasses import replace
 
 from app.attachments.sending import with_contents
 from app.calls.attempts import Attempt, OnText
@@ -101,7 +102,7 @@ class Call:
             pace.leave(succeeded=attempt.finished is not None)
             if attempt.answered:
                 self.attempt = attempt
-            if attempt.finished:
+            if attempt.finished or (failure and attempt.usage):
                 self._reservation.used += self._settled(attempt)
             elif attempt.answered or (failure and failure.billable):
                 self._reservation.used += self.worst
@@ -138,14 +139,10 @@ class Call:
             return Amount(usage.input_tokens + usage.output_tokens, nanos)
         # An estimate may be too low, and the budget is a promise: count the most that this text can be.
         produced = min(len(self._produced(attempt).encode()) + 1, self._bound.output_tokens)
-        return at_worst(Usage(self._bound.input_tokens, produced), self._price, markup)
+        return at_worst(replace(self._bound, output_tokens=produced), self._price, markup)
 
     def _write_receipt(self) -> None:
-        usage = self.attempt.usage
-        if usage is None or not (self.attempt.finished or usage.estimated):
-            # What a broken stream reported was counted before most of its text.
-            estimate = self._estimate(self.attempt)
-            usage = usage if usage and usage.output_tokens >= estimate.output_tokens else estimate
+        usage = self.attempt.usage or self._estimate(self.attempt)
         listed = cost_nanos(self._price, usage)
         billed = None if listed is None else with_markup(listed, self._reservation.markup_basis_points)
         self.receipt = Receipt(

@@ -1,6 +1,7 @@
 """A call that is going to be made, as far as it is known beforehand."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from app.calls.call import model_of
@@ -40,7 +41,7 @@ class Need(NamedTuple):
         unseen = self.unseen_tokens + self.optional_tokens
         if not unseen or isinstance(self.request, EndpointRequest):
             return usage
-        return Usage(usage.input_tokens + unseen * _BYTES_PER_UNSEEN_TOKEN, usage.output_tokens)
+        return replace(usage, input_tokens=usage.input_tokens + unseen * _BYTES_PER_UNSEEN_TOKEN)
 
 
 def worst_of(needs: Iterable[Need], routes: Mapping[str, Route], markup_basis_points: int) -> Amount:

@@ -7,7 +7,8 @@ from itertools import product
 from app.calls.needs import Need
 from app.columns.variants import Variant
 from app.core.cases import Case
-from app.providers.wire.messages import DEFAULT_MAX_TOKENS, ChatRequest
+from app.providers.wire.messages import ChatRequest
+from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.runs.states import Source
 from app.scorers.checks.base import PaidCheck
 from app.scorers.checks.grades import Subject

@@ -143,10 +143,10 @@ async def test_a_long_output_has_previews_and_is_whole_on_demand(api, fake):
     assert await read(api, "cell", cells[0]["id"], "output reasoning") == {"output": long, "reasoning": long}
 
 
-@pytest.mark.parametrize("kind", ["openai", "anthropic", "gemini"])
+@pytest.mark.parametrize("kind", ["openai", "responses", "anthropic", "gemini"])
 async def test_every_kind_records_tool_calls_without_running_them(api, fake, kind):
     fake.respond = lambda call: Answer(tool_calls=[{"name": "refund", "arguments": {"order": "A7"}}])
-    url = {"openai": fake.url, "anthropic": fake.anthropic_url, "gemini": fake.gemini_url}[kind]
+    url = getattr(fake, f"{kind}_url", fake.url)
     await make_provider(api, kind=kind, baseUrl=url, defaultModel="small", apiKey="a-key-of-the-test")
     tools = [{"type": "function", "function": {"name": "refund", "parameters": {"type": "object"}}}]
     [cell] = (await run(api, await make_board(api, inputs=["a"], columns=[prompt(tools=tools)])))["cells"]

@@ -42,8 +42,9 @@ class Answer:
     headers: Mapping[str, str] = field(default_factory=dict)
     # Replaces the whole body: bytes, text, a JSON value, or a list of bytes sent chunk by chunk.
     body: Any = None
-    # False reports none. A dict overrides any of input, output, cached, cache_write, reasoning and cost.
-    usage: bool | Mapping[str, float] = True
+    # False reports none. A dict overrides any of input, output, cached, cache_write, reasoning and cost,
+    # and may name the `tier` that served the call, which for Anthropic is its region.
+    usage: bool | Mapping[str, float | str] = True
     # Close the connection after this many chunks of text; with `drop`, before even the status line.
     cut_after: int | None = None
     drop: bool = False
@@ -58,7 +59,7 @@ class Answer:
 
 @dataclass
 class Call:
-    kind: str  # openai, anthropic, gemini, embeddings or endpoint
+    kind: str  # openai, responses, anthropic, gemini, embeddings or endpoint
     path: str
     headers: Mapping[str, str]  # names in any letter case
     body: Any
@@ -192,6 +193,8 @@ def _read_call(request, body):
         call.input_tokens = sum(len(words(text)) for text in texts)
         return call
     call.kind = next((kind for kind in FORMATS if path.startswith(f"/{kind}/v1")), "openai")
+    if path.endswith("/responses"):
+        call.kind = "responses"
     turns = FORMATS[call.kind].turns(body)
     call.prompt = next((text for role, text in reversed(turns) if role == "user"), "")
     call.input_tokens = sum(len(words(text)) + TOKENS_PER_MESSAGE for _, text in turns)

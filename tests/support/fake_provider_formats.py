@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import dataclass
+from itertools import count, groupby
 
 
 @dataclass
@@ -39,6 +40,8 @@ class OpenAIFormat:
     def frames(self, script, body):
         """The bytes before the text, those of each piece of it, and those after."""
         envelope = {"id": "chat-1", "object": "chat.completion.chunk", "created": 1, "model": script.model}
+        if tier := (script.usage or {}).get("tier"):
+            envelope["service_tier"] = tier
 
         def chunk(delta, reason=None):
             return sse({**envelope, "choices": [{"index": 0, "delta": delta, "finish_reason": reason}]})
@@ -73,6 +76,81 @@ class OpenAIFormat:
         return chunk({"role": "assistant", "content": ""}), pieces, tail + b"data: [DONE]\n\n"
 
 
+class ResponsesFormat:
+    def turns(self, body):
+        if isinstance(body["input"], str):
+            return [("user", body["input"])]
+        said = (item for item in body["input"] if "role" in item or "output" in item)
+        return [(item.get("role", "tool"), text_of(item.get("content", item.get("output")))) for item in said]
+
+    def max_tokens(self, body):
+        return body.get("max_output_tokens")
+
+    def frames(self, script, body):
+        numbers, items = count(), []
+
+        def event(name, **fields):
+            return sse({"type": f"response.{name}", "sequence_number": next(numbers), **fields})
+
+        def place():
+            return {"item_id": items[-1]["id"], "output_index": len(items) - 1}
+
+        def end_item():
+            return event("output_item.done", output_index=len(items) - 1, item=items[-1]) if items else b""
+
+        def next_item(kind, **fields):
+            ended = end_item()
+            items.append({"type": kind, "id": f"{kind}_{len(items)}", **fields})
+            return ended + event("output_item.added", output_index=len(items) - 1, item=items[-1])
+
+        response = {"id": "resp_1", "object": "response", "created_at": 1, "model": script.model, "tools": []}
+        response |= {"parallel_tool_calls": True, "tool_choice": "auto"}
+        head, pieces = event("created", response={**response, "status": "in_progress", "output": []}), []
+        for channel, texts in groupby(script.pieces, lambda piece: piece[0]):
+            if channel == "text":
+                start = next_item("message", role="assistant", status="completed", content=[])
+                part, at = {"type": "output_text", "text": "", "annotations": []}, {"content_index": 0}
+                start += event("content_part.added", **place(), **at, part=part)
+                items[-1]["content"], name, at = [part], "output_text.delta", at | {"logprobs": []}
+            else:
+                # As at OpenAI, only the finished item has the encrypted reasoning.
+                start = next_item("reasoning", summary=[])
+                part, at = {"type": "summary_text", "text": ""}, {"summary_index": 0}
+                start += event("reasoning_summary_part.added", **place(), **at, part=part)
+                items[-1] |= {"summary": [part], "encrypted_content": "sealed"}
+                name = "reasoning_summary_text.delta"
+            for _, text in texts:
+                part["text"] += text
+                pieces.append(start + event(name, **place(), **at, delta=text))
+                start = b""
+        tail = b""
+        for index, (name, arguments) in enumerate(script.tool_calls):
+            tail += next_item("function_call", call_id=f"call_{index}", name=name, arguments="")
+            for half in halves(arguments):
+                tail += event("function_call_arguments.delta", **place(), delta=half)
+            items[-1]["arguments"] = arguments
+        if usage := script.usage:
+            response["service_tier"] = usage.get("tier", "default")
+            response["usage"] = {
+                "input_tokens": usage["input"],
+                "output_tokens": usage["output"],
+                "total_tokens": usage["input"] + usage["output"],
+                "input_tokens_details": {
+                    "cached_tokens": usage["cached"],
+                    "cache_write_tokens": usage["cache_write"],
+                },
+                "output_tokens_details": {"reasoning_tokens": usage["reasoning"]},
+            } | ({"cost": usage["cost"]} if "cost" in usage else {})
+        status, reason = "completed", script.finish_reason
+        if reason == "error":
+            status, response["error"] = "failed", {"code": "server_error", "message": "It broke."}
+        elif reason not in ("stop", "tool_calls"):
+            status = "incomplete"
+            response["incomplete_details"] = {"reason": "max_output_tokens" if reason == "length" else reason}
+        tail += end_item()
+        return head, pieces, tail + event(status, response={**response, "status": status, "output": items})
+
+
 class AnthropicFormat:
     def turns(self, body):
         system = [("system", text_of(body["system"]))] if "system" in body else []
@@ -91,6 +169,7 @@ class AnthropicFormat:
             "cache_read_input_tokens": usage["cached"],
             "cache_creation_input_tokens": usage["cache_write"],
             "output_tokens": min(1, usage["output"]),
+            "inference_geo": usage.get("tier"),
         }
         message = {"id": "msg_1", "type": "message", "role": "assistant", "model": script.model}
         head = event("message_start", message={**message, "content": [], "usage": counts}) + event("ping")
@@ -164,9 +243,15 @@ class GeminiFormat:
                 "candidatesTokenCount": usage["output"] - usage["reasoning"],
                 "thoughtsTokenCount": usage["reasoning"],
                 "totalTokenCount": usage["input"] + usage["output"],
+                "serviceTier": usage.get("tier"),
             }
         reason = reasons.get(script.finish_reason, script.finish_reason)
         return b"", pieces, chunk(calls, {"finishReason": reason}, **fields)
 
 
-FORMATS = {"openai": OpenAIFormat(), "anthropic": AnthropicFormat(), "gemini": GeminiFormat()}
+FORMATS = {
+    "openai": OpenAIFormat(),
+    "responses": ResponsesFormat(),
+    "anthropic": AnthropicFormat(),
+    "gemini": GeminiFormat(),
+}

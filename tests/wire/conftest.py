@@ -17,6 +17,6 @@ async def caller(fake, tmp_path):
     await caller.client.close()
 
 
-@pytest.fixture(params=["openai", "anthropic", "gemini"])
+@pytest.fixture(params=["openai", "responses", "anthropic", "gemini"])
 def kind(request):
     return request.param

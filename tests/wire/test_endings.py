@@ -45,6 +45,7 @@ def unended(kind, counted):
     return Answer(body=[*map(sse, events), *[KEEP_ALIVES[kind]] * 9_999], delay=0.005, hang=True)
 
 
+@pytest.mark.parametrize("kind", KEEP_ALIVES)
 @pytest.mark.parametrize("counted", [True, False])
 async def test_keep_alives_after_a_finish_reason_end_in_a_whole_answer(caller, kind, counted, monkeypatch):
     monkeypatch.setattr(adapter, "END_WAIT_SECONDS" if counted else "USAGE_WAIT_SECONDS", 0.1)

@@ -25,6 +25,20 @@ def read_with_openai(fake):
     return message.content, calls, (usage.prompt_tokens, usage.completion_tokens, *details)
 
 
+def read_with_responses(fake):
+    import openai
+
+    with (
+        openai.OpenAI(base_url=fake.url, api_key="test", _strict_response_validation=True) as sdk,
+        sdk.responses.stream(model="small", input=MESSAGES) as stream,
+    ):
+        response = stream.get_final_response()
+    usage = response.usage
+    calls = [(one.name, json.loads(one.arguments)) for one in response.output if one.type == "function_call"]
+    details = (usage.input_tokens_details.cached_tokens, usage.output_tokens_details.reasoning_tokens)
+    return response.output_text, calls, (usage.input_tokens, usage.output_tokens, *details)
+
+
 def read_with_anthropic(fake):
     import anthropic
 
@@ -53,7 +67,12 @@ def read_with_gemini(fake):
     return "".join(chunk.text or "" for chunk in chunks), calls, counts
 
 
-READERS = {"openai": read_with_openai, "anthropic": read_with_anthropic, "gemini": read_with_gemini}
+READERS = {
+    "openai": read_with_openai,
+    "responses": read_with_responses,
+    "anthropic": read_with_anthropic,
+    "gemini": read_with_gemini,
+}
 
 
 async def test_the_official_sdk_reads_the_same_text_tool_calls_and_usage(caller, fake, kind):

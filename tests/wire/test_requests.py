@@ -59,7 +59,7 @@ async def test_anthropic_gets_it_translated(caller, fake):
     await caller.call(kind="anthropic", request=FULL)
     images = [{"type": "base64", "media_type": "image/png", "data": "AAAA"}, {"type": "url", "url": LINK}]
     result = {"type": "tool_result", "tool_use_id": "c1", "content": [{"type": "text", "text": "Oslo"}]}
-    properties = {"minimum": {"type": "number", "description": "(minimum: 0)"}}
+    properties = {"minimum": {"type": "number", "description": "{minimum: 0}"}}
     closed = {"type": "object", "properties": properties, "additionalProperties": False}
     assert fake.calls[0].body == {
         "model": "small",

@@ -38,13 +38,13 @@ from app.core.templates import Bindings, MissingVariable
 from app.providers.models import Function, FunctionRole
 from app.providers.wire.content import text_of
 from app.providers.wire.messages import (
-    DEFAULT_MAX_TOKENS,
     ChatRequest,
     EndpointRequest,
     FunctionRequest,
     Route,
     TurnRequest,
 )
+from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.spend.ledger import CallPurpose
 
 # What the estimate allows for the results of one step's tools.

@@ -10,9 +10,12 @@ from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import MOST_MODEL_PAGES, StreamingAdapter, api_url, base_url, given_params
-from app.providers.wire.failures import bad_reply
+from app.providers.wire.claude_schemas import accepted_schema
+from app.providers.wire.failures import bad_reply, unsupported
 from app.providers.wire.messages import ECHO, IS_ERROR, ChatRequest, FinishReason, Route, Usage
+from app.providers.wire.prices import price_variant, reported_cost_nanos
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
+from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
@@ -28,7 +31,9 @@ _REASONS = {
     "tool_use": FinishReason.TOOL_CALLS,
     "refusal": FinishReason.FILTERED,
 }
-_UNSUPPORTED_BOUND = re.compile("m(in|ax)(imum|Length)|exclusiveM(in|ax)imum|multipleOf|maxItems|uniqueItems")
+# Up to Claude 4.5, thinking takes a budget of tokens. Later models take an effort, and refuse a budget.
+_TAKES_A_BUDGET = re.compile(r"claude-(3|[a-z]+-4(?![-.][6-9]))")
+_LEAST_BUDGET = 1_024
 
 
 class Anthropic(StreamingAdapter):
@@ -56,15 +61,22 @@ class Anthropic(StreamingAdapter):
 
 def _body(request: ChatRequest) -> dict[str, Json]:
     body = given_params(request)
-    body.pop("seed", None)  # Best effort everywhere, and an error here.
+    # Each is an error here. A seed is best effort everywhere.
+    for name in ("seed", "store", *content.BOOKKEEPING_PARAMS):
+        body.pop(name, None)
+    if body.get("service_tier") == "default":
+        body["service_tier"] = "standard_only"
     if stop := body.pop("stop", None):
         body["stop_sequences"] = content.stop_sequences(stop)
     output = content.object_param(body, "output_config")
     if effort := body.pop("reasoning_effort", None):
-        output["effort"] = effort
+        if "thinking" not in body:
+            body["thinking"] = _thinking(request, effort)
+        if effort != "none" and not _TAKES_A_BUDGET.search(request.model):
+            output["effort"] = "low" if effort == "minimal" else effort
     system = content.system_text(request)
     if schema := content.response_schema(request):
-        output["format"] = {"type": "json_schema", "schema": _accepted_schema(schema)}
+        output["format"] = {"type": "json_schema", "schema": accepted_schema(schema)}
     elif content.wants_json(request):
         system = f"{system}\n\n{content.JSON_INSTRUCTION}".lstrip()
     optional = {
@@ -77,6 +89,20 @@ def _body(request: ChatRequest) -> dict[str, Json]:
     turns = content.turns(request, "assistant", "content", _blocks)
     body.update(model=request.model, messages=turns, max_tokens=request.max_tokens, stream=True)
     return body
+
+
+def _thinking(request: ChatRequest, effort: Json) -> Json:
+    """An effort alone leaves thinking off. A model that always thinks refuses `none` in its own words."""
+    if effort == "none":
+        return {"type": "between_tools" if "sonnet-5-5" in request.model else "disabled"}
+    if not _TAKES_A_BUDGET.search(request.model):
+        return {"type": "adaptive", "display": "summarized"}
+    if request.max_tokens <= _LEAST_BUDGET:
+        raise unsupported(
+            f"This model thinks for at least {_LEAST_BUDGET:,} tokens, which `max_tokens` must exceed. "
+            "Raise `max_tokens`, or remove `reasoning_effort`."
+        )
+    return {"type": "enabled", "budget_tokens": thinking_budget(effort, request.max_tokens, _LEAST_BUDGET)}
 
 
 def _blocks(message: Mapping[str, Json]) -> list[Json]:
@@ -103,7 +129,8 @@ def _block(part: str | content.Image) -> Json:
 
 def _tool(function: Json) -> Json:
     tool = {name: function[name] for name in ("name", "description", "strict") if function.get(name)}
-    return {**tool, "input_schema": function.get("parameters") or {"type": "object", "properties": {}}}
+    schema = function.get("parameters") or {"type": "object", "properties": {}}
+    return {**tool, "input_schema": accepted_schema(schema) if "strict" in tool else schema}
 
 
 def _tool_choice(choice: Json, parallel: Json) -> Json:
@@ -114,26 +141,6 @@ def _tool_choice(choice: Json, parallel: Json) -> Json:
     if parallel is False and isinstance(choice, dict | None) and choice != {"type": "none"}:
         return {"type": "auto", **(choice or {}), "disable_parallel_tool_use": True}
     return choice
-
-
-def _accepted_schema(schema: Json) -> Json:
-    """Anthropic wants closed objects, and refuses bounds: those go into the description."""
-    if isinstance(schema, list):
-        return [_accepted_schema(one) for one in schema]
-    if not isinstance(schema, dict):
-        return schema
-    accepted = {name: value for name, value in schema.items() if not _UNSUPPORTED_BOUND.fullmatch(name)}
-    if bounds := [f"{name}: {value}" for name, value in schema.items() if name not in accepted]:
-        accepted["description"] = f"{schema.get('description', '')} ({', '.join(bounds)})".lstrip()
-    for name in ("items", "prefixItems", "anyOf", "allOf", "oneOf"):
-        if name in schema:
-            accepted[name] = _accepted_schema(schema[name])
-    for name in ("properties", "$defs", "definitions"):
-        if isinstance(schema.get(name), dict):
-            accepted[name] = {key: _accepted_schema(value) for key, value in schema[name].items()}
-    if schema.get("type") == "object" or "properties" in schema:
-        accepted.setdefault("additionalProperties", False)
-    return accepted
 
 
 class _Reader(AnswerReader):
@@ -163,8 +170,11 @@ class _Reader(AnswerReader):
         elif kind == "message_delta":
             if reason := event["delta"].get("stop_reason"):
                 if reason == "schema_enforcement_failed":
-                    raise bad_reply("The provider could not make the answer match the response format.")
+                    self.fail(bad_reply("The provider could not make the answer match the response format."))
                 self.reason = _REASONS.get(reason, FinishReason.OTHER)
+            if details := event["delta"].get("stop_details"):
+                said = (details.get(name) for name in ("category", "explanation"))
+                self.detail = ": ".join(str(part) for part in said if part) or None
             if usage := event.get("usage"):
                 self._read_usage(usage)
         elif kind == "message_stop":
@@ -211,7 +221,10 @@ class _Reader(AnswerReader):
         )
         thinking = token_count(self._counts.get("output_tokens_details", {}).get("thinking_tokens"))
         if total := fresh + cached + written:
-            self.usage = Usage(total, output, cached, written, min(thinking, output))
+            cost, region = reported_cost_nanos(self._counts), price_variant(self._counts.get("inference_geo"))
+            self.usage = Usage(
+                total, output, cached, written, min(thinking, output), cost, price_variant=region
+            )
 
 
 KIND = Kind(
@@ -219,6 +232,7 @@ KIND = Kind(
     "https://api.anthropic.com/v1",
     vendor="anthropic",
     key_variable="ANTHROPIC_API_KEY",
+    url_variable="ANTHROPIC_BASE_URL",
     rank=2,
     media_types=tuple(MEDIA_TYPES.values()),
     takes_pdf_links=True,

@@ -21,7 +21,7 @@ from app.providers.wire.adapter import (
     embedded,
     given_params,
 )
-from app.providers.wire.failures import bad_reply
+from app.providers.wire.failures import MOST_DETAIL_CHARACTERS, bad_reply
 from app.providers.wire.messages import (
     ECHO,
     IS_ERROR,
@@ -33,24 +33,31 @@ from app.providers.wire.messages import (
     Route,
     Usage,
 )
+from app.providers.wire.prices import price_variant
 from app.providers.wire.reader import AnswerReader, join_surrogates, token_count
+from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
 
 # Gemini 3 refuses earlier tool calls that it did not sign itself, unless they carry this.
 _UNSIGNED = "skip_thought_signature_validator"
 _MODEL_NAME = re.compile(r"\w[\w.@-]*")
-_REQUEST_FIELDS = ("safetySettings", "toolConfig", "labels", "serviceTier")
+_REQUEST_FIELDS = ("safetySettings", "toolConfig", "labels", "serviceTier", "store", "cacheControl")
+# OpenAI's, which have no counterpart here.
+_LEFT_OUT = ("parallel_tool_calls", "metadata", *content.BOOKKEEPING_PARAMS)
 _TOOL_MODES = {"auto": "AUTO", "none": "NONE", "required": "ANY"}
 _USABLE_METHODS = {"generateContent", "embedContent"}
+_FILTERS = (
+    *("SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "LANGUAGE", "ESCALATION"),
+    *("MODEL_ARMOR", "IMAGE_SAFETY", "IMAGE_PROHIBITED_CONTENT", "IMAGE_RECITATION"),
+)
 _REASONS = {
     "STOP": FinishReason.STOP,
-    **dict.fromkeys(("MAX_TOKENS", "CONTINUATION"), FinishReason.LENGTH),
-    **dict.fromkeys(
-        ("SAFETY", "IMAGE_SAFETY", "RECITATION", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "LANGUAGE"),
-        FinishReason.FILTERED,
-    ),
+    "MAX_TOKENS": FinishReason.LENGTH,
+    **dict.fromkeys(_FILTERS, FinishReason.FILTERED),
 }
+# Flash-Lite's, which is the highest of Gemini 2.5's.
+_LEAST_BUDGET = 512
 
 
 class Gemini(StreamingAdapter):
@@ -106,15 +113,17 @@ def _camel_case(name: str) -> str:
 
 
 def _body(request: ChatRequest) -> dict[str, Json]:
-    params = {_camel_case(name): value for name, value in given_params(request).items()}
+    given = given_params(request)
+    params = {_camel_case(name): value for name, value in given.items() if name not in _LEFT_OUT}
+    if params.get("serviceTier") in ("auto", "default"):
+        params["serviceTier"] = "standard"
     body = {name: params.pop(name) for name in _REQUEST_FIELDS if name in params}
     if choice := params.pop("toolChoice", None):
         body["toolConfig"] = {"functionCallingConfig": _tool_choice(choice)}
     if stop := params.pop("stop", None):
         params["stopSequences"] = content.stop_sequences(stop)
     if effort := params.pop("reasoningEffort", None):
-        level = {"thinkingLevel": str(effort).upper(), "includeThoughts": True}
-        params.setdefault("thinkingConfig", {"thinkingBudget": 0} if effort == "none" else level)
+        params.setdefault("thinkingConfig", _thinking(request, effort))
     config = content.object_param(params, "generationConfig")
     config.update(params, maxOutputTokens=request.max_tokens)
     if content.wants_json(request):
@@ -128,6 +137,16 @@ def _body(request: ChatRequest) -> dict[str, Json]:
     calls: dict[str, Json] = {}
     turns = content.turns(request, "model", "parts", lambda message: _parts(message, calls))
     return {**body, "contents": turns, "generationConfig": config}
+
+
+def _thinking(request: ChatRequest, effort: Json) -> Json:
+    """Gemini 2.5 takes a budget of tokens, and later models a level."""
+    if effort == "none":
+        return {"thinkingBudget": 0}
+    if "gemini-2.5" in request.model:
+        budget = thinking_budget(effort, request.max_tokens, _LEAST_BUDGET)
+        return {"thinkingBudget": budget, "includeThoughts": True}
+    return {"thinkingLevel": "XHIGH" if effort == "max" else str(effort).upper(), "includeThoughts": True}
 
 
 def _tool(function: Json) -> Json:
@@ -177,8 +196,11 @@ def _usage(counts: Json) -> Usage | None:
         token_count(counts.get(f"{name}TokenCount"))
         for name in ("prompt", "toolUsePrompt", "cachedContent", "candidates", "thoughts")
     )
-    return (
-        Usage(prompt + tool_prompt, answer + thoughts, min(cached, prompt), 0, thoughts) if prompt else None
+    if not prompt:
+        return None
+    tier = price_variant(counts.get("serviceTier") or counts.get("trafficType"))
+    return Usage(
+        prompt + tool_prompt, answer + thoughts, min(cached, prompt), 0, thoughts, price_variant=tier
     )
 
 
@@ -205,8 +227,8 @@ class _Reader(AnswerReader):
         self.model = event.get("modelVersion") or self.model
         if counts := event.get("usageMetadata"):
             self.usage = _usage(counts) or self.usage
-        if (event.get("promptFeedback") or {}).get("blockReason"):
-            self.reason = FinishReason.FILTERED
+        if blocked := (event.get("promptFeedback") or {}).get("blockReason"):
+            self.reason, self.detail = FinishReason.FILTERED, f"the prompt was blocked: {blocked}"
         candidate = (event.get("candidates") or [{}])[0]
         for part in (candidate.get("content") or {}).get("parts") or ():
             if self.keeps_turn and (part.get("text") or part.keys() - {"text", "thought"}):
@@ -219,9 +241,22 @@ class _Reader(AnswerReader):
                 draft.id = call.get("id")
                 self.extend_tool_call(draft, call["name"], call.get("args"))
         if (reason := candidate.get("finishReason")) and reason != "FINISH_REASON_UNSPECIFIED":
-            if reason not in _REASONS:
-                raise bad_reply(f"The model gave up, with the reason `{str(reason)[:80]}`.")
-            self.reason = _REASONS[reason]
+            said = ": ".join(str(part) for part in (reason, candidate.get("finishMessage")) if part)
+            if reason in _REASONS:
+                self.reason, self.detail = _REASONS[reason], said if reason in _FILTERS else None
+            else:
+                self.fail(_failure(reason, said[:MOST_DETAIL_CHARACTERS]))
+
+
+def _failure(reason: str, said: str) -> CallError:
+    if reason == "PUP_LIMITED_DISABLED":
+        message = f"Google has limited or disabled the account under its use policy ({said})."
+        return CallError("UNAUTHORIZED", message, billable=True, refused=True)
+    if reason == "CONTINUATION":
+        # Going on would bill the prompt again, which nothing was reserved for.
+        message = "The model reached Google's limit for one request before its answer was complete."
+        return CallError("STREAM_CUT", message, billable=True)
+    return bad_reply(f"The model gave up, with the reason `{said}`.")
 
 
 KIND = Kind(
@@ -229,6 +264,7 @@ KIND = Kind(
     "https://generativelanguage.googleapis.com/v1beta",
     vendor="google",
     key_variable="GEMINI_API_KEY",
+    url_variable="GOOGLE_GEMINI_BASE_URL",
     rank=3,
     media_types=("image/png", "image/jpeg", "image/webp", PDF),
     takes_pdf_links=True,

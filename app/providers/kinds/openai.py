@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import groupby
 from pathlib import Path
 
 from aiohttp import ClientResponse
@@ -11,25 +12,19 @@ from yarl import URL
 from app.core.attachments import MEDIA_TYPES
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR
-from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded, given_params
+from app.providers.kinds import responses
+from app.providers.wire.adapter import api_url, base_url, given_params
 from app.providers.wire.failures import Rejection, reported_error
-from app.providers.wire.messages import (
-    ECHO,
-    ChatRequest,
-    EmbeddingRequest,
-    Finished,
-    FinishReason,
-    Route,
-    TurnRequest,
-    Usage,
-)
-from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
+from app.providers.wire.messages import ECHO, ChatRequest, FinishReason, Route, TurnRequest
+from app.providers.wire.openai_api import OpenAIServer, is_azure, read_usage
+from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates
+from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
 from app.providers.wire.transport import Transport, encode
 
-_AZURE_HOSTS = (".azure.com", ".azure.us", ".azure.cn", ".azure-api.net")
+_WANTS_RESPONSES = re.compile(r"v1/responses|Responses API|not a chat model", re.IGNORECASE)
+_TOO_LONG = re.compile(r"context (length|window)|too large|less than or equal", re.IGNORECASE)
 _OTHER_LENGTH_NAME = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
 _NOT_UNDERSTOOD = re.compile(
     r"unsupported|not support|unrecogni[sz]ed|unknown|unexpected|extra|instead|deprecated"
@@ -64,31 +59,54 @@ class _Dialect:
         return self
 
 
-class OpenAI(StreamingAdapter):
+class OpenAI(OpenAIServer):
     def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
         super().__init__(transport, data_dir, limits)
         self._dialects: dict[tuple[str, str, str], _Dialect] = {}
-
-    def vendor_headers(self, route: Route) -> dict[str, str]:
-        if not route.api_key:
-            return {}
-        if is_azure(base_url(route)):
-            return {"api-key": route.api_key}
-        return {"authorization": f"Bearer {route.api_key}"}
+        self._sent_to_responses: set[tuple[object, ...]] = set()
 
     def reader(self) -> AnswerReader:
         return _Reader(self.limits)
 
+    def reader_for(self, response: ClientResponse) -> AnswerReader:
+        return responses.ResponseReader(self.limits) if response.url.name == responses.PATH else self.reader()
+
     async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+        """Some models require the Responses API, always or for tools with reasoning, and say so."""
+        effort = str(request.params.get("reasoning_effort"))
+        key = (route.id, base_url(route), request.model, bool(request.tools), effort)
+        begun_there = any(responses.ITEMS in message.get(ECHO, ()) for message in request.messages)
+        if begun_there or key in self._sent_to_responses:
+            return await responses.open_response(self, route, request, request_id)
+        try:
+            return await self._open_chat(route, request, request_id)
+        except Rejection as rejection:
+            if rejection.status not in (400, 404) or not _WANTS_RESPONSES.search(rejection.message):
+                raise
+            try:
+                response = await responses.open_response(self, route, request, request_id)
+            except Rejection as second:
+                # A gateway may not have that API. Then the first answer says what the model needs.
+                raise (rejection if second.status in (404, 405) else second) from None
+        self._sent_to_responses.add(key)
+        return response
+
+    async def _open_chat(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
         base = base_url(route)
         url, headers = api_url(base, "chat/completions"), self.headers(route, request_id)
         key = (route.id, base, request.model)
         dialect = self._dialects.get(key) or _usual_dialect(base)
-        tried = []
+        length, tried = request.max_tokens, []
         while True:
             try:
-                response = await self.transport.open(route, url, headers, encode(_body(request, dialect)))
+                body = encode(_body(request, dialect, length))
+                response = await self.transport.open(route, url, headers, body)
             except Rejection as rejection:
+                too_long = rejection.status in (400, 413, 422) and _TOO_LONG.search(rejection.message)
+                if too_long and length > DEFAULT_MAX_TOKENS and not request.params.get("max_tokens"):
+                    # The default for a reasoning model may be more than a small server's context holds.
+                    length = max(length // 2, DEFAULT_MAX_TOKENS)
+                    continue
                 tried.append(dialect)
                 dialect = dialect.after(rejection)
                 if dialect in tried:
@@ -98,25 +116,6 @@ class OpenAI(StreamingAdapter):
                     self._dialects[key] = dialect
                 return response
 
-    async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
-        body = {"model": request.model, "input": list(request.texts)}
-        answer = await self.fetch_json(route, api_url(base_url(route), "embeddings"), body, request_id)
-        items = sorted(answer["data"], key=lambda item: item.get("index") or 0)
-        yield embedded(request, [item["embedding"] for item in items])
-        if usage := _usage(answer.get("usage") or {}):
-            yield usage
-        yield Finished(FinishReason.STOP, str(answer.get("model") or request.model))
-
-    async def list_models(self, route: Route) -> list[str]:
-        listing = await self.fetch_json(route, api_url(base_url(route), "models"))
-        return [model["id"] for model in (listing if isinstance(listing, list) else listing["data"] or ())]
-
-
-@lru_cache(maxsize=256)
-def is_azure(base: str) -> bool:
-    url = URL(base)
-    return (url.host or "").endswith(_AZURE_HOSTS) or "/openai/deployments/" in url.path
-
 
 @lru_cache(maxsize=256)
 def _usual_dialect(base: str) -> _Dialect:
@@ -125,10 +124,11 @@ def _usual_dialect(base: str) -> _Dialect:
     return _Dialect("max_completion_tokens" if official else "max_tokens")
 
 
-def _body(request: ChatRequest, dialect: _Dialect) -> dict[str, Json]:
+def _body(request: ChatRequest, dialect: _Dialect, length: int) -> dict[str, Json]:
     body = given_params(request)
-    body.update(model=request.model, messages=list(map(_with_files, _messages(request))), stream=True)
-    body[dialect.length_name] = request.max_tokens
+    messages = _with_text_results(list(map(_with_files, _messages(request))))
+    body.update(model=request.model, messages=messages, stream=True)
+    body[dialect.length_name] = length
     if dialect.asks_for_usage:
         body["stream_options"] = {"include_usage": True}
     if request.tools:
@@ -157,25 +157,21 @@ def _with_files(message: Json) -> Json:
     return {**message, "content": parts}
 
 
-def _usage(usage: Json) -> Usage | None:
-    """None for zeros too, which some servers send in place of a count."""
-    input_tokens = token_count(usage.get("prompt_tokens"))
-    if not input_tokens:
-        return None
-    # Some servers leave reasoning out of `completion_tokens`, but not out of the total.
-    output_tokens = max(
-        token_count(usage.get("completion_tokens")), token_count(usage.get("total_tokens")) - input_tokens
-    )
-    details = usage.get("prompt_tokens_details") or {}
-    cached = min(
-        token_count(details.get("cached_tokens") or usage.get("prompt_cache_hit_tokens")), input_tokens
-    )
-    written = min(token_count(details.get("cache_write_tokens")), input_tokens - cached)
-    reasoning = token_count((usage.get("completion_tokens_details") or {}).get("reasoning_tokens"))
-    cost = usage.get("cost")
-    priced = isinstance(cost, int | float) and 0 <= cost <= MOST_DOLLARS
-    cost_nanos = round(cost * NANOS_PER_DOLLAR) if priced else None
-    return Usage(input_tokens, output_tokens, cached, written, min(reasoning, output_tokens), cost_nanos)
+def _with_text_results(messages: list[Json]) -> list[Json]:
+    """A tool's message takes only text, so its images follow the results in a message of the user."""
+    arranged = []
+    for are_results, neighbours in groupby(messages, lambda message: message["role"] == "tool"):
+        shown = []
+        for message in neighbours:
+            parts = message["content"] if are_results and isinstance(message["content"], list) else ()
+            if media := [part for part in parts if part["type"] != "text"]:
+                shown += [{"type": "text", "text": f"From tool call {message['tool_call_id']}:"}, *media]
+                texts = [part for part in parts if part["type"] == "text"]
+                message = {**message, "content": texts or "The result is in the next message."}
+            arranged.append(message)
+        if shown:
+            arranged.append({"role": "user", "content": shown})
+    return arranged
 
 
 class _Reader(AnswerReader):
@@ -184,12 +180,14 @@ class _Reader(AnswerReader):
         self._tags = ThinkTags(self.output, self.reasoning)
         self._calls_by_index: dict[int, ToolCallDraft] = {}
         self._declined = False
+        self._service_tier: Json = None
         self._thoughts: dict[str, list[str]] = {}
         self._details: list[dict[str, Json]] = []
 
     def read(self, event: Json) -> None:
         if not self.model:
             self.model = event.get("model")
+        self._service_tier = event.get("service_tier") or self._service_tier
         if choices := event.get("choices"):
             choice = choices[0]
             # A server that cannot stream sends one whole `message`.
@@ -197,16 +195,16 @@ class _Reader(AnswerReader):
                 self._read_delta(delta)
             if reason := choice.get("finish_reason"):
                 if reason in _FAILED_REASONS:
-                    raise reported_error(choice.get("error") or f"the finish reason is `{reason}`")
+                    self.fail(reported_error(choice.get("error") or f"the finish reason is `{reason}`"))
                 self.reason = (
                     FinishReason.FILTERED if self._declined else _REASONS.get(reason, FinishReason.OTHER)
                 )
         if usage := event.get("usage"):
-            self.usage = _usage(usage) or self.usage
+            self.usage = read_usage(usage, self._service_tier) or self.usage
         elif groq := event.get("x_groq"):
             if groq.get("error"):
                 raise reported_error(groq["error"])
-            self.usage = _usage(groq.get("usage") or {}) or self.usage
+            self.usage = read_usage(groq.get("usage") or {}) or self.usage
 
     def flush(self) -> None:
         self._tags.flush()

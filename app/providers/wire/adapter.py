@@ -26,6 +26,7 @@ from app.providers.wire.messages import (
     Route,
     TurnRequest,
 )
+from app.providers.wire.prices import header_cost_nanos
 from app.providers.wire.reader import AnswerReader
 from app.providers.wire.registry import route_kinds
 from app.providers.wire.transport import BROKEN_BODY, Transport, encode, parse
@@ -106,10 +107,15 @@ class StreamingAdapter(HttpAdapter):
     def reader(self) -> AnswerReader:
         raise NotImplementedError
 
+    def reader_for(self, response: ClientResponse) -> AnswerReader:
+        """For a kind that speaks more than one format."""
+        return self.reader()
+
     async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
-        reader = self.reader()
-        reader.keeps_turn = isinstance(request, TurnRequest)
         response = await self.open_stream(route, request, request_id)
+        reader = self.reader_for(response)
+        reader.keeps_turn = isinstance(request, TurnRequest)
+        reader.cost_nanos = header_cost_nanos(response.headers)
         content, now = response.content, asyncio.get_running_loop().time
         advanced_at, patience = now(), None
         try:
@@ -131,8 +137,8 @@ class StreamingAdapter(HttpAdapter):
                         await content.readany()
             ending = reader.finish(now() - advanced_at if waiting.expired() else 0)
         except CallError:
-            for event in reader.take_text():
-                yield event
+            for last in reader.take_rest():
+                yield last
             raise
         except asyncio.CancelledError:
             # A whole answer has been paid for, so a timeout during the wait for its end must not lose it.

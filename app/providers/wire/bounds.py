@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from app.core import jsontext
 from app.core.jsontext import Json
 from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Request, Usage
+from app.providers.wire.prices import STANDARD
 
 # No tokenizer makes more than a token of a byte. The rest is what chat templates add: a default
 # system prompt, role markers, and instructions for using tools, whose schemas they may indent.
@@ -43,7 +44,8 @@ def worst_usage(request: Request) -> Usage:
         tokens += sum(
             _size(value) for value in request.params.values() if isinstance(value, str | list | dict)
         )
-        return Usage(tokens + WORST_SCHEMA_TOKENS_PER_BYTE * _schema_bytes(request), request.max_tokens)
+        tokens += WORST_SCHEMA_TOKENS_PER_BYTE * _schema_bytes(request)
+        return Usage(tokens, request.max_tokens, price_variant=_asked_variant(request))
     if isinstance(request, EmbeddingRequest):
         return Usage(sum(_size(text) + WORST_MESSAGE_TOKENS for text in request.texts), 0)
     return Usage(0, 0)
@@ -66,6 +68,13 @@ def estimated_usage(request: Request, produced_text: str) -> Usage:
     if isinstance(request, ChatRequest):
         output_tokens = min(_likely_tokens(_size(produced_text)), request.max_tokens)
     return Usage(likely_input_tokens(request), output_tokens, estimated=True)
+
+
+def _asked_variant(request: ChatRequest) -> str | None:
+    """What a request asks for overrides the vendor's settings. Claude's price depends on the region alone."""
+    if "claude" in request.model:
+        return STANDARD if request.params.get("inference_geo") == "global" else None
+    return STANDARD if request.params.get("service_tier") in ("default", "standard", "flex") else None
 
 
 def _likely_tokens(size: int) -> int:

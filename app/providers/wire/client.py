@@ -1,13 +1,14 @@
 """One attempt at a call, to any kind of route. Retries, timeouts and accounting are the caller's."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from app.core.errors import Refusal
 from app.core.limits import Limits
-from app.providers.wire.adapter import Adapter, Events, OnProgress
-from app.providers.wire.failures import bad_reply, too_large, unsupported
+from app.providers.wire.adapter import Adapter, Events, HttpAdapter, OnProgress
+from app.providers.wire.failures import bad_reply, too_large, unknown_model, unsupported
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Request, Route, TextArrived
 from app.providers.wire.reader import MALFORMED
 from app.providers.wire.redaction import AnswerFilter, Secrets, secrets_of
@@ -15,6 +16,7 @@ from app.providers.wire.registry import route_kinds
 from app.providers.wire.transport import Transport
 
 LISTING_TIMEOUT_SECONDS = 30
+OFFER_TIMEOUT_SECONDS = 5
 
 _FAILURES = (CallError, Refusal, *MALFORMED)
 
@@ -57,6 +59,8 @@ class Client:
             return
         for shown in answer_filter.release():
             yield shown
+        if failure.code == "MODEL_NOT_FOUND" and isinstance(request, ChatRequest | EmbeddingRequest):
+            failure = unknown_model(failure, request.model, await self._models_to_offer(route))
         # Raised out here, it does not carry the unredacted error as its context.
         raise failure
 
@@ -90,6 +94,14 @@ class Client:
         while self._adapters:
             await self._adapters.popitem()[1].close()
         await self._transport.close()
+
+    async def _models_to_offer(self, route: Route) -> list[str]:
+        # Not the local kind's, which may be folders of the server.
+        if isinstance(self._adapter(route), HttpAdapter):
+            with suppress(CallError, TimeoutError):
+                async with asyncio.timeout(OFFER_TIMEOUT_SECONDS):
+                    return await self.list_models(route)
+        return []
 
     def _start(self, route: Route, request: Request, request_id: str) -> Events:
         adapter = self._adapter(route)

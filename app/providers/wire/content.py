@@ -12,6 +12,8 @@ from app.providers.wire.messages import CallError, ChatRequest
 
 SYSTEM_ROLES = ("system", "developer")
 JSON_INSTRUCTION = "Answer with one JSON object and nothing else."
+# OpenAI's parameters that do not change an answer, and so can be left out for a vendor that lacks them.
+BOOKKEEPING_PARAMS = ("user", "safety_identifier", "prompt_cache_key", "prompt_cache_retention")
 
 _DATA_URL = re.compile(r"data:([\w.+/-]+);base64,", re.IGNORECASE)
 
@@ -23,6 +25,7 @@ class Image:
     url: str
     media_type: str | None = None
     data: str | None = None
+    detail: str | None = None
 
 
 def parts_of(message: Mapping[str, Json]) -> list[str | Image]:
@@ -96,7 +99,7 @@ def object_param(params: dict[str, Json], name: str) -> dict[str, Json]:
 
 
 def _image(part: Json) -> Image:
-    url = part[part["type"]]["url"]
+    url, detail = part[part["type"]]["url"], part[part["type"]].get("detail")
     if inline := _DATA_URL.match(url):
-        return Image(url, inline[1].lower(), url[inline.end() :])
-    return Image(url, PDF if part["type"] == "file" else None)
+        return Image(url, inline[1].lower(), url[inline.end() :], detail)
+    return Image(url, PDF if part["type"] == "file" else None, detail=detail)

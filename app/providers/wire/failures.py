@@ -1,23 +1,32 @@
 """Providers' errors, sorted into those to retry, those to report and those that stop a column."""
 
+import difflib
 import json
 import math
 import re
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from email.utils import parsedate_to_datetime
 
 from app.core.jsontext import Json, as_text
 from app.providers.wire.messages import CallError
 
 MOST_DETAIL_CHARACTERS = 600
+MOST_OFFERED_MODELS = 8
 
 _SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|billing_not_active|billing_hard_limit|billing_error"
     r"|_spend_limit_(exceeded|reached)|credit balance is too low|quotaId\W+[\w-]*PerDay"
 )
 _WRONG_KEY = re.compile(r"API_KEY_INVALID|API key not valid|API key expired|invalid_api_key")
-_FLAGGED = re.compile(r"moderation|flagged", re.IGNORECASE)
+# Anthropic sends these with the status 400, though no request can succeed until an admin acts.
+_ACCOUNT_CLOSED = re.compile(
+    r"organization_on_hold|organization has been disabled|cmek_key_(disabled|network_blocked)"
+)
+# A 403 that is about one request's content, and not about the key.
+_ONE_REQUEST = re.compile(r"moderation|flagged|media_urls_disabled", re.IGNORECASE)
+# The codes with which a response of OpenAI's fails over what the request holds.
+_REQUEST_AT_FAULT = re.compile(r"invalid_prompt|data_residency_mismatch|.*(image|policy).*")
 _CONTEXT_FULL = re.compile(r"exceed\w*[ _](the available )?context|context_length_exceeded")
 _RETRY_DELAY = re.compile(r'"retryDelay":\s*"([\d.]+)s"')
 _STATUS_OF_TYPE = {
@@ -55,7 +64,9 @@ def reported_error(error: Json) -> CallError:
     """An error inside an answer whose status was 200, so the provider may bill what came before it."""
     fields = error if isinstance(error, dict) else {}
     status = fields.get("code")
-    if not isinstance(status, int) or not 400 <= status < 600:
+    if _REQUEST_AT_FAULT.fullmatch(str(status)[:80]):
+        status = 400
+    elif not isinstance(status, int) or not 400 <= status < 600:
         status = _STATUS_OF_TYPE.get(str(status)) or _STATUS_OF_TYPE.get(str(fields.get("type")), 500)
     body = as_text(error)
     code, retryable, refused = _classify(status, body, names_model=True)
@@ -67,6 +78,16 @@ def reported_error(error: Json) -> CallError:
         billable=True,
         refused=refused,
     )
+
+
+def unknown_model(error: CallError, model: str, listed: Sequence[str]) -> CallError:
+    """With the provider's models, those first whose names are most like the one that it did not know."""
+    if not listed or model in listed:
+        return error
+    nearest = difflib.get_close_matches(model[:200], listed, MOST_OFFERED_MODELS, cutoff=0)
+    more = f" and {len(listed) - len(nearest):,} more" if len(listed) > len(nearest) else ""
+    names = ", ".join(f"`{name[:80]}`" for name in nearest)
+    return CallError(error.code, f"{error.message} The provider lists {names}{more}.", refused=error.refused)
 
 
 def stream_cut() -> CallError:
@@ -98,7 +119,8 @@ def _classify(status: int, body: str, *, names_model: bool) -> tuple[str, bool, 
     """The code, whether to retry, and whether every other call would fail too."""
     if status == 402 or _SPENT.search(body):
         return "QUOTA_EXHAUSTED", False, True
-    if status == 401 or (status == 403 and not _FLAGGED.search(body)) or _WRONG_KEY.search(body):
+    denied = status == 401 or (status == 403 and not _ONE_REQUEST.search(body))
+    if denied or _WRONG_KEY.search(body) or _ACCOUNT_CLOSED.search(body):
         return "UNAUTHORIZED", False, True
     if names_model and (status == 404 or "model_not_found" in body):
         return "MODEL_NOT_FOUND", False, True

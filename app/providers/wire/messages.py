@@ -6,8 +6,8 @@ from enum import StrEnum
 from typing import TypeAlias
 
 from app.core.jsontext import Json
+from app.providers.wire.reasoning import default_max_tokens
 
-DEFAULT_MAX_TOKENS = 1024
 # Keys of a `TurnRequest`'s messages, beside OpenAI's.
 ECHO, IS_ERROR = "echo", "is_error"
 
@@ -49,7 +49,7 @@ class ChatRequest:
 
     @property
     def max_tokens(self) -> int:
-        return int(self.params.get("max_tokens") or DEFAULT_MAX_TOKENS)
+        return int(self.params.get("max_tokens") or default_max_tokens(self.model, self.params))
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,7 +130,10 @@ class Embedded:
 
 @dataclass(frozen=True, slots=True)
 class Usage:
-    """Input includes cached tokens and output includes reasoning. A later report replaces an earlier one."""
+    """Input includes cached tokens and output includes reasoning. A later report replaces an earlier one.
+
+    `price_variant` is the service tier or the region that served the call, where that changes its price.
+    """
 
     input_tokens: int
     output_tokens: int
@@ -139,6 +142,7 @@ class Usage:
     reasoning_tokens: int = 0
     reported_cost_nanos: int | None = None
     estimated: bool = False
+    price_variant: str | None = None
 
     @property
     def billed_tokens(self) -> int:
@@ -151,12 +155,14 @@ class Finished:
 
     `idle_seconds` were spent waiting for the provider to end its stream, and are no part of the latency.
     `turn` has the `tool_calls` as they were written, in OpenAI's form, and the `ECHO`.
+    `detail` is what the provider said about why it filtered the answer.
     """
 
     reason: FinishReason
     model: str | None
     idle_seconds: float = 0
     turn: Json = None
+    detail: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 import re
 import time
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from decimal import Decimal, InvalidOperation
 from functools import lru_cache
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json
-from app.core.money import to_nanos
+from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR, to_nanos
 from app.providers.wire.messages import Route, Usage
 from app.providers.wire.registry import ENDPOINT, FUNCTION, LOCAL, route_kinds
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 MOST_PRICED_MODELS = 1_000
 PRICE_NAMES = ("input", "output", "cached_input", "cache_write")
+# The variant of a request that asks for a tier or region at no more than the usual price.
+STANDARD = "standard"
 
 _MILLION = 1_000_000
 # List prices change on dates, and some with the time of day.
@@ -27,6 +29,20 @@ _LIST_PRICE_SECONDS = 1_800
 _RELEASE = re.compile(r"-(\d{4}-?\d\d-?\d\d|latest)$")
 _OPEN_WEIGHTS = re.compile("gpt-oss|gemma")
 _ANY_MODEL_NAME = "azure"
+# The variants of a price, each with the entries of the price list that give it, the best first.
+_VARIANTS = {
+    "flex": ({"service_tier": "flex"}, {"processing": "batch"}),
+    "priority": ({"service_tier": "priority"}, {"service_tier": "fast"}),
+    "ultrafast": ({"service_tier": "ultrafast"},),
+    "us": (),
+}
+# By seller, the multiples of the usual price where the list has no entry. OpenAI's is its highest listed one.
+_UNLISTED = {
+    "openai": {"priority": Decimal("2.5")},
+    "azure": {"priority": Decimal("2.5")},
+    "google": {"flex": Decimal("0.5"), "priority": Decimal("1.8")},
+    "anthropic": {"us": Decimal("1.1")},
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +58,18 @@ class Rates:
 
 @dataclass(frozen=True, slots=True)
 class Price:
-    """`tiers` ascend. The last that a call's input reaches prices all of that call's tokens."""
+    """`tiers` ascend. The last that a call's input reaches prices all of that call's tokens.
+
+    `variants` are the prices at other service tiers and in other regions.
+    """
 
     tiers: tuple[Rates, ...] = (Rates(0, 0, 0, 0),)
     call_nanos: int = 0
+    variants: Mapping[str, "Price"] = field(default_factory=dict)
 
     def cost_nanos(self, usage: Usage) -> int:
+        if variant := self.variants.get(usage.price_variant or ""):
+            return variant.cost_nanos(usage)
         rates = next(tier for tier in reversed(self.tiers) if usage.input_tokens >= tier.from_input_tokens)
         cached = min(usage.cached_tokens, usage.input_tokens)
         written = min(usage.cache_write_tokens, usage.input_tokens - cached)
@@ -59,7 +81,14 @@ class Price:
         )
 
     def worst_nanos(self, usage: Usage) -> int:
-        """The most that a call costs if it stays within these input and output tokens."""
+        """The most that a call costs if it stays within these input and output tokens.
+
+        The vendor's own settings may pick any variant, and only the reply tells, unless `STANDARD` is asked.
+        """
+        others = () if usage.price_variant == STANDARD else self.variants.values()
+        return max(price._worst_nanos(usage) for price in (self, *others))
+
+    def _worst_nanos(self, usage: Usage) -> int:
         return self._total(
             max(
                 usage.input_tokens * max(rates.input, rates.cached_input, rates.cache_write)
@@ -96,6 +125,31 @@ def cost_nanos(price: Price | None, usage: Usage) -> int | None:
     if usage.reported_cost_nanos is not None:
         return usage.reported_cost_nanos
     return price.cost_nanos(usage) if price else None
+
+
+def price_variant(served: Json) -> str | None:
+    """From a reply's service tier or region."""
+    name = "priority" if served == "fast" else str(served).lower().removeprefix("on_demand_")
+    return name if name in _VARIANTS else None
+
+
+def reported_cost_nanos(usage: Json) -> int | None:
+    """From a gateway's `usage.cost`, which OpenRouter and LiteLLM send."""
+    amounts = [usage.get("cost")]
+    if usage.get("is_byok"):
+        # On the customer's own key at the vendor, `cost` is only OpenRouter's fee.
+        amounts.append((usage.get("cost_details") or {}).get("upstream_inference_cost"))
+    if all(type(dollars) in (int, float) and 0 <= dollars <= MOST_DOLLARS for dollars in amounts):
+        return round(float(sum(amounts)) * NANOS_PER_DOLLAR)
+    return None
+
+
+def header_cost_nanos(headers: Mapping[str, str]) -> int | None:
+    """From LiteLLM's header. A zero is no cost: the header goes out before a stream has been counted."""
+    try:
+        return reported_cost_nanos({"cost": float(headers["x-litellm-response-cost"])}) or None
+    except (KeyError, ValueError):
+        return None
 
 
 def check_prices(table: Json) -> None:
@@ -141,26 +195,43 @@ def _own_price(fresh: Json, output: Json, cached: Json, written: Json) -> Price:
 
 @lru_cache(maxsize=1024)
 def _list_price(base_url: str, model: str, _period: float) -> Price | None:
-    listed = _listed_model(base_url, model.lower().removeprefix("models/"))
-    return _from_list(listed.get_prices(datetime.now(UTC))) if listed else None
+    seller, listed = _listed_model(base_url, model.lower().removeprefix("models/"))
+    now = datetime.now(UTC)
+    if not listed or not (usual := _from_list(listed.get_prices(now))):
+        return None
+    variants = {name: _times(usual, factor) for name, factor in _UNLISTED.get(seller, {}).items()}
+    entries = [variant.when for variant in listed.price_variants or ()]
+    for name, contexts in _VARIANTS.items():
+        if context := next((one for one in contexts if one in entries), None):
+            variants[name] = _from_list(listed.get_prices(now, context)) or usual
+    return replace(usual, variants=variants)
 
 
-def _listed_model(base_url: str, model: str) -> "ModelInfo | None":
+def _times(price: Price, factor: Decimal) -> Price:
+    tiers = (
+        replace(rates, **{name: int(getattr(rates, name) * factor) for name in PRICE_NAMES})
+        for rates in price.tiers
+    )
+    return replace(price, tiers=tuple(tiers))
+
+
+def _listed_model(base_url: str, model: str) -> "tuple[str, ModelInfo | None]":
+    """With the id of its seller."""
     from genai_prices.data import providers
 
     seller = next((one for one in providers if re.match(one.api_pattern, base_url)), None)
     if seller and seller.id != _ANY_MODEL_NAME:
-        return seller.find_model(model, all_providers=providers)
+        return seller.id, seller.find_model(model, all_providers=providers)
     # On Azure or an unknown server a model has whatever name its owner chose. Only the exact name of
     # a model that nobody else can host shows that the server is a gateway to that vendor.
     if not seller and _OPEN_WEIGHTS.search(model):
-        return None
+        return "", None
     vendors = {kind.vendor for kind in route_kinds().values()}
     for vendor in [seller] if seller else [one for one in providers if one.id in vendors]:
         found = vendor.find_model(model, all_providers=providers)
         if found and _RELEASE.sub("", found.id) == _RELEASE.sub("", model):
-            return found
-    return None
+            return vendor.id, found
+    return "", None
 
 
 def _from_list(listed: "ModelPrice") -> Price | None:

@@ -1,7 +1,7 @@
 """One streamed answer, gathered from a vendor's events."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from pydantic_core import from_json
 
@@ -12,6 +12,7 @@ from app.core.limits import MEGABYTE, Limits
 from app.providers.wire.failures import bad_reply, reported_error, stream_cut, too_large
 from app.providers.wire.messages import (
     ECHO,
+    CallError,
     Channel,
     Event,
     Finished,
@@ -62,7 +63,11 @@ class AnswerReader:
         self.usage: Usage | None = None
         self.model: str | None = None
         self.reason: FinishReason | None = None
+        self.detail: str | None = None
+        # What the headers say that the call cost.
+        self.cost_nanos: int | None = None
         self.done = False
+        self._failure: CallError | None = None
         self.keeps_turn = False
         self._echo_size = 0
         self._limits = limits
@@ -73,6 +78,10 @@ class AnswerReader:
 
     def read(self, event: Json) -> None:
         raise NotImplementedError
+
+    def fail(self, failure: CallError) -> None:
+        """The model has ended without an answer. Reading goes on, for the usage that it is billed by."""
+        self._failure, self.reason = self._failure or failure, FinishReason.OTHER
 
     def feed(self, chunk: bytes) -> bool:
         """Whether it brought text, usage or a finish reason, which a keep-alive does not."""
@@ -100,6 +109,15 @@ class AnswerReader:
             self.output.clear()
         return events
 
+    def take_rest(self) -> list[Event]:
+        """What is left of a failed answer: its last text, and its usage if that is a total."""
+        return [*self.take_text(), *(self._total() if self._failure else ())]
+
+    def _total(self) -> list[Usage]:
+        if self.usage and self.usage.reported_cost_nanos is None and self.cost_nanos:
+            return [replace(self.usage, reported_cost_nanos=self.cost_nanos)]
+        return [self.usage] if self.usage else []
+
     def finish(self, idle_seconds: float = 0) -> list[Event]:
         """The closing events. Usage comes only here, so a count from mid-stream never passes for a total."""
         for data in self._splitter.finish():
@@ -112,16 +130,18 @@ class AnswerReader:
                 for one in event if isinstance(event, list) else [event]:
                     self._read(one, data)
         self.flush()
+        if self._failure:
+            raise self._failure
         if self.reason is None:
             raise stream_cut()
         events: list[Event] = [*self.take_text()]
         events += (ToolCall(call.name, self.arguments(call)) for call in self._tool_calls)
-        if self.usage:
-            events.append(self.usage)
+        events += self._total()
         called = self._tool_calls and self.reason is FinishReason.STOP
         model = self.model if isinstance(self.model, str) else None
         reason = FinishReason.TOOL_CALLS if called else self.reason
-        return [*events, Finished(reason, model, idle_seconds, self._turn() if self.keeps_turn else None)]
+        turn = self._turn() if self.keeps_turn else None
+        return [*events, Finished(reason, model, idle_seconds, turn, self.detail)]
 
     def echo(self) -> Json:
         """What the vendor needs to see again of this answer, in its own form."""
@@ -171,7 +191,9 @@ class AnswerReader:
         size = usage and self._size()
         try:
             if error := event.get("error"):
-                raise reported_error(error)
+                if not (event.get("usage") or event.get("usageMetadata")):
+                    raise reported_error(error)
+                self.fail(reported_error(error))
             self.read(event)
         except MALFORMED:
             raise bad_reply("An event of the answer is not in the provider's format.", data) from None

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from app.core import jsontext
 from app.core.jsontext import Json, storable
-from app.providers.wire.failures import too_large
+from app.providers.wire.failures import MOST_DETAIL_CHARACTERS, too_large
 from app.providers.wire.messages import Channel, Event, Finished, Route, TextArrived, ToolCall
 from app.providers.wire.reader import join_surrogates
 
@@ -168,9 +168,10 @@ class AnswerFilter:
             name, arguments = self._secrets.from_json([event.name, event.arguments])
             self._bytes_left -= len(name.encode()) + len(jsontext.dump(arguments).encode())
             event = ToolCall(name, arguments)
-        elif isinstance(event, Finished) and (event.model or event.turn):
-            model, turn = self._secrets.from_json([event.model, event.turn])
-            event = replace(event, model=model and model[:MOST_MODEL_CHARACTERS], turn=turn)
+        elif isinstance(event, Finished) and (event.model or event.turn or event.detail):
+            model, turn, detail = self._secrets.from_json([event.model, event.turn, event.detail])
+            detail = detail and detail[:MOST_DETAIL_CHARACTERS]
+            event = replace(event, model=model and model[:MOST_MODEL_CHARACTERS], turn=turn, detail=detail)
         if self.overflowed:
             raise too_large()
         return event

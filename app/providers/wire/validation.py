@@ -49,7 +49,11 @@ _RESERVED = {
 }
 # Inside these the keys are the user's own words, such as a schema's properties.
 _OPAQUE = re.compile(r".*schema|guidedjson|structuredoutputs|format|metadata|labels|logitbias")
-_PREMIUM = {"servicetier": ("priority", "fast", "ultrafast", "scale"), "speed": ("fast",), "ttl": ("1h",)}
+_PREMIUM = {
+    "servicetier": ("priority", "fast", "ultrafast", "scale"),
+    "speed": ("fast",),
+    "ttl": ("1h", "12h"),
+}
 
 
 def check_params(params: Json, limits: Limits) -> None:

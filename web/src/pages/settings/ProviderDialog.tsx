@@ -19,6 +19,7 @@ import { PaceFields, paceOf } from "./PaceFields";
 
 const KINDS: Record<string, string> = {
   openai: "OpenAI, or a compatible server",
+  responses: "OpenAI’s Responses API",
   anthropic: "Anthropic",
   gemini: "Gemini",
   local: "Local, on this server’s CPU",
