@@ -2,6 +2,7 @@
 
 import asyncio
 import random
+import time
 from collections import Counter
 from decimal import Decimal
 
@@ -13,9 +14,13 @@ from tests.support.running import runnable_board, start
 
 MAX_TOKENS = 1_000
 COLUMNS = "AB"
+WORKER_CALLS = 12
 
 pytestmark = pytest.mark.parametrize(
-    "environment", [{"PROOFBOARD_WORKER_CALLS": "12", "PROOFBOARD_LEASE": "60"}], indirect=True, ids=[""]
+    "environment",
+    [{"PROOFBOARD_WORKER_CALLS": str(WORKER_CALLS), "PROOFBOARD_LEASE": "60"}],
+    indirect=True,
+    ids=[""],
 )
 
 
@@ -65,12 +70,19 @@ class Trial:
 async def test_the_provider_never_counts_more_than_the_budget_and_most_of_it_is_used(deployment, fake):
     trials = [Trial(seed, faulty=seed >= 2) for seed in range(10)]
     by_name = {trial.name: trial for trial in trials}
-    fake.respond = lambda call: by_name[call.prompt.split()[0]].respond(call)
+
+    async def respond(call):
+        # The first calls stay open until a second process has joined in, however late it starts.
+        while fake.peak_open <= WORKER_CALLS and time.monotonic() < call.started_at + 45:
+            await asyncio.sleep(0.01)
+        return by_name[call.prompt.split()[0]].respond(call)
+
+    fake.respond = respond
     server, _ = await deployment.with_workers(3)
     async with server.api() as api:
         await asyncio.gather(*(trial.run(api, fake) for trial in trials))
 
-    assert fake.peak_open > 12, "one process did all of the work"
+    assert fake.peak_open > WORKER_CALLS, "one process did all of the work"
     for trial in trials:
         stopped = [{"stopReason": "BUDGET_EXHAUSTED"}] * len(COLUMNS)
         assert trial.result == {"status": "COMPLETED", "summaries": stopped}, trial.name
