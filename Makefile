@@ -8,6 +8,8 @@ HAS_NODE := $(shell command -v npm >/dev/null && node scripts/node_is_recent.js 
 NO_NODE := npm with Node.js 20.19 or later is not installed
 WEB_SOURCES := $(shell find web/* -name node_modules -prune -o -print)
 PAGE := app/http/static/index.html
+# Packages are installed uncompiled, so without bytecode files each test process would compile them anew.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo test lint test-web test-python web bench pins freeze-schema
 .NOTPARALLEL:

@@ -25,6 +25,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from app.cli.process import resume_gc
+
 ADMIN_KEY = "admin-key-of-the-tests"
 
 SET_UPS = ("embedded", "scaled")
@@ -48,8 +50,13 @@ def pytest_configure(config):
 
 
 def pytest_xdist_auto_num_workers():
-    """More than there are cores, since a test spends a third of its time waiting for servers and timers."""
-    return os.cpu_count() * 3 // 2
+    """More than there are cores, since tests spend much of their time waiting for servers and timers."""
+    return os.cpu_count() * 2
+
+
+def pytest_collection_finish():
+    """The imported modules last as long as the tests, and looking through them for garbage is slow."""
+    resume_gc()
 
 
 def pytest_generate_tests(metafunc):

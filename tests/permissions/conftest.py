@@ -9,6 +9,7 @@ import pytest
 
 from app.core.settings import read_settings
 from app.main import Work, open_runtime
+from schema.base import documents
 from tests.support.fake_provider import FakeProvider
 from tests.support.server import serving
 from tests.support.world import SECRET, build_world, respond
@@ -53,6 +54,12 @@ def environment(worlds, tmp_path, request):
     folder = shutil.copytree(worlds.settings["PROOFBOARD_DATA_DIR"], tmp_path / "data")
     roomy = {"PROOFBOARD_DATA_DIR": str(folder), "PROOFBOARD_LIMIT_QUERY_COST": str(10**12)}
     return worlds.settings | roomy | getattr(request, "param", {})
+
+
+@pytest.fixture(autouse=True)
+def long_documents_cached(monkeypatch):
+    """Every role sends the same long documents, and validating them would be a third of its walk."""
+    monkeypatch.setattr(documents, "LONGEST_CACHED_QUERY", 10**6)
 
 
 @pytest.fixture
