@@ -55,7 +55,10 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
             bus = RedisBus(settings.redis_url)
             await stack.enter_async_context(bus.open())
         wire = Client(
-            settings.data_dir, settings.limits, function=FunctionAdapter(bus, settings.function_wait_seconds)
+            settings.data_dir,
+            settings.limits,
+            settings.network,
+            function=FunctionAdapter(bus, settings.function_wait_seconds),
         )
         stack.push_async_callback(wire.close)
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)

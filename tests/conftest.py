@@ -28,6 +28,13 @@ import pytest
 from app.cli.process import resume_gc
 
 ADMIN_KEY = "admin-key-of-the-tests"
+# No test looks for the machine's cloud identity, or asks a metadata service for one.
+NO_CLOUD_LOOKUPS = {
+    "PROOFBOARD_CLOUD_IDENTITY": "off",
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "NO_GCE_CHECK": "true",
+    "AZURE_TOKEN_CREDENTIALS": "EnvironmentCredential",
+}
 
 SET_UPS = ("embedded", "scaled")
 ON_BOTH = (
@@ -44,6 +51,7 @@ pytest.register_assert_rewrite("tests.support")
 def pytest_configure(config):
     # A shell's background job ignores Ctrl-C, and so would the commands that tests interrupt.
     signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.environ.update(NO_CLOUD_LOOKUPS)
     config.addinivalue_line("markers", "set_ups(*names): the set-ups that a test runs on")
     if os.environ.get("PROOFBOARD_TEST_SET_UP", SET_UPS[0]) not in SET_UPS:
         raise pytest.UsageError(f"PROOFBOARD_TEST_SET_UP must be one of {SET_UPS}.")
@@ -149,7 +157,7 @@ def store(tmp_path, set_up, request):
 def environment(store, request):
     """Every setting of the test. Nothing is inherited, so no real vendor's key is."""
     defaults = {"PROOFBOARD_ADMIN_KEY": ADMIN_KEY, "PROOFBOARD_BACKOFF": "0.01", "PROOFBOARD_DRAIN": "1"}
-    return store | defaults | getattr(request, "param", {})
+    return store | defaults | NO_CLOUD_LOOKUPS | getattr(request, "param", {})
 
 
 @pytest.fixture

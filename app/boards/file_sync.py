@@ -123,9 +123,14 @@ async def _providers(
 def _stand_in(runtime: Runtime, declared: FileProvider, listed: Sequence[Provider]) -> str:
     """The server's provider of that name, else of that kind and address. Without one, the name."""
     kind = provider_kinds().get(declared.kind)
-    address = declared.kind, (declared.base_url or (kind and kind.default_base_url) or "").rstrip("/")
+    address = (
+        declared.kind,
+        (declared.base_url or (kind and kind.usual_url(declared.region)) or "").rstrip("/"),
+    )
     fitting = [one for one in listed if one.name == declared.name]
     fitting += [one for one in listed if (one.kind, (base_url_of(runtime, one) or "").rstrip("/")) == address]
+    if kind and kind.cloud_urls and not (declared.base_url or declared.region):
+        fitting += [one for one in listed if one.kind == declared.kind]
     return fitting[0].id if fitting else declared.name
 
 

@@ -11,13 +11,17 @@ import platformdirs
 
 from app.core.errors import Invalid
 from app.core.limits import Limits
+from app.core.network import Network, read_network
 
 Number = TypeVar("Number", int, float)
 
 
 @dataclass(frozen=True, slots=True)
 class Settings:
-    """`environment` is kept for the providers whose keys live there and are never stored."""
+    """`environment` is kept for the providers whose keys live there and are never stored.
+
+    `cloud_identity` names the organizations that may sign in as this process; None where it is not set.
+    """
 
     data_dir: Path
     database_url: str = field(repr=False)
@@ -34,6 +38,9 @@ class Settings:
     lease_seconds: float
     drain_seconds: float
     worker_calls: int
+    network: Network
+    cloud_identity: tuple[str, ...] | None
+    cloud_identity_urls: tuple[str, ...]
     limits: Limits
     environment: Mapping[str, str] = field(repr=False)
 
@@ -92,6 +99,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
     if not limits["page_size"]:
         raise Invalid("PROOFBOARD_LIMIT_PAGE_SIZE must be above 0, or no list could be read.")
     origins = (text("ALLOWED_ORIGINS") or "").replace(",", " ").split()
+    identity = [name.strip() for name in (text("CLOUD_IDENTITY") or "").split(",")]
     return Settings(
         data_dir=data_dir,
         database_url=database_url,
@@ -108,6 +116,9 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         lease_seconds=number("LEASE", 8.0),
         drain_seconds=number("DRAIN", 25.0, least=0),
         worker_calls=number("WORKER_CALLS", 512),
+        network=read_network(environment),
+        cloud_identity=() if identity == ["off"] else tuple(filter(None, identity)) or None,
+        cloud_identity_urls=tuple((text("CLOUD_IDENTITY_URLS") or "").replace(",", " ").split()),
         limits=Limits(**limits),
         environment=dict(environment),
     )

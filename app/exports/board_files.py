@@ -22,7 +22,7 @@ from app.files.boards.writer import board_file_text
 from app.providers.endpoints import endpoints_by_id
 from app.providers.folders import shown_model
 from app.providers.models import Origin, Provider
-from app.providers.providers import shown_base_url
+from app.providers.providers import header_names, shown_base_url
 from app.providers.routes import find_provider
 from app.providers.wire.registry import LOCAL
 from app.rules.scoring import portable_reference
@@ -124,6 +124,10 @@ class _Describer:
             {shown(model): price for model, price in (jsontext.load(provider.prices) or {}).items()} or None,
             provider.requests_per_minute,
             provider.tokens_per_minute,
+            region=provider.region,
+            project=provider.project,
+            secret_headers=header_names(self._runtime, self._caller, provider) or None,
+            ca_certificate=provider.ca_certificate,
         )
 
 

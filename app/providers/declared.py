@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from app.access.callers import Caller, Permission
 from app.access.models import DEFAULT_ORGANIZATION, Organization
-from app.core.errors import within
+from app.core import jsontext
+from app.core.errors import Invalid, within
 from app.core.ids import new_id
 from app.core.jsontext import Json
 from app.core.names import clean_name
@@ -12,7 +13,8 @@ from app.core.runtime import Runtime
 from app.core.store.writes import atomic, write
 from app.providers.models import Origin, Provider
 from app.providers.providers import configure
-from app.providers.routes import is_listed
+from app.providers.routes import file_header_variable, is_listed
+from app.providers.values import clean_headers, clean_secret
 from app.providers.wire.registry import vendor_key_variables
 
 
@@ -40,11 +42,26 @@ async def declare_providers(
                 file_path=file_path,
             )
             configure(runtime, caller, provider, fields)
+            _set_headers(runtime, provider, fields)
         await provider.save()
         ids[given_name] = provider.id
     for provider in present.values():
         await provider.delete()
     return ids
+
+
+def _set_headers(runtime: Runtime, provider: Provider, fields: Mapping[str, Json]) -> None:
+    """A file has the values of its `headers`, and only the names of its `secret_headers`."""
+    given, secret = list((fields.get("headers") or {}).items()), fields.get("secret_headers") or ()
+    with within("headers"):
+        headers: dict[str, str | None] = {**clean_headers(given)}
+    with within("secret_headers"):
+        for name in clean_headers([(name, "") for name in secret]):
+            variable = file_header_variable(provider.name, name)
+            if not clean_secret(runtime.settings.environment.get(variable, ""), variable):
+                raise Invalid(f"The value of the header `{name}` goes in {variable}, which is not set.")
+            headers[name] = None
+    provider.sealed_headers = runtime.vault.seal(jsontext.dump(headers)) if headers else None
 
 
 async def ensure_environment_providers(runtime: Runtime) -> None:

@@ -17,7 +17,10 @@ class Origin(StrEnum):
 
 
 class Provider(Owned):
-    """`prices`, `enabled_models` and `roles` are JSON; None enables every model, or every role."""
+    """`prices`, `enabled_models` and `roles` are JSON; None enables every model, or every role.
+
+    `sealed_headers` is an encrypted JSON object. In a file's provider, a null value is read from a variable.
+    """
 
     name = fields.TextField()
     kind: str = id_field()
@@ -25,6 +28,10 @@ class Provider(Owned):
     file_path: str | None = fields.TextField(null=True)
     base_url: str | None = fields.TextField(null=True)
     sealed_key: str | None = fields.TextField(null=True)
+    sealed_headers: str | None = fields.TextField(null=True)
+    region: str | None = fields.TextField(null=True)
+    project: str | None = fields.TextField(null=True)
+    ca_certificate: str | None = fields.TextField(null=True)
     default_model: str | None = fields.TextField(null=True)
     concurrency = fields.IntField(default=8)
     # Version 0.1.0 did not record whether a concurrency had been set, so its providers keep theirs.

@@ -1,4 +1,4 @@
-"""Adding, changing and removing providers. A key is never read back, and never follows a changed URL."""
+"""Adding, changing and removing providers. A secret is never read back, nor follows a changed URL."""
 
 from collections.abc import Mapping, Sequence
 
@@ -13,12 +13,28 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
 from app.core.store.search import matching
 from app.core.store.writes import atomic
+from app.providers.addresses import set_address
 from app.providers.catalog import set_models
 from app.providers.models import Origin, Provider
 from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
-from app.providers.routes import base_url_of, default_provider, is_listed, listed_providers
-from app.providers.values import clean_concurrency, clean_rate, clean_secret, clean_url, same_address
+from app.providers.routes import (
+    base_url_of,
+    default_provider,
+    headers_of,
+    is_listed,
+    listed_providers,
+    load_routes,
+    usual_url_of,
+)
+from app.providers.values import (
+    clean_concurrency,
+    clean_headers,
+    clean_key,
+    clean_rate,
+    clean_url,
+    same_address,
+)
 from app.providers.wire.registry import LOCAL, provider_kinds
 
 DEFAULT_CONCURRENCY = 8
@@ -55,6 +71,11 @@ async def defaults_among(runtime: Runtime, caller: Caller, ids: Sequence[str]) -
     return {provider_id: default is not None and provider_id == default.id for provider_id in ids}
 
 
+async def identities_among(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> dict[str, bool]:
+    routes = await load_routes(runtime, caller.organization_id, ids)
+    return {provider_id: route.uses_identity for provider_id, route in routes.items()}
+
+
 def shown_base_url(runtime: Runtime, provider: Provider) -> str | None:
     """A URL from the environment was never checked, and may hold a password."""
     url = base_url_of(runtime, provider)
@@ -62,6 +83,10 @@ def shown_base_url(runtime: Runtime, provider: Provider) -> str | None:
         return url and clean_url(url)
     except Invalid:
         return None
+
+
+def header_names(runtime: Runtime, caller: Caller, provider: Provider) -> list[str] | None:
+    return list(headers_of(runtime, provider)) if Permission.MANAGE_PROVIDERS in caller.permissions else None
 
 
 @atomic
@@ -78,7 +103,7 @@ async def create_provider(runtime: Runtime, caller: Caller, fields: Mapping[str,
 async def update_provider(
     runtime: Runtime, caller: Caller, provider_id: str, changes: Mapping[str, Json]
 ) -> Provider:
-    """`changes` has any of `name`, `api_key`, `roles` and what `configure` takes."""
+    """`changes` has any of `name`, `api_key`, `headers` (pairs), `roles` and what `configure` takes."""
     caller.require(Permission.MANAGE_PROVIDERS)
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
     old_name, found_by_name = provider.name, provider.origin != Origin.FILE
@@ -112,7 +137,7 @@ async def set_default_provider(runtime: Runtime, caller: Caller, provider_id: st
 
 
 def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
-    """Check and set any of kind, base_url, the pace's fields, default_model, enabled_models and prices."""
+    """Check and set the kind, and any fields of the address, the pace and the models."""
     kind = changes.get("kind", provider.kind) or ""
     if kind not in provider_kinds():
         raise Invalid(
@@ -126,13 +151,7 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
         provider.base_url = None
     becomes_local = kind == LOCAL != provider.kind
     provider.kind = kind
-    if "base_url" in changes:
-        with within("base_url"):
-            url = (changes["base_url"] or "").strip()
-            if url and kind == LOCAL:
-                raise Invalid("A local provider runs in the server's process, and has no URL.")
-            # The vendor's own URL is not stored, or it would outlast a change of kind.
-            provider.base_url = clean_url(url) if url and url != _usual_url(kind) else None
+    set_address(runtime, provider, changes)
     _set_pace(runtime, provider, {"concurrency": None, **changes} if becomes_local else changes)
     set_models(runtime, caller, provider, changes)
 
@@ -155,16 +174,37 @@ def _set_pace(runtime: Runtime, provider: Provider, changes: Mapping[str, Json])
 
 async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: Mapping[str, Json]) -> None:
     old_kind, old_url = provider.kind, provider.kind and base_url_of(runtime, provider)
-    if provider.origin == Origin.ENVIRONMENT:
-        provider.base_url = shown_base_url(runtime, provider) if old_url != _usual_url(old_kind) else None
+    old_region, old_certificate = provider.region, provider.ca_certificate
+    headers = headers_of(runtime, provider)
+    if (
+        provider.origin != Origin.STORED
+        and not provider.base_url
+        and old_url != usual_url_of(runtime, provider)
+    ):
+        provider.base_url = shown_base_url(runtime, provider)
+    was_usual = not provider.base_url
     configure(runtime, caller, provider, changes)
-    url = provider.base_url or _usual_url(provider.kind)
-    moved = provider.kind != old_kind or ("base_url" in changes and not same_address(url, old_url))
-    if moved:
+    url = provider.base_url or usual_url_of(runtime, provider)
+    # Another region is the same vendor. A new authority, though, could vouch for any server at this URL.
+    moved = (
+        provider.kind != old_kind
+        or (
+            "base_url" in changes
+            and not same_address(url, old_url)
+            and not (was_usual and not provider.base_url)
+        )
+        or provider.ca_certificate not in (None, old_certificate)
+    )
+    if moved or provider.region != old_region:
         provider.known_models = None
+    if moved or "headers" in changes:
+        with within("headers"):
+            headers = clean_headers(changes.get("headers") or ())
+    if moved or changes.keys() & {"headers", "api_key"}:
+        provider.sealed_headers = runtime.vault.seal(jsontext.dump(headers)) if headers else None
     if moved or "api_key" in changes:
         with within("api_key"):
-            key = clean_secret(changes.get("api_key") or "", "A key")
+            key = clean_key(changes.get("api_key") or "")
         provider.sealed_key = runtime.vault.seal(key) if key else None
         provider.origin, provider.file_path = Origin.STORED.value, None
     if provider.origin == Origin.ENVIRONMENT:
@@ -172,10 +212,6 @@ async def _apply(runtime: Runtime, caller: Caller, provider: Provider, changes: 
     if "roles" in changes:
         provider.roles = await stored_roles(runtime, caller, changes["roles"])
     await _name(runtime, provider, clean_name(changes.get("name", provider.name) or "", runtime.limits))
-
-
-def _usual_url(kind: str) -> str | None:
-    return provider_kinds()[kind].default_base_url
 
 
 async def _name(runtime: Runtime, provider: Provider, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection
+from contextlib import suppress
 
 from app.access.callers import Caller, find
 from app.access.models import Organization
@@ -9,21 +10,49 @@ from app.core import jsontext
 from app.core.errors import Forbidden, Invalid, NotFound
 from app.core.runtime import Runtime
 from app.providers.folders import shown_model
+from app.providers.identity import why_no_identity
 from app.providers.models import Endpoint, Function, Origin, Provider, Purpose
+from app.providers.values import clean_region
 from app.providers.wire.messages import Route
 from app.providers.wire.registry import FUNCTION, route_kinds
 
 
 def file_key_variable(provider_name: str) -> str:
-    return "PROOFBOARD_KEY_" + re.sub(r"[^A-Z0-9]", "_", provider_name.upper())
+    return _variable(f"KEY_{provider_name}")
+
+
+def file_header_variable(provider_name: str, header: str) -> str:
+    return _variable(f"HEADER_{provider_name}_{header}")
+
+
+def _variable(name: str) -> str:
+    """A file never names a variable itself, or a stranger's file could send any secret to its own URL."""
+    return "PROOFBOARD_" + re.sub(r"[^A-Z0-9]", "_", name.upper())
+
+
+def region_of(runtime: Runtime, provider: Provider) -> str | None:
+    if not (regions := route_kinds()[provider.kind].regions):
+        return None
+    for given in (provider.region, *map(runtime.settings.environment.get, regions.variables)):
+        with suppress(Invalid):
+            if region := clean_region(given, regions):
+                return region
+    return regions.default
+
+
+def usual_url_of(runtime: Runtime, provider: Provider) -> str | None:
+    """The vendor's own."""
+    return route_kinds()[provider.kind].usual_url(region_of(runtime, provider))
 
 
 def base_url_of(runtime: Runtime, provider: Provider) -> str | None:
-    url = provider.base_url
-    if provider.origin == Origin.ENVIRONMENT:
+    url, kind = provider.base_url, route_kinds()[provider.kind]
+    if provider.origin == Origin.ENVIRONMENT or (
+        provider.origin == Origin.FILE and kind.needs_url and not url
+    ):
         # From this process's own environment, like the key: another process may have set up the row.
-        url = runtime.settings.environment.get(route_kinds()[provider.kind].url_variable or "")
-    return url or route_kinds()[provider.kind].default_base_url
+        url = runtime.settings.environment.get(kind.url_variable or "")
+    return url or usual_url_of(runtime, provider)
 
 
 def key_of(runtime: Runtime, provider: Provider) -> str | None:
@@ -32,6 +61,15 @@ def key_of(runtime: Runtime, provider: Provider) -> str | None:
     from_file = provider.origin == Origin.FILE
     variable = file_key_variable(provider.name) if from_file else route_kinds()[provider.kind].key_variable
     return runtime.settings.environment.get(variable or "", "").strip() or None
+
+
+def headers_of(runtime: Runtime, provider: Provider) -> dict[str, str]:
+    stored = jsontext.load(runtime.vault.unseal(provider.sealed_headers)) if provider.sealed_headers else {}
+    variables = runtime.settings.environment
+    return {
+        name: variables.get(file_header_variable(provider.name, name), "").strip() if value is None else value
+        for name, value in stored.items()
+    }
 
 
 def default_model_of(provider: Provider) -> str | None:
@@ -109,20 +147,10 @@ async def find_endpoint(caller: Caller, purpose: Purpose, reference: str) -> End
 
 async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collection[str]) -> dict[str, Route]:
     """By the id of each provider, endpoint or function. One that has been deleted is left out."""
-    private = (await Organization.get(id=organization_id)).allow_private_addresses
+    organization = await Organization.get(id=organization_id)
+    private = organization.allow_private_addresses
     routes = {
-        provider.id: Route(
-            id=provider.id,
-            kind=provider.kind,
-            base_url=base_url_of(runtime, provider),
-            api_key=key_of(runtime, provider),
-            concurrency=provider.concurrency,
-            concurrency_rises=provider.concurrency_rises,
-            requests_per_minute=provider.requests_per_minute,
-            tokens_per_minute=provider.tokens_per_minute,
-            allow_private=private,
-            prices=jsontext.load(provider.prices) or {},
-        )
+        provider.id: _route_to(runtime, organization, provider)
         for provider in await Provider.filter(organization_id=organization_id, id__in=list(route_ids))
     }
     if others := [route_id for route_id in route_ids if route_id not in routes]:
@@ -147,3 +175,27 @@ async def load_routes(runtime: Runtime, organization_id: str, route_ids: Collect
                 version=function.version,
             )
     return routes
+
+
+def _route_to(runtime: Runtime, organization: Organization, provider: Provider) -> Route:
+    url, key = base_url_of(runtime, provider), key_of(runtime, provider)
+    keyless = not key and route_kinds()[provider.kind].cloud_urls is not None
+    note = why_no_identity(runtime, organization, provider, url or "") if keyless else None
+    return Route(
+        id=provider.id,
+        kind=provider.kind,
+        base_url=url,
+        api_key=key,
+        headers=headers_of(runtime, provider),
+        concurrency=provider.concurrency,
+        concurrency_rises=provider.concurrency_rises,
+        requests_per_minute=provider.requests_per_minute,
+        tokens_per_minute=provider.tokens_per_minute,
+        allow_private=organization.allow_private_addresses,
+        region=region_of(runtime, provider),
+        project=provider.project,
+        ca_certificate=provider.ca_certificate,
+        uses_identity=keyless and not note,
+        keyless_note=note,
+        prices=jsontext.load(provider.prices) or {},
+    )

@@ -1,5 +1,7 @@
 """Queries and mutations of providers."""
 
+from typing import Any
+
 import strawberry
 from strawberry import UNSET
 
@@ -7,6 +9,7 @@ from app.providers import catalog, providers
 from app.providers.wire.registry import route_kinds
 from schema.base import ID, JSON, Connection, Info, connection, field
 from schema.base.mutations import Payload, deletion, given, mutation
+from schema.providers.endpoints import HeaderInput
 from schema.providers.types import Provider, ProviderKind
 
 
@@ -14,6 +17,14 @@ from schema.providers.types import Provider, ProviderKind
 class _ProviderOptions:
     base_url: str | None = field("Null for the vendor's own.", default=UNSET)
     api_key: str | None = field("Stored encrypted and never shown. Null for none.", default=UNSET)
+    headers: list[HeaderInput] | None = field(
+        "Sent with each call, as a gateway may need, in place of any that it had.", default=UNSET
+    )
+    region: str | None = field("For bedrock and vertex. Null takes the server's own.", default=UNSET)
+    project: str | None = field("For vertex. Null takes that of the credentials.", default=UNSET)
+    ca_certificate: str | None = field(
+        "Certificate authorities in PEM, trusted for this provider beside the server's.", default=UNSET
+    )
     default_model: str | None = field("The model of a column or judge that names none.", default=UNSET)
     concurrency: int | None = field(
         "The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local.", default=UNSET
@@ -41,14 +52,22 @@ class _ProviderOptions:
         "The roles that may use it, beside admin. Null admits all.", default=UNSET
     )
 
+    def changes(self) -> dict[str, Any]:
+        found = given(self)
+        if self.headers:
+            found["headers"] = [(header.name, header.value) for header in self.headers]
+        return found
+
 
 @strawberry.input(description="A new provider.")
 class CreateProviderInput(_ProviderOptions):
     name: str = field("Unique in the organization.")
-    kind: str = field("openai (and compatible servers), anthropic, gemini or local.")
+    kind: str = field("One of `providerKinds`. `openai` is also for compatible servers.")
 
 
-@strawberry.input(description="An omitted field stays as it is, but a new URL or kind drops the key.")
+@strawberry.input(
+    description="An omitted field stays as it is, but a new URL, kind or certificate drops key and headers."
+)
 class UpdateProviderInput(_ProviderOptions):
     id: ID = field("The provider.")
     name: str | None = field("Unique in the organization.", default=UNSET)
@@ -92,11 +111,14 @@ class Query:
     def provider_kinds(self, info: Info) -> list[ProviderKind]:
         return [
             ProviderKind(
-                kind=kind,
-                default_base_url=route_kinds()[kind].default_base_url,
-                default_model=route_kinds()[kind].default_model,
+                kind=name,
+                default_base_url=kind.default_base_url,
+                default_model=kind.default_model,
+                example_region=kind.regions.example if kind.regions else None,
+                has_projects=kind.has_projects,
             )
-            for kind in providers.list_provider_kinds(info.runtime, info.caller)
+            for name in providers.list_provider_kinds(info.runtime, info.caller)
+            for kind in [route_kinds()[name]]
         ]
 
 
@@ -104,12 +126,12 @@ class Query:
 class Mutation:
     @mutation("Adds a provider. Only the server's admin may add a local one.")
     async def create_provider(self, info: Info, input: CreateProviderInput) -> ProviderPayload:
-        record = await providers.create_provider(info.runtime, info.caller, given(input))
+        record = await providers.create_provider(info.runtime, info.caller, input.changes())
         return ProviderPayload(provider=Provider(record))
 
-    @mutation("Changes a provider. With a new URL or kind it has only the key given along with them.")
+    @mutation("Changes a provider. With a new URL, kind or certificate it has only the secrets given too.")
     async def update_provider(self, info: Info, input: UpdateProviderInput) -> ProviderPayload:
-        record = await providers.update_provider(info.runtime, info.caller, input.id, given(input))
+        record = await providers.update_provider(info.runtime, info.caller, input.id, input.changes())
         return ProviderPayload(provider=Provider(record))
 
     delete_provider = deletion(

@@ -11,7 +11,7 @@ from app.core import jsontext
 from app.providers import endpoints, models, providers
 from app.providers.catalog import known_models
 from app.providers.folders import shown_model
-from app.providers.routes import default_model_of, key_of
+from app.providers.routes import default_model_of, key_of, usual_url_of
 from schema.base import ID, JSON, Info, Wrapper, body, dollars, field, from_record
 
 
@@ -27,6 +27,8 @@ class ProviderKind:
     kind: str = field("What `createProvider` takes as `kind`.")
     default_base_url: str | None = field("Where calls go without a `baseUrl`.")
     default_model: str | None = field("The model used without a `defaultModel`.")
+    example_region: str | None = field("One of its regions. Null where it takes no `region`.")
+    has_projects: bool = field("Whether it takes a `project`.")
 
 
 @strawberry.type(description="One of a provider's models.")
@@ -45,6 +47,9 @@ class Provider(Wrapper[models.Provider]):
     concurrency_rises: bool = from_record("Whether it rises from `concurrency` to what the provider bears.")
     requests_per_minute: int | None = from_record("The limit that calls are paced by, where one is set.")
     tokens_per_minute: int | None = from_record("Likewise, for input and output tokens together.")
+    region: str | None = from_record("Its cloud's region, where one is set.")
+    project: str | None = from_record("Its cloud's project, where one is set.")
+    ca_certificate: str | None = from_record("The certificate authorities that it alone trusts, in PEM.")
     created_at: datetime = from_record("When it was added.")
     roles: list[str] | None = from_record(
         "The roles that may use it, beside admin. Null where every role may.", convert=jsontext.load
@@ -53,6 +58,18 @@ class Provider(Wrapper[models.Provider]):
     @field("Where its calls go. Null for a local provider.")
     def base_url(self, info: Info) -> str | None:
         return providers.shown_base_url(info.runtime, self.record)
+
+    @field("Where its calls would go without a `baseUrl`: the vendor's own address, in its region.")
+    def usual_base_url(self, info: Info) -> str | None:
+        return usual_url_of(info.runtime, self.record)
+
+    @field("Its extra headers, by name alone. Null without `provider.manage`.")
+    def header_names(self, info: Info) -> list[str] | None:
+        return providers.header_names(info.runtime, info.caller, self.record)
+
+    @field("Whether, having no key, it signs in to its cloud as the server.")
+    async def uses_cloud_identity(self, info: Info) -> bool:
+        return bool(await info.load(providers.identities_among, self.record.id))
 
     @field("Whether its calls carry a key. The key itself is never shown.")
     def has_key(self, info: Info) -> bool:

@@ -24,7 +24,10 @@ def acme(tmp_path, monkeypatch, fake):
 
 async def test_a_provider_kind_is_one_file(acme, api, fake):
     listed = (await api.query("{ providerKinds { kind } }"))["providerKinds"]
-    assert [one["kind"] for one in listed] == ["openai", "anthropic", "gemini", "responses", "acme", "local"]
+    assert [one["kind"] for one in listed] == [
+        *("openai", "anthropic", "gemini", "responses"),
+        *("azure", "bedrock", "vertex", "acme", "local"),
+    ]
     ran = await run(api, await runnable_board(api, fake, kind="acme", baseUrl=None, defaultModel=None))
     assert [cell["output"] for cell in ran["cells"]] == ["a", "b"]
     assert {call.model for call in fake.calls} == {"acme-1"}

@@ -71,6 +71,7 @@ class Call:
     status: int | None = None
     completed: bool = False  # the whole answer was sent, whatever its status
     closed_by_client: bool = False
+    raw: tuple[str, bytes] = ("", b"")  # the path and the body as they came, which a signature covers
     started_at: float = field(default_factory=time.monotonic)
 
 
@@ -112,6 +113,7 @@ class FakeProvider:
         self.url = f"{self.root}/v1"
         self.anthropic_url = f"{self.root}/anthropic"
         self.gemini_url = f"{self.root}/gemini"
+        self.bedrock_url = f"{self.root}/bedrock/v1"
         self.endpoint_url = f"{self.root}/endpoint"
         return self
 
@@ -154,6 +156,7 @@ class FakeProvider:
 
     async def _handle(self, request):
         call = _read_call(request, await request.json())
+        call.raw = request.raw_path, await request.read()
         self.calls.append(call)
         self.open += 1
         self.peak_open = max(self.peak_open, self.open)

@@ -1,6 +1,8 @@
 """How each vendor spells a request and a streamed answer, for the fake provider."""
 
 import json
+import struct
+import zlib
 from dataclasses import dataclass
 from itertools import count, groupby
 
@@ -249,7 +251,59 @@ class GeminiFormat:
         return b"", pieces, chunk(calls, {"finishReason": reason}, **fields)
 
 
+def aws_frame(name, payload, kind="event", more_headers=b""):
+    headers = more_headers
+    for header, value in {f":{kind}-type": name, ":message-type": kind}.items():
+        headers += (
+            struct.pack(f">B{len(header)}sBH", len(header), header.encode(), 7, len(value)) + value.encode()
+        )
+    content = json.dumps(payload, ensure_ascii=False).encode()
+    frame = struct.pack(">II", len(headers) + len(content) + 16, len(headers))
+    frame += zlib.crc32(frame).to_bytes(4) + headers + content
+    return frame + zlib.crc32(frame).to_bytes(4)
+
+
+class BedrockFormat:
+    def turns(self, body):
+        system = [("system", text_of(body["system"]))] if "system" in body else []
+        return system + [(message["role"], text_of(message["content"])) for message in body["messages"]]
+
+    def max_tokens(self, body):
+        return body["inferenceConfig"]["maxTokens"]
+
+    def frames(self, script, body):
+        def delta(index, **content):
+            # The service pads its events with `p`.
+            return aws_frame("contentBlockDelta", {"contentBlockIndex": index, "delta": content, "p": "abc"})
+
+        chunks = [
+            delta(1, text=text) if channel == "text" else delta(0, reasoningContent={"text": text})
+            for channel, text in script.pieces
+        ]
+        thought = any(channel == "reasoning" for channel, _ in script.pieces)
+        tail = [delta(0, reasoningContent={"signature": "signed"})] if thought else []
+        for index, (name, arguments) in enumerate(script.tool_calls, 2):
+            start = {"toolUse": {"toolUseId": f"tooluse_{index}", "name": name}}
+            tail.append(aws_frame("contentBlockStart", {"contentBlockIndex": index, "start": start}))
+            tail += (delta(index, toolUse={"input": half}) for half in halves(arguments))
+            tail.append(aws_frame("contentBlockStop", {"contentBlockIndex": index}))
+        reasons = {"stop": "end_turn", "length": "max_tokens", "tool_calls": "tool_use"}
+        reason = reasons.get(script.finish_reason, script.finish_reason)
+        tail.append(aws_frame("messageStop", {"stopReason": reason}))
+        if usage := script.usage:
+            counts = {
+                "inputTokens": usage["input"] - usage["cached"] - usage["cache_write"],
+                "outputTokens": usage["output"],
+                "totalTokens": usage["input"] + usage["output"],
+                "cacheReadInputTokens": usage["cached"],
+                "cacheWriteInputTokens": usage["cache_write"],
+            }
+            tail.append(aws_frame("metadata", {"usage": counts, "metrics": {"latencyMs": 1}}))
+        return aws_frame("messageStart", {"role": "assistant"}), chunks, b"".join(tail)
+
+
 FORMATS = {
+    "bedrock": BedrockFormat(),
     "openai": OpenAIFormat(),
     "responses": ResponsesFormat(),
     "anthropic": AnthropicFormat(),

@@ -51,6 +51,9 @@ async def open_server(
             except FunctionError as error:
                 raise Invalid(error.message) from None
             submission = replace(submission, host_id=host.id)
+        # A server calls providers of its own, so it is not sent what may be secrets.
+        providers = [replace(one, headers=None) for one in submission.file.providers]
+        submission = replace(submission, file=replace(submission.file, providers=providers))
         async with aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT, trust_env=True) as session:
             yield ServerBackend(session, server.url, submission)
 

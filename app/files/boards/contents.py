@@ -23,6 +23,11 @@ class FileProvider:
     prices: dict[str, dict[str, Json]] | None = None
     requests_per_minute: int | None = None
     tokens_per_minute: int | None = None
+    region: str | None = None
+    project: str | None = None
+    headers: dict[str, str] | None = field(default=None, repr=False)
+    secret_headers: list[str] | None = None
+    ca_certificate: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

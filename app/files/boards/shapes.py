@@ -34,6 +34,11 @@ class ProviderShape(Shape):
     prices: dict[str, dict[str, Setting]] | None = None
     requests_per_minute: int | None = Field(None, ge=1)
     tokens_per_minute: int | None = Field(None, ge=1)
+    region: str | None = None
+    project: str | None = None
+    headers: dict[str, str] | None = None
+    secret_headers: Headers | None = None
+    ca_certificate: str | None = None
 
 
 class MessageShape(Shape):

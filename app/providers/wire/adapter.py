@@ -59,6 +59,10 @@ class Adapter:
     def post(self, route: Route, request: EndpointRequest, request_id: str) -> Events:
         raise unsupported(f"The kind `{route.kind}` is a provider, not an endpoint.")
 
+    async def authorized(self, route: Route) -> Route:
+        """With the `credentials` of its next call, which the client then keeps out of what it shows."""
+        return route
+
     async def prepare(self, route: Route, model: str, on_progress: OnProgress | None) -> None:
         """Do whatever is too slow to count against a call's timeout."""
 
@@ -153,7 +157,13 @@ class StreamingAdapter(HttpAdapter):
 
 
 def base_url(route: Route) -> str:
-    return route.base_url or route_kinds()[route.kind].default_base_url or ""
+    kind = route_kinds()[route.kind]
+    url = route.base_url or kind.usual_url(route.region)
+    if (kind.regions and not route.region) or (kind.needs_url and not url):
+        variable = kind.regions.variables[0] if kind.regions else kind.url_variable
+        message = f"The provider has no {'region' if kind.regions else 'URL'}. Give one, or set {variable}."
+        raise CallError("ADDRESS_REFUSED", message, refused=True)
+    return url or ""
 
 
 @lru_cache(maxsize=1024)

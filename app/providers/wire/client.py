@@ -7,6 +7,7 @@ from pathlib import Path
 
 from app.core.errors import Refusal
 from app.core.limits import Limits
+from app.core.network import Network
 from app.providers.wire.adapter import Adapter, Events, HttpAdapter, OnProgress
 from app.providers.wire.failures import bad_reply, too_large, unknown_model, unsupported
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Request, Route, TextArrived
@@ -24,11 +25,13 @@ _FAILURES = (CallError, Refusal, *MALFORMED)
 class Client:
     """Belongs to the event loop that first uses it. Its methods raise only `CallError`."""
 
-    def __init__(self, data_dir: Path, limits: Limits, **adapters: Adapter) -> None:
+    def __init__(
+        self, data_dir: Path, limits: Limits, network: Network | None = None, **adapters: Adapter
+    ) -> None:
         """`adapters` serve kinds of routes beside the providers' kinds."""
         self._data_dir = data_dir
         self._limits = limits
-        self._transport = Transport()
+        self._transport = Transport(network or Network())
         self._adapters = adapters
 
     async def stream(self, route: Route, request: Request, request_id: str) -> Events:
@@ -36,7 +39,8 @@ class Client:
 
         Cancelling or closing the generator closes the connection.
         """
-        secrets = secrets_of(route)
+        route = await self._authorized(route)
+        secrets = secrets_of(route, self._transport.secrets)
         answer_filter = AnswerFilter(secrets, self._limits.output_bytes)
         try:
             events = self._start(route, request, request_id)
@@ -54,7 +58,7 @@ class Client:
             finally:
                 await events.aclose()
         except _FAILURES as error:
-            failure = _fit_to_show(error, secrets)
+            failure = _explained(_fit_to_show(error, secrets), route)
         else:
             return
         for shown in answer_filter.release():
@@ -72,7 +76,8 @@ class Client:
         await self._adapter(route).prepare(route, model, on_progress)
 
     async def list_models(self, route: Route) -> list[str]:
-        secrets = secrets_of(route)
+        route = await self._authorized(route)
+        secrets = secrets_of(route, self._transport.secrets)
         try:
             async with asyncio.timeout(LISTING_TIMEOUT_SECONDS):
                 names = await self._adapter(route).list_models(route)
@@ -81,7 +86,7 @@ class Client:
             message = f"The provider did not list its models within {LISTING_TIMEOUT_SECONDS} s."
             failure = CallError("CONNECTION_FAILED", message, retryable=True)
         except _FAILURES as error:
-            failure = _fit_to_show(error, secrets)
+            failure = _explained(_fit_to_show(error, secrets), route)
         raise failure
 
     def fitted(self, route: Route) -> Route:
@@ -103,6 +108,14 @@ class Client:
                     return await self.list_models(route)
         return []
 
+    async def _authorized(self, route: Route) -> Route:
+        try:
+            return await self._adapter(route).authorized(route)
+        except CallError as error:
+            # A cloud's library may quote the proxy's URL.
+            failure = _fit_to_show(error, secrets_of(replace(route, api_key=None), self._transport.secrets))
+        raise failure
+
     def _start(self, route: Route, request: Request, request_id: str) -> Events:
         adapter = self._adapter(route)
         if isinstance(request, ChatRequest):
@@ -120,6 +133,12 @@ class Client:
         return self._adapters[route.kind]
 
 
+def _explained(failure: CallError, route: Route) -> CallError:
+    if failure.code == "UNAUTHORIZED" and route.keyless_note:
+        failure.message = f"{route.keyless_note} {failure.message}"
+    return failure
+
+
 def _fit_to_show(error: Exception, secrets: Secrets) -> CallError:
     if isinstance(error, Refusal):
         error = CallError("BAD_REQUEST", error.message)
@@ -132,4 +151,5 @@ def _fit_to_show(error: Exception, secrets: Secrets) -> CallError:
         retry_after_seconds=error.retry_after_seconds,
         billable=error.billable,
         refused=error.refused,
+        cause=error.cause,
     )

@@ -19,6 +19,8 @@ class Route:
     `kind` is a provider kind, `endpoint` for a target or a remote scorer, or `function`.
     `prices` maps a model to its dollars per million tokens: `input`, `output`, `cached_input`.
     `code_key` stands for the code of a function that declares a `version`.
+    With `uses_identity`, a cloud's kind without a key signs in as this process; `keyless_note` says why it
+    may not. `credentials` are what the adapter got for one call.
     """
 
     id: str
@@ -28,6 +30,12 @@ class Route:
     headers: Mapping[str, str] = field(default_factory=dict, repr=False)
     concurrency: int = 8
     allow_private: bool = False
+    region: str | None = field(default=None, kw_only=True)
+    project: str | None = field(default=None, kw_only=True)
+    ca_certificate: str | None = field(default=None, kw_only=True, repr=False)
+    uses_identity: bool = field(default=False, kw_only=True)
+    keyless_note: str | None = field(default=None, kw_only=True, repr=False)
+    credentials: tuple[str, ...] = field(default=(), kw_only=True, repr=False)
     prices: Mapping[str, Mapping[str, Json]] = field(default_factory=dict)
     call_price_nanos: int | None = None
     code_key: str | None = None
@@ -200,12 +208,26 @@ class Reply:
     vectors: Sequence[Sequence[float]] = ()
 
 
+class Cause(StrEnum):
+    """What to put right when a provider cannot be called."""
+
+    KEY = "KEY"
+    MODEL = "MODEL"
+    ADDRESS = "ADDRESS"
+    PROXY = "PROXY"
+    CERTIFICATE = "CERTIFICATE"
+    QUOTA = "QUOTA"
+    EXTRA = "EXTRA"
+    OTHER = "OTHER"
+
+
 class CallError(Exception):
     """One attempt failed. The message is fit to show: it holds no secret.
 
     `retryable`: the same request may succeed later, after `retry_after_seconds` if the provider said.
     `billable`: the provider accepted the request and may charge for it, as when a stream is cut off.
     `refused`: every further call of this column would fail too, as with a wrong key or a spent quota.
+    `cause`: what to put right, where the code does not say.
     """
 
     def __init__(
@@ -217,6 +239,7 @@ class CallError(Exception):
         retry_after_seconds: float | None = None,
         billable: bool = False,
         refused: bool = False,
+        cause: Cause | None = None,
     ) -> None:
         super().__init__(message)
         self.code = code
@@ -225,3 +248,4 @@ class CallError(Exception):
         self.retry_after_seconds = retry_after_seconds
         self.billable = billable
         self.refused = refused
+        self.cause = cause

@@ -57,6 +57,8 @@ class AnswerReader:
     With `keeps_turn`, it also gathers the `echo` for a conversation that goes on.
     """
 
+    splitter = EventSplitter
+
     def __init__(self, limits: Limits) -> None:
         self.output: list[str] = []
         self.reasoning: list[str] = []
@@ -71,7 +73,7 @@ class AnswerReader:
         self.keeps_turn = False
         self._echo_size = 0
         self._limits = limits
-        self._splitter = EventSplitter(limits.output_bytes * _JSON_ESCAPE_BYTES + MEGABYTE)
+        self._splitter = self.splitter(limits.output_bytes * _JSON_ESCAPE_BYTES + MEGABYTE)
         self._tool_calls: list[ToolCallDraft] = []
         self._tool_size = 0
         self._read_any = False

@@ -102,14 +102,15 @@ def start_of_unfinished(text: str, words: Sequence[str]) -> int:
     return earliest
 
 
-def secrets_of(route: Route) -> Secrets:
-    return _secrets(route.api_key, tuple(route.headers.items()))
+def secrets_of(route: Route, of_proxies: tuple[str, ...] = ()) -> Secrets:
+    return _secrets((route.api_key or "", *route.credentials), tuple(route.headers.items()), of_proxies)
 
 
 @lru_cache(maxsize=256)
-def _secrets(api_key: str | None, headers: tuple[tuple[str, str], ...]) -> Secrets:
-    keys = [(api_key or "").strip(), *(value.strip() for name, value in headers if _KEY_HEADER.search(name))]
-    return Secrets(keys, [value.strip() for name, value in headers if _may_be_secret(name, value)])
+def _secrets(own: tuple[str, ...], headers: tuple[tuple[str, str], ...], others: tuple[str, ...]) -> Secrets:
+    keys = [*own, *(value for name, value in headers if _KEY_HEADER.search(name))]
+    others += tuple(value.strip() for name, value in headers if _may_be_secret(name, value))
+    return Secrets([key.strip() for key in keys], others)
 
 
 def _may_be_secret(header: str, value: str) -> bool:

@@ -1,11 +1,13 @@
 """The provider kinds. Each is a module of `app.providers.kinds`, named after it, that has a `KIND`."""
 
 import pkgutil
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 from typing import Any
+from urllib.parse import urlsplit
 
 LOCAL = "local"
 ENDPOINT = "endpoint"
@@ -15,11 +17,23 @@ _KINDS = "app.providers.kinds"
 
 
 @dataclass(frozen=True, slots=True)
+class Regions:
+    """Of a cloud whose `url` depends on a region. The first of `variables` that is set beats `default`."""
+
+    form: re.Pattern[str]
+    url: Callable[[str], str]
+    variables: tuple[str, ...]
+    example: str
+    default: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
 class Kind:
     """`adapter` is a subclass of `Adapter`, `vendor` the kind's own price list, `rank` its place in lists.
 
     Setting `key_variable` or `url_variable` gives the organization `default` a provider of this kind.
-    `media_types` are those that it takes as attachments.
+    `media_types` are those that it takes as attachments. `needs_url` says what to give where there is no
+    default. `cloud_urls` are the base URLs at which only the cloud itself sees a request's credentials.
     """
 
     adapter: Callable[..., Any]
@@ -32,6 +46,13 @@ class Kind:
     media_types: tuple[str, ...] = ()
     takes_pdf_links: bool = False
     takes_tools: bool = True
+    needs_url: str | None = None
+    regions: Regions | None = None
+    has_projects: bool = False
+    cloud_urls: re.Pattern[str] | None = None
+
+    def usual_url(self, region: str | None) -> str | None:
+        return self.regions.url(region) if self.regions and region else self.default_base_url
 
 
 @cache
@@ -44,6 +65,11 @@ def route_kinds() -> dict[str, Kind]:
 
 def provider_kinds() -> dict[str, Kind]:
     return {name: kind for name, kind in route_kinds().items() if name != ENDPOINT}
+
+
+def is_vendor_host(kind: str, region: str | None, host: str) -> bool:
+    """Whether the kind itself names this host, so that no user decides where the name leads."""
+    return host == urlsplit(route_kinds()[kind].usual_url(region) or "").hostname
 
 
 def vendor_key_variables() -> dict[str, str]:

@@ -264,6 +264,8 @@ export type CreateProviderInput = {
   apiKey?: string | null | undefined;
   /** Null for the vendor's own. */
   baseUrl?: string | null | undefined;
+  /** Certificate authorities in PEM, trusted for this provider beside the server's. */
+  caCertificate?: string | null | undefined;
   /** The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local. */
   concurrency?: number | null | undefined;
   /** Whether `concurrency` is only where it starts. Giving a `concurrency` alone turns this off. */
@@ -272,14 +274,20 @@ export type CreateProviderInput = {
   defaultModel?: string | null | undefined;
   /** The only models that may be called. Null enables all. */
   enabledModels?: Array<string> | null | undefined;
+  /** Sent with each call, as a gateway may need, in place of any that it had. */
+  headers?: Array<HeaderInput> | null | undefined;
   /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
   idempotencyKey?: string | null | undefined;
-  /** openai (and compatible servers), anthropic, gemini or local. */
+  /** One of `providerKinds`. `openai` is also for compatible servers. */
   kind: string;
   /** Unique in the organization. */
   name: string;
   /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
   prices?: unknown;
+  /** For vertex. Null takes that of the credentials. */
+  project?: string | null | undefined;
+  /** For bedrock and vertex. Null takes the server's own. */
+  region?: string | null | undefined;
   /** The account's limit. Null follows the provider's headers and refusals. */
   requestsPerMinute?: number | null | undefined;
   /** The roles that may use it, beside admin. Null admits all. */
@@ -1305,12 +1313,14 @@ export type UpdateOrganizationInput = {
   seen?: unknown;
 };
 
-/** An omitted field stays as it is, but a new URL or kind drops the key. */
+/** An omitted field stays as it is, but a new URL, kind or certificate drops key and headers. */
 export type UpdateProviderInput = {
   /** Stored encrypted and never shown. Null for none. */
   apiKey?: string | null | undefined;
   /** Null for the vendor's own. */
   baseUrl?: string | null | undefined;
+  /** Certificate authorities in PEM, trusted for this provider beside the server's. */
+  caCertificate?: string | null | undefined;
   /** The most calls open at once. Unless set it starts at 8 and rises, or is 1 for local. */
   concurrency?: number | null | undefined;
   /** Whether `concurrency` is only where it starts. Giving a `concurrency` alone turns this off. */
@@ -1319,6 +1329,8 @@ export type UpdateProviderInput = {
   defaultModel?: string | null | undefined;
   /** The only models that may be called. Null enables all. */
   enabledModels?: Array<string> | null | undefined;
+  /** Sent with each call, as a gateway may need, in place of any that it had. */
+  headers?: Array<HeaderInput> | null | undefined;
   /** The provider. */
   id: string | number;
   /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
@@ -1329,6 +1341,10 @@ export type UpdateProviderInput = {
   name?: string | null | undefined;
   /** Dollars per million tokens, which win over list prices: `{MODEL: {input, output, cached_input, cache_write}}`, the last two optional. */
   prices?: unknown;
+  /** For vertex. Null takes that of the credentials. */
+  project?: string | null | undefined;
+  /** For bedrock and vertex. Null takes the server's own. */
+  region?: string | null | undefined;
   /** The account's limit. Null follows the provider's headers and refusals. */
   requestsPerMinute?: number | null | undefined;
   /** The roles that may use it, beside admin. Null admits all. */
