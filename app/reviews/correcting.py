@@ -232,6 +232,7 @@ class Correction:
             failures_could_change=failures_could_change(paired, rows, failures, self._method.margin),
             arriving=False,
             outlook=labels_outlook(needed, all_labelled=reached.next_end is None),
+            cut_off=(candidate.cut_off, baseline.cut_off),
         )
 
     def judge_check(self) -> JudgeCheck:

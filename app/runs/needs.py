@@ -28,6 +28,7 @@ def needs_of(
     own = variant.needs(case)
     if source == Source.CALL:
         yield from own
+    by_default = any(map(_has_reasoning_default, own))
     for scorer in scorers:
         if not (isinstance(scorer.check, PaidCheck) and scorer.route_id):
             continue
@@ -40,8 +41,16 @@ def needs_of(
         steps = sum(need.times * _length(need) for need in earlier)
         for asked, length in product(scorer.check.requests(subject, scorer.model), _lengths(own)):
             unseen = (written or length) + other_length
+            # Most of a reasoning model's allowance goes on thoughts, which no judge reads. The judge of
+            # a longer reply reserves the rest when it is called.
+            later = max(0, unseen - answers * DEFAULT_MAX_TOKENS) if by_default and not written else 0
             need = Need(
-                scorer.purpose, scorer.route_id, asked, unseen, unseen_replies=answers, optional_tokens=steps
+                scorer.purpose,
+                scorer.route_id,
+                asked,
+                unseen - later,
+                unseen_replies=answers,
+                optional_tokens=steps + later,
             )
             # Two answers are shown once in each order.
             yield from [need] * answers
@@ -62,6 +71,11 @@ def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) ->
 def _lengths(needs: Sequence[Need]) -> list[int]:
     """The most tokens of each reply that is scored."""
     return [_length(need) for need in needs if need.scored] or [0]
+
+
+def _has_reasoning_default(need: Need) -> bool:
+    is_unset = isinstance(need.request, ChatRequest) and not need.request.params.get("max_tokens")
+    return is_unset and _length(need) > DEFAULT_MAX_TOKENS
 
 
 def _length(need: Need) -> int:

@@ -1,5 +1,6 @@
 """A comparison in one plain sentence."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from app.stats.comparison import Decision, Paired
@@ -123,6 +124,12 @@ def mixed_judges_sentence(candidate: str, baseline: str) -> str:
     return f"{candidate} cannot be compared with {baseline}, as different models judged their answers."
 
 
+def _cut_off_clause(counts: Mapping[str, int]) -> str:
+    (name, count), *others = ((name, count) for name, count in sorted(counts.items()) if count)
+    whose = f"{count:,} of {name}'s answers" + "".join(f" and {n:,} of {other}'s" for other, n in others)
+    return f"{whose} {'were' if others or count > 1 else 'was'} cut off at max_tokens, which may bias this"
+
+
 def pairwise_sentences(
     candidate: str, baseline: str, paired: Paired, by_position: float | None, outdated_rows: int
 ) -> list[str]:
@@ -158,10 +165,12 @@ def verdict_sentence(
     arriving: bool,
     outlook: str | None = None,
     higher_is_better: bool = True,
+    cut_off: tuple[int, int] = (0, 0),
 ) -> str:
     """With `points` the range counts as 100 points, else as `span`. Ratios are candidate over baseline.
 
     `outlook` says what would settle an inconclusive result, where that is not more rows.
+    `cut_off` counts the candidate's and the baseline's answers that reached `max_tokens`.
     """
     outcome = _outcome(
         candidate,
@@ -187,4 +196,6 @@ def verdict_sentence(
             clauses[-1] += (
                 f", and {'that failure' if left_out == 1 else 'the failures'} could change the result"
             )
+    if any(cut_off):
+        clauses.append(_cut_off_clause(dict(zip((candidate, baseline), cut_off, strict=True))))
     return f"{'; '.join(clauses)}."

@@ -9,17 +9,17 @@ name: cheaper-model
 columns:
   - name: present
     provider: openai
-    model: gpt-4.1
+    model: gpt-6-sol
     system: "Route the ticket. Reply with one word: billing, shipping, account or technical."
     prompt: "{{Subject}}\n\n{{Body}}"
-    params: {temperature: 0, max_tokens: 8}
+    params: {reasoning_effort: none, temperature: 0, max_tokens: 8}
 
   - name: cheaper
     provider: openai
-    model: gpt-4.1-nano
+    model: gpt-6-luna
     system: Route the ticket to a category.
     prompt: "{{Subject}}\n\n{{Body}}"
-    params: {temperature: 0, max_tokens: 24}
+    params: {reasoning_effort: none, temperature: 0, max_tokens: 24}
     response_format: {file: category.json}
     extract: {json: category}
 

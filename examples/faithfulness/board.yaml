@@ -11,19 +11,20 @@ columns:
 
   - name: new-prompt
     provider: openai
-    model: gpt-4.1-mini
+    model: gpt-6-luna
     system: {file: prompt.txt}
     messages:
       - {from: history}
       - {role: user, content: "{{question}}"}
-    params: {temperature: 0, max_tokens: 200}
+    params: {reasoning_effort: none, temperature: 0, max_tokens: 200}
 
 rows: conversations.jsonl
 
 scorers:
-  - {kind: faithfulness, provider: openai, model: gpt-4.1}
+  - {kind: faithfulness, provider: openai, model: gpt-6-sol, params: {reasoning_effort: none}}
   # Saying nothing is faithful too, so check that the replies still answer.
-  - {kind: judge, name: answers, provider: openai, model: gpt-4.1, context: "{{context}}",
+  - {kind: judge, name: answers, provider: openai, model: gpt-6-sol, params: {reasoning_effort: none},
+     context: "{{context}}",
      rubric: "The output answers this as far as the context allows: {{question}}"}
 
 budget: {usd: 2}

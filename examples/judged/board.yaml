@@ -7,17 +7,17 @@ name: complaint-replies
 columns:
   - name: terse
     provider: openai
-    model: gpt-4.1-mini
+    model: gpt-6-luna
     system: Reply to the customer in one sentence.
     prompt: "{{input}}"
-    params: {max_tokens: 150}
+    params: {reasoning_effort: none, max_tokens: 150}
 
   - name: coached
     provider: openai
-    model: gpt-4.1-mini
+    model: gpt-6-luna
     system: Reply to the customer in three sentences. Name their problem, apologise, and give one next step.
     prompt: "{{input}}"
-    params: {max_tokens: 150}
+    params: {reasoning_effort: none, max_tokens: 150}
 
 rows:
   - My order is nine days late and the tracking page is blank.
@@ -32,7 +32,7 @@ rows:
   - The manual is in a language I cannot read.
 
 scorers:
-  - &judge {kind: judge, provider: openai, model: gpt-4.1, name: next-step,
+  - &judge {kind: judge, provider: openai, model: gpt-6-sol, params: {reasoning_effort: none}, name: next-step,
             rubric: The reply tells the customer what happens next or what to do.}
   - {<<: *judge, name: clarity, rubric: "1 is hard to follow, 5 is plain at first reading.", min: 1, max: 5}
   - {<<: *judge, name: tone, rubric: "Which tone does the reply have?", worth: {warm: 1, flat: 0.5, rude: 0}}

@@ -32,7 +32,7 @@ async def generate(question: str, passages: list[str]) -> str:
     instruction = "Answer in a sentence, from these articles alone. If they do not say, say so.\n\n"
     async with AsyncOpenAI() as client:
         stream = await client.chat.completions.create(
-            model=os.environ.get("RAG_MODEL", "gpt-4.1-mini"),
+            model=os.environ.get("RAG_MODEL", "gpt-6-luna"),
             messages=[
                 {"role": "system", "content": instruction + "\n".join(passages)},
                 {"role": "user", "content": question},

@@ -5,10 +5,10 @@ columns:
   - &agent
     name: brief
     provider: openai
-    model: gpt-4.1-mini
+    model: gpt-6-luna
     system: You are the support agent of an online shop. Use your tools to help the customer. Be brief.
     prompt: "{{opening}}"
-    params: {temperature: 0, max_tokens: 150}
+    params: {reasoning_effort: none, temperature: 0, max_tokens: 150}
     tools: {file: tools.yaml}
     tool_results:
       get_order: '{"id": "{{order}}", "item": "{{item}}", "status": "{{status}}"}'
@@ -16,7 +16,7 @@ columns:
     max_steps: 4
     user:
       prompt: You are a shop's customer. Your order number is {{order}}. You want {{goal}}. Write one sentence.
-      params: {temperature: 0, max_tokens: 60}
+      params: {reasoning_effort: none, temperature: 0, max_tokens: 60}
       max_turns: 3
   - <<: *agent
     name: with policy

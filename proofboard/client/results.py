@@ -159,6 +159,7 @@ class Summary(Record):
     is_baseline: bool
     done: int
     failed: int
+    cut_off: int
     out_of_steps: int
     with_tool_errors: int
     cost: Decimal | None

@@ -25,7 +25,7 @@ class PromoteColumnInput:
     name: str | None = field("Without it, the board's and the column's.", default=None)
 
 
-@strawberry.input(description="One variant. `max_tokens` is 1,024 unless set, and at most 32,000.")
+@strawberry.input(description="One variant. `max_tokens` is at most 32,000, and has a column's default.")
 class VariantInput(ColumnInput):
     baseline: bool = field("Unless one is marked, the first is.", default=False)
 

@@ -2,12 +2,11 @@
 
 import json
 
-from pydantic import TypeAdapter
-
 from tests.support.agents import agent, agent_board
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_formats import sse
 from tests.support.running import run
+from tests.support.sdk_types import as_typed
 
 HELLO = [{"role": "user", "content": "a"}]
 UNKNOWN = "Error: There is no tool `nope`. There are: order."
@@ -21,12 +20,6 @@ async def second_request(api, fake, events, kind, url):
     [cell] = (await run(api, board))["cells"]
     assert (cell["status"], cell["output"]) == ("DONE", "Done.")
     return fake.calls[1].body
-
-
-def as_typed(kind, value):
-    """Pydantic drops the keys that a type lacks, and checks an iterable only as it is read."""
-    adapter = TypeAdapter(kind)
-    return json.loads(json.dumps(adapter.validate_python(value), default=list))
 
 
 async def test_openai_gets_its_ids_and_argument_strings_and_compatible_servers_their_reasoning(api, fake):

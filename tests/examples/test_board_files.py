@@ -54,7 +54,7 @@ def test_the_shipped_tickets_are_too_few_for_a_margin_of_2_points(command, fake)
 
 def test_is_a_new_prompt_more_faithful(command, fake):
     def respond(call):
-        if call.model == "gpt-4.1":
+        if call.model == "gpt-6-sol":
             return Answer(json.dumps({"reasoning": "Compared.", "value": "Our pages say" in call.prompt}))
         return Answer("Our pages say: " + call.body["messages"][0]["content"].splitlines()[-1])
 
@@ -65,7 +65,7 @@ def test_is_a_new_prompt_more_faithful(command, fake):
     assert production["output"].startswith("Yes, within 60 days") and production["usage"] is None
     assert [message["role"] for message in new["renderedMessages"]] == ["system", "user", "assistant", "user"]
     assert new["output"].endswith("within 30 days with the receipt.")
-    assert sum(call.model == "gpt-4.1-mini" for call in fake.calls) == 16
+    assert sum(call.model == "gpt-6-luna" for call in fake.calls) == 16
 
 
 def test_a_judged_board_has_three_kinds_of_scale(command, fake):

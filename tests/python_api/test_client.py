@@ -29,7 +29,7 @@ def test_a_board_is_built_run_and_read(team):
     assert len(list(client.boards.cells(board.id))) == 20
     for summaries in (client.runs.summaries(run.id), client.boards.summaries(board.id)):
         assert summaries[1].comparisons[0].decision == "BETTER"
-        assert summaries[1].out_of_steps == summaries[1].with_tool_errors == 0
+        assert summaries[1].cut_off == summaries[1].out_of_steps == summaries[1].with_tool_errors == 0
     assert [client.runs.set_label(run.id, "v1")] == list(client.runs.list(board.id, label="v1"))
     assert client.runs.set_label(run.id, None).label is None
 

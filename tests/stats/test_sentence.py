@@ -23,6 +23,16 @@ def sentence(wins, losses, ties, margin=0, **options):
     return verdict_sentence("B", "A", paired, margin=margin, **DEFAULTS | options)
 
 
+@pytest.mark.parametrize(
+    ("cut_off", "words"),
+    [((0, 1), "1 of A's answers was"), ((1_200, 1), "1 of A's answers and 1,200 of B's were")],
+)
+def test_answers_that_were_cut_off_are_named_last(cut_off, words):
+    assert sentence(20, 5, 75, cut_off=cut_off).endswith(
+        f"; {words} cut off at max_tokens, which may bias this."
+    )
+
+
 def test_a_winner_is_named_with_its_interval_and_cost():
     assert (
         sentence(20, 5, 75, cost_ratio=0.4)

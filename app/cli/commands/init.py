@@ -10,7 +10,9 @@ from pathlib import Path
 from app.cli.process import Subparsers
 
 # The first provider that the environment sets up is used, with a cheap model of its vendor's.
-_MODELS = {"openai": "gpt-4.1-mini", "anthropic": "claude-haiku-4-5", "gemini": "gemini-2.5-flash-lite"}
+_MODELS = {"openai": "gpt-6-luna", "anthropic": "claude-haiku-5-5", "gemini": "gemini-3.5-flash-lite"}
+# Not for the vendors' models: they reason first, which takes more tokens and allows no temperature.
+_LOCAL_MODEL = "provider: local\n    params: {temperature: 0, max_tokens: 24}"
 
 _LOCAL = """
 providers:
@@ -27,7 +29,6 @@ columns:
   - name: bare
     {model}
     prompt: "Is this review positive or negative? {{{{input}}}}"
-    params: {{temperature: 0, max_tokens: 24}}
   - name: guided
     {model}
     messages:
@@ -37,7 +38,6 @@ columns:
       - {{role: user, content: "Review: Sturdy and easy to clean."}}
       - {{role: assistant, content: positive}}
       - {{role: user, content: "Review: {{{{input}}}}"}}
-    params: {{temperature: 0, max_tokens: 24}}
 
 # Or name a CSV, xlsx or JSON Lines file: `rows: reviews.csv`
 rows:
@@ -80,7 +80,7 @@ def _handle(arguments: argparse.Namespace) -> None:
     from app.providers.wire.registry import vendor_key_variables
 
     vendor = next((name for name in _MODELS if os.getenv(vendor_key_variables()[name], "").strip()), None)
-    model = f"provider: {vendor}\n    model: {_MODELS[vendor]}" if vendor else "provider: local"
+    model = f"provider: {vendor}\n    model: {_MODELS[vendor]}" if vendor else _LOCAL_MODEL
     path: Path = arguments.file
     try:
         if path.suffix.lower() not in (".yaml", ".yml"):

@@ -26,6 +26,7 @@ from app.core.templates import Bindings
 from app.providers.models import Provider
 from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
 from app.providers.wire.messages import ChatRequest, Route
+from app.providers.wire.reasoning import default_max_tokens, reasons
 from app.providers.wire.registry import route_kinds
 from app.providers.wire.validation import check_message
 from app.scorers.checks.grades import Ask
@@ -135,6 +136,9 @@ class Prompt(Variant):
     def _settings_digest(self) -> str:
         config = self.config
         settings = [config.model, sorted(config.params.items()), config.tools, config.response_format]
+        if not config.params.get("max_tokens") and reasons(config.model or "", config.params):
+            # An answer that a lower default cut off is not this request's.
+            settings.append(default_max_tokens(config.model or "", config.params))
         if config.kind != DEFAULT_KIND:
             # A kind that builds on this one never takes a plain prompt's answer.
             settings += [config.kind, self.options.model_dump(mode="json")]

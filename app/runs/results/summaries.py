@@ -243,6 +243,7 @@ def _compare(
         failures_could_change=in_doubt,
         arriving=arriving,
         higher_is_better=scale.higher_is_better,
+        cut_off=(candidate.cut_off, baseline.cut_off),
     )
     by_position = pairwise.decided_by_position(place) if pairwise else None
     if pairwise:

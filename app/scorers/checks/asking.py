@@ -11,6 +11,7 @@ from app.core.errors import CallFailed
 from app.core.jsontext import Json, digest, storable
 from app.providers.wire.content import text_of
 from app.providers.wire.messages import CallError, ChatRequest, FinishReason, Reply
+from app.providers.wire.reasoning import REASONING_MAX_TOKENS
 from app.scorers.checks.bounds import REPLY_CHARACTERS
 from app.scorers.checks.grades import Ask
 from app.scorers.checks.jsonreading import unfenced
@@ -162,6 +163,11 @@ async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask:
         reminded = content + (
             _REMINDER if isinstance(content, str) else [{"type": "text", "text": _REMINDER}]
         )
+        only_thought = reply.finish_reason is FinishReason.LENGTH and not reply.text.strip()
+        if only_thought and not request.params.get("max_tokens"):
+            # A reasoning model, under a name that does not show it.
+            longer = max(request.max_tokens, REASONING_MAX_TOKENS)
+            request = replace(request, params={**request.params, "max_tokens": longer})
         reply = await ask(replace(request, messages=(*earlier, {**last, "content": reminded})))
     try:
         return read_own(reply)

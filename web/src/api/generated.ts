@@ -1474,7 +1474,7 @@ export type ValueType =
   /** A number within the scorer's range. */
   | 'NUMERIC';
 
-/** One variant. `max_tokens` is 1,024 unless set, and at most 32,000. */
+/** One variant. `max_tokens` is at most 32,000, and has a column's default. */
 export type VariantInput = {
   /** The fields of a row that are sent as images or PDFs. */
   attachments?: Array<string> | null | undefined;

@@ -1,19 +1,33 @@
 import type { StopReason } from "../api/generated";
 import { count, plural } from "../text/format";
 import { Badge } from "../ui/Badge";
-import { MIXED_JUDGES, OUT_OF_STEPS, STOPS, UNREADABLE } from "./summaryText";
+import { CUT_OFF, MIXED_JUDGES, OUT_OF_STEPS, STOPS, UNREADABLE } from "./summaryText";
 
 interface Props {
-  summary: { failed: number; outOfSteps: number; withToolErrors?: number; stopReason: StopReason | null };
+  summary: {
+    failed: number;
+    cutOff: number;
+    outOfSteps: number;
+    withToolErrors?: number;
+    stopReason: StopReason | null;
+  };
   /** That of the scorer whose mean is on show. */
   metric?: { failures: number; unreadable: number; mixedJudges: boolean };
 }
 
 /** All that keeps a column's mean from being the whole story. */
-export function Caveats({ summary: { failed, outOfSteps, withToolErrors, stopReason }, metric }: Props) {
+export function Caveats({
+  summary: { failed, cutOff, outOfSteps, withToolErrors, stopReason },
+  metric,
+}: Props) {
   return (
     <>
       {failed > 0 && <Badge tone="bad">{count(failed)} failed</Badge>}
+      {cutOff > 0 && (
+        <Badge tone="warn" title={CUT_OFF}>
+          {count(cutOff)} cut off
+        </Badge>
+      )}
       {outOfSteps > 0 && (
         <Badge tone="warn" title={OUT_OF_STEPS}>
           {count(outOfSteps)} out of steps

@@ -24,6 +24,9 @@ export const STALE =
 export const UNREADABLE =
   "No number, choice, JSON or extract was found in these answers. They count as the worst score.";
 
+export const CUT_OFF =
+  "These answers reached max_tokens and are scored as they stand, which may bias a comparison.";
+
 export const OUT_OF_STEPS =
   "The agent still asked for tools at max_steps. Such an answer is scored as it stands.";
 

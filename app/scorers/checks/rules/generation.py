@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.core.jsontext import Json, as_text, storable
 from app.providers.wire.messages import CallError, ChatRequest
+from app.providers.wire.reasoning import default_max_tokens
 from app.scorers.checks.asking import (
     Unreadable,
     ask_and_read,
@@ -64,7 +65,7 @@ def generation_request(rule: RuleText, count: int, existing: Sequence[str], mode
         f"(DENY) and {count // 2} that follow it (ALLOW). Alternate between the two."
     )
     answer = {"cases": {"type": "array", "items": _CASE}}
-    params = {"max_tokens": 1024 + _TOKENS_PER_CASE * count}
+    params = {"max_tokens": default_max_tokens(model, {}) + _TOKENS_PER_CASE * count}
     return json_request(model, _SYSTEM, "\n\n".join(parts), "test_cases", answer, params)
 
 

@@ -38,6 +38,7 @@ function Setup({ experiment: { column, summary, assurance } }: { experiment: Exp
     Model: column.model,
     Target: column.target?.name,
     Answers: count(summary.done) + (summary.failed ? `, and ${count(summary.failed)} failed` : ""),
+    "Cut off": summary.cutOff && count(summary.cutOff),
     "Out of steps": summary.outOfSteps && count(summary.outOfSteps),
     Cost: dollars(summary.cost),
     Judging: summary.judgeCost && dollars(summary.judgeCost),

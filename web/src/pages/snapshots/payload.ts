@@ -151,6 +151,11 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
   const [metric = {}] = objects(summary.metrics).map(leading);
   const [versus] = objects(summary.comparisons).map(leading);
   const [cost, done] = [text(summary.cost), number(summary.done)];
+  // A snapshot's totals do not have these counts.
+  const endedBy = (reason: string) =>
+    results.filter(
+      (one) => one.column === summary.column && one.finish_reason === reason && one.stale !== true,
+    ).length;
   return {
     column: number(summary.column),
     isBaseline: summary.is_baseline === true,
@@ -161,10 +166,8 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
       mixedJudges: metric.mixed_judges === true,
     },
     failed: number(summary.failed) ?? 0,
-    // A snapshot's totals do not have this count.
-    outOfSteps: results.filter(
-      (one) => one.column === summary.column && one.finish_reason === "MAX_STEPS" && one.stale !== true,
-    ).length,
+    cutOff: endedBy("LENGTH"),
+    outOfSteps: endedBy("MAX_STEPS"),
     skipped: number(summary.skipped) ?? 0,
     stopReason: among(Object.keys(STOPS) as StopReason[], summary.stop_reason) ?? null,
     judgeCost: text(summary.judge_cost),

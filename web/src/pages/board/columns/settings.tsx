@@ -30,7 +30,7 @@ export function Parameters({ value, onChange }: Props) {
         />
         <NumberField
           label="Max tokens"
-          placeholder="1024"
+          placeholder="Automatic"
           min={1}
           step={1}
           value={numberOf(max_tokens)}

@@ -1,6 +1,7 @@
 import { usePart, useStore } from "../../../api/store";
 import {
   costText,
+  CUT_OFF,
   DECISIONS,
   isRate,
   judgingText,
@@ -32,7 +33,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
   const rate = scorer !== undefined && isRate(scorer.scale);
   const metric = summary.metrics.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
   const versus = summary.comparisons.map(leading).find(({ scorerId }) => scorerId === scorer?.id);
-  const { meanLatencyMs, failed, outOfSteps, withToolErrors, stopReason, done } = summary;
+  const { meanLatencyMs, failed, cutOff, outOfSteps, withToolErrors, stopReason, done } = summary;
   const facts = [
     metric && metric.n + failed < rowCount && `${count(metric.n)} of ${count(rowCount)}`,
     costText(summary, summaries ?? []),
@@ -74,6 +75,11 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         {failed > 0 && (
           <span className="toned bad">
             {count(failed)} failed{facts && " · "}
+          </span>
+        )}
+        {cutOff > 0 && (
+          <span className="toned warn" title={CUT_OFF}>
+            {count(cutOff)} cut off{facts && " · "}
           </span>
         )}
         {outOfSteps > 0 && (
