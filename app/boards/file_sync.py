@@ -245,6 +245,10 @@ def _scorer_fields(
         fields["config"]["provider"] = provider.reference
         if provider.model and not scorer.config.get("model"):
             fields["config"]["model"] = provider.model
+    models = fields["config"].get("models")
+    for other in models.values() if providers and isinstance(models, dict) else ():
+        if isinstance(other, dict) and isinstance(other.get("provider"), str | None):
+            other["provider"] = _provider(other.get("provider"), providers).reference
     return fields
 
 

@@ -14,7 +14,7 @@ from app.core.errors import Invalid
 from app.core.runtime import Runtime
 from app.files.boards.contents import BoardFile
 from app.functions.connection import connected
-from proofboard.functions.definitions import Function, FunctionError, PythonCode
+from proofboard.functions.definitions import Function, FunctionError, PythonCode, Scripts
 from proofboard.functions.host import AnyHost, Host
 
 
@@ -26,12 +26,16 @@ def on_interpreter(functions: Sequence[Function], python: str | None) -> list[Fu
         raise Invalid(f"--python: `{python}` is not a program.")
     # Not resolved, since a virtual environment's interpreter is a link to the system's.
     interpreter = str(Path(found).absolute())
-    return [
-        replace(one, code=replace(one.code, interpreter=interpreter))
-        if isinstance(one.code, PythonCode)
-        else one
-        for one in functions
-    ]
+    return [_on(interpreter, one) for one in functions]
+
+
+def _on(interpreter: str, function: Function) -> Function:
+    code = function.code
+    if isinstance(code, PythonCode):
+        code = replace(code, interpreter=interpreter)
+    elif isinstance(code, Scripts) and code.language == "python":
+        code = replace(code, arguments=(interpreter, *code.arguments[1:]))
+    return replace(function, code=code)
 
 
 @contextmanager

@@ -26,7 +26,7 @@ from app.core.templates import Bindings, MissingVariable
 from app.providers.wire.messages import Route
 from app.providers.wire.validation import check_params
 from app.scorers.checks.extract import build_extractor
-from app.scorers.checks.grades import Assurance
+from app.scorers.checks.grades import Assurance, Origin
 from app.spend.ledger import CallPurpose
 
 _KINDS = "app.columns.kinds"
@@ -176,6 +176,10 @@ class Variant:
 
     def extractor(self) -> Callable[[str], str | None] | None:
         return build_extractor(self.config.extract) if self.config.extract else None
+
+    def origin(self, case: Case, name: str = "") -> Origin:
+        """What scorers can know of it."""
+        return Origin(name, lambda: next((need.request for need in self.needs(case)), None))
 
     def alone(self, case: Case) -> Case:
         """The row for a board without the recorded columns beside it, where nothing would be hidden."""

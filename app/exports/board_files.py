@@ -86,6 +86,8 @@ class _Describer:
             config["provider"], config["model"] = await self._model(
                 config.get("provider"), config.get("model")
             )
+        for other in (config.get("models") or {}).values():
+            other["provider"], other["model"] = await self._model(other.get("provider"), other["model"])
         if config.get("endpoint"):
             config["endpoint"] = await self._endpoint(config["endpoint"])
         if scorer.kind == "rule":

@@ -23,6 +23,12 @@ async def rename_in_scorers(
             f"SELECT id, config FROM {table} WHERE {owned} AND config LIKE ?", organization_id, f'%"{key}"%'
         ):
             config = jsontext.load(stored)
-            if config.get(key) == old_name:
-                renamed = jsontext.dump(config | {key: new_name})
-                await sql.execute(f"UPDATE {table} SET config = ? WHERE id = ?", renamed, record_id)
+            naming = [
+                one for one in (config, *(config.get("models") or {}).values()) if one.get(key) == old_name
+            ]
+            for one in naming:
+                one[key] = new_name
+            if naming:
+                await sql.execute(
+                    f"UPDATE {table} SET config = ? WHERE id = ?", jsontext.dump(config), record_id
+                )

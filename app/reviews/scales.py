@@ -22,7 +22,8 @@ def is_human(scorer: FrozenScorer) -> bool:
 
 def is_judge(scorer: FrozenScorer) -> bool:
     """Whether a chat model's opinion gives its scores."""
-    return scorer.check.paid and getattr(scorer.check, "calls", None) == "chat"
+    asks_a_model = scorer.check.paid and scorer.route_id not in scorer.function_ids
+    return asks_a_model and getattr(scorer.check, "calls", None) == "chat"
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from app.runs.states import Source
 from app.scorers.checks.base import PaidCheck
 from app.scorers.checks.grades import Subject
 from app.scorers.frozen import FrozenScorer
+from app.scorers.grading import call_key
 
 
 def needs_of(
@@ -29,6 +30,7 @@ def needs_of(
     if source == Source.CALL:
         yield from own
     by_default = any(map(_has_reasoning_default, own))
+    shared: set[tuple[str, str]] = set()
     for scorer in scorers:
         if not (isinstance(scorer.check, PaidCheck) and scorer.route_id):
             continue
@@ -39,14 +41,21 @@ def needs_of(
             other_length, answers = max(_lengths(theirs)), 2
         earlier = [need for need in own if not need.scored] if scorer.check.reads_steps(case) else []
         steps = sum(need.times * _length(need) for need in earlier)
-        for asked, length in product(scorer.check.requests(subject, scorer.model), _lengths(own)):
+        calls = [scorer.addressed(*call) for call in scorer.check.requests(subject, scorer.model)]
+        if scorer.check.shares_calls:
+            # Only scorers with one `route_id` are applied together.
+            new = {
+                key: call for call in calls if (key := (scorer.route_id, call_key(*call[:2]))) not in shared
+            }
+            calls, shared = list(new.values()), shared | new.keys()
+        for (route_id, asked, purpose), length in product(calls, _lengths(own)):
             unseen = (written or length) + other_length
             # Most of a reasoning model's allowance goes on thoughts, which no judge reads. The judge of
             # a longer reply reserves the rest when it is called.
             later = max(0, unseen - answers * DEFAULT_MAX_TOKENS) if by_default and not written else 0
             need = Need(
-                scorer.purpose,
-                scorer.route_id,
+                purpose,
+                route_id,
                 asked,
                 unseen - later,
                 unseen_replies=answers,
@@ -65,6 +74,7 @@ def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) ->
         hidden=variant.hidden,
         attached=variant.attached,
         context="…" if variant.gives_context else None,
+        origin=variant.origin(case),
     )
 
 

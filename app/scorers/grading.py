@@ -17,9 +17,9 @@ from app.core.errors import Invalid, Problem
 from app.core.faults import log_fault
 from app.core.ids import new_id
 from app.core.jsontext import Json
-from app.providers.wire.messages import CallError, Reply, Request, Route
+from app.providers.wire.messages import CallError, FunctionRequest, Reply, Request, Route
 from app.scorers.checks.base import FreeCheck, PaidCheck
-from app.scorers.checks.grades import Failed, Grade, Scored, Skipped, Subject
+from app.scorers.checks.grades import NO_ORIGIN, Failed, Grade, Origin, Scored, Skipped, Subject
 from app.scorers.checks.pairs import ALONE
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome, Score, ScoreSource
@@ -44,7 +44,10 @@ Against: TypeAlias = BaselineAnswer | Skipped | None
 
 @dataclass(frozen=True)
 class Graded:
-    """An answer as the scorers read it. `hidden` and `attached` are as a variant's."""
+    """An answer as the scorers read it. `hidden` and `attached` are as a variant's.
+
+    `replies` has what the scorers that share their calls have been told about it, by `call_key`.
+    """
 
     case: Case
     answer: Answer
@@ -52,6 +55,8 @@ class Graded:
     hidden: Sequence[str] = ()
     against: Against = ALONE
     attached: Sequence[str] = ()
+    origin: Origin = NO_ORIGIN
+    replies: dict[str, Reply | CallError] = field(default_factory=dict, compare=False)
 
     @cached_property
     def subjects(self) -> list[Subject | None]:
@@ -64,13 +69,21 @@ class Graded:
         subjects: list[Subject | None] = []
         for reply in replies:
             text = self.extract(reply.output or "") if self.extract else reply.output or ""
-            measures = (tool_calls, reply.latency_ms, reply.cost_nanos)
-            returned = (answer.context, answer.steps, answer.is_json and not self.extract)
-            subjects.append(
-                None
-                if text is None
-                else Subject(self.case, text, *measures, self.hidden, *returned, attached=self.attached)
+            subject = Subject(
+                self.case,
+                text or "",
+                tool_calls,
+                reply.latency_ms,
+                reply.cost_nanos,
+                self.hidden,
+                answer.context,
+                answer.steps,
+                answer.is_json and not self.extract,
+                attached=self.attached,
+                finish_reason=answer.finish_reason,
+                origin=self.origin,
             )
+            subjects.append(None if text is None else subject)
         return subjects
 
     def subjects_for(self, scorer: FrozenScorer) -> Sequence[Subject | None]:
@@ -86,11 +99,19 @@ class Graded:
 
 def judge_key(scorer: FrozenScorer, routes: Mapping[str, Route]) -> str:
     """Stands for who gives a paid scorer's scores, which can change under one version of it."""
-    route = routes.get(scorer.route_id or "")
-    if scorer.purpose is CallPurpose.FUNCTION:
-        # Code can change unseen, so without a version it is never taken for the same judge again.
-        return (route and route.code_key) or new_id("code")
-    return jsontext.digest(scorer.route_id, scorer.model, route.base_url if route else None)
+    keys = []
+    for route_id, model in scorer.called:
+        route = routes.get(route_id)
+        if route_id in scorer.function_ids:
+            # Code can change unseen, so without a version it is never taken for the same judge again.
+            keys.append((route and route.code_key) or new_id("code"))
+        else:
+            keys.append(jsontext.digest(route_id, model, route.base_url if route else None))
+    return keys[0] if len(keys) == 1 else jsontext.digest(*keys)
+
+
+def call_key(route_id: str, request: Request) -> str:
+    return jsontext.digest(route_id, jsontext.dump(asdict(request)))
 
 
 def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
@@ -158,7 +179,7 @@ def _first_paid_score(
     if len(known := [step for step in steps if isinstance(step, Grade)]) == len(steps):
         return _score(scorer, _folded(known))
     # A function gets a new id from each host that offers it. `judge` stands for its code.
-    route_id = None if scorer.purpose is CallPurpose.FUNCTION else scorer.route_id
+    route_id = None if scorer.route_id in scorer.function_ids else scorer.route_id
     read: list[Json] = list(map(asdict, steps))
     read += (part for one in filter(None, graded.subjects) for part in check.also_reads(one, scorer.model))
     # Only the call for the first acceptable answer is among the steps.
@@ -202,7 +223,7 @@ async def first_scores(
 class Judges:
     """Makes paid checks' calls, and stops calling for a scorer whose provider keeps refusing."""
 
-    _refusals: dict[str, list[CallError]] = field(default_factory=dict)
+    _refusals: dict[tuple[str, str], list[CallError]] = field(default_factory=dict)
 
     async def judge(
         self, sequence: CallSequence, scorer: FrozenScorer, graded: Graded, pending: Score
@@ -211,12 +232,25 @@ class Judges:
         check, earlier_calls = scorer.check, len(sequence.calls)
         assert isinstance(check, PaidCheck)
 
-        async def ask(request: Request) -> Reply:
-            refusals = self._refusals.setdefault(scorer.id, [])
+        async def ask(request: Request, via: str | None = None) -> Reply:
+            route_id, request, purpose = scorer.addressed(request, via)
+            if not check.shares_calls:
+                return await call(route_id, request, purpose)
+            if (key := call_key(route_id, request)) not in graded.replies:
+                try:
+                    graded.replies[key] = await call(route_id, request, purpose)
+                except CallError as error:
+                    graded.replies[key] = error
+            if isinstance(reply := graded.replies[key], CallError):
+                raise reply
+            return reply
+
+        async def call(route_id: str, request: Request, purpose: CallPurpose) -> Reply:
+            refusals = self._refusals.setdefault((scorer.id, route_id), [])
             if len(refusals) >= REFUSALS_BEFORE_STOPPING:
                 raise CallError(refusals[-1].code, refusals[-1].message)
             try:
-                reply = await sequence.ask(scorer.route_id or "", request, scorer.purpose)
+                reply = await sequence.ask(route_id, request, purpose)
             except CallError as error:
                 refusals += [error] * error.refused
                 raise
@@ -233,10 +267,9 @@ class Judges:
         except Exception as fault:
             log_fault(fault, f"applying the scorer {scorer.id}")
             grades = [_BROKEN]
-        calls, route = (
-            summed_answer(sequence.calls[earlier_calls:]),
-            sequence.routes.get(scorer.route_id or ""),
-        )
+        made, route = sequence.calls[earlier_calls:], sequence.routes.get(scorer.route_id or "")
+        # A function has no price, which must not make that of a judge beside it unknown.
+        calls = summed_answer([one for one in made if not isinstance(one.request, FunctionRequest)] or made)
         return replace(
             _score(scorer, _folded(grades)),
             id=pending.id,

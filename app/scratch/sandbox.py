@@ -32,7 +32,7 @@ async def evaluate_rule(runtime: Runtime, caller: Caller, question: Question) ->
     provider, model = await choose_judge(runtime, caller, question.judge)
     async with scratch_calls(runtime, caller, [provider.id]) as sequence:
 
-        async def ask(request: Request) -> Reply:
+        async def ask(request: Request, via: str | None = None) -> Reply:
             return await sequence.ask(provider.id, request, CallPurpose.JUDGE)
 
         try:

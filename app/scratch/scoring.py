@@ -51,7 +51,14 @@ async def score_answer(
 ) -> list[Score]:
     """With the `variant` that gave the answer, the scorers read it as they would in its column."""
     graded = (
-        Graded(case, answer, variant.extractor(), variant.hidden, attached=variant.attached)
+        Graded(
+            case,
+            answer,
+            variant.extractor(),
+            variant.hidden,
+            attached=variant.attached,
+            origin=variant.origin(case),
+        )
         if variant
         else Graded(case, answer)
     )
@@ -59,7 +66,7 @@ async def score_answer(
     pending = {place: scorers[place] for place, score in enumerate(scores) if score.pending}
     if pending:
         async with scratch_calls(
-            runtime, caller, {one.route_id or "" for one in pending.values()}
+            runtime, caller, {route_id for one in pending.values() for route_id, _ in one.called}
         ) as sequence:
             for place, scorer in pending.items():
                 scores[place] = await Judges().judge(sequence, scorer, graded, scores[place])

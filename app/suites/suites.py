@@ -78,8 +78,8 @@ async def _with_route(runtime: Runtime, caller: Caller, pinned: FrozenScorer) ->
             config["provider"] = pinned.route_id
     elif await find(caller, Endpoint, pinned.route_id or ""):
         config["endpoint"] = pinned.route_id
-    _, _, route_id, _ = await resolve_check(runtime, caller, pinned.kind, config)
-    return replace(pinned, route_id=route_id)
+    _, _, route_id, _, others = await resolve_check(runtime, caller, pinned.kind, config)
+    return replace(pinned, route_id=route_id, others=others)
 
 
 @dataclass(frozen=True, slots=True)

@@ -224,7 +224,14 @@ def _own_content(cell: CellView, answer: Answer, case: Case) -> Content:
 def _judges_request(cell: CellView, answer: Answer, case: Case, judge: FrozenScorer) -> Content:
     assert isinstance(judge.check, PaidCheck)
     variant = cell.column.variant
-    graded = Graded(case, answer, variant.extractor(), variant.hidden, attached=variant.attached)
+    graded = Graded(
+        case,
+        answer,
+        variant.extractor(),
+        variant.hidden,
+        attached=variant.attached,
+        origin=variant.origin(case),
+    )
     subjects = filter(None, graded.subjects)
     requests = (judge.check.request(subject, judge.model) for subject in subjects)
     return _sent(next((one for one in requests if isinstance(one, ChatRequest)), None))

@@ -3,11 +3,13 @@
 import os
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
 Role = Literal["column", "scorer", "tool"]
+Language = Literal["javascript", "python"]
 
 DEFAULT_CONCURRENCY = 8
 DEFAULT_TIMEOUT_SECONDS = 120.0
@@ -51,6 +53,28 @@ class Command:
 
 
 @dataclass(frozen=True)
+class Script:
+    """`code`, or the function that `file` names as `checks.js` or `checks.js:name`."""
+
+    language: Language
+    code: str | None = None
+    file: str | None = None
+
+
+@dataclass(frozen=True)
+class Scripts(Command):
+    """The program that runs one language's scripts. A call names its script, and only these are run."""
+
+    language: Language
+    allowed: frozenset[Script]
+
+    def allows(self, script: Any) -> bool:
+        with suppress(TypeError):
+            return Script(**script) in self.allowed
+        return False
+
+
+@dataclass(frozen=True)
 class Function:
     """Boards refer to it by `name`. Without a `role`, its arguments tell. `timeout` is in seconds.
 
@@ -79,10 +103,18 @@ class Function:
         """Which code it is. Answers are not reused across a change of this."""
         if isinstance(self.code, PythonCode):
             return self.code.reference
+        if isinstance(self.code, Scripts):
+            named = {script.file or f"inline {self.code.language}" for script in self.code.allowed}
+            return ", ".join(sorted(named))
         if isinstance(self.code, Command):
             return " ".join(self.code.arguments)
         inner = getattr(self.code, "func", self.code)
         return str(getattr(inner, "__qualname__", type(inner).__qualname__))
+
+
+def scripts_name(language: Language) -> str:
+    """That of the function which runs this language's scripts."""
+    return f"{language} scripts"
 
 
 def active_interpreter() -> str:

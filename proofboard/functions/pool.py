@@ -7,7 +7,7 @@ open, each is made again in a process that has no other. A command always has on
 import asyncio
 from contextlib import suppress
 
-from proofboard.functions.definitions import Command, Function, FunctionError
+from proofboard.functions.definitions import Command, Function, FunctionError, Scripts
 from proofboard.functions.processes import Launcher
 from proofboard.functions.workers import Call, Interrupted, Message, Worker, failure
 
@@ -38,6 +38,11 @@ class Pool:
         return self._shared.described
 
     async def call(self, call: Call) -> Message:
+        code = self.function.code
+        if isinstance(code, Scripts) and not code.allows(call.arguments.get("script")):
+            return failure(
+                "FUNCTION_CHANGED", "The board file that was allowed to run code lacks this script."
+            )
         async with self._slots:
             try:
                 if self._shares:

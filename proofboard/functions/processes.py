@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import shutil
 import signal
 import socket
 import subprocess
@@ -19,6 +20,7 @@ from proofboard.functions.definitions import (
     Function,
     FunctionError,
     PythonCode,
+    Scripts,
     active_interpreter,
 )
 from proofboard.functions.runner import Runner, serve_as_process
@@ -89,6 +91,12 @@ class Launcher:
 
     async def start(self, function: Function) -> Process:
         code = function.code
+        if (
+            isinstance(code, Scripts)
+            and code.language == "javascript"
+            and not shutil.which(code.arguments[0])
+        ):
+            raise FunctionError("JavaScript needs Node.js, and there is no `node` on the PATH. Install it.")
         if isinstance(code, Command):
             process = await _spawn(list(code.arguments), code.folder)
         elif isinstance(code, PythonCode):

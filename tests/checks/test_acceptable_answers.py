@@ -59,14 +59,14 @@ def test_any_tool_passes(kind, config):
 async def test_a_judge_reads_all_answers_in_one_call():
     ask = Script({"reasoning": "Yes.", "value": True})
     assert (await check("correctness").grade(subject("NYC", CITY), "m", ask)).passed
-    assert ask.requests == check("correctness").requests(subject("NYC", CITY), "m")
+    assert ask.requests == [one for one, _ in check("correctness").requests(subject("NYC", CITY), "m")]
     assert "Any one of these answers is right:\n- New York\n- NYC" in prompt(ask.requests[0])
 
 
 async def test_each_answer_has_a_reserved_call_of_its_own():
     ask = Script(Reply("", vectors=[[1, 0], [3, 4]]), Reply("", vectors=[[1, 0], [4, 3]]))
     assert (await check("similarity").grade(subject("x", CITY), "m", ask)).value == 0.8
-    assert ask.requests == check("similarity").requests(subject("x", CITY), "m")
+    assert ask.requests == [one for one, _ in check("similarity").requests(subject("x", CITY), "m")]
 
 
 async def test_calls_end_at_the_first_full_mark_and_a_failed_one_fails_the_score():

@@ -42,6 +42,11 @@ NEEDED = {
     "rule": {"rule": "r", "statement": "s"},
     "python": {"function": "f"},
     "remote": {"endpoint": "e", "worth": {"a": 0, "b": 2}},
+    "script": {"code": "true"},
+    "edits": {"max": 2},
+    "tool_f1": {"tools": ["f"]},
+    "rubric": {"rubric": "{{input}}"},
+    **{f"context_{one}": {"context": "c"} for one in ("faithfulness", "recall", "relevance")},
     "unsupported": {"reason": "r"},
 }
 
@@ -52,6 +57,8 @@ NEEDED = {
 def test_grading_never_raises_and_stays_on_its_scale(kind, output, expected, reply, negate, threshold):
     if kind in ("human", "pairwise"):
         negate, threshold = False, None
+    if kind in ("script", "rubric", "factuality"):
+        threshold = None
     scorer = check(kind, **NEEDED.get(kind, {}), negate=negate, threshold=threshold)
     graded = subject(
         output, expected, tool_calls=[ToolCall("f", expected)], latency_ms=len(output), cost_nanos=0

@@ -28,7 +28,7 @@ class Script:
         self.replies = list(replies)
         self.requests = []
 
-    async def __call__(self, request):
+    async def __call__(self, request, via=None):
         self.requests.append(request)
         reply = self.replies.pop(0)
         if isinstance(reply, Exception):

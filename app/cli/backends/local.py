@@ -54,7 +54,7 @@ class LocalBackend:
         # A provider that the file declares for the first time is gone again after the estimate.
         async def note_models(plan: RunPlan) -> None:
             called = [one for column in plan.columns for one in column.variant.called]
-            called += [(scorer.route_id, scorer.model) for scorer in plan.scorers if scorer.route_id]
+            called += [one for scorer in plan.scorers for one in scorer.called]
             models.extend(await local_models(runtime, caller, called))
 
         if await may_run_locally(runtime, caller, [one.kind for one in self.submission.file.providers]):

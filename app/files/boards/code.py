@@ -16,7 +16,7 @@ from proofboard.functions.definitions import Command, Function, FunctionError, P
 from proofboard.functions.entries import scorer_function_name, tool_function_name
 
 CODE_KEYS = ("python", "command")
-_HOSTING_KEYS = tuple(HostingShape.model_fields)
+HOSTING_KEYS = tuple(HostingShape.model_fields)
 _OTHER_KEYS = ("name", "params", "extract", "turns", "user", "template")
 # They open a conversation.
 OPENING_KEYS = ("system", "prompt", "messages")
@@ -33,10 +33,15 @@ def _refusing() -> Iterator[None]:
 def _python(reference: str, folder: Folder) -> PythonCode:
     with _refusing():
         code = PythonCode(reference, folder.path.absolute())
-    # Running any code needs consent, so unlike a prompt it may lie outside the folder.
-    if code.file and not _watch(code.file, folder):
-        folder.locate(code.file)
+    if code.file:
+        locate_code(code.file, folder)
     return code
+
+
+def locate_code(name: str, folder: Folder) -> None:
+    """Running any code needs consent, so unlike a prompt it may lie outside the folder."""
+    if not _watch(name, folder):
+        folder.locate(name)
 
 
 def _watch(name: str, folder: Folder) -> bool:
@@ -63,7 +68,7 @@ def _command(given: Json, folder: Folder) -> Command:
 
 
 def refuse_stray_hosting_keys(shape: ColumnShape) -> None:
-    for key in _HOSTING_KEYS:
+    for key in HOSTING_KEYS:
         if key in shape.model_fields_set:
             raise Invalid(f"Only a column with `python` or `command` takes `{key}`.", field=[key])
 
@@ -72,7 +77,7 @@ def code_column(shape: ColumnShape, folder: Folder, taken: set[str]) -> tuple[Fi
     """`taken` has the names of the file's columns, and gains this one's."""
     source = next(key for key in CODE_KEYS if getattr(shape, key) is not None)
     opening = OPENING_KEYS if shape.turns or shape.user else ()
-    if stray := sorted(shape.model_fields_set - {source, *_HOSTING_KEYS, *_OTHER_KEYS, *opening}):
+    if stray := sorted(shape.model_fields_set - {source, *HOSTING_KEYS, *_OTHER_KEYS, *opening}):
         raise Invalid(f"A column with `{source}` takes no `{stray[0]}`.", field=stray[:1])
     with within(source):
         code = _command(shape.command, folder) if shape.python is None else _python(shape.python, folder)
@@ -80,7 +85,7 @@ def code_column(shape: ColumnShape, folder: Folder, taken: set[str]) -> tuple[Fi
     name = shape.name or unused_name(own_name, taken)
     with _refusing():
         function = Function(
-            name, "column", code, **shape.model_dump(include=set(_HOSTING_KEYS), exclude_none=True)
+            name, "column", code, **shape.model_dump(include=set(HOSTING_KEYS), exclude_none=True)
         )
     column = FileColumn(name, params=shape.params, extract=shape.extract, kind="function")
     return replace(column, options={"function": name}), function
@@ -90,7 +95,7 @@ def code_tool(column_name: str, tool_name: str, result: Json, folder: Folder) ->
     shape = shaped(ToolCodeShape, result)
     with within("python"):
         code = _python(shape.python, folder)
-    hosting = shape.model_dump(include=set(_HOSTING_KEYS), exclude_none=True)
+    hosting = shape.model_dump(include=set(HOSTING_KEYS), exclude_none=True)
     with _refusing():
         return Function(tool_function_name(column_name, tool_name), "tool", code, **hosting)
 
@@ -102,7 +107,7 @@ def names_code(kind: str, config: dict[str, Json]) -> bool:
 
 def code_scorer(scorer: FileScorer, folder: Folder) -> tuple[FileScorer, Function]:
     config, name = dict(scorer.config), scorer_function_name(scorer.name)
-    hosting = shaped(HostingShape, {key: config.pop(key) for key in _HOSTING_KEYS if key in config})
+    hosting = shaped(HostingShape, {key: config.pop(key) for key in HOSTING_KEYS if key in config})
     with within("function"):
         code = _python(str(config["function"]), folder)
     with _refusing():

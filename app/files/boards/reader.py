@@ -25,11 +25,13 @@ from app.files.boards.contents import (
 from app.files.boards.document import Document, load_document, read_bytes, shaped
 from app.files.boards.folder import Folder, names_file
 from app.files.boards.scalars import as_setting, as_words
-from app.files.boards.shapes import BoardShape, ColumnShape, RowFileShape, RowShape, ScorerShape
+from app.files.boards.scripts import with_scripts
+from app.files.boards.shapes import BoardShape, ColumnShape, GroupShape, RowFileShape, RowShape, ScorerShape
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import RowFile, read_rows
 from app.scorers.checks.variables import named, strings_in
 from app.scorers.kinds.row_checks import RowChecks, has_judge
+from app.scorers.kinds.row_members import GROUP
 from proofboard.functions.definitions import Function
 
 # A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
@@ -44,6 +46,9 @@ _TEXT_KEYS = (
     "path",
     "tool",
     "forbidden",
+    "code",
+    "metric",
+    "using",
 )
 _NAME_KEYS = ("provider", "model", "endpoint", "function", "version")
 
@@ -72,7 +77,12 @@ def _columns(shapes: list[ColumnShape], folder: Folder, code: list[Function]) ->
 
 def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
     is_json = key == "schema" or (kind, key) == ("json_match", "value")
-    with within(key):
+    with within(*[key] * (key != "scorers")):
+        if (kind, key) == (GROUP, "scorers") and isinstance(value, list):
+            return _row_scorers(shaped(GroupShape, {"scorers": value}).scorers, folder)
+        if key in ("transform", "transforms", "context_from", "config"):
+            # A `file` in these is a script's, and is not read here.
+            return as_words(value)
         if names_file(value):
             return folder.data(value) if is_json else folder.text(value)
         return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)
@@ -113,11 +123,12 @@ def _row_scorers(shapes: list[ScorerShape], folder: Folder) -> list[Json]:
 def _with_checks(scorers: list[FileScorer], cases: Sequence[Case]) -> list[FileScorer]:
     """Rows with scorers of their own bring `checks`. The file may list it, to place it or set its model."""
     having = [case for case in cases if case.scorers]
-    if having and all(scorer.kind != RowChecks.kind for scorer in scorers):
+    if having and all(scorer.kind != RowChecks.kind or "metric" in scorer.config for scorer in scorers):
         name = unused_name(RowChecks.kind, {scorer.name for scorer in scorers})
         scorers = [*scorers, FileScorer(name, RowChecks.kind)]
     for scorer in scorers:
-        if scorer.kind == RowChecks.kind and any(map(has_judge, having)):
+        metric = scorer.config.get("metric")
+        if scorer.kind == RowChecks.kind and any(has_judge(case, metric) for case in having):
             scorer.config.setdefault("judges", True)
     return scorers
 
@@ -252,4 +263,4 @@ def read_board(
             _with_message_lines(document, board.columns), row_file, rows.lines, paths, folder.guessed
         ),
     )
-    return with_attachments(file, board.files, folder)
+    return with_attachments(with_scripts(file, folder), board.files, folder)

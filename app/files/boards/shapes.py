@@ -116,6 +116,10 @@ def _kind_alone(value: Json) -> Json:
 Scorers = list[Annotated[ScorerShape, BeforeValidator(_kind_alone)]]
 
 
+class GroupShape(Shape):
+    scorers: Scorers
+
+
 class RowShape(Shape):
     input: AsTyped
     expected_output: AsTyped = None

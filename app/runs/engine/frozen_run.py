@@ -30,6 +30,7 @@ class FrozenRun:
     extractors: list[Extractor | None]
     scorers: list[FrozenScorer]
     resolutions: list[str | None]
+    column_names: list[str]
     routes: dict[str, Route] = field(default_factory=dict)
     judge_keys: dict[str, str] = field(default_factory=dict)
     _stored_routes: dict[str, Route] = field(default_factory=dict)
@@ -41,7 +42,8 @@ class FrozenRun:
         columns = await RunColumn.filter(run_id=run.id).order_by("position")
         variants = [Variant.load(column.variant) for column in columns]
         extractors, resolutions = [one.extractor() for one in variants], [one.resolution for one in columns]
-        return cls(runtime, run, variants, extractors, load_scorers(run.scorers), resolutions)
+        names = [one.name for one in columns]
+        return cls(runtime, run, variants, extractors, load_scorers(run.scorers), resolutions, names)
 
     @property
     def column_route_ids(self) -> list[str]:
@@ -80,7 +82,8 @@ class FrozenRun:
 
     async def refresh_routes(self) -> None:
         if time.monotonic() >= self._routes_expire_at:
-            route_ids = {name for one in self.variants for name, _ in one.called} | {*self.judge_route_ids}
+            route_ids = {name for one in self.variants for name, _ in one.called}
+            route_ids |= {name for scorer in self.scorers for name, _ in scorer.called}
             self._stored_routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
             self.judge_keys = {
                 one.id: judge_key(one, self._stored_routes) for one in self.scorers if one.route_id

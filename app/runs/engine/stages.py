@@ -72,7 +72,8 @@ class CellTask:
     def _graded(self) -> Graded:
         column = self.cell.column_position
         extract, variant = self.frozen.extractors[column], self.frozen.variants[column]
-        return Graded(self.case, self.answer, extract, variant.hidden, self.against, variant.attached)
+        origin = variant.origin(self.case, self.frozen.column_names[column])
+        return Graded(self.case, self.answer, extract, variant.hidden, self.against, variant.attached, origin)
 
     async def _first_scores(self, scorers: Sequence[FrozenScorer]) -> list[Score]:
         afresh = self.frozen.run.rescore and self.cell.source != Source.SHOWN

@@ -31,11 +31,11 @@ def check_plan(plan: RunPlan, routes: Mapping[str, Route], limits: Limits) -> No
         )
     if options.budget.dollars is None:
         return
-    priced = [(f"scorer `{scorer.name}`", scorer.route_id, scorer.model) for scorer in plan.scorers]
+    priced = [(f"scorer `{scorer.name}`", *called) for scorer in plan.scorers for called in scorer.called]
     if plan.kind != RunKind.SCORING:
         priced += [(f"column {one.letter}", *called) for one in plan.columns for called in one.variant.called]
     for what, route_id, model in priced:
-        if route_id and routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
+        if routes[route_id].kind != ENDPOINT and price_for(routes[route_id], model) is None:
             raise Invalid(
                 f"A dollar budget cannot hold, because the price of `{model}` ({what}) is unknown. "
                 "Add it to the provider's prices, or set a budget in tokens.",

@@ -135,7 +135,7 @@ class RunPlan:
 
 def route_ids_of(columns: Sequence[ColumnPlan], scorers: Sequence[FrozenScorer]) -> set[str]:
     of_columns = {route_id for column in columns for route_id, _ in column.variant.called}
-    return of_columns | {scorer.route_id for scorer in scorers if scorer.route_id}
+    return of_columns | {route_id for scorer in scorers for route_id, _ in scorer.called}
 
 
 def fresh_cells(columns: Sequence[ColumnPlan], repeats: int) -> list[CellPlan]:

@@ -123,7 +123,7 @@ def text_field(reply: Mapping[str, Json], key: str) -> str:
     return storable(value).strip() if isinstance(value, str) else ""
 
 
-async def _ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest, Reply]:
+async def ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest, Reply]:
     """Do without the two things that a judge prefers and some servers refuse."""
     while True:
         try:
@@ -144,7 +144,7 @@ async def _ask_as_accepted(request: ChatRequest, ask: Ask) -> tuple[ChatRequest,
 
 async def ask_and_read(request: ChatRequest, read: Callable[[str], Answer], ask: Ask) -> Answer:
     """Ask, and once more if the reply is unreadable. Raises `Unreadable` or `CallError`."""
-    request, reply = await _ask_as_accepted(request, ask)
+    request, reply = await ask_as_accepted(request, ask)
     *earlier, last = request.messages
 
     def read_own(reply: Reply) -> Answer:

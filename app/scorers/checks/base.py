@@ -4,7 +4,7 @@ A kind states its `measured_scale` and the `templates` that it reads, and implem
 Negation, the threshold and the handling of failures are written here, once.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, Literal
@@ -150,15 +150,20 @@ class Check(BaseModel):
         """Apply the threshold and the negation. What was not scored stays as it is."""
         if (self.threshold is None and not self.negate) or not isinstance(grade, Scored):
             return grade
-        passed, reasoning = grade.passed, grade.reasoning
+        passed, reasoning, credit = grade.passed, grade.reasoning, grade.credit
         if self.threshold is not None and grade.value is not None:
-            rising = self.measured_scale.higher_is_better
+            scale = self.measured_scale
+            rising, share = scale.higher_is_better, (grade.value - scale.low) / (scale.high - scale.low)
+            if credit is None:
+                credit = share if rising else 1 - share
             passed = grade.value >= self.threshold if rising else grade.value <= self.threshold
             measured = f"Measured {grade.value:.6g}; the threshold is {self.threshold:g}."
             reasoning = f"{measured} {reasoning}" if reasoning else measured
         if passed is None or (grade.unreadable and not self.negate):
             return grade
-        return verdict(passed != self.negate, reasoning, grade.label)
+        if self.negate and credit is not None:
+            credit = 1 - credit
+        return verdict(passed != self.negate, reasoning, grade.label, credit)
 
 
 class FreeCheck(Check):
@@ -205,6 +210,8 @@ class PaidCheck(Check):
     """
 
     calls: ClassVar[Literal["chat", "embedding", "endpoint", "function"]]
+    # Scorers of such a kind make a call once for an answer, however many of them ask for it.
+    shares_calls: ClassVar[bool] = False
 
     @property
     def paid(self) -> bool:
@@ -215,14 +222,24 @@ class PaidCheck(Check):
         """A judge reads them all in one call. Functions and endpoints always get the expected output."""
         return self.calls != "chat" and (self.calls != "embedding" or self._needs_reference)
 
+    @property
+    def others(self) -> Mapping[str, Mapping[str, Json]]:
+        """What else it calls, by names of its own: each a `provider` and `model`, or a `function`."""
+        return {}
+
+    @property
+    def calls_its_own(self) -> bool:
+        """False where it calls only its `others`."""
+        return True
+
     def reads_steps(self, case: Case) -> bool:
         """Whether a call holds all of an answer's steps, and not its output alone."""
         return False
 
-    def requests(self, subject: Subject, model: str) -> list[Request]:
-        """The calls to reserve for."""
+    def requests(self, subject: Subject, model: str) -> list[tuple[Request, str | None]]:
+        """The calls to reserve for, each with its `via`."""
         asked = (self.request(one, model) for one in self._subjects(subject))
-        return [request for request in asked if not isinstance(request, Grade)]
+        return [(request, None) for request in asked if not isinstance(request, Grade)]
 
     def also_reads(self, subject: Subject, model: str) -> list[Json]:
         """What decides the grade beside the first call. A score is reused only while this is equal too."""

@@ -1,15 +1,34 @@
 """What a check reads, what it may call, and what it concludes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import Protocol, TypeAlias
 
 from app.calls.steps import Step, tools_called
 from app.core.cases import Case
 from app.core.errors import Problem
-from app.core.jsontext import Json
-from app.providers.wire.messages import Reply, Request, ToolCall
+from app.core.jsontext import Json, as_text, dump
+from app.core.templates import without
+from app.providers.wire.messages import ChatRequest, Reply, Request, ToolCall
+
+
+@dataclass(frozen=True)
+class Origin:
+    """The column that gave an output. Few checks read its request, so that is made on first use."""
+
+    name: str = ""
+    first_request: Callable[[], Request | None] = lambda: None
+
+    @cached_property
+    def request(self) -> ChatRequest | None:
+        """None where the column asks no model."""
+        request = self.first_request()
+        return request if isinstance(request, ChatRequest) else None
+
+
+NO_ORIGIN = Origin()
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +37,7 @@ class Subject:
 
     `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
-    `context`, `steps` and `is_json` are as the `Answer` has them.
+    `context`, `steps`, `is_json` and `finish_reason` are as the `Answer` has them.
     `other` is the baseline's output, for a check whose scale is pairwise.
     `attached` lists the fields that a judge gets as images or PDFs.
     """
@@ -34,6 +53,18 @@ class Subject:
     is_json: bool = False
     other: "Subject | None" = None
     attached: Sequence[str] = ()
+    finish_reason: str | None = None
+    origin: Origin = NO_ORIGIN
+
+    @property
+    def prompt(self) -> str:
+        """What the model was sent: a lone user message's text, or all messages as JSON. Else the input."""
+        if (request := self.origin.request) is None:
+            return as_text(without(self.case.input, self.hidden))
+        match request.messages:
+            case [{"role": "user", "content": str(text)}]:
+                return text
+        return dump(list(map(dict, request.messages)))
 
     @property
     def every_tool_call(self) -> Sequence[ToolCall] | None:
@@ -49,6 +80,7 @@ class Scored:
     """`value` is 1 or 0 for a boolean scorer, and None for a category that has no worth.
 
     `unreadable`: what the scorer reads, such as a number, could not be found in the output.
+    `credit` is what a pass or fail counts in a group's mean, where that is not simply 1 or 0.
     """
 
     value: float | None
@@ -56,6 +88,7 @@ class Scored:
     label: str | None = None
     reasoning: str | None = None
     unreadable: bool = False
+    credit: float | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,9 +132,12 @@ class Scale:
 
 
 class Ask(Protocol):
-    """Make one paid call, with retries and accounting. Raises `CallError` where it fails for good."""
+    """Make one paid call, with retries and accounting. Raises `CallError` where it fails for good.
 
-    async def __call__(self, request: Request) -> Reply: ...
+    `via` names one of the check's `others`, which is called in place of its own provider.
+    """
+
+    async def __call__(self, request: Request, via: str | None = None) -> Reply: ...
 
 
 PASS = Scored(1.0, True)
@@ -110,8 +146,10 @@ NO_REFERENCE = Skipped(Problem("NO_REFERENCE", "The row has no expected output."
 EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to compare with is empty in this row."))
 
 
-def verdict(passed: bool, reasoning: str | None = None, label: str | None = None) -> Scored:
-    return Scored(float(passed), passed, label, reasoning)
+def verdict(
+    passed: bool, reasoning: str | None = None, label: str | None = None, credit: float | None = None
+) -> Scored:
+    return Scored(float(passed), passed, label, reasoning, credit=credit)
 
 
 def unreadable(reasoning: str) -> Scored:

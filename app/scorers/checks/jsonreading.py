@@ -19,7 +19,7 @@ def _finite(text: str) -> float:
     return number
 
 
-_strict = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
+strict_decoder = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
 
 
 def unfenced(text: str) -> str:
@@ -37,7 +37,7 @@ def unfenced(text: str) -> str:
 def parse(text: str) -> Json:
     """Strict JSON: no NaN and no infinity. Raises ValueError, with a reason fit to show."""
     try:
-        return _strict.decode(text)
+        return strict_decoder.decode(text)
     except RecursionError:
         raise ValueError("it is nested too deeply") from None
 

@@ -1,19 +1,29 @@
-"""Users' regular expressions, matched by RE2 in time linear in the text."""
+"""Users' regular expressions, matched by RE2 in time linear in the text, or as JavaScript's."""
 
 import re
+from pathlib import Path
 from typing import Any
 
 import re2
 
-from app.core.errors import Invalid
+from app.core.children import ChildLost, Children
+from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import storable
-from app.scorers.checks.bounds import PATTERN_CHARACTERS, PATTERN_INSTRUCTIONS, SEARCH_STEPS, check_size
+from app.scorers.checks.bounds import (
+    PATTERN_CHARACTERS,
+    PATTERN_INSTRUCTIONS,
+    PATTERN_SECONDS,
+    SCHEMA_MEMORY_BYTES,
+    SEARCH_STEPS,
+    check_size,
+)
 
 _WORD = r"\pL\pM\pN_"
 _PIECE = re.compile(r"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*+\]|\\.", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _STEPS = "steps (bytes × the pattern's size)"
 _MEMORY_BYTES = 32 * 1024 * 1024
+_children = Children(Path(__file__).with_name("pattern_process.py"), PATTERN_SECONDS, SCHEMA_MEMORY_BYTES)
 
 
 def _widen(piece: re.Match[str]) -> str:
@@ -38,10 +48,34 @@ def _compile(source: str, ignore_case: bool) -> Any:
         raise Invalid(f"The pattern is not valid: {reason[:200]}.{hint}") from None
 
 
+def _check_length(source: str) -> None:
+    if not 0 < len(source) <= PATTERN_CHARACTERS:
+        raise Invalid(f"A pattern has 1 to {PATTERN_CHARACTERS:,} characters, not {len(source):,}.")
+
+
+class JavaScriptPattern:
+    """It backtracks, and so may never end. It is matched in a child process that may be lost."""
+
+    def __init__(self, source: str, *, ignore_case: bool = False) -> None:
+        _check_length(source)
+        self._source, self._flags = source, "i" if ignore_case else ""
+        self.matches("")
+
+    def matches(self, text: str) -> bool:
+        try:
+            answer = _children.ask([self._source, self._flags, text])
+        except ChildLost:
+            raise LimitExceeded(
+                f"The pattern needs more than its limit of {PATTERN_SECONDS} seconds."
+            ) from None
+        if isinstance(answer, str):
+            raise Invalid(f"The pattern is not valid: {storable(answer)[:200]}.")
+        return bool(answer)
+
+
 class Pattern:
     def __init__(self, source: str, *, ignore_case: bool = False) -> None:
-        if not 0 < len(source) <= PATTERN_CHARACTERS:
-            raise Invalid(f"A pattern has 1 to {PATTERN_CHARACTERS:,} characters, not {len(source):,}.")
+        _check_length(source)
         # Errors quote the pattern as it was typed, and a wide class is no more work than a narrow one.
         typed = _compile(source, ignore_case)
         self.instructions: int = typed.programsize
@@ -51,6 +85,9 @@ class Pattern:
                 f"{PATTERN_INSTRUCTIONS:,}. Use smaller repeat counts."
             )
         self._compiled = _compile(_PIECE.sub(_widen, source), ignore_case)
+
+    def matches(self, text: str) -> bool:
+        return self.find(text) is not None
 
     def find(self, text: str, *, last: bool = False) -> str | None:
         """The first or last match's group 1 if it took part, else the whole match."""

@@ -1,6 +1,6 @@
-"""Templates bind the row's input, `output`, `expected_output`, `metadata`, and an answer's `context`."""
+"""Templates bind the row's input, `output`, `expected_output`, `metadata`, `sent_prompt` and `context`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from app.core import templates
 from app.core.jsontext import Json, as_text
@@ -10,7 +10,7 @@ from app.scorers.checks.grades import Subject
 from app.scorers.checks.jsonreading import RowText
 
 EXPECTED_OUTPUT = "{{expected_output}}"
-ALWAYS_BOUND = frozenset({"input", "output", "expected_output", "metadata"})
+ALWAYS_BOUND = frozenset({"input", "output", "expected_output", "metadata", "sent_prompt"})
 
 
 def named(sources: Iterable[str]) -> list[str]:
@@ -18,10 +18,13 @@ def named(sources: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(name for source in sources for name in templates.parse(source).variables))
 
 
-def bind(subject: Subject) -> templates.Bindings:
+def bind(subject: Subject, wanted: Collection[str] = ()) -> templates.Bindings:
+    """`sent_prompt` takes rendering, so it is there only if it is `wanted`."""
     case = subject.case
     metadata = {} if case.metadata is None else case.metadata
     extra = {"output": subject.output, "expected_output": shown_together(case), "metadata": metadata}
+    if "sent_prompt" in wanted:
+        extra["sent_prompt"] = subject.prompt
     if subject.context is not None:
         extra["context"] = subject.context
     if subject.hidden and isinstance(case.input, dict) and "input" not in case.input:
@@ -34,8 +37,8 @@ def render(source: str, subject: Subject) -> str:
         return source
     if source == EXPECTED_OUTPUT:
         return as_text(shown_together(subject.case))
-    template, bindings = templates.parse(source), bind(subject)
-    size = 0
+    template = templates.parse(source)
+    bindings, size = bind(subject, template.variables), 0
     for name in template.variables:
         size += len(as_text(bindings[name]))
         check_size(size, RENDERED_CHARACTERS, "characters in a filled template")
@@ -60,6 +63,6 @@ def render_json(value: Json, subject: Subject) -> Json:
         return value
     template = templates.parse(value)
     if template.texts == ("", ""):
-        found = bind(subject)[template.variables[0]]
+        found = bind(subject, template.variables)[template.variables[0]]
         return RowText(found) if isinstance(found, str) else found
     return render(value, subject)

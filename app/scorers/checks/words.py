@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import cache
 from itertools import chain
+from typing import Literal
 
 # Composing a run of combining marks takes quadratic time, so a run is cut short of that.
 _RUN = re.compile(r"\S{1,256}")
@@ -14,11 +15,11 @@ _UNSPACED = (
 )
 
 
-def composed(text: str) -> str:
-    """Unicode's NFC, so that `é` is the same however it was encoded."""
-    if text.isascii() or unicodedata.is_normalized("NFC", text):
+def composed(text: str, form: Literal["NFC", "NFD", "NFKC", "NFKD"] = "NFC") -> str:
+    """In one of Unicode's normal forms, so that `é` is the same however it was encoded."""
+    if text.isascii() or unicodedata.is_normalized(form, text):
         return text
-    return _RUN.sub(lambda run: unicodedata.normalize("NFC", run[0]), text)
+    return _RUN.sub(lambda run: unicodedata.normalize(form, run[0]), text)
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from fnmatch import fnmatchcase
 from typing import Annotated, Literal, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -19,7 +20,7 @@ from app.scorers.checks.jsonreading import difference, parse
 from app.scorers.checks.variables import EXPECTED_OUTPUT, render_json, strings_in
 
 _ONE_OR_MORE = BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value)
-_NAME = re.compile(r"[\w.:/-]{1,200}")
+_NAME = re.compile(r"[\w.:/*?-]{1,200}")
 _SEPARATOR = re.compile(r"[,;\n→]|->")
 _NAMES_LISTED = 20
 
@@ -49,6 +50,11 @@ def _expected_calls(value: Json) -> list[_Expected]:
         f"`{as_text(value)[:80]}` is no list of tools. Each is a name, or `{{tool, arguments}}`. "
         "To check only what is `forbidden`, set `tools: []`."
     )
+
+
+def fits(name: str, pattern: str) -> bool:
+    """`*` and `?` are wildcards, and case is ignored."""
+    return fnmatchcase(name.lower(), pattern.lower().replace("[", "[[]"))
 
 
 def _names(calls: Sequence[ToolCall]) -> str:
@@ -104,6 +110,9 @@ class Trajectory(FreeCheck):
     allow_extra_keys: bool = Field(
         True, title="Allow extra arguments", description="A call may have arguments that are not listed."
     )
+    wildcards: bool = Field(
+        False, title="Wildcards", description="In names, * and ? match any characters, and case is ignored."
+    )
 
     @property
     def heavy(self) -> bool:
@@ -147,13 +156,16 @@ class Trajectory(FreeCheck):
             fault = None if given is None else self._fault(expected, calls)
         return verdict(fault is None, f"{fault or ''} It called {_names(calls)}.".strip())
 
+    def _is_named(self, call: ToolCall, expected: _Expected) -> bool:
+        return fits(call.name, expected.tool) if self.wildcards else call.name == expected.tool
+
     def _departure(self, expected: _Expected, call: ToolCall) -> str | None:
         if expected.arguments is None:
             return None
         return difference(expected.arguments, call.arguments, extra_keys=self.allow_extra_keys)
 
     def _fitting(self, expected: _Expected, calls: Sequence[ToolCall]) -> list[int]:
-        named = ((place, call) for place, call in enumerate(calls) if call.name == expected.tool)
+        named = ((place, call) for place, call in enumerate(calls) if self._is_named(call, expected))
         return [place for place, call in named if self._departure(expected, call) is None]
 
     def _fault(self, expected: Sequence[_Expected], calls: Sequence[ToolCall]) -> str | None:
@@ -171,7 +183,7 @@ class Trajectory(FreeCheck):
         name = f"`{wanted.tool[:80]}`"
         if fitting[missing]:
             return f"{name} is missing as expected call {missing + 1} of {len(expected)}."
-        if namesake := next((call for call in calls if call.name == wanted.tool), None):
+        if namesake := next((call for call in calls if self._is_named(call, wanted)), None):
             return f"{name} got other arguments: {self._departure(wanted, namesake)}"
         return f"{name} was not called."
 

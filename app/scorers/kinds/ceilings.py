@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 from functools import cached_property
+from typing import Literal
 
 from pydantic import Field
 
@@ -23,6 +24,11 @@ class WordCount(FreeCheck):
 
     max: int | None = Field(None, ge=0, title="At most", description="The most words that pass.")
     min: int | None = Field(None, ge=0, title="At least", description="The fewest words that pass.")
+    split: Literal["words", "whitespace"] = Field(
+        "words",
+        title="Split",
+        description="words: runs of letters and digits. whitespace: all between spaces.",
+    )
 
     def prepare(self, limits: Limits) -> None:
         super().prepare(limits)
@@ -32,7 +38,7 @@ class WordCount(FreeCheck):
             raise Invalid(f"`min` ({self.min}) is over `max` ({self.max}).", field=["min"])
 
     def measure(self, subject: Subject) -> Grade:
-        count = count_words(subject.output)
+        count = count_words(subject.output) if self.split == "words" else len(subject.output.split())
         passed = count >= (self.min or 0) and (self.max is None or count <= self.max)
         return verdict(passed, f"Words: {count:,}.")
 

@@ -6,7 +6,7 @@ from pydantic import Field
 from rapidfuzz.distance import LCSseq, Levenshtein
 
 from app.scorers.checks.bounds import COMPARED_CHARACTERS, check_size
-from app.scorers.checks.grades import Grade, Scale, Scored, Subject, ValueType
+from app.scorers.checks.grades import Grade, Scale, Scored, Subject, ValueType, verdict
 from app.scorers.checks.variables import render
 from app.scorers.checks.words import words
 from app.scorers.kinds.text import ValueCheck
@@ -28,10 +28,13 @@ class OverlapCheck(ValueCheck):
         raise NotImplementedError
 
     def measure(self, subject: Subject) -> Grade:
+        return Scored(self.compared(subject))
+
+    def compared(self, subject: Subject) -> float:
         reference = render(self.value, subject)
         check_size(len(subject.output), COMPARED_CHARACTERS, "characters of output")
         check_size(len(reference), COMPARED_CHARACTERS, "characters of reference")
-        return Scored(self.compare(self.normal(subject.output), self.normal(reference)))
+        return self.compare(self.normal(subject.output), self.normal(reference))
 
 
 class EditDistance(OverlapCheck):
@@ -46,6 +49,26 @@ class EditDistance(OverlapCheck):
 
     def compare(self, output: str, reference: str) -> float:
         return Levenshtein.normalized_distance(output, reference)
+
+
+class Edits(OverlapCheck):
+    """The output is at most so many edits of one character away from a text (the Levenshtein distance)."""
+
+    kind = "edits"
+    title = "Edit ceiling"
+
+    max: int = Field(ge=0, title="At most", description="Insertions, deletions and replacements.")
+
+    @property
+    def measured_scale(self) -> Scale:
+        return Scale()
+
+    def compare(self, output: str, reference: str) -> float:
+        return Levenshtein.distance(output, reference)
+
+    def measure(self, subject: Subject) -> Grade:
+        edits = self.compared(subject)
+        return verdict(edits <= self.max, f"Edits: {edits:,}.")
 
 
 class WordOverlap(OverlapCheck):

@@ -11,6 +11,7 @@ from app.core.jsontext import Json
 from app.providers.wire.messages import FunctionRequest
 from app.scorers.checks.base import PaidCheck
 from app.scorers.checks.grades import Ask, Grade, Scale, Scored, Skipped, Subject, ValueType, verdict
+from app.scorers.checks.scripts import output_value
 
 _SKIPPED = Skipped(Problem("NOT_APPLICABLE", "The function returned None."))
 
@@ -42,7 +43,7 @@ class Python(PaidCheck):
         case = subject.case
         arguments = {
             "input": case.input,
-            "output": _output(subject),
+            "output": output_value(subject),
             "expected_output": case.expected_output,
             "metadata": {} if case.metadata is None else case.metadata,
             "context": subject.context,
@@ -62,14 +63,6 @@ class Python(PaidCheck):
             return Scored(float(value), reasoning=reasoning)
         wanted = "a bool" if self.type == "boolean" else "a bool or a number from 0 to 1"
         raise Invalid(f"The function returned {str(value)[:80]}, not {wanted}.", code="FUNCTION_FAILED")
-
-
-def _output(subject: Subject) -> Json:
-    try:
-        return jsontext.load(subject.output) if subject.is_json else subject.output
-    except ValueError:
-        # A file of earlier answers may have been edited.
-        return subject.output
 
 
 def _value_and_reasoning(text: str) -> tuple[Json, str | None]:

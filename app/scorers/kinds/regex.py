@@ -1,14 +1,14 @@
 """The `regex` kind."""
 
 from functools import cached_property
+from typing import Literal
 
 from pydantic import Field
 
 from app.core.errors import within
 from app.core.limits import Limits
 from app.scorers.checks.grades import FAIL, PASS, Grade, Subject
-from app.scorers.checks.patterns import Pattern
-from app.scorers.checks.words import composed
+from app.scorers.checks.patterns import JavaScriptPattern, Pattern
 from app.scorers.kinds.text import TextCheck
 
 _LIGHT_INSTRUCTIONS = 500
@@ -20,17 +20,19 @@ class Regex(TextCheck):
     kind = "regex"
     title = "Regular expression"
 
-    pattern: str = Field(
-        title="Pattern", description="RE2 syntax, without lookaround. Use ^ and $ to match the whole output."
+    pattern: str = Field(title="Pattern", description="Use ^ and $ to match the whole output.")
+    syntax: Literal["re2", "javascript"] = Field(
+        "re2", title="Syntax", description="RE2 is quicker. JavaScript's has lookaround and backreferences."
     )
 
     @cached_property
-    def _compiled(self) -> Pattern:
-        return Pattern(composed(self.pattern), ignore_case=self.ignore_case)
+    def _compiled(self) -> Pattern | JavaScriptPattern:
+        engine = Pattern if self.syntax == "re2" else JavaScriptPattern
+        return engine(self.formed(self.pattern), ignore_case=self.ignore_case)
 
     @property
     def heavy(self) -> bool:
-        return self._compiled.instructions > _LIGHT_INSTRUCTIONS
+        return not isinstance(self._compiled, Pattern) or self._compiled.instructions > _LIGHT_INSTRUCTIONS
 
     def prepare(self, limits: Limits) -> None:
         super().prepare(limits)
@@ -38,4 +40,4 @@ class Regex(TextCheck):
             _ = self._compiled
 
     def measure(self, subject: Subject) -> Grade:
-        return FAIL if self._compiled.find(composed(self.spaced(subject.output))) is None else PASS
+        return PASS if self._compiled.matches(self.formed(self.spaced(subject.output))) else FAIL

@@ -19,6 +19,21 @@ from app.scorers.checks.variables import EXPECTED_OUTPUT, render, render_json, s
 _FENCE = "Also accept JSON inside a Markdown code fence."
 
 
+def checked_schema(schema: Json) -> str:
+    """As JSON text. Refuses one that cannot be applied."""
+    if isinstance(schema, str):
+        try:
+            schema = parse(schema)
+        except ValueError as error:
+            raise Invalid(f"`schema` is not JSON: {error}.", field=["schema"]) from None
+    if not isinstance(schema, dict):
+        raise Invalid("`schema` must be a JSON object.", field=["schema"])
+    if fault := schemas.fault(text := jsontext.dump(schema)):
+        hint = " Patterns have no lookaround or backreferences." if '"regex"' in fault else ""
+        raise Invalid(f"`schema` cannot be used. {fault.rstrip('.')}.{hint}", field=["schema"])
+    return text
+
+
 class ValidJson(FreeCheck):
     """The output is JSON."""
 
@@ -57,21 +72,11 @@ class JsonSchema(ValidJson):
 
     @cached_property
     def _text(self) -> str:
-        schema = self.definition
-        if isinstance(schema, str):
-            try:
-                schema = parse(schema)
-            except ValueError as error:
-                raise Invalid(f"`schema` is not JSON: {error}.", field=["schema"]) from None
-        if not isinstance(schema, dict):
-            raise Invalid("`schema` must be a JSON object.", field=["schema"])
-        return jsontext.dump(schema)
+        return checked_schema(self.definition)
 
     def prepare(self, limits: Limits) -> None:
         super().prepare(limits)
-        if fault := schemas.fault(self._text):
-            hint = " Patterns have no lookaround or backreferences." if '"regex"' in fault else ""
-            raise Invalid(f"`schema` cannot be used. {fault.rstrip('.')}.{hint}", field=["schema"])
+        _ = self._text
 
     def measure_json(self, document: Json, subject: Subject) -> Grade:
         fault = schemas.fault(self._text, jsontext.dump(document))

@@ -35,6 +35,14 @@ class TextCheck(FreeCheck):
         description="trim: ignore it at both ends. collapse: also treat every run as one space. "
         "ignore: remove all of it. keep: compare it as it is.",
     )
+    unicode: Literal["NFC", "NFD", "NFKC", "NFKD", "keep"] = Field(
+        "NFC",
+        title="Unicode form",
+        description="The normal form in which text is compared. keep: none, and `ß` is not `ss`.",
+    )
+
+    def formed(self, text: str) -> str:
+        return text if self.unicode == "keep" else composed(text, self.unicode)
 
     def spaced(self, text: str) -> str:
         if self.whitespace == "trim":
@@ -44,8 +52,10 @@ class TextCheck(FreeCheck):
         return (" " if self.whitespace == "collapse" else "").join(text.split())
 
     def normal(self, text: str) -> str:
-        text = composed(self.spaced(text))
-        return text.casefold() if self.ignore_case else text
+        text = self.formed(self.spaced(text))
+        if not self.ignore_case:
+            return text
+        return text.lower() if self.unicode == "keep" else text.casefold()
 
 
 class ValueCheck(TextCheck):
