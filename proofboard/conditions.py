@@ -21,9 +21,20 @@ _OPERATORS = {
 _DECISIONS = {"better": {"BETTER"}, "not-worse": {"BETTER", "NOT_WORSE"}}
 _BOUND = re.compile(r"([^<>=]*[^<>=!\s])\s*([<>=]=?)\s*(-?(?:[0-9]+\.?[0-9]*|\.[0-9]+))\s*(%?)")
 _DECISION = re.compile(r"(.+?)\s+(better|not[-_ ]worse)", re.IGNORECASE)
+_IN_EVERY_SLICE = re.compile(r"(.+?)\s+(better|not[-_ ]worse)\s+in\s+every\s+slice", re.IGNORECASE)
+_IN_NO_SLICE = re.compile(r"(.+?)\s+worse\s+in\s+no\s+slice", re.IGNORECASE)
+_NOWHERE_WORSE = "nowhere-worse"
+_SLICES_LISTED = 5
 CHECKED = "checked"
 _CHECKED = re.compile(rf"(.+?)\s+{CHECKED}", re.IGNORECASE)
-_FORMS = "Write it like 'B.exact>=0.9', 'B better', 'B not-worse' or 'polite checked', in quotes."
+_FORMS = (
+    "Write it like 'B.exact>=0.9', 'B better', 'B not-worse', 'B not-worse in every slice', "
+    "'B worse in no slice' or 'polite checked', in quotes."
+)
+_NO_MARGIN = " Without a `margin`, only a better column counts as not worse."
+NO_SLICES = (
+    "There are no slices: the expected outputs are no small set of labels, and there is no `slice_by`."
+)
 # A mean that is the bound, but for the error of adding floats up, meets it.
 _DECIMALS = 9
 
@@ -56,11 +67,12 @@ class Condition:
     test: str
     bound: float = 0
     percent: bool = False
+    on_slices: bool = False
 
     @property
     def compares(self) -> bool:
         """Whether it is about a comparison with the baseline, and not about a mean."""
-        return self.test in _DECISIONS
+        return self.test in _DECISIONS or self.on_slices
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,8 +88,11 @@ def parse_condition(text: str) -> Condition:
     if match := _BOUND.fullmatch(text.strip()):
         subject, test, number, percent = match.groups()
         return Condition(text, subject, test, float(number) / (100 if percent else 1), bool(percent))
-    if match := _DECISION.fullmatch(text.strip()):
-        return Condition(text, match[1], "better" if match[2].lower() == "better" else "not-worse")
+    if match := _DECISION.fullmatch(text.strip()) or _IN_EVERY_SLICE.fullmatch(text.strip()):
+        test = "better" if match[2].lower() == "better" else "not-worse"
+        return Condition(text, match[1], test, on_slices=match.re is _IN_EVERY_SLICE)
+    if match := _IN_NO_SLICE.fullmatch(text.strip()):
+        return Condition(text, match[1], _NOWHERE_WORSE, on_slices=True)
     if match := _CHECKED.fullmatch(text.strip()):
         return Condition(text, match[1], CHECKED)
     raise ConditionError(f"`{text}` is not a condition. {_FORMS}")
@@ -112,18 +127,25 @@ def locate_in_summaries(condition: Condition, summaries: Sequence[Mapping[str, A
     return locate(condition, columns, scorers)
 
 
-def check(condition: Condition, summaries: Sequence[Mapping[str, Any]], margin: float) -> Finding:
+def check(
+    condition: Condition,
+    summaries: Sequence[Mapping[str, Any]],
+    margin: float,
+    slices: Sequence[Mapping[str, Any]] = (),
+) -> Finding:
     """Figures that people's labels have corrected take the place of a judge's own."""
     column, scorer = locate_in_summaries(condition, summaries)
     metric = summaries[column]["metrics"][scorer]
     if condition.test == CHECKED:
         return _is_checked(condition, metric["judgeCheck"])
+    if condition.on_slices:
+        return _in_slices(condition, slices, summaries[column]["column"], metric["scorerId"], margin)
     if condition.compares:
         comparison = summaries[column]["comparisons"][scorer]
         decision = (comparison["corrected"] or comparison)["decision"]
         met, measured = decision in _DECISIONS[condition.test], comparison["conclusion"]
         if condition.test == "not-worse" and not met and not margin:
-            measured += " Without a `margin`, only a better column counts as not worse."
+            measured += _NO_MARGIN
         return Finding(condition.text, met, measured)
     corrected = metric["corrected"]
     mean, rows = (corrected["mean"], corrected["rows"]) if corrected else (metric["mean"], metric["n"])
@@ -133,6 +155,51 @@ def check(condition: Condition, summaries: Sequence[Mapping[str, Any]], margin: 
     basis = f"{mean:.6g}, corrected by labels on" if corrected else f"{mean:.6g} over"
     judge = f" ({metric['judgeCheck']['text']})" if metric["judgeCheck"] and not corrected else ""
     return Finding(condition.text, met, f"The mean is {basis} {rows:,} row{'s' * (rows != 1)}.{judge}")
+
+
+def _in_slices(
+    condition: Condition, slices: Sequence[Mapping[str, Any]], letter: str, scorer_id: str, margin: float
+) -> Finding:
+    """A slice that has not been settled meets no condition."""
+    if not slices:
+        raise ConditionError(f"`{condition.text}`: {NO_SLICES}")
+    # By reason, the worst first.
+    failing: dict[str, list[str]] = {
+        reason: [] for reason in ("Worse", "Not settled", "No scores", "Too few rows to tell", "Not shown")
+    }
+    too_small = 0
+    for one in slices:
+        found = next(
+            result["comparison"]
+            for result in one["results"]
+            if (result["column"], result["scorerId"]) == (letter, scorer_id)
+        )
+        if found["decision"] in _DECISIONS.get(condition.test, ()):
+            continue
+        if found["decision"] == "WORSE":
+            reason = "Worse"
+        elif not found["settled"]:
+            reason = "Not settled"
+        elif found["difference"] is None:
+            reason = "No scores"
+        elif condition.test == _NOWHERE_WORSE:
+            too_small += found["tooSmall"]
+            continue
+        else:
+            reason = "Too few rows to tell" if found["tooSmall"] else "Not shown"
+        name = f"“{one['value']}”" if one["isClass"] else f"{one['field']} “{one['value']}”"
+        failing[reason].append(f"{name} (won {found['wins']}, lost {found['losses']}, tied {found['ties']})")
+    count = sum(map(len, failing.values()))
+    measured = f"It holds in {len(slices) - count} of {len(slices)} slice{'s' * (len(slices) != 1)}."
+    for reason, names in failing.items():
+        if names:
+            rest = f" and {len(names) - _SLICES_LISTED} more" if names[_SLICES_LISTED:] else ""
+            measured += f" {reason}: {', '.join(names[:_SLICES_LISTED])}{rest}."
+    if too_small:
+        measured += f" In {too_small} of them there are too few rows to show any but a large loss."
+    if condition.test == "not-worse" and count and not margin:
+        measured += _NO_MARGIN
+    return Finding(condition.text, not count, measured)
 
 
 def _is_checked(condition: Condition, judge: Mapping[str, Any] | None) -> Finding:

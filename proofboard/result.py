@@ -59,6 +59,17 @@ class Result:
         return {one["scorerName"]: one["judgeCheck"]["agreement"] for one in metrics if one["judgeCheck"]}
 
     @property
+    def slices(self) -> list[dict[str, Any]]:
+        """Each with its `field`, `value` and `rows`, and `results` for each scorer and column."""
+        return list(self._run.get("slices") or ())
+
+    @property
+    def classes(self) -> dict[str, Any] | None:
+        """The `labels`, and in `columns` each one's confusion matrix and figures; None without classes."""
+        classes: dict[str, Any] | None = self._run.get("classes")
+        return classes
+
+    @property
     def brief(self) -> str:
         """The verdict or, where nothing is compared, the means; then any warnings, and the link."""
         overview = self._report["overview"]
@@ -70,13 +81,14 @@ class Result:
     def require(self, *conditions: str) -> None:
         """Raises `AssertionError` unless the run is complete and each condition holds.
 
-        A condition is such as `"new not-worse"`, `"B better"`, `"new.exact>=0.9"` or `"polite checked"`.
-        One that cannot be read, or that names what the run lacks, is a `ValueError`.
+        A condition is such as `"new not-worse"`, `"B better"`, `"new.exact>=0.9"`, `"polite checked"`
+        or `"new not-worse in every slice"`. One that cannot be read, or that names what the run lacks, is a
+        `ValueError`.
         """
         __tracebackhide__ = True
         lines = []
         for condition in map(parse_condition, conditions):
-            finding = check(condition, self._run["summaries"], self._run["margin"])
+            finding = check(condition, self._run["summaries"], self._run["margin"], self.slices)
             if not finding.met:
                 lines += [f"Not met: `{finding.condition}`. {finding.measured}", *self._worst_rows(condition)]
         if not self.complete:
@@ -141,7 +153,7 @@ class Result:
 
     def _worst_rows(self, condition: Condition) -> list[str]:
         """Those that lost most against the baseline or, for a bound, lie furthest from it."""
-        if condition.test == CHECKED:
+        if condition.test == CHECKED or condition.on_slices:
             return []
         summaries = self._run["summaries"]
         column, scorer = locate_in_summaries(condition, summaries)

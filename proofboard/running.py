@@ -46,6 +46,7 @@ class Options(Flags, total=False):
     budget: Mapping[str, Any]
     stop_when_decided: bool
     margin: float
+    slice_by: Sequence[str]
 
 
 def run(

@@ -13,10 +13,12 @@ from app.boards.rows import stored_cases
 from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
 from app.columns.config import ColumnConfig
 from app.columns.validation import change_column
+from app.core import jsontext
 from app.core.cases import Case
-from app.core.errors import within
+from app.core.errors import Invalid, within
 from app.core.ids import new_id
 from app.core.jsontext import Json
+from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
@@ -92,6 +94,25 @@ async def rename_board(
     return board
 
 
+def stored_slice_by(fields: Sequence[str], limits: Limits) -> str | None:
+    with within("slice_by"):
+        limits.check("slice_fields", len(fields), "fields to slice by")
+        limits.check("name_characters", max(map(len, fields), default=0), "characters in a field's name")
+        if not all(field.strip() for field in fields):
+            raise Invalid("A field to slice by needs a name.")
+    return jsontext.dump_optional(list(dict.fromkeys(field.strip() for field in fields)) or None)
+
+
+@atomic
+async def slice_board(
+    runtime: Runtime, caller: Caller, board_id: str, fields: Sequence[str], if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version)
+    board.slice_by = stored_slice_by(fields, runtime.limits)
+    await board.save(update_fields=["slice_by"])
+    return board
+
+
 @atomic
 async def copy_board(runtime: Runtime, caller: Caller, board_id: str, name: str | None = None) -> Board:
     """Its columns, rows and scorers, but not its results."""
@@ -100,6 +121,8 @@ async def copy_board(runtime: Runtime, caller: Caller, board_id: str, name: str 
     board = await new_board(runtime, caller, copy_name(source.name, runtime.limits) if name is None else name)
     for column in await columns_of(source.id):
         await insert_column(runtime, board, column.name, ColumnConfig.load(column.config))
+    board.slice_by = source.slice_by
+    await board.save(update_fields=["slice_by"])
     await copy_rows(source.id, board.id)
     await link_scorers(board.id, await chosen_scorer_ids(source.id))
     return board

@@ -1,5 +1,6 @@
 from tortoise import fields
 
+from app.core import jsontext
 from app.core.cases import StoredCase
 from app.core.store.fields import Owned, Record, child_of, id_field
 
@@ -7,7 +8,8 @@ from app.core.store.fields import Owned, Record, child_of, id_field
 class Board(Owned):
     """`version` rises with each edit, and `showing` whenever other cells come to be shown on it.
 
-    `author_id` is the key that edited it last, and None for the command line.
+    `author_id` is the key that edited it last, and None for the command line. `slice_by` is a JSON list of
+    the fields by which its results are split.
     """
 
     name = fields.TextField()
@@ -16,6 +18,11 @@ class Board(Owned):
     author_id: str | None = id_field(null=True)
     file_path: str | None = fields.TextField(null=True)
     updated_at = fields.DatetimeField()
+    slice_by: str | None = fields.TextField(null=True)
+
+    @property
+    def slice_fields(self) -> list[str]:
+        return jsontext.load(self.slice_by) or []
 
     class Meta:
         table = "board"

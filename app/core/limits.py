@@ -14,6 +14,7 @@ class Limits:
     rows: int = 50_000
     scorers: int = 50
     splits: int = 100
+    slice_fields: int = 10
     repeats: int = 20
     run_cells: int = 300_000
     name_characters: int = 200

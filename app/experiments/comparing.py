@@ -20,9 +20,11 @@ from app.reviews.summaries import with_labels
 from app.runs.models import Run, RunColumn, RunRow
 from app.runs.results.analysis import CELLS_AT_A_TIME, Analysis, analyze_run
 from app.runs.results.cell_views import CellView, cell_sizes, load_answers
+from app.runs.results.headline import with_parts_named
 from app.runs.results.pairing import Method, gain
 from app.runs.results.queries import tallied_cells
 from app.runs.results.run_results import run_summaries
+from app.runs.results.slicing import RowSource
 from app.runs.results.summaries import ColumnSummary
 from app.runs.results.tally import SAME_SCORE, Tally, mixes_judges
 from app.runs.states import Phase
@@ -39,8 +41,12 @@ class Side:
 class Matched(Analysis):
     """The baseline is column 0. `pairs` has the candidate's rows in order, then those it lacks."""
 
-    def __init__(self, tally: Tally, method: Method, pairs: list[RowPair], seqs: tuple[int, int]) -> None:
-        super().__init__(tally, method)
+    def __init__(
+        self, tally: Tally, method: Method, run: Run, pairs: list[RowPair], seqs: tuple[int, int]
+    ) -> None:
+        """`run` is the candidate's."""
+        places = {position: row for row, (_, position) in enumerate(pairs) if position is not None}
+        super().__init__(tally, method, RowSource.of_run(run.id, run.row_count, places))
         self.pairs = pairs
         self.seqs = seqs
 
@@ -56,11 +62,14 @@ async def matched(
             if entry.value is None or entry.value.seqs != seqs:
                 pairs = _pair(await _digests(runtime, baseline), await _digests(runtime, candidate))
                 tally = Tally(scorers, 2, len(pairs))
+                anytime = any(side.run.anytime or side.run.stop_when_decided for side in sides)
+                chosen = any(side.run.anytime and not side.run.stop_when_decided for side in sides)
+                method = Method(0, candidate.run.margin, candidate.run.alpha, anytime, chosen)
+                analysis = Matched(tally, method, candidate.run, pairs, seqs)
+                await analysis.slice_by(candidate.run.slice_fields)
                 for column, side in enumerate(sides):
                     await _count(tally, column, side, {pair[column]: row for row, pair in enumerate(pairs)})
-                anytime = any(side.run.anytime or side.run.stop_when_decided for side in sides)
-                method = Method(0, candidate.run.margin, candidate.run.alpha, anytime)
-                entry.value = Matched(tally, method, pairs, seqs)
+                entry.value = analysis
             return entry.value
 
     return await shielded(update())
@@ -218,7 +227,8 @@ async def _summaries(
     if not together or columns[0].letter == columns[1].letter:
         columns[0].letter, columns[1].letter = "A", "B"
     grid = MatchedGrid(analysis, [side.experiment for side in sides], analysis.pairs)
-    return await with_labels(runtime, grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
+    labelled = await with_labels(runtime, grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
+    return with_parts_named(labelled, analysis.method.alpha, reads_bodies=caller.reads_bodies)
 
 
 def _values(analysis: Matched, scorer: int | None, row: int) -> list[float | None]:

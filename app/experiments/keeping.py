@@ -117,6 +117,7 @@ async def keep_run(
         stop_when_decided=bool(analysis.sequences and scorers and same_grid),
         anytime=analysis.method.anytime,
         margin=analysis.method.margin,
+        slice_by=board.slice_by,
         scorers=jsontext.dump(scorers),
         total=len(cells),
         done=statuses[CellStatus.DONE],

@@ -147,6 +147,7 @@ async def export_board_file(runtime: Runtime, caller: Caller, board: Board) -> s
     def text() -> str:
         file = BoardFile(board.name, columns, [row.stored().case() for row in rows], providers, scorers)
         file.files.update(files)
+        file.slice_by.extend(board.slice_fields)
         return board_file_text(_with_options(file, run) if run else file)
 
     keyed = any(provider.kind != LOCAL for provider in providers)

@@ -11,6 +11,7 @@ from app.exports.results import Results
 _QUOTED_CHARACTERS = 300
 # Letters, digits and the signs of our own figures. A dot before a letter could make a link.
 _PLAIN = re.compile(r"(?:[^\W_]|[ ,%()/-]|(?<=[^\W_])_(?=[^\W_])|\.(?![^\W\d])|\$(?=\d))*")
+_WORD = re.compile(rf"[(“]?\+?{_PLAIN.pattern}(?:'s)?…?”?[:;,.)]*")
 
 
 def _code(text: str) -> str:
@@ -20,6 +21,11 @@ def _code(text: str) -> str:
 
 def _safe(text: str) -> str:
     return text if _PLAIN.fullmatch(text) else _code(text)
+
+
+def _sentence(text: str) -> str:
+    """Ours, with users' names in it. A word that is more than letters and our punctuation is set as code."""
+    return " ".join(word if _WORD.fullmatch(word) else _code(word) for word in text.split())
 
 
 def _quoted(text: str) -> str:
@@ -42,7 +48,7 @@ def _row(row: ShownRow) -> str:
 
 async def as_markdown(results: Results) -> AsyncIterator[bytes]:
     overview = await overview_of(results)
-    blocks = [f"## {_safe(overview.title)}", *(f"**{verdict}**" for verdict in overview.verdicts)]
+    blocks = [f"## {_safe(overview.title)}", *(f"**{_sentence(verdict)}**" for verdict in overview.verdicts)]
     if overview.table:
         blocks.append(_table(overview.table))
     points = [

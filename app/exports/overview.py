@@ -105,7 +105,7 @@ async def overview_of(results: Results) -> Overview:
         _table(results),
         await notes_on(results),
         rows,
-        [summary.conclusion for summary in summaries if summary.conclusion],
+        [one_line(summary.conclusion) for summary in summaries if summary.conclusion],
         bool(worse),
     )
 
@@ -124,7 +124,8 @@ def _against(comparison: Comparison | None) -> list[str]:
     shown = (comparison.corrected or comparison) if comparison else None
     if shown is None or shown.difference is None:
         return ["", ""]
-    return [f"{shown.wins}/{shown.losses}/{shown.ties}", _DECISIONS[shown.decision]]
+    same = shown.decision is Decision.INCONCLUSIVE and not (shown.wins or shown.losses)
+    return [f"{shown.wins}/{shown.losses}/{shown.ties}", "the same" if same else _DECISIONS[shown.decision]]
 
 
 def _price(summary: ColumnSummary, *, per_answer: bool) -> list[str]:

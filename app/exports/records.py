@@ -7,6 +7,7 @@ from dataclasses import asdict
 from app.core.faults import INTERNAL
 from app.core.jsontext import Json
 from app.core.money import known_dollars
+from app.exports.breakdowns import classes_json, slices_json
 from app.exports.fields import error_json, pick
 from app.exports.labels import OF_METRIC, of_comparison, remarks_json
 from app.exports.results import Entry, Results
@@ -34,8 +35,9 @@ _TOTALS = (
 )
 _COMPARISON = (
     "wins losses ties difference low high decision pValue rowsNeeded leftOut failuresCouldChange anytime"
-    " decidedByPosition sentence conclusion judgeCheck corrected"
+    " decidedByPosition sentence conclusion judgeCheck corrected same"
 )
+_PART = "kind name within title rows difference low high"
 
 
 def _rendered_messages(entry: Entry) -> Json:
@@ -105,10 +107,12 @@ def summary_json(summary: ColumnSummary) -> Json:
                 "scorerId": one.scorer.id,
                 "scorerName": one.scorer.name,
                 **pick(one, _COMPARISON, **of_comparison(camel=True)),
+                "worseParts": [pick(part, _PART) for part in one.worse_parts],
+                "unseenParts": [pick(part, _PART) for part in one.unseen_parts],
             }
             for one in summary.comparisons
         ],
-        **pick(summary, "verdict correctedVerdict conclusion"),
+        **pick(summary, "verdict correctedVerdict conclusion flippedRows"),
     }
 
 
@@ -119,6 +123,7 @@ def _run(run: Run) -> dict[str, Json]:
         "progress": pick(run, "total done failed skipped cancelled"),
         "spent": known_dollars(run.spent),
         **pick(run, "unpricedCalls repeats margin seed label commit branch"),
+        "sliceBy": run.slice_fields,
         "against": run.against and pick(Against.of(run), "source runId commit newRows missingRows"),
     }
 
@@ -130,6 +135,8 @@ async def as_json(results: Results) -> AsyncIterator[bytes]:
         **({"url": results.url} if results.url else {}),
         "requirements": [asdict(finding) for finding in results.findings],
         "summaries": [summary_json(summary) for summary in results.summaries],
+        "slices": slices_json(results.slices),
+        "classes": classes_json(results.classes),
     }
     yield f'{encode(head)[:-1]}, "cells": ['.encode()
     separator = "\n"

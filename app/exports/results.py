@@ -16,9 +16,12 @@ from app.reviews.cells import comments_of_cells, labels_of_cells
 from app.reviews.models import Comment, Label
 from app.runs.models import Run
 from app.runs.results.board_results import board_cells, board_summaries
+from app.runs.results.breakdowns import read_classes, read_slices
 from app.runs.results.cell_views import CellView, run_rows_by_id, whole_answers
+from app.runs.results.classes import Classes
 from app.runs.results.filters import RowFilter
 from app.runs.results.run_results import get_run, run_cells, run_summaries
+from app.runs.results.slices import SliceSummary
 from app.runs.results.summaries import ColumnSummary
 from app.scorers.frozen import FrozenScorer, load_scorers
 from proofboard.conditions import Finding
@@ -51,6 +54,8 @@ class Results:
     scorers: Sequence[FrozenScorer]
     summaries: Sequence[ColumnSummary]
     page: Callable[..., Awaitable[Page[CellView]]]
+    slices: Sequence[SliceSummary] | None
+    classes: Classes | None
     labels: dict[str | None, tuple[str, str]] = field(default_factory=dict)
     findings: Sequence[Finding] = ()
     # Where the page shows them.
@@ -101,6 +106,8 @@ async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Resul
         load_scorers(run.scorers),
         await run_summaries(runtime, caller, run),
         partial(run_cells, runtime, caller, run),
+        await read_slices(runtime, caller, run),
+        await read_classes(runtime, caller, run),
     )
 
 
@@ -116,5 +123,7 @@ async def results_of_board(runtime: Runtime, caller: Caller, board_id: str) -> R
         [FrozenScorer.for_reading(scorer) for scorer in await board_scorers(board.id)],
         await board_summaries(runtime, caller, board),
         partial(board_cells, runtime, caller, board),
+        await read_slices(runtime, caller, board),
+        await read_classes(runtime, caller, board),
         {column.id: (column_letter(column.position), column.name) for column in await columns_of(board.id)},
     )

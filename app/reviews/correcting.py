@@ -5,12 +5,11 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
-from app.core.names import column_letter
 from app.reviews.labelling import Labelling, by_place, judge_agreement
 from app.reviews.scales import is_human
 from app.runs.results.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
-from app.runs.results.pairing import gain, share
-from app.runs.results.summaries import ColumnSummary
+from app.runs.results.pairing import gain, in_unit, share
+from app.runs.results.summaries import ColumnSummary, column_names
 from app.scorers.checks.grades import ValueType
 from app.stats.comparison import Decision, Paired, holm
 from app.stats.correction import Sample, corrected_comparison, corrected_mean, failures_could_change
@@ -131,14 +130,13 @@ class Correction:
 
     def comparisons(self, summaries: Mapping[int, ColumnSummary]) -> dict[int, CorrectedComparison]:
         """For each of these columns but the baseline."""
-        baseline = summaries.get(self._method.baseline)
-        name = baseline.column.letter if baseline else column_letter(self._method.baseline)
+        names = column_names({place: one.column for place, one in summaries.items()}, self._method.baseline)
         candidates = {column: one for column, one in summaries.items() if column != self._method.baseline}
         found = {
             column: self._compare(
                 column,
                 len(candidates),
-                (summary.column.letter, name),
+                (names[column], names[self._method.baseline]),
                 summary.comparisons[self._place].anytime,
             )
             for column, summary in candidates.items()
@@ -168,13 +166,7 @@ class Correction:
         if not reached.number:
             paired = replace(paired, decision=Decision.INCONCLUSIVE, p_value=None, rows_needed=None)
         needed = None if paired.rows_needed is None else self._labels_up_to(paired.rows_needed)
-        span = self._scale.high - self._scale.low
-        unit = span if self._scale.higher_is_better else -span
-        ends = (paired.low, paired.high) if self._scale.higher_is_better else (paired.high, paired.low)
-        # Adding zero turns -0.0 into 0.0.
-        difference, low, high = (
-            None if one is None else one * unit + 0.0 for one in (paired.difference, *ends)
-        )
+        difference, low, high = in_unit(paired, self._scale)
         return CorrectedComparison(
             reached.number,
             paired.wins,
@@ -233,6 +225,7 @@ class Correction:
             arriving=False,
             outlook=labels_outlook(needed, all_labelled=reached.next_end is None),
             cut_off=(candidate.cut_off, baseline.cut_off),
+            higher_is_better=self._scale.higher_is_better,
         )
 
     def judge_check(self) -> JudgeCheck:

@@ -19,7 +19,7 @@ class Run(Owned):
     `request_digest` stands for the input that came with the idempotency key. `restored` counts the cells
     that gave their places on the board back. A command moves `renewed_at` on for as long as it lives.
     One that is not `on_board` belongs to its board's history, but none of its cells shows there. `against`
-    is an `Against` as JSON.
+    is an `Against` as JSON, and `slice_by` is as a board's.
     """
 
     kind: str = id_field()
@@ -55,6 +55,7 @@ class Run(Owned):
     anytime = fields.BooleanField(default=False)
     margin = fields.FloatField(default=0.0)
     alpha = fields.FloatField(default=0.05)
+    slice_by: str | None = fields.TextField(null=True)
     rescore = fields.BooleanField(default=False)
     judged = fields.BooleanField(default=False)
     scorers = fields.TextField()
@@ -78,6 +79,10 @@ class Run(Owned):
     @property
     def confidence(self) -> float:
         return round(1 - self.alpha, 10)
+
+    @property
+    def slice_fields(self) -> list[str]:
+        return jsontext.load(self.slice_by) or []
 
     @property
     def has_ended(self) -> bool:

@@ -67,7 +67,8 @@ class PairedTest:
     alpha: float = 0.05
     anytime: bool = False
 
-    def compare(self, differences: Counter[float]) -> Paired:
+    def compare(self, differences: Counter[float], *, forecast: bool = True) -> Paired:
+        """Without `forecast`, the rows needed are not worked out."""
         pairs = differences.total()
         if not pairs:
             return Paired(0, 0, 0, None, None, None, None, Decision.INCONCLUSIVE, None)
@@ -82,7 +83,9 @@ class PairedTest:
             high=-self.low(mirrored(differences)),
             p_value=self.p_value(differences),
             decision=decision,
-            rows_needed=self.rows_needed(differences) if decision is Decision.INCONCLUSIVE else None,
+            rows_needed=self.rows_needed(differences)
+            if forecast and decision is Decision.INCONCLUSIVE
+            else None,
         )
 
     def could_change(self, differences: Counter[float], left_out: int, decision: Decision) -> bool:

@@ -13,27 +13,26 @@ _MOSTLY_BY_POSITION = 0.5
 
 @dataclass(frozen=True, slots=True)
 class _Scale:
-    """Writes shares of a scorer's range in its own unit."""
+    """Writes differences, given as shares of a scorer's range, in its own unit and always with their sign."""
 
     factor: float
     decimals: int
     points: bool
 
-    def number(self, share: float, sign: str = "") -> str:
+    def number(self, share: float) -> str:
         rounded = round(share * self.factor, self.decimals)
-        return f"{rounded:{sign},.{self.decimals}f}" if rounded else "0"
+        return f"{rounded:+,.{self.decimals}f}" if rounded else "0"
 
     def with_unit(self, number: str) -> str:
         if not self.points:
             return number
         return f"{number} point" if number.lstrip("+-") == "1" else f"{number} points"
 
-    def amount(self, share: float, sign: str = "") -> str:
-        return self.with_unit(self.number(share, sign))
+    def amount(self, share: float) -> str:
+        return self.with_unit(self.number(share))
 
-    def interval(self, low: float, high: float, label: str = "") -> str:
-        sign = "+" if low < 0 else ""
-        return f"({label}{self.number(low, sign)} to {self.number(high, sign)})"
+    def interval(self, low: float, high: float) -> str:
+        return f"({self.number(low)} to {self.number(high)})"
 
 
 def _fitting_scale(distances: list[float], *, points: bool, span: float) -> _Scale:
@@ -46,7 +45,7 @@ def _fitting_scale(distances: list[float], *, points: bool, span: float) -> _Sca
     return _Scale(factor, decimals, points)
 
 
-def _rows(count: int) -> str:
+def rows_text(count: int) -> str:
     return "1 row" if count == 1 else f"{count:,} rows"
 
 
@@ -69,26 +68,27 @@ def _outcome(
     deciding = {Decision.BETTER: low, Decision.WORSE: high, Decision.NOT_WORSE: low + margin}
     distances = [1, difference, (high - low) / 4, deciding.get(paired.decision, 0)]
     scale = _fitting_scale(distances, points=points, span=span)
-    size = scale.amount(abs(difference))
-    # Signed figures are those of the plots and the API: the candidate's mean minus the baseline's.
+    # Every figure is that of the plots and the API: the candidate's mean minus the baseline's.
     signed, ends = (difference, (low, high)) if higher_is_better else (-difference, (-high, -low))
-    interval = scale.interval(*ends, f"{candidate} minus {baseline}: " if signed < 0 else "")
+    amount, interval = scale.amount(signed), scale.interval(*ends)
+    if not higher_is_better:
+        interval = f"{interval[:-1]}; lower is better)"
+    same = not (paired.wins or paired.losses)
+    every_row = f"all {rows_text(paired.ties)}" if paired.ties > 1 else "the one row"
     if paired.decision is Decision.BETTER:
-        return f"{candidate} is better than {baseline} by {size} {interval}"
+        return f"{candidate} is better than {baseline}: {amount} {interval}"
     if paired.decision is Decision.WORSE:
-        return f"{candidate} is worse than {baseline} by {size} {interval}"
+        return f"{candidate} is worse than {baseline}: {amount} {interval}"
     if paired.decision is Decision.NOT_WORSE:
         allowed = scale.with_unit(f"{margin * scale.factor:g}")
-        return (
-            f"{candidate} is not worse than {baseline}, within a margin of {allowed}: "
-            f"the difference is {scale.amount(signed, '+')} {scale.interval(*ends)}"
-        )
-    opening = f"There is no clear winner between {baseline} and {candidate}"
+        found = f"the same on {every_row}" if same else amount
+        return f"{candidate} is not worse than {baseline}, within a margin of {allowed}: {found} {interval}"
     if arriving:
-        opening = f"No verdict yet after {_rows(paired.pairs)}"
-    if scale.number(difference) == "0":
-        return f"{opening}: {candidate} is level with {baseline} {scale.interval(*ends)}"
-    return f"{opening}: {candidate} {'leads' if difference > 0 else 'trails'} {baseline} by {size} {interval}"
+        opening = f"No verdict yet after {rows_text(paired.pairs)}"
+        return f"{opening}: {amount} {interval} for {candidate} against {baseline}"
+    if same:
+        return f"{candidate} scores the same as {baseline} on {every_row}: {amount} {interval}"
+    return f"There is no clear winner between {baseline} and {candidate}: {amount} {interval} for {candidate}"
 
 
 def _multiple(ratio: float, what: str) -> str:
@@ -103,7 +103,7 @@ def _multiple(ratio: float, what: str) -> str:
 def _outlook(paired: Paired, margin: float) -> str:
     if paired.rows_needed is not None:
         step = 10 ** max(0, len(str(paired.rows_needed)) - 2)
-        return f"about {_rows(-(-paired.rows_needed // step) * step)} in all would settle it"
+        return f"about {rows_text(-(-paired.rows_needed // step) * step)} in all would settle it"
     if (paired.high or 0) - (paired.low or 0) > _TOO_WIDE_TO_FORECAST:
         return "more rows could still show a difference"
     if margin:
@@ -137,16 +137,15 @@ def pairwise_sentences(
     sentences = []
     if paired.pairs:
         sentences.append(
-            f"{candidate} won {_rows(paired.wins)}, lost {paired.losses:,} and tied {paired.ties:,}."
+            f"{candidate} won {rows_text(paired.wins)}, lost {paired.losses:,} and tied {paired.ties:,}."
         )
     if by_position:
         share = f"{by_position:.0%}" if by_position >= 0.01 else "under 1%"
         opening = "The judge decides by position: the" if by_position >= _MOSTLY_BY_POSITION else "The"
         sentences.append(f"{opening} order of the answers changed {share} of the picks, which count as ties.")
     if outdated_rows:
-        sentences.append(
-            f"In {_rows(outdated_rows)}, {candidate} has not been judged against these answers of {baseline}."
-        )
+        rows = rows_text(outdated_rows)
+        sentences.append(f"In {rows}, {candidate} has not been judged against these answers of {baseline}.")
     return sentences
 
 
@@ -191,7 +190,7 @@ def verdict_sentence(
     if paired.decision is Decision.INCONCLUSIVE and not arriving:
         clauses.append(outlook or _outlook(paired, margin))
     if left_out:
-        clauses.append(f"{_rows(left_out)} {'was' if left_out == 1 else 'were'} left out")
+        clauses.append(f"{rows_text(left_out)} {'was' if left_out == 1 else 'were'} left out")
         if failures_could_change:
             clauses[-1] += (
                 f", and {'that failure' if left_out == 1 else 'the failures'} could change the result"

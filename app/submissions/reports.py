@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from app.access.callers import Caller
 from app.core.runtime import Runtime
+from app.exports.breakdowns import slices_json
 from app.exports.overview import Overview, overview_of
 from app.exports.records import summary_json
 from app.exports.results import Results, results_of_run
@@ -59,8 +60,9 @@ async def checked_results(
     results = await results_of_run(runtime, caller, run_id)
     assert results.run is not None
     summaries, margin = list(map(summary_json, results.summaries)), results.run.margin
+    slices = slices_json(results.slices) or ()
     with checking_conditions():
-        results.findings = [check(parse_condition(text), summaries, margin) for text in conditions]
+        results.findings = [check(parse_condition(text), summaries, margin, slices) for text in conditions]
     results.url = server and f"{server.rstrip('/')}/runs/{results.run.id}"
     return results
 

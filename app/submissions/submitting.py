@@ -2,8 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 
 from app.access.callers import Caller, Permission
+from app.boards.boards import stored_slice_by
 from app.boards.file_sync import board_of_file
 from app.core.errors import Invalid, Refusal, within
 from app.core.names import clean_name
@@ -16,6 +18,7 @@ from app.runs.planning.estimates import Estimate, estimate_plan
 from app.runs.planning.plans import RunPlan
 from app.runs.planning.starting import start_run
 from app.submissions.planning import plan_submission
+from app.submissions.slicing import slice_fields
 from app.submissions.submission import Submission, checking_conditions
 from proofboard.conditions import NamedColumn, NamedScorer, locate, parse_condition
 
@@ -85,7 +88,7 @@ async def _checked_plan(
     with checking_conditions():
         for text in submission.conditions:
             locate(parse_condition(text), columns, scorers)
-    return plan
+    return replace(plan, slice_by=stored_slice_by(slice_fields(submission), runtime.limits))
 
 
 def _require_scorable_row(plan: RunPlan, submission: Submission) -> None:

@@ -35,6 +35,11 @@ FIELD_COSTS = {
     "Experiment.summary": SCAN_COST,
     "Run.ruleReport": SCAN_COST,
     "Run.summaries": SCAN_COST,
+    **{
+        f"{owner}.{name}": SCAN_COST
+        for owner in ("Board", "Run")
+        for name in ("slices", "classes", "sliceFields")
+    },
     "Review.summaries": SCAN_COST,
     "Review.rescoring": SCAN_COST,
     "Review.previous": SCAN_COST,
@@ -55,7 +60,7 @@ FIELD_COSTS = {
     "Query.previewRows": BULK_COST,
     "Snapshot.payload": BULK_COST,
 }
-FILTERS = ("onlyDifferences", "onlyFailures", "onlyUnstable", "search")
+FILTERS = ("onlyDifferences", "onlyFailures", "onlyUnstable", "slice", "search")
 # The length assumed for a list that is not a page: columns, scores, messages.
 LIST_LENGTH = 5
 SCHEMA_TYPES = 50

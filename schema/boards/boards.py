@@ -38,6 +38,12 @@ class SetBoardScorersInput(VersionedEdit):
     scorer_ids: list[ID] = field("In order; the first one decides.")
 
 
+@strawberry.input(description="The fields by which a board's results are split.")
+class SetBoardSlicesInput(VersionedEdit):
+    board_id: ID = field("The board.")
+    slice_by: list[str] = field("Fields of the rows' metadata or input, or `expected_output`.")
+
+
 @strawberry.type
 class Query:
     @lookup("One board, or null where there is none with this id.")
@@ -81,6 +87,13 @@ class Mutation:
     async def set_board_scorers(self, info: Info, input: SetBoardScorersInput) -> BoardPayload:
         record = await set_board_scorers(
             info.runtime, info.caller, input.board_id, input.scorer_ids, input.if_version
+        )
+        return BoardPayload(board=Board(record))
+
+    @mutation("Chooses a board's slices. A run that stops early then waits until each of them is settled.")
+    async def set_board_slices(self, info: Info, input: SetBoardSlicesInput) -> BoardPayload:
+        record = await boards.slice_board(
+            info.runtime, info.caller, input.board_id, input.slice_by, input.if_version
         )
         return BoardPayload(board=Board(record))
 

@@ -22,6 +22,16 @@ from schema.boards.column_fields import ColumnFields
 from schema.scorers.types import Scorer
 
 
+@strawberry.input(description="Keeps the rows of one slice. It needs `dataset.read_body`.")
+class SliceInput:
+    value: str = field("As `Slice.value` has it.")
+    field: str = field("As `Slice.field` has it.")
+
+
+def slice_of(given: SliceInput | None) -> tuple[str, str] | None:
+    return (given.field, given.value) if given else None
+
+
 @strawberry.type(description="One variant on a board.")
 class Column(Wrapper[models.Column], ColumnFields):
     id: ID = from_record("The column's id.")
@@ -88,8 +98,9 @@ class Board(Wrapper[models.Board]):
         only_failures: bool = False,
         only_unstable: bool = False,
         column_ids: list[ID] | None = None,
+        slice: SliceInput | None = None,
     ) -> Connection[Row]:
-        only = RowFilter(only_differences, only_failures, only_unstable)
+        only = RowFilter(only_differences, only_failures, only_unstable, slice=slice_of(slice))
         page = await matching_rows(
             info.runtime, info.caller, self.record, only, first, after, offset, wanted_texts(info), column_ids
         )

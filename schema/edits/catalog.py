@@ -94,7 +94,7 @@ SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoar
 REPEATABLE = (
     *UPDATES,
     *SLOW,
-    *("createBoard", "copyBoard", "setBoardScorers"),
+    *("createBoard", "copyBoard", "setBoardScorers", "setBoardSlices"),
     *("addColumn", "copyColumn", "reorderColumns", "removeColumn"),
     *("addRows", "updateRows", "removeRows", "clearRows", "sampleDataset"),
     *("setDatasetSplit", "removeDatasetRows"),

@@ -13,7 +13,7 @@ from app.runs.results.filters import RowFilter
 from schema.base import ID, Connection, Info, connection, field
 from schema.base.extend import extends
 from schema.base.sizes import wanted_texts
-from schema.boards.types import Board
+from schema.boards.types import Board, SliceInput, slice_of
 from schema.runs.cells import Cell
 from schema.runs.estimates import Estimate
 from schema.runs.summaries import ColumnSummary
@@ -40,8 +40,9 @@ class BoardResults:
         only_differences: bool = False,
         only_failures: bool = False,
         only_unstable: bool = False,
+        slice: SliceInput | None = None,
     ) -> Connection[Cell]:
-        only = RowFilter(only_differences, only_failures, only_unstable)
+        only = RowFilter(only_differences, only_failures, only_unstable, slice=slice_of(slice))
         page = await board_cells(
             info.runtime, info.caller, self.record, first, after, row_ids, only, wanted_texts(info)
         )

@@ -85,6 +85,14 @@ class Decision(Enum):
     INCONCLUSIVE = enum_value("INCONCLUSIVE", description="The rows do not tell. It does not mean equal.")
 
 
+@strawberry.enum(description="What a part of a comparison is.")
+class PartKind(Enum):
+    CLASS = enum_value("CLASS", description="The rows that expect one label.")
+    SLICE = enum_value("SLICE", description="The rows that share one value of a field.")
+    FIELD = enum_value("FIELD", description="One field of the answers.")
+    SCORER = enum_value("SCORER", description="A scorer other than the first.")
+
+
 @strawberry.enum(description="Which of a running cell's texts.")
 class TextChannel(Enum):
     OUTPUT = enum_value("OUTPUT", description="The answer.")

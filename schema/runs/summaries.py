@@ -11,7 +11,7 @@ from schema.rules.types import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.cells import RunColumn
 from schema.runs.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
-from schema.runs.enums import Decision, StopReason
+from schema.runs.enums import Decision, PartKind, StopReason
 from schema.scorers.types import Scale
 
 
@@ -47,6 +47,18 @@ class Metric(Wrapper[summaries.Metric]):
         return await scorer_accuracy(info, self.record.scorer.id, self.record.scorer.version)
 
 
+@strawberry.type(description="A part of a comparison, which its mean can hide.")
+class ComparisonPart:
+    kind: PartKind = field("What it is.")
+    name: str | None = field("Its value or name. Except for a scorer's, it is a body.")
+    within: str | None = field("The field of a slice or class, or the scorer that a field belongs to.")
+    title: str = field("What the verdict calls it.")
+    rows: int = field("The rows that were compared.")
+    difference: float | None = field("The column's mean minus the baseline's, in the scorer's unit.")
+    low: float | None = field("The lower end of the difference's interval.")
+    high: float | None = field("The upper end.")
+
+
 @strawberry.type(
     description="A column against the baseline, row by row. While cells are still arriving `decision` stays "
     "INCONCLUSIVE, unless the run uses anytime-valid bounds: a repeated look is no test."
@@ -71,7 +83,15 @@ class Comparison(Wrapper[summaries.Comparison]):
     decided_by_position: float | None = from_record(
         "The share of a pairwise judge's comparisons in which the order of the answers changed its pick."
     )
-    sentence: str = from_record("The outcome in plain words, with cost and latency.")
+    same: bool = from_record("Every compared row is a tie.")
+    sentence: str = from_record("The outcome in plain words, with cost and latency, and any worse parts.")
+    worse_parts: list[ComparisonPart] = from_record(
+        "The parts that are surely worse, allowing for their number; the largest loss first. The first "
+        "comparison also has the other scorers that are, and their parts."
+    )
+    unseen_parts: list[ComparisonPart] = from_record(
+        "The slices and classes of which a stop left too few rows to tell; the least seen first."
+    )
     judge_check: JudgeCheck | None = from_record("Null for a scorer that is no judge.", convert=JudgeCheck)
     corrected: CorrectedComparison | None = from_record(
         "Null until a round of labels is complete. It then leads, and the other figures are the judge's own.",
@@ -107,6 +127,9 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     cut_off: int = from_record("The answers that reached `max_tokens`.")
     out_of_steps: int = from_record("The answers that ended at `maxSteps`.")
     with_tool_errors: int = from_record("The answers in which a tool call got an error result.")
+    flipped_rows: list[int] = from_record(
+        "The indexes of the first 100 rows whose repeats scored differently, by any scorer."
+    )
     metrics: list[Metric] = from_record("In the scorers' order.", convert=Metric.each)
     comparisons: list[Comparison] = from_record(
         "Against the baseline; empty for the baseline.", convert=Comparison.each

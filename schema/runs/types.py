@@ -18,7 +18,7 @@ from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars
 from schema.base.mutations import Payload
 from schema.base.problems import Problem
 from schema.base.sizes import wanted_texts
-from schema.boards.types import Board
+from schema.boards.types import Board, SliceInput, slice_of
 from schema.rules.types import Rule, RuleTestCase
 from schema.runs.cells import Cell, RunColumn
 from schema.runs.enums import RunKind, RunStatus, StopReason
@@ -107,8 +107,9 @@ class Run(Wrapper[models.Run]):
         only_differences: bool = False,
         only_failures: bool = False,
         only_unstable: bool = False,
+        slice: SliceInput | None = None,
     ) -> Connection[Cell]:
-        only = RowFilter(only_differences, only_failures, only_unstable)
+        only = RowFilter(only_differences, only_failures, only_unstable, slice=slice_of(slice))
         page = await run_cells(info.runtime, info.caller, self.record, first, after, only, wanted_texts(info))
         return connection(page, Cell)
 

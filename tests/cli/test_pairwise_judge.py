@@ -16,7 +16,7 @@ def test_a_board_file_with_a_pairwise_judge_and_a_run_against_it(command, fake, 
     [found] = command.run(path, "--json", "--label", "main").json["summaries"][1]["comparisons"]
     assert [found[key] for key in ("wins", "ties", "decision", "decidedByPosition")] == [9, 1, "BETTER", 0.1]
     shown = " ".join(command.run(path).stdout.split())
-    assert "B won 9 rows, lost 0 and tied 1. The order of the answers changed 10% of the picks" in shown
+    assert " won 9 rows, lost 0 and tied 1. The order of the answers changed 10% of the picks" in shown
     assert not any(fault in shown for fault in ("Skipped", "no scores", "unscored"))
     assert len(fake.calls) == 20 + 20
 

@@ -14,7 +14,7 @@ def test_the_summary_compares_the_columns_and_ends_with_the_sentence(command, fa
     assert "A wordy  0% (0 to 28)" in done.stdout
     assert "B plain  100% (72 to 100)  10/0/0         better     $0.000060" in done.stdout
     assert "20 answers, 0 reused. This run spent $0.00015." in lines
-    assert lines[-1].startswith("B is better than A by 100 points")
+    assert lines[-1].startswith("plain is better than wordy: +100 points")
 
 
 def test_json_is_all_that_standard_output_holds(command, fake, tmp_path):

@@ -25,9 +25,12 @@ def test_it_passes_under_xdist_and_then_catches_a_regression(fake, tmp_path):
     fake.respond = lambda call: Answer(call.body["messages"][0]["content"])
     printed = pytest("--numprocesses=2", EVAL_LABEL="main")
     assert " 2 passed" in printed, printed
-    assert "test_rag.py::test_full_text_search_beats_titles\n  B is better than A" in printed
+    assert "test_rag.py::test_full_text_search_beats_titles\n  full text is better than titles" in printed
 
     fake.respond = lambda call: Answer("That takes 99 days.")
     printed = pytest("-k", "test_answers", EVAL_AGAINST="main")
-    assert " 1 failed" in printed and "Not met: `help desk not-worse`. B is worse than A" in printed, printed
+    assert (
+        " 1 failed" in printed
+        and "Not met: `help desk not-worse`. help desk is worse than baseline" in printed
+    ), printed
     assert "help desk (0): 'That takes 99 days.'" in printed and len(fake.calls) == 48

@@ -210,6 +210,7 @@ READS = [
 
 EDITS = [
     op("createBoard", EDITOR, name="More", columns=[COLUMN, TARGET], rows=[row("a")], scorerIds=["$scorer"]),
+    op("setBoardSlices", EDITOR, boardId="$board", sliceBy=["topic"]),
     op("renameBoard", EDITOR, id="$board", name="Renamed"),
     op("copyBoard", EDITOR, id="$board"),
     op("setBoardScorers", EDITOR, boardId="$board", scorerIds=["$scorer"]),

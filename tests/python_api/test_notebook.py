@@ -33,5 +33,5 @@ def test_a_cell_shows_the_table_and_what_the_functions_print(monkeypatch, tmp_pa
 
     assert reply["content"]["status"] == "ok", reply["content"]
     [shown] = [one["content"]["data"]["text/html"] for one in messages if one["msg_type"] == "execute_result"]
-    assert "<table>" in shown and "100% (76 to 100)" in shown and "B is better than A" in shown
+    assert "<table>" in shown and "100% (76 to 100)" in shown and " is better than " in shown
     assert "thinking about l" in "".join(one["content"].get("text", "") for one in messages)

@@ -45,14 +45,14 @@ def test_functions_and_a_prompt_are_compared_over_a_data_frame(fake, tmp_path):
     )
 
     assert result.complete and result.url is None
-    assert result.verdict.startswith("B is worse than A by 60 points") and result.verdict in str(result)
+    assert result.verdict.startswith("new is worse than today: -60 points") and result.verdict in str(result)
     assert "&lt;i&gt;bare" in result._repr_html_() and "40% (22 to 61)" in result._repr_html_()
     assert result.to_pandas().groupby("name")["score.exact"].mean().tolist() == [1, 0.4, 1]
     assert len(result.to_dict()["cells"]) == 60 and (tmp_path / "summary.md").exists()
     result.require("<i>bare not-worse", "today.exact>=100%")
     with pytest.raises(AssertionError) as failure:
         result.require("new not-worse")
-    assert "B is worse than A" in str(failure.value) and "The worst rows, of 12" in str(failure.value)
+    assert "new is worse than today" in str(failure.value) and "The worst rows, of 12" in str(failure.value)
     assert "today (1): 'word0'\n    new (0): '<b>$1</b>'" in str(failure.value)
     with pytest.raises(ValueError, match="The columns are: A"):
         result.require("nwe better")

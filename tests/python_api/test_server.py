@@ -56,7 +56,7 @@ def test_the_documented_gate(team, capsys, tmp_path, monkeypatch):
     done = command(*steps["Compare with main"])
     summary = Path("summary.md").read_text()
     assert done.status == 1 and len(team.fake.calls) == 60
-    assert "**B is worse than A by 37 points" in summary and "**Not met:** `B not-worse`" in summary
+    assert " is worse than baseline: -37 points" in summary and "**Not met:** `B not-worse`" in summary
     assert "rows that got worse" in summary and "Row 3: `word2`" in summary and "Row 2:" not in summary
     assert "This run spent $" in summary and f"`main at commit {on_main[:10]}`" in summary
     [link] = re.findall(r"\[Open the run\]\((.*)\)", summary)

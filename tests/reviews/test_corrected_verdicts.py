@@ -116,7 +116,8 @@ async def test_changed_rows_do_not_hand_the_verdict_back_to_an_overruled_judge(a
         assert (comparison["decision"], comparison["corrected"]["decision"]) == ("BETTER", "INCONCLUSIVE")
         assert (metric["mean"], metric["corrected"]["mean"], metric["judgeCheck"]["checked"]) == (1, 0, False)
         assert found["conclusion"].startswith(
-            "No verdict yet on B against A: the rows have changed since the review, so label 1 more of them. "
+            "No verdict yet on Prompt 2 against Prompt 1: the rows have changed since the review, "
+            "so label 1 more of them. "
             "The judge alone: B is better"
         )
 
@@ -277,5 +278,5 @@ async def test_human_scorer_has_the_labels_as_its_scores(api, fake):
     found = await verdicts(api, "run", board["run"]["id"])
     assert found["metrics"] == [{"n": 20, "mean": 1, "judgeCheck": None, "corrected": None}]
     assert found["comparisons"][0]["difference"] == pytest.approx(0.8)
-    assert found["conclusion"].startswith("B is better than A by 80 points")
+    assert found["conclusion"].startswith("Prompt 2 is better than Prompt 1: +80 points")
     assert (await read(api, "review", review, "agreement { n }"))["agreement"] is None

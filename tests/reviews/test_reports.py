@@ -48,7 +48,7 @@ async def test_exports_snapshots_and_conditions_have_both_verdicts(api, fake):
 
     whole = json.loads(await exported("json"))
     summary = whole["summaries"][1]
-    assert summary["verdict"].startswith("B is better than A")
+    assert summary["verdict"].startswith("Prompt 2 is better than Prompt 1")
     assert summary["correctedVerdict"] == summary["comparisons"][0]["corrected"]["sentence"]
     assert summary["metrics"][0]["judgeCheck"]["agreement"]["rate"] == 0.5
     said = [(one["scorerName"], one["choice"], one["note"]) for one in whole["cells"][1]["labels"]]
@@ -60,7 +60,7 @@ async def test_exports_snapshots_and_conditions_have_both_verdicts(api, fake):
     )
     markdown = await exported("md")
     assert f"**{summary['conclusion']}**" in markdown
-    assert "| 0/0/12 | unclear |" in markdown
+    assert "| 0/0/12 | the same |" in markdown
     without_bodies = await api.as_role("dashboard")
     for extension in ("json", "csv"):
         text = await exported(extension, without_bodies)
@@ -108,7 +108,7 @@ async def test_python_api_gates_on_a_checked_judge(api, fake):
         second.require("judge checked")
         assert second.agreement["judge"]["n"] == 24
         assert second.verdict.startswith("Corrected by labels on 12 rows")
-        with pytest.raises(AssertionError, match="The judge alone: B is better"):
+        with pytest.raises(AssertionError, match="The judge alone: flowery is better"):
             second.require("B better")
 
     await asyncio.to_thread(journey)

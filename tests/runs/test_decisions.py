@@ -24,7 +24,7 @@ async def test_a_run_gives_the_reference_interval_and_says_it_plainly(api, fake)
         (0.056169, 0.248824, 0.0027), abs=1e-6
     )
     assert done["summaries"][1]["verdict"].startswith(
-        "B is better than A by 15 points (6 to 25), at about the same cost"
+        "Prompt 2 is better than Prompt 1: +15 points (+6 to +25), at about the same cost"
     )
 
 

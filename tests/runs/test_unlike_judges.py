@@ -22,7 +22,7 @@ async def test_scores_of_an_old_and_a_new_judge_are_not_compared(api, fake):
     await api.mutate("updateProvider", id=columns[0]["providerId"], defaultModel="large")
     await run(api, board, columnIds=[columns[1]["id"]])
 
-    refusal = "B cannot be compared with A, as different models judged their answers."
+    refusal = "Prompt 2 cannot be compared with Prompt 1, as different models judged their answers."
     found = await read_board(api, board, f"{SUMMARIES} matchingRows(onlyDifferences: true) {{ totalCount }}")
     assert found["summaries"][1] == {
         "verdict": refusal,
@@ -46,10 +46,10 @@ async def test_labels_name_no_winner_over_the_scores_of_two_judges(api, fake):
     for column in columns:
         await api.mutate("updateColumn", id=column["id"], column={"model": "small"})
     await label_rows(api, await start_review(api, board, await run(api, board)), 20)
-    assert (await verdicts(api, "board", board["id"]))["correctedVerdict"].startswith("B is better")
+    assert (await verdicts(api, "board", board["id"]))["correctedVerdict"].startswith("Prompt 2 is better")
 
     await api.mutate("updateProvider", id=columns[0]["providerId"], defaultModel="large")
     await run(api, board, columnIds=[columns[1]["id"]])
     mixed = await verdicts(api, "board", board["id"])
     assert mixed["correctedVerdict"] is None
-    assert mixed["conclusion"].startswith("B cannot be compared with A")
+    assert mixed["conclusion"].startswith("Prompt 2 cannot be compared with Prompt 1")

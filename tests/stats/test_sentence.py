@@ -36,38 +36,40 @@ def test_answers_that_were_cut_off_are_named_last(cut_off, words):
 def test_a_winner_is_named_with_its_interval_and_cost():
     assert (
         sentence(20, 5, 75, cost_ratio=0.4)
-        == "B is better than A by 15 points (6 to 25), at 0.4 times the cost."
+        == "B is better than A: +15 points (+6 to +25), at 0.4 times the cost."
     )
-    assert sentence(5, 20, 75) == "B is worse than A by 15 points (B minus A: -25 to -6)."
+    assert sentence(5, 20, 75) == "B is worse than A: -15 points (-25 to -6)."
 
 
 def test_an_interval_keeps_the_sign_of_the_difference_where_lower_is_better():
     lower = {"higher_is_better": False}
-    assert sentence(20, 5, 75, **lower) == "B is better than A by 15 points (B minus A: -25 to -6)."
-    assert sentence(5, 20, 75, **lower) == "B is worse than A by 15 points (6 to 25)."
-    assert "the difference is +0.2 points" in sentence(4, 6, 990, margin=0.02, **lower)
+    assert sentence(20, 5, 75, **lower) == "B is better than A: -15 points (-25 to -6; lower is better)."
+    assert sentence(5, 20, 75, **lower) == "B is worse than A: +15 points (+6 to +25; lower is better)."
+    assert ": +0.2 points" in sentence(4, 6, 990, margin=0.02, **lower)
 
 
 def test_not_worse_states_the_margin():
     assert sentence(5, 5, 990, margin=0.02) == (
-        "B is not worse than A, within a margin of 2 points: the difference is 0 points (-0.7 to +0.7)."
+        "B is not worse than A, within a margin of 2 points: 0 points (-0.7 to +0.7)."
     )
 
 
 def test_an_open_result_says_what_would_settle_it():
     assert sentence(4, 6, 30) == (
-        "There is no clear winner between A and B: B trails A by 5 points (B minus A: -22 to +12); "
+        "There is no clear winner between A and B: -5 points (-22 to +12) for B; "
         "about 790 rows in all would settle it."
     )
-    assert "B is level with A (-11 to +11); more rows could still" in sentence(0, 0, 30)
-    assert "B is level with A (-0.4 to +0.4); more rows are unlikely" in sentence(0, 0, 1000)
+    assert "B scores the same as A on all 30 rows: 0 points (-11 to +11); more rows could still" in sentence(
+        0, 0, 30
+    )
+    assert "all 1,000 rows: 0 points (-0.4 to +0.4); more rows are unlikely" in sentence(0, 0, 1000)
     assert "about 190 rows" in sentence(0, 0, 30, margin=0.02)
 
 
 def test_a_run_under_way_gives_no_verdict():
     assert (
         sentence(6, 4, 30, arriving=True)
-        == "No verdict yet after 40 rows: B leads A by 5 points (-12 to +22)."
+        == "No verdict yet after 40 rows: +5 points (-12 to +22) for B against A."
     )
     assert sentence(0, 0, 0, arriving=True) == "No row has a score for both B and A yet."
 
@@ -77,11 +79,11 @@ def test_without_pairs_nothing_is_compared():
 
 
 def test_a_deciding_bound_is_never_rounded_to_zero():
-    assert "by 9.0 points (0.5 to 18.1)" in sentence(14, 5, 81)
+    assert "+9.0 points (+0.5 to +18.1)" in sentence(14, 5, 81)
 
 
 def test_other_ranges_are_written_in_their_own_unit():
-    assert sentence(20, 5, 75, points=False, span=4) == "B is better than A by 0.60 (0.22 to 1.00)."
+    assert sentence(20, 5, 75, points=False, span=4) == "B is better than A: +0.60 (+0.22 to +1.00)."
 
 
 def test_left_out_rows_are_counted_and_warned_of():

@@ -62,9 +62,7 @@ async def test_from_an_empty_server_to_a_shared_verdict(page, visit, api, fake, 
     await axe(page)
     finish.set()
 
-    await expect(page.get_by_role("region", name="Verdict")).to_contain_text(
-        "B is better than A by 95 points"
-    )
+    await expect(page.get_by_role("region", name="Verdict")).to_contain_text(": +95 points")
     await expect(cell(page, 1, "A")).to_contain_text(re.compile("The capital is surely Town 1.*not passed"))
     await expect(page.get_by_role("columnheader").last).to_contain_text("19 better, 0 worse, 1 level")
     await expect(run_button(page)).to_contain_text("no calls")
@@ -87,5 +85,5 @@ async def test_from_an_empty_server_to_a_shared_verdict(page, visit, api, fake, 
     await page.get_by_role("button", name="Share", exact=True).click()
     await page.get_by_role("button", name="Make the link").click()
     reader = await visit(await api.as_role("viewer"), await page.get_by_label("Link").input_value())
-    await expect(reader.get_by_text("B is better than A by 95 points").first).to_be_visible()
+    await expect(reader.get_by_text(": +95 points").first).to_be_visible()
     await axe(reader)

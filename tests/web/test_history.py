@@ -32,7 +32,9 @@ async def test_labelled_runs_are_plotted_and_any_two_compared(page, api, fake, a
     branch = await submit_run(api, 7, against={"source": "main"}, commit="c" * 40, branch="shorter")
 
     await page.goto(f"/runs/{branch}")
-    await expect(page.get_by_role("region", name="Verdict")).to_contain_text("B is worse than A by 60 points")
+    await expect(page.get_by_role("region", name="Verdict")).to_contain_text(
+        "is worse than baseline: -60 points"
+    )
     await expect(page.get_by_text("shorter · ccccccc")).to_be_visible()
     await page.get_by_role("link", name="History").click()
     await page.get_by_role("link", name="support").click()

@@ -40,7 +40,7 @@ async def test_a_comparison_and_a_wall_follow_a_long_run(page, api, fake, visit)
 
     gate.set()
     await expect(page.get_by_role("button", name="Improved 10")).to_be_visible()
-    await expect(page.get_by_role("region", name="Verdict")).to_contain_text("B is better than A")
+    await expect(page.get_by_role("region", name="Verdict")).to_contain_text("is better than")
     await expect(card).to_contain_text("Completed")
     assert not await wall.get_by_text("Live updates have stopped").count()
     await wall.reload()

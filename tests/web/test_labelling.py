@@ -107,7 +107,7 @@ async def test_one_key_picks_the_better_answer_and_corrects_a_pairwise_verdict(a
     board = await contest(api, fake, 3, lambda row: 1, lambda row: 2)
     done = await run(api, board)
     await page.goto(f"/boards/{board['id']}")
-    await expect(page.get_by_text("B won 3 rows, lost 0 and tied 0.").first).to_be_visible()
+    await expect(page.get_by_text("Prompt 2 won 3 rows, lost 0 and tied 0.").first).to_be_visible()
     review = await start_review(api, {"scorer": board["scorers"][0]["id"]}, done)
     await page.goto(f"/reviews/{review}/label")
     await expect(page.get_by_text("Which reply helps more?")).to_be_visible()

@@ -15,7 +15,7 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
     rule = await make_rule(api, name="truthful")
     await page.goto(f"/boards/{board['id']}")
     verdict = page.get_by_role("region", name="Verdict", exact=True)
-    await expect(verdict).to_contain_text("B is better than A")
+    await expect(verdict).to_contain_text("Prompt 2 is better than Prompt 1")
     await expect(page.get_by_text("judge unchecked")).to_be_visible()
 
     await button(page, "Check the judge").click()
@@ -36,7 +36,9 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
     await expect(page.get_by_role("region", name="Corrected by people’s labels")).to_contain_text(
         "no clear winner"
     )
-    await expect(page.get_by_role("region", name="The judge alone")).to_contain_text("B is better than A")
+    await expect(page.get_by_role("region", name="The judge alone")).to_contain_text(
+        "Prompt 2 is better than Prompt 1"
+    )
     await expect(page.get_by_text("People agree with each other")).to_be_visible()
     await expect(page.get_by_text("I read wrong flowery 0.")).to_be_visible()
     await axe(page)
@@ -66,7 +68,7 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
     await page.get_by_role("link", name="Open the board").click()
     await expect(verdict).to_contain_text("Corrected by people’s labels: There is no clear winner")
     await expect(page.get_by_text(re.compile("agrees with people on 50% of 24 answers"))).to_be_visible()
-    await expect(page.get_by_text("The judge alone: B is better")).to_be_visible()
+    await expect(page.get_by_text("The judge alone: Prompt 2 is better")).to_be_visible()
 
     await page.get_by_text("wrong flowery 0", exact=True).click()
     await page.get_by_label("Note or comment").fill("Ask legal")

@@ -39,11 +39,11 @@ async def test_the_last_run_is_priced_with_its_judges_and_unlike_judges_are_not_
 
     await api.mutate("updateProvider", id=columns[0]["providerId"], defaultModel="large")
     await run(api, board, columnIds=[columns[1]["id"]])
-    await expect(verdict).to_contain_text("B cannot be compared with A, as different models judged")
+    await expect(verdict).to_contain_text("cannot be compared with Prompt 1, as different models judged")
     await expect(verdict).to_contain_text("Last run paid $0.08")
     await expect(page.get_by_text("Mixed judges")).to_have_count(2)
     await button(page, "Score the present outputs").click()
-    await expect(verdict).to_contain_text("B is level with A")
+    await expect(verdict).to_contain_text("Prompt 2 scores the same as Prompt 1")
 
 
 async def test_failures_and_stops_are_marked_on_the_wall_in_lists_in_traces_and_in_snapshots(page, api, fake):
@@ -100,7 +100,9 @@ async def test_stale_results_are_not_filtered_by_nor_promoted_unseen(page, api, 
     await expect(row_numbers(page)).to_have_text(["2"])
     await expect(button(page, "Score the present outputs")).to_have_count(0)
     await button(page, "Run the board").click()
-    await expect(page.get_by_role("region", name="Verdict")).to_contain_text("B is level with A")
+    await expect(page.get_by_role("region", name="Verdict")).to_contain_text(
+        "Prompt 2 scores the same as Prompt 1"
+    )
 
     row_id = (await read_board(api, board, "rows { nodes { id } }"))["rows"]["nodes"][0]["id"]
     await api.mutate("updateRow", id=row_id, row={"input": "77"})
@@ -122,7 +124,7 @@ async def test_saved_columns_are_compared_swapped_and_reopened(page, api, fake):
     await page.goto(f"/experiments/{second}/against/{first}")
     await page.get_by_role("link", name="Swap").click()
     verdict = page.get_by_role("region", name="Verdict")
-    await expect(verdict).to_contain_text("A is worse than B by 100 points (A minus B: -100 to -")
+    await expect(verdict).to_contain_text("Prompt 1 is worse than Prompt 2: -100 points (-100 to -")
     await expect(verdict).to_contain_text("−100 (−100 to −")
 
     fake.respond = lambda call: Answer(tool_calls=[{"name": "lookup", "arguments": {}}])

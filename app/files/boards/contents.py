@@ -105,6 +105,7 @@ class BoardFile:
     budget: FileBudget | None = None
     stop_when_decided: bool = False
     margin: float = 0
+    slice_by: list[str] = field(default_factory=list)
     headers: list[str] = field(default_factory=list, compare=False)
     source: Source | None = field(default=None, compare=False, repr=False)
     code: list[Function] = field(default_factory=list, compare=False)

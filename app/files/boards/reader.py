@@ -258,6 +258,7 @@ def read_board(
         budget=FileBudget(budget.tokens, budget.usd) if budget and budget.model_fields_set else None,
         stop_when_decided=board.stop_when_decided,
         margin=board.margin,
+        slice_by=[board.slice_by] if isinstance(board.slice_by, str) else board.slice_by,
         code=code,
         source=Source(
             _with_message_lines(document, board.columns), row_file, rows.lines, paths, folder.guessed

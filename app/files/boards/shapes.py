@@ -153,5 +153,6 @@ class BoardShape(Shape):
     budget: BudgetShape | None = None
     stop_when_decided: bool = False
     margin: float = 0
+    slice_by: list[str] | str = Field(default_factory=list)
     files: dict[str, str] = Field(default_factory=dict)
     encoding: str | None = None

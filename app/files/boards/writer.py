@@ -105,6 +105,7 @@ def board_file_text(board: BoardFile) -> str:
         "budget": _given(asdict(board.budget)) if board.budget else None,
         "stop_when_decided": board.stop_when_decided or None,
         "margin": board.margin or None,
+        "slice_by": board.slice_by or None,
         "rows": list(map(_row, board.cases)),
         "files": {
             key: base64.b64encode(data).decode()

@@ -42,9 +42,9 @@ async def stop_column(state: RunState, column: int, problem: Problem) -> None:
 
 async def stop_decided(runtime: Runtime, run: Run, stopped: set[int]) -> None:
     """Stop the columns that the data has settled. `stopped` has those seen to already, and gains these."""
-    sequences = (await analyze_run(runtime, run)).sequences
-    decided = {column for column, sequence in sequences.items() if sequence.decided}
-    if len(decided) == len(sequences):
+    analysis = await analyze_run(runtime, run)
+    decided = set(filter(analysis.may_stop, analysis.sequences))
+    if len(decided) == len(analysis.sequences):
         decided.add(run.baseline)
 
     async def stop() -> None:

@@ -78,7 +78,9 @@ async def plan_board_run(
             await mark_judged(plans, in_run, scorers, routes, afresh=options.rerun or options.rescore)
             yield plans
 
-    return RunPlan(RunKind.BOARD, in_run, scorers, len(row_ids), rows, options, board.id)
+    return RunPlan(
+        RunKind.BOARD, in_run, scorers, len(row_ids), rows, options, board.id, slice_by=board.slice_by
+    )
 
 
 async def _partners(

@@ -90,7 +90,16 @@ async def plan_scoring(runtime: Runtime, caller: Caller, board: Board, wanted: B
     anytime = any(_stopped_early(run) for run in runs if run.id in maker_ids)
     options = replace(wanted.options, repeats=max(one.repeat for one in outputs) + 1, margin=runs[-1].margin)
     return RunPlan(
-        RunKind.SCORING, columns, scorers, len(row_ids), rows, options, board.id, len(outputs), anytime
+        RunKind.SCORING,
+        columns,
+        scorers,
+        len(row_ids),
+        rows,
+        options,
+        board.id,
+        len(outputs),
+        anytime,
+        slice_by=board.slice_by,
     )
 
 

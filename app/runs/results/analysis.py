@@ -5,15 +5,19 @@ date by sequence number. Any process can build the same analysis from the store.
 """
 
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from app.core.cache import Entry
 from app.core.runtime import Runtime
 from app.core.store.writes import shielded
 from app.runs.models import Cell, Run, RunColumn
+from app.runs.results.classes import AnswerLabels
 from app.runs.results.filters import RowFilter, matching_rows
 from app.runs.results.pairing import DecidingRows, Method
 from app.runs.results.queries import TalliedCell, tallied_cells
+from app.runs.results.slices import SliceComparisons
+from app.runs.results.slicing import RowSource, load_slices
 from app.runs.results.summaries import ColumnSummary, summarize
 from app.runs.results.tally import Tally
 from app.runs.states import Phase
@@ -26,16 +30,42 @@ SETTLED_BETWEEN = f"c.run_id = ? AND c.seq > ? AND c.seq <= ? AND c.phase + 0 = 
 
 
 class Analysis:
-    def __init__(self, tally: Tally, method: Method) -> None:
+    def __init__(self, tally: Tally, method: Method, source: RowSource) -> None:
         self.tally = tally
         self.method = method
+        self.source = source
         self.seed: int | None = None
         self.sequences: dict[int, DecidingRows] = {}
+        self.slices = SliceComparisons(tally, (), ())
+        self.labels = AnswerLabels()
+        self._order: Sequence[int] | None = None
+        self._picked = self.slices
         self._read: dict[Hashable, tuple[int, Any]] = {}
 
     @property
     def weight(self) -> int:
-        return self.tally.rows * len(self.tally.columns) * (len(self.tally.scorers) + 1)
+        per_row = len(self.tally.columns) * (len(self.tally.scorers) + 1) + len(self.slices.fields)
+        return self.tally.rows * per_row
+
+    async def slice_by(self, fields: Sequence[str]) -> None:
+        """By these fields, and by class where there are classes. Call it before any cell is counted."""
+        slices = await load_slices(self.source, fields)
+        self.slices = self._picked = SliceComparisons(self.tally, fields, slices)
+        if any(one.is_class for one in slices):
+            for column in self.tally.columns:
+                column.answers = {}
+
+    async def sliced_by(self, fields: Sequence[str] | None) -> SliceComparisons:
+        """By other fields than its own, where any are given."""
+        if fields is None or tuple(fields) == self.slices.fields:
+            return self.slices
+        picked = self._picked
+        if tuple(fields) != picked.fields:
+            picked = SliceComparisons(self.tally, fields, await load_slices(self.source, fields))
+            if self._order is not None:
+                picked.follow_order(self.method, self._order)
+            self._picked = picked
+        return picked
 
     def follow_order(self, seed: int) -> None:
         """Compare over the finished start of this seed's order, as an early stop does."""
@@ -43,18 +73,37 @@ class Analysis:
         tally, order = self.tally, shuffled(self.tally.rows, seed)
         candidates = set(range(len(tally.columns))) - {self.method.baseline}
         self.sequences = {place: DecidingRows(tally, place, self.method, order) for place in candidates}
+        self._order = order
+        self.slices.follow_order(self.method, order)
 
     def advance(self) -> None:
         for sequence in self.sequences.values():
             sequence.advance()
 
+    def may_stop(self, candidate: int) -> bool:
+        """Where slices were asked for, a decided comparison is not enough: each slice must be settled too."""
+        return self.sequences[candidate].decided and (
+            not self.slices.fields or self.slices.are_settled(self.method, candidate)
+        )
+
     def summaries(self, columns: dict[int, RunColumn]) -> list[ColumnSummary]:
-        key = tuple(column.stop_reason for column in columns.values())
+        key = tuple((column.stop_reason, column.name) for column in columns.values())
         if self._read.get(key, (None,))[0] != self.tally.revision:
-            self._read[key] = self.tally.revision, summarize(self.tally, columns, self.method, self.sequences)
+            found = summarize(self.tally, columns, self.method, self.sequences)
+            found = self.slices.flagged_in(self.method, dict(zip(columns, found, strict=True)))
+            self._read[key] = self.tally.revision, found
         return list(self._read[key][1])
 
-    def matching(self, wanted: RowFilter) -> Sequence[int]:
+    async def matching(self, wanted: RowFilter) -> Sequence[int]:
+        if wanted.slice is None:
+            return self._matching(wanted)
+        field, value = wanted.slice
+        known = (one for one in (self.slices, self._picked) if one.has_field(field))
+        in_slice = (next(known, None) or await self.sliced_by([field])).rows_of(field, value)
+        others = replace(wanted, slice=None)
+        return sorted(set(in_slice).intersection(self._matching(others))) if others else in_slice
+
+    def _matching(self, wanted: RowFilter) -> Sequence[int]:
         # There are too many choices of columns to keep the rows of each.
         if wanted.columns is not None:
             return matching_rows(self.tally, wanted)
@@ -102,9 +151,12 @@ async def _build(run: Run) -> RunAnalysis:
     else:
         for column, row in await Cell.filter(run_id=run.id).values_list("column_position", "row_position"):
             tally.expect(column, row)
-    analysis = RunAnalysis(
-        tally, Method(run.baseline, run.margin, run.alpha, run.stop_when_decided or run.anytime)
+    only_chosen_rows = run.anytime and not run.stop_when_decided
+    method = Method(
+        run.baseline, run.margin, run.alpha, run.stop_when_decided or run.anytime, only_chosen_rows
     )
+    analysis = RunAnalysis(tally, method, RowSource.of_run(run.id, run.row_count))
+    await analysis.slice_by(run.slice_fields)
     if run.stop_when_decided:
         analysis.follow_order(run.seed)
     return analysis

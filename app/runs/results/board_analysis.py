@@ -16,6 +16,7 @@ from app.runs.models import Cell, Run, RunColumn
 from app.runs.results.analysis import CELLS_AT_A_TIME, SETTLED_BETWEEN, Analysis
 from app.runs.results.pairing import Method
 from app.runs.results.queries import FROZEN, tallied_cells
+from app.runs.results.slicing import RowSource
 from app.runs.results.tally import Tally
 from app.runs.states import CellStatus, Phase
 from app.scorers.frozen import FrozenScorer
@@ -38,9 +39,15 @@ class BoardAnalysis(Analysis):
     """
 
     def __init__(
-        self, tally: Tally, method: Method, state: Hashable, present: PresentColumns, edited_rows: bool
+        self,
+        tally: Tally,
+        method: Method,
+        source: RowSource,
+        state: Hashable,
+        present: PresentColumns,
+        edited_rows: bool,
     ) -> None:
-        super().__init__(tally, method)
+        super().__init__(tally, method, source)
         self.state = state
         self.present = present
         self.seqs: dict[str, int] = {}
@@ -92,7 +99,10 @@ async def _build(board_id: str, state: Hashable, present: PresentColumns, edited
     scorers = [FrozenScorer.for_reading(scorer) for scorer in await board_scorers(board_id)]
     tally = Tally(scorers, len(present.columns), await Row.filter(board_id=board_id).count())
     margin = next((run.margin for run in reversed(runs.values())), 0.0)
-    analysis = BoardAnalysis(tally, Method(margin=margin), state, present, edited_rows)
+    source = RowSource.of_board(board_id, tally.rows)
+    analysis = BoardAnalysis(tally, Method(margin=margin), source, state, present, edited_rows)
+    if board := await Board.get_or_none(id=board_id):
+        await analysis.slice_by(board.slice_fields)
     analysis.seqs = {run.id: run.seq for run in runs.values() if not run.has_ended}
     counted, step = Counter[tuple[str, int, str]](), max(1, CELLS_AT_A_TIME // max(1, len(present.columns)))
     for start in range(0, tally.rows, step):

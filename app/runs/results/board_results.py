@@ -15,7 +15,8 @@ from app.runs.models import Run
 from app.runs.results import queries
 from app.runs.results.board_analysis import analyze_board
 from app.runs.results.cell_views import CellView, page_of_cells, place_cells
-from app.runs.results.filters import RowFilter
+from app.runs.results.filters import RowFilter, permissions_for
+from app.runs.results.headline import with_parts_named
 from app.runs.results.summaries import ColumnSummary
 from app.scorers.checks.pairs import IS_BASELINE, OTHER_BASELINE
 from app.scorers.scores import Outcome
@@ -30,7 +31,8 @@ async def board_summaries(runtime: Runtime, caller: Caller, board: Board) -> lis
     analysis = await analyze_board(runtime, board)
     columns = await analysis.frozen_columns()
     summaries = dict(zip(columns, analysis.summaries(columns), strict=True))
-    return await runtime.hooks.label_summaries(runtime, board.id, analysis, summaries)
+    labelled = await runtime.hooks.label_summaries(runtime, board.id, analysis, summaries)
+    return with_parts_named(labelled, analysis.method.alpha, reads_bodies=caller.reads_bodies)
 
 
 async def latest_runs(runtime: Runtime, caller: Caller, board_ids: Sequence[str]) -> dict[str, Run]:
@@ -49,7 +51,7 @@ async def _matching(
         if unknown := set(column_ids) - set(columns):
             raise NotFound("column", storable(min(unknown)), field=["column_ids"])
         only = replace(only, columns=frozenset(columns[one].position for one in column_ids))
-    return analysis.matching(only)
+    return await analysis.matching(only)
 
 
 async def matching_rows(
@@ -64,7 +66,7 @@ async def matching_rows(
     column_ids: Sequence[str] | None = None,
 ) -> Page[Row]:
     """`offset` counts matching rows, from `after` where both are given."""
-    caller.require(Permission.GET)
+    caller.require(*permissions_for(only))
     check_page_size(first, runtime.limits)
     positions = await _matching(runtime, board, only, column_ids)
     start = max(0, offset or 0) + (0 if after is None else bisect_left(positions, cursor_number(after) + 1))
@@ -115,7 +117,7 @@ async def board_cells(
     texts: Texts = Texts.ALL,
 ) -> Page[CellView]:
     """By row, column and repeat, as the board is now. The cells of a removed row or column are left out."""
-    caller.require(Permission.GET)
+    caller.require(*permissions_for(only))
     check_page_size(first, runtime.limits)
     positions = await _matching(runtime, board, only) if only else None
     if row_ids is not None:

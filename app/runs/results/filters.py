@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from app.access.callers import Permission
 from app.runs.results.tally import SAME_SCORE, ColumnTally, Tally, mixes_judges
 
 
@@ -16,9 +17,16 @@ class RowFilter:
     # A column has a worse first score than the first column.
     losses: bool = False
     columns: frozenset[int] | None = None
+    # A slice's field and value. The analysis applies it.
+    slice: tuple[str, str] | None = None
 
     def __bool__(self) -> bool:
-        return self.differences or self.failures or self.unstable or self.losses
+        return self.differences or self.failures or self.unstable or self.losses or self.slice is not None
+
+
+def permissions_for(wanted: RowFilter | None) -> list[Permission]:
+    """Whether a slice has any rows would give a value of theirs away."""
+    return [Permission.GET, Permission.READ_BODY] if wanted and wanted.slice else [Permission.GET]
 
 
 def matching_rows(tally: Tally, wanted: RowFilter) -> list[int]:

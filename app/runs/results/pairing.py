@@ -6,17 +6,22 @@ from dataclasses import dataclass
 
 from app.runs.results.tally import ColumnTally, Tally
 from app.scorers.checks.grades import Scale
+from app.stats.comparison import Paired
 from app.stats.stopping import Stopper
 
 
 @dataclass(frozen=True, slots=True)
 class Method:
-    """How columns are compared. `anytime`: the rows were not fixed in advance, so the bounds must not be."""
+    """How columns are compared. `anytime`: the rows were not fixed in advance, so the bounds must not be.
+
+    `only_chosen_rows`: the tally lacks the rows that an early stop left out, so a slice may not be whole.
+    """
 
     baseline: int = 0
     margin: float = 0.0
     alpha: float = 0.05
     anytime: bool = False
+    only_chosen_rows: bool = False
 
 
 def share(value: float, scale: Scale) -> float:
@@ -33,13 +38,27 @@ def gain(baseline: float, candidate: float, scale: Scale) -> float:
     return difference if scale.higher_is_better else -difference
 
 
-class DecidingRows:
-    """The finished start of a run's random order, up to the row that decides one candidate."""
+def in_unit(paired: Paired, scale: Scale) -> tuple[float | None, float | None, float | None]:
+    """The difference and its interval's two ends, as the candidate's score minus the baseline's."""
+    unit = (scale.high - scale.low) * (1 if scale.higher_is_better else -1)
+    ends = (paired.low, paired.high) if scale.higher_is_better else (paired.high, paired.low)
+    # Adding zero turns -0.0 into 0.0.
+    difference, low, high = (None if one is None else one * unit + 0.0 for one in (paired.difference, *ends))
+    return difference, low, high
 
-    def __init__(self, tally: Tally, candidate: int, method: Method, order: Sequence[int]) -> None:
+
+class DecidingRows:
+    """The finished start of a run's random order, up to the row that decides one candidate.
+
+    For one of several slices, `order` has that slice's rows and `among` is their number.
+    """
+
+    def __init__(
+        self, tally: Tally, candidate: int, method: Method, order: Sequence[int], among: int = 1
+    ) -> None:
         self._sides = tally.columns[method.baseline], tally.columns[candidate]
         self._scale = tally.scorers[0].check.scale
-        self._stopper = Stopper(len(tally.columns) - 1, method.margin, method.alpha)
+        self._stopper = Stopper((len(tally.columns) - 1) * among, method.margin, method.alpha)
         self._order = order
         self._taken = 0
         self.decided = False
@@ -47,6 +66,10 @@ class DecidingRows:
     @property
     def rows(self) -> Sequence[int]:
         return self._order[: self._taken]
+
+    @property
+    def has_ended(self) -> bool:
+        return self.decided or self._taken == len(self._order)
 
     def advance(self) -> None:
         while not self.decided and self._taken < len(self._order):

@@ -3,16 +3,18 @@
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_time
-from app.runs.models import Run, RunColumn, run_id_of
+from app.runs.models import Run, RunColumn, RunRow, run_id_of
 from app.runs.results import queries
 from app.runs.results.analysis import analyze_run
 from app.runs.results.cell_views import CellView, cells_by_id, page_of_cells, place_cells
-from app.runs.results.filters import RowFilter
+from app.runs.results.filters import RowFilter, permissions_for
+from app.runs.results.headline import with_parts_named
 from app.runs.results.summaries import ColumnSummary
 from app.runs.states import RunKind, RunStatus
 
@@ -81,7 +83,16 @@ async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[Colu
     analysis = await analyze_run(runtime, run)
     columns = await RunColumn.filter(run_id=run.id).order_by("position")
     summaries = analysis.summaries(dict(enumerate(columns)))
-    return await runtime.hooks.label_summaries(runtime, run.id, analysis, dict(enumerate(summaries)))
+    if flipped := {row for one in summaries for row in one.flipped_rows}:
+        # A run of some rows still calls them by their places on the board or in the file.
+        rows = RunRow.filter(run_id=run.id, position__in=flipped)
+        places = dict(await rows.values_list("position", "source_index"))
+        summaries = [
+            replace(one, flipped_rows=[places[row] for row in one.flipped_rows if row in places])
+            for one in summaries
+        ]
+    labelled = await runtime.hooks.label_summaries(runtime, run.id, analysis, dict(enumerate(summaries)))
+    return with_parts_named(labelled, run.alpha, reads_bodies=caller.reads_bodies)
 
 
 async def run_cells(
@@ -94,12 +105,12 @@ async def run_cells(
     texts: Texts = Texts.ALL,
 ) -> Page[CellView]:
     """By row, column and repeat."""
-    caller.require(Permission.GET)
+    caller.require(*permissions_for(only))
     check_page_size(first, runtime.limits)
     start = 0 if after is None else cursor_number(after) + 1
     rows, some = None, None
     if only:
-        rows = (await analyze_run(runtime, run)).matching(only)
+        rows = await (await analyze_run(runtime, run)).matching(only)
         place = bisect_left(rows, start // (run.column_count * run.repeats))
         # The first of them may have no cell left, and each of the others has one at least.
         some = rows[place : place + first + 2]

@@ -1,21 +1,24 @@
 """Each column's means, and its comparison with the baseline. Numbers are in each scorer's own unit."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from app.core.names import column_letter
 from app.providers.wire.messages import Usage
 from app.runs.models import RunColumn
 from app.runs.results.corrected import CorrectedComparison, CorrectedMean, JudgeCheck, conclusion
-from app.runs.results.pairing import DecidingRows, Method, Pairs, pair_up, share
+from app.runs.results.pairing import DecidingRows, Method, Pairs, in_unit, pair_up, share
 from app.runs.results.tally import ColumnTally, ScoreTally, Tally, mixes_judges
 from app.runs.states import CellStatus
-from app.scorers.checks.grades import ValueType
+from app.scorers.checks.grades import Scale, ValueType
 from app.scorers.frozen import FrozenScorer
 from app.stats.comparison import Decision, PairedTest, holm
-from app.stats.intervals import mean_interval
+from app.stats.intervals import Estimate, mean_interval
+from app.stats.parts import Part
 from app.stats.sentence import mixed_judges_sentence, pairwise_sentences, verdict_sentence
+
+_FLIPPED_ROWS_LISTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,11 @@ class Metric:
 
 @dataclass(frozen=True, slots=True)
 class Comparison:
-    """`difference` is the candidate's mean minus the baseline's; wins follow the scorer's direction."""
+    """`difference` is the candidate's mean minus the baseline's; wins follow the scorer's direction.
+
+    `worse_parts` are surely worse, whatever the decision is. `unseen_parts` are those of which an early stop
+    left too few rows to tell. `with_parts_named` puts both into the sentences.
+    """
 
     scorer: FrozenScorer
     wins: int
@@ -60,6 +67,12 @@ class Comparison:
     decided_by_position: float | None = None
     judge_check: JudgeCheck | None = None
     corrected: CorrectedComparison | None = None
+    worse_parts: Sequence[Part] = ()
+    unseen_parts: Sequence[Part] = ()
+
+    @property
+    def same(self) -> bool:
+        return self.ties > 0 and not (self.wins or self.losses)
 
     @property
     def conclusion(self) -> str:
@@ -68,7 +81,10 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class ColumnSummary:
-    """The counts are of settled cells. The costs include what reused answers and scores once cost."""
+    """The counts are of settled cells. The costs include what reused answers and scores once cost.
+
+    `flipped_rows` has the first of the rows whose repeats scored differently, by any scorer.
+    """
 
     column: RunColumn
     is_baseline: bool
@@ -86,6 +102,7 @@ class ColumnSummary:
     with_tool_errors: int
     metrics: list[Metric]
     comparisons: list[Comparison]
+    flipped_rows: Sequence[int] = ()
 
     @property
     def verdict(self) -> str | None:
@@ -102,6 +119,15 @@ class ColumnSummary:
         return self.comparisons[0].conclusion if self.comparisons else None
 
 
+def column_names(columns: Mapping[int, RunColumn], baseline: int) -> dict[int, str]:
+    """What sentences call the columns, by place. Those that share a name get their letters too."""
+    uses = Counter(column.name for column in columns.values())
+    return {baseline: column_letter(baseline)} | {
+        place: one.name if uses[one.name] == 1 else f"{one.name} ({one.letter})"
+        for place, one in columns.items()
+    }
+
+
 def summarize(
     tally: Tally,
     columns: Mapping[int, RunColumn],
@@ -109,8 +135,7 @@ def summarize(
     sequences: Mapping[int, DecidingRows] | None = None,
 ) -> list[ColumnSummary]:
     """Of `columns`, by their places in the tally. The baseline need not be among them."""
-    baseline = columns.get(method.baseline)
-    baseline_name = baseline.letter if baseline else column_letter(method.baseline)
+    names = column_names(columns, method.baseline)
     candidates = [place for place in columns if place != method.baseline]
     comparisons: dict[int, list[Comparison]] = {place: [] for place in columns}
     for scorer in range(len(tally.scorers)):
@@ -122,7 +147,7 @@ def summarize(
                 method,
                 len(candidates),
                 (sequences or {}).get(place),
-                (columns[place].letter, baseline_name),
+                (names[place], names[method.baseline]),
             )
             for place in candidates
         ]
@@ -168,33 +193,44 @@ def _summary(
             for at, scorer in enumerate(tally.scorers)
         ],
         comparisons,
+        sorted({row for scores in counted.scores for row in scores.unstable})[:_FLIPPED_ROWS_LISTED],
     )
 
 
-def _passes_or_fails(scorer: FrozenScorer, scores: ScoreTally) -> bool:
+def passes_or_fails(scorer: FrozenScorer, scores: ScoreTally) -> bool:
     """A mean of repeats, or of a target's attempts, is a number."""
     boolean = scorer.check.scale.type is ValueType.BOOLEAN
     return boolean and not scores.averaged and set(scores.means) <= {None, 0.0, 1.0}
 
 
-def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int, is_baseline: bool) -> Metric:
-    scale, shares = scorer.check.scale, Counter[float]()
-    for mean, count in Counter(scores.means).items():
+def mean_score(means: Iterable[float | None], scale: Scale, *, binary: bool) -> tuple[int, Estimate | None]:
+    """How many of the rows have a score, and their mean in the scorer's unit."""
+    shares = Counter[float]()
+    for mean, count in Counter(means).items():
         if mean is not None:
             shares[share(mean, scale)] += count
+    found, span = mean_interval(shares, binary=binary), scale.high - scale.low
+    return shares.total(), found and Estimate(
+        *(scale.low + one * span for one in (found.mean, found.low, found.high))
+    )
+
+
+def _metric(scorer: FrozenScorer, scores: ScoreTally, rows: int, is_baseline: bool) -> Metric:
+    scale = scorer.check.scale
+    n, found = mean_score(scores.means, scale, binary=passes_or_fails(scorer, scores))
     # Labels that have no worth are scores too, though they have no mean.
-    n = shares.total() or len(scores.labels)
+    n = n or len(scores.labels)
     metric = Metric(
         scorer, n, rows - n, len(scores.unstable), scores.failures, scores.unreadable, None, None, None
     )
-    if scale.pairwise and is_baseline:
+    if found is None or (scale.pairwise and is_baseline):
         return metric
-    if found := mean_interval(shares, binary=_passes_or_fails(scorer, scores)):
-        mean, low, high = (
-            scale.low + one * (scale.high - scale.low) for one in (found.mean, found.low, found.high)
-        )
-        return replace(metric, mean=mean, low=low, high=high)
-    return metric
+    return replace(metric, mean=found.mean, low=found.low, high=found.high)
+
+
+def needs_anytime_bounds(method: Method, sides: Iterable[ColumnTally], scorer: int) -> bool:
+    """Whoever cancels has seen the results so far, which makes it an early stop."""
+    return method.anytime or any(side.cancelled or side.scores[scorer].cancelled for side in sides)
 
 
 def _ratio(ours: int | None, our_count: int, theirs: int | None, their_count: int) -> float | None:
@@ -216,11 +252,10 @@ def _compare(
     pairs = pair_up(baseline, candidate, scorer_place, scale, sequence.rows if sequence else None)
     if mixed := mixes_judges(sides, scorer_place):
         pairs = Pairs(Counter(), pairs.gains.total() + pairs.left_out, 0)
-    binary = all(_passes_or_fails(scorer, side.scores[scorer_place]) for side in sides)
+    binary = all(passes_or_fails(scorer, side.scores[scorer_place]) for side in sides)
     if pairwise := tally.pairwise.get(scorer_place):
         binary = not candidate.scores[scorer_place].averaged and set(pairs.gains) <= {-1, 0, 1}
-    # Whoever cancels has seen the results so far, which makes it an early stop.
-    anytime = method.anytime or any(side.cancelled or side.scores[scorer_place].cancelled for side in sides)
+    anytime = needs_anytime_bounds(method, sides, scorer_place)
     arriving = any(side.unsettled for side in sides) and not (sequence and sequence.decided)
     test = PairedTest(binary, candidates, method.margin, method.alpha, anytime)
     paired = test.compare(pairs.gains)
@@ -249,10 +284,7 @@ def _compare(
     if pairwise:
         outdated = 0 if arriving else pairwise.outdated_rows(place)
         sentence = " ".join([sentence, *pairwise_sentences(*names, paired, by_position, outdated)])
-    unit = span if scale.higher_is_better else -span
-    ends = (paired.low, paired.high) if scale.higher_is_better else (paired.high, paired.low)
-    # Adding zero turns -0.0 into 0.0.
-    difference, low, high = (None if one is None else one * unit + 0.0 for one in (paired.difference, *ends))
+    difference, low, high = in_unit(paired, scale)
     return Comparison(
         scorer,
         paired.wins,

@@ -85,9 +85,14 @@ def mixes_judges(columns: Iterable["ColumnTally"], scorer: int) -> bool:
 
 
 class ColumnTally:
-    """By row: `present` is 1 where it has a cell, and `pending` counts its cells that have not settled."""
+    """By row: `present` is 1 where it has a cell, and `pending` counts its cells that have not settled.
+
+    `answers` is kept only where the rows have classes. By an output's digest, it has the id of one answer
+    with that output, and the row of each.
+    """
 
     def __init__(self, rows: int, scorers: int) -> None:
+        self.answers: dict[str | None, tuple[str | None, list[int]]] | None = None
         self.present = bytearray(rows)
         self.pending = bytearray(rows)
         self.outputs: list[int | None] = [None] * rows
@@ -101,6 +106,24 @@ class ColumnTally:
         self.estimated = False
         self.cost, self.judge_cost = Costs(), Costs()
         self.latency_ms = self.timed = 0
+
+    def is_incomplete(self, scorer: int) -> bool:
+        """Whether it may lack any row."""
+        return bool(
+            self.unsettled
+            or self.statuses[CellStatus.SKIPPED]
+            or self.cancelled
+            or self.scores[scorer].cancelled
+        )
+
+    def lacks(self, row: int, scorer: int) -> bool:
+        """Whether the row's score has yet to come, or was left out by a stop or a cancellation."""
+        skipped = self.present[row] and self.outputs[row] is None and row not in self.failed
+        return (
+            bool(skipped or self.pending[row])
+            or row in self.cancelled
+            or row in self.scores[scorer].cancelled
+        )
 
     def add(
         self, row: int, cell: TalliedCell, places: Mapping[tuple[str, int], int], pairwise: Container[int]
@@ -131,6 +154,8 @@ class ColumnTally:
         # Of several repeats' outputs any one will do, as long as their order does not matter.
         output, earlier = hash(cell.output_digest), self.outputs[row]
         self.outputs[row] = output if earlier is None else max(earlier, output)
+        if self.answers is not None:
+            self.answers.setdefault(cell.output_digest, (cell.answer_id, []))[1].append(row)
         for score in cell.scores:
             if (place := places.get(score[:2])) is None:
                 continue

@@ -1,0 +1,49 @@
+"""Slices and classes as JSON, under the names of the GraphQL schema."""
+
+from collections.abc import Sequence
+
+from app.core.jsontext import Json
+from app.exports.fields import pick
+from app.runs.results.classes import Classes
+from app.runs.results.slices import SliceSummary
+
+_COMPARISON = "wins losses ties difference low high decision settled tooSmall outcome"
+_OF_COLUMN = {
+    "per_class": "label support predicted correct precision recall f1",
+    "unknown_answers": "text count",
+    "changes": "expected answered baselineCount count",
+}
+
+
+def slices_json(slices: Sequence[SliceSummary] | None) -> Json:
+    if slices is None:
+        return None
+    return [
+        {
+            **pick(one, "field value isClass rows"),
+            "results": [
+                {
+                    "column": result.column.letter,
+                    "scorerId": result.scorer.id,
+                    "scorerName": result.scorer.name,
+                    **pick(result, "n mean low high comparison", comparison=_COMPARISON),
+                }
+                for result in one.results
+            ],
+        }
+        for one in slices
+    ]
+
+
+def classes_json(classes: Classes | None) -> Json:
+    return classes and {
+        "labels": classes.labels,
+        "columns": [
+            {
+                "column": one.column.letter,
+                "macroF1": one.macro_f1,
+                **pick(one, "matrix perClass unknown unknownAnswers changes", **_OF_COLUMN),
+            }
+            for one in classes.columns
+        ],
+    }
