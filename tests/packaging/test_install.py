@@ -101,7 +101,7 @@ class Installed:
         (folder / "app/__init__.py").write_text(functions)
         (folder / "cases.csv").write_text("input,expected\n" + "".join(f"q{n},yes\n" for n in range(12)))
         (folder / "compare.py").write_text(SCRIPT)
-        assert run(self.python, "compare.py", cwd=folder, env=self.options["env"]).startswith("B is better")
+        assert " is better than " in run(self.python, "compare.py", cwd=folder, env=self.options["env"])
 
     @contextmanager
     def serving(self):

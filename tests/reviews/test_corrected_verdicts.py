@@ -118,7 +118,7 @@ async def test_changed_rows_do_not_hand_the_verdict_back_to_an_overruled_judge(a
         assert found["conclusion"].startswith(
             "No verdict yet on Prompt 2 against Prompt 1: the rows have changed since the review, "
             "so label 1 more of them. "
-            "The judge alone: B is better"
+            "The judge alone: Prompt 2 is better"
         )
 
     await label_rows(api, await start_review(api, board, longer), 1)
