@@ -89,6 +89,6 @@ async def test_the_verdict_says_whose_answers_were_cut_off(api, fake):
     summaries = (await run(api, await quiz(api, fake, 4, cut_in(0), cut_in(3), cut_in(0))))["summaries"]
     assert [summary["cutOff"] for summary in summaries] == [0, 3, 0]
     assert summaries[1]["verdict"].endswith(
-        "; 3 of B's answers were cut off at max_tokens, which may bias this."
+        "; 3 of Prompt 2's answers were cut off at max_tokens, which may bias this."
     )
     assert "cut off" not in summaries[2]["verdict"]
