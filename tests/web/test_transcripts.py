@@ -10,7 +10,7 @@ from tests.support.dialogs import button, submit
 from tests.support.editing import make_board, make_scorer, prompt, read_board, rows_of
 from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
-from tests.support.running import make_lab, start
+from tests.support.running import make_lab, quiz, start
 
 PHONE = {"width": 390, "height": 664}
 TOO_WIDE = "(part) => part.scrollWidth > part.clientWidth"
@@ -212,6 +212,14 @@ async def test_a_rows_fields_and_turns_are_written_without_json(page, api, fake)
         {"input": "Order", "status": "lost", "turns": ["Sure?", "Thanks"]},
         {"input": "Parcel", "status": "", "turns": ["Why?"]},
     ]
+
+
+async def test_answers_that_were_cut_off_are_counted_in_their_column_and_the_verdict(page, api, fake):
+    board = await quiz(api, fake, 2, lambda row: True, lambda row: Answer("ye", finish_reason="length"))
+    await open_board(page, board)
+    await run_button(page).click()
+    await expect(page.get_by_role("columnheader").last).to_contain_text("2 cut off")
+    await expect(page.get_by_role("main")).to_contain_text("2 of B's answers were cut off at max_tokens")
 
 
 async def test_an_agent_that_never_stops_is_marked_wherever_it_is_shown(page, api, fake):

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 
 from app.providers.wire.bounds import worst_usage
-from app.providers.wire.messages import FinishReason, Route, Usage
+from app.providers.wire.messages import EmbeddingRequest, FinishReason, Route, Usage
 from app.providers.wire.prices import cost_nanos, price_for
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import KEY, chat
@@ -80,6 +80,12 @@ async def test_litellms_header_is_a_cost_unless_it_is_zero_or_no_amount(caller, 
         assert outcome.usage.reported_cost_nanos == nanos
 
 
+async def test_litellms_header_prices_embeddings_too(caller):
+    answer = Answer(headers={"x-litellm-response-cost": "2e-07"})
+    outcome = await caller.call(answer, request=EmbeddingRequest("small", ["a"]))
+    assert outcome.usage.reported_cost_nanos == 200
+
+
 @pytest.mark.parametrize(("own_key", "nanos"), [(True, 21_000_000), (False, 1_000_000)])
 async def test_openrouters_fee_on_ones_own_key_is_added_to_the_vendors_cost(caller, own_key, nanos):
     costs = {"cost": 0.001, "is_byok": own_key, "cost_details": {"upstream_inference_cost": 0.02}}
@@ -92,6 +98,7 @@ async def test_openrouters_fee_on_ones_own_key_is_added_to_the_vendors_cost(call
     [
         ("openai", "error", "PROVIDER_ERROR"),
         ("responses", "error", "PROVIDER_ERROR"),
+        ("responses", "max_messages", "STREAM_CUT"),
         ("anthropic", "schema_enforcement_failed", "BAD_REPLY"),
         ("gemini", "MALFORMED_FUNCTION_CALL", "BAD_REPLY"),
     ],

@@ -10,7 +10,7 @@ from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import api_url, base_url, given_params
 from app.providers.wire.failures import Rejection, reported_error, unsupported
-from app.providers.wire.messages import ECHO, ChatRequest, FinishReason, Route, TurnRequest
+from app.providers.wire.messages import ECHO, CallError, ChatRequest, FinishReason, Route, TurnRequest
 from app.providers.wire.openai_api import OpenAIServer, read_usage
 from app.providers.wire.reader import AnswerReader
 from app.providers.wire.reasoning import reasons
@@ -188,8 +188,11 @@ class ResponseReader(AnswerReader):
         if response.get("status") == "failed":
             self.fail(reported_error(response.get("error") or "the response failed"))
         elif response.get("status") == "incomplete":
-            why = (response.get("incomplete_details") or {}).get("reason")
-            self.reason = _INCOMPLETE.get(str(why), FinishReason.OTHER)
+            why = str((response.get("incomplete_details") or {}).get("reason"))
+            self.reason = _INCOMPLETE.get(why)
+            if not self.reason:
+                message = f"The provider left the answer incomplete, with the reason `{why[:80]}`."
+                self.fail(CallError("STREAM_CUT", message, billable=True))
         else:
             self.reason = FinishReason.FILTERED if self._declined else FinishReason.STOP
 

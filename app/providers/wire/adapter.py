@@ -95,8 +95,12 @@ class HttpAdapter(Adapter):
     ) -> Json:
         """POST `body`, or GET without one."""
         content = None if body is None else encode(body)
-        headers = self.headers(route, request_id)
-        document = parse(await self.transport.fetch(route, url, headers, content, MOST_DOCUMENT_BYTES))
+        return await self.read_json(
+            await self.transport.open(route, url, self.headers(route, request_id), content)
+        )
+
+    async def read_json(self, response: ClientResponse) -> Json:
+        document = parse(await self.transport.read_whole(response, MOST_DOCUMENT_BYTES))
         if isinstance(document, dict) and document.get("error"):
             raise reported_error(document["error"])
         return document

@@ -9,9 +9,9 @@ from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded
 from app.providers.wire.messages import EmbeddingRequest, Finished, FinishReason, Route, Usage
-from app.providers.wire.prices import price_variant, reported_cost_nanos
+from app.providers.wire.prices import header_cost_nanos, price_variant, reported_cost_nanos, with_cost
 from app.providers.wire.reader import token_count
-from app.providers.wire.transport import Transport
+from app.providers.wire.transport import Transport, encode
 
 _AZURE_HOSTS = (".azure.com", ".azure.us", ".azure.cn", ".azure-api.net")
 
@@ -31,11 +31,13 @@ class OpenAIServer(StreamingAdapter):
 
     async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
         body = {"model": request.model, "input": list(request.texts)}
-        answer = await self.fetch_json(route, api_url(base_url(route), "embeddings"), body, request_id)
+        url, headers = api_url(base_url(route), "embeddings"), self.headers(route, request_id)
+        response = await self.transport.open(route, url, headers, encode(body))
+        answer = await self.read_json(response)
         items = sorted(answer["data"], key=lambda item: item.get("index") or 0)
         yield embedded(request, [item["embedding"] for item in items])
         if usage := read_usage(answer.get("usage") or {}):
-            yield usage
+            yield with_cost(usage, header_cost_nanos(response.headers))
         yield Finished(FinishReason.STOP, str(answer.get("model") or request.model))
 
     async def list_models(self, route: Route) -> list[str]:

@@ -152,6 +152,12 @@ def header_cost_nanos(headers: Mapping[str, str]) -> int | None:
         return None
 
 
+def with_cost(usage: Usage, header_nanos: int | None) -> Usage:
+    """A cost in the usage itself was counted later than the header's, and so stays."""
+    known = header_nanos is None or usage.reported_cost_nanos is not None
+    return usage if known else replace(usage, reported_cost_nanos=header_nanos)
+
+
 def check_prices(table: Json) -> None:
     """Refuse anything but `{model: {input, output, cached_input?, cache_write?}}`."""
     if not isinstance(table, Mapping):

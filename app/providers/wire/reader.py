@@ -1,7 +1,7 @@
 """One streamed answer, gathered from a vendor's events."""
 
 import json
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 
 from pydantic_core import from_json
 
@@ -21,6 +21,7 @@ from app.providers.wire.messages import (
     ToolCall,
     Usage,
 )
+from app.providers.wire.prices import with_cost
 from app.providers.wire.sse import EventSplitter
 
 MOST_REPORTED_TOKENS = 10**9
@@ -116,9 +117,7 @@ class AnswerReader:
         return [*self.take_text(), *(self._total() if self._failure else ())]
 
     def _total(self) -> list[Usage]:
-        if self.usage and self.usage.reported_cost_nanos is None and self.cost_nanos:
-            return [replace(self.usage, reported_cost_nanos=self.cost_nanos)]
-        return [self.usage] if self.usage else []
+        return [with_cost(self.usage, self.cost_nanos)] if self.usage else []
 
     def finish(self, idle_seconds: float = 0) -> list[Event]:
         """The closing events. Usage comes only here, so a count from mid-stream never passes for a total."""

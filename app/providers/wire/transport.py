@@ -122,7 +122,9 @@ class Transport:
         self, route: Route, url: URL, headers: Mapping[str, str], body: bytes | None, most_bytes: int
     ) -> str:
         """A whole answer, as text."""
-        response = await self.open(route, url, headers, body)
+        return await self.read_whole(await self.open(route, url, headers, body), most_bytes)
+
+    async def read_whole(self, response: aiohttp.ClientResponse, most_bytes: int) -> str:
         received = bytearray()
         try:
             async for chunk in response.content.iter_any():
