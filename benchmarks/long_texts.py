@@ -59,7 +59,7 @@ async def _board(api, url):
     return await make_board(api, columns=[prompt(model="long")], inputs=[str(row) for row in range(CELLS)])
 
 
-def _growth(store, work, argument):
+def growth(store, work, argument):
     """What `work` gives, and how far it takes a fresh server's peak memory above that at its start."""
 
     async def connected(server):
@@ -76,12 +76,12 @@ def memory(url, _rounds):
     if sys.platform != "linux":
         return
     with fresh_store() as store:
-        board, _ = _growth(store, _board, url)
-        run_id, alone = _growth(store, _run, board)
+        board, _ = growth(store, _board, url)
+        run_id, alone = growth(store, _run, board)
         yield Finding("200 answers of 1 MB: the server's growth while it runs them", alone, "MB")
-        _, stalled = _growth(store, _run_beside_a_stalled_subscriber, board)
+        _, stalled = growth(store, _run_beside_a_stalled_subscriber, board)
         yield Finding("the same, with a subscriber that never reads", stalled, "MB")
         yield Finding(
-            "its growth while it sends them as frames", _growth(store, _frames, run_id)[1], "MB", 100
+            "its growth while it sends them as frames", growth(store, _frames, run_id)[1], "MB", 100
         )
-        yield Finding("its growth while it sends them as pages", _growth(store, _pages, run_id)[1], "MB", 100)
+        yield Finding("its growth while it sends them as pages", growth(store, _pages, run_id)[1], "MB", 100)

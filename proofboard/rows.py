@@ -10,8 +10,14 @@ from proofboard.errors import ProofboardError
 from proofboard.functions.values import plain
 
 FilePath: TypeAlias = str | os.PathLike[str]
-# A DataFrame is an `Iterable` too.
+# A DataFrame is an `Iterable` too, and so is `{"file": rows, …}` with the keys of a board file's `rows`.
 Rows: TypeAlias = FilePath | Iterable[Any]
+
+
+def file_and_mapping(rows: Any) -> tuple[Any, dict[str, Any]]:
+    """The rows themselves, and the keys that say how to read them."""
+    mapping = dict(rows) if isinstance(rows, Mapping) and "file" in rows else {"file": rows}
+    return mapping.pop("file"), mapping
 
 
 def as_json(value: Any, place: str) -> str:

@@ -12,7 +12,7 @@ from proofboard.errors import ProofboardError
 from proofboard.functions.definitions import Function, FunctionError
 from proofboard.functions.entries import column_entry, scorer_entry, with_tool_entries
 from proofboard.result import Result
-from proofboard.rows import FilePath, Rows, row_texts, rows_file
+from proofboard.rows import FilePath, Rows, file_and_mapping, row_texts, rows_file
 from proofboard.servers import Server
 
 # pytest then shows a refusal at the user's own line.
@@ -96,8 +96,8 @@ def run_file(
 def _engine(name: str, columns: Columns, rows: Any, scorers: Iterable[Entry], options: Options) -> Engine:
     if not (isinstance(name, str) and name.strip()):
         raise ProofboardError("The first argument is the board's name.")
-    mapping = dict(rows) if isinstance(rows, Mapping) and "file" in rows else {"file": rows}
-    (arguments, environment), (rows_flag, rows_text) = _flags(options), _rows(mapping.pop("file"))
+    rows, mapping = file_and_mapping(rows)
+    (arguments, environment), (rows_flag, rows_text) = _flags(options), _rows(rows)
     board = {key: value for key, value in options.items() if key not in Flags.__optional_keys__}
     try:
         functions: list[Function] = []

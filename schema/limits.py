@@ -15,6 +15,7 @@ class Limits(Wrapper[limits.Limits]):
     run_cells: Long = from_record("Cells in a run.")
     row_bytes: Long = from_record("The size of one row.")
     request_bytes: Long = from_record("The size of a request, with any file in it.")
+    row_file_bytes: Long = from_record("The size of an uploaded row file, and of what it unpacks to.")
     page_size: Long = from_record("The argument `first`.")
     snapshot_columns: Long = from_record("Columns in a snapshot.")
     snapshot_rows: Long = from_record("Rows in a snapshot.")

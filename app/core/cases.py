@@ -80,5 +80,9 @@ class StoredCase:
     metadata: str | None
     digest: str
 
+    @property
+    def characters(self) -> int:
+        return len(self.input) + len(self.expected_output or "") + len(self.metadata or "")
+
     def case(self) -> Case:
         return Case(*map(jsontext.load, (self.input, self.expected_output, self.metadata)))

@@ -36,7 +36,10 @@ class Limits:
     target_conditions: int = 10
     functions: int = 200
     request_bytes: int = 16 * MEGABYTE
-    row_file_bytes: int = 200 * MEGABYTE
+    row_file_bytes: int = 256 * MEGABYTE
+    scanned_rows: int = 2_000_000
+    import_bytes: int = 64 * MEGABYTE
+    upload_bytes: int = 2_048 * MEGABYTE
     nesting: int = 64
     query_depth: int = 15
     query_tokens: int = 10_000

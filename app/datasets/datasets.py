@@ -30,11 +30,11 @@ async def list_datasets(
     return await page_by_time(query, first, after, runtime.limits, key="updated_at")
 
 
-async def new_dataset(runtime: Runtime, caller: Caller, name: str) -> Dataset:
+async def new_dataset(runtime: Runtime, caller: Caller, name: str, dataset_id: str | None = None) -> Dataset:
     """An empty one. Call inside a write."""
     caller.require(Permission.CREATE)
     return await Dataset.create(
-        id=new_id("dataset"),
+        id=dataset_id or new_id("dataset"),
         organization_id=caller.organization_id,
         name=clean_name(name, runtime.limits),
         updated_at=runtime.now(),

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from app.core import jsontext
 from app.core.cases import Case
 from app.core.jsontext import Json
-from app.datasets.rows import SPLIT_HEADER
+from app.datasets.importing import SPLIT_HEADER
 from app.files.rows.delimited import Line
 from app.files.rows.mapping import JSON_SUFFIX, HeaderMap, folded
 from app.files.rows.summaries import summary_rows

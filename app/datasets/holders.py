@@ -9,7 +9,7 @@ from tortoise.queryset import QuerySet
 from app.access.callers import Caller, Permission
 from app.core.cases import CASE_TEXTS
 from app.core.errors import Invalid, did_you_mean
-from app.core.jsontext import storable
+from app.core.jsontext import Json, as_text, storable
 from app.core.runtime import Runtime
 from app.core.store import search, sql
 from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_number
@@ -25,6 +25,13 @@ class RowFilter:
     split: str | None = None
     from_index: int = 0
     search: str | None = None
+
+
+def clean_split(split: Json) -> str | None:
+    name = "" if split is None else storable(as_text(split)).strip()
+    if len(name) > SPLIT_CHARACTERS:
+        raise Invalid(f"A split's name can have {SPLIT_CHARACTERS} characters at most.", field=["split"])
+    return name or None
 
 
 def rows_of(holder: RowHolder, split: str | None = None) -> QuerySet[DatasetRow]:

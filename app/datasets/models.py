@@ -44,8 +44,15 @@ class DatasetVersion(RowHolder):
         unique_together = (("dataset", "number"),)
 
 
+class DatasetImport(RowHolder):
+    """A file's rows so far, until all of them go to a dataset."""
+
+    class Meta:
+        table = "dataset_import"
+
+
 class DatasetRow(CaseFields):
-    """`holder_id` is a dataset, or a version of a dataset or suite. `cell_id` is a promoted row's cell."""
+    """`holder_id` is that of a `RowHolder`. `cell_id` is a promoted row's cell."""
 
     holder_id: str = id_field()
     split: str | None = fields.TextField(null=True)

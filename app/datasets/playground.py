@@ -12,9 +12,9 @@ from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
 from app.datasets.datasets import edit_dataset, fetch_holder
-from app.datasets.holders import count_chosen, rows_of
+from app.datasets.holders import clean_split, count_chosen, rows_of
 from app.datasets.models import Dataset, DatasetRow, RowSource
-from app.datasets.rows import append_rows, clean_split
+from app.datasets.rows import append_rows
 from app.reviews.keeping import labels_of, people_approve, with_labels_noted
 from app.runs.models import RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME

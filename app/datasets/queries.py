@@ -13,12 +13,12 @@ SplitCases = Sequence[tuple[StoredCase, str | None]]
 _CONTENT = ("digest", "input", "expected_output", "metadata", "split", "source", "cell_id")
 
 
-async def insert_rows(dataset: Dataset, rows: SplitCases, source: RowSource, cell_id: str | None) -> None:
+async def insert_rows(holder: RowHolder, rows: SplitCases, source: RowSource, cell_id: str | None) -> None:
     stem = new_id("drow")
     values = [
         (
             f"{stem}_{place}",
-            dataset.id,
+            holder.id,
             place,
             case.digest,
             case.input,
@@ -28,9 +28,15 @@ async def insert_rows(dataset: Dataset, rows: SplitCases, source: RowSource, cel
             source.value,
             cell_id,
         )
-        for place, (case, split) in enumerate(rows, dataset.row_count)
+        for place, (case, split) in enumerate(rows, holder.row_count)
     ]
     await sql.insert_many("dataset_row", ("id", "holder_id", "position", *_CONTENT), values)
+
+
+async def move_rows(source: RowHolder, dataset: Dataset) -> None:
+    """To the end of the dataset."""
+    statement = "UPDATE dataset_row SET holder_id = ?, position = position + ? WHERE holder_id = ?"
+    await sql.execute(statement, dataset.id, dataset.row_count, source.id)
 
 
 async def freeze_rows(source: RowHolder, split: str | None, holder_id: str) -> None:

@@ -1,24 +1,24 @@
 """Editing a dataset's current rows."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from collections.abc import AsyncIterator, Mapping, Sequence
+from contextlib import asynccontextmanager
+from dataclasses import asdict, dataclass
 
 from app.access.callers import Caller, Permission, fetch, find, may_be_id
-from app.boards.imports import Upload, read_upload
+from app.boards.imports import Upload
 from app.boards.rows import changed_row, stored_cases
 from app.core.cases import Case
 from app.core.errors import Conflict, Invalid, NotFound, within
-from app.core.jsontext import Json, as_text, storable
+from app.core.jsontext import Json, storable
+from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic, write
 from app.datasets import queries
 from app.datasets.datasets import edit_dataset, new_dataset
-from app.datasets.holders import SPLIT_CHARACTERS, delete_rows, rows_of, split_counts
-from app.datasets.models import Dataset, DatasetRow, DatasetVersion, RowSource
-from app.scorers.kinds.row_checks import checks_of
-
-SPLIT_HEADER = "split"
+from app.datasets.holders import clean_split, delete_rows, rows_of, split_counts
+from app.datasets.importing import hand_over, imported_rows
+from app.datasets.models import Dataset, DatasetImport, DatasetRow, DatasetVersion, RowSource
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,45 +30,37 @@ class NewRows:
     split: str | None = None
 
 
-def clean_split(split: Json) -> str | None:
-    name = "" if split is None else storable(as_text(split)).strip()
-    if len(name) > SPLIT_CHARACTERS:
-        raise Invalid(f"A split's name can have {SPLIT_CHARACTERS} characters at most.", field=["split"])
-    return name or None
-
-
-async def _read(runtime: Runtime, caller: Caller, new: NewRows) -> tuple[queries.SplitCases, RowSource]:
+@asynccontextmanager
+async def _ready(
+    runtime: Runtime, caller: Caller, new: NewRows
+) -> AsyncIterator[queries.SplitCases | DatasetImport]:
     split = clean_split(new.split)
     if new.upload is None:
         runtime.limits.check("rows", len(new.cases), "rows in a dataset")
         with within("rows"):
             stored = await asyncio.to_thread(stored_cases, new.cases, runtime.limits)
-        return [(case, split) for case in stored], RowSource.MANUAL
-    if new.cases:
+        yield [(case, split) for case in stored]
+    elif new.cases:
         raise Invalid("Give either `rows` or a `file`.", field=["file"])
-    read = await read_upload(runtime, caller, replace(new.upload, aside=SPLIT_HEADER))
-
-    def tag() -> queries.SplitCases:
-        tagged = []
-        for case, own, line in zip(read.cases, read.aside, read.lines, strict=True):
-            with within("file", place=f"Line {line}"):
-                tagged.append((case.stored(runtime.limits), clean_split(own) or split))
-                checks_of(case, runtime.limits)
-        return tagged
-
-    return await asyncio.to_thread(tag), RowSource.IMPORT
+    else:
+        async with imported_rows(runtime, caller, new.upload, split) as held:
+            yield held
 
 
 async def create_dataset(runtime: Runtime, caller: Caller, name: str, new: NewRows) -> Dataset:
     caller.require(Permission.CREATE)
-    rows, source = await _read(runtime, caller, new)
+    # Before a large file is read.
+    clean_name(name, runtime.limits)
 
     async def store() -> Dataset:
-        dataset = await new_dataset(runtime, caller, name)
-        await append_rows(runtime, dataset, rows, source)
+        dataset = await new_dataset(
+            runtime, caller, name, rows.id if isinstance(rows, DatasetImport) else None
+        )
+        await append_rows(runtime, dataset, rows, RowSource.MANUAL)
         return dataset
 
-    return await write(caller.organization_id, store)
+    async with _ready(runtime, caller, new) as rows:
+        return await write(caller.organization_id, store)
 
 
 async def add_rows(
@@ -77,31 +69,36 @@ async def add_rows(
     """At the end, or with `replacing` as the only rows. Also gives their number."""
     caller.require(Permission.UPDATE)
     await fetch(caller, Dataset, dataset_id, "dataset", "dataset_id")
-    rows, source = await _read(runtime, caller, new)
 
     async def store() -> tuple[Dataset, int]:
         dataset = await edit_dataset(runtime, caller, dataset_id)
         if replacing:
             await delete_rows([dataset])
             dataset.row_count = 0
-        await append_rows(runtime, dataset, rows, source)
-        return dataset, len(rows)
+        return dataset, await append_rows(runtime, dataset, rows, RowSource.MANUAL)
 
-    return await write(caller.organization_id, store)
+    async with _ready(runtime, caller, new) as rows:
+        return await write(caller.organization_id, store)
 
 
 async def append_rows(
     runtime: Runtime,
     dataset: Dataset,
-    rows: queries.SplitCases,
+    rows: queries.SplitCases | DatasetImport,
     source: RowSource,
     cell_id: str | None = None,
-) -> None:
-    runtime.limits.check("rows", dataset.row_count + len(rows), "rows in a dataset")
-    await queries.insert_rows(dataset, rows, source, cell_id)
+) -> int:
+    """Gives their number. Imported rows have their `source` already."""
+    count = rows.row_count if isinstance(rows, DatasetImport) else len(rows)
+    runtime.limits.check("rows", dataset.row_count + count, "rows in a dataset")
+    if isinstance(rows, DatasetImport):
+        await hand_over(rows, dataset)
+    else:
+        await queries.insert_rows(dataset, rows, source, cell_id)
     await _check_splits(runtime, dataset)
-    dataset.row_count += len(rows)
+    dataset.row_count += count
     await dataset.save()
+    return count
 
 
 @atomic

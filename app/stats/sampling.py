@@ -1,5 +1,6 @@
 """The seeded order of rows. Stored seeds rely on it, so it can never change."""
 
+import heapq
 from hashlib import sha256
 
 
@@ -8,4 +9,9 @@ def shuffled(count: int, seed: int) -> list[int]:
 
     Rows keep their relative order when more are appended, so most of a sample's answers stay reusable.
     """
-    return sorted(range(count), key=lambda index: sha256(b"%d:%d" % (seed, index)).digest())
+    return drawn(count, count, seed)
+
+
+def drawn(count: int, size: int, seed: int) -> list[int]:
+    """The first `size` of `shuffled`, in memory for only those."""
+    return heapq.nsmallest(size, range(count), key=lambda index: sha256(b"%d:%d" % (seed, index)).digest())

@@ -94,16 +94,17 @@ class Boards:
         scorer_ids: Sequence[str] = (),
     ) -> Board:
         """Each of `columns` has what `add_column` takes. If the rows are refused, it is deleted again."""
-        files, given = uploads(rows), list(map(column_input, columns))
-        board = self._transport.mutate(
-            "createBoard", "board", Board, name=name, columns=given, scorer_ids=scorer_ids
-        )
-        try:
-            return self._import(board.id, files)
-        except ProofboardError:
-            with suppress(ProofboardError):
-                self.delete(board.id)
-            raise
+        given = list(map(column_input, columns))
+        with uploads(self._transport, rows) as files:
+            board = self._transport.mutate(
+                "createBoard", "board", Board, name=name, columns=given, scorer_ids=scorer_ids
+            )
+            try:
+                return self._import(board.id, files)
+            except ProofboardError:
+                with suppress(ProofboardError):
+                    self.delete(board.id)
+                raise
 
     def rename(self, board_id: str, name: str) -> Board:
         return self._transport.mutate("renameBoard", "board", Board, id=board_id, name=name)
@@ -144,7 +145,8 @@ class Boards:
 
     def add_rows(self, board_id: str, rows: Rows) -> Board:
         """`rows` is a file's path, a list or a DataFrame, as `proofboard.run` takes them."""
-        return self._import(board_id, uploads(rows))
+        with uploads(self._transport, rows) as files:
+            return self._import(board_id, files)
 
     def remove_rows(self, board_id: str, row_ids: Sequence[str]) -> Board:
         return self._transport.mutate("removeRows", "board", Board, board_id=board_id, row_ids=row_ids)
@@ -156,7 +158,7 @@ class Boards:
     def summaries(self, board_id: str) -> list[Summary]:
         return self._transport.get("board", board_id, Summarized).summaries
 
-    def _import(self, board_id: str, files: Sequence[Mapping[str, str]]) -> Board:
+    def _import(self, board_id: str, files: Sequence[Mapping[str, Any]]) -> Board:
         for file in files:
             self._transport.send("importRows", board_id=board_id, file=file)
         return self.get(board_id)

@@ -39,7 +39,7 @@ class DatasetRow(Row):
 
 
 class Datasets:
-    """`rows` is a file's path, a list or a DataFrame, as `proofboard.run` takes them."""
+    """`rows` is a file's path, a list or a DataFrame, with or without a mapping, as in `proofboard.run`."""
 
     def __init__(self, transport: Transport) -> None:
         self._transport = transport
@@ -48,12 +48,12 @@ class Datasets:
         return self._transport.get("dataset", dataset_id, Dataset)
 
     def create(self, name: str, rows: Rows = (), split: str | None = None) -> Dataset:
-        files = uploads(rows)
-        first, others = files[0] if files else None, files[1:]
-        dataset = self._transport.mutate(
-            "createDataset", "dataset", Dataset, name=name, file=first, split=split
-        )
-        return self._add(dataset.id, others, split) if others else dataset
+        with uploads(self._transport, rows) as files:
+            first, others = files[0] if files else None, files[1:]
+            dataset = self._transport.mutate(
+                "createDataset", "dataset", Dataset, name=name, file=first, split=split
+            )
+            return self._add(dataset.id, others, split) if others else dataset
 
     def rename(self, dataset_id: str, name: str) -> Dataset:
         return self._transport.mutate("renameDataset", "dataset", Dataset, id=dataset_id, name=name)
@@ -65,7 +65,8 @@ class Datasets:
         return self._transport.pages("rows", DatasetRow, ("dataset", dataset_id), split=("String", split))
 
     def add_rows(self, dataset_id: str, rows: Rows, split: str | None = None) -> Dataset:
-        return self._add(dataset_id, uploads(rows), split)
+        with uploads(self._transport, rows) as files:
+            return self._add(dataset_id, files, split)
 
     def remove_rows(self, dataset_id: str, row_ids: Sequence[str]) -> Dataset:
         return self._transport.mutate(

@@ -84,8 +84,9 @@ class Reviews:
 
         `random` states that the rows were chosen at random. Only then do they correct a verdict.
         """
-        for file in uploads(labels):
-            self._transport.send("importLabels", review_id=review_id, file=file, random=random)
+        with uploads(self._transport, labels) as files:
+            for file in files:
+                self._transport.send("importLabels", review_id=review_id, file=file, random=random)
         return self.get(review_id)
 
     def delete(self, review_id: str) -> None:

@@ -5,7 +5,8 @@ import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from http.client import HTTPException, HTTPResponse
-from typing import Any, TypeVar
+from io import IOBase
+from typing import IO, Any, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
@@ -99,6 +100,16 @@ class Transport:
         with self._send(path, body, {"content-type": "application/octet-stream"}) as response:
             return response.read()
 
+    def send_file(self, path: str, size: int, content: IO[bytes]) -> bytes:
+        """A POST that reads `content` as it sends."""
+        headers = {"content-type": "application/octet-stream", "content-length": str(size)}
+        with self._send(path, content, headers) as response:
+            return response.read()
+
+    def delete(self, path: str) -> None:
+        with self._send(path, None, {}, "DELETE"):
+            pass
+
     def _post(
         self, document: str, variables: Mapping[str, Any], accept: str
     ) -> AbstractContextManager[HTTPResponse]:
@@ -106,10 +117,12 @@ class Transport:
         return self._send("/graphql", body, {"content-type": "application/json", "accept": accept})
 
     @contextmanager
-    def _send(self, path: str, body: bytes | None, headers: dict[str, str]) -> Iterator[HTTPResponse]:
+    def _send(
+        self, path: str, body: bytes | IO[bytes] | None, headers: dict[str, str], method: str | None = None
+    ) -> Iterator[HTTPResponse]:
         headers = headers | {"authorization": f"Bearer {self._server.key}"}
         try:
-            with self._open(Request(self._server.url + path, body, headers)) as response:
+            with self._open(Request(self._server.url + path, body, headers, method=method)) as response:
                 yield response
         except (OSError, HTTPException) as error:
             reason = getattr(error, "reason", error)
@@ -125,6 +138,8 @@ class Transport:
                     self._data(error.read(), error.code)
                     raise
             time.sleep(min(int(pause), 60))
+            if isinstance(request.data, IOBase):
+                request.data.seek(0)
             return self._open(request, attempt + 1)
         return response
 

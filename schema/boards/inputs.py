@@ -9,7 +9,7 @@ from strawberry import UNSET, enum_value
 from app.boards.imports import Upload
 from app.core.cases import Case
 from app.files.rows.mapping import HeaderMap
-from schema.base import ID, JSON, field
+from schema.base import ID, JSON, Long, field
 from schema.base.mutations import given
 from schema.boards.column_fields import ColumnKind
 
@@ -141,16 +141,44 @@ class HeaderMappingInput:
         "row's metadata as `input_header`.",
         default=False,
     )
-    expected_output: str | None = field("The expected output.", default=None)
+    expected_output: str | None = field(
+        "The expected output. Here and in `input` and `metadata`, `answers.text.0` is a nested field.",
+        default=None,
+    )
     metadata: list[str] | None = field("The metadata's fields.", default=None)
     unused: list[str] | None = field("Headers to leave out, even standard ones.", default=None)
+    path: str | None = field(
+        "Where the list of rows is in JSON or YAML, such as `data.paragraphs.qas`.", default=None
+    )
+    headers: list[str] | None = field("The names of the columns of a table that has no header.", default=None)
+    chat: str | None = field(
+        "A chat. Its last assistant turn is the expected output, the rest the input's `messages`.",
+        default=None,
+    )
+    any_of: bool | None = field("The expected output is a list of acceptable answers.", default=None)
+    separator: str | None = field(
+        "The expected output is a text with this between its acceptable answers.", default=None
+    )
+    labels: list[str] | None = field(
+        "The expected output is a number from 0, which stands for one of these.", default=None
+    )
+    extract: JSON | None = field(
+        "The part of the expected output to keep, as a column's `extract`.", default=None
+    )
+    limit: int | None = field("Read only this many rows from the top.", default=None)
+    sample: int | None = field("Keep this many rows, drawn at random and left in their order.", default=None)
+    seed: Long | None = field("The same seed draws the same `sample`. Unless given, 0.", default=None)
 
 
-@strawberry.input(description="A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`.")
+@strawberry.input(
+    description="A CSV, TSV, JSON, JSON Lines, YAML, Parquet or xlsx file, gzipped or not, in one of "
+    "`base64`, `text` and `uploadId`."
+)
 class RowFileInput(TableOptions):
     name: str | None = field("The file's name, such as `tickets.csv`.", default=None)
     base64: str | None = field("Its bytes.", default=None)
     text: str | None = field("Its content, where that is text.", default=None)
+    upload_id: ID | None = field("What `POST /api/v1/uploads` gave for it. For large files.", default=None)
     encoding: str | None = field(
         "That of bytes that are not UTF-8, such as `windows-1251`. Unless given, UTF-16 and "
         "Windows-1252 are recognized, and others refused with BAD_ENCODING.",
@@ -165,4 +193,4 @@ class RowFileInput(TableOptions):
             summary_rows=self.summary_choice(),
             encoding=self.encoding,
         )
-        return Upload(self.name, self.base64, self.text, mapping)
+        return Upload(self.name, self.base64, self.text, mapping, upload_id=self.upload_id)

@@ -7,7 +7,7 @@ import strawberry
 from app.boards.imports import read_upload
 from app.core.cases import Case
 from app.core.store.pages import check_page_size
-from app.datasets.rows import SPLIT_HEADER
+from app.datasets.importing import SPLIT_HEADER
 from app.files.rows.decoding import GUESSED_ENCODING
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import Unmapped
@@ -23,6 +23,9 @@ class HeaderMapping(Wrapper[HeaderMap]):
     bare_input: bool = from_record("Whether the input is one cell, not an object.")
     expected_output: str | None = from_record("The expected output.")
     metadata: list[str] = from_record("The metadata's fields.")
+    path: str | None = from_record("Where the list of rows is. Null where the file itself is that list.")
+    chat: str | None = from_record("The list of messages whose last assistant turn was taken off.")
+    any_of: bool = from_record("Whether the expected output lists acceptable answers.")
 
 
 @strawberry.type(description="A row as it would be imported.")
@@ -37,8 +40,11 @@ class PreviewedRow(Wrapper[Case]):
 class RowsPreview:
     headers: list[str] = field("The file's headers, in order.")
     sheets: list[str] = field("A workbook's sheets; empty for other files.")
+    is_table: bool = field("Whether it is CSV, TSV or xlsx, so that the mapping may have `headers`.")
+    paths: list[str] = field("The lists that the mapping's `path` could name, in a file that is one object.")
+    nested_fields: list[str] = field("Up to 100 of those in its first rows, such as `answers.text`.")
     mapping: HeaderMapping = field("The mapping that was applied.")
-    count: int = field("How many rows the file has.")
+    count: int = field("How many rows the file has, after any `limit` and `sample`.")
     skipped_lines: list[int] = field("Those that `summaryRows: SKIP` left out.")
     guessed_encoding: str | None = strawberry.field(
         description="What the file was taken for, where it is not Unicode and no `encoding` was given."
@@ -67,7 +73,7 @@ class Query:
         check_page_size(first, info.runtime.limits)
         upload = replace(file.upload(), aside=SPLIT_HEADER if for_dataset else None)
         try:
-            read, refusal = await read_upload(info.runtime, info.caller, upload), None
+            read, refusal = await read_upload(info.runtime, info.caller, upload, first), None
         except Unmapped as unmapped:
             if not allow_unmapped:
                 raise
@@ -75,13 +81,13 @@ class Query:
         return RowsPreview(
             refusal=refusal,
             headers=read.headers,
-            sheets=read.sheets,
+            sheets=list(read.sheets),
+            is_table=read.is_table,
+            paths=list(read.paths),
+            nested_fields=list(read.fields),
             mapping=HeaderMapping(read.mapping),
             skipped_lines=list(read.skipped),
             guessed_encoding=GUESSED_ENCODING if read.guessed else None,
-            count=len(read.cases),
-            rows=[
-                PreviewedRow(case, line=line)
-                for line, case in zip(read.lines, read.cases[:first], strict=False)
-            ],
+            count=read.count,
+            rows=[PreviewedRow(case, line=line) for line, case in zip(read.lines, read.cases, strict=True)],
         )

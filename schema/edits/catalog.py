@@ -86,7 +86,7 @@ UPDATES = {
 # Lists whose order means nothing.
 SETS = ("enabledModels", "permissions", "roles")
 
-# These read a file or copy a board before their only write, and must hold no lock for so long.
+# These read a file or copy a board before the write that makes the edit, and must hold no lock so long.
 SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard", "forkSnapshot")
 
 # These take `idempotencyKey` too. With a key each but the slow ones is one write, so it must not wait

@@ -2,6 +2,7 @@ import base64
 import csv
 import io
 import re
+from contextlib import closing
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +12,10 @@ from app.core.cases import Case
 from app.core.limits import Limits
 from app.datasets import export
 from app.datasets.files import as_csv, as_json_lines
-from app.datasets.rows import SPLIT_HEADER, clean_split
-from app.files.rows.reader import read_rows
+from app.datasets.holders import clean_split
+from app.datasets.importing import SPLIT_HEADER
+from app.files.rows.reader import open_rows, read_rows
+from app.files.rows.spool import Spool
 from tests.support.evidence import make_dataset, rows_in, save_version
 
 PIECES = [
@@ -62,8 +65,9 @@ def datasets(draw):
 @settings(max_examples=300, derandomize=True, deadline=None)
 @given(rows=datasets())
 def test_an_export_reads_back_as_the_same_rows(write, name, rows):
-    read = read_rows(b"".join(write(rows)), name, None, Limits(), SPLIT_HEADER)
-    assert list(zip(read.cases, map(clean_split, read.aside), strict=True)) == rows
+    with closing(Spool()) as spool:
+        read = open_rows(io.BytesIO(b"".join(write(rows))), name, spool, None, Limits(), SPLIT_HEADER)
+        assert [(row.case, clean_split(row.aside)) for row in read] == rows
 
 
 def test_no_text_in_a_csv_starts_a_formula():

@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 BASE, EXTRAS = PROJECT["project"]["dependencies"], PROJECT["project"]["optional-dependencies"]
 GROUPS = PROJECT["dependency-groups"]
-PRODUCT = BASE + EXTRAS["local"] + EXTRAS["scale"]
+PRODUCT = BASE + EXTRAS["local"] + EXTRAS["parquet"] + EXTRAS["scale"]
 OURS = {"proofboard", "app", "schema", "workers"}
 # uvicorn and Tortoise load these.
 LOADED_FOR_US = {"websockets", "asyncpg"}

@@ -11,6 +11,7 @@ COLUMN = {"providerId": "$provider", "messages": MESSAGES, "libraryToolIds": ["$
 TARGET = {"targetId": "$target"}
 JUDGE = {"providerId": "$provider"}
 FILE = {"name": "rows.csv", "text": f"question,expected_output,metadata\nfiled {BODY},{BODY},{BODY}\n"}
+UPLOADED = {"uploadId": "$upload"}
 SCORERS = ["$scorer", "$judge", "$rule_scorer", "$remote_scorer"]
 PINS = {
     "datasetVersionId": "$dataset_version",
@@ -106,6 +107,9 @@ KEEPING = [
     op("uploadAttachment", EDITOR, base64="R0lGODlh", name="a.gif"),
     route("POST /api/v1/attachments", EDITOR, raw="GIF89a"),
     route("POST /api/v1/attachments/missing", EDITOR, keys=["any"]),
+    route("POST /api/v1/uploads", EDITOR, raw=FILE["text"]),
+    op("createDataset", EDITOR, name="Uploaded", file=UPLOADED),
+    op("addDatasetRows", EDITOR, datasetId="$dataset", file=UPLOADED),
     op("recordTrace", EDITOR, **TRACE),
     op("openTrace", EDITOR, traceId="$trace"),
     op("createDataset", EDITOR, name="More", file=FILE),
@@ -139,6 +143,7 @@ LABELS = [
         labels=[{"answerId": "$review_answer", "value": 0, "note": BODY}],
     ),
     op("importLabels", EDITOR, reviewId="$review", file={"text": "row,column,label\n1,A,fail\n"}),
+    op("importLabels", EDITOR, reviewId="$review", file=UPLOADED),
     op("labelCell", EDITOR, cellId="$cell", scorerId="$judge", value=1),
     op("addComment", EDITOR, cellId="$cell", text=BODY),
 ]
@@ -159,6 +164,7 @@ READS = [
     op("apiKeys", ADMIN),
     op("organizations", SERVER_ADMIN),
     op("previewRows", EDITOR, file=FILE),
+    op("previewRows", EDITOR, file=UPLOADED),
     op("datasetVersion", DASHBOARD, id="$dataset_version"),
     op("suiteVersion", DASHBOARD, id="$suite_version"),
     op("snapshot", DASHBOARD, id="$posted_snapshot"),
@@ -223,6 +229,8 @@ EDITS = [
     op("addRows", EDITOR, boardId="$board", rows=[row("added")]),
     op("pasteRows", EDITOR, boardId="$board", text=f"pasted {BODY}\t{BODY}"),
     op("importRows", EDITOR, boardId="$board", file=FILE),
+    op("importRows", EDITOR, boardId="$board", file=UPLOADED),
+    route("DELETE /api/v1/uploads/{id}", EDITOR, {"id": "$upload"}),
     op("updateRows", EDITOR, boardId="$board", rows=[{"id": "$row", "row": {"metadata": {"new": BODY}}}]),
     op("updateRow", EDITOR, id="$row", row={"scorers": [{"kind": "contains", "value": BODY}]}),
     op("sampleDataset", EDITOR, boardId="$board", datasetId="$dataset"),

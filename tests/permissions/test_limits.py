@@ -81,6 +81,7 @@ PAST = {
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
+    *("acceptable_answers", "scanned_rows", "import_bytes", "upload_bytes"),
     *("tool_calls", "conversation_bytes", "attachment_days"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
     *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs", "functions"),

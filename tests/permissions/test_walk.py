@@ -159,7 +159,10 @@ NEEDING = {
         re.match("update|rename|remove|cancel|move|createSuiteVersion", entry.name)
         or (entry in CALLS and entry.name not in SUITE_RUNS)
     ),
-    "playground.delete": lambda entry: entry.name.lower().startswith("delete"),
+    # Whoever may upload a file may take it back.
+    "playground.delete": lambda entry: (
+        entry.name.lower().startswith("delete") and "uploads" not in entry.name
+    ),
     "playground.list": lambda entry: entry.name in ("boards", "runs", "traces", "experiments", "runUpdates"),
     "playground.get": lambda entry: entry in READS and "id" in entry.values.get("parameters", entry.values),
     "experiment.run": lambda entry: entry.name in SUITE_RUNS,

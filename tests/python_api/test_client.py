@@ -1,7 +1,9 @@
+import json
+
 import pytest
 
 import proofboard
-from proofboard.client import transport
+from proofboard.client import transport, uploads
 from tests.support.board_files import numbered_rows
 
 
@@ -90,3 +92,21 @@ def test_waiting_outlasts_an_outage_that_began_before_it(team, monkeypatch):
     monkeypatch.setattr(transport.Transport, "subscribe", refuse_once)
     assert team.admin.runs.wait(run.id).status == "COMPLETED"
     assert team.admin.runs.summaries(run.id)[0].metrics[0].mixed_judges is False
+
+
+def test_large_rows_are_sent_ahead_and_read_with_their_mapping(team, tmp_path, monkeypatch):
+    monkeypatch.setattr(uploads, "_SIZE_AT_A_TIME", 50)
+    records = [{"q": f"Is it {n}?", "answers": {"text": [str(n), "yes"]}} for n in range(9)]
+    (path := tmp_path / "größer.json").write_text(json.dumps({"data": records}))
+    mapping = {"input": "q", "expected_output": "answers.text", "any_of": True, "limit": 2}
+    for rows in (path, records):
+        dataset = team.admin.datasets.create("nested", {"file": rows, **mapping})
+        found = [(row.input, row.expected_output) for row in team.admin.datasets.rows(dataset.id)]
+        assert found == [(f"Is it {n}?", {"any_of": [str(n), "yes"]}) for n in range(2)]
+        team.admin.datasets.delete(dataset.id)
+    with pytest.raises(proofboard.ProofboardError, match="There is no key `limt`"):
+        team.admin.datasets.create("nested", {"file": path, "limt": 1})
+    with path.open("wb") as file:
+        file.truncate(300_000_000)
+    with pytest.raises(proofboard.ProofboardError, match=r"300,000,000 bytes in `größer\.json`"):
+        team.admin.datasets.create("large", path)

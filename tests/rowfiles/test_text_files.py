@@ -118,7 +118,7 @@ def test_a_misspelt_mapping_names_the_nearest_header():
         ('[{"input": "a"},\n 3]', "Line 2: Expected a row"),
         ('[{"input": "a"}', "Expecting `,` or `]`"),
         ('{"input": NaN}', "Line 1: JSON cannot hold NaN"),
-        ('{"rows": [{"input": "a"}]}', "list under `rows`"),
+        ('{"a": [{"input": "a"}], "b": [{"input": "b"}]}', "lists at `a`, `b`. Set `path`"),
     ],
 )
 def test_a_faulty_file_is_refused_with_its_cause_and_place(content, message):

@@ -229,6 +229,12 @@ async def _attachment(api, ids):
     return {"attachment": address_of(reference).rpartition("/")[2]}
 
 
+async def _upload(api, ids):
+    """It reads as rows and as labels."""
+    file = f"row,column,label,question\n1,A,fail,{BODY}\n".encode()
+    return {"upload": (await api.request("POST", "/api/v1/uploads", data=file)).json["id"]}
+
+
 async def _reviews(api, ids):
     """Two keys disagree with the judge, on a row that the edited judge then scores again."""
     columns = [{"output": f"{{{{{BODY}}}}}"}] * 2
@@ -257,6 +263,6 @@ async def _reviews(api, ids):
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment):
+    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload):
         ids |= await step(api, ids)
     return ids

@@ -1,5 +1,10 @@
+import asyncio
+import json
+
 from playwright.async_api import expect
 
+from app.uploads.models import StoredUpload
+from tests.support.api import eventually
 from tests.support.dialogs import button, submit
 from tests.support.evidence import make_dataset, rows_in
 from tests.support.running import make_lab
@@ -104,3 +109,47 @@ async def test_a_key_that_cannot_read_or_edit_rows_is_offered_neither(api, visit
         await expect(button(page, name)).to_be_disabled()
     await axe(page)
     assert "a secret" not in await page.content()
+
+
+async def test_a_large_nested_file_shows_its_upload_and_is_mapped_and_sampled(page, api, axe):
+    questions = [{"question": "Where?", "answers": [{"text": "In Oslo"}, {"text": "In Norway"}]}] * 5
+    content = json.dumps({"data": [{"title": "Trip", "qas": questions}]}).encode() + b" " * 3_000_000
+    gate = asyncio.Event()
+
+    async def held(route):
+        await gate.wait()
+        await route.continue_()
+
+    await page.route("**/api/v1/uploads?*", held)
+    await page.goto("/datasets")
+    await button(page, "New dataset").click()
+    picker = page.get_by_label("Row file")
+    exam = b"Who won?,Ann\nWho lost?,Bo\n"
+    await picker.set_input_files({"name": "exam.csv", "mimeType": "text/csv", "buffer": exam})
+    await expect(page.get_by_role("alert")).to_contain_text("reads like a row")
+    await page.get_by_label("Column names").fill("input, expected")
+    await expect(button(page, "Create with 2 rows")).to_be_enabled()
+
+    await picker.set_input_files({"name": "dev.json", "mimeType": "application/json", "buffer": content})
+    await expect(page.get_by_role("progressbar", name="Upload")).to_be_visible()
+    gate.set()
+    await page.get_by_label("List of rows").select_option("data.qas")
+    await page.get_by_label("answers", exact=True).select_option("Expected output")
+    await page.get_by_label("Field of answers").select_option("answers.text")
+    await page.get_by_label("several acceptable answers").check()
+    await page.get_by_text("More options").click()
+    await page.get_by_label("Extract the answer").fill("In (.+)")
+    await page.get_by_label("Random sample").fill("2")
+    await expect(page.get_by_role("cell", name="any of Oslo | Norway")).to_have_count(2)
+    await axe(page)
+    await submit(page, "Create with 2 rows")
+    await expect(page.get_by_role("heading", name="dev")).to_be_visible()
+    rows = await rows_in(api, page.url.rsplit("/", 1)[1])
+    assert [(row["input"], row["expectedOutput"]) for row in rows] == [
+        ({"title": "Trip", "question": "Where?"}, {"any_of": ["Oslo", "Norway"]})
+    ] * 2
+
+    async def is_deleted():
+        return not await StoredUpload.exists()
+
+    await eventually(is_deleted)

@@ -1,5 +1,6 @@
 """A column that sends its messages to a model, and the base of those that go on from the reply."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -18,6 +19,7 @@ from app.columns.variants import Variant
 from app.core import jsontext
 from app.core.attachments import Attached, attached_in
 from app.core.cases import Case
+from app.core.chats import awaiting_reply
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
@@ -28,8 +30,10 @@ from app.providers.routes import choose_model, default_model_of, default_provide
 from app.providers.wire.messages import ChatRequest, Route
 from app.providers.wire.reasoning import default_max_tokens, reasons
 from app.providers.wire.registry import route_kinds
-from app.providers.wire.validation import check_message
+from app.providers.wire.validation import check_message, check_tools
 from app.scorers.checks.grades import Ask
+
+_WHOLE_INPUT = re.compile(r"\s*\{\{\s*input\s*\}\}\s*")
 
 
 class Prompt(Variant):
@@ -94,6 +98,10 @@ class Prompt(Variant):
         super().inspect(case, limits)
         for name in self._histories:
             _check_history(name, self.bindings(case)[name], limits)
+        if self._takes_chat and (chat := awaiting_reply(self.bindings(case)["input"])):
+            _check_history("input", chat, limits)
+            with within(place="The row's `tools`"):
+                check_tools(self._row_tools(case))
         if self.config.template or self.config.attachments:
             self.messages(case)
 
@@ -112,6 +120,8 @@ class Prompt(Variant):
             content = message.get("content")
             if message["role"] == PLACEHOLDER_ROLE:
                 rendered += bindings[content or ""]
+            elif _is_whole_input(message) and (chat := awaiting_reply(bindings["input"])):
+                rendered += chat
             elif isinstance(content, str):
                 rendered.append({**message, "content": self.render(content, bindings)})
             else:
@@ -120,7 +130,8 @@ class Prompt(Variant):
 
     def request(self, case: Case) -> ChatRequest:
         config, messages = self.config, self.messages(case)
-        return ChatRequest(config.model or "", messages, config.params, config.tools, config.response_format)
+        tools = self._row_tools(case) or config.tools
+        return ChatRequest(config.model or "", messages, config.params, tools, config.response_format)
 
     def needs(self, case: Case) -> list[Need]:
         return [Need(self.purpose, self.route_id or "", self.request(case))]
@@ -130,7 +141,18 @@ class Prompt(Variant):
 
     def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
         route, messages = routes[self.route_id or ""], jsontext.dump(self.messages(case))
-        return jsontext.digest(route.kind, route.base_url, self._settings_digest, messages)
+        offered = [jsontext.dump(tools)] if (tools := self._row_tools(case)) else []
+        return jsontext.digest(route.kind, route.base_url, self._settings_digest, messages, *offered)
+
+    def _row_tools(self, case: Case) -> Json:
+        """Those that a fine-tuning record has beside its messages, for a column that has none."""
+        if self.config.tools or not (self._takes_chat and isinstance(case.input, dict)):
+            return None
+        return case.input.get("tools") if awaiting_reply(case.input) else None
+
+    @cached_property
+    def _takes_chat(self) -> bool:
+        return any(map(_is_whole_input, self.config.messages))
 
     @cached_property
     def _settings_digest(self) -> str:
@@ -166,6 +188,12 @@ class Stepwise(Prompt):
         held, markup = sequence.reservation.held, sequence.reservation.markup_basis_points
         worst = worst_of(self.needs(case), sequence.routes, markup) if held else NOTHING
         return Steps(sequence, worst, perform)
+
+
+def _is_whole_input(message: Mapping[str, Json]) -> bool:
+    """A user's message that is only `{{input}}` stands for all messages of a row that is a conversation."""
+    content = message.get("content")
+    return message["role"] == "user" and isinstance(content, str) and bool(_WHOLE_INPUT.fullmatch(content))
 
 
 def _check_history(name: str, history: Json, limits: Limits) -> None:

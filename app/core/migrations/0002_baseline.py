@@ -127,6 +127,17 @@ class Migration(BaselineMigration):
             bases=["RowHolder"],
         ),
         ops.CreateModel(
+            name="DatasetImport",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("row_count", fields.IntField(default=0)),
+            ],
+            options={"table": "dataset_import", "app": "models", "pk_attr": "id"},
+            bases=["RowHolder"],
+        ),
+        ops.CreateModel(
             name="DatasetRow",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -970,6 +981,19 @@ class Migration(BaselineMigration):
             bases=["Measured"],
         ),
         ops.CreateModel(
+            name="StoredUpload",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("name", fields.TextField()),
+                ("size_bytes", fields.BigIntField()),
+                ("finished", fields.BooleanField(default=False)),
+            ],
+            options={"table": "upload", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
             name="Suite",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -1025,5 +1049,26 @@ class Migration(BaselineMigration):
             ],
             options={"table": "tool", "app": "models", "pk_attr": "id"},
             bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="UploadPiece",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "upload",
+                    fields.ForeignKeyField(
+                        "models.StoredUpload", source_field="upload_id", related_name=False
+                    ),
+                ),
+                ("position", fields.IntField()),
+                ("data", fields.BinaryField()),
+            ],
+            options={
+                "table": "upload_piece",
+                "app": "models",
+                "unique_together": (("upload", "position"),),
+                "pk_attr": "id",
+            },
+            bases=["Record"],
         ),
     ]

@@ -107,8 +107,8 @@ async def write(
 
 
 @contextmanager
-def writes_starting_with(step: Callable[[], Awaitable[None]]) -> Iterator[None]:
-    """A write within this block takes `step` first, in its own transaction."""
+def writes_starting_with(step: Callable[[], Awaitable[None]] | None) -> Iterator[None]:
+    """A write within this block takes `step` first, in its own transaction. None lifts an outer block's."""
     token = _first_step.set(step)
     try:
         yield

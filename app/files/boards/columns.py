@@ -12,7 +12,7 @@ from app.files.boards.scalars import as_setting, as_words
 from app.files.boards.shapes import ColumnShape, MessageShape
 from proofboard.functions.definitions import Function
 
-_SOURCES = ("prompt", "messages", "output", "target")
+SOURCES = ("prompt", "messages", "output", "target")
 _MODEL_KEYS = ("provider", "model", "system", "params", "tools", "response_format")
 
 
@@ -107,7 +107,7 @@ def _as_texts(value: Json) -> Json:
 def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
     has_turns = bool(shape.turns or shape.user)
     given = shape.model_fields_set - set(OPENING_KEYS if has_turns and shape.target else ())
-    sources = [key for key in _SOURCES if key in given]
+    sources = [key for key in SOURCES if key in given]
     if not (sources or shape.kind or has_turns):
         raise Invalid(
             "A column needs one of `prompt`, `messages`, `output`, `target`, `python` and `command`."

@@ -13,8 +13,8 @@ from pydantic_core import PydanticCustomError
 from app.core.errors import Invalid, Refusal, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.files.boards.tree import Steps, TreeBuilder, json_as_yaml
 from app.files.rows.decoding import decode
+from app.files.yamltext.tree import Steps, TreeBuilder, json_as_yaml
 
 _JSON_OBJECT = re.compile(r'\s*+\{\s*+"')
 _WANTED = {

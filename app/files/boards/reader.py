@@ -7,13 +7,14 @@ from pathlib import Path
 
 from app.core import templates
 from app.core.cases import Case
+from app.core.chats import MESSAGES, awaiting_reply
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.names import unused_name
 from app.files.boards.attachments import with_attachments
 from app.files.boards.code import CODE_KEYS, code_column, code_scorer, names_code
-from app.files.boards.columns import message_keys, read_column, with_conversation
+from app.files.boards.columns import SOURCES, message_keys, read_column, with_conversation
 from app.files.boards.contents import (
     BoardFile,
     FileBudget,
@@ -73,6 +74,14 @@ def _columns(shapes: list[ColumnShape], folder: Folder, code: list[Function]) ->
                 column = read_column(shape, folder)
             columns.append(with_conversation(column, shape, folder, index, code))
     return columns
+
+
+def _lacks_prompt(shape: ColumnShape) -> bool:
+    return shape.model_fields_set.isdisjoint((*SOURCES, *CODE_KEYS, "kind", "turns", "user"))
+
+
+def _prompted(shape: ColumnShape) -> ColumnShape:
+    return shape.model_copy(update={"prompt": "{{input}}"})
 
 
 def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
@@ -151,7 +160,7 @@ def _inline_rows(entries: list[Json], folder: Folder) -> RowFile:
             case.stored(folder.limits)
         cases.append(case)
         headers |= dict.fromkeys(case.input if isinstance(case.input, dict) else ["input"])
-    return RowFile(cases, list(headers), [], HeaderMap(), [], [])
+    return RowFile(list(headers), HeaderMap(), cases)
 
 
 def _rows(
@@ -171,14 +180,11 @@ def _rows(
             raise Invalid("The board has no rows. Give `rows` a file's name or a list, or use --rows.")
     lone_header = given["input"] if isinstance(given.get("input"), str) else None
     mapping = HeaderMap(
-        sheet=shape.sheet,
-        input=shape.input,
-        expected_output=shape.expected_output,
-        metadata=shape.metadata,
+        **shape.model_dump(exclude={"file", "encoding"}),
         bare_input=lone_header is not None,
         # Scorers and exports see the metadata, so it gains the header only where a template needs it.
         keep_header=bool(lone_header and any(templates.is_among(name, [lone_header]) for name in variables)),
-        summary_rows=shape.summary_rows,
+        in_templates=[name.removeprefix("input.").partition(".")[0] for name in variables],
         encoding=shape.encoding or folder.encoding,
     )
     data = read_bytes(path, folder.limits)
@@ -231,8 +237,12 @@ def read_board(
         folder = Folder(path.parent, limits, board.encoding or encoding, on_file=on_file)
     folder.note_guess(path.name, document.guessed_encoding)
     code: list[Function] = []
+    # Where the rows are conversations, a column needs no prompt of its own. Other rows refuse it below.
+    unprompted = [index for index, shape in enumerate(board.columns) if _lacks_prompt(shape)]
     with document.at("columns"):
-        columns = _columns(board.columns, folder, code)
+        columns = _columns(
+            [_prompted(one) if _lacks_prompt(one) else one for one in board.columns], folder, code
+        )
     with document.at("scorers"):
         scorers = _scorers(board.scorers, folder, code)
     with document.at("repeats"):
@@ -244,7 +254,14 @@ def read_board(
     # Any word of a Jinja template may be a variable.
     variables += re.findall(r"\w+", " ".join(strings_in([asdict(one) for one in columns if one.template])))
     variables += [name for column in columns for name in column.attachments]
+    # Messages that a column goes on from are a history, which keeps its last turn.
+    earlier = (message for column in board.columns for message in (column.messages or [])[:-1])
+    variables += [message.spliced_field for message in earlier if message.spliced_field]
+    variables += [MESSAGES for column in board.columns if column.turns or column.user]
     rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
+    if unprompted and not all(awaiting_reply(case.input) for case in rows.cases):
+        with document.at("columns", unprompted[0]):
+            read_column(board.columns[unprompted[0]], folder)
     folder.note_guess(row_file or "", rows.guessed)
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     file = BoardFile(

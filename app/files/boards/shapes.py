@@ -136,6 +136,16 @@ class RowFileShape(Shape):
     metadata: Headers | None = None
     summary_rows: SummaryRows | None = None
     encoding: str | None = None
+    path: str | None = None
+    headers: Headers | None = None
+    chat: str | None = None
+    any_of: bool | None = None
+    separator: str | None = None
+    labels: list[str] | None = None
+    extract: dict[str, str] | None = None
+    limit: int | None = Field(None, ge=1)
+    sample: int | None = Field(None, ge=1)
+    seed: int | None = Field(None, ge=0)
 
 
 class BudgetShape(Shape):

@@ -12,7 +12,7 @@ from app.core.cases import Case
 from app.core.jsontext import Json
 from app.core.names import unused_name
 from app.files.boards.contents import BoardFile, FileColumn
-from app.files.boards.scalars import meaning
+from app.files.yamltext.unquoted import meaning
 
 _TEXT_TAG = "tag:yaml.org,2002:str"
 _NO_WRAPPING = 2**30

@@ -1,1 +1,1 @@
-"""Rows from CSV, TSV, JSON, JSON Lines, xlsx and pasted text."""
+"""Rows from CSV, TSV, JSON, JSON Lines, YAML, Parquet, xlsx and pasted text."""

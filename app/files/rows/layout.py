@@ -1,6 +1,6 @@
 """Finds a table's delimiter, and its header below any title lines."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from app.core.errors import Invalid
 from app.core.limits import Limits
 from app.files.rows.delimited import NO_DELIMITER, Line, split_lines
-from app.files.rows.mapping import HeaderMap
+from app.files.rows.mapping import HeaderMap, folded
 
 SAMPLE_LINES = 40
 MOST_FIELDS = 2_000
@@ -63,7 +63,29 @@ def find_header(sample: Sequence[Line], mapping: HeaderMap) -> Header:
     return Header(next((place for place in range(1, len(top)) if _follows_title(sample, place)), 0), 0)
 
 
-def find_delimiter(text: str, mapping: HeaderMap, limits: Limits) -> str:
+def reads_as_row(header: Line, rows: Sequence[Line]) -> bool:
+    """Whether a line without a known name is like the rows below it, so that the table has no header.
+
+    A survey's headers are questions and a report's are years, so neither prose nor a number is enough.
+    """
+    names = _filled(header)
+    if len(header.cells) == 1:
+        return reads_as_prose(header.cells[0])
+    if not any(map(str.isalpha, "".join(names))):
+        # pandas numbers the columns that have no name.
+        return names != list(map(str, range(len(names))))
+    rows = [row for row in rows if list(map(folded, row.cells[:2])) != list(map(folded, header.cells[:2]))]
+    for place, name in enumerate(map(str.strip, header.cells[:MOST_FIELDS])):
+        cells = [row.cells[place].strip() for row in rows if row.cells[place:]]
+        # A label, such as `B` or `positive`, comes again in its own column.
+        if name and cells.count(name) >= max(2, len(cells) / 10):
+            return True
+        if reads_as_prose(name) and sum(cell.endswith(name[-1]) for cell in cells) > len(cells) / 2:
+            return True
+    return False
+
+
+def find_delimiter(text: Iterable[str], mapping: HeaderMap, limits: Limits) -> str:
     """The delimiter that gives the most known headers, else the most regular table."""
 
     def merit(delimiter: str) -> tuple[int, bool, float, int]:
@@ -73,10 +95,14 @@ def find_delimiter(text: str, mapping: HeaderMap, limits: Limits) -> str:
             sample.extend(islice(split_lines(text, delimiter, limits), SAMPLE_LINES))
         if not sample:
             return (-1, False, 0, 0)
+        if mapping.headers:
+            return (0, True, _share_as_wide(Line(0, list(mapping.headers)), sample), delimiter == ",")
         place, known = find_header(sample, mapping)
         header = sample[place]
         if len(header.cells) == 1:
             return (known, False, 0, 0)
         return (known, True, _share_as_wide(header, sample[place + 1 :]), len(header.cells))
 
+    if mapping.headers and not mapping.headers[1:]:
+        return NO_DELIMITER
     return max((NO_DELIMITER, *_DELIMITERS), key=merit)

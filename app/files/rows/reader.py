@@ -1,37 +1,42 @@
 """The one reader of row files. It computes for up to seconds: keep it off the event loop."""
 
+import gzip
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import chain, islice, tee
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from io import BytesIO
+from itertools import islice
 from pathlib import PurePath
+from tempfile import SpooledTemporaryFile
+from typing import IO, NamedTuple
 
-from app.core.cases import Case
-from app.core.errors import Invalid, Refusal, within
+from app.core.cases import Case, StoredCase
+from app.core.errors import Invalid, LimitExceeded, Refusal, within
 from app.core.jsontext import Json
-from app.core.limits import Limits
-from app.files.rows.decoding import decode
+from app.core.limits import MEGABYTE, Limits
+from app.files.rows.cases import CaseMaker, first_guess, nested_fields
+from app.files.rows.decoding import PIECE_BYTES, Text
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.jsonrows import json_records
-from app.files.rows.layout import SAMPLE_LINES, find_delimiter, find_header, reads_as_prose
-from app.files.rows.mapping import (
-    CaseMaker,
-    HeaderMap,
-    SummaryRows,
-    first_guess,
-    folded,
-    pick,
-    scorers_header,
-)
-from app.files.rows.summaries import refuse_summary_rows, summary_rows
-from app.files.rows.table import Records, table_records
+from app.files.rows.layout import MOST_FIELDS, SAMPLE_LINES, find_delimiter, find_header
+from app.files.rows.mapping import HeaderMap, folded, pick
+from app.files.rows.paths import WhichList
+from app.files.rows.spool import Records, Spool, check_row_count
+from app.files.rows.table import NoHeader, below_header, table_records
 from app.files.rows.writing import unguarded
+from app.stats.sampling import drawn
 
+_GZIP_SIGNATURE = b"\x1f\x8b"
+# With the first byte of a page's header, so that a table may start with `PAR1`.
+_PARQUET_SIGNATURE = b"PAR1\x15"
 _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
+_LFS_POINTER = b"version https://git-lfs"
 _JSON_START = re.compile(r'\s*+(\{\s*+"|\[\s*+[\[\]{"])')
-_UNDERLINE = re.compile(r"\s*+:?-{3,}+:?\s*+")
 _JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_YAML_SUFFIXES = (".yaml", ".yml")
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,19 +44,23 @@ class RowFile:
     """`mapping` is the one that was applied, with nothing left to defaults; `sheets` is empty unless xlsx.
 
     `lines` has the line, or the sheet's row, on which each of `cases` starts, counted from 1.
-    `aside` has each one's value under the header that was set aside, or None.
+    `count` is the number of rows, of which `cases` may be only the first.
     `skipped` has the lines of the summary rows that were left out.
     `guessed` is true where its encoding was a guess.
+    `paths` are the lists that could be its rows, and `fields` the nested fields of its first rows.
     """
 
-    cases: list[Case]
     headers: list[str]
-    sheets: list[str]
     mapping: HeaderMap
-    lines: list[int]
-    aside: list[Json]
+    cases: list[Case] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    count: int = 0
+    sheets: Sequence[str] = ()
     skipped: Sequence[int] = ()
     guessed: bool = False
+    paths: Sequence[str] = ()
+    fields: Sequence[str] = ()
+    is_table: bool = False
 
 
 class Unmapped(Invalid):
@@ -62,108 +71,104 @@ class Unmapped(Invalid):
         self.file = file
 
 
-def _row_file(
-    records: Records, mapping: HeaderMap, limits: Limits, aside: str | None, sheets: Sequence[str] = ()
-) -> RowFile:
-    if not records.rows:
-        raise Invalid("There are no rows below the header." if records.headers else "There are no rows.")
-    free = [] if aside is None or aside in map(folded, mapping.named) else records.headers
-    apart = next((header for header in free if folded(header) == aside), None)
-    headers = [header for header in records.headers if header != apart]
-    try:
-        unused = {pick(name, records.headers, "header", "unused") for name in mapping.unused or ()}
-        used = [header for header in headers if header not in unused]
-        maker = CaseMaker(used, mapping, scorers_header(used, records.rows))
-        cases = _cases(records, maker, limits)
-    except Invalid as refusal:
-        unread = RowFile([], records.headers, list(sheets), first_guess(headers, mapping), [], [])
-        raise Unmapped(refusal, unread) from None
-    values = [record.get(apart) if apart else None for record in records.rows]
-    return RowFile(cases, records.headers, list(sheets), maker.applied, records.lines, values)
+class ReadRow(NamedTuple):
+    """`aside` is its value under the header that was set aside, or None."""
+
+    line: int
+    case: Case
+    stored: StoredCase
+    aside: Json
 
 
-def _cases(records: Records, maker: CaseMaker, limits: Limits) -> list[Case]:
-    cases = []
-    for line, record in zip(records.lines, records.rows, strict=True):
+class Rows:
+    """The chosen rows of a file, made one at a time while its spool is open. `file` has no cases."""
+
+    def __init__(self, records: Records, file: RowFile, limits: Limits, aside: str | None = None) -> None:
+        if not records.places:
+            raise Invalid("There are no rows below the header." if records.headers else "There are no rows.")
+        mapping, self._limits = file.mapping, limits
+        self._records = replace(records, places=_chosen(records.places, mapping, limits))
+        free = [] if aside is None or aside in map(folded, mapping.named) else records.headers
+        self._apart = next((header for header in free if folded(header) == aside), None)
+        headers = [header for header in records.headers if header != self._apart]
+        file = replace(file, headers=records.headers, paths=records.paths, fields=nested_fields(records))
+        file = replace(file, is_table=records.from_cells is not None)
+        self._unread = replace(file, mapping=replace(first_guess(headers, mapping), path=records.path))
         try:
-            cases.append(maker.case(record))
-            cases[-1].stored(limits)
-        except Refusal:
-            # Entering `within` for each row would add a tenth to the reading time.
-            with within(place=f"Line {line}"):
-                raise
-    return cases
+            unused = {pick(name, records.headers, "header", "unused") for name in mapping.unused or ()}
+            self._maker = CaseMaker(records, [one for one in headers if one not in unused], mapping)
+        except Invalid as refusal:
+            raise Unmapped(refusal, self._unread) from None
+        count = len(self._records.places)
+        self.file = replace(file, mapping=self._maker.applied, skipped=records.skipped, count=count)
+
+    def __iter__(self) -> Iterator[ReadRow]:
+        for place, (line, record) in zip(self._records.places, self._records, strict=True):
+            try:
+                case = self._maker.case(record)
+                stored = case.stored(self._limits)
+            except Refusal as refusal:
+                # Entering `within` for each row would add a tenth to the reading time.
+                with within(place=self._place(line, place)):
+                    raise (
+                        Unmapped(refusal, self._unread) if isinstance(refusal, Invalid) else refusal
+                    ) from None
+            yield ReadRow(line, case, stored, record.get(self._apart) if self._apart else None)
+
+    def _place(self, line: int, place: int) -> str:
+        if sheet := self.file.mapping.sheet:
+            return f"Sheet `{sheet}`: Line {line}"
+        # A file that is one object often has only one line.
+        return f"Line {line}, row {place + 1:,}" if self._records.path else f"Line {line}"
+
+    def collected(self, first: int | None = None, *, bounded: bool = False) -> RowFile:
+        """Every row is checked, and all or the `first` are kept; if `bounded`, up to `import_bytes`."""
+        cases, lines, size = list[Case](), list[int](), 0
+        for row in self:
+            if first is None or len(cases) < first:
+                cases.append(row.case)
+                lines.append(row.line)
+                size += row.stored.characters
+            if bounded and size > self._limits.import_bytes:
+                raise LimitExceeded(
+                    f"The first {len(cases):,} of its {self.file.count:,} rows are over the limit of "
+                    f"{self._limits.import_bytes:,} bytes at once (PROOFBOARD_LIMIT_IMPORT_BYTES). Take "
+                    "fewer, with `limit` or `sample`, or import the file into a dataset."
+                )
+        return replace(self.file, cases=cases, lines=lines)
 
 
-def _without_summary_rows(
-    header: Line, lines: Iterator[Line], choice: SummaryRows | None, limits: Limits
-) -> tuple[Records, list[int]]:
-    """Also the lines that were left out."""
-    lines, again = tee(lines)
-    records = table_records(header, lines, limits)
-    # A table with JSON columns was written by a program, which adds no totals.
-    if choice == "keep" or records.json_headers:
-        return records, []
-    found = list(summary_rows(again))
-    if choice is None:
-        refuse_summary_rows(found)
-    skipped = {line.number for line in found}
-    rows = [row for number, row in zip(records.lines, records.rows, strict=True) if number not in skipped]
-    numbers = [number for number in records.lines if number not in skipped]
-    return replace(records, rows=rows, lines=numbers), sorted(skipped)
+def _chosen(places: Sequence[int], mapping: HeaderMap, limits: Limits) -> Sequence[int]:
+    """In the file's order."""
+    places = places[: mapping.limit]
+    check_row_count(min(len(places), mapping.sample or len(places)), limits)
+    if not mapping.sample:
+        return places
+    return [places[index] for index in sorted(drawn(len(places), mapping.sample, mapping.seed or 0))]
 
 
-def from_table(
-    header: Line,
-    lines: Iterator[Line],
-    mapping: HeaderMap,
-    limits: Limits,
-    aside: str | None = None,
-    sheets: Sequence[str] = (),
-) -> RowFile:
-    records, skipped = _without_summary_rows(header, lines, mapping.summary_rows, limits)
-    found = replace(_row_file(records, mapping, limits, aside, sheets), skipped=skipped)
-    if found.mapping.expected_output in records.json_headers:
-        return found
-    # A table cannot tell an empty answer from none, and scoring against a blank would fail the row.
-    cases = [
-        case if (case.expected_output or "").strip() else Case(case.input, None, case.metadata)
-        for case in found.cases
-    ]
-    return replace(found, cases=cases)
+def from_table(header: Line, lines: Iterator[Line], mapping: HeaderMap, limits: Limits) -> RowFile:
+    with closing(Spool()) as spool:
+        records = table_records(header, lines, spool, mapping, limits)
+        return Rows(records, RowFile([], mapping), limits).collected()
 
 
-def _underlines(header: Line, row: Line) -> bool:
-    dashed = [cell for cell in row.cells if _UNDERLINE.fullmatch(cell)]
-    return len(dashed) > 1 and len(dashed) == len([name for name in header.cells if name.strip()])
+def _table(lines: Iterator[Line], spool: Spool, file: RowFile, limits: Limits) -> Records:
+    _refuse_key("path", file.mapping, "a JSON, YAML or Parquet file")
+    try:
+        return table_records(*below_header(lines, file.mapping), spool, file.mapping, limits)
+    except NoHeader as refusal:
+        headers = list(dict.fromkeys(filter(None, map(str.strip, refusal.cells[:MOST_FIELDS]))))
+        unread = replace(file, headers=headers, mapping=first_guess(headers, file.mapping), is_table=True)
+        raise Unmapped(refusal, unread) from None
 
 
-def _repeats(header: Line, row: Line) -> bool:
-    """A byte order mark before the first cell also keeps its quotes from being read."""
-    name = header.cells[0]
-    return row.cells[0] in (name, f"\ufeff{name}", f'\ufeff"{name}"') and row.cells[1:] == header.cells[1:]
+def _refuse_key(key: str, mapping: HeaderMap, fitting: str) -> None:
+    if getattr(mapping, key):
+        raise Invalid(f"`{key}` is for {fitting}, and this is none.", field=[key])
 
 
-def _below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iterator[Line]]:
-    sample = list(islice(lines, SAMPLE_LINES))
-    if not sample:
-        raise Invalid("There are no rows.")
-    place, known = find_header(sample, mapping)
-    header = sample[place]
-    if not known and len(header.cells) == 1 and reads_as_prose(header.cells[0]):
-        raise Invalid(
-            f"Line {header.number}: This reads like a row, not a header. Add the line `input` above."
-        )
-    below = sample[place + 1 :]
-    # Markdown and database clients underline the header.
-    if below and _underlines(header, below[0]):
-        del below[0]
-    rows = chain(below, lines)
-    # Exports that were joined into one file repeat their header.
-    return header, (row for row in rows if len(row.cells) <= 1 or not _repeats(header, row))
-
-
-def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits, aside: str | None) -> RowFile:
+def _workbook_rows(data: bytes, spool: Spool, mapping: HeaderMap, limits: Limits, aside: str | None) -> Rows:
     from app.files.rows.xlsx import Workbook
 
     book = Workbook(data, limits)
@@ -178,9 +183,9 @@ def _read_workbook(data: bytes, mapping: HeaderMap, limits: Limits, aside: str |
         raise Invalid("The workbook has no visible sheet.")
     else:
         sheet = max(book.visible_sheets, key=merit) if book.visible_sheets[1:] else book.visible_sheets[0]
+    file = RowFile([], replace(mapping, sheet=sheet), sheets=book.sheets)
     with within(place=f"Sheet `{sheet}`"):
-        header, rows = _below_header(book.lines(sheet), mapping)
-        return from_table(header, rows, replace(mapping, sheet=sheet), limits, aside, book.sheets)
+        return Rows(_table(book.lines(sheet), spool, file, limits), file, limits, aside)
 
 
 def _without_fence(text: str) -> str:
@@ -190,29 +195,94 @@ def _without_fence(text: str) -> str:
     return text
 
 
-def _read_text(text: str, filename: str, mapping: HeaderMap, limits: Limits, aside: str | None) -> RowFile:
-    if PurePath(filename).suffix.lower() in _JSON_SUFFIXES or _JSON_START.match(text):
-        return _row_file(json_records(text, limits), mapping, limits, aside)
+def _text_records(text: Iterable[str], suffix: str, spool: Spool, file: RowFile, limits: Limits) -> Records:
+    mapping = file.mapping
+    if suffix in _YAML_SUFFIXES:
+        from app.files.rows.yamlrows import yaml_records
+
+        return yaml_records("".join(text), spool, mapping, limits)
+    if suffix in _JSON_SUFFIXES or _JSON_START.match(next(iter(text), "")):
+        return json_records(text, spool, mapping, limits)
     lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
-    header, rows = _below_header(lines, mapping)
-    rows = (Line(number, list(map(unguarded, cells)), after_blank) for number, cells, after_blank in rows)
-    return from_table(header, rows, mapping, limits, aside)
+    rows = (Line(number, list(map(unguarded, cells)), after_blank) for number, cells, after_blank in lines)
+    return _table(rows, spool, file, limits)
 
 
-def read_rows(
-    data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits, aside: str | None = None
-) -> RowFile:
-    """Read a file by its content; the name only settles whether text is meant as JSON.
+def _unpack(packed: IO[bytes], unpacked: IO[bytes], limits: Limits) -> None:
+    try:
+        with gzip.open(packed) as source:
+            while piece := source.read(MEGABYTE):
+                limits.check("row_file_bytes", unpacked.tell() + len(piece), "or more unpacked bytes")
+                unpacked.write(piece)
+    except (gzip.BadGzipFile, EOFError, zlib.error):
+        raise Invalid("This gzip file is damaged or cut short. Download or pack it again.") from None
+
+
+def _start_of(content: IO[bytes]) -> bytes:
+    content.seek(0)
+    start = content.read(len(_LFS_POINTER))
+    content.seek(0)
+    return start
+
+
+def _plain_rows(
+    content: IO[bytes], suffix: str, spool: Spool, mapping: HeaderMap, limits: Limits, aside: str | None
+) -> Rows:
+    size, start = content.seek(0, 2), _start_of(content)
+    if start.startswith(_ZIP_SIGNATURE):
+        return _workbook_rows(content.read(), spool, mapping, limits, aside)
+    if start.startswith(_OLD_OFFICE_SIGNATURE):
+        raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
+    if start == _LFS_POINTER:
+        raise Invalid("This is only Git LFS's pointer to the file. Fetch the file with `git lfs pull`.")
+    file = RowFile([], replace(mapping, sheet=None))
+    if start.startswith(_PARQUET_SIGNATURE) or (suffix == ".parquet" and start.startswith(b"PAR")):
+        from app.files.rows.parquet import parquet_records
+
+        records = parquet_records(content, spool, mapping, limits)
+    else:
+        if suffix in _YAML_SUFFIXES and size > limits.config_bytes:
+            raise LimitExceeded(
+                f"{size:,} bytes of YAML is over the limit of {limits.config_bytes:,} "
+                "(PROOFBOARD_LIMIT_CONFIG_BYTES). Save the rows as JSON Lines."
+            )
+        text = Text(content, mapping.encoding)
+        file = replace(file, guessed=text.guessed)
+        pieces = [_without_fence("".join(text))] if size <= PIECE_BYTES else text
+        records = _text_records(pieces, suffix, spool, file, limits)
+    if not records.from_cells:
+        _refuse_key("headers", mapping, "a table, such as a CSV file")
+    return Rows(records, file, limits, aside)
+
+
+def open_rows(
+    content: IO[bytes],
+    filename: str | None,
+    spool: Spool,
+    mapping: HeaderMap | None,
+    limits: Limits,
+    aside: str | None = None,
+) -> Rows:
+    """Read a file by its content into `spool`; the name only settles whether text is JSON or YAML.
 
     A refusal names the line but not the file. Its `field` is the part of `mapping` at fault, if any.
     The header `aside` feeds no part of a row, unless `mapping` names it.
     """
     mapping = mapping or HeaderMap()
-    limits.check("row_file_bytes", len(data), "bytes in a row file")
-    if data.startswith(_ZIP_SIGNATURE):
-        return _read_workbook(data, mapping, limits, aside)
-    if data.startswith(_OLD_OFFICE_SIGNATURE):
-        raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
-    text, guessed = decode(data, mapping.encoding)
-    found = _read_text(_without_fence(text), filename or "", replace(mapping, sheet=None), limits, aside)
-    return replace(found, guessed=guessed)
+    mapping.check()
+    limits.check("row_file_bytes", content.seek(0, 2), "bytes in a row file")
+    suffix = PurePath((filename or "").lower().removesuffix(".gz")).suffix
+    with SpooledTemporaryFile(4 * MEGABYTE) as unpacked:
+        if is_packed := _start_of(content).startswith(_GZIP_SIGNATURE):
+            _unpack(content, unpacked, limits)
+        try:
+            return _plain_rows(unpacked if is_packed else content, suffix, spool, mapping, limits, aside)
+        except WhichList as refusal:
+            unread = RowFile([], replace(first_guess([], mapping), path=None), paths=refusal.paths)
+            raise Unmapped(refusal, unread) from None
+
+
+def read_rows(data: bytes, filename: str | None, mapping: HeaderMap | None, limits: Limits) -> RowFile:
+    """All the rows that `open_rows` gives."""
+    with closing(Spool()) as spool:
+        return open_rows(BytesIO(data), filename, spool, mapping, limits).collected()

@@ -3,43 +3,80 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice
 
-from app.core.errors import Invalid, LimitExceeded, within
+from app.core.errors import Invalid, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.files.rows.delimited import Line
-from app.files.rows.layout import MOST_FIELDS
-from app.files.rows.mapping import JSON_SUFFIX, listed
+from app.files.rows.layout import SAMPLE_LINES, find_header, reads_as_row
+from app.files.rows.mapping import JSON_SUFFIX, HeaderMap, folded, listed
+from app.files.rows.spool import Record, Records, Spool, check_field_count
+from app.files.rows.summaries import refuse_summary_rows, summary_rows
 
 # About what a cell costs beyond its text, so that a wide table of blanks counts as large.
 CELL_BYTES = 20
+_UNDERLINE = re.compile(r"\s*+:?-{3,}+:?\s*+")
 _AS_TYPED_SUFFIX = re.compile(r" ?: ?json$", re.IGNORECASE)
 # A spreadsheet saves `true` as `TRUE`.
 _BOOLEANS = {"true": True, "false": False}
 
 
-@dataclass(frozen=True, slots=True)
-class Records:
-    """`lines` has the line on which each of `rows` starts. The cells under `json_headers` were JSON."""
+class NoHeader(Invalid):
+    """`cells` are those of the line that should have been the header."""
 
-    headers: list[str]
-    rows: list[dict[str, Json]]
-    lines: list[int]
-    json_headers: Collection[str] = ()
+    code = "NO_HEADER"
+
+    def __init__(self, line: Line) -> None:
+        names = ", ".join(f"column_{place + 1}" for place in range(min(len(line.cells), 6)))
+        advice = f"Name the columns with `headers`, such as [{names}]."
+        super().__init__(
+            f"Line {line.number}: This reads like a row, not a header. "
+            f"{advice if line.cells[1:] else 'Add the line `input` above, or set `headers` to [input].'} "
+            "If it is the header, map one of its names."
+        )
+        self.cells = line.cells
 
 
-def check_field_count(count: int) -> None:
-    if count > MOST_FIELDS:
-        raise LimitExceeded(f"{count:,} headers is over the limit of {MOST_FIELDS:,}.")
+def _underlines(header: Line, row: Line) -> bool:
+    dashed = [cell for cell in row.cells if _UNDERLINE.fullmatch(cell)]
+    return len(dashed) > 1 and len(dashed) == len([name for name in header.cells if name.strip()])
+
+
+def _repeats(header: Line, row: Line) -> bool:
+    """A byte order mark before the first cell also keeps its quotes from being read."""
+    name = header.cells[0]
+    return row.cells[0] in (name, f"\ufeff{name}", f'\ufeff"{name}"') and row.cells[1:] == header.cells[1:]
+
+
+def below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iterator[Line]]:
+    sample = list(islice(lines, SAMPLE_LINES))
+    if not sample:
+        raise Invalid("There are no rows.")
+    if mapping.headers:
+        has_them = list(map(folded, sample[0].cells)) == list(map(folded, mapping.headers))
+        return Line(0, list(mapping.headers)), chain(sample[has_them:], lines)
+    place, known = find_header(sample, mapping)
+    header, below = sample[place], sample[place + 1 :]
+    # A nested field is named by its header and more.
+    starts = {folded(name.partition(".")[0]) for name in mapping.named}
+    if not known and starts.isdisjoint(map(folded, header.cells)) and reads_as_row(header, below):
+        raise NoHeader(header)
+    # Markdown and database clients underline the header.
+    if below and _underlines(header, below[0]):
+        del below[0]
+    rows = chain(below, lines)
+    # Exports that were joined into one file repeat their header.
+    return header, (row for row in rows if len(row.cells) <= 1 or not _repeats(header, row))
 
 
 def _names(header: Line, limits: Limits) -> list[str]:
     names = [_AS_TYPED_SUFFIX.sub(JSON_SUFFIX, cell.strip()) for cell in header.cells]
     while not names[-1]:
         names.pop()
-    with within(place=f"Line {header.number}"):
+    with within(place=f"Line {header.number}") if header.number else within("headers"):
         check_field_count(len(names))
         limits.check("name_characters", max(map(len, names)), "characters in a header")
         bare = [name.removesuffix(JSON_SUFFIX) for name in names]
@@ -48,39 +85,57 @@ def _names(header: Line, limits: Limits) -> list[str]:
     return names
 
 
-def table_records(header: Line, lines: Iterable[Line], limits: Limits) -> Records:
+def table_records(
+    header: Line, lines: Iterator[Line], spool: Spool, mapping: HeaderMap, limits: Limits
+) -> Records:
     names = _names(header, limits)
     width = len(names)
     spaced = width > 1 and all(cell.startswith(" ") for cell in header.cells[1:width])
     header_bytes = sum(len(name) + CELL_BYTES for name in names)
-    table: list[list[str]] = []
-    numbers: list[int] = []
-    size = 0
-    for number, cells, _ in lines:
-        if any(map(str.strip, cells[width:])):
+    columns = {name: index for index, name in enumerate(names) if name}
+    # In `headers`, an empty name leaves its column out.
+    nameless = [] if mapping.headers else [index for index, name in enumerate(names) if not name]
+    filled, size = set[int](), 0
+    if mapping.limit and mapping.summary_rows != "skip":
+        # Only the rows after it show that a row is no footnote.
+        lines = islice(lines, mapping.limit + SAMPLE_LINES)
+    for number, cells, after_blank in lines:
+        if any(map(str.strip, cells[max(width, len(mapping.headers or ())) :])):
             raise Invalid(
                 f"Line {number}: There are more cells than the {width} that the header names "
                 f"({listed(names)}). Name the extra column, or quote the cell that holds a separator."
             )
-        size += header_bytes + sum(map(len, cells))
-        limits.check("rows", len(table) + 1, "rows")
-        limits.check("row_file_bytes", size, "bytes of rows")
         row = cells[:width] + [""] * (width - len(cells))
-        table.append([cell.strip() for cell in row] if spaced else row)
-        numbers.append(number)
-    columns = {name: index for index, name in enumerate(names) if name}
-    for index, name in enumerate(names):
-        if not name and any(row[index].strip() for row in table):
-            columns.setdefault(f"column {index + 1}", index)
+        spool.add(number, ([cell.strip() for cell in row] if spaced else row, after_blank), mapping, limits)
+        size += header_bytes * (len(spool) <= limits.rows) + sum(map(len, cells))
+        limits.check("row_file_bytes", size, "bytes of rows")
+        filled.update(index for index in nameless if row[index].strip())
+    for index in sorted(filled):
+        columns.setdefault(f"column {index + 1}", index)
     keys = {name: name.removesuffix(JSON_SUFFIX) or name for name in columns}
-    rows: list[dict[str, Json]] = [
-        {keys[name]: row[index] for name, index in columns.items()} for row in table
-    ]
     json_headers = [key for name, key in keys.items() if name != key]
-    for key in json_headers:
-        for number, record in zip(numbers, rows, strict=True):
-            _decode_cell(record, key, number)
-    return Records(list(keys.values()), rows, numbers, json_headers)
+
+    def from_cells(line: int, stored: tuple[Sequence[str], bool]) -> Record:
+        record = {keys[name]: stored[0][index] for name, index in columns.items()}
+        for key in json_headers:
+            _decode_cell(record, key, line)
+        return record
+
+    records = Records(list(keys.values()), spool, range(len(spool)), from_cells, json_headers)
+    # A table with JSON columns was written by a program, which adds no totals.
+    return records if mapping.summary_rows == "keep" or json_headers else _without_summaries(records, mapping)
+
+
+def _without_summaries(records: Records, mapping: HeaderMap) -> Records:
+    spool = records.spool
+    last = spool.lines[mapping.limit - 1] if mapping.limit and mapping.limit < len(spool) else None
+    found = list(summary_rows(Line(spool.lines[place], *spool[place]) for place in records.places))
+    if mapping.summary_rows is None:
+        refuse_summary_rows([line for line in found if last is None or line.number <= last])
+        return records
+    skipped = {line.number for line in found}
+    places = [place for place in records.places if spool.lines[place] not in skipped]
+    return replace(records, places=places, skipped=sorted(skipped))
 
 
 def _decode_cell(record: dict[str, Json], key: str, line: int) -> None:

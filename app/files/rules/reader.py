@@ -10,8 +10,8 @@ from app.core.jsontext import Json, as_text
 from app.core.limits import Limits
 from app.files.boards.document import Document, Shape, load_document
 from app.files.boards.folder import Folder, names_file
-from app.files.boards.scalars import as_typed
 from app.files.boards.shapes import BudgetShape, ProviderShape
+from app.files.yamltext.unquoted import as_typed
 
 
 class CaseShape(Shape):

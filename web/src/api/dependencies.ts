@@ -221,6 +221,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ExperimentEstimate: [],
   GenerationEstimate: [],
   RangeToShare: [],
+  RowFileLimit: [],
   RowFilePreview: [],
   RowsToLabel: [],
   RowsToShare: [],

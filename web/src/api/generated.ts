@@ -539,16 +539,36 @@ export type HeaderInput = {
 
 /** Which headers feed a row. What is omitted goes by the standard headers. */
 export type HeaderMappingInput = {
+  /** The expected output is a list of acceptable answers. */
+  anyOf?: boolean | null | undefined;
   /** With one header in `input`, the input is its cell, not an object. */
   bareInput?: boolean;
-  /** The expected output. */
+  /** A chat. Its last assistant turn is the expected output, the rest the input's `messages`. */
+  chat?: string | null | undefined;
+  /** The expected output. Here and in `input` and `metadata`, `answers.text.0` is a nested field. */
   expectedOutput?: string | null | undefined;
+  /** The part of the expected output to keep, as a column's `extract`. */
+  extract?: unknown;
+  /** The names of the columns of a table that has no header. */
+  headers?: Array<string> | null | undefined;
   /** The input's fields. Unless given, every header that remains. */
   input?: Array<string> | null | undefined;
   /** With `bareInput`, templates can read the cell by its header too, which is kept in the row's metadata as `input_header`. */
   keepHeader?: boolean;
+  /** The expected output is a number from 0, which stands for one of these. */
+  labels?: Array<string> | null | undefined;
+  /** Read only this many rows from the top. */
+  limit?: number | null | undefined;
   /** The metadata's fields. */
   metadata?: Array<string> | null | undefined;
+  /** Where the list of rows is in JSON or YAML, such as `data.paragraphs.qas`. */
+  path?: string | null | undefined;
+  /** Keep this many rows, drawn at random and left in their order. */
+  sample?: number | null | undefined;
+  /** The same seed draws the same `sample`. Unless given, 0. */
+  seed?: number | null | undefined;
+  /** The expected output is a text with this between its acceptable answers. */
+  separator?: string | null | undefined;
   /** The sheet of a workbook. */
   sheet?: string | null | undefined;
   /** Headers to leave out, even standard ones. */
@@ -873,7 +893,7 @@ export type RowEditInput = {
   seen?: RowChangesInput | null | undefined;
 };
 
-/** A CSV, TSV, JSON, JSON Lines or xlsx file, in either `base64` or `text`. */
+/** A CSV, TSV, JSON, JSON Lines, YAML, Parquet or xlsx file, gzipped or not, in one of `base64`, `text` and `uploadId`. */
 export type RowFileInput = {
   /** Its bytes. */
   base64?: string | null | undefined;
@@ -887,6 +907,8 @@ export type RowFileInput = {
   summaryRows?: SummaryRows | null | undefined;
   /** Its content, where that is text. */
   text?: string | null | undefined;
+  /** What `POST /api/v1/uploads` gave for it. For large files. */
+  uploadId?: string | number | null | undefined;
 };
 
 /** One case. */
@@ -2902,13 +2924,18 @@ export type CellOutputQuery = { cell: { output: string | null } | null };
 
 export type RoundCountsFragment = { totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number };
 
+export type RowFileLimitQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type RowFileLimitQuery = { limits: { rowFileBytes: number } };
+
 export type RowFilePreviewQueryVariables = Exact<{
   file: RowFileInput;
   forDataset: boolean;
 }>;
 
 
-export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, refusal: { message: string } | null, mapping: { sheet: string | null, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, isTable: boolean, paths: Array<string>, nestedFields: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, refusal: { code: string, message: string } | null, mapping: { sheet: string | null, path: string | null, chat: string | null, anyOf: boolean, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
 export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
@@ -11599,19 +11626,33 @@ export const CellOutputDocument = new TypedDocumentString(`
   }
 }
     `) as unknown as TypedDocumentString<CellOutputQuery, CellOutputQueryVariables>;
+export const RowFileLimitDocument = new TypedDocumentString(`
+    query RowFileLimit {
+  limits {
+    rowFileBytes
+  }
+}
+    `) as unknown as TypedDocumentString<RowFileLimitQuery, RowFileLimitQueryVariables>;
 export const RowFilePreviewDocument = new TypedDocumentString(`
     query RowFilePreview($file: RowFileInput!, $forDataset: Boolean!) {
   previewRows(file: $file, first: 5, forDataset: $forDataset, allowUnmapped: true) {
     refusal {
+      code
       message
     }
     headers
     sheets
+    isTable
+    paths
+    nestedFields
     count
     skippedLines
     guessedEncoding
     mapping {
       sheet
+      path
+      chat
+      anyOf
       input
       bareInput
       expectedOutput

@@ -1,8 +1,7 @@
 import { FileUp } from "lucide-react";
-import { useEffect, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { query } from "../api/client";
 import { hasCode, messageOf } from "../api/errors";
-import { base64Of } from "../api/files";
 import {
   type HeaderMappingInput,
   type RowFileInput,
@@ -10,13 +9,16 @@ import {
   type RowFilePreviewQuery,
   type SummaryRows,
 } from "../api/generated";
-import { plural } from "../text/format";
-import { Select } from "../ui/fields";
+import { percent, plural } from "../text/format";
+import { Button } from "../ui/Button";
+import { Checkbox, Select } from "../ui/fields";
 import { Spinner } from "../ui/Loaded";
 import { Notice } from "../ui/Notice";
 import { Section } from "../ui/Page";
 import { Table } from "../ui/Table";
+import { AnswerOptions, asMapping, ColumnNames, RowChoice, type TypedOptions } from "./RowFileOptions";
 import { RowValue } from "./RowValue";
+import { useSentFile } from "./useSentFile";
 
 type Preview = RowFilePreviewQuery["previewRows"];
 type Mapping = Preview["mapping"];
@@ -30,6 +32,7 @@ export interface ReadableFile {
 const USES = [
   { value: "input", label: "Input" },
   { value: "expectedOutput", label: "Expected output" },
+  { value: "chat", label: "Chat, ending in the answer" },
   { value: "metadata", label: "Metadata" },
   { value: "unused", label: "Leave out" },
 ] as const;
@@ -37,6 +40,8 @@ const USES = [
 const USES_OF_SPLIT = USES.map((use) => (use.value === "unused" ? { ...use, label: "Split" } : use));
 
 type Use = (typeof USES)[number]["value"];
+
+const TYPING_PAUSE_MS = 400;
 
 const ENCODINGS = [
   { value: "", label: "UTF-8, UTF-16 or Windows-1252" },
@@ -86,24 +91,38 @@ export function SummaryRowsChoice(props: {
   );
 }
 
-function purposeOf(mapping: Mapping, header: string): Use {
-  if (mapping.expectedOutput === header) return "expectedOutput";
+/** The header that the expected output is, or is a nested field of. */
+function headerOfExpected(headers: string[], { expectedOutput }: Mapping): string | undefined {
+  return (
+    headers.find((header) => header === expectedOutput) ??
+    headers.find((header) => expectedOutput?.startsWith(`${header}.`))
+  );
+}
+
+function purposeOf(headers: string[], mapping: Mapping, header: string): Use {
+  if (mapping.chat === header) return "chat";
+  if (headerOfExpected(headers, mapping) === header) return "expectedOutput";
   if (mapping.metadata.includes(header)) return "metadata";
   return mapping.input.includes(header) ? "input" : "unused";
 }
 
+/** The whole mapping, with `use` for `header` if one is given. */
 function remapped(
-  { headers }: Preview,
+  headers: string[],
   mapping: Mapping,
-  header: string,
-  use: Use,
+  header?: string,
+  use?: Use,
 ): Mapping & { unused: string[] } {
-  const having = (wanted: Use) =>
-    headers.filter((one) => (one === header ? use : purposeOf(mapping, one)) === wanted);
-  const expectedOutput = use === "expectedOutput" ? header : (having("expectedOutput")[0] ?? null);
-  const [input, metadata] = [having("input"), having("metadata")];
-  const unused = headers.filter((one) => ![...input, ...metadata, expectedOutput].includes(one));
-  return { ...mapping, input, metadata, expectedOutput, unused };
+  const uses = new Map(headers.map((one) => [one, one === header ? use : purposeOf(headers, mapping, one)]));
+  const having = (...wanted: Use[]) => headers.filter((one) => wanted.some((each) => each === uses.get(one)));
+  const only = (wanted: Use) => (use === wanted ? header : having(wanted)[0]) ?? null;
+  const [expected, chat] = [only("expectedOutput"), only("chat")];
+  const input = having("input", "chat").filter((one) => one === chat || uses.get(one) === "input");
+  const metadata = having("metadata");
+  const unused = headers.filter((one) => ![...input, ...metadata, expected].includes(one));
+  const same = expected === (headerOfExpected(headers, mapping) ?? null);
+  const answer = { expectedOutput: same ? mapping.expectedOutput : expected, anyOf: same && mapping.anyOf };
+  return { ...mapping, ...answer, input, metadata, chat, unused };
 }
 
 interface Asked {
@@ -112,6 +131,9 @@ interface Asked {
   summaryRows?: SummaryRows;
   mapping?: HeaderMappingInput;
   shown?: Mapping;
+  options?: TypedOptions;
+  /** The last change was a keystroke, and more may follow. */
+  typing?: boolean;
 }
 
 interface Props {
@@ -130,20 +152,20 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
   const [asked, setAsked] = useState<Asked>({ source: initial });
   const [answer, setAnswer] = useState<{ to: Asked; preview?: Preview; failure?: unknown }>();
 
+  const sent = useSentFile(asked.source);
+  const { content } = sent;
+  const reading = useRef<Promise<unknown>>(Promise.resolve());
+
   useEffect(() => {
-    const { source, encoding, summaryRows } = asked;
-    if (!source) return;
-    let wanted = true;
+    const { source, encoding, summaryRows, options = {} } = asked;
     onChange(null);
-    void (async () => {
+    if (!content) return;
+    let wanted = true;
+    const mapping = { ...asked.mapping, ...asMapping(options, asked.mapping), bareInput, keepHeader: true };
+    const file = { ...content, encoding, summaryRows, mapping };
+    async function read() {
+      if (!wanted) return;
       try {
-        const file = {
-          name: source.name,
-          base64: await base64Of(source),
-          encoding,
-          summaryRows,
-          mapping: { ...asked.mapping, bareInput, keepHeader: true },
-        };
         const { previewRows: preview } = await query(RowFilePreviewDocument, { file, forDataset });
         if (!(wanted as boolean)) return;
         setAnswer({ to: asked, preview });
@@ -152,22 +174,42 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
         if (!(wanted as boolean)) return;
         setAnswer((old) => ({
           to: asked,
-          preview: old?.to.source === source && old.to.encoding === encoding ? old.preview : undefined,
+          preview: old && old.to.source === source && old.to.encoding === encoding ? old.preview : undefined,
           failure: error,
         }));
       }
-    })();
+    }
+    // A large file takes seconds to read, so the changes made meanwhile are asked about as one.
+    const ask = () => (reading.current = content.uploadId ? reading.current.then(read) : read());
+    const timer = setTimeout(() => void ask(), asked.typing ? TYPING_PAUSE_MS : 0);
     return () => {
       wanted = false;
+      clearTimeout(timer);
     };
-  }, [asked, bareInput, forDataset, onChange]);
+  }, [asked, content, bareInput, forDataset, onChange]);
 
   const { preview, failure } = answer && answer.to.source === asked.source ? answer : {};
   const mapping =
     answer?.to === asked && !failure && !preview?.refusal
       ? preview?.mapping
       : (asked.shown ?? preview?.mapping);
-  const { source, encoding, summaryRows } = asked;
+  const { source, encoding, summaryRows, options = {} } = asked;
+  const headers = preview?.headers ?? [];
+  const expected = mapping && headerOfExpected(headers, mapping);
+  const nested = preview?.nestedFields.filter((path) => path.startsWith(`${expected ?? ""}.`)) ?? [];
+  const lacksHeader = preview?.refusal?.code === "NO_HEADER";
+  const remap = (shown: Mapping) => setAsked({ ...asked, mapping: shown, shown, typing: false });
+  const typed = {
+    value: options,
+    onChange: (changes: TypedOptions) => {
+      // Other column names leave nothing of the mapping but its sheet.
+      const kept = "headers" in changes && { mapping: { sheet: asked.mapping?.sheet }, shown: undefined };
+      // The server's own choice of `anyOf` has to be stated before a separator can go with it.
+      const stated = "separator" in changes &&
+        mapping && { mapping: remapped(headers, mapping), shown: mapping };
+      setAsked({ ...asked, ...kept, ...stated, options: { ...options, ...changes }, typing: true });
+    },
+  };
   // A text file that was read can still be in another encoding, which only its reader sees.
   const offersEncoding = !!encoding || hasCode(failure, "BAD_ENCODING") || preview?.sheets.length === 0;
 
@@ -176,13 +218,28 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
       <label className={source ? "file-drop chosen" : "file-drop"}>
         <FileUp aria-hidden />
         <strong>{source?.name ?? "Drop a file here, or choose one"}</strong>
-        <span className="muted">{source ? "Choose another file" : "CSV, TSV, xlsx, JSON or JSON Lines"}</span>
+        <span className="muted">
+          {source
+            ? "Choose another file"
+            : "CSV, TSV, xlsx, JSON, JSON Lines, YAML or Parquet, gzipped or not"}
+        </span>
         <input
           type="file"
           aria-label="Row file"
           onChange={({ target }) => target.files?.[0] && setAsked({ source: target.files[0] })}
         />
       </label>
+      {sent.share !== undefined && (
+        <div>
+          <progress aria-label="Upload" value={sent.share} />
+          <p className="note">Uploading: {percent(sent.share)}</p>
+        </div>
+      )}
+      {!!sent.failure && (
+        <Notice tone="bad" actions={<Button onClick={sent.retry}>Try again</Button>}>
+          {messageOf(sent.failure)}
+        </Notice>
+      )}
       {!!failure && <Notice tone="bad">{messageOf(failure)}</Notice>}
       {!failure && preview?.refusal && <Notice tone="bad">{preview.refusal.message}</Notice>}
       {offersEncoding && (
@@ -195,7 +252,7 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
           }
           options={ENCODINGS}
           value={encoding ?? ""}
-          onChange={(name) => setAsked({ source, summaryRows, encoding: name || undefined })}
+          onChange={(name) => setAsked({ source, summaryRows, options, encoding: name || undefined })}
         />
       )}
       {(summaryRows ?? hasCode(failure, "SUMMARY_ROW")) && (
@@ -205,7 +262,7 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
           onChange={(choice) => setAsked({ ...asked, summaryRows: choice })}
         />
       )}
-      {source && !preview && !failure && <Spinner />}
+      {content && !preview && !failure && <Spinner />}
       {preview && mapping && (
         <>
           {preview.sheets.length > 1 && (
@@ -216,46 +273,88 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
               onChange={(sheet) => setAsked({ source, mapping: { sheet } })}
             />
           )}
-          <Section title="What each header holds">
-            <div className="header-mapping">
-              {preview.headers.map((header) => (
-                <Select
-                  key={header}
-                  label={header}
-                  options={forDataset && header.trim().toLowerCase() === "split" ? USES_OF_SPLIT : USES}
-                  value={purposeOf(mapping, header)}
-                  onChange={(use) => {
-                    const shown = remapped(preview, mapping, header, use);
-                    setAsked({ ...asked, mapping: shown, shown });
-                  }}
-                />
-              ))}
-            </div>
-          </Section>
-          {!preview.refusal && (
-            <Section
-              title={
-                preview.count > preview.rows.length
-                  ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}`
-                  : plural(preview.count, "row")
-              }
-            >
-              <div className="file-preview">
-                <Table
-                  label="Preview"
-                  items={preview.rows}
-                  keyOf={(_, at) => at}
-                  columns={[
-                    { header: "Line", kind: "number", cell: (row) => row.line },
-                    { header: "Input", cell: (row) => <RowValue value={row.input} /> },
-                    { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
-                    { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
-                  ]}
-                />
+          {preview.paths.length > 1 && (
+            <Select
+              label="List of rows"
+              options={[
+                { value: "", label: "Choose…", disabled: true },
+                ...preview.paths.map((path) => ({ value: path, label: path })),
+              ]}
+              value={asked.mapping?.path ?? mapping.path ?? ""}
+              onChange={(path) => setAsked({ source, encoding, options, mapping: { path } })}
+            />
+          )}
+          {headers.length > 0 && (
+            <Section title="What each header holds">
+              <div className="header-mapping">
+                {headers.map((header) => (
+                  <Select
+                    key={header}
+                    label={header}
+                    options={forDataset && header.trim().toLowerCase() === "split" ? USES_OF_SPLIT : USES}
+                    value={purposeOf(headers, mapping, header)}
+                    onChange={(use) => remap(remapped(headers, mapping, header, use))}
+                  />
+                ))}
+                {expected && nested.length > 0 && (
+                  <Select
+                    label={`Field of ${expected}`}
+                    options={[expected, ...nested].map((path) => ({ value: path, label: path }))}
+                    value={mapping.expectedOutput ?? ""}
+                    onChange={(expectedOutput) => remap({ ...remapped(headers, mapping), expectedOutput })}
+                  />
+                )}
               </div>
             </Section>
           )}
+          {expected && (
+            <Checkbox
+              label="The expected output lists several acceptable answers"
+              value={mapping.anyOf}
+              onChange={(anyOf) => remap({ ...remapped(headers, mapping), anyOf })}
+            />
+          )}
         </>
+      )}
+      {(preview ?? !!failure) && (
+        // It opens by itself for a refusal that one of its fields can settle, and stays open after.
+        <details
+          className="file-options"
+          ref={(details) => {
+            if (details && (lacksHeader || hasCode(failure, "LIMIT_EXCEEDED"))) details.open = true;
+          }}
+        >
+          <summary>More options</summary>
+          {preview?.isTable !== false && <ColumnNames {...typed} />}
+          <div className="header-mapping">
+            <AnswerOptions {...typed} anyOf={!!mapping?.anyOf} />
+            <RowChoice {...typed} />
+          </div>
+        </details>
+      )}
+      {content?.uploadId && preview && answer?.to !== asked && <Spinner />}
+      {preview && !preview.refusal && (
+        <Section
+          title={
+            preview.count > preview.rows.length
+              ? `The first ${preview.rows.length} of ${plural(preview.count, "row")}`
+              : plural(preview.count, "row")
+          }
+        >
+          <div className="file-preview">
+            <Table
+              label="Preview"
+              items={preview.rows}
+              keyOf={(_, at) => at}
+              columns={[
+                { header: "Line", kind: "number", cell: (row) => row.line },
+                { header: "Input", cell: (row) => <RowValue value={row.input} /> },
+                { header: "Expected output", cell: (row) => <RowValue value={row.expectedOutput} /> },
+                { header: "Metadata", cell: (row) => <RowValue value={row.metadata} /> },
+              ]}
+            />
+          </div>
+        </Section>
       )}
     </>
   );

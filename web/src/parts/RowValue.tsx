@@ -20,6 +20,13 @@ export function RowValue({ value }: { value: unknown }) {
 }
 
 function Texts({ value }: { value: unknown }) {
+  const answers = isObject(value) && Object.keys(value).length === 1 && value.any_of;
+  if (Array.isArray(answers))
+    return (
+      <div className="row-value text" dir="auto">
+        <span className="muted">any of</span> {answers.map(asText).join(" | ").slice(0, MOST_CHARACTERS)}
+      </div>
+    );
   if (!isObject(value))
     return (
       <div className="row-value text" dir="auto">

@@ -25,7 +25,7 @@ function NewDatasetDialog() {
   const importable = useCan("playground.update");
   const [blank, setBlank] = useState(!importable);
   const [readable, setReadable] = useState<ReadableFile | null>(null);
-  const fileName = readable?.file.name?.replace(/\.\w+$/, "");
+  const fileName = readable?.file.name?.replace(/\.\w+(\.gz)?$/, "");
 
   async function create() {
     const { dataset } = await submit("The dataset", NewDatasetDocument, {

@@ -1,6 +1,6 @@
 import { useState } from "react";
 import { mutate, query } from "../../api/client";
-import { base64Of } from "../../api/files";
+import { discardFile, sendFile } from "../../api/files";
 import {
   AddKeyDocument,
   AddRoleDocument,
@@ -19,8 +19,10 @@ export function ImportDialog({ reviewId }: { reviewId: string }) {
 
   async function send() {
     if (!source) return;
-    const file = { name: source.name, base64: await base64Of(source) };
-    const { imported } = await mutate(ImportLabelsDocument, { input: { reviewId, file, random } });
+    const file = await sendFile(source);
+    const { imported } = await mutate(ImportLabelsDocument, { input: { reviewId, file, random } }).finally(
+      () => void discardFile(file),
+    );
     toast(`Imported ${plural(imported ?? 0, "label")}.`);
   }
 

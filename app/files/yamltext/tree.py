@@ -10,7 +10,7 @@ import yaml
 from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.files.boards.scalars import Unquoted
+from app.files.yamltext.unquoted import Unquoted
 
 Steps: TypeAlias = tuple[str, ...]
 

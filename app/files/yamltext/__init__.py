@@ -1,0 +1,1 @@
+"""YAML text as plain data, for board files and row files."""

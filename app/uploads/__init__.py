@@ -1,0 +1,1 @@
+"""Row files that were sent ahead of the request that reads them."""
