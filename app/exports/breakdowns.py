@@ -8,8 +8,8 @@ from app.runs.results.classes import Classes
 from app.runs.results.slices import SliceSummary
 
 _COMPARISON = "wins losses ties difference low high decision settled tooSmall outcome"
+_OF_CLASS = "label support predicted correct precision recall"
 _OF_COLUMN = {
-    "per_class": "label support predicted correct precision recall f1",
     "unknown_answers": "text count",
     "changes": "expected answered baselineCount count",
 }
@@ -42,7 +42,8 @@ def classes_json(classes: Classes | None) -> Json:
             {
                 "column": one.column.letter,
                 "macroF1": one.macro_f1,
-                **pick(one, "matrix perClass unknown unknownAnswers changes", **_OF_COLUMN),
+                "perClass": [pick(of, _OF_CLASS) | {"f1": of.f1} for of in one.per_class],
+                **pick(one, "matrix unknown unknownAnswers changes", **_OF_COLUMN),
             }
             for one in classes.columns
         ],
