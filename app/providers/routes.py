@@ -13,7 +13,7 @@ from app.providers.folders import shown_model
 from app.providers.identity import why_no_identity
 from app.providers.models import Endpoint, Function, Origin, Provider, Purpose
 from app.providers.values import clean_region
-from app.providers.wire.messages import Route
+from app.providers.wire.messages import Route, destination_of
 from app.providers.wire.registry import FUNCTION, route_kinds
 
 
@@ -63,12 +63,20 @@ def key_of(runtime: Runtime, provider: Provider) -> str | None:
     return runtime.settings.environment.get(variable or "", "").strip() or None
 
 
+def _stored_headers(runtime: Runtime, provider: Provider) -> dict[str, str | None]:
+    return jsontext.load(runtime.vault.unseal(provider.sealed_headers)) if provider.sealed_headers else {}
+
+
+def stored_destination(runtime: Runtime, provider: Provider) -> str | None:
+    """A route's `destination` as far as the store decides it, so the same in every process."""
+    return destination_of(provider.base_url or provider.region, _stored_headers(runtime, provider))
+
+
 def headers_of(runtime: Runtime, provider: Provider) -> dict[str, str]:
-    stored = jsontext.load(runtime.vault.unseal(provider.sealed_headers)) if provider.sealed_headers else {}
     variables = runtime.settings.environment
     return {
         name: variables.get(file_header_variable(provider.name, name), "").strip() if value is None else value
-        for name, value in stored.items()
+        for name, value in _stored_headers(runtime, provider).items()
     }
 
 

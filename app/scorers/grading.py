@@ -106,7 +106,7 @@ def judge_key(scorer: FrozenScorer, routes: Mapping[str, Route]) -> str:
             # Code can change unseen, so without a version it is never taken for the same judge again.
             keys.append((route and route.code_key) or new_id("code"))
         else:
-            keys.append(jsontext.digest(route_id, model, route.base_url if route else None))
+            keys.append(jsontext.digest(route_id, model, route.destination if route else None))
     return keys[0] if len(keys) == 1 else jsontext.digest(*keys)
 
 

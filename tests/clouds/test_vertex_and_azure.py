@@ -88,6 +88,17 @@ def test_a_regions_address_is_the_sdks_and_has_prices(region):
         )
 
 
+@pytest.mark.parametrize(("model", "tenths"), [(CLAUDE, 11), (GEMINI, 11), ("gemini-2.5-flash", 10)])
+def test_a_region_costs_a_tenth_more_also_behind_a_gateway(model, tenths):
+    regional, anywhere = (
+        price_for(Route("route", "vertex", "https://gateway.test", region=region), model).cost_nanos(
+            Usage(1_000, 100)
+        )
+        for region in ("eu", "global")
+    )
+    assert regional * 10 == anywhere * tenths > 0
+
+
 async def test_a_service_account_signs_its_own_token(caller, fake, service_account, account_key):
     fake.respond = lambda call: Answer(f"own-project refuses {call.headers['Authorization']}", status=403)
     outcome = await call_vertex(caller, chat(model=GEMINI), None, api_key=service_account, project=None)

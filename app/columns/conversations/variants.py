@@ -198,7 +198,7 @@ class Conversation(Variant):
         if own is None or None in versions:
             return None
         plan = self._plan(case)
-        user = self._user and [route and route.kind, route and route.base_url, self._user.config.model]
+        user = self._user and [route and route.kind, route and route.destination, self._user.config.model]
         read = [_if_defined(bindings, name) for name in self._variables] + [bindings["input"]] * bool(
             versions
         )

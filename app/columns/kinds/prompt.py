@@ -26,7 +26,13 @@ from app.core.limits import Limits
 from app.core.runtime import Runtime
 from app.core.templates import Bindings
 from app.providers.models import Provider
-from app.providers.routes import choose_model, default_model_of, default_provider, find_provider
+from app.providers.routes import (
+    choose_model,
+    default_model_of,
+    default_provider,
+    find_provider,
+    stored_destination,
+)
 from app.providers.wire.messages import ChatRequest, Route
 from app.providers.wire.reasoning import default_max_tokens, reasons
 from app.providers.wire.registry import route_kinds
@@ -88,7 +94,9 @@ class Prompt(Variant):
             providers[None] = await default_provider(runtime, organization_id)
         # Not an address from the environment, which may differ between two processes that share a store.
         return [
-            jsontext.digest(provider.id, config.model or default_model_of(provider), provider.base_url)
+            jsontext.digest(
+                provider.id, config.model or default_model_of(provider), stored_destination(runtime, provider)
+            )
             if (provider := providers.get(config.provider_id))
             else None
             for config in configs
@@ -142,7 +150,7 @@ class Prompt(Variant):
     def reuse_key(self, routes: Mapping[str, Route], case: Case) -> str | None:
         route, messages = routes[self.route_id or ""], jsontext.dump(self.messages(case))
         offered = [jsontext.dump(tools)] if (tools := self._row_tools(case)) else []
-        return jsontext.digest(route.kind, route.base_url, self._settings_digest, messages, *offered)
+        return jsontext.digest(route.kind, route.destination, self._settings_digest, messages, *offered)
 
     def _row_tools(self, case: Case) -> Json:
         """Those that a fine-tuning record has beside its messages, for a column that has none."""

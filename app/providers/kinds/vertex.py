@@ -3,6 +3,7 @@
 import json
 import re
 from dataclasses import replace
+from decimal import Decimal
 from functools import cached_property, partial
 from typing import Any
 
@@ -25,6 +26,8 @@ CLAUDE_SAMPLING_VERSION = "vertex-2023-10-16"
 _SIGNED_TOKEN_SECONDS = 1_800
 _ACCESS_TOKEN = "ya29."
 _MODEL_NAME = re.compile(r"\w[\w.@-]*", re.ASCII)
+# Before Claude 4.5 and Gemini 3.
+_SAME_PRICE_EVERYWHERE = re.compile(r"claude-(3|[a-z]+-4(-1)?(@|$))|gemini-[12]\.")
 _REGION = r"global|us|eu|[a-z]+-[a-z]+\d+"
 
 
@@ -154,11 +157,23 @@ def _regional_url(region: str) -> str:
     return f"https://{'' if region == 'global' else f'{region}-'}aiplatform.googleapis.com/v1"
 
 
+def _price_factor(region: str | None, model: str) -> Decimal | None:
+    """List prices are those of the global endpoint."""
+    return None if region == "global" or _SAME_PRICE_EVERYWHERE.match(model) else Decimal("1.1")
+
+
 KIND = Kind(
     Vertex,
     rank=12,
     media_types=gemini.KIND.media_types,
-    regions=Regions(re.compile(_REGION), _regional_url, ("GOOGLE_CLOUD_LOCATION",), "europe-west4", "global"),
+    regions=Regions(
+        re.compile(_REGION),
+        _regional_url,
+        ("GOOGLE_CLOUD_LOCATION",),
+        "europe-west4",
+        "global",
+        _price_factor,
+    ),
     has_projects=True,
     cloud_urls=re.compile(
         rf"https://((({_REGION})-)?aiplatform|aiplatform\.(us|eu)\.rep)\.googleapis\.com(/v1(beta1)?)?/?"

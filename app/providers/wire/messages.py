@@ -1,5 +1,6 @@
 """What goes to a provider and what comes back, in no vendor's terms."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -7,9 +8,20 @@ from typing import TypeAlias
 
 from app.core.jsontext import Json
 from app.providers.wire.reasoning import default_max_tokens
+from app.providers.wire.registry import ENDPOINT
 
 # Keys of a `TurnRequest`'s messages, beside OpenAI's.
 ECHO, IS_ERROR = "echo", "is_error"
+# The names of headers that hold a key.
+KEY_HEADER = re.compile(r"(?:auth|authorization|key|token|secret|password)\Z", re.IGNORECASE)
+
+
+def destination_of(base_url: str | None, headers: Mapping[str, str | None]) -> str | None:
+    """Stands for who answers, and is only ever hashed. A gateway may pick the model by a header."""
+    routing = sorted(
+        f"{name.lower()}: {value}" for name, value in headers.items() if not KEY_HEADER.search(name)
+    )
+    return "\n".join([base_url or "", *routing]) if routing else base_url
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +55,11 @@ class Route:
     concurrency_rises: bool = False
     requests_per_minute: int | None = None
     tokens_per_minute: int | None = None
+
+    @property
+    def destination(self) -> str | None:
+        """An endpoint's headers count as its key."""
+        return destination_of(self.base_url, {} if self.kind == ENDPOINT else self.headers)
 
 
 @dataclass(frozen=True, slots=True)

@@ -116,9 +116,10 @@ def price_for(route: Route, model: str | None) -> Price | None:
     kind = route_kinds().get(route.kind)
     if not kind or not model:
         return None
-    return _list_price(
-        route.base_url or kind.default_base_url or "", model, time.time() // _LIST_PRICE_SECONDS
-    )
+    # A cloud's model is the cloud's also behind a gateway or a private endpoint.
+    url = (kind.usual_url(route.region) if kind.regions else None) or route.base_url or kind.default_base_url
+    factor = kind.regions.price_factor(route.region, model) if kind.regions else None
+    return _list_price(url or "", model, factor, time.time() // _LIST_PRICE_SECONDS)
 
 
 def cost_nanos(price: Price | None, usage: Usage) -> int | None:
@@ -200,16 +201,18 @@ def _own_price(fresh: Json, output: Json, cached: Json, written: Json) -> Price:
 
 
 @lru_cache(maxsize=1024)
-def _list_price(base_url: str, model: str, _period: float) -> Price | None:
+def _list_price(base_url: str, model: str, factor: Decimal | None, _period: float) -> Price | None:
     seller, listed = _listed_model(base_url, model.lower().removeprefix("models/"))
     now = datetime.now(UTC)
     if not listed or not (usual := _from_list(listed.get_prices(now))):
         return None
-    variants = {name: _times(usual, factor) for name, factor in _UNLISTED.get(seller, {}).items()}
+    variants = {name: _times(usual, times) for name, times in _UNLISTED.get(seller, {}).items()}
     entries = [variant.when for variant in listed.price_variants or ()]
     for name, contexts in _VARIANTS.items():
         if context := next((one for one in contexts if one in entries), None):
             variants[name] = _from_list(listed.get_prices(now, context)) or usual
+    if factor:
+        usual, variants = _times(usual, factor), {name: _times(one, factor) for name, one in variants.items()}
     return replace(usual, variants=variants)
 
 

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from app.core import jsontext
 from app.core.jsontext import Json, storable
 from app.providers.wire.failures import MOST_DETAIL_CHARACTERS, too_large
-from app.providers.wire.messages import Channel, Event, Finished, Route, TextArrived, ToolCall
+from app.providers.wire.messages import KEY_HEADER, Channel, Event, Finished, Route, TextArrived, ToolCall
 from app.providers.wire.reader import join_surrogates
 
 REDACTED = "[redacted]"
@@ -24,7 +24,6 @@ _PLACEHOLDER = re.compile(
     r"|(?:api|no|dummy|fake|test)[-_ ]?key|dummy|fake|test",
     re.IGNORECASE,
 )
-_KEY_HEADER = re.compile(r"(?:auth|authorization|key|token|secret|password)\Z", re.IGNORECASE)
 _PUBLIC_HEADERS = frozenset({"accept", "accept-language", "anthropic-version", "content-type", "user-agent"})
 _CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
 _MASKED = re.compile(r"(?<![\w-])([\w-]*)(?:[*•]{2,}|\.{3,}|…| ending (?:in|with) )([\w-]*)")
@@ -108,7 +107,7 @@ def secrets_of(route: Route, of_proxies: tuple[str, ...] = ()) -> Secrets:
 
 @lru_cache(maxsize=256)
 def _secrets(own: tuple[str, ...], headers: tuple[tuple[str, str], ...], others: tuple[str, ...]) -> Secrets:
-    keys = [*own, *(value for name, value in headers if _KEY_HEADER.search(name))]
+    keys = [*own, *(value for name, value in headers if KEY_HEADER.search(name))]
     others += tuple(value.strip() for name, value in headers if _may_be_secret(name, value))
     return Secrets([key.strip() for key in keys], others)
 

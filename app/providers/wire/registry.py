@@ -4,6 +4,7 @@ import pkgutil
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from decimal import Decimal
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -18,13 +19,17 @@ _KINDS = "app.providers.kinds"
 
 @dataclass(frozen=True, slots=True)
 class Regions:
-    """Of a cloud whose `url` depends on a region. The first of `variables` that is set beats `default`."""
+    """Of a cloud whose `url` depends on a region. The first of `variables` that is set beats `default`.
+
+    `price_factor` gives the multiple of a model's list price that a region charges, or None for that price.
+    """
 
     form: re.Pattern[str]
     url: Callable[[str], str]
     variables: tuple[str, ...]
     example: str
     default: str | None = None
+    price_factor: Callable[[str | None, str], Decimal | None] = lambda region, model: None
 
 
 @dataclass(frozen=True, slots=True)
