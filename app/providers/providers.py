@@ -150,7 +150,8 @@ def configure(runtime: Runtime, caller: Caller, provider: Provider, changes: Map
             raise Forbidden("Only the server's admin may add a local provider, or change its kind.")
         provider.base_url = None
     becomes_local = kind == LOCAL != provider.kind
-    provider.kind = kind
+    if kind != provider.kind:
+        provider.kind, provider.region, provider.project = kind, None, None
     set_address(runtime, provider, changes)
     _set_pace(runtime, provider, {"concurrency": None, **changes} if becomes_local else changes)
     set_models(runtime, caller, provider, changes)

@@ -84,9 +84,10 @@ def clean_project(project: str | None) -> str | None:
     return project or None
 
 
-def clean_certificates(text: str | None) -> str | None:
+def clean_certificates(text: object) -> str | None:
     """Only the certificates: a file may also hold comments, and even a private key."""
-    if not (text and text.strip()):
+    text = str(text or "")
+    if not text.strip():
         return None
     if len(text) > MOST_CERTIFICATE_CHARACTERS:
         raise LimitExceeded(f"Certificates may have at most {MOST_CERTIFICATE_CHARACTERS:,} characters.")

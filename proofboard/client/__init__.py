@@ -6,6 +6,7 @@ from proofboard.client.attachments import Attachments
 from proofboard.client.boards import Boards
 from proofboard.client.datasets import Datasets
 from proofboard.client.prompts import Prompts
+from proofboard.client.providers import Providers
 from proofboard.client.reviews import Reviews
 from proofboard.client.runs import Runs
 from proofboard.client.scorers import Scorers
@@ -26,6 +27,7 @@ class Client:
         self.boards = Boards(transport)
         self.datasets = Datasets(transport)
         self.prompts = Prompts(transport)
+        self.providers = Providers(transport)
         self.reviews = Reviews(transport)
         self.runs = Runs(transport)
         self.scorers = Scorers(transport)

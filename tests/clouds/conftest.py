@@ -10,6 +10,7 @@ from cryptography.hazmat.primitives.asymmetric import rsa
 
 from tests.conftest import NO_CLOUD_LOOKUPS
 from tests.support.fake_provider_caller import Caller
+from tests.support.network import Authority, open_proxy, tls_front
 
 
 @pytest.fixture(autouse=True)
@@ -64,3 +65,20 @@ def service_account(account_key, fake):
         "token_uri": f"{fake.root}/token",
     }
     return json.dumps(account, indent=2)
+
+
+@pytest.fixture(scope="session")
+def authority(tmp_path_factory):
+    return Authority(tmp_path_factory.mktemp("authority"))
+
+
+@pytest.fixture
+async def gateway(fake, authority):
+    async with tls_front(fake, authority) as url:
+        yield url
+
+
+@pytest.fixture
+async def proxy():
+    async with open_proxy() as proxy:
+        yield proxy

@@ -46,6 +46,7 @@ SETTINGS = [
     op("updateProvider", ADMIN, id="$spare_provider", apiKey=f"{SECRET}-next"),
     op("setDefaultProvider", ADMIN, id="$provider"),
     op("refreshProviderModels", ADMIN, id="$provider"),
+    op("checkProvider", ADMIN, id="$provider"),
     op("createEndpoint", ADMIN, name="more", purpose="TARGET", url="$url", headers=HEADERS),
     op("updateEndpoint", ADMIN, id="$target", concurrency=2),
     op("createTool", EDITOR, definition=TOOL | {"function": TOOL["function"] | {"name": "more"}}),

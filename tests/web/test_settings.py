@@ -1,5 +1,6 @@
 from playwright.async_api import expect
 
+from tests.support.fake_provider import Answer
 from tests.support.running import run, runnable_board
 
 
@@ -135,3 +136,35 @@ async def test_a_viewer_can_change_no_setting(api, fake, visit, axe):
         for name in names:
             await expect(button(page, name)).to_be_disabled()
     await axe(page)
+
+
+async def test_a_clouds_provider_is_added_behind_a_gateway_and_tested(page, api, fake, axe):
+    fake.respond = lambda call: Answer("OK", status=200 if call.headers["X-Gateway-Key"] == "right" else 401)
+    await page.goto("/settings/providers")
+    await button(page, "Add a provider").first.click()
+    await page.get_by_label("Kind").select_option("bedrock")
+    await page.get_by_label("Region").fill("eu-west-1")
+    await page.get_by_label("Base URL").fill(fake.bedrock_url)
+    await page.get_by_label("API key").fill("key-of-the-lab")
+    await page.get_by_text("Behind a gateway").click()
+    await page.get_by_label("Secret headers").fill("X-Gateway-Key: wrong")
+    await axe(page)
+    await button(page, "Add and choose models").click()
+    await button(page, "Cancel").click()
+
+    async def try_it():
+        await button(page, "Test").click()
+        await page.get_by_label("Model", exact=True).fill("small")
+        await button(page, "Make the call").click()
+
+    await try_it()
+    await expect(page.get_by_role("alert")).to_contain_text("Check its extra headers too.")
+    await axe(page)
+    await page.keyboard.press("Escape")
+    await button(page, "Options of bedrock").click()
+    await page.get_by_role("menuitem", name="Edit…").click()
+    await page.get_by_label("Secret headers").fill("X-Gateway-Key: right")
+    await button(page, "Save").click()
+    await try_it()
+    await expect(page.get_by_role("dialog")).to_contain_text("small answered in")
+    assert fake.calls[-1].headers["Authorization"] == "Bearer key-of-the-lab"

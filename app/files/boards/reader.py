@@ -27,7 +27,15 @@ from app.files.boards.document import Document, load_document, read_bytes, shape
 from app.files.boards.folder import Folder, names_file
 from app.files.boards.scalars import as_setting, as_words
 from app.files.boards.scripts import with_scripts
-from app.files.boards.shapes import BoardShape, ColumnShape, GroupShape, RowFileShape, RowShape, ScorerShape
+from app.files.boards.shapes import (
+    BoardShape,
+    ColumnShape,
+    GroupShape,
+    ProviderShape,
+    RowFileShape,
+    RowShape,
+    ScorerShape,
+)
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import RowFile, read_rows
 from app.scorers.checks.variables import named, strings_in
@@ -207,6 +215,13 @@ def _with_message_lines(document: Document, columns: list[ColumnShape]) -> Docum
     return replace(document, lines=lines)
 
 
+def _provider(name: str, shape: ProviderShape, folder: Folder) -> FileProvider:
+    with within(name, "ca_certificate"):
+        given = shape.ca_certificate
+        certificate = folder.text(given) if names_file(given) else given and str(given)
+    return replace(FileProvider(name, **dict(shape)), ca_certificate=certificate)
+
+
 def read_board_file(
     path: Path,
     limits: Limits,
@@ -237,6 +252,8 @@ def read_board(
         folder = Folder(path.parent, limits, board.encoding or encoding, on_file=on_file)
     folder.note_guess(path.name, document.guessed_encoding)
     code: list[Function] = []
+    with document.at("providers"):
+        providers = [_provider(name, shape, folder) for name, shape in board.providers.items()]
     # Where the rows are conversations, a column needs no prompt of its own. Other rows refuse it below.
     unprompted = [index for index, shape in enumerate(board.columns) if _lacks_prompt(shape)]
     with document.at("columns"):
@@ -266,7 +283,7 @@ def read_board(
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     file = BoardFile(
         name=board.name or path.stem,
-        providers=[FileProvider(name, **dict(shape)) for name, shape in board.providers.items()],
+        providers=providers,
         columns=columns,
         cases=rows.cases,
         headers=rows.headers,

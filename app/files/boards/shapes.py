@@ -38,7 +38,7 @@ class ProviderShape(Shape):
     project: str | None = None
     headers: dict[str, str] | None = None
     secret_headers: Headers | None = None
-    ca_certificate: str | None = None
+    ca_certificate: Json = None
 
 
 class MessageShape(Shape):

@@ -135,6 +135,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   AddTool: ["Tool"],
   CancelBoardRun: ["Run"],
   CancelRun: ["Run"],
+  CheckProvider: ["Spend"],
   ChooseScorers: ["Board"],
   ClearRows: ["Board"],
   CopyBoard: ["Board"],

@@ -735,6 +735,25 @@ export type PromoteColumnInput = {
   name?: string | null | undefined;
 };
 
+/** What to put right when a provider cannot be called. */
+export type ProviderFault =
+  /** The URL is wrong, out of reach, or may not be called. */
+  | 'ADDRESS'
+  /** The server's certificate is not trusted. */
+  | 'CERTIFICATE'
+  /** An extra of the package is not installed. */
+  | 'EXTRA'
+  /** The key, a header or the cloud identity is missing or refused. */
+  | 'KEY'
+  /** There is no such model, or none is named. */
+  | 'MODEL'
+  /** Anything else, such as an outage. */
+  | 'OTHER'
+  /** The proxy is out of reach, or refuses. */
+  | 'PROXY'
+  /** The credit or a limit is used up. */
+  | 'QUOTA';
+
 /** Where a provider and its key come from. */
 export type ProviderOrigin =
   /** From the server's environment. */
@@ -2481,9 +2500,9 @@ export type EditOrganizationMutationVariables = Exact<{
 
 export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
+export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
-export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type ProviderListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2491,35 +2510,43 @@ export type ProviderListQueryVariables = Exact<{
 }>;
 
 
-export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderOptionsQueryVariables = Exact<{
   listable: boolean;
 }>;
 
 
-export type ProviderOptionsQuery = { providerKinds?: Array<{ kind: string, defaultBaseUrl: string | null, defaultModel: string | null }>, roles: Array<{ name: string }>, viewer: { serverAdmin: boolean } };
+export type ProviderOptionsQuery = { providerKinds?: Array<{ kind: string, defaultBaseUrl: string | null, exampleRegion: string | null, hasProjects: boolean, defaultModel: string | null }>, roles: Array<{ name: string }>, viewer: { serverAdmin: boolean } };
 
 export type AddProviderMutationVariables = Exact<{
   input: CreateProviderInput;
 }>;
 
 
-export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditProviderMutationVariables = Exact<{
   input: UpdateProviderInput;
 }>;
 
 
-export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ListProviderModelsMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type CheckProviderMutationVariables = Exact<{
+  id: string | number;
+  model?: string | null | undefined;
+}>;
+
+
+export type CheckProviderMutation = { checkProvider: { check: { model: string | null, cause: ProviderFault | null, message: string | null, remedy: string | null, latencyMs: number | null, cost: string | null } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type MakeDefaultProviderMutationVariables = Exact<{
   id: string | number;
@@ -4437,6 +4464,12 @@ export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -4479,6 +4512,12 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -10049,6 +10088,12 @@ export const ProviderListDocument = new TypedDocumentString(`
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -10070,6 +10115,8 @@ export const ProviderOptionsDocument = new TypedDocumentString(`
   providerKinds @include(if: $listable) {
     kind
     defaultBaseUrl
+    exampleRegion
+    hasProjects
     defaultModel
   }
   roles {
@@ -10102,6 +10149,12 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -10148,6 +10201,12 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -10194,6 +10253,12 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
+  usualBaseUrl
+  region
+  project
+  headerNames
+  caCertificate
+  usesCloudIdentity
   hasKey
   defaultModel
   concurrency
@@ -10218,6 +10283,32 @@ fragment SavedProvider on ProviderPayload {
     ...Refusal
   }
 }`) as unknown as TypedDocumentString<ListProviderModelsMutation, ListProviderModelsMutationVariables>;
+export const CheckProviderDocument = new TypedDocumentString(`
+    mutation CheckProvider($id: ID!, $model: String) {
+  checkProvider(input: {id: $id, model: $model}) {
+    check {
+      model
+      cause
+      message
+      remedy
+      latencyMs
+      cost
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<CheckProviderMutation, CheckProviderMutationVariables>;
 export const MakeDefaultProviderDocument = new TypedDocumentString(`
     mutation MakeDefaultProvider($id: ID!) {
   setDefaultProvider(input: {id: $id}) {

@@ -9,22 +9,14 @@ import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
 import { useForm } from "../../edits/useForm";
 import { isObject } from "../../text/json";
-import { Checkbox, JsonField, DollarField, NumberField, Select, TextArea, TextField } from "../../ui/fields";
+import { JsonField, DollarField, NumberField, Select, TextField } from "../../ui/fields";
 import { sameAddress } from "./addresses";
+import { headersOf, SecretHeaders } from "./SecretHeaders";
 
 const PURPOSES = [
   { value: "TARGET", label: "A target, which answers rows" },
   { value: "SCORER", label: "A remote scorer, which grades outputs" },
 ] as const;
-
-function readHeaders(text: string) {
-  return text.split("\n").flatMap((line, at) => {
-    const colon = line.indexOf(":");
-    if (!line.trim()) return [];
-    if (colon < 1) throw new Error(`Line ${at + 1} of the headers must read \`Name: value\`.`);
-    return { name: line.slice(0, colon).trim(), value: line.slice(colon + 1).trim() };
-  });
-}
 
 /** An empty `headers` keeps the stored ones, and null removes them. */
 function fieldsOf(endpoint?: EndpointSettingsFragment) {
@@ -40,10 +32,6 @@ function fieldsOf(endpoint?: EndpointSettingsFragment) {
   return { name, url, concurrency, callPrice, body, replyPath, conditions, headers: "" as string | null };
 }
 
-function headersOf(text: string | null | undefined) {
-  return text === null || text?.trim() ? { headers: readHeaders(text ?? "") } : {};
-}
-
 export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragment }) {
   const [purpose, setPurpose] = useState(endpoint?.purpose ?? "TARGET");
   const form = useForm("The endpoint", fieldsOf(endpoint), ({ headers, ...changes }, send) =>
@@ -55,13 +43,7 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
   );
   // A key that cannot read the stored request would be shown blanks in its place.
   const shapesRequest = (useCan("dataset.read_body") || !endpoint) && purpose === "TARGET";
-  const stored = endpoint?.headerNames?.join(", ");
   const moved = !sameAddress(common.url, endpoint?.url ?? "");
-  const headersHint = !stored
-    ? "One on each line. They are stored encrypted, and never shown again."
-    : !moved
-      ? `Leave it empty to keep ${stored}.`
-      : `Headers go only to the address that they were given for, so enter ${stored} again.`;
 
   function setConditions(given: unknown) {
     setByName(given);
@@ -101,25 +83,7 @@ export function EndpointDialog({ endpoint }: { endpoint?: EndpointSettingsFragme
         />
       </div>
       <TextField label="URL" required hint="Requests are posted here as JSON." {...form.bind("url")} />
-      <TextArea
-        label="Secret headers"
-        className="mono"
-        rows={2}
-        spellCheck={false}
-        placeholder="Authorization: Bearer …"
-        hint={headersHint}
-        required={moved && !!stored}
-        disabled={headers === null}
-        value={headers ?? ""}
-        onChange={(headers) => form.set({ headers })}
-      />
-      {stored && (
-        <Checkbox
-          label="Remove the headers"
-          value={headers === null}
-          onChange={(drop) => form.set({ headers: drop ? null : "" })}
-        />
-      )}
+      <SecretHeaders storedNames={endpoint?.headerNames} moved={moved} {...form.bind("headers")} />
       {shapesRequest && (
         <div className="columns">
           <JsonField label="Request body" hint="Its strings are templates." {...form.bind("body")} />

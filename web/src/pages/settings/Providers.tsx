@@ -18,6 +18,7 @@ import { confirmThen, openDialog } from "../../ui/Dialog";
 import { Menu } from "../../ui/Menu";
 import { Notice } from "../../ui/Notice";
 import type { TableColumn } from "../../ui/Table";
+import { CheckButton } from "./CheckDialog";
 import { ModelsDialog } from "./ModelsDialog";
 import { ProviderDialog } from "./ProviderDialog";
 
@@ -35,6 +36,7 @@ function Actions({ provider }: { provider: Provider }) {
     });
   return (
     <div className="row">
+      <CheckButton provider={provider} />
       <Button small needs={needs} onClick={() => openDialog(<ModelsDialog initial={provider} />)}>
         Models and prices
       </Button>
@@ -81,8 +83,16 @@ const COLUMNS: TableColumn<Provider>[] = [
   },
   {
     header: "Key",
-    cell: ({ hasKey, origin }) =>
-      !hasKey ? <span className="muted">None</span> : origin === "STORED" ? "Stored" : "From the environment",
+    cell: ({ hasKey, usesCloudIdentity, origin }) =>
+      usesCloudIdentity ? (
+        "The server’s cloud identity"
+      ) : !hasKey ? (
+        <span className="muted">None</span>
+      ) : origin === "STORED" ? (
+        "Stored"
+      ) : (
+        "From the environment"
+      ),
   },
   {
     header: "Default model",
@@ -138,7 +148,7 @@ export function Providers() {
         title: "No provider yet",
         actions: add,
         children:
-          "Connect OpenAI, Anthropic or Gemini with a key, or any server that speaks OpenAI’s API, such as Ollama or vLLM, by its address.",
+          "Connect OpenAI, Anthropic, Gemini, Azure, Bedrock or Vertex with a key, or any server that speaks OpenAI’s API, such as Ollama or vLLM, by its address.",
       }}
     >
       {!!list.data?.list.nodes.length && <FirstBoard />}
