@@ -141,6 +141,7 @@ def test_headers_name_the_columns_of_a_table_that_has_none():
         cases = read(content, headers=NAMES).cases
         assert (cases[0], len(cases)) == (first, 5)
     assert read("a, b\nc", headers=["input"]).cases == [Case("a, b"), Case("c")]
+    assert read("a, b\nc, d", headers=["input", "expected"]).cases == [Case("a", "b"), Case("c", "d")]
     assert read("1,a,x", headers=["", "input", ""]).cases == [Case("a")]
 
 
@@ -177,7 +178,7 @@ def test_the_last_assistant_turn_of_a_chat_is_its_expected_output():
     rows = [
         {"messages": [SYSTEM, USER, ANSWER | {"weight": 0}, USER, ANSWER]},
         {"messages": [USER, {"role": "assistant", "tool_calls": [call]}]},
-        {"messages": [USER]},
+        {"messages": [USER | {"role": "User"}]},
     ]
     for content in (jsonl(rows), as_parquet(rows)):
         assert read(content).cases == [
@@ -198,6 +199,8 @@ def test_the_last_assistant_turn_of_a_chat_is_its_expected_output():
         ({"messages": [USER, ANSWER]}, {"in_templates": ["messages"]}),
         ({"input": "a", "ideal": "b"}, {"in_templates": ["ideal"]}),
         ({"question": "a", "choices": ["b", "c"]}, {}),
+        ({"question": "a", "sources": [{"text": "b"}]}, {"name": "one.jsonl"}),
+        ({"question": "a", "sources": [{"text": "b"}]}, {"in_templates": ["question"]}),
     ],
 )
 def test_a_row_that_is_read_for_what_it_has_stays_whole(row, mapping):
@@ -246,6 +249,8 @@ ANSWERED = jsonl([{"q": "a", "answers": {"text": ["#### 1"]}}, {"q": "b", "answe
         (ANSWERED, "", {"seed": 1}, "`seed` picks the rows of a `sample`"),
         (ANSWERED, "", {"sample": 0}, "`sample` must be at least 1"),
         (CSV, "", {"path": "data"}, "`path` is for a JSON"),
+        ("Exam,,\na,b,c", "", {"headers": ["x", "y", "z"]}, "Line 1: This reads like a title"),
+        ("a,b,c\nd,e", "", {"headers": ["x", "y", "z"]}, "Line 2: There are fewer cells"),
         ("a,b,c", "", {"headers": ["x", "y"]}, "Line 1: There are more cells"),
         ("input,expected\na,\"['x', 'y']\"", "", {"any_of": True}, "Line 2: .* as Python prints it"),
         (json.dumps(ARTICLES), "", {"path": "data.paragraph"}, "Did you mean `data.paragraphs`"),

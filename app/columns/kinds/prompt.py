@@ -106,7 +106,8 @@ class Prompt(Variant):
         super().inspect(case, limits)
         for name in self._histories:
             _check_history(name, self.bindings(case)[name], limits)
-        if self._takes_chat and (chat := awaiting_reply(self.bindings(case)["input"])):
+        may_be_chat = self._takes_chat and not isinstance(case.input, str)
+        if may_be_chat and (chat := awaiting_reply(self.bindings(case)["input"])):
             _check_history("input", chat, limits)
             with within(place="The row's `tools`"):
                 check_tools(self._row_tools(case))

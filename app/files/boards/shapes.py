@@ -137,7 +137,7 @@ class RowFileShape(Shape):
     summary_rows: SummaryRows | None = None
     encoding: str | None = None
     path: str | None = None
-    headers: Headers | None = None
+    headers: list[str] | None = None
     chat: str | None = None
     any_of: bool | None = None
     separator: str | None = None

@@ -7,7 +7,7 @@ from itertools import islice
 
 from app.core import jsontext
 from app.core.cases import INPUT_HEADER, ROW_SCORERS, Case
-from app.core.chats import MESSAGES, is_chat
+from app.core.chats import MESSAGES, is_chat, role_of
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.templates import is_among
@@ -72,7 +72,7 @@ def _chat_header(headers: Sequence[str], records: Records, mapping: HeaderMap) -
     if MESSAGES not in names or mapping.input or is_among(MESSAGES, mapping.in_templates):
         return None
     chats = (structured(record.get(names[MESSAGES])) for _, record in islice(records, _RECORDS_LOOKED_AT))
-    answered = any(is_chat(chat) and chat[-1]["role"] == "assistant" for chat in chats)
+    answered = any(is_chat(chat) and role_of(chat[-1]) == "assistant" for chat in chats)
     return names[MESSAGES] if answered and names.keys().isdisjoint(_FOLLOW_UPS) else None
 
 

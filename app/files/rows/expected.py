@@ -4,7 +4,7 @@ import re
 
 from app.core import jsontext
 from app.core.cases import ANY_OF
-from app.core.chats import is_chat
+from app.core.chats import is_chat, role_of
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json, as_text
 from app.files.rows.mapping import HeaderMap, listed
@@ -25,6 +25,7 @@ def split_chat(cell: Json, header: str) -> tuple[list[dict[str, Json]], Json]:
     # Parquet gives every message the keys that any has, as null or empty.
     messages = [
         {key: one[key] for key in _MESSAGE_KEYS if key in one and (key == "content" or one[key])}
+        | {"role": role_of(one)}
         for one in cell
     ]
     if messages[-1]["role"] != "assistant":

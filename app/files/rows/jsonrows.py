@@ -194,9 +194,11 @@ def wrapped_records(
     return replace(records, path=path, paths=paths)
 
 
-def json_records(text: Iterable[str], spool: Spool, mapping: HeaderMap, limits: Limits) -> Records:
-    """`text` is gone through twice."""
+def json_records(
+    text: Iterable[str], spool: Spool, mapping: HeaderMap, limits: Limits, *, in_lines: bool
+) -> Records:
+    """`text` is gone through twice. `in_lines`: its name says that it is JSON Lines."""
     only = _only_object(text, limits)
-    if only is None or not (path := path_of_rows(only, mapping)):
+    if only is None or not (path := path_of_rows(only, mapping, in_lines=in_lines)):
         return line_records(text, spool, mapping, limits)
     return wrapped_records(_records_under(_Cursor(text, limits), path), only, path, spool, mapping, limits)

@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 
-from app.core.chats import is_chat
+from app.core.chats import MESSAGES, is_chat
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json
 from app.files.rows.mapping import HeaderMap, listed
@@ -109,14 +109,18 @@ def no_list_at(path: str, paths: list[str]) -> WhichList:
     return WhichList(f"There is no list of rows at `{path[:80]}`.{known}", paths)
 
 
-def path_of_rows(only: dict[str, Json], mapping: HeaderMap) -> str | None:
-    """In a file that is one object. None where that object is itself the only row."""
+def path_of_rows(only: dict[str, Json], mapping: HeaderMap, *, in_lines: bool = False) -> str | None:
+    """In a file that is one object. None where that is itself the only row, as is usual `in_lines`."""
     if mapping.path:
         return tidy(mapping.path)
     paths = list(list_paths(only, nested=False))
-    named = (name.partition(".")[0] for name in mapping.named)
-    if not paths or "input" in only or is_chat(only.get("messages")) or any(name in only for name in named):
+    if not paths or "input" in only or is_chat(only.get(MESSAGES)):
         return None
+    if in_lines and only.keys().isdisjoint(_WRAPPER_KEYS):
+        return None
+    for name in (one.partition(".")[0] for one in (*mapping.named, *mapping.in_templates)):
+        if name in only and all(value_at(only, f"{path}.0.{name}") is None for path in paths):
+            return None
     if paths[1:]:
         raise WhichList(
             f"The file is one object with lists at {listed(paths)}. Set `path` to the one that has the rows. "

@@ -35,7 +35,8 @@ _ZIP_SIGNATURE = b"PK\x03\x04"
 _OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
 _LFS_POINTER = b"version https://git-lfs"
 _JSON_START = re.compile(r'\s*+(\{\s*+"|\[\s*+[\[\]{"])')
-_JSON_SUFFIXES = (".json", ".jsonl", ".ndjson")
+_LINES_SUFFIXES = (".jsonl", ".ndjson")
+_JSON_SUFFIXES = (".json", *_LINES_SUFFIXES)
 _YAML_SUFFIXES = (".yaml", ".yml")
 
 
@@ -202,7 +203,7 @@ def _text_records(text: Iterable[str], suffix: str, spool: Spool, file: RowFile,
 
         return yaml_records("".join(text), spool, mapping, limits)
     if suffix in _JSON_SUFFIXES or _JSON_START.match(next(iter(text), "")):
-        return json_records(text, spool, mapping, limits)
+        return json_records(text, spool, mapping, limits, in_lines=suffix in _LINES_SUFFIXES)
     lines = split_lines(text, find_delimiter(text, mapping, limits), limits)
     rows = (Line(number, list(map(unguarded, cells)), after_blank) for number, cells, after_blank in lines)
     return _table(rows, spool, file, limits)

@@ -51,13 +51,35 @@ def _repeats(header: Line, row: Line) -> bool:
     return row.cells[0] in (name, f"\ufeff{name}", f'\ufeff"{name}"') and row.cells[1:] == header.cells[1:]
 
 
+def _below_names(
+    names: Sequence[str], sample: list[Line], rest: Iterator[Line]
+) -> tuple[Line, Iterator[Line]]:
+    """Nothing marks where such a table starts, so a title or a missing column must not pass for a row."""
+    first = sample[0]
+    if list(map(folded, first.cells)) == list(map(folded, names)):
+        del sample[0]
+    elif sum(map(bool, map(str.strip, first.cells))) == 1 and names[2:]:
+        raise Invalid(f"Line {first.number}: This reads like a title. With `headers`, every line is a row.")
+
+    def whole(line: Line) -> Line:
+        if any(names[len(line.cells) :]):
+            raise Invalid(
+                f"Line {line.number}: There are fewer cells than the {len(names)} that `headers` names "
+                f"({listed(names)})."
+            )
+        return line
+
+    # A space after each of a header's separators tells that the rows have one too.
+    space = " " * all(cell.startswith(" ") for cell in first.cells[1:])
+    return Line(0, [space + name.strip() for name in names]), map(whole, chain(sample, rest))
+
+
 def below_header(lines: Iterator[Line], mapping: HeaderMap) -> tuple[Line, Iterator[Line]]:
     sample = list(islice(lines, SAMPLE_LINES))
     if not sample:
         raise Invalid("There are no rows.")
     if mapping.headers:
-        has_them = list(map(folded, sample[0].cells)) == list(map(folded, mapping.headers))
-        return Line(0, list(mapping.headers)), chain(sample[has_them:], lines)
+        return _below_names(mapping.headers, sample, lines)
     place, known = find_header(sample, mapping)
     header, below = sample[place], sample[place + 1 :]
     # A nested field is named by its header and more.
