@@ -22,6 +22,7 @@ from app.reviews.hooks import add_review_hooks
 from app.rules.hooks import add_rule_hooks
 from app.runs.engine.sweeper import Sweeper
 from app.runs.engine.worker import Worker
+from app.traces.retention import keep_deleting_expired
 from workers.brokers import open_brokers
 
 if TYPE_CHECKING:
@@ -76,12 +77,13 @@ async def _working(runtime: Runtime, work: Work) -> AsyncIterator[None]:
     worker, shared = Worker(runtime), work is Work.SHARED
     async with open_brokers(runtime, worker, works=work is not Work.NONE) as runtime.enqueue:
         sweeping = asyncio.create_task(Sweeper(runtime, worker if shared else None).keep_sweeping())
+        expiring = [asyncio.create_task(keep_deleting_expired(runtime))] if shared else []
         try:
             with runtime.bus.listening(topics.WORKERS, worker.offer_help) if shared else nullcontext():
                 yield
         finally:
             runtime.draining.set()
-            await sweeping
+            await asyncio.gather(sweeping, *expiring)
 
 
 def _report_losses(runtime: Runtime) -> None:

@@ -14,26 +14,31 @@ _ACTIVE = "SELECT id, organization_id, role, server_admin FROM api_key WHERE rev
 
 
 class RateLimited(LimitExceeded):
-    def __init__(self, per_minute: int, retry_after_seconds: int) -> None:
+    def __init__(self, per_minute: int, retry_after_seconds: int, what: str) -> None:
         super().__init__(
-            f"This key is over the limit of {per_minute:,} requests a minute "
-            f"(PROOFBOARD_LIMIT_REQUESTS_PER_MINUTE). Try again in {retry_after_seconds} s."
+            f"This key is over the limit of {per_minute:,} {what} a minute "
+            f"(PROOFBOARD_LIMIT_{what.upper()}_PER_MINUTE). Try again in {retry_after_seconds} s."
         )
         self.retry_after_seconds = retry_after_seconds
 
 
 def count_request(runtime: Runtime, caller: Caller) -> None:
-    """A token bucket for each key: a minute's requests may come at once, and return evenly."""
-    per_minute, now = runtime.limits.requests_per_minute, runtime.now()
+    count_against(runtime, caller, "requests", 1)
+
+
+def count_against(runtime: Runtime, caller: Caller, what: str, amount: int) -> None:
+    """A token bucket for each key and `{what}_per_minute`: a minute's may come at once, and return evenly."""
+    per_minute, now = getattr(runtime.limits, f"{what}_per_minute"), runtime.now()
     if not per_minute:
         return
-    left, counted_at = runtime.requests_left.get(caller.key_id, (per_minute, now))
+    left, counted_at = runtime.rates_left.get((caller.key_id, what), (per_minute, now))
     # The clock may have been set back.
     seconds = max(0, (now - counted_at).total_seconds())
     left = min(per_minute, left + seconds * per_minute / 60)
-    if left < 1:
-        raise RateLimited(per_minute, math.ceil((1 - left) * 60 / per_minute))
-    runtime.requests_left[caller.key_id] = (left - 1, now)
+    # More than a minute's worth passes once the bucket is full, and leaves it in debt.
+    if left < (needed := min(amount, per_minute)):
+        raise RateLimited(per_minute, math.ceil((needed - left) * 60 / per_minute), what)
+    runtime.rates_left[caller.key_id, what] = (left - amount, now)
 
 
 async def _caller_where(column: str, value: str | None) -> Caller | None:

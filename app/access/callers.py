@@ -24,6 +24,7 @@ class Permission(StrEnum):
     READ_BODY = "dataset.read_body"
     # Also reading the rows and answers that a review deals.
     REVIEW = "review.label"
+    SEND_TRACES = "trace.send"
     READ_SPEND = "spend.read"
     MANAGE_PROVIDERS = "provider.manage"
     MANAGE_ENDPOINTS = "endpoint.manage"

@@ -27,7 +27,14 @@ _EDITOR = _VIEWER | {
     Permission.RUN_EXPERIMENT,
     Permission.REVIEW,
 }
-BUILT_IN = {"viewer": _VIEWER, "editor": _EDITOR, ADMIN: frozenset(Permission), "dashboard": _DASHBOARD}
+BUILT_IN = {
+    "viewer": _VIEWER,
+    "editor": _EDITOR,
+    ADMIN: frozenset(Permission),
+    "dashboard": _DASHBOARD,
+    # No custom role's name has a colon, so this one takes the place of none that a store has.
+    "trace:sender": frozenset({Permission.SEND_TRACES}),
+}
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")
 

@@ -56,6 +56,11 @@ class Limits:
     snapshot_days: int = 180
     traces: int = 100_000
     trace_bytes: int = 8 * MEGABYTE
+    imported_traces: int = 100_000
+    imported_trace_days: int = 30
+    batch_bytes: int = 64 * MEGABYTE
+    batch_spans: int = 20_000
+    spans_per_minute: int = 600_000
     draft_days: int = 30
     draft_runs: int = 20
     rule_test_cases: int = 1_000

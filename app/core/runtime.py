@@ -71,8 +71,8 @@ class Runtime:
     tallies: Cache = field(default_factory=Cache)
     # By topic: the one reader that serves all of its watchers.
     feeds: dict[str, Any] = field(default_factory=dict)
-    # By key: how many requests it may still make at once, and when that was counted.
-    requests_left: dict[str | None, tuple[float, datetime]] = field(default_factory=dict)
+    # By key and what is counted, such as requests: how many it may still send at once, and since when.
+    rates_left: dict[tuple[str | None, str], tuple[float, datetime]] = field(default_factory=dict)
     # Set once the server stops.
     refuses_streams: bool = False
 

@@ -1,1 +1,1 @@
-"""Model calls, looked up one by one: those that runs made, and those that integrations record."""
+"""Model calls, looked up one by one: those that runs made, and those that applications report."""

@@ -65,17 +65,17 @@ def _as_column(content: Content, limits: Limits) -> tuple[ColumnConfig, Case]:
         # A template is text, so a message with images goes into the row whole.
         case = replace(case, input={"messages": [messages[place]]})
         messages[place] = {"role": PLACEHOLDER_ROLE, "content": "messages"}
-    params = _usable(content.params, limits)
+    params = usable_params(content.params, limits)
     return ColumnConfig(
         messages=messages, params=params, tools=content.tools, response_format=content.response_format
     ), case
 
 
-def _usable(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
+def usable_params(params: dict[str, Json], limits: Limits) -> dict[str, Json]:
     """Without those that a column cannot have, such as `stream`."""
     usable: dict[str, Json] = {}
     for given, value in params.items():
-        param = {"max_tokens" if given == "max_completion_tokens" else given: value}
+        param = {"max_tokens" if given in ("max_completion_tokens", "max_output_tokens") else given: value}
         try:
             check_params(param, limits)
         except Refusal:

@@ -13,7 +13,7 @@ from app.traces.views import Trace, TraceFilter, TraceSource
 _CALLS = (
     "SELECT id, source, created_at, listed_at, cell_id, answer_id, score_id, position, name, provider, model,"
     " input_tokens, output_tokens, cached_tokens, reasoning_tokens, usage_estimated, cost_nanos, latency_ms,"
-    " finish_reason, error_code, cell_id IS NOT NULL OR request IS NOT NULL AS captured FROM call"
+    " finish_reason, error_code, service, cell_id IS NOT NULL OR request IS NOT NULL AS captured FROM call"
 )
 _LISTED = "organization_id = ? AND source = ? AND (listed_at, id) < (?, ?)"
 _LATEST_FIRST = "ORDER BY listed_at DESC, id DESC"
@@ -48,12 +48,14 @@ def trace_of(call: Any) -> Trace:
         bool(call["captured"]),
         call["id"],
         call["position"],
+        call["service"],
     )
 
 
-async def recorded_trace(organization_id: str, trace_id: str) -> Trace | None:
+async def reported_trace(organization_id: str, trace_id: str) -> Trace | None:
     found = await sql.select(
-        f"{_CALLS} WHERE id = ? AND organization_id || '' = ? AND source = '{TraceSource.RECORDED}'",
+        f"{_CALLS} WHERE id = ? AND organization_id || '' = ?"
+        f" AND source || '' IN ('{TraceSource.RECORDED}', '{TraceSource.IMPORTED}')",
         trace_id,
         organization_id,
     )
@@ -88,9 +90,18 @@ async def listed_models(organization_id: str) -> list[str]:
     return [model for (model,) in found]
 
 
+async def listed_services(organization_id: str) -> list[str]:
+    found = await sql.select(
+        "SELECT DISTINCT service FROM call WHERE organization_id = ? AND source = ? AND service IS NOT NULL",
+        organization_id,
+        TraceSource.IMPORTED.value,
+    )
+    return [service for (service,) in found]
+
+
 def _places_of_words(source: TraceSource) -> list[str]:
     """Conditions that take one pattern each. None reads a model's name, which may be a server's folder."""
-    if source is TraceSource.RECORDED:
+    if source.is_reported:
         return [search.in_json("call.request")]
     places = [search.in_json("t.input"), search.in_text("call.output"), search.in_text("call.error_message")]
     if source is TraceSource.CELL:
@@ -156,6 +167,8 @@ class Listing:
             conditions.append(("error_code IS NOT NULL" if wanted.failed else "error_code IS NULL", []))
         if wanted.model is not None:
             conditions.append((f"model IN ({sql.marks(self.models)})", self.models))
+        if wanted.service is not None:
+            conditions.append(("service = ?", [storable(wanted.service)]))
         if wanted.board_id is not None:
             conditions.append(("board_id = ?", [storable(wanted.board_id)]))
         for sign, moment in ((">=", wanted.since), ("<", wanted.until)):
@@ -172,7 +185,7 @@ class Listing:
         places = _places_of_words(self.source)
         patterns = [search.patterns(word) for word in dict.fromkeys(words)]
         holds = " AND ".join(f"({' OR '.join(places * len(of_word))})" for of_word in patterns)
-        if self.source is not TraceSource.RECORDED:
+        if not self.source.is_reported:
             # With OFFSET, PostgreSQL looks up each call's own texts, and does not search all that are stored.
             holds = f"EXISTS (SELECT 1 FROM {_TEXTS} WHERE c.id = call.cell_id AND {holds} LIMIT 1 OFFSET 0)"
         return holds, [pattern for of_word in patterns for pattern in of_word for _ in places]

@@ -19,7 +19,8 @@ from app.core.store.writes import atomic, write
 from app.providers.values import clean_model
 from app.providers.wire.validation import check_message, check_response_format, check_tools
 from app.runs.answers.models import StoredCall
-from app.traces.queries import recorded_trace
+from app.traces.queries import reported_trace
+from app.traces.retention import delete_imported
 from app.traces.views import Content, Trace, TraceSource
 
 FAILED = "CALL_FAILED"
@@ -64,13 +65,13 @@ async def record_trace(runtime: Runtime, caller: Caller, report: Report) -> Trac
             )
             surplus = [name for name, position in oldest if position <= call.position - limits.traces]
             await StoredCall.filter(id__in=surplus).delete()
-        return await _get_recorded(caller, call.id)
+        return await _get_reported(caller, call.id)
 
     return await write(caller.organization_id, store)
 
 
-async def _get_recorded(caller: Caller, trace_id: str) -> Trace:
-    trace = await recorded_trace(caller.organization_id, trace_id) if may_be_id(trace_id) else None
+async def _get_reported(caller: Caller, trace_id: str) -> Trace:
+    trace = await reported_trace(caller.organization_id, trace_id) if may_be_id(trace_id) else None
     if trace is None:
         raise NotFound("recorded trace", jsontext.storable(trace_id), field=["id"])
     return trace
@@ -78,9 +79,13 @@ async def _get_recorded(caller: Caller, trace_id: str) -> Trace:
 
 @atomic
 async def delete_trace(runtime: Runtime, caller: Caller, trace_id: str) -> None:
-    """A recorded one. The others go with their runs."""
+    """A recorded or imported one. The others go with their runs."""
     caller.require(Permission.DELETE)
-    await StoredCall.filter(id=(await _get_recorded(caller, trace_id)).id).delete()
+    trace = await _get_reported(caller, trace_id)
+    if trace.source is TraceSource.IMPORTED:
+        await delete_imported(caller.organization_id, trace.id)
+    else:
+        await StoredCall.filter(id=trace.id).delete()
 
 
 def _checked(report: Report, limits: Limits) -> StoredCall:

@@ -30,7 +30,7 @@ async def score_trace(
     scorers = await named_scorers(runtime, caller, scorer_ids)
     content = (await trace_contents(runtime, caller, [trace])).get(trace)
     policy = (await own_organization(runtime, caller)).capture_policy
-    withheld = trace.source is TraceSource.RECORDED and policy == CapturePolicy.METADATA_ONLY
+    withheld = trace.source.is_reported and policy == CapturePolicy.METADATA_ONLY
     skipped = {one.id: why for one in scorers if (why := _why_not(one, content, withheld=withheld))}
     allowed = [scorer for scorer in scorers if scorer.id not in skipped]
     scores = iter(await _score(runtime, caller, trace, content or Content([]), allowed))

@@ -31,8 +31,8 @@ from app.traces.views import Content, Trace, TraceFilter, TraceSource
 async def get_trace(runtime: Runtime, caller: Caller, trace_id: str) -> Trace:
     """A cell's id stands for the trace of its own call."""
     caller.require(Permission.GET)
-    if may_be_id(trace_id) and (recorded := await queries.recorded_trace(caller.organization_id, trace_id)):
-        return recorded
+    if may_be_id(trace_id) and (reported := await queries.reported_trace(caller.organization_id, trace_id)):
+        return reported
     wanted = trace_id_of(trace_id) if trace_id.startswith("cell_") else trace_id
     cell_id = "_".join(["cell", *trace_id.split("_")[1:3]])
     for trace in await cell_traces(runtime, caller, cell_id):
@@ -97,6 +97,11 @@ async def trace_models(runtime: Runtime, caller: Caller) -> list[str]:
     return sorted(shown_model(caller, model) for model in await queries.listed_models(caller.organization_id))
 
 
+async def trace_services(runtime: Runtime, caller: Caller) -> list[str]:
+    caller.require(Permission.LIST, Permission.GET)
+    return sorted(await queries.listed_services(caller.organization_id))
+
+
 async def list_traces(
     runtime: Runtime, caller: Caller, first: int, after: str | None, wanted: TraceFilter, texts: Texts
 ) -> Page[Trace]:
@@ -115,7 +120,9 @@ async def list_traces(
     stored = await queries.listed_models(caller.organization_id) if wanted.model else []
     models = [model for model in stored if shown_model(caller, model) == wanted.model]
     # One source at a time, since the index has each in order.
-    sources = [wanted.source] if wanted.source else [TraceSource.CELL, TraceSource.RECORDED]
+    sources = (
+        [wanted.source] if wanted.source else [one for one in TraceSource if one is not TraceSource.JUDGE]
+    )
     listings = [queries.Listing(caller.organization_id, source, wanted, models) for source in sources]
     calls = [call for listing in listings for call in await listing.latest(before, first + 1)]
     calls.sort(key=lambda call: (call["listed_at"], call["id"]), reverse=True)

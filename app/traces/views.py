@@ -1,6 +1,6 @@
 """A trace as it is read, whoever made the call."""
 
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum
 
@@ -19,6 +19,12 @@ class TraceSource(StrEnum):
     CELL = "CELL"
     JUDGE = "JUDGE"
     RECORDED = "RECORDED"
+    IMPORTED = "IMPORTED"
+
+    @property
+    def is_reported(self) -> bool:
+        """An application made the call itself, so its texts are stored with it and not with a run."""
+        return self in (TraceSource.RECORDED, TraceSource.IMPORTED)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +38,7 @@ class TraceFilter:
     since: datetime | None = None
     until: datetime | None = None
     text: str | None = None
+    service: str | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -52,13 +59,17 @@ class Trace:
     captured: bool
     call_id: str
     position: int
+    service: str | None
     cell: CellView | None = None
     score: Score | None = None
 
 
 @dataclass(frozen=True, slots=True)
 class Content:
-    """What was sent and what came back. Messages, tools and the response format are in OpenAI's form."""
+    """What was sent and what came back. Messages, tools and the response format are in OpenAI's form.
+
+    `incomplete` says why this is not all that the model was sent, so that a replay would be unfair.
+    """
 
     messages: list[dict[str, Json]]
     params: dict[str, Json] = field(default_factory=dict)
@@ -70,9 +81,15 @@ class Content:
     error_message: str | None = None
     expected_output: Json = None
     metadata: Json = None
+    incomplete: str | None = None
+
+    def to_json(self) -> dict[str, Json]:
+        """Not `asdict`, which copies every value and would take most of the time of an import."""
+        calls = [{"name": call.name, "arguments": call.arguments} for call in self.tool_calls]
+        return {name: getattr(self, name) for name in self.__slots__} | {"tool_calls": calls}
 
     def dump(self) -> str:
-        return jsontext.dump(asdict(self))
+        return jsontext.dump(self.to_json())
 
     @classmethod
     def load(cls, text: str) -> "Content":

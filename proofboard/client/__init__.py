@@ -10,6 +10,7 @@ from proofboard.client.providers import Providers
 from proofboard.client.reviews import Reviews
 from proofboard.client.runs import Runs
 from proofboard.client.scorers import Scorers
+from proofboard.client.traces import Traces
 from proofboard.client.transport import Transport
 from proofboard.servers import Server
 
@@ -31,6 +32,7 @@ class Client:
         self.reviews = Reviews(transport)
         self.runs = Runs(transport)
         self.scorers = Scorers(transport)
+        self.traces = Traces(transport)
 
     def graphql(self, document: str, /, **variables: Any) -> dict[str, Any]:
         """The `data` of any query or mutation."""

@@ -87,7 +87,10 @@ UPDATES = {
 SETS = ("enabledModels", "permissions", "roles")
 
 # These read a file or copy a board before the write that makes the edit, and must hold no lock so long.
-SLOW = ("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard", "forkSnapshot")
+SLOW = (
+    *("importRows", "pasteRows", "createDataset", "addDatasetRows", "shareBoard", "forkSnapshot"),
+    *("createDatasetFromTraces", "createBoardFromTraces"),
+)
 
 # These take `idempotencyKey` too. With a key each but the slow ones is one write, so it must not wait
 # for the network or start a run. None may return a secret, which a second answer could not repeat.

@@ -86,7 +86,7 @@ class ScoreTraceInput:
     scorer_ids: list[ID] = field("By id or name, at their latest versions.")
 
 
-@strawberry.input(description="Names the recorded trace to delete.")
+@strawberry.input(description="Names the recorded or imported trace to delete.")
 class DeleteTraceInput:
     id: ID = field("The trace.")
 
@@ -108,7 +108,7 @@ class Query:
         return Trace(await traces.get_trace(info.runtime, info.caller, id))
 
     @field(
-        "Recorded calls and those of cells, the latest first. A run's calls stand together, at "
+        "Recorded and imported calls and cells', the latest first. A run's calls stand together, at "
         "the time of its start. Judges' calls are listed only with the `source` JUDGE. A trace must meet "
         "every filter: `model` is one of `traceModels`, and `createdAt` is at or after `since` and before "
         "`until`. Each word of `text` must be in the prompt, the answer or the error, in any letter case; "
@@ -127,15 +127,20 @@ class Query:
         since: datetime | None = None,
         until: datetime | None = None,
         text: str | None = None,
+        service: str | None = None,
     ) -> Connection[Trace]:
         made_by = views.TraceSource[source.name] if source else None
-        wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text)
+        wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text, service)
         page = await traces.list_traces(info.runtime, info.caller, first, after, wanted, wanted_texts(info))
         return connection(page, Trace)
 
     @field("The models that traces name, judges' included, in order.")
     async def trace_models(self, info: Info) -> list[str]:
         return await traces.trace_models(info.runtime, info.caller)
+
+    @field("The services that imported traces name, in order.")
+    async def trace_services(self, info: Info) -> list[str]:
+        return await traces.trace_services(info.runtime, info.caller)
 
     @field("A cell's own call, if it has one, and then those of its judges.")
     async def cell_traces(self, info: Info, cell_id: ID) -> list[Trace]:
@@ -159,7 +164,7 @@ class Mutation:
         scores = await score_trace(info.runtime, info.caller, input.trace_id, input.scorer_ids)
         return TraceScoresPayload(scores=[Score.of(info.context, score) for score in scores])
 
-    @mutation("Deletes a recorded trace. The others go with their runs.")
+    @mutation("Deletes a recorded or imported trace. The others go with their runs.")
     async def delete_trace(self, info: Info, input: DeleteTraceInput) -> DeletedPayload:
         await recording.delete_trace(info.runtime, info.caller, input.id)
         return DeletedPayload(deleted_id=input.id)

@@ -26,6 +26,7 @@ class TraceSource(Enum):
     CELL = enum_value("CELL", description="A run, for a cell's answer.")
     JUDGE = enum_value("JUDGE", description="A run, for a cell's score.")
     RECORDED = enum_value("RECORDED", description="An integration, which reported it.")
+    IMPORTED = enum_value("IMPORTED", description="An application, which sent it as an OpenTelemetry span.")
 
 
 @strawberry.type(
@@ -34,16 +35,17 @@ class TraceSource(Enum):
 class Trace(Wrapper[views.Trace]):
     id: ID = from_record("The trace's id.")
     source: TraceSource = from_record("Who made the call.")
-    created_at: datetime = from_record("When it was recorded, or its cell was answered.")
+    created_at: datetime = from_record("When it was recorded, its span began, or its cell was answered.")
     name: str | None = from_record("Its column's or scorer's name, or the one it was given.")
     provider_name: str | None = from_record("Null for a judge, and where none was given.", "provider")
+    service: str | None = from_record("The `service.name` of an imported trace.")
     captured: bool = from_record("False where only its metadata was kept.")
     finish_reason: FinishReason | None = from_record("Why the model stopped writing.")
     usage: Usage | None = from_record("Null where unknown.", convert=Usage)
     cost: Decimal | None = from_record("Null, not 0, where unknown.", "cost_nanos", dollars)
     latency_ms: int | None = from_record("From the request to the answer's end.")
     cell: Cell | None = from_record(
-        "The cell that it answered or judged. Null for a recorded trace.", convert=Cell
+        "The cell that it answered or judged. Null for a recorded or imported trace.", convert=Cell
     )
 
     @field("The model that answered.")
@@ -103,7 +105,11 @@ class Trace(Wrapper[views.Trace]):
     async def metadata(self, info: Info) -> JSON | None:
         return await self._part(info, "metadata")
 
-    @field("Why the call failed. A recorded trace's code is CALL_FAILED.")
+    @field("Why an imported trace is not all that the model was sent, if it is not. A body.")
+    async def incomplete(self, info: Info) -> str | None:
+        return _cut(await self._part(info, "incomplete"), None)
+
+    @field("Why the call failed. A recorded or imported trace's code is CALL_FAILED.")
     async def error(self, info: Info) -> Problem | None:
         code = self.record.error_code
         return (

@@ -5,7 +5,7 @@
 
 from app.exports.formats import FORMATS
 from tests.permissions.walking import ADMIN, DASHBOARD, EDITOR, NOBODY, SERVER_ADMIN, VIEWER, op, route
-from tests.support.world import BODY, FAILS, HEADERS, MESSAGES, PAYLOAD, SECRET, TOOL, TRACE, row
+from tests.support.world import BODY, FAILS, HEADERS, MESSAGES, PAYLOAD, SECRET, SPANS, TOOL, TRACE, row
 
 COLUMN = {"providerId": "$provider", "messages": MESSAGES, "libraryToolIds": ["$tool"]}
 TARGET = {"targetId": "$target"}
@@ -112,6 +112,10 @@ KEEPING = [
     op("createDataset", EDITOR, name="Uploaded", file=UPLOADED),
     op("addDatasetRows", EDITOR, datasetId="$dataset", file=UPLOADED),
     op("recordTrace", EDITOR, **TRACE),
+    route("POST /v1/traces", EDITOR, **SPANS),
+    op("createDatasetFromTraces", EDITOR, name="Traffic"),
+    op("createBoardFromTraces", EDITOR, providerId="$provider", scorerIds=["$scorer"]),
+    op("createBoardFromTraces", EDITOR, filter={"source": "IMPORTED"}),
     op("openTrace", EDITOR, traceId="$trace"),
     op("createDataset", EDITOR, name="More", file=FILE),
     op("renameDataset", EDITOR, id="$dataset", name="Renamed"),
@@ -171,6 +175,8 @@ READS = [
     op("snapshot", DASHBOARD, id="$posted_snapshot"),
     op("trace", DASHBOARD, id="$failed_cell"),
     op("traceModels", DASHBOARD),
+    op("traceServices", DASHBOARD),
+    op("spanCounts", DASHBOARD),
     op("traces", DASHBOARD, boardId="$board"),
     op("cellTraces", DASHBOARD, cellId="$cell"),
     op("runs", DASHBOARD, boardId="$board"),

@@ -15,6 +15,7 @@ from tests.support.functions import column, function_column, offered
 from tests.support.judging import cases_of, generate, make_rule, run_tests, says, writes
 from tests.support.media import address_of, upload
 from tests.support.running import ended, make_lab, run
+from tests.support.spans import batch, chat
 
 BODY = "bodymarker7q"
 SECRET = "secretmarker9z"
@@ -167,6 +168,7 @@ async def _evidence(api, ids):
     }
 
 
+SPANS = batch(chat(BODY, BODY, {BODY: BODY}, traceId="1" * 32, spanId="1" * 16))
 TRACE = {
     "model": "small",
     "messages": [{"role": "user", "content": BODY, "name": BODY}],
@@ -183,6 +185,7 @@ PAYLOAD = {"columns": [{"messages": MESSAGES}], "rows": [{"input": BODY}], "resu
 async def _reported(api, ids):
     path = f"/api/{ids['organization']}/playground/snapshots"
     posted = await api.request("POST", path, {"payload": PAYLOAD, "parent_snapshot_id": ids["snapshot"]})
+    assert (await api.request("POST", "/v1/traces", SPANS)).status == 200
     return {
         "posted_snapshot": posted.json["id"],
         "trace": await made(api, "recordTrace", "trace", **TRACE),

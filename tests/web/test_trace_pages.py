@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.support.editing import make_scorer
 from tests.support.fake_provider import Answer
 from tests.support.running import run, runnable_board
+from tests.support.spans import chat, send, span
 
 MESSAGES = [
     {"role": "system", "content": "Answer {{politely}}."},
@@ -96,3 +97,32 @@ async def test_filters_page_and_scroll_position_outlast_back_and_a_reload(api, f
     await page.get_by_role("button", name="Clear").click()
     await expect(links).to_have_count(50)
     await expect(page.get_by_label("Text")).to_have_value("")
+
+
+async def test_production_traces_go_from_a_new_key_to_a_verdict(page, api, fake, axe):
+    fake.respond = lambda call: Answer('{"reasoning": "Alike.", "winner": "tie"}')
+    await api.mutate("createProvider", name="lab", kind="openai", baseUrl=fake.url, defaultModel="small")
+    await page.goto("/traces")
+    await page.get_by_role("button", name="Send traces…").click()
+    await page.get_by_role("button", name="Make a key").click()
+    sender = api.with_key((await page.get_by_text("%20pb_").inner_text()).split("%20")[1].split()[0])
+    await axe(page)
+    await send(sender, chat("Where is it?", "On its way."), chat("Broken", status={"code": 2}), span({}))
+    await send(sender, chat("Elsewhere"), service="billing")
+
+    await page.goto("/traces?service=shop")
+    await expect(page.get_by_text("3 model calls, 0 sent again, 1 other span dropped")).to_be_visible()
+    await expect(page.get_by_role("link", name="chat")).to_have_count(2)
+    await page.get_by_role("button", name="Make a dataset…").click()
+    await page.get_by_role("button", name="Make the dataset").click()
+    await expect(page.get_by_role("dialog", name="Made 1 row, and left out 1 trace")).to_be_visible()
+    await expect(page).to_have_url(re.compile("/datasets/"))
+
+    await page.goto("/traces?service=shop&failed=false")
+    await page.get_by_role("button", name="Try another model…").click()
+    await axe(page)
+    await page.get_by_role("button", name="Make the board").click()
+    await expect(page.get_by_label("Board name")).to_have_value("Can we switch to small?")
+    await page.get_by_role("button", name="Run", exact=True).click()
+    await expect(page.get_by_text("tie", exact=True).first).to_be_visible()
+    assert fake.calls[0].prompt == "Where is it?"

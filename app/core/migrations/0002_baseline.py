@@ -760,6 +760,21 @@ class Migration(BaselineMigration):
             bases=["Record"],
         ),
         ops.CreateModel(
+            name="SpanCounts",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("stored", fields.BigIntField(default=0)),
+                ("duplicates", fields.BigIntField(default=0)),
+                ("dropped", fields.BigIntField(default=0)),
+                ("rejected", fields.BigIntField(default=0)),
+                ("kept", fields.BigIntField(default=0)),
+                ("last_received_at", fields.DatetimeField()),
+                ("last_rejection", fields.TextField(null=True)),
+            ],
+            options={"table": "span_counts", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="StoreValue",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -894,6 +909,7 @@ class Migration(BaselineMigration):
                 ("finish_reason", IdField(null=True, max_length=64)),
                 ("name", fields.TextField(null=True)),
                 ("provider", fields.TextField(null=True)),
+                ("service", fields.TextField(null=True)),
                 ("error_message", fields.TextField(null=True)),
                 ("output", fields.TextField(null=True)),
                 ("request", fields.TextField(null=True)),

@@ -97,11 +97,12 @@ class StoredScore(Measured):
 
 
 class CallSource(StrEnum):
-    """The first three are requests to a chat model, and are shown as traces."""
+    """The first four are requests to a chat model, and are shown as traces."""
 
     CELL = "CELL"
     JUDGE = "JUDGE"
     RECORDED = "RECORDED"
+    IMPORTED = "IMPORTED"
     # One of a target's trials.
     TARGET = "TARGET"
     # An embedding or a remote scorer.
@@ -120,7 +121,7 @@ class StoredCall(Measured):
     `position` orders the calls of one answer or score, and the recorded calls of one organization.
     Texts that are stored elsewhere are left out. The `request` of a first call is rendered again from
     its cell, and a `final` call has its reply and its error's message in its answer or score.
-    `listed_at`, in microseconds since the epoch, is the start of the run or the time of recording.
+    `listed_at`, in microseconds since the epoch, is the start of the run or when the call was reported.
     """
 
     organization_id: str = id_field()
@@ -137,6 +138,7 @@ class StoredCall(Measured):
     finish_reason: str | None = id_field(null=True)
     name: str | None = fields.TextField(null=True)
     provider: str | None = fields.TextField(null=True)
+    service: str | None = fields.TextField(null=True)
     error_message: str | None = fields.TextField(null=True)
     output: str | None = fields.TextField(null=True)
     request: str | None = fields.TextField(null=True)

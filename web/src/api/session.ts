@@ -9,6 +9,7 @@ export type Permission =
   | `${"provider" | "endpoint" | "key" | "organization"}.manage`
   | "experiment.run"
   | "review.label"
+  | "trace.send"
   | "dataset.read_body"
   | "spend.read";
 

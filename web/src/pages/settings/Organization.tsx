@@ -61,7 +61,7 @@ function Form({ organization, serverAdmin }: OrganizationSettingsQuery["viewer"]
         />
         <Select
           label="Capture policy"
-          hint="What a recorded trace keeps, and what a judge is shown of one."
+          hint="What a recorded or imported trace keeps, and what a judge is shown of one."
           options={POLICIES}
           {...form.bind("capturePolicy")}
         />

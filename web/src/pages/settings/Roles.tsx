@@ -31,6 +31,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "playground.delete": "Delete",
   "experiment.run": "Run experiments over suites",
   "review.label": "Label and comment, and see the rows and answers that reviews deal",
+  "trace.send": "Send OpenTelemetry traces, without reading any",
   "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",

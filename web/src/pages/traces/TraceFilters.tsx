@@ -10,6 +10,7 @@ import { Picker } from "../../ui/Picker";
 
 const SOURCES = [
   { value: "CELL", label: "From runs" },
+  { value: "IMPORTED", label: "Imported" },
   { value: "RECORDED", label: "Recorded" },
   { value: "JUDGE", label: "Judges" },
 ] as const;
@@ -28,6 +29,7 @@ export function filterOf(search: URLSearchParams) {
   return {
     source: SOURCES.find(({ value }) => value === search.get("source"))?.value ?? null,
     failed: failed ? failed === "true" : null,
+    service: search.get("service"),
     model: search.get("model"),
     boardId: search.get("board"),
     since: instant(search.get("since")),
@@ -87,11 +89,12 @@ export function TraceFilters({ search, onChange }: Props) {
   const chosen = (name: string, any: string, choices: readonly Option<string>[]) => {
     const value = fields[name] ?? "";
     const options = [{ value: "", label: any }, ...choices];
-    // A link may name a model that is not offered.
+    // A link may name a model or a service that is not offered.
     if (!options.some((one) => one.value === value)) options.push({ value, label: value });
     return { value, options, onChange: (next: string) => apply({ ...fields, [name]: next }) };
   };
   const models = data?.traceModels.map((model) => ({ value: model, label: model })) ?? [];
+  const services = data?.traceServices.map((service) => ({ value: service, label: service })) ?? [];
 
   return (
     <form
@@ -111,6 +114,7 @@ export function TraceFilters({ search, onChange }: Props) {
       />
       <Select label="Outcome" {...chosen("failed", "Any", OUTCOMES)} />
       <Picker label="Model" {...chosen("model", "Any", models)} />
+      {(services.length > 0 || fields.service) && <Picker label="Service" {...chosen("service", "Any", services)} />}
       <BoardFilter value={fields.board ?? ""} onChange={(board) => apply({ ...fields, board })} />
       <Select label="Source" {...chosen("source", "All but judges", SOURCES)} />
       <TextField label="Since" type="datetime-local" {...typed("since")} />

@@ -17,9 +17,15 @@ import { Page, Section } from "../../ui/Page";
 import { OpenInPlayground } from "./OpenInPlayground";
 import { type FullTrace, TraceScores } from "./TraceScores";
 
-const SOURCES = { CELL: "A run’s call", JUDGE: "A judge’s call", RECORDED: "Recorded by an integration" };
+const SOURCES = { CELL: "A run’s call", JUDGE: "A judge’s call", RECORDED: "Recorded by an integration", IMPORTED: "Sent by OpenTelemetry" };
 
 function Exchange({ trace }: { trace: FullTrace }) {
+  if (!trace.captured && trace.source === "IMPORTED")
+    return (
+      <Notice>
+        {"This trace has no prompt or answer. Either the capture policy keeps only metadata, or its span had none: OpenTelemetry’s own instrumentations add them with `OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=span_only`."}
+      </Notice>
+    );
   if (!trace.captured)
     return <Notice>Only this trace’s metadata was kept, so it has no prompt or answer.</Notice>;
   if (!trace.messages)
@@ -46,6 +52,7 @@ function Exchange({ trace }: { trace: FullTrace }) {
 function Facts({ trace }: { trace: FullTrace }) {
   const { usage } = trace;
   const facts = {
+    Service: trace.service,
     Model: trace.model,
     Provider: trace.providerName,
     Tokens: usage
@@ -76,7 +83,7 @@ function Trace({ trace }: { trace: FullTrace }) {
     });
   const actions = (
     <>
-      {trace.source === "RECORDED" && (
+      {["RECORDED", "IMPORTED"].includes(trace.source) && (
         <Button icon={Trash2} label="Delete the trace" needs="playground.delete" onClick={remove} />
       )}
       <OpenInPlayground variant="primary" trace={trace} />
@@ -89,6 +96,7 @@ function Trace({ trace }: { trace: FullTrace }) {
       actions={actions}
     >
       {trace.error && <Notice tone="bad">{trace.error.message}</Notice>}
+      {trace.incomplete && <Notice tone="warn">{`This call cannot be replayed. ${trace.incomplete}`}</Notice>}
       <div className="trace">
         <Exchange trace={trace} />
         <div className="card stack">

@@ -1,18 +1,22 @@
 import "./traces.css";
-import { Footprints } from "lucide-react";
+import { Database, Footprints, GitCompareArrows, Radio } from "lucide-react";
 import { Link, useSearchParams } from "react-router";
 import { TraceListDocument, type TraceListQuery } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { noText } from "../../parts/summaryText";
 import { count, dollars, duration, moment, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { openDialog } from "../../ui/Dialog";
 import { EmptyState } from "../../ui/EmptyState";
 import { useCursorsInHistory, useScrollInHistory } from "../../ui/history";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Pager } from "../../ui/Pager";
 import { Table, type TableColumn } from "../../ui/Table";
+import { BoardDialog, DatasetDialog } from "./FromTraces";
 import { OpenInPlayground } from "./OpenInPlayground";
+import { SendingDialog, SpansReceived } from "./Sending";
 import { filterOf, TraceFilters } from "./TraceFilters";
 
 const preview = (text: string | null) =>
@@ -27,15 +31,15 @@ const preview = (text: string | null) =>
 const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
   {
     header: "Call",
-    cell: ({ id, name, source, createdAt }) => (
+    cell: ({ id, name, source, service, createdAt }) => (
       <div className="trace-name">
         <div className="row">
           <Link className="truncate" to={`/traces/${id}`}>
             {name ?? "Model call"}
           </Link>
-          {source !== "CELL" && <Badge>{source.toLowerCase()}</Badge>}
+          {source !== "CELL" && !service && <Badge>{source.toLowerCase()}</Badge>}
         </div>
-        <div className="muted small truncate">{moment(createdAt)}</div>
+        <div className="muted small truncate">{[moment(createdAt), service].filter(Boolean).join(" · ")}</div>
       </div>
     ),
   },
@@ -86,22 +90,39 @@ const COLUMNS: TableColumn<TraceListQuery["traces"]["nodes"][number]>[] = [
 export function TracesPage() {
   const [search, setSearch] = useSearchParams();
   const cursors = useCursorsInHistory();
-  const list = useData(TraceListDocument, { after: cursors.after, ...filterOf(search) });
+  const filter = filterOf(search);
+  const list = useData(TraceListDocument, { after: cursors.after, ...filter });
   useScrollInHistory(list.data !== undefined);
   const empty = search.size ? (
     <EmptyState icon={Footprints} title="No trace matches" />
   ) : (
     <EmptyState icon={Footprints} title="No trace yet">
-      Each model call of a run appears here. Your own application can add its calls with the mutation{" "}
+      Each model call of a run appears here. Your own application can send its calls by OpenTelemetry, or with the mutation{" "}
       <code>recordTrace</code>.
     </EmptyState>
+  );
+  const making = { needs: ["playground.create", "dataset.read_body"], disabled: !list.data?.traces.nodes.length } as const;
+  const actions = (
+    <>
+      <Button icon={Radio} onClick={() => openDialog(<SendingDialog />)}>
+        Send traces…
+      </Button>
+      <Button icon={Database} {...making} onClick={() => openDialog(<DatasetDialog filter={filter} />)}>
+        Make a dataset…
+      </Button>
+      <Button variant="primary" icon={GitCompareArrows} {...making} onClick={() => openDialog(<BoardDialog filter={filter} />)}>
+        Try another model…
+      </Button>
+    </>
   );
   return (
     <Page
       wide
       title="Traces"
       description="Model calls, one by one. Open any in the playground to work on its prompt."
+      actions={actions}
     >
+      <SpansReceived />
       <TraceFilters search={search} onChange={setSearch} />
       <Loaded from={list}>
         {({ traces }) => (

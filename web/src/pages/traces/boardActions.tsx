@@ -7,7 +7,7 @@ export const boardActions: BoardActions = {
       label: "View the trace",
       icon: Footprints,
       when: ({ column, cell }) =>
-        !["RECORDED", "TARGET"].includes(column.kind) && ["DONE", "FAILED"].includes(cell.status),
+        !["recorded", "traced", "target"].includes(column.kindName) && ["DONE", "FAILED"].includes(cell.status),
       run: ({ cell, navigate }) => navigate(`/traces/${cell.id}`),
     },
   ],

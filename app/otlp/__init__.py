@@ -1,0 +1,1 @@
+"""OpenTelemetry's traces, from the bytes of an OTLP request to the model calls that its spans describe."""

@@ -1,0 +1,67 @@
+"""Deleting imported traces, while keeping count of those that stay."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+from functools import partial
+
+from app.core.faults import log_fault
+from app.core.runtime import Runtime
+from app.core.store import sql
+from app.core.store.outages import as_outage
+from app.core.store.pages import microseconds
+from app.core.store.writes import lock, write
+from app.traces.models import SpanCounts
+from app.traces.queries import TOP
+from app.traces.views import TraceSource
+
+_BETWEEN_CHECKS_SECONDS = 3_600
+_DELETED_AT_A_TIME = 1_000
+
+
+def imports_lock(organization_id: str) -> str:
+    """Not the lock of the organization's edits, which a stream of spans would hold up."""
+    return f"imported traces of {organization_id}"
+
+
+async def delete_imported(organization_id: str, trace_id: str) -> None:
+    """Inside any write."""
+    await lock(imports_lock(organization_id))
+    await _delete(organization_id, "?", trace_id)
+
+
+async def delete_oldest(organization_id: str, most: int, before: int = TOP[0]) -> int:
+    """Inside a write under `imports_lock`. `before` is a `listed_at`. Gives how many it deleted."""
+    oldest = (
+        "SELECT id FROM call WHERE organization_id = ? AND source = ? AND listed_at < ?"
+        " ORDER BY listed_at, id LIMIT ?"
+    )
+    return await _delete(organization_id, oldest, organization_id, TraceSource.IMPORTED.value, before, most)
+
+
+async def _delete(organization_id: str, ids: str, *values: object) -> int:
+    deleted = await sql.execute(f"DELETE FROM call WHERE id IN ({ids})", *values)
+    await sql.execute("UPDATE span_counts SET kept = kept - ? WHERE id = ?", deleted, organization_id)
+    return deleted
+
+
+async def delete_expired(runtime: Runtime) -> None:
+    """Of every organization."""
+    if not (days := runtime.limits.imported_trace_days):
+        return
+    before = microseconds(runtime.now()) - days * (timedelta(days=1) // timedelta(microseconds=1))
+    for counts in await SpanCounts.filter(kept__gt=0):
+        some = partial(delete_oldest, counts.id, _DELETED_AT_A_TIME, max(before, 0))
+        while not runtime.draining.is_set() and await write(imports_lock(counts.id), some):
+            pass
+
+
+async def keep_deleting_expired(runtime: Runtime) -> None:
+    """Until the process drains. Users' texts must go in time also where no more spans arrive."""
+    while not runtime.draining.is_set():
+        try:
+            await delete_expired(runtime)
+        except Exception as fault:
+            log_fault(as_outage(fault, "read") or fault, "deleting expired traces")
+        with suppress(TimeoutError):
+            await asyncio.wait_for(runtime.draining.wait(), _BETWEEN_CHECKS_SECONDS)
