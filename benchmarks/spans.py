@@ -47,7 +47,8 @@ def _openinference(texts):
                 for key in one
             },
             **{f"llm.output_messages.0.message.{key}": value for key, value in answer.items()},
-            **{"llm.token_count.prompt": 400, "llm.token_count.completion": 130},
+            "llm.token_count.prompt": 400,
+            "llm.token_count.completion": 130,
         }
     )
 

@@ -1,5 +1,6 @@
 """From a span to the call that is stored."""
 
+from dataclasses import replace
 from decimal import Decimal, InvalidOperation
 from functools import partial
 
@@ -12,7 +13,7 @@ from app.otlp.genai import read_genai
 from app.otlp.openinference import KIND, read_openinference
 from app.otlp.spans import Attributes, Span, first_of
 from app.providers.wire.messages import FinishReason, Route
-from app.providers.wire.prices import Price, price_for
+from app.providers.wire.prices import Price, price_for, price_variant
 from app.providers.wire.registry import route_kinds
 from app.traces.importing import ImportedCall
 
@@ -46,7 +47,10 @@ def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None
     models = list(filter(None, map(name, (described.model, described.requested_model))))
     cost = None if described.cost is None else _reported_cost(described.cost)
     if cost is None and usage and (price := _price(span, provider, models, own_prices)):
-        cost = price.cost_nanos(usage)
+        tier = first_of(
+            span.attributes, "openai.response.service_tier", "gen_ai.openai.response.service_tier"
+        )
+        cost = price.cost_nanos(replace(usage, price_variant=price_variant(tier)))
     reason = described.finish_reason and _REASONS.get(
         str(described.finish_reason).lower(), FinishReason.OTHER
     )

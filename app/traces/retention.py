@@ -52,8 +52,9 @@ async def delete_expired(runtime: Runtime) -> None:
     before = microseconds(runtime.now()) - days * (timedelta(days=1) // timedelta(microseconds=1))
     for counts in await SpanCounts.filter(kept__gt=0):
         some = partial(delete_oldest, counts.id, _DELETED_AT_A_TIME, max(before, 0))
-        while not runtime.draining.is_set() and await write(imports_lock(counts.id), some):
-            pass
+        deleted = _DELETED_AT_A_TIME
+        while deleted == _DELETED_AT_A_TIME and not runtime.draining.is_set():
+            deleted = await write(imports_lock(counts.id), some)
 
 
 async def keep_deleting_expired(runtime: Runtime) -> None:

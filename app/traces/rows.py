@@ -18,7 +18,6 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Texts
 from app.providers.folders import shown_model
 from app.providers.wire.content import forced_tool
-from app.providers.wire.messages import DEFAULT_MAX_TOKENS
 from app.providers.wire.validation import check_message
 from app.traces.opening import usable_params
 from app.traces.traces import list_traces, trace_contents
@@ -110,7 +109,7 @@ def _case(caller: Caller, trace: Trace, content: Content, limits: Limits) -> Cas
     settings = {
         "tools": content.tools,
         "response_format": content.response_format,
-        "params": _params(trace, content, limits),
+        "params": _params(content, limits),
     }
     check_settings(settings, limits)
     calls, usage = list(map(asdict, content.tool_calls)), trace.usage
@@ -138,7 +137,7 @@ def _case(caller: Caller, trace: Trace, content: Content, limits: Limits) -> Cas
     )
 
 
-def _params(trace: Trace, content: Content, limits: Limits) -> dict[str, Json]:
+def _params(content: Content, limits: Limits) -> dict[str, Json]:
     usable = usable_params(content.params, limits)
     params = {name: usable[name] for name in _PORTABLE if usable.get(name) is not None}
     choice = params.pop("tool_choice", None)
@@ -146,8 +145,4 @@ def _params(trace: Trace, content: Content, limits: Limits) -> dict[str, Json]:
         params["tool_choice"] = {"type": "function", "function": {"name": name}}
     elif choice in ("none", "required"):
         params["tool_choice"] = choice
-    # The call had no ceiling. Our default one would cut off a replay that is only as long.
-    room = 2 * (trace.usage.output_tokens if trace.usage else len(content.output or "") // 4)
-    if "max_tokens" not in params and room > DEFAULT_MAX_TOKENS:
-        params["max_tokens"] = min(room, limits.max_tokens)
     return params

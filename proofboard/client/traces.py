@@ -30,7 +30,9 @@ class Filters(TypedDict, total=False):
 _TYPES = {
     **dict.fromkeys(("service", "model", "text"), "String"),
     **dict.fromkeys(("since", "until"), "DateTime"),
-    **{"source": "TraceSource", "failed": "Boolean", "board_id": "ID"},
+    "source": "TraceSource",
+    "failed": "Boolean",
+    "board_id": "ID",
 }
 
 

@@ -42,8 +42,9 @@ class TraceFilterInput:
     text: str | None = field("Words that must all be in its texts.", default=None)
 
     def wanted(self) -> views.TraceFilter:
+        source = views.TraceSource[self.source.name] if self.source else None
         return views.TraceFilter(
-            **vars(self) | {"source": self.source and views.TraceSource[self.source.name]}
+            source, self.failed, self.model, self.board_id, self.since, self.until, self.text, self.service
         )
 
 

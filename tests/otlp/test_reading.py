@@ -145,6 +145,7 @@ def test_a_price_is_the_spans_own_then_the_organizations_then_the_lists_and_neve
     assert read(chat("?", attributes={"gen_ai.usage.cost": 0.5}), own).cost_nanos == 500_000_000
     assert read(chat("?", attributes=dated), own).cost_nanos == 2_000_000
     assert read(chat("?", attributes=dated | {"server.address": "api.openai.com"})).cost_nanos == 210_000
+    assert read(chat("?", attributes={"openai.response.service_tier": "priority"})).cost_nanos > 210_000
     assert read(chat("?", attributes={"gen_ai.request.model": "ours"})).cost_nanos is None
     assert read(chat("?", attributes={"gen_ai.provider.name": "local"})).cost_nanos != 0
     assert read(chat("?", attributes={"gen_ai.usage.output_tokens": None})).cost_nanos is None

@@ -68,7 +68,7 @@ async def test_a_board_says_whether_to_switch_and_charges_only_for_its_own_calls
 async def test_a_dataset_has_the_latest_distinct_calls_and_counts_the_others(api):
     spans = [
         chat("Too old"),
-        chat("Long", attributes={"gen_ai.usage.output_tokens": 3000, "row_scorers": ["valid_json"]}),
+        chat("Scored", attributes={"row_scorers": ["valid_json"]}),
         chat("Twice", "Earlier."),
         chat("Twice", "Later.", {"gen_ai.request.temperature": 0.0, "gen_ai.request.seed": 1}),
         chat("Refund", REFUND, TOOLS),
@@ -83,14 +83,14 @@ async def test_a_dataset_has_the_latest_distinct_calls_and_counts_the_others(api
     made = await api.mutate(
         "createDatasetFromTraces", selection, name="d", filter={"service": "shop"}, limit=3
     )
-    refund, twice, long = made["dataset"]["rows"]["nodes"]
+    refund, twice, scored = made["dataset"]["rows"]["nodes"]
     assert refund["expectedOutput"] == [{"name": "refund", "arguments": {"order": 7}}]
     assert twice["input"] == {
         "messages": [{"role": "user", "content": "Twice"}],
         "params": {"temperature": 0},
     }
-    assert (twice["expectedOutput"], long["input"]["params"]) == ("Later.", {"max_tokens": 6000})
-    assert not long["scorers"]
+    assert twice["expectedOutput"] == "Later."
+    assert not scored["scorers"]
     assert [one["count"] for one in made["leftOut"]] == [1] * 5
     [error] = await api.refused("createDatasetFromTraces", name="d", filter={"failed": True})
     assert (error["code"], error["message"]) == (
@@ -102,12 +102,14 @@ async def test_a_dataset_has_the_latest_distinct_calls_and_counts_the_others(api
 
 @pytest.mark.set_ups("embedded")
 async def test_a_columns_parameters_win_and_an_edited_row_is_checked_before_any_call(api, fake, provider):
-    await send(api, chat("Hi", attributes={"gen_ai.request.temperature": 0.5, "gen_ai.request.top_p": 0.9}))
+    params = {"gen_ai.request.temperature": 0.5, "gen_ai.request.top_p": 0.9}
+    await send(api, chat("Hi", attributes=params | {"gen_ai.usage.output_tokens": 3000}))
     selection = "board { id columns { id } rows { nodes { id input metadata } } }"
     board = (await api.mutate("createBoardFromTraces", selection, model="cheap", scorerIds=[]))["board"]
     await api.mutate("updateColumn", id=board["columns"][1]["id"], column={"params": {"temperature": None}})
     await run(api, board)
     assert (fake.calls[0].body["top_p"], "temperature" in fake.calls[0].body) == (0.9, False)
+    assert fake.calls[0].body["max_tokens"] == 6000
     [row] = board["rows"]["nodes"]
     for changes, why in (
         ({"input": row["input"] | {"params": {"n": 5}}}, "number of answers"),

@@ -1,6 +1,7 @@
 """A column whose outputs are in the rows already."""
 
 from collections.abc import Mapping
+from typing import ClassVar
 
 from app.calls.answers import Answer
 from app.calls.sequence import CallSequence
@@ -18,7 +19,7 @@ class Recorded(Variant):
     """The answers that the rows already hold. They are scored without any call."""
 
     title = "Recorded outputs"
-    fields = ("output",)
+    fields: ClassVar[tuple[str, ...]] = ("output",)
     assurance = Assurance.SELF_REPORTED
     outputs_in_row = True
 

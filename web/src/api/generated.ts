@@ -206,6 +206,24 @@ export type CreateApiKeyInput = {
   role: string;
 };
 
+/** The traces to replay, and the model to replay them on. */
+export type CreateBoardFromTracesInput = {
+  /** Which traces. By default all but judges'. */
+  filter?: TraceFilterInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The most rows. The latest traces that can be rows are taken. */
+  limit?: number;
+  /** Column B's. Null for its provider's default. */
+  model?: string | null | undefined;
+  /** The new board's name. */
+  name?: string | null | undefined;
+  /** Column B's, by id or name. Null for the default. */
+  providerId?: string | number | null | undefined;
+  /** Null for a pairwise judge and, where there are tools, a check that the same are called. */
+  scorerIds?: Array<string | number> | null | undefined;
+};
+
 /** A new board. */
 export type CreateBoardInput = {
   /** Its columns, from A. */
@@ -218,6 +236,18 @@ export type CreateBoardInput = {
   rows?: Array<RowInput> | null | undefined;
   /** The first one decides. */
   scorerIds?: Array<string | number> | null | undefined;
+};
+
+/** The traces to keep as a dataset. */
+export type CreateDatasetFromTracesInput = {
+  /** Which traces. By default all but judges'. */
+  filter?: TraceFilterInput | null | undefined;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** The most rows. The latest traces that can be rows are taken. */
+  limit?: number;
+  /** The new dataset's name. */
+  name: string;
 };
 
 /** A new dataset: empty, or with `rows` or a `file`. */
@@ -1273,10 +1303,32 @@ export type TextChannel =
   /** What it thought first. No scorer reads it. */
   | 'REASONING';
 
+/** The filters of the query `traces`. */
+export type TraceFilterInput = {
+  /** The board whose runs made the call. */
+  boardId?: string | number | null | undefined;
+  /** Whether the call failed. */
+  failed?: boolean | null | undefined;
+  /** One of `traceModels`. */
+  model?: string | null | undefined;
+  /** One of `traceServices`. */
+  service?: string | null | undefined;
+  /** The earliest `createdAt`. */
+  since?: string | null | undefined;
+  /** Who made the call. */
+  source?: TraceSource | null | undefined;
+  /** Words that must all be in its texts. */
+  text?: string | null | undefined;
+  /** `createdAt` is before this. */
+  until?: string | null | undefined;
+};
+
 /** Who made a trace's call. */
 export type TraceSource =
   /** A run, for a cell's answer. */
   | 'CELL'
+  /** An application, which sent it as an OpenTelemetry span. */
+  | 'IMPORTED'
   /** A run, for a cell's score. */
   | 'JUDGE'
   /** An integration, which reported it. */
@@ -2778,17 +2830,23 @@ export type RunExperimentMutationVariables = Exact<{
 
 export type RunExperimentMutation = { runExperiment: { run: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
+export type TraceFactsFragment = { id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null };
 
 export type TraceChoicesQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type TraceChoicesQuery = { traceModels: Array<string> };
+export type TraceChoicesQuery = { traceModels: Array<string>, traceServices: Array<string> };
+
+export type SpansReceivedQueryVariables = Exact<{ [key: string]: never; }>;
+
+
+export type SpansReceivedQuery = { spanCounts: { stored: number, duplicates: number, dropped: number, rejected: number, lastRejection: string | null, lastReceivedAt: string } | null };
 
 export type TraceListQueryVariables = Exact<{
   after?: string | null | undefined;
   source?: TraceSource | null | undefined;
   failed?: boolean | null | undefined;
+  service?: string | null | undefined;
   model?: string | null | undefined;
   boardId?: string | number | null | undefined;
   since?: string | null | undefined;
@@ -2797,7 +2855,7 @@ export type TraceListQueryVariables = Exact<{
 }>;
 
 
-export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type TraceScoreFragment = { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null };
 
@@ -2806,7 +2864,7 @@ export type TraceInFullQueryVariables = Exact<{
 }>;
 
 
-export type TraceInFullQuery = { trace: { output: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
+export type TraceInFullQuery = { trace: { output: string | null, incomplete: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
 
 export type OpenTraceMutationVariables = Exact<{
   id: string | number;
@@ -2814,6 +2872,20 @@ export type OpenTraceMutationVariables = Exact<{
 
 
 export type OpenTraceMutation = { openTrace: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DatasetFromTracesMutationVariables = Exact<{
+  input: CreateDatasetFromTracesInput;
+}>;
+
+
+export type DatasetFromTracesMutation = { createDatasetFromTraces: { dataset: { id: string, rowCount: number } | null, leftOut: Array<{ reason: string, count: number }>, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type BoardFromTracesMutationVariables = Exact<{
+  input: CreateBoardFromTracesInput;
+}>;
+
+
+export type BoardFromTracesMutation = { createBoardFromTraces: { board: { id: string, rowCount: number } | null, leftOut: Array<{ reason: string, count: number }>, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScoreTraceMutationVariables = Exact<{
   input: ScoreTraceInput;
@@ -4605,6 +4677,7 @@ export const TraceFactsFragmentDoc = new TypedDocumentString(`
   source
   createdAt
   name
+  service
   providerName
   model
   captured
@@ -11003,14 +11076,28 @@ export const RunExperimentDocument = new TypedDocumentString(`
 export const TraceChoicesDocument = new TypedDocumentString(`
     query TraceChoices {
   traceModels
+  traceServices
 }
     `) as unknown as TypedDocumentString<TraceChoicesQuery, TraceChoicesQueryVariables>;
+export const SpansReceivedDocument = new TypedDocumentString(`
+    query SpansReceived {
+  spanCounts {
+    stored
+    duplicates
+    dropped
+    rejected
+    lastRejection
+    lastReceivedAt
+  }
+}
+    `) as unknown as TypedDocumentString<SpansReceivedQuery, SpansReceivedQueryVariables>;
 export const TraceListDocument = new TypedDocumentString(`
-    query TraceList($after: String, $source: TraceSource, $failed: Boolean, $model: String, $boardId: ID, $since: DateTime, $until: DateTime, $text: String) {
+    query TraceList($after: String, $source: TraceSource, $failed: Boolean, $service: String, $model: String, $boardId: ID, $since: DateTime, $until: DateTime, $text: String) {
   traces(
     after: $after
     source: $source
     failed: $failed
+    service: $service
     model: $model
     boardId: $boardId
     since: $since
@@ -11033,6 +11120,7 @@ export const TraceListDocument = new TypedDocumentString(`
   source
   createdAt
   name
+  service
   providerName
   model
   captured
@@ -11056,6 +11144,7 @@ export const TraceInFullDocument = new TypedDocumentString(`
   trace(id: $id) {
     ...TraceFacts
     output
+    incomplete
     reasoning
     params
     tools
@@ -11092,6 +11181,7 @@ export const TraceInFullDocument = new TypedDocumentString(`
   source
   createdAt
   name
+  service
   providerName
   model
   captured
@@ -11147,6 +11237,58 @@ export const OpenTraceDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<OpenTraceMutation, OpenTraceMutationVariables>;
+export const DatasetFromTracesDocument = new TypedDocumentString(`
+    mutation DatasetFromTraces($input: CreateDatasetFromTracesInput!) {
+  createDatasetFromTraces(input: $input) {
+    dataset {
+      id
+      rowCount
+    }
+    leftOut {
+      reason
+      count
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DatasetFromTracesMutation, DatasetFromTracesMutationVariables>;
+export const BoardFromTracesDocument = new TypedDocumentString(`
+    mutation BoardFromTraces($input: CreateBoardFromTracesInput!) {
+  createBoardFromTraces(input: $input) {
+    board {
+      id
+      rowCount
+    }
+    leftOut {
+      reason
+      count
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<BoardFromTracesMutation, BoardFromTracesMutationVariables>;
 export const ScoreTraceDocument = new TypedDocumentString(`
     mutation ScoreTrace($input: ScoreTraceInput!) {
   scoreTrace(input: $input) {

@@ -114,7 +114,9 @@ export function TraceFilters({ search, onChange }: Props) {
       />
       <Select label="Outcome" {...chosen("failed", "Any", OUTCOMES)} />
       <Picker label="Model" {...chosen("model", "Any", models)} />
-      {(services.length > 0 || fields.service) && <Picker label="Service" {...chosen("service", "Any", services)} />}
+      {(services.length > 0 || fields.service) && (
+        <Picker label="Service" {...chosen("service", "Any", services)} />
+      )}
       <BoardFilter value={fields.board ?? ""} onChange={(board) => apply({ ...fields, board })} />
       <Select label="Source" {...chosen("source", "All but judges", SOURCES)} />
       <TextField label="Since" type="datetime-local" {...typed("since")} />

@@ -17,13 +17,20 @@ import { Page, Section } from "../../ui/Page";
 import { OpenInPlayground } from "./OpenInPlayground";
 import { type FullTrace, TraceScores } from "./TraceScores";
 
-const SOURCES = { CELL: "A run’s call", JUDGE: "A judge’s call", RECORDED: "Recorded by an integration", IMPORTED: "Sent by OpenTelemetry" };
+const SOURCES = {
+  CELL: "A run’s call",
+  JUDGE: "A judge’s call",
+  RECORDED: "Recorded by an integration",
+  IMPORTED: "Sent by OpenTelemetry",
+};
 
 function Exchange({ trace }: { trace: FullTrace }) {
   if (!trace.captured && trace.source === "IMPORTED")
     return (
       <Notice>
-        {"This trace has no prompt or answer. Either the capture policy keeps only metadata, or its span had none: OpenTelemetry’s own instrumentations add them with `OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=span_only`."}
+        {
+          "This trace has no prompt or answer. Either the capture policy keeps only metadata, or its span had none: OpenTelemetry’s own instrumentations add them with `OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=span_only`."
+        }
       </Notice>
     );
   if (!trace.captured)

@@ -97,11 +97,14 @@ export function TracesPage() {
     <EmptyState icon={Footprints} title="No trace matches" />
   ) : (
     <EmptyState icon={Footprints} title="No trace yet">
-      Each model call of a run appears here. Your own application can send its calls by OpenTelemetry, or with the mutation{" "}
-      <code>recordTrace</code>.
+      Each model call of a run appears here. Your own application can send its calls by OpenTelemetry, or with
+      the mutation <code>recordTrace</code>.
     </EmptyState>
   );
-  const making = { needs: ["playground.create", "dataset.read_body"], disabled: !list.data?.traces.nodes.length } as const;
+  const making = {
+    needs: ["playground.create", "dataset.read_body"],
+    disabled: !list.data?.traces.nodes.length,
+  } as const;
   const actions = (
     <>
       <Button icon={Radio} onClick={() => openDialog(<SendingDialog />)}>
@@ -110,7 +113,12 @@ export function TracesPage() {
       <Button icon={Database} {...making} onClick={() => openDialog(<DatasetDialog filter={filter} />)}>
         Make a dataset…
       </Button>
-      <Button variant="primary" icon={GitCompareArrows} {...making} onClick={() => openDialog(<BoardDialog filter={filter} />)}>
+      <Button
+        variant="primary"
+        icon={GitCompareArrows}
+        {...making}
+        onClick={() => openDialog(<BoardDialog filter={filter} />)}
+      >
         Try another model…
       </Button>
     </>

@@ -7,7 +7,8 @@ export const boardActions: BoardActions = {
       label: "View the trace",
       icon: Footprints,
       when: ({ column, cell }) =>
-        !["recorded", "traced", "target"].includes(column.kindName) && ["DONE", "FAILED"].includes(cell.status),
+        !["recorded", "traced", "target"].includes(column.kindName) &&
+        ["DONE", "FAILED"].includes(cell.status),
       run: ({ cell, navigate }) => navigate(`/traces/${cell.id}`),
     },
   ],
