@@ -84,6 +84,7 @@ ELSEWHERE = {
     *("acceptable_answers", "scanned_rows", "import_bytes", "upload_bytes"),
     *("tool_calls", "conversation_bytes", "attachment_days"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),
+    *("imported_traces", "imported_trace_days", "batch_bytes", "batch_spans", "spans_per_minute"),
     *("snapshots", "snapshot_days", "traces", "draft_days", "draft_runs", "functions"),
 }
 
