@@ -49,7 +49,7 @@ async def test_a_board_says_whether_to_switch_and_charges_only_for_its_own_calls
     assert (recorded["cost"], recorded["meanLatencyMs"], replayed["cost"]) == ("0.0042", 250, "0.0021")
     assert [summary["metrics"][1]["mean"] for summary in (recorded, replayed)] == [1, 0.95]
     assert replayed["metrics"][0]["mean"] == 0.95
-    assert "B is better than A" in replayed["conclusion"] and "0.5 times the cost" in replayed["conclusion"]
+    assert re.match("cheap is better than Recorded.* 0.5 times the cost", replayed["conclusion"])
     credit = (await api.query("{ viewer { organization { credit } } }"))["viewer"]["organization"]["credit"]
     assert (shown["status"], shown["spent"], 1 - Decimal(credit)) == (
         "COMPLETED",
