@@ -82,14 +82,23 @@ def run_file(
     *,
     allow_code: bool = False,
     python: FilePath | None = None,
+    allow_env: Iterable[str] = (),
+    allow_read: Iterable[FilePath] = (),
     **flags: Unpack[Flags],
 ) -> Result:
-    """Run a board file, as `proofboard run` does. Its code runs on this interpreter, or on `python`."""
+    """Run a board file or a promptfoo file, as `proofboard run` does.
+
+    Its code runs on this interpreter, or on `python`. `allow_env` and `allow_read` list the environment's
+    variables and the other folders that a promptfoo file may read.
+    """
     if unknown := flags.keys() - Flags.__optional_keys__:
         raise TypeError(f"run_file() got an unexpected keyword argument {min(unknown)!r}")
     (arguments, environment), (rows_flag, rows_text) = _flags(flags), _rows(rows)
     if allow_code:
         arguments += ["--allow-code", f"--python={os.fspath(python or sys.executable)}"]
+    for flag, given in (("env", allow_env), ("read", allow_read)):
+        listed = [given] if isinstance(given, str | os.PathLike) else given
+        arguments += [f"--allow-{flag}={os.fspath(one)}" for one in listed]
     return Engine([*arguments, *rows_flag, "--", os.fspath(path)], environment, rows=rows_text).run()
 
 

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, asynccontextmanager, contextmanag
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.access.defaults import command_line_caller
 from app.cli.backends.backend import Backend
@@ -23,7 +24,9 @@ from app.core.errors import Invalid, Refusal, within
 from app.core.settings import Settings
 from app.files.boards.attachments import content_of
 from app.files.boards.contents import BoardFile
-from app.files.boards.reader import read_board_file
+from app.files.boards.document import load_document
+from app.files.boards.reader import read_board
+from app.files.promptfoo.recognition import is_promptfoo, refuse_program
 from app.main import Work, open_runtime
 from app.providers.routes import file_key_variable
 from app.providers.wire.registry import LOCAL
@@ -31,6 +34,9 @@ from app.submissions.reports import Report
 from app.submissions.submission import Submission, checking_conditions
 from proofboard.conditions import parse_condition
 from proofboard.functions.host import AnyHost
+
+if TYPE_CHECKING:
+    from app.cli.promptfoo_files import PromptfooFile
 
 NOT_MET = 1
 
@@ -44,6 +50,7 @@ class FileRun:
         self.settings = settings
         self.arguments = arguments
         self._on_file = on_file
+        self._promptfoo: PromptfooFile | None = None
         self.interrupted = False
 
     async def run(self) -> int:
@@ -67,6 +74,7 @@ class FileRun:
                 await backend.follow(run, stopping)
             self.interrupted = stopping.is_set()
             report = await backend.report(run.id)
+            report = self._promptfoo.with_notices(report) if self._promptfoo else report
             written = await write_outputs(arguments.output, partial(backend.export, run.id))
             await self.show(report, backend.export(run.id, "json"))
         if not arguments.server:
@@ -82,13 +90,22 @@ class FileRun:
         return path
 
     def read(self) -> BoardFile:
-        arguments = self.arguments
-        return read_board_file(
-            arguments.file, self.settings.limits, arguments.rows, arguments.encoding, self._on_file
-        )
+        arguments, limits = self.arguments, self.settings.limits
+        refuse_program(arguments.file)
+        document = load_document(arguments.file, limits, arguments.encoding, "--encoding")
+        if not is_promptfoo(document):
+            return read_board(
+                document, arguments.file, limits, arguments.rows, arguments.encoding, self._on_file
+            )
+        # Imported here, so that a board file's run starts without it.
+        from app.cli.promptfoo_files import PromptfooFile
+
+        self._promptfoo = PromptfooFile(document, self.settings, arguments, self._on_file)
+        self.settings = self._promptfoo.settings_with_keys()
+        return self._promptfoo.board
 
     def hosting(self, file: BoardFile) -> AbstractContextManager[AnyHost | None]:
-        return hosting(file, self.arguments)
+        return self._promptfoo.hosting() if self._promptfoo else hosting(file, self.arguments)
 
     async def show(self, report: Report, as_json: AsyncIterator[bytes]) -> None:
         print_overview(report.overview, sys.stderr if self.arguments.json else sys.stdout, report.url)
@@ -149,6 +166,7 @@ class FileRun:
     def _name_missing_keys(self, file: BoardFile, report: Report) -> None:
         variables = [file_key_variable(one.name) for one in file.providers if one.kind != LOCAL]
         unset = [name for name in variables if not self.settings.environment.get(name)]
+        unset = list(map(self._promptfoo.usual_variable, unset)) if self._promptfoo else unset
         if unset and any(note.quote.startswith("UNAUTHORIZED") for note in report.overview.notes):
             say(f"A provider that the file declares has no key. Set {' or '.join(unset)}.")
 

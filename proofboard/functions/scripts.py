@@ -28,13 +28,15 @@ CONCURRENCY = 4
 TIMEOUT_SECONDS = 60.0
 
 
-def scripts_function(language: Language, scripts: Iterable[Script], folder: Path, **hosting: Any) -> Function:
-    """They run in `folder`. `hosting` has a `Function`'s `version`, `concurrency` or `timeout`."""
+def scripts_function(
+    language: Language, scripts: Iterable[Script], folder: Path, python: str | None = None, **hosting: Any
+) -> Function:
+    """They run in `folder`. `python` is an interpreter, and `hosting` has keys of a `Function`."""
     here = Path(__file__).parent
     if language == "javascript":
         command: tuple[str, ...] = ("node", str(here / "script_process.cjs"))
     else:
-        command = (active_interpreter(), "-u", str(here / "script_process.py"))
+        command = (python or active_interpreter(), "-u", str(here / "script_process.py"))
     code = Scripts(command, folder, language, frozenset(scripts))
     settings: dict[str, Any] = {"concurrency": CONCURRENCY, "timeout": TIMEOUT_SECONDS} | hosting
     return Function(scripts_name(language), "scorer", code, **settings)
@@ -49,9 +51,10 @@ class ScriptRunner:
     Inline JavaScript that is a function, such as `(json) => json.text`, is called with the same arguments.
     """
 
-    def __init__(self, script: Script, folder: Path, **hosting: Any) -> None:
+    def __init__(self, script: Script, folder: Path, python: str | None = None, **hosting: Any) -> None:
         self._script, self._launcher = script, Launcher()
-        self._pool = Pool(scripts_function(script.language, [script], folder, **hosting), self._launcher)
+        function = scripts_function(script.language, [script], folder, python, **hosting)
+        self._pool = Pool(function, self._launcher)
 
     def __enter__(self) -> Self:
         self._background = BackgroundLoop("proofboard script")

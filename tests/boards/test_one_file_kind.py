@@ -62,7 +62,14 @@ def outputs(ran):
 
 async def test_it_is_listed_with_its_form_and_the_kinds_of_rule_runs_are_not(api):
     listed = (await api.query("{ columnKinds { name description fields optionsSchema } }"))["columnKinds"]
-    assert [kind["name"] for kind in listed] == ["draft_revise", "function", "prompt", "recorded", "target"]
+    assert [kind["name"] for kind in listed] == [
+        "draft_revise",
+        "function",
+        "prefilled",
+        "prompt",
+        "recorded",
+        "target",
+    ]
     assert listed[0]["description"] == "A model writes a draft, and then revises it."
     assert listed[0]["fields"] == ["providerId", "model", "messages", "params"]
     assert listed[0]["optionsSchema"]["properties"]["instruction"]["type"] == "string"

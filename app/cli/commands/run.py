@@ -4,14 +4,15 @@ import argparse
 import os
 from pathlib import Path
 
-from app.cli.code_flags import add_code_flags
+from app.cli.code_flags import add_code_flags, add_promptfoo_flags
 from app.cli.process import Subparsers, pause_gc, resume_gc
 
 _EXITS = """exit status:
   0  every cell is done and scored, or was left out by an early stop
   1  a --require condition is not met
   2  bad input kept it from starting
-  3  it is incomplete: a cell or a score failed, the budget ran out, or it was cancelled"""
+  3  it is incomplete: a cell or a score failed, the budget ran out, it was cancelled,
+     or part of a promptfoo file was not honoured"""
 
 
 def add_parser(subparsers: Subparsers) -> None:
@@ -23,7 +24,12 @@ def add_parser(subparsers: Subparsers) -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, help="a board file in YAML or JSON; `proofboard init` writes one")
+    add(
+        "file",
+        metavar="FILE",
+        type=Path,
+        help="a board file, such as `proofboard init` writes, or a promptfoo file",
+    )
     add("--json", action="store_true", help="print the run, with every cell, as one JSON object")
     add("--rerun", action="store_true", help="call the models again even where an answer could be reused")
     add("--rescore", action="store_true", help="reuse the answers, but ask the judges again")
@@ -61,6 +67,7 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     add("--watch", action="store_true", help="run again whenever the file, or one that it names, is saved")
     add_code_flags(parser)
+    add_promptfoo_flags(parser)
     # How `proofboard.run` starts the command: see `app.cli.python_runs`.
     add("--python-api", metavar="FOLDER", type=Path, help=argparse.SUPPRESS)
     parser.set_defaults(handler=_handle)

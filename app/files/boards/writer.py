@@ -114,6 +114,9 @@ def board_file_text(board: BoardFile) -> str:
         }
         or None,
     }
-    return yaml.dump(
-        _given(document), Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NO_WRAPPING
-    )
+    return as_yaml(_given(document))
+
+
+def as_yaml(data: Json) -> str:
+    """A board file's plain data, with every text and number spelt so that it is read back the same."""
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=_NO_WRAPPING)

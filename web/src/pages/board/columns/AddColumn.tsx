@@ -9,8 +9,8 @@ import { Menu } from "../../../ui/Menu";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { addColumn } from "./edits";
 
-// These have menu items of their own. Any other kind is added empty, and filled in on its panel.
-const WITH_OWN_ITEM = ["prompt", "recorded", "target"];
+// These have menu items of their own, or come from a file. Any other kind is added empty, and filled in on its panel.
+const NOT_ADDED_EMPTY = ["prompt", "recorded", "target", "prefilled"];
 
 function RecordedDialog({ model }: { model: BoardModel }) {
   const names = model.rows.fieldNames();
@@ -87,7 +87,7 @@ export function AddColumn({ model }: { model: BoardModel }) {
           run: () => openDialog(<TargetDialog model={model} />),
         },
         ...kinds
-          .filter(({ name }) => !WITH_OWN_ITEM.includes(name))
+          .filter(({ name }) => !NOT_ADDED_EMPTY.includes(name))
           .map(({ name, title, onePerBoard }) => ({
             label: title,
             icon: Shapes,

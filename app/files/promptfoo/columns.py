@@ -1,0 +1,129 @@
+"""The board's column for one provider and one prompt."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import TypeVar
+
+from app.core.errors import Invalid
+from app.core.jsontext import Json
+from app.files.promptfoo.code_providers import CodeProvider, code_provider
+from app.files.promptfoo.connections import Connections
+from app.files.promptfoo.entries import Entry, Unsupported
+from app.files.promptfoo.messages import Messages, chat_messages, column_template, without_images
+from app.files.promptfoo.parameters import model_settings
+from app.files.promptfoo.prompts import Prompt
+from app.files.promptfoo.providers import Provider
+from app.files.promptfoo.reading import Reading
+from app.files.promptfoo.rows import Row, prompt_texts
+from app.files.promptfoo.variables import compact
+from app.files.promptfoo.vendors import model_of
+from proofboard.functions.promptfoo import RENDERED
+
+# The key of a row's metadata that has its `providerOutput`.
+GIVEN_OUTPUT = "provider_output"
+ECHO = "echo"
+
+Sent = TypeVar("Sent")
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    provider: Provider
+    prompt: Prompt
+
+
+class Columns:
+    """Makes columns for `rows`. A row that only some of them cannot be asked about gets a `fault`.
+
+    `options` are the settings that every test adds to its provider's.
+    """
+
+    def __init__(
+        self, rows: Sequence[Row], options: dict[str, Entry], connections: Connections, reading: Reading
+    ) -> None:
+        self._rows, self._options, self._connections, self._reading = rows, options, connections, reading
+        self._asked = [row for row in rows if row.output is None]
+        self._limits, self._size = reading.files.limits, 0
+
+    def column(self, pair: Pair, key: str, *, only_echoes: bool) -> dict[str, Json]:
+        """Without its name. Whatever it keeps in the rows goes under `key`."""
+        if not self._asked:
+            return {"output": f"{{{{metadata.{GIVEN_OUTPUT}}}}}"}
+        if pair.provider.id == ECHO:
+            return self._echo(pair, key, only_echoes)
+        if code := code_provider(pair.provider, self._reading):
+            return self._code(pair, key, code)
+        return self._model(pair, key)
+
+    def _sent(self, pair: Pair, convert: Callable[[str, Row], Sent]) -> dict[Row, Sent]:
+        sent, faults = {}, {}
+        for row, text in prompt_texts(pair.prompt, pair.provider, self._asked, self._reading).items():
+            try:
+                if isinstance(text, Invalid):
+                    raise text
+                sent[row] = convert(text, row)
+            except Invalid as refusal:
+                faults[row] = refusal.message
+        if not sent:
+            raise Unsupported(pair.prompt.title, pair.prompt.entry, next(iter(faults.values())))
+        for row, message in faults.items():
+            row.fault = Unsupported(pair.prompt.title, row.case.entry, message)
+        return sent
+
+    def _keep(self, holder: dict[str, Json], key: str, value: Json) -> None:
+        holder[key] = value
+        self._size += len(compact(value))
+        self._limits.check("row_file_bytes", self._size, "characters of rendered prompts")
+
+    def _shared_template(self, prompt: Prompt) -> str | None:
+        templates = {row.template(prompt) for row in self._asked}
+        return templates.pop() if len(templates) == 1 and not prompt.script else None
+
+    def _echo(self, pair: Pair, key: str, only_echoes: bool) -> dict[str, Json]:
+        texts, raw = (
+            self._sent(pair, lambda text, _: without_images(text)),
+            self._shared_template(pair.prompt),
+        )
+        # The fields that a recorded column reads are hidden from the others, which need them.
+        if only_echoes and raw and len(self._asked) == len(self._rows):
+            wanted = [(row.variables, [{"role": "user", "content": text}]) for row, text in texts.items()]
+            if column_template(raw, wanted, self._limits, plain=True):
+                return {"output": raw}
+        for row in self._rows:
+            self._keep(row.metadata, f"echo_{key}", texts.get(row, row.output))
+        return {"output": f"{{{{metadata.echo_{key}}}}}"}
+
+    def _code(self, pair: Pair, key: str, code: CodeProvider) -> dict[str, Json]:
+        given = self._sent(pair, lambda text, row: code.given(text, without_images(row.variables)))
+        for row in self._rows:
+            self._keep(row.rendered, key, given.get(row, {"output": row.output}))
+        self._reading.code.append(f"`{pair.provider.id[:200]}` ({pair.provider.entry.place})")
+        params = {"rendered": key, **code.keys["params"]}
+        if code.request is None:
+            config = {name: entry.value for name, entry in (pair.prompt.config | self._options).items()}
+            params["prompt"] = {"raw": pair.prompt.raw, "label": pair.prompt.label, "config": config}
+        return code.keys | {"params": params}
+
+    def _model(self, pair: Pair, key: str) -> dict[str, Json]:
+        provider = replace(pair.provider, config=pair.provider.config | pair.prompt.config | self._options)
+        vendor, model = model_of(provider)
+        settings = model_settings(provider, vendor, model, self._reading)
+        system = settings.pop("system", None)
+
+        def messages(text: str, row: Row) -> Messages:
+            first = system and self._reading.environment.render(system, row.variables)
+            return [{"role": "system", "content": first}] * bool(first) + chat_messages(text, self._limits)
+
+        sent, raw = self._sent(pair, messages), self._shared_template(pair.prompt)
+        wanted = [(row.variables, one) for row, one in sent.items()]
+        if not (prompt := raw and column_template(raw, wanted, self._limits, system=system)):
+            prompt = {"messages": [{"from": f"{RENDERED}.{key}"}]}
+            for row, one in sent.items():
+                self._keep(row.rendered, key, one)
+        column: dict[str, Json] = {
+            "provider": self._connections.name_for(pair.provider, vendor, model),
+            "model": model,
+        }
+        if len(self._asked) < len(self._rows):
+            column |= {"kind": "prefilled", "options": {"key": GIVEN_OUTPUT}}
+        return column | prompt | settings

@@ -1,0 +1,1 @@
+module.exports = ({ vars }) => `${vars.word.length} letters: {{word}} {{extra}} {{loud}}`;

@@ -1,0 +1,3 @@
+prompts: ["{{text}}"]
+providers: [openai:gpt-4.1-mini]
+tests: file://tests/grammar.csv

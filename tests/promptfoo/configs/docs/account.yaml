@@ -1,0 +1,2 @@
+plan: gold
+seats: 3

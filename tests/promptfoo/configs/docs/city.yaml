@@ -1,0 +1,3 @@
+type: object
+required: [city]
+properties: {city: {type: string}}

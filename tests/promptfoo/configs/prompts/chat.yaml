@@ -1,0 +1,4 @@
+- role: system
+  content: Answer for the {{shop}}.
+- role: user
+  content: "{{message}}"

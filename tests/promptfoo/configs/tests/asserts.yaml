@@ -1,0 +1,1 @@
+- {type: contains, value: a file}

@@ -1,0 +1,2 @@
+vars: {greeting: Hello}
+assert: [{type: starts-with, value: Hello}]

@@ -1,0 +1,2 @@
+shop: bakery
+message: From a file
