@@ -68,8 +68,26 @@ PLAIN = [
     (of("contains-xml", ["b.c"]), ["<a/> <b><c/></b>"], ["<a><b><c/></b></a>"]),
     (
         of("is-html"),
-        ["<p>a", "<!DOCTYPE html><html><body>a</body></html>", "<my-card></my-card>", "<br>", "<div/>a"],
-        ["", "a", "a <b>b</b>", "<p>a</p> b", "<zzz>a</zzz>", "<?xml version='1.0'?><p/>", "<html>a</html>"],
+        [
+            "<p>a",
+            "<!DOCTYPE html><html><body>a</body></html>",
+            "<my-card></my-card>",
+            "<br>",
+            "<div/>a",
+            "<script>1<2</script>",
+            '<p title="a>b"></p>',
+        ],
+        [
+            "",
+            "a",
+            "a <b>b</b>",
+            "<p>a</p> b",
+            "<zzz>a</zzz>",
+            "<?xml version='1.0'?><p/>",
+            "<html>a</html>",
+            "<p",
+            "<!-- <p> -->",
+        ],
     ),
     (of("contains-html"), ["a <b>b</b>", "a <br", "<x a='1'>"], ["1 < 2", "<x>", "&amp;", "a@b <a1@b.c>"]),
     (

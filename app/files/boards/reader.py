@@ -97,9 +97,11 @@ def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
     with within(*[key] * (key != "scorers")):
         if (kind, key) == (GROUP, "scorers") and isinstance(value, list):
             return _row_scorers(shaped(GroupShape, {"scorers": value}).scorers, folder)
-        if key in ("transform", "transforms", "context_from", "config"):
-            # A `file` in these is a script's, and is not read here.
+        # A `file` in these is a script's, and is not read here.
+        if key in ("transform", "context_from"):
             return as_words(value)
+        if key in ("transforms", "config"):
+            return as_setting(value)
         if names_file(value):
             return folder.data(value) if is_json else folder.text(value)
         return as_words(value) if key in _TEXT_KEYS + _NAME_KEYS and not is_json else as_setting(value)

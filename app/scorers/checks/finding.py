@@ -13,7 +13,7 @@ from app.scorers.checks.bounds import FINDING_STEPS, check_size
 from app.scorers.checks.jsonreading import strict_decoder
 
 _BRACE = re.compile("[{}]")
-_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+")|(?<!:)//')
+_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?<!:)//')
 # YAML is read in Python, at about this many times the cost of JSON.
 _YAML_STEPS = 200
 
@@ -45,7 +45,7 @@ def objects_in(text: str, *, lenient: bool = False) -> Iterator[Json]:
             found, end = strict_decoder.raw_decode(text, start)
         except (ValueError, RecursionError):
             # The error counts the lines before it.
-            steps += start + 1_000
+            steps += start // 10 + 1_000
             if lenient:
                 source, after = _braced(text, start)
                 steps += len(source) * _YAML_STEPS

@@ -1,9 +1,9 @@
 """Checks that the output is, or holds, JSON, XML or HTML."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
-from html.parser import HTMLParser
 from itertools import islice
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
@@ -24,6 +24,13 @@ _XML_TAG = re.compile(
     r"""<!--.*?(?:-->|\Z) | <!\[CDATA\[.*?(?:\]\]>|\Z)
     | <(/?)([^\W\d][\w.:-]*+)(?:[^<>"'/]|"[^<"]*+"|'[^<']*+'|/(?!>))*+(/?)>""",
     re.VERBOSE | re.DOTALL,
+)
+# Each piece may end with the text, so none is read twice. Python's own parser takes quadratic time.
+_HTML_PIECE = re.compile(
+    r"""<!--.*?(?:-->|\Z) | <[!?][^>]*+>?
+    | <(?P<raw>script|style|textarea|title)(?=[\s/>]).*?(?:</(?P=raw)[^>]*+>?|\Z)
+    | <(?P<closes>/)?(?P<tag>[a-z][^\s/>]*+)(?:=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+(?P<end>>)?""",
+    re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 # Those of the HTML standard.
 _ELEMENTS = frozenset(
@@ -183,36 +190,25 @@ class Xml(FormatCheck):
         return grade
 
 
-class _Outline(HTMLParser):
-    """`loose` is whether any text stands outside all elements."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.tags: set[str] = set()
-        self.loose = False
-        self._open: list[str] = []
-        self._counts: dict[str, int] = {}
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.tags.add(tag)
-        if tag not in _VOID and tag not in ("html", "head"):
-            self._open.append(tag)
-            self._counts[tag] = self._counts.get(tag, 0) + 1
-
-    def handle_startendtag(self, tag: str, attrs: object) -> None:
-        # In HTML the slash closes nothing, except in SVG and MathML.
-        self.handle_starttag(tag, attrs)
-        if tag in ("svg", "math"):
-            self.handle_endtag(tag)
-
-    def handle_endtag(self, tag: str) -> None:
-        while self._counts.get(tag):
-            self._counts[closed := self._open.pop()] -= 1
-            if closed == tag:
-                return
-
-    def handle_data(self, data: str) -> None:
-        self.loose |= not self._open and bool(data.strip())
+def _outline(text: str) -> tuple[set[str], bool]:
+    """Its tags, and whether any text stands outside all elements."""
+    opened, counts = list[str](), Counter[str]()
+    loose, done = False, 0
+    for piece in _HTML_PIECE.finditer(text):
+        loose |= not opened and bool(text[done : piece.start()].strip())
+        done, tag = piece.end(), (piece["raw"] or piece["tag"] or "").lower()
+        if piece["closes"]:
+            while counts[tag] and opened:
+                counts[closed := opened.pop()] -= 1
+                if closed == tag:
+                    break
+        elif piece["raw"] or piece["end"]:
+            # In HTML a final slash closes nothing, except in SVG and MathML.
+            is_whole = piece["raw"] or (tag in ("svg", "math") and piece[0].endswith("/>"))
+            opens = not (is_whole or tag in _VOID or tag in ("html", "head"))
+            opened += [tag] * opens
+            counts[tag] += opens
+    return set(counts), loose or (not opened and bool(text[done:].strip()))
 
 
 class Html(FormatCheck):
@@ -230,15 +226,9 @@ class Html(FormatCheck):
             return PASS if found else FAIL
         if text[:5].lower() == "<?xml":
             return verdict(False, "The output is XML.")
-        outline = _Outline()
-        try:
-            outline.feed(text)
-            outline.close()
-        except AssertionError:
-            # The parser's way to refuse a section such as `<![x]>`.
-            return verdict(False, "The output has markup that is not HTML.")
-        if outline.loose and "body" not in outline.tags:
+        tags, loose = _outline(text)
+        if loose and "body" not in tags:
             return verdict(False, "The output has text outside its elements.")
-        if not any(tag in _ELEMENTS or "-" in tag for tag in outline.tags):
+        if not any(tag in _ELEMENTS or "-" in tag for tag in tags):
             return verdict(False, "The output has no HTML element.")
         return PASS

@@ -6,7 +6,7 @@ import { useData } from "../../../api/useData";
 import { useFieldFault } from "../../../edits/useUnsaved";
 import { asText, isObject, type JsonObject } from "../../../text/json";
 import { Button } from "../../../ui/Button";
-import { TextField } from "../../../ui/fields";
+import { JsonField, TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
 import { Notice } from "../../../ui/Notice";
 import { Section } from "../../../ui/Page";
@@ -31,6 +31,9 @@ function withoutModel({ properties, required }: ConfigSchema): ConfigSchema {
   const own = Object.entries(properties).filter(([name]) => name !== "provider" && name !== "model");
   return { properties: Object.fromEntries(own), required };
 }
+
+/** It has no form, since it holds other checks. */
+const GROUP = "group";
 
 const fieldsOf = (scorer: unknown): JsonObject => (isObject(scorer) ? scorer : { kind: scorer });
 
@@ -78,7 +81,7 @@ export function RowScorers({ metadata, onChange }: Props) {
     return (
       <div key={key} className="setting-card stack" role="group" aria-label={`Check ${at + 1}`}>
         <div className="row">
-          <strong>{known?.title ?? asText(kind)}</strong>
+          <strong>{known?.title ?? (kind === GROUP ? "Group" : asText(kind))}</strong>
           <span className="note truncate grow">
             {[name, ...Object.values(config)].flatMap((one) => asText(one) || []).join(" · ")}
           </span>
@@ -92,17 +95,24 @@ export function RowScorers({ metadata, onChange }: Props) {
           />
           <Button variant="quiet" small icon={X} label={`Remove check ${at + 1}`} onClick={() => write(at)} />
         </div>
-        {known && key === opened && (
+        {key === opened && (
           <>
-            <SchemaForm
-              schema={withoutModel(known.configSchema as ConfigSchema)}
-              value={config}
-              onChange={put}
-            />
+            {known ? (
+              <SchemaForm schema={withoutModel(known.configSchema as ConfigSchema)} value={config} onChange={put} />
+            ) : (
+              <JsonField
+                label="Settings"
+                hint={kind === GROUP ? "Its scorers, and a threshold for their weighted mean." : undefined}
+                objectOnly
+                rows={8}
+                value={config}
+                onChange={(fields) => put(isObject(fields) ? fields : {})}
+              />
+            )}
             <TextField
               label="Name"
               hint="What a failure calls it."
-              placeholder={known.kind}
+              placeholder={asText(kind)}
               value={asText(name)}
               onChange={(typed) => put({ ...config, name: typed || undefined })}
             />
@@ -112,13 +122,18 @@ export function RowScorers({ metadata, onChange }: Props) {
     );
   }
 
-  const items = kinds.map(({ kind, title, paid }) => ({
-    label: paid ? `${title} (makes calls)` : title,
+  const item = (label: string, scorer: JsonObject) => ({
+    label,
     run: () => {
       setOpened(started ? keys.at(-1) : nextKey(keys));
-      write(stored.length, { kind });
+      write(stored.length, scorer);
     },
-  }));
+  });
+  // Scripts run only from a board file, and an embedding needs a `using`, which a group's settings can give.
+  const items = kinds
+    .filter(({ kind }) => kind !== "script" && kind !== "similarity")
+    .map(({ kind, title, paid }) => item(paid ? `${title} (makes calls)` : title, { kind }));
+  if (items.length) items.push(item("Group with a threshold", { kind: GROUP, threshold: 0.5, scorers: [] }));
   return (
     <Section title="This row’s checks">
       {scorers.map(card)}
