@@ -76,6 +76,9 @@ async def _with_route(runtime: Runtime, caller: Caller, pinned: FrozenScorer) ->
         config["model"] = pinned.model or None
         if await find(caller, Provider, pinned.route_id or ""):
             config["provider"] = pinned.route_id
+        for name, (other_id, model) in pinned.others.items():
+            if await find(caller, Provider, other_id):
+                config["models"] = config["models"] | {name: {"provider": other_id, "model": model}}
     elif await find(caller, Endpoint, pinned.route_id or ""):
         config["endpoint"] = pinned.route_id
     _, _, route_id, _, others = await resolve_check(runtime, caller, pinned.kind, config)

@@ -100,3 +100,25 @@ async def test_a_board_file_that_is_given_the_new_name_keeps_its_scores(api, fak
     await api.mutate("updateProvider", id=provider, name="b")
     await run_with("b")
     assert len(fake.calls) == 1
+
+
+async def test_the_other_models_of_checks_follow_too_also_in_a_suite(api, fake):
+    await make_lab(api, fake, "first")
+    provider = await make_lab(api, fake, "a")
+    scorer = await make_scorer(
+        api, "own", "checks", config={"models": {"e": {"provider": "a", "model": "v"}}}
+    )
+    own = [{"kind": "similarity", "value": "hours 40", "threshold": 0.9, "using": "e"}]
+    rows = [{"input": {"said": said}, "scorers": own} for said in ("40 hours", "none")]
+    board = await make_board(api, rows=rows, columns=[RECORDED], scorerIds=[scorer])
+    dataset = await make_dataset(api, [])
+    await api.mutate("addDatasetRows", datasetId=dataset, rows=rows)
+    suite = await make_suite(
+        api, dataset, [], checks=[{"scorerId": scorer, "version": 1}], tokenBudget=100_000
+    )
+    await api.mutate("updateProvider", id=provider, name="b")
+    assert (await read(api, "scorer", scorer, "config"))["config"]["models"]["e"]["provider"] == "b"
+    assert passed(await run(api, board)) == [True, False]
+    started = await api.mutate("runExperiment", "run { id }", suiteVersionId=suite, variants=[RECORDED])
+    assert passed(await ended(api, started["run"]["id"])) == [True, False]
+    assert {(call.kind, call.model) for call in fake.calls} == {("embeddings", "v")}

@@ -83,6 +83,14 @@ async def test_an_agent_and_a_rows_check_are_set_up_without_json(page, api, fake
     await panel.get_by_label("Metadata").fill('{"topic": "refunds"}')
     await all_saved(page)
     assert (await rows_of(api, board))[0]["metadata"]["row_scorers"][1] == {"kind": "steps", "max": 12}
+    await panel.get_by_role("button", name="Add a check").click()
+    await page.get_by_role("menuitem", name="Group with a threshold").click()
+    await panel.get_by_role("group", name="Check 3").get_by_label("Settings").fill('{"scorers": ["refusal"]}')
+    await all_saved(page)
+    assert (await rows_of(api, board))[0]["metadata"]["row_scorers"][2] == {
+        "kind": "group",
+        "scorers": ["refusal"],
+    }
     await run_button(page).click()
     await expect(cell(page, 1, "A")).to_contain_text("checks not passed")
     await cell(page, 1, "A").click()

@@ -98,7 +98,11 @@ export function RowScorers({ metadata, onChange }: Props) {
         {key === opened && (
           <>
             {known ? (
-              <SchemaForm schema={withoutModel(known.configSchema as ConfigSchema)} value={config} onChange={put} />
+              <SchemaForm
+                schema={withoutModel(known.configSchema as ConfigSchema)}
+                value={config}
+                onChange={put}
+              />
             ) : (
               <JsonField
                 label="Settings"
