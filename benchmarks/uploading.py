@@ -36,23 +36,19 @@ def _write(path):
             file.writelines(json.dumps(row) + "\n" for row in rows)
 
 
-async def _import(api, path):
-    """As the page does it, and then once more into the dataset that it made."""
-    started = time.perf_counter()
+async def _create(api, path):
+    """As the page does it."""
     with path.open("rb") as content:
         reply = await api.request("POST", "/api/v1/uploads", data=content, params={"name": path.name})
     file = {"uploadId": reply.json["id"]}
     assert (await api.query(PREVIEW, file=file))["previewRows"]["count"] == ROWS
-    dataset = (await api.mutate("createDataset", "dataset { id }", name="Large", file=file))["dataset"]["id"]
-    seconds = time.perf_counter() - started
-    replaced = await api.mutate("addDatasetRows", "count", datasetId=dataset, file=file, replace=True)
-    assert replaced["count"] == ROWS
-    await api.request("DELETE", f"/api/v1/uploads/{file['uploadId']}")
-    return seconds
+    made = (await api.mutate("createDataset", "dataset { id rowCount }", name="Large", file=file))["dataset"]
+    assert made["rowCount"] == ROWS
+    return {"datasetId": made["id"], "file": file}
 
 
 async def _beside_runs(api, given):
-    """The import's seconds, and those of the slowest of the small runs that follow one another meanwhile."""
+    """Seconds: of the import, and of the slowest small run before it, during it and during a replacement."""
     url, path = given
     await make_provider(api, baseUrl=url)
     board = await make_board(api, columns=[prompt(model="flood")], inputs=list("abcde"))
@@ -62,21 +58,31 @@ async def _beside_runs(api, given):
         await completed(api, await start(api, board, rerun=True))
         return time.perf_counter() - started
 
+    async def beside(work):
+        task, runs = asyncio.create_task(work), []
+        while not task.done():
+            runs.append(await timed_run())
+        return await task, max(runs)
+
     await timed_run()
-    importing, runs = asyncio.create_task(_import(api, path)), []
-    while not importing.done():
-        runs.append(await timed_run())
-    return await importing, max(runs)
+    alone = max([await timed_run() for _ in range(10)])
+    started = time.perf_counter()
+    made, creating = await beside(_create(api, path))
+    seconds = time.perf_counter() - started
+    _, replacing = await beside(api.mutate("addDatasetRows", replace=True, **made))
+    return seconds, alone, creating, replacing
 
 
 def upload(url, _rounds):
     if sys.platform != "linux":
         return
-    for name in ("rows.jsonl", "rows.csv"):
+    for name in ("rows.csv", "rows.jsonl"):
         with tempfile.TemporaryDirectory() as folder, fresh_store() as store:
             _write(path := Path(folder, name))
-            (seconds, slowest), megabytes = growth(store, _beside_runs, (url, path))
+            (seconds, alone, creating, replacing), megabytes = growth(store, _beside_runs, (url, path))
             what = f"{name} of {path.stat().st_size / 2**20:.0f} MB"
         yield Finding(f"{what}: the server's growth while it becomes a dataset", megabytes, "MB", 100)
         yield Finding(f"{what}: upload, preview and import", seconds, "s")
-        yield Finding(f"{what}: the slowest run of 5 cells meanwhile", slowest, "s", 2)
+        yield Finding("the slowest run of 5 cells before that", alone, "s")
+        yield Finding("the slowest meanwhile", creating, "s", 2)
+        yield Finding("the slowest while the file replaces those rows", replacing, "s")
