@@ -9,9 +9,10 @@ from itertools import chain
 from app.core.errors import Invalid, LimitExceeded, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from app.files.rows.layout import MOST_FIELDS
 from app.files.rows.mapping import HeaderMap
 from app.files.rows.paths import as_record, below, list_paths, no_list_at, path_of_rows, records_at, tidy
-from app.files.rows.spool import Record, Records, Spool, check_field_count, spooled
+from app.files.rows.spool import Record, Records, Spool, spooled
 from app.files.rows.window import Window
 
 _SPACE = re.compile(r"[\s\ufeff]*")
@@ -24,7 +25,7 @@ _decode = json.JSONDecoder().raw_decode
 class _Cursor:
     def __init__(self, text: Iterable[str], limits: Limits) -> None:
         self._window, self._limits = Window(text), limits
-        self._at = self._passed = 0
+        self._at = self.entries = self._keys = 0
         self.line = 1
 
     def _advance(self, to: int) -> None:
@@ -67,24 +68,25 @@ class _Cursor:
     def outline(self, into: Record, key: str, depth: int = 0) -> None:
         """Pass over a value of any size, and keep it under `key` with only the first item of each list."""
         self._limits.check("nesting", depth, "levels of nesting")
+        self._count_entry()
         if self.peek() == "{":
             into[key] = {}
             for inner in self.keys():
-                self.outline(into[key], inner, depth + 1)
-                check_field_count(len(into[key]) if depth == 0 else 0)
+                self._keys += 1
+                self.outline(into[key] if self._keys <= MOST_FIELDS else {}, inner, depth + 1)
         elif self.peek() == "[":
             into[key] = []
             for _ in self.members("[", "]"):
-                item = self._pass_over()
+                self._count_entry()
+                item = self.value()
                 into[key] = into[key] or [item]
         else:
-            value = self._pass_over()
+            value = self.value()
             into[key] = value[:80] if isinstance(value, str) else value
 
-    def _pass_over(self) -> Json:
-        self._passed += 1
-        self._limits.check("scanned_rows", self._passed, "or more entries")
-        return self.value()
+    def _count_entry(self) -> None:
+        self.entries += 1
+        self._limits.check("scanned_rows", self.entries, "or more entries")
 
     def row(self) -> tuple[int, Json]:
         if self.peek() not in ("{", '"'):
@@ -154,7 +156,7 @@ def _only_object(text: Iterable[str], limits: Limits) -> Record | None:
     try:
         cursor.outline(found, "")
     except Refusal:
-        if any(list_paths(found[""], nested=False)):
+        if cursor.entries > limits.scanned_rows or any(list_paths(found[""], nested=False)):
             raise
         # Reading it as a row gives the better message.
         return None

@@ -55,7 +55,8 @@ def value_at(value: Json, path: str) -> Json:
     index, _, rest = path.partition(".")
     if _INDEX.fullmatch(index):
         return value_at(value[int(index)], rest) if -len(value) <= int(index) < len(value) else None
-    return [found for item in value if (found := value_at(item, path)) is not None] or None
+    items = (item for item in value if not isinstance(item, list))
+    return [found for item in items if (found := value_at(item, path)) is not None] or None
 
 
 def as_record(value: Json, line: int) -> dict[str, Json]:
