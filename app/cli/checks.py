@@ -11,6 +11,7 @@ from dataclasses import asdict
 
 from app.access.defaults import command_line_caller
 from app.cli.local_models import load_local_models, local_models
+from app.cli.promptfoo_files import PromptfooFile
 from app.cli.terminal import FAINT, GREEN, RED, Screen
 from app.core.errors import Invalid, Refusal, did_you_mean, within
 from app.core.ids import new_id
@@ -18,7 +19,9 @@ from app.core.money import NANOS_PER_DOLLAR, dollars_text
 from app.core.settings import Settings, read_settings
 from app.exports.figures import duration, money, one_line
 from app.files.boards.contents import BoardFile
+from app.files.boards.document import load_document
 from app.files.boards.reader import read_board_file
+from app.files.promptfoo.recognition import is_promptfoo
 from app.main import Work, open_runtime
 from app.providers.declared import declare_providers
 from app.providers.models import Provider
@@ -26,6 +29,7 @@ from app.providers.routes import default_model_of, find_provider, listed_provide
 from app.providers.wire.proxies import parse_proxy
 from app.providers.wire.registry import vendor_key_variables
 from app.scorers.checks.base import ModelCheck
+from app.scorers.kinds.row_checks import RowChecks
 from app.scorers.registry import KINDS
 from app.scratch.checking import Check, check_provider
 from proofboard.client import Client
@@ -72,7 +76,12 @@ def _check_there(arguments: argparse.Namespace, show: _Show) -> None:
 
 
 async def _check_here(settings: Settings, arguments: argparse.Namespace, show: _Show) -> None:
-    file = read_board_file(arguments.file, settings.limits) if arguments.file else None
+    file = None
+    if arguments.file and is_promptfoo(document := load_document(arguments.file, settings.limits, None)):
+        converted = PromptfooFile(document, settings, arguments)
+        file, settings = converted.board, converted.settings_with_keys()
+    elif arguments.file:
+        file = read_board_file(arguments.file, settings.limits)
     async with open_runtime(settings, Work.OWN) as runtime:
         caller = await command_line_caller()
         # Apart from those of the file's board, which may be running.
@@ -123,7 +132,8 @@ def _models_in(file: BoardFile) -> Iterator[tuple[str | None, str | None]]:
             own = user.get("provider")
             yield own or column.provider, user.get("model") or (None if own else column.model)
     for scorer in file.scorers:
-        if scorer.kind in KINDS and issubclass(KINDS[scorer.kind], ModelCheck):
+        is_free = scorer.kind == RowChecks.kind and not scorer.config.get("judges")
+        if scorer.kind in KINDS and issubclass(KINDS[scorer.kind], ModelCheck) and not is_free:
             yield scorer.config.get("provider"), scorer.config.get("model")
 
 

@@ -107,10 +107,11 @@ def test_a_board_with_code_is_written_beside_that_code(config, proofboard, tmp_p
     [
         ("rows.csv", b"text,__expected\ncaf\xc3\xa9,contains:caf\nb,c\n"),
         ("rows.csv", "\ufefftext;__expected\r\ncafé;contains:caf\r\n;\r\nb;c\r\n".encode("utf-16-le")),
+        ("rows.csv", "Checks, March\n\ntext;__Expected\ncafé;contains:caf\nb;c".encode()),
         ("rows.csv.gz", gzip.compress("text,expected\ncafé,\nx,".encode(), mtime=0)),
         ("rows.jsonl", b'{"input": {"text": "caf\xc3\xa9"}}\n{"text": "x"}'),
     ],
-    ids=["csv", "spreadsheet", "gzip", "jsonl"],
+    ids=["csv", "spreadsheet", "titled", "gzip", "jsonl"],
 )
 def test_rows_replace_the_tests_and_keep_the_defaults(name, content, config, proofboard, simulator, tmp_path):
     (tmp_path / name).write_bytes(content)
@@ -128,6 +129,15 @@ def test_a_second_run_pays_for_nothing_and_a_given_output_is_not_estimated(confi
     assert proofboard("run", path, "--estimate", "--json").json["total"]["calls"] == 1
     assert [proofboard("run", path).status for _ in range(2)] == [0, 0]
     assert len(simulator.calls) == 1
+
+
+def test_doctor_tries_its_models_with_their_usual_keys(config, proofboard, simulator):
+    done = proofboard("doctor", config("providers: [mistral:tiny, echo]"))
+
+    assert done.status == 0
+    assert [(call.model, call.headers["Authorization"]) for call in simulator.calls] == [
+        ("tiny", "Bearer key-of-mistral")
+    ]
 
 
 async def test_python_runs_it_on_a_server_with_the_servers_provider(config, simulator, api, monkeypatch):

@@ -73,10 +73,14 @@ def test_a_run_without_a_provider_is_incomplete_though_every_row_passes(config, 
 
 
 def test_what_changes_no_result_leaves_the_run_complete(config, proofboard):
-    done = proofboard("run", config("sharing: true\nevaluateOptions: {cache: false}\nscenario: [1]"))
+    done = proofboard(
+        "run",
+        config("sharing: true\nevaluateOptions: {cache: false}\nscenario: [1]\nprompts: ['Say {{Text}}']"),
+    )
 
     assert done.status == 0
     assert all(f"`{name}` is not honoured" in done.stderr for name in ("sharing", "cache", "scenario"))
+    assert "so it is empty, as in promptfoo. Did you mean `text`?" in done.stderr
 
 
 BOMB = "a0: [x, x]\n" + "".join(f"a{n + 1}: [{{$ref: '#/a{n}'}}, {{$ref: '#/a{n}'}}]\n" for n in range(25))

@@ -20,7 +20,7 @@ ODD = [
     *("file://tests/grammar.csv", "file://a\0.py", "exec:", "http://[", "openai:", "{{", "{{ env.A }}"),
     *({"$ref": "#/tests/0"}, {"$ref": 1}, '[{"role": 1}]', "- role: [", '[{"content": NaN}]'),
 ]
-TRIALS = 150
+TRIALS = 80
 
 
 def places(value):

@@ -4,6 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
+from app.cli.code_flags import add_code_flags, add_promptfoo_flags
 from app.cli.process import Subparsers
 
 _EXITS = """exit status:
@@ -21,7 +22,13 @@ def add_parser(subparsers: Subparsers) -> None:
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument
-    add("file", metavar="FILE", type=Path, nargs="?", help="try this board file's providers and models")
+    add(
+        "file",
+        metavar="FILE",
+        type=Path,
+        nargs="?",
+        help="try the models of this board file or promptfoo file",
+    )
     add("--provider", metavar="NAME", help="try only this provider")
     add("--model", metavar="NAME", help="try this model (default: the provider's own, or a cheap listed one)")
     add("--json", action="store_true", help="print the results as one JSON list")
@@ -31,7 +38,9 @@ def add_parser(subparsers: Subparsers) -> None:
         default=os.environ.get("PROOFBOARD_SERVER"),
         help="try that server's providers, with the key in PROOFBOARD_API_KEY (default: PROOFBOARD_SERVER)",
     )
-    parser.set_defaults(handler=_handle)
+    add_code_flags(parser)
+    add_promptfoo_flags(parser)
+    parser.set_defaults(handler=_handle, rows=None, encoding=None)
 
 
 def _handle(arguments: argparse.Namespace) -> int:

@@ -39,10 +39,10 @@ class Case:
         return {name: entry.value for name, entry in self.variables.items()}
 
     def option(self, name: str) -> Entry:
-        return self.options.get(name, self.entry.holding(None))
+        return self.options.get(name) or self.entry.holding(None)
 
     def key(self, name: str) -> Entry:
-        return self.keys.get(name, self.entry.holding(None))
+        return self.keys.get(name) or self.entry.holding(None)
 
     def over(self, base: "Case") -> "Case":
         return Case(

@@ -43,6 +43,8 @@ class Columns:
     ) -> None:
         self._rows, self._options, self._connections, self._reading = rows, options, connections, reading
         self._asked = [row for row in rows if row.output is None]
+        # Providers that share a prompt and a system message share its rendering.
+        self._prompts: dict[tuple[int, str | None], dict[str, Json]] = {}
         self._limits, self._size = reading.files.limits, 0
 
     def column(self, pair: Pair, key: str, *, only_echoes: bool) -> dict[str, Json]:
@@ -110,20 +112,26 @@ class Columns:
         settings = model_settings(provider, vendor, model, self._reading)
         system = settings.pop("system", None)
 
-        def messages(text: str, row: Row) -> Messages:
-            first = system and self._reading.environment.render(system, row.variables)
-            return [{"role": "system", "content": first}] * bool(first) + chat_messages(text, self._limits)
-
-        sent, raw = self._sent(pair, messages), self._shared_template(pair.prompt)
-        wanted = [(row.variables, one) for row, one in sent.items()]
-        if not (prompt := raw and column_template(raw, wanted, self._limits, system=system)):
-            prompt = {"messages": [{"from": f"{RENDERED}.{key}"}]}
-            for row, one in sent.items():
-                self._keep(row.rendered, key, one)
+        shared = id(pair if pair.prompt.script else pair.prompt), system
+        if shared not in self._prompts:
+            self._prompts[shared] = self._prompt_keys(pair, key, system)
         column: dict[str, Json] = {
             "provider": self._connections.name_for(pair.provider, vendor, model),
             "model": model,
         }
         if len(self._asked) < len(self._rows):
             column |= {"kind": "prefilled", "options": {"key": GIVEN_OUTPUT}}
-        return column | prompt | settings
+        return column | self._prompts[shared] | settings
+
+    def _prompt_keys(self, pair: Pair, key: str, system: str | None) -> dict[str, Json]:
+        def messages(text: str, row: Row) -> Messages:
+            first = system and self._reading.environment.render(system, row.variables)
+            return [{"role": "system", "content": first}] * bool(first) + chat_messages(text, self._limits)
+
+        sent, raw = self._sent(pair, messages), self._shared_template(pair.prompt)
+        wanted = [(row.variables, one) for row, one in sent.items()]
+        if raw and (keys := column_template(raw, wanted, self._limits, system=system)):
+            return keys
+        for row, one in sent.items():
+            self._keep(row.rendered, key, one)
+        return {"messages": [{"from": f"{RENDERED}.{key}"}]}

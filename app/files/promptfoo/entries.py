@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from app.core.errors import Invalid, Refusal
 from app.core.jsontext import Json
@@ -37,7 +37,7 @@ class Entry:
         return self.value is not None
 
     def holding(self, value: Json) -> "Entry":
-        return replace(self, value=value)
+        return Entry(value, self.document, self.path)
 
     def __getitem__(self, key: str) -> "Entry":
         return Entry(self._object().get(key), self.document, (*self.path, key))

@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from app.core.errors import Invalid
+from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json
 from app.files.promptfoo.cases import Case
 from app.files.promptfoo.entries import Unsupported
 from app.files.promptfoo.messages import rendered
+from app.files.promptfoo.nunjucks import VARIABLE
 from app.files.promptfoo.prompts import Prompt
 from app.files.promptfoo.providers import Provider
 from app.files.promptfoo.reading import Reading
@@ -53,6 +54,15 @@ def _computed(prompt: Prompt, provider: Provider, rows: Sequence[Row], reading: 
     return sources
 
 
+def _note_unset_variables(prompt: Prompt, rows: Sequence[Row], reading: Reading) -> None:
+    """promptfoo says nothing of a misspelt name. A template with statements may set its own variables."""
+    known = {name for row in rows for name in row.variables}
+    for name in () if "{%" in prompt.raw else VARIABLE.findall(prompt.raw):
+        if name not in known:
+            reason = f"No test has this variable, so it is empty, as in promptfoo.{did_you_mean(name, known)}"
+            reading.note(name, prompt.entry, reason, harmless=True)
+
+
 def prompt_texts(
     prompt: Prompt, provider: Provider, rows: Sequence[Row], reading: Reading
 ) -> dict[Row, str | Invalid]:
@@ -61,6 +71,7 @@ def prompt_texts(
         raise Unsupported(
             found[1], prompt.entry, "A row's prompt does not depend on the run or on other rows."
         )
+    _note_unset_variables(prompt, rows, reading)
     sources = (
         _computed(prompt, provider, rows, reading)
         if prompt.script

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
@@ -9,6 +10,7 @@ from app.files.promptfoo.entries import Entry
 from app.files.promptfoo.reading import Reading, script_in
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.mapping import pick
+from app.files.rows.reader import without_fence
 from app.files.yamltext.unquoted import meaning
 
 _THRESHOLD_TYPES = """answer-relevance classifier context-faithfulness context-recall context-relevance cost
@@ -24,6 +26,10 @@ trajectory:tool-used webhook word-count"""
 _TYPES = "|".join(sorted(f"{_THRESHOLD_TYPES} {_OTHER_TYPES}".split(), key=len, reverse=True))
 _SHORT_FORM = re.compile(rf"((?:not-)?({_TYPES}))(?:\((\d+(?:\.\d+)?)\))?(?::(.*))?", re.DOTALL)
 _THRESHOLD_HEADER = re.compile(r"__config:__expected([1-9]\d{0,5})?:threshold")
+_OWN_HEADER = re.compile(
+    r"__(expected|prefix|suffix|description|providerOutput|metric|threshold|metadata|config)", re.IGNORECASE
+)
+_MOST_TITLE_LINES = 10
 
 
 def assertion_of(cell: str) -> dict[str, Json]:
@@ -81,8 +87,20 @@ def _test(record: dict[str, str]) -> dict[str, Json]:
     return test
 
 
+def _header(cell: str) -> str:
+    """Read as a variable, `__Expected` would leave its rows without assertions, and they would all pass."""
+    if not (found := _OWN_HEADER.match(name := cell.strip())):
+        return name
+    return found[0].lower().replace("output", "Output") + name[found.end() :]
+
+
 def _records(lines: Iterator[Line], reading: Reading) -> Iterator[tuple[int, dict[str, str]]]:
-    headers = [cell.strip() for cell in next(lines, Line(1, [])).cells]
+    """The header is the first line, or below a title the first that has a `__` column."""
+    start = list(islice(lines, _MOST_TITLE_LINES + 1)) or [Line(1, [])]
+    at = next(
+        (at for at, line in enumerate(start) if any(_OWN_HEADER.match(one.strip()) for one in line.cells)), 0
+    )
+    headers, lines = list(map(_header, start[at].cells)), chain(start[at + 1 :], lines)
     for count, (number, cells, _) in enumerate(lines, 1):
         reading.files.limits.check("rows", count, "rows")
         if any(map(str.strip, cells[len(headers) :])):
@@ -96,8 +114,9 @@ def _records(lines: Iterator[Line], reading: Reading) -> Iterator[tuple[int, dic
 
 def csv_records(name: str, reading: Reading) -> Iterator[tuple[int, dict[str, str]]]:
     """Each row, with its line."""
-    text = reading.files.text_of(name)
-    header = text.lstrip().partition("\n")[0]
+    text = without_fence(reading.files.text_of(name))
+    start = text.lstrip().split("\n", _MOST_TITLE_LINES + 1)[: _MOST_TITLE_LINES + 1]
+    header = next(filter(_OWN_HEADER.search, start), start[0])
     usual = next((sign for sign in ",;\t" if sign in header), ",")
     delimiter = reading.environment.setting("PROMPTFOO_CSV_DELIMITER", usual)[0]
     return _records(split_lines([text], delimiter, reading.files.limits), reading)

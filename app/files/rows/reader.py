@@ -189,7 +189,7 @@ def _workbook_rows(data: bytes, spool: Spool, mapping: HeaderMap, limits: Limits
         return Rows(_table(book.lines(sheet), spool, file, limits), file, limits, aside)
 
 
-def _without_fence(text: str) -> str:
+def without_fence(text: str) -> str:
     """Rows that were copied from a chat come in a Markdown fence. Line numbers stay as they are."""
     if text.startswith("```") and text.rstrip().endswith("\n```"):
         return text[text.index("\n") : text.rindex("```")]
@@ -249,7 +249,7 @@ def _plain_rows(
             )
         text = Text(content, mapping.encoding)
         file = replace(file, guessed=text.guessed)
-        pieces = [_without_fence("".join(text))] if size <= PIECE_BYTES else text
+        pieces = [without_fence("".join(text))] if size <= PIECE_BYTES else text
         records = _text_records(pieces, suffix, spool, file, limits)
     if not records.from_cells:
         _refuse_key("headers", mapping, "a table, such as a CSV file")
