@@ -3,7 +3,7 @@
 import argparse
 import sys
 
-from benchmarks import commands, functions, long_texts, peer, scaled, spans, uploading, watching
+from benchmarks import commands, functions, long_texts, pacing, peer, scaled, spans, uploading, watching
 from benchmarks.harness import simulated_provider
 
 BENCHMARKS = {
@@ -12,7 +12,7 @@ BENCHMARKS = {
         *(commands.paced, commands.flood, commands.growth, functions.functions),
         *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
         *(uploading.upload, spans.spans),
-        *(scaled.scale, commands.start, commands.size),
+        *(scaled.scale, pacing.limits, pacing.outage, commands.start, commands.size),
     )
 }
 

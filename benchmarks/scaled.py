@@ -14,14 +14,14 @@ _ROWS = 100
 
 
 @contextmanager
-def _deployment(workers):
+def deployment(workers, worker_calls=16):
     with ExitStack() as stack:
         postgres = stack.enter_context(services.Postgres(durable=True))
         environment = stack.enter_context(fresh_store()) | {
             "PROOFBOARD_DATABASE_URL": stack.enter_context(postgres.database()),
             "PROOFBOARD_REDIS_URL": stack.enter_context(services.Redis()).url,
             "PROOFBOARD_SECRET_KEY": "secret-key-of-the-benchmarks",
-            "PROOFBOARD_WORKER_CALLS": "16",
+            "PROOFBOARD_WORKER_CALLS": str(worker_calls),
         }
         server = stack.enter_context(serve(environment, alone=True))
         for worker in [
@@ -36,7 +36,7 @@ def _with_workers(workers, measure, *arguments):
         async with server.api() as api:
             return await measure(api, *arguments)
 
-    with _deployment(workers) as server:
+    with deployment(workers) as server:
         return asyncio.run(connected(server))
 
 

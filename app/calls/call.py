@@ -2,11 +2,13 @@
 
 import asyncio
 import random
-import time
 from dataclasses import replace
+from functools import partial
 
 from app.attachments.sending import with_contents
 from app.calls.attempts import Attempt, OnText
+from app.calls.pacing.pace import pace_of
+from app.calls.pacing.tickets import Requester, Ticket
 from app.calls.reservation import Amount, Reservation, at_worst
 from app.core import jsontext
 from app.core.money import with_markup
@@ -22,10 +24,11 @@ from app.providers.wire.messages import (
     Usage,
 )
 from app.providers.wire.prices import cost_nanos, price_for
+from app.providers.wire.rate_limits import on_response
+from app.providers.wire.registry import FUNCTION, LOCAL
 from app.spend.ledger import CallPurpose, Receipt
 
 LONGEST_BACKOFF_SECONDS = 8.0
-LONGEST_WAIT_SECONDS = 120.0
 
 
 def model_of(request: Request) -> str:
@@ -47,6 +50,7 @@ class Call:
         request: Request,
         request_id: str,
         purpose: CallPurpose,
+        requester: Requester | None = None,
     ) -> None:
         self._runtime = runtime
         self._reservation = reservation
@@ -55,6 +59,8 @@ class Call:
         self._request_id = request_id
         self._purpose = purpose
         self.model = model_of(request)
+        self._pace = pace_of(runtime, route.id)
+        self._ticket = Ticket(route, self.model, request, requester)
         self.name: str | None = None
         self.retries = True
         self.restored = False
@@ -66,23 +72,38 @@ class Call:
         self.receipt: Receipt | None = None
 
     async def make(self, on_text: OnText | None = None) -> None:
+        ticket, requester = self._ticket, self._ticket.requester
+        if requester:
+            requester.ticket = ticket
+            is_remote = self._route.kind not in (FUNCTION, LOCAL)
+            ticket.sits_out_outages = bool(
+                self.retries and is_remote and self._runtime.settings.outage_wait_seconds
+            )
+        listening = on_response.set(partial(self._pace.hear, ticket))
         try:
             await self._runtime.wire.prepare(self._route, self.model)
             request, failures = await with_contents(self._route, self.request), 0
             while error := await self._try(request, on_text):
-                failures += 1
-                await self._back_off(error, failures)
+                if ticket.met_outage:
+                    # Its next attempt waits in the provider's queue, and is not counted.
+                    failures = 0
+                else:
+                    failures += 1
+                    await self._back_off(error, failures)
         except CallError as error:
             self.error = error
         finally:
+            on_response.reset(listening)
+            if requester:
+                requester.ticket = None
             if self.attempt.answered:
                 self._write_receipt()
 
     async def _try(self, request: Request, on_text: OnText | None) -> CallError | None:
         timeout_seconds = self._runtime.settings.cell_timeout_seconds
-        pace = self._runtime.paces[self._route.id]
         await self._reservation.cover(self.worst)
-        await pace.enter(self._route.concurrency)
+        await self._pace.models[self.model].outage.look_up_history(self._ticket, self._runtime)
+        await self._pace.enter(self._ticket)
         attempt, failure = Attempt(), None
         try:
             async with asyncio.timeout(
@@ -99,7 +120,7 @@ class Call:
             attempt.usage = attempt.usage or self._estimate(attempt)
             raise
         finally:
-            pace.leave(succeeded=attempt.finished is not None)
+            self._pace.leave(self._ticket, attempt, None if attempt.finished else failure)
             if attempt.answered:
                 self.attempt = attempt
             if attempt.finished or (failure and attempt.usage):
@@ -113,17 +134,18 @@ class Call:
         settings = self._runtime.settings
         delay = error.retry_after_seconds
         limited = error.code == "RATE_LIMITED"
-        if not (error.retryable and (self.retries or limited)) or (delay or 0) > LONGEST_WAIT_SECONDS:
+        longest = self._pace.longest_wait(self._ticket)
+        if not (error.retryable and (self.retries or limited)) or (delay or 0) > longest:
             raise error
         if delay is None:
             backoff = min(settings.backoff_seconds * 2 ** (failures - 1), LONGEST_BACKOFF_SECONDS)
             delay = backoff * random.uniform(0.5, 1)
-        if limited:
-            self._runtime.paces[self._route.id].slow_down(time.time() + delay)
         # Being told to slow down says nothing against the request, so it is given longer.
         if failures >= settings.attempts * (2 if limited else 1):
             raise error
-        await asyncio.sleep(delay)
+        # The provider's queue keeps a pause that it asked for, and says what the call waits for.
+        if not (limited and error.retry_after_seconds):
+            await asyncio.sleep(delay)
 
     def _produced(self, attempt: Attempt) -> str:
         calls = "".join(call.name + jsontext.as_text(call.arguments) for call in attempt.tool_calls)

@@ -12,6 +12,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from app.calls.models import StoredLease
+from app.calls.pacing.pace import pace_of
+from app.calls.pacing.stored_levels import merge_levels
 from app.core import jsontext
 from app.core.bus import topics
 from app.core.ids import new_id
@@ -24,11 +26,16 @@ RENEWALS_PER_LEASE = 4
 
 
 class Claim(NamedTuple):
-    """A holder's calls at one provider or endpoint."""
+    """A holder's calls at one provider or endpoint, and what its process knows of that one's pace.
+
+    `idle` calls wait for an outage to end, or for their retry, and are not counted as `open`.
+    """
 
     open: int = 0
     wanted: int = 0
     paused_until: float = 0.0
+    idle: int = 0
+    risen_to: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +100,8 @@ class ProviderSlots:
     async def lock(cls, runtime: Runtime, own: Lease, routes: Mapping[str, Route]) -> "ProviderSlots":
         """Take these locks last, and commit soon: every run on the same provider waits for them."""
         await lock(*sorted(routes))
+        for route in routes.values():
+            await merge_levels(pace_of(runtime, route.id), route)
         rows = await sql.select(
             "SELECT id, expires_at, served_at, claims FROM lease"
             " WHERE organization_id = ? AND id <> ? AND claims <> '{}'",
@@ -103,37 +112,51 @@ class ProviderSlots:
             Lease(own.organization_id, None, None, name, expires_at, served_at, _load_claims(claims))
             for name, expires_at, served_at, claims in rows
         ]
-        return cls(runtime, own, others, routes)
+        slots = cls(runtime, own, others, routes)
+        slots._tell_paces(own)
+        return slots
+
+    def _tell_paces(self, own: Lease) -> None:
+        now = time.time()
+        for route_id in self._routes:
+            here, elsewhere = [own.claims.get(route_id, Claim())], list[Claim]()
+            for lease in self._others:
+                if route_id in lease.claims and (lease.expires_at or 0) > now:
+                    (here if lease.id in self._runtime.own_leases else elsewhere).append(
+                        lease.claims[route_id]
+                    )
+            pace_of(self._runtime, route_id).hear_of_others(
+                sum(claim.open + claim.idle for claim in here),
+                sum(claim.open + claim.idle for claim in elsewhere),
+                max((claim.risen_to for claim in elsewhere), default=0),
+                max((claim.paused_until for claim in elsewhere), default=0),
+            )
 
     def allot(self, route_id: str, open_calls: int, wanted: int) -> int:
         """How many more calls the holder may open."""
         return self._shares(route_id, self._own, open_calls, wanted)[self._own.id]
 
     def _shares(self, route_id: str, own: Lease, open_calls: int, wanted: int) -> Counter[str]:
-        free = self._routes[route_id].concurrency - open_calls
+        free = pace_of(self._runtime, route_id).concurrency(self._routes[route_id]) - open_calls
         demands = [Demand(open_calls, own.served_at, own.id, wanted)]
-        now, pace = time.time(), self._runtime.paces[route_id]
+        now = time.time()
         for lease in self._others:
             claim = lease.claims.get(route_id, Claim())
             free -= claim.open
-            if claim.paused_until > max(now, pace.paused_until):
-                pace.slow_down(claim.paused_until)
             if (lease.expires_at or 0) > now:
                 demands.append(Demand(claim.open, lease.served_at, lease.id, claim.wanted))
         return fair_shares(free, demands)
 
-    async def save(
-        self, demand: Mapping[str, tuple[int, int]], *, served: bool, changed: bool, **fields: Any
-    ) -> Lease:
-        """`demand` is the open and wanted calls by route. `changed`: the write changes anything else.
+    async def save(self, demand: Mapping[str, Claim], *, served: bool, changed: bool, **fields: Any) -> Lease:
+        """`demand` is the holder's calls by route. `changed`: the write changes anything else.
 
         `fields` are further ones of the lease.
         """
         own, now, lease_seconds = self._own, time.time(), self._runtime.settings.lease_seconds
         claims = {
-            route_id: Claim(*calls, self._runtime.paces[route_id].paused_until)
+            route_id: calls._replace(paused_until=pace.paused_until, risen_to=pace.rising.calls)
             for route_id, calls in demand.items()
-            if any(calls)
+            if any(calls) and (pace := pace_of(self._runtime, route_id))
         }
         changed |= any(getattr(own, name) != value for name, value in fields.items())
         fresh = (own.expires_at or 0) - now > lease_seconds * (1 - 1 / RENEWALS_PER_LEASE)
@@ -148,8 +171,11 @@ class ProviderSlots:
         )
         record = {name: getattr(saved, name) for name in Lease.__slots__} | {"claims": jsontext.dump(claims)}
         await sql.insert_records("lease", [record], replacing=True)
+        self._tell_paces(saved)
         # Only those whose turn it is are woken: with many runs, waking all would leave no time for calls.
-        shares = (self._shares(route_id, saved, *demand.get(route_id, (0, 0))) for route_id in self._routes)
+        shares = (
+            self._shares(route_id, saved, *demand.get(route_id, Claim())[:2]) for route_id in self._routes
+        )
         if served_next := sorted({lease_id for share in shares for lease_id in share} - {own.id}):
             after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"slots_for": served_next}))
         return saved

@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager
 
 from app.access.callers import Caller, Permission
-from app.calls.leases import RENEWALS_PER_LEASE, Lease, ProviderSlots, credit_held, release
+from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots, credit_held, release
 from app.calls.models import StoredLease
+from app.calls.pacing.stored_levels import is_limited
 from app.calls.reservation import Amount, Reservation
 from app.calls.sequence import CallSequence
 from app.core import jsontext
@@ -96,6 +97,9 @@ class _Holder:
         async def settle() -> None:
             await lock_credit(lease.organization_id)
             await ledger.record(self._runtime, lease.organization_id, self.reservation.receipts)
+            if any(map(is_limited, self.routes.values())):
+                # Locking stores what its calls took of the limits.
+                await ProviderSlots.lock(self._runtime, lease, self.routes)
             await release(self._runtime, lease.organization_id, lease.id)
 
         async with self._saving:
@@ -126,7 +130,7 @@ class _Holder:
         slots = await ProviderSlots.lock(self._runtime, lease, self.routes)
         has_slots = self._has_slots or all(slots.allot(route_id, 0, 1) for route_id in self.routes)
         held_nanos = lease.held_nanos + ((more_nanos or 0) if funded else 0)
-        demand = dict.fromkeys(self.routes, (1, 0) if has_slots else (0, 1))
+        demand = dict.fromkeys(self.routes, Claim(open=1) if has_slots else Claim(wanted=1))
         saved = await slots.save(demand, served=False, changed=False, held_nanos=held_nanos)
         return saved, has_slots and funded
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from app.calls.attempts import OnText
 from app.calls.call import Call
 from app.calls.needs import Need
+from app.calls.pacing.tickets import Requester
 from app.calls.replay import outcome_of, restore
 from app.calls.reservation import Reservation
 from app.calls.steps import Step
@@ -38,13 +39,15 @@ class CallSequence:
     calls: list[Call] = field(default_factory=list)
     stored: Progress = field(default_factory=Progress)
     checkpoint: Callable[[Progress, Progress], Awaitable[None]] | None = None
+    requester: Requester | None = None
 
     def add(self, route_id: str, request: Request, purpose: CallPurpose) -> Call:
         """The next call, not yet made."""
         if route_id not in self.routes:
             raise CallError("PROVIDER_GONE", "Its provider or endpoint has been deleted.", refused=True)
         request_id = f"{self.name}_{len(self.calls) + 1}" if self.calls else self.name
-        call = Call(self.runtime, self.reservation, self.routes[route_id], request, request_id, purpose)
+        route = self.routes[route_id]
+        call = Call(self.runtime, self.reservation, route, request, request_id, purpose, self.requester)
         self.calls.append(call)
         return call
 

@@ -41,6 +41,7 @@ class _ProgressBar:
         self._said_at = time.monotonic()
         self._recent = deque[tuple[float, int]]()
         self._waiting_for: str | None = None
+        self._said_waits = set[tuple[str, float | None]]()
 
     def show(self, run: RunProgress) -> None:
         now, settled = time.monotonic(), run.total - run.unsettled
@@ -48,6 +49,7 @@ class _ProgressBar:
             self._bar.clear()
             say(f"Waiting for the run `{run.waiting_for_id}`, which is using the same target.")
         self._waiting_for = run.waiting_for_id
+        self._say_waits(run)
         parts = [f"{settled:,} of {run.total:,} cells"]
         if run.failed:
             parts.append(f"{run.failed:,} failed")
@@ -55,6 +57,8 @@ class _ProgressBar:
             parts.append(f"{money(run.spent)} spent")
         if run.ending:
             parts.append("stopping")
+        elif ends := [until for _, until in run.waits if until]:
+            parts.append(f"waiting up to {tqdm.format_interval(max(0, max(ends) - time.time()))} more")
         elif seconds := self._seconds_left(run, now):
             parts.append(f"{tqdm.format_interval(seconds)} left")
         if not self._bar.disable:
@@ -63,6 +67,15 @@ class _ProgressBar:
         elif now - self._said_at >= _LINE_SECONDS and not run.has_ended:
             self._said_at = now
             say(", ".join(parts))
+
+    def _say_waits(self, run: RunProgress) -> None:
+        for message, until in set(run.waits) - self._said_waits:
+            self._said_waits.add((message, until))
+            self._bar.clear()
+            if until:
+                moment = time.strftime("%H:%M:%S", time.localtime(until))
+                message += f" The run goes on once it answers, or gives up at {moment}."
+            say(message)
 
     def close(self) -> None:
         shown = not self._bar.disable

@@ -1,7 +1,6 @@
 """What one process shares among its services. `app.main` builds it."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -13,7 +12,6 @@ from app.core.cache import Cache
 from app.core.counters import Counters
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.core.pace import Pace
 from app.core.settings import Settings
 from app.core.stalls import Stalls
 from app.core.store.vault import Vault
@@ -62,8 +60,8 @@ class Runtime:
     now: Callable[[], datetime] = lambda: datetime.now(UTC)
     # Set once the process is told to stop: it starts no more calls.
     draining: asyncio.Event = field(default_factory=asyncio.Event)
-    # By route.
-    paces: defaultdict[str, Pace] = field(default_factory=lambda: defaultdict(Pace))
+    # By route: the queue of its calls.
+    paces: dict[str, Any] = field(default_factory=dict)
     # The ids of the leases that this process is renewing.
     own_leases: set[str] = field(default_factory=set)
     stalls: Stalls = field(default_factory=Stalls)

@@ -35,6 +35,7 @@ class Settings:
     function_wait_seconds: float
     attempts: int
     backoff_seconds: float
+    outage_wait_seconds: float
     lease_seconds: float
     drain_seconds: float
     worker_calls: int
@@ -113,6 +114,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         function_wait_seconds=number("FUNCTION_WAIT", 15.0),
         attempts=number("ATTEMPTS", 4),
         backoff_seconds=number("BACKOFF", 0.5),
+        outage_wait_seconds=number("OUTAGE_WAIT", 600.0, least=0),
         lease_seconds=number("LEASE", 8.0),
         drain_seconds=number("DRAIN", 25.0, least=0),
         worker_calls=number("WORKER_CALLS", 512),

@@ -11,7 +11,7 @@ from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic, write
-from app.providers.models import Origin, Provider
+from app.providers.models import Origin, Provider, RateLevel
 from app.providers.providers import configure
 from app.providers.routes import file_header_variable, is_listed
 from app.providers.values import clean_headers, clean_secret
@@ -47,6 +47,7 @@ async def declare_providers(
         ids[given_name] = provider.id
     for provider in present.values():
         await provider.delete()
+        await RateLevel.filter(id=provider.id).delete()
     return ids
 
 

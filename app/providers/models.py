@@ -3,7 +3,7 @@ from enum import StrEnum
 
 from tortoise import fields
 
-from app.core.store.fields import Owned, id_field
+from app.core.store.fields import Owned, Record, id_field
 
 
 class Origin(StrEnum):
@@ -46,6 +46,16 @@ class Provider(Owned):
 
     class Meta:
         table = "provider"
+
+
+class RateLevel(Record):
+    """What was left of the limits per minute of the provider whose id this has, as JSON by unit."""
+
+    levels = fields.TextField()
+    counted_at = fields.FloatField()
+
+    class Meta:
+        table = "rate_level"
 
 
 class Purpose(StrEnum):

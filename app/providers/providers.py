@@ -15,7 +15,7 @@ from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.addresses import set_address
 from app.providers.catalog import set_models
-from app.providers.models import Origin, Provider
+from app.providers.models import Origin, Provider, RateLevel
 from app.providers.renaming import rename_in_scorers
 from app.providers.restriction import stored_roles
 from app.providers.routes import (
@@ -120,6 +120,7 @@ async def delete_provider(runtime: Runtime, caller: Caller, provider_id: str) ->
     caller.require(Permission.MANAGE_PROVIDERS)
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
     await provider.delete()
+    await RateLevel.filter(id=provider.id).delete()
     await Organization.filter(id=caller.organization_id, default_provider_id=provider.id).update(
         default_provider_id=None
     )

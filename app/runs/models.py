@@ -37,6 +37,8 @@ class Run(Owned):
     renewed_at: float | None = fields.FloatField(null=True)
     target_id: str | None = id_field(null=True)
     waiting_for_id: str | None = id_field(null=True)
+    # JSON: what its jobs' calls wait for (`app.runs.waits`).
+    waits: str | None = fields.TextField(null=True)
     seq: int = fields.BigIntField(default=0)
     ended_at = fields.DatetimeField(null=True)
 

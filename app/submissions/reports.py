@@ -1,7 +1,7 @@
 """What the command shows of a run, while it goes on and once it has ended."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from app.access.callers import Caller
 from app.core.runtime import Runtime
@@ -10,13 +10,14 @@ from app.exports.overview import Overview, overview_of
 from app.exports.records import summary_json
 from app.exports.results import Results, results_of_run
 from app.runs.models import Run
+from app.runs.waits import describe, waits_of
 from app.submissions.submission import checking_conditions
 from proofboard.conditions import Finding, check, parse_condition
 
 
 @dataclass(frozen=True, slots=True)
 class RunProgress:
-    """`spent` is in nanos."""
+    """`spent` is in nanos. `waits` has a sentence for each provider that it waits for, and when that ends."""
 
     id: str
     total: int
@@ -27,6 +28,7 @@ class RunProgress:
     waiting_for_id: str | None
     ending: bool
     has_ended: bool
+    waits: list[tuple[str, float | None]] = field(default_factory=list)
 
     @staticmethod
     def of(run: Run) -> "RunProgress":
@@ -40,6 +42,7 @@ class RunProgress:
             waiting_for_id=run.waiting_for_id,
             ending=run.ending is not None,
             has_ended=run.has_ended,
+            waits=[(describe(wait), wait.until) for wait in waits_of(run)],
         )
 
 

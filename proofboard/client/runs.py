@@ -25,11 +25,21 @@ class Progress(Record):
     cancelled: int
 
 
+class RunWait(Record):
+    """A provider that a run's calls wait for. In an outage, the run gives up at `until`."""
+
+    reason: Literal["OUTAGE", "RATE_LIMIT"]
+    provider_name: str
+    message: str
+    until: datetime | None
+
+
 class Run(Record):
     id: str
     status: Literal["QUEUED", "WAITING", "RUNNING", "COMPLETED", "CANCELLED", "FAILED"]
     stop_reason: str | None
     error: Problem | None
+    waits: list[RunWait]
     progress: Progress
     spent: Decimal | None
     label: str | None

@@ -2,9 +2,11 @@
 
 from datetime import datetime
 from decimal import Decimal
+from enum import Enum
 from typing import Any
 
 import strawberry
+from strawberry import enum_value
 
 from app.boards.boards import boards_by_id
 from app.core.faults import INTERNAL
@@ -14,6 +16,7 @@ from app.rules.reports import report_of
 from app.runs import models
 from app.runs.results.filters import RowFilter
 from app.runs.results.run_results import columns_by_run, run_cells, run_summaries, runs_by_id
+from app.runs.waits import describe, ends_at, waits_of
 from schema.base import ID, Connection, Info, Long, Wrapper, connection, dollars, field, from_record
 from schema.base.mutations import Payload
 from schema.base.problems import Problem
@@ -39,6 +42,20 @@ class Progress(Wrapper[models.Run]):
 class Budget:
     tokens: Long | None = field("Shared equally among the columns that call a model.")
     usd: Decimal | None = field("One pool, spent row by row.")
+
+
+@strawberry.enum(description="Why a run's calls are held back.")
+class WaitReason(Enum):
+    OUTAGE = enum_value("OUTAGE", description="The provider is down, and is probed now and then.")
+    RATE_LIMIT = enum_value("RATE_LIMIT", description="Calls are sent as fast as the account allows.")
+
+
+@strawberry.type(description="A provider or endpoint that a run's calls wait for. They go on by themselves.")
+class RunWait:
+    reason: WaitReason = field("What holds them back.")
+    provider_name: str = field("The provider's or the endpoint's name.")
+    message: str = field("A sentence to show.")
+    until: datetime | None = field("In an outage: when the run gives up, and stops the columns that wait.")
 
 
 @strawberry.type(description="Frozen copies of columns and rows, and a cell for each column, row and repeat.")
@@ -85,6 +102,18 @@ class Run(Wrapper[models.Run]):
     @field("While it is WAITING: the run that holds its target.")
     async def waiting_for(self, info: Info) -> "Run | None":
         return Run.or_none(await info.load(runs_by_id, self.record.waiting_for_id))
+
+    @field("The providers that its calls are waiting for. Its status stays RUNNING meanwhile.")
+    def waits(self) -> list[RunWait]:
+        return [
+            RunWait(
+                reason=WaitReason(wait.reason),
+                provider_name=wait.provider,
+                message=describe(wait),
+                until=ends_at(wait),
+            )
+            for wait in waits_of(self.record)
+        ]
 
     @field("Its cells, counted.")
     def progress(self) -> Progress:

@@ -178,3 +178,11 @@ def test_an_estimate_calls_nothing_changes_nothing_and_bounds_the_cost(command, 
     other = command.run(write_board(tmp_path, fake, rows=numbered_rows(6)[3:]), "--estimate")
     assert "6 cells, of which 2 can be reused" in other.stdout and "Models  4 " in other.stdout
     assert "no call" in command.run(write_board(tmp_path, fake), "--estimate").stdout
+
+
+def test_the_command_says_what_it_waits_for_and_until_when(command, fake, tmp_path, monkeypatch):
+    said = []
+    monkeypatch.setattr("app.cli.following.say", lambda line: "Waiting" in line and said.append(line))
+    fake.respond = lambda call: Answer(call.prompt, status=200 if said or len(fake.calls) == 1 else 503)
+    assert command.run(write_board(tmp_path, fake, concurrency=1)).status == 0
+    assert said[0].startswith("Waiting for `small` at `lab`, which answers 503. The run goes on once it")

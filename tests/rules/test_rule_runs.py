@@ -220,6 +220,7 @@ async def test_a_report_that_is_read_live_counts_each_cell_once(api, fake, lab, 
     [(Answer(status=503), None), (Answer(status=401), None), (Answer("Hm."), None), (None, {"tokens": 1})],
     ids=["503", "401", "unreadable", "budget"],
 )
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_OUTAGE_WAIT": "0"}], indirect=True, ids=["no wait"])
 async def test_a_test_that_gives_no_verdict_keeps_the_last_ones_and_says_why(api, fake, lab, answer, budget):
     async def standing():
         kept = await cases_of(api, rule, "lastResult passing stale lastRunAt lastReasoning")

@@ -181,3 +181,18 @@ async def test_outputs_of_a_megabyte_load_as_previews_and_open_in_full(page, api
     await cell(page, 200, "A").click()
     await page.get_by_role("button", name="Show all 1,048,576 characters").click()
     assert await page.get_by_role("complementary").locator(".block").first.text_content() == text
+
+
+async def test_an_outage_is_shown_until_the_provider_is_back(page, api, fake):
+    back = threading.Event()
+    fake.respond = lambda call: Answer(
+        call.prompt, status=200 if back.is_set() or call.prompt == "a" else 503
+    )
+    await open_board(page, await runnable_board(api, fake, concurrency=1))
+    await run_button(page).click()
+    notice = page.get_by_role("status").filter(has_text="which answers 503. The run goes on once it answers")
+    await expect(notice).to_be_visible()
+    await expect(page.get_by_text("1 of 2, waiting for lab")).to_be_visible()
+    back.set()
+    await expect(cell(page, 2, "A")).to_have_text("b")
+    await expect(notice).to_have_count(0)

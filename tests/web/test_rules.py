@@ -156,6 +156,7 @@ async def test_a_board_shows_the_track_record_and_corrects_the_judge(page, api, 
     assert (await cases_of(api, rule_id))[-1]["expectedVerdict"] == "DENY"
 
 
+@pytest.mark.parametrize("environment", [{"PROOFBOARD_OUTAGE_WAIT": "0"}], indirect=True)
 async def test_a_failed_test_and_a_stale_comparison_are_shown_as_such(page, api, fake, lab, axe):
     rule_id = await make_rule(api, CASES)
     await run_tests(api, rule_id, judges=[{"providerId": lab}, {"providerId": lab, "model": "harsh"}])

@@ -312,6 +312,16 @@ class Migration(BaselineMigration):
             bases=["Owned"],
         ),
         ops.CreateModel(
+            name="RateLevel",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("levels", fields.TextField()),
+                ("counted_at", fields.FloatField()),
+            ],
+            options={"table": "rate_level", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="Receipt",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -429,6 +439,7 @@ class Migration(BaselineMigration):
                 ("renewed_at", fields.FloatField(null=True)),
                 ("target_id", IdField(null=True, max_length=64)),
                 ("waiting_for_id", IdField(null=True, max_length=64)),
+                ("waits", fields.TextField(null=True)),
                 ("seq", fields.BigIntField(default=0)),
                 ("ended_at", fields.DatetimeField(null=True)),
                 ("on_board", fields.BooleanField(default=True, db_default=True)),

@@ -52,6 +52,7 @@ class Route:
     call_price_nanos: int | None = None
     code_key: str | None = None
     version: str | None = None
+    name: str = ""
     concurrency_rises: bool = False
     requests_per_minute: int | None = None
     tokens_per_minute: int | None = None

@@ -22,6 +22,7 @@ from app.providers.wire import guard
 from app.providers.wire.failures import Rejection, bad_reply, stream_cut, too_large
 from app.providers.wire.messages import CallError, Cause, Route
 from app.providers.wire.proxies import Proxies, Proxy, parse_proxy
+from app.providers.wire.rate_limits import tell_listener
 from app.providers.wire.registry import ENDPOINT
 
 CONNECT_TIMEOUT_SECONDS = 30
@@ -114,6 +115,7 @@ class Transport:
         if proxy and response.status == _PROXY_WANTS_PASSWORD:
             response.release()
             raise _proxy_refusal(url, proxy, response.status)
+        tell_listener(response.status, response.headers)
         if response.status >= 300:
             raise await _rejection(route, response)
         return response

@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from app.calls.leases import RENEWALS_PER_LEASE, Lease, ProviderSlots
+from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots
+from app.calls.pacing.stored_levels import is_limited
 from app.calls.reservation import Amount
 from app.core.errors import Problem
 from app.core.store.pages import microseconds
@@ -20,8 +21,10 @@ from app.runs.engine.stages import CellTask, StageWork
 from app.runs.engine.state import RunState, Shortfall
 from app.runs.engine.stopping import problem_of, stop_for
 from app.runs.engine.targets import take_turn_at_target
+from app.runs.engine.waiting_calls import WaitingCalls
 from app.runs.models import Run
 from app.runs.states import RunStatus, StopReason
+from app.runs.waits import set_waits
 from app.spend import ledger
 
 _CELLS_WITHOUT_CALLS = 200
@@ -50,6 +53,7 @@ class Batch:
     top_ups: Sequence[TopUp]
     checkpoints: Sequence[Checkpoint]
     takes_cells: bool
+    waiting: WaitingCalls
 
     @property
     def receipts(self) -> list[ledger.Receipt]:
@@ -85,7 +89,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         return None
     if await batch.lease.is_lost():
         raise LeaseLost
-    run, skipped = state.run, state.run.skipped
+    run, skipped, waiting = state.run, state.run.skipped, batch.waiting
     done = Committed(batch.lease, run, state.capped)
     if batch.finished or batch.checkpoints:
         await _charge(state, batch.receipts)
@@ -103,16 +107,29 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         run.status = RunStatus.RUNNING.value
         # A retry that waits for funds comes before new work.
         if len(done.top_ups) == len(batch.top_ups):
-            await work.prepare(state)
+            await work.prepare(state, waiting.lent.total())
 
-    routes = {name: route for name, route in work.frozen.routes.items() if name in work.route_ids}
+    # A simulated user's provider gives no slot to the cell, but its limits are drawn on.
+    routes = {
+        name: route
+        for name, route in work.frozen.routes.items()
+        if name in work.route_ids or is_limited(route)
+    }
     providers = await ProviderSlots.lock(runtime, batch.lease, routes)
     open_calls, wanted = Counter(task.cell.route_id for task in batch.working), Counter[str]()
+    open_calls.subtract(waiting.lent)
     if takes_cells and (cells := await _choose_cells(work, providers, slots, open_calls, wanted, done)):
         done.started = await work.start(state, batch.lease.id, cells)
+    set_waits(run, batch.lease.id, waiting.waits)
     changed = await state.save()
+    open_calls.update(waiting.lent)
+    open_calls.subtract(waiting.idle)
     done.lease = await providers.save(
-        {route_id: (open_calls[route_id], wanted[route_id]) for route_id in work.route_ids if route_id},
+        {
+            name: Claim(open_calls[name], wanted[name], idle=waiting.idle[name])
+            for name in work.route_ids
+            if name
+        },
         served=bool(done.started),
         wants_help=bool(slots.lacking),
         changed=changed or bool(batch.finished or done.top_ups),

@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
+from app.calls.pacing.pace import pace_of
 from app.columns.variants import Variant
 from app.core import jsontext
 from app.core.cases import Case, StoredCase
@@ -60,7 +61,14 @@ class FrozenRun:
 
     def concurrency(self, route_id: str) -> int:
         """0 where there is nothing to call, as when the provider has been deleted."""
-        return self.routes[route_id].concurrency if route_id in self.routes else 0
+        if (route := self.routes.get(route_id)) is None:
+            return 0
+        # The more calls are open, the more are paid for after a decision.
+        return (
+            route.concurrency
+            if self.run.stop_when_decided
+            else pace_of(self.runtime, route_id).concurrency(route)
+        )
 
     def next_judge(self, scores: list[Score]) -> str | None:
         """The route that a cell with these scores waits for next.

@@ -18,13 +18,13 @@ from app.runs.states import Source
 _CELLS_PER_SLOT = 2
 
 
-async def fund(state: RunState, frozen: FrozenRun) -> None:
+async def fund(state: RunState, frozen: FrozenRun, lent_slots: int) -> None:
     """Fund the next turns, while the cells that are funded and not yet settled leave room.
 
     That window also keeps answers from running far ahead of their judges and of an early stop.
     """
-    run, slots = state.run, sum(route.concurrency for route in frozen.routes.values())
-    room = await queries.room_to_fund(run.id, _CELLS_PER_SLOT * max(run.column_count, slots))
+    run, slots = state.run, sum(map(frozen.concurrency, frozen.routes))
+    room = await queries.room_to_fund(run.id, _CELLS_PER_SLOT * max(run.column_count, slots) + lent_slots)
     while room > 0:
         until = run.funded_turn + -(-room // run.column_count)
         cells = await queries.unfunded_cells(run.id, frozen.column_route_ids, until)

@@ -82,8 +82,8 @@ class Generation(StageWork[AnswerTask]):
         self.route_ids = frozen.column_route_ids
         self._on_text = on_text
 
-    async def prepare(self, state: RunState) -> None:
-        await fund(state, self.frozen)
+    async def prepare(self, state: RunState, lent_slots: int) -> None:
+        await fund(state, self.frozen, lent_slots)
 
     async def start(self, state: RunState, lease_id: str, cells: Sequence[WaitingCell]) -> list[AnswerTask]:
         # Only a cell that makes a call is announced as running.

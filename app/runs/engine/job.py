@@ -14,6 +14,7 @@ from typing import Any
 
 from app.calls.attempts import Attempt
 from app.calls.leases import RENEWALS_PER_LEASE, Lease
+from app.calls.pacing.tickets import Requester
 from app.calls.reservation import Amount
 from app.calls.sequence import Progress
 from app.core.bus import topics
@@ -35,6 +36,7 @@ from app.runs.engine.stages import CellTask, StageWork
 from app.runs.engine.state import write_run
 from app.runs.engine.stopping import stop_decided
 from app.runs.engine.text_relay import TextRelay
+from app.runs.engine.waiting_calls import WaitWatcher
 from app.runs.models import Run
 
 log = logging.getLogger(__name__)
@@ -78,6 +80,7 @@ class Job:
         self._finished: list[CellTask] = []
         self._top_ups: list[TopUp] = []
         self._checkpoints: list[Checkpoint] = []
+        self._wait_watcher = WaitWatcher()
         self._decided: set[int] = set()
         self._leave_by: float | None = None
         self._committing = False
@@ -131,6 +134,11 @@ class Job:
     def _waits_for_others(self) -> bool:
         """Another job's commit may answer cells, or settle the funds that this one waits for."""
         return self.last.lacks_cells or bool(self._top_ups)
+
+    @property
+    def _has_work_to_lose(self) -> bool:
+        """Not where all of its cells are still in the queue for their first answer."""
+        return bool(self._finished) or not all(task.only_waits for task in self._tasks)
 
     def _on_workers(self, message: Message) -> None:
         if message.get("recap") == self._run.id:
@@ -216,6 +224,7 @@ class Job:
             list(self._top_ups),
             list(self._checkpoints),
             takes_cells,
+            self._wait_watcher.look(self._tasks),
         )
         self.slots.lacking = 0
         try:
@@ -241,7 +250,7 @@ class Job:
         if done.run.stop_when_decided and self._stage is Stage.GENERATION:
             await stop_decided(runtime, done.run, self._decided)
         if self._tasks or self._finished:
-            return self._leave_by is None or time.monotonic() < self._leave_by
+            return self._leave_by is None or (time.monotonic() < self._leave_by and self._has_work_to_lose)
         return self._takes_cells and not (done.is_through or self._is_crowded())
 
     async def _commit(self, batch: Batch) -> Committed | None:
@@ -277,7 +286,16 @@ class Job:
                 request.answered.set_exception(CallError(problem.code, problem.message))
             else:
                 request.answered.set_result(None)
+        run, started_at = self._run, self._run.created_at.timestamp()
         for task in done.started:
+            task.requester = Requester(
+                run.organization_id,
+                run.id,
+                started_at,
+                task.cell.row_position,
+                self.slots.small,
+                self._alarm.ring,
+            )
             if done.capped:
                 task.reservation.top_up = partial(self._top_up, task)
             if isinstance(task, AnswerTask):

@@ -15,6 +15,7 @@ from app.runs.engine.state import RunState, write_run
 from app.runs.engine.stopping import cancel_waiting_cells, end_run
 from app.runs.models import Cell, Run
 from app.runs.states import CellStatus, Phase, RunStatus, Source
+from app.runs.waits import set_waits
 from app.scorers.frozen import any_pairwise, load_scorers
 
 Result = TypeVar("Result")
@@ -38,6 +39,7 @@ async def reclaim(runtime: Runtime, lease_id: str, expired_before: float | None 
         await release(runtime, lease.organization_id, lease_id)
         if lease.run_id and (state := await RunState.read(runtime, lease.run_id)):
             await _requeue(state, lease_id)
+            set_waits(state.run, lease_id, ())
             if state.run.ending:
                 await cancel_waiting_cells(state)
             elif state.run.by_command and expired_before is not None:

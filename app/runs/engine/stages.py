@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
 from app.calls.answers import Answer
+from app.calls.pacing.tickets import Requester
 from app.calls.reservation import NOTHING, Amount, Reservation
 from app.calls.sequence import CallSequence
 from app.core.cases import Case
@@ -37,6 +38,7 @@ class CellTask:
     earlier: Sequence[Score] = ()
     against: Against = None
     cancelled: bool = False
+    requester: Requester | None = None
     _calling: asyncio.Task[object] | None = None
 
     async def work(self) -> None:
@@ -45,6 +47,11 @@ class CellTask:
     def give_up(self) -> None:
         """After a fault of ours in `work`, leave a result that says so."""
         raise NotImplementedError
+
+    @property
+    def only_waits(self) -> bool:
+        ticket = self.requester and self.requester.ticket
+        return bool(ticket and not ticket.is_open and not self.reservation.used)
 
     def cancel(self) -> None:
         """Close its open call. An answer that has arrived is still scored and kept."""
@@ -82,7 +89,8 @@ class CellTask:
         )
 
     def _call_sequence(self, name: str) -> CallSequence:
-        return CallSequence(self.frozen.runtime, self.frozen.routes, self.reservation, name)
+        frozen = self.frozen
+        return CallSequence(frozen.runtime, frozen.routes, self.reservation, name, requester=self.requester)
 
     async def _unless_cancelled(self, calls: Callable[[], Awaitable[None]]) -> None:
         if self.cancelled:
@@ -110,8 +118,8 @@ class StageWork(Generic[Task]):
     def __init__(self, frozen: FrozenRun) -> None:
         self.frozen = frozen
 
-    async def prepare(self, state: RunState) -> None:
-        """Make cells wait that may."""
+    async def prepare(self, state: RunState, lent_slots: int) -> None:
+        """Make cells wait that may, also for the slots that failed calls have lent."""
 
     async def waiting(self, route_id: str, most: int) -> list[WaitingCell]:
         """The next cells that it could start."""

@@ -26,6 +26,7 @@ _CHANGING = [
     "seq",
     "ended_at",
     "waiting_for_id",
+    "waits",
     "funded_turn",
     "unsettled",
     "restored",
@@ -149,7 +150,7 @@ class RunState:
         runtime, run = self.runtime, self.run
         if not run.unsettled:
             run.status, run.ended_at = run.ending or RunStatus.COMPLETED.value, runtime.now()
-            run.waiting_for_id = None
+            run.waiting_for_id = run.waits = None
         changed_columns = [
             one for column in self.columns if (one := column.values()) not in self._columns_as_read
         ]

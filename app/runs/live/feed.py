@@ -128,9 +128,10 @@ class RunFeed(Feed):
             self._deliver(Frame(self.seq, self.run))
             return
         stall_before, self._stall = self._stall, self._runtime.stalls.causes().get(run.id)
-        changed = (run.status, run.waiting_for_id, self._stall) != (
+        changed = (run.status, run.waiting_for_id, run.waits, self._stall) != (
             before.status,
             before.waiting_for_id,
+            before.waits,
             stall_before,
         )
         while self.seq < run.seq or changed:

@@ -83,6 +83,7 @@ class RunList(Feed):
             run.id: (
                 run.status,
                 run.waiting_for_id,
+                run.waits,
                 run.unsettled,
                 run.done,
                 run.spent_nanos,

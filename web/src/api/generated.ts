@@ -1622,6 +1622,13 @@ export type Verdict =
   /** The judge could not tell. It passes neither expectation. */
   | 'NEEDS_CONFIRMATION';
 
+/** Why a run's calls are held back. */
+export type WaitReason =
+  /** The provider is down, and is probed now and then. */
+  | 'OUTAGE'
+  /** Calls are sent as fast as the account allows. */
+  | 'RATE_LIMIT';
+
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
@@ -1808,7 +1815,7 @@ export type BoardFramesSubscriptionVariables = Exact<{
 }>;
 
 
-export type BoardFramesSubscription = { boardFrames: { board: { version: number } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { version: number } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardEstimateQueryVariables = Exact<{
   id: string | number;
@@ -1831,37 +1838,37 @@ export type BoardLastRunQueryVariables = Exact<{
 }>;
 
 
-export type BoardLastRunQuery = { board: { latestRun: { unpricedCalls: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null } | null };
+export type BoardLastRunQuery = { board: { latestRun: { unpricedCalls: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null } | null };
 
 export type BoardRunStateQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
+export type BoardRunStateQuery = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null };
 
-export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type BoardRunResultFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type RunBoardMutationVariables = Exact<{
   input: RunBoardInput;
 }>;
 
 
-export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type RunBoardMutation = { runBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScoreBoardMutationVariables = Exact<{
   input: ScoreBoardInput;
 }>;
 
 
-export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ScoreBoardMutation = { scoreBoard: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CancelBoardRunMutationVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ScorerKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -2035,7 +2042,7 @@ export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: 
 
 export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2043,14 +2050,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -2067,7 +2074,7 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
 type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
@@ -2094,7 +2101,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2165,7 +2172,7 @@ export type BoardHistoryQueryVariables = Exact<{
 
 export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type RunComparisonQueryVariables = Exact<{
   baselineId: string | number;
@@ -2176,7 +2183,7 @@ export type RunComparisonQueryVariables = Exact<{
 }>;
 
 
-export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRunRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2245,7 +2252,7 @@ export type ReviewResultsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
+export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
 
 export type ReviewDisagreementsQueryVariables = Exact<{
   id: string | number;
@@ -2334,7 +2341,7 @@ export type RuleFactsFragment = { id: string, name: string, statement: string, m
 
 export type RuleCaseFragment = { id: string, name: string, inputType: RuleInputType, expectedVerdict: ExpectedVerdict, origin: RuleTestCaseOrigin, reviewed: boolean, lastResult: Verdict | null, passing: boolean | null, stale: boolean, sampleInput: string | null, lastReasoning: string | null, lastError: { code: string, message: string } | null };
 
-export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RuleRunFragment = { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type RuleChoiceFragment = { id: string, name: string, statement: string, providerId: string | null, model: string | null };
 
@@ -2358,7 +2365,7 @@ export type RuleInFullQueryVariables = Exact<{
 }>;
 
 
-export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, scorers: Array<{ id: string, name: string, boardCount: number }>, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
+export type RuleInFullQuery = { rule: { id: string, name: string, statement: string, modality: Modality, severity: Severity, providerId: string | null, model: string | null, fromFile: boolean, unreviewedCount: number, staleCount: number, errorCount: number, scorers: Array<{ id: string, name: string, boardCount: number }>, comparisons: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, tests: { nodes: Array<{ createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, writing: { nodes: Array<{ id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, generatedCases: Array<{ id: string }>, cells: { nodes: Array<{ error: { message: string } | null }> }, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, provider: { name: string } | null, accuracy: { passing: number, failing: number, unjudged: number, passRate: number | null, violationsCaught: { count: number, of: number, rate: number | null, low: number | null, high: number | null }, falseAlarms: { count: number, of: number, rate: number | null, low: number | null, high: number | null } } | null, cases: { totalCount: number } } | null };
 
 export type RuleCasesQueryVariables = Exact<{
   id: string | number;
@@ -2901,17 +2908,17 @@ export type DeleteTraceMutationVariables = Exact<{
 
 export type DeleteTraceMutation = { deleteTrace: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type WallRunFragment = { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
 export type WallRunsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallRunsQuery = { queued: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
+export type WallRunsQuery = { queued: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, latest: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, running: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> }, waiting: { nodes: Array<{ createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }> } };
 
 export type WallUpdatesSubscriptionVariables = Exact<{ [key: string]: never; }>;
 
 
-export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
+export type WallUpdatesSubscription = { runUpdates: { createdAt: string, endedAt: string | null, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, board: { id: string, name: string } | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } };
 
 export type WallSummariesQueryVariables = Exact<{
   id: string | number;
@@ -2997,9 +3004,9 @@ export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVe
 
 export type CellPreviewFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
 
-export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
+export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
-export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
+export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
 export type JudgeCheckFactsFragment = { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null };
 
@@ -3041,7 +3048,7 @@ export type RunFramesSubscriptionVariables = Exact<{
 }>;
 
 
-export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -3475,6 +3482,12 @@ export const RunStateFragmentDoc = new TypedDocumentString(`
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -3520,6 +3533,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -3813,6 +3832,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -4238,6 +4263,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -4481,6 +4512,12 @@ export const RuleRunFragmentDoc = new TypedDocumentString(`
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -4734,6 +4771,12 @@ export const WallRunFragmentDoc = new TypedDocumentString(`
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -4875,6 +4918,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -6655,6 +6704,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -6831,6 +6886,12 @@ export const BoardLastRunDocument = new TypedDocumentString(`
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -6862,6 +6923,12 @@ export const BoardRunStateDocument = new TypedDocumentString(`
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -6911,6 +6978,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -6960,6 +7033,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -7009,6 +7088,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -7604,6 +7689,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -7778,6 +7869,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -7991,6 +8088,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -8150,6 +8253,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -8699,6 +8808,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -9060,6 +9175,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -9588,6 +9709,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -11386,6 +11513,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -11426,6 +11559,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {
@@ -11950,6 +12089,12 @@ fragment RunState on Run {
     message
   }
   spent
+  waits {
+    reason
+    providerName
+    message
+    until
+  }
   waitingFor {
     id
     board {

@@ -1,6 +1,6 @@
 import type { RunStateFragment } from "../api/generated";
 import { count, dollars } from "../text/format";
-import { stallOf } from "./frames";
+import { outageOf, stallOf, waitsText } from "./frames";
 
 function doing(run: RunStateFragment): string {
   const { status, kind, waitingFor, progress } = run;
@@ -10,7 +10,10 @@ function doing(run: RunStateFragment): string {
   if (status === "QUEUED") return "Starting…";
   const answered = progress.done + progress.failed + progress.skipped + progress.cancelled;
   const tally = `${count(progress.settled)} of ${count(progress.total)}`;
-  return kind === "SCORING" || answered === progress.total ? `Scoring ${tally}` : tally;
+  const outage = outageOf(run);
+  if (outage) return `${tally}, waiting for ${outage.providerName}`;
+  const done = kind === "SCORING" || answered === progress.total ? `Scoring ${tally}` : tally;
+  return run.waits.length ? `${done}, at the rate limit` : done;
 }
 
 export function RunProgress({ run }: { run: RunStateFragment }) {
@@ -18,7 +21,7 @@ export function RunProgress({ run }: { run: RunStateFragment }) {
   return (
     <div className="run-progress small number">
       <div className="row">
-        <span className="grow truncate" title={doing(run)}>
+        <span className="grow truncate" title={waitsText(run) || doing(run)}>
           {doing(run)}
         </span>
         {failed > 0 && <span className="toned bad">{count(failed)} failed</span>}

@@ -1,6 +1,7 @@
 /** Applying a run's frames. */
 
 import type { CellPreviewFragment, LiveFrameFragment, RunStateFragment } from "../api/generated";
+import { moment } from "../text/format";
 
 export interface LiveText {
   output: string;
@@ -24,6 +25,19 @@ export function hasEnded({ status }: Pick<RunStateFragment, "status">): boolean 
 export function stallOf({ error }: Pick<RunStateFragment, "error">): string | undefined {
   if (error?.code === "STORE_UNAVAILABLE")
     return `The run stands still. ${error.message} It goes on by itself once the database works.`;
+}
+
+type Wait = RunStateFragment["waits"][number];
+
+export function outageOf({ waits }: Pick<RunStateFragment, "waits">): Wait | undefined {
+  return waits.find(({ reason }) => reason === "OUTAGE");
+}
+
+/** What the run's calls wait for, and in an outage until when. */
+export function waitsText({ waits }: Pick<RunStateFragment, "waits">): string {
+  const sentence = ({ message, until }: Wait) =>
+    until ? `${message} The run goes on once it answers, or gives up on ${moment(until)}.` : message;
+  return waits.map(sentence).join(" ");
 }
 
 interface Frame {

@@ -7,7 +7,7 @@ import {
   type WallSummariesQuery,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
-import { hasEnded, stallOf } from "../../parts/frames";
+import { hasEnded, outageOf, stallOf, waitsText } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import { outcomeOf } from "../../parts/outcome";
 import { RunProgress } from "../../parts/RunProgress";
@@ -125,6 +125,11 @@ export function RunCard({ run }: { run: WallRunFragment }) {
       {error && (
         <p className="toned bad small">
           <Prose text={stallOf(run) ?? error.message} />
+        </p>
+      )}
+      {outageOf(run) && (
+        <p className="toned warn small">
+          <Prose text={waitsText(run)} />
         </p>
       )}
       {stopReason && <p className="toned warn small">{STOPS[stopReason]}.</p>}

@@ -3,7 +3,7 @@ import { hasCode, messageOf, UNREACHABLE } from "../../../api/errors";
 import { reconnecting } from "../../../api/live";
 import { useCan } from "../../../api/session";
 import { usePart, useStore } from "../../../api/store";
-import { stallOf } from "../../../parts/frames";
+import { outageOf, stallOf, waitsText } from "../../../parts/frames";
 import { shortfallOf } from "../../../parts/outcome";
 import { Button } from "../../../ui/Button";
 import { Notice } from "../../../ui/Notice";
@@ -31,6 +31,7 @@ export function RunNotices({ model }: { model: BoardModel }) {
   const failure = [useStore(model.rows.failure), useStore(model.failure)].find(Boolean);
   const awaitsConnection = useStore(reconnecting) && hasCode(failure, UNREACHABLE);
   const stall = usePart(model.runner.active, (runs) => runs.map(stallOf).find(Boolean));
+  const outage = usePart(model.runner.active, (runs) => runs.filter(outageOf).map(waitsText)[0]);
   const refusal = editable && rowCount > 0 && estimate?.cells === 0 && estimate.refusal;
   return (
     <>
@@ -48,6 +49,7 @@ export function RunNotices({ model }: { model: BoardModel }) {
       )}
       {refusal && <Notice tone="warn">{`The board cannot run yet. ${refusal.message}`}</Notice>}
       {stall && <Notice tone="bad">{stall}</Notice>}
+      {outage && <Notice tone="warn">{outage}</Notice>}
       <EndNotice model={model} />
     </>
   );
