@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 
 from app.access.callers import Caller, Permission
-from app.columns.kinds.replay import check_settings
+from app.columns.kinds.replay import Replay, check_settings
 from app.columns.kinds.traced import TRACE
 from app.core import jsontext
 from app.core.cases import Case
@@ -52,11 +52,16 @@ async def rows_from_traces(
         if most < 1:
             raise Invalid(f"`limit` must be at least 1, not {most}.")
 
+    asks_for_runs = bool(wanted.source or wanted.board_id)
+
     def take(trace: Trace, content: Content | None) -> str | None:
         """Gives the reason where it does not."""
         nonlocal size
         if trace.error_code:
             return "The call failed."
+        # It is later than the call that it replayed, and would stand for today's answer.
+        if trace.cell and isinstance(trace.cell.column.variant, Replay) and not asks_for_runs:
+            return "It is itself a replay."
         if not (content and content.messages):
             return "Its messages were not captured."
         if not (content.output or content.tool_calls):

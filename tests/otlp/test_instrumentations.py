@@ -92,6 +92,7 @@ async def test_an_applications_calls_are_shown_and_replayed_as_it_sent_them(api,
         "OTEL_EXPORTER_OTLP_TRACES_HEADERS": f"Authorization=Bearer%20{sender.key}",
         "OTEL_EXPORTER_OTLP_TRACES_COMPRESSION": "gzip",
         "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT": "span_only",
+        "OTEL_SEMCONV_STABILITY_OPT_IN": "gen_ai_latest_experimental",
     }
     command = [sys.executable, "-P", instrumented.__file__, module, fake.url, fake.endpoint_url]
     await asyncio.to_thread(subprocess.run, command, env=settings, check=True)

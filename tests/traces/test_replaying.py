@@ -62,6 +62,11 @@ async def test_a_board_says_whether_to_switch_and_charges_only_for_its_own_calls
     fake.calls.clear()
     await run(api, board)
     assert fake.calls == []
+    again = await api.mutate("createBoardFromTraces", f"board {{ rowCount }} {LEFT_OUT}")
+    assert again == {
+        "board": {"rowCount": 20},
+        "leftOut": [{"reason": "It is itself a replay.", "count": 20}],
+    }
 
 
 @pytest.mark.set_ups("embedded")

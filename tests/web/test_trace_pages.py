@@ -123,6 +123,7 @@ async def test_production_traces_go_from_a_new_key_to_a_verdict(page, api, fake,
     await axe(page)
     await page.get_by_role("button", name="Make the board").click()
     await expect(page.get_by_label("Board name")).to_have_value("Can we switch to small?")
-    await page.get_by_role("button", name="Run", exact=True).click()
+    await expect(page.get_by_text("messages Where is it?")).to_be_visible()
+    await page.get_by_role("button", name=re.compile(r"^Run( ·|$)")).click()
     await expect(page.get_by_text("tie", exact=True).first).to_be_visible()
     assert fake.calls[0].prompt == "Where is it?"

@@ -1,6 +1,7 @@
 import { asText, isObject } from "../text/json";
 import { sourcesIn, sourcesOf } from "./attachments/sources";
 import { Thumbnails } from "./attachments/Thumbnails";
+import { contentText } from "./Messages";
 
 const MOST_CHARACTERS = 400;
 const MOST_FIELDS = 8;
@@ -17,6 +18,14 @@ export function RowValue({ value }: { value: unknown }) {
       <Texts value={Object.fromEntries(others)} />
     </div>
   );
+}
+
+/** Of a conversation, the user's last message: its start is often the same system prompt in every row. */
+function fieldText(value: unknown): string {
+  const messages = Array.isArray(value) ? value.filter(isObject) : [];
+  const asked = messages.findLast(({ role, content }) => role === "user" && content);
+  if (!asked) return asText(value);
+  return `${messages.length > 1 ? `(${messages.length}) … ` : ""}${contentText(asked.content)}`;
 }
 
 function Texts({ value }: { value: unknown }) {
@@ -38,7 +47,7 @@ function Texts({ value }: { value: unknown }) {
     <div className="row-value">
       {fields.map(([name, item]) => (
         <div key={name} className={fields.length > 1 ? "truncate" : "text"}>
-          <span className="muted">{name}</span> {asText(item).slice(0, MOST_CHARACTERS)}
+          <span className="muted">{name}</span> {fieldText(item).slice(0, MOST_CHARACTERS)}
         </div>
       ))}
     </div>

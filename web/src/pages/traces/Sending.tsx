@@ -16,6 +16,7 @@ export function SendingDialog() {
     "OTEL_EXPORTER_OTLP_TRACES_PROTOCOL=http/protobuf",
     `OTEL_EXPORTER_OTLP_TRACES_HEADERS=Authorization=Bearer%20${secret ?? "KEY"}`,
     "OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=span_only",
+    "OTEL_SEMCONV_STABILITY_OPT_IN=gen_ai_latest_experimental",
   ].join("\n");
 
   async function makeKey() {
