@@ -21,6 +21,8 @@ OPEN = {
     *("RuleEvaluation.cost", "ScratchAnswer.cost", "Provider.prices", "Endpoint.callPrice"),
     *("Outlay.likelyCost", "Outlay.worstCost", "Outlay.unpricedCalls"),
 }
+# Open too, but only to those who manage providers.
+OF_CHECKS = {"ProviderCheck.cost"}
 ABOUT_MONEY = re.compile("cost|spen[dt]|credit|markup|price|usd|billed(?!Tokens)", re.IGNORECASE)
 
 
@@ -31,7 +33,7 @@ def test_every_field_about_money_is_either_guarded_or_open():
         if is_object_type(kind)
         for name, field in kind.fields.items()
         if get_named_type(field.type).name == "Decimal" or ABOUT_MONEY.search(name)
-    } == GUARDED | OPEN
+    } == GUARDED | OPEN | OF_CHECKS
 
 
 async def test_a_key_without_it_sees_each_results_cost_and_no_total(api, fake, ids):
