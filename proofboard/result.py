@@ -134,13 +134,19 @@ class Result:
                 + "</tr>"
             )
 
+        def table(lines: list[list[str]]) -> str:
+            body = "".join(line(one, "td") for one in lines[1:])
+            return f"<table><thead>{line(lines[0], 'th')}</thead><tbody>{body}</tbody></table>"
+
         parts = [f"<p><b>{text(overview['title'])}</b>: {text(overview['size'])}</p>"]
         if overview["table"]:
-            header, *lines = overview["table"]
-            body = "".join(line(one, "td") for one in lines)
-            parts.append(f"<table><thead>{line(header, 'th')}</thead><tbody>{body}</tbody></table>")
+            parts.append(table(overview["table"]))
         parts += [f"<p><b>{text(verdict)}</b></p>" for verdict in overview["verdicts"]]
         parts += [f"<p>{text(note)}</p>" for note, _ in self._notes()]
+        parts += [
+            f"<details><summary>{text(one['title'])}</summary>{table(one['lines'])}</details>"
+            for one in overview["slice_tables"]
+        ]
         if self.url:
             parts.append(f'<p><a href="{escape(self.url)}">{text(self.url)}</a></p>')
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'

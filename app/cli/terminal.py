@@ -80,6 +80,10 @@ def print_overview(overview: Overview, stream: TextIO, url: str | None = None) -
         screen.line(f"{overview.rows_heading}:")
     for row in overview.rows:
         _print_row(screen, row)
+    for table in overview.slice_tables:
+        screen.line()
+        screen.line(f"{table.title}:")
+        screen.table(table.lines)
     screen.line()
     screen.table(overview.table)
     screen.line()

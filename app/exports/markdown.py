@@ -57,6 +57,10 @@ async def as_markdown(results: Results) -> AsyncIterator[bytes]:
     ]
     points += [f"{overview.size}.", *(f"{note.text} {_code(note.quote)}".strip() for note in overview.notes)]
     blocks.append("\n".join(f"- {point}" for point in points))
+    if overview.slice_tables:
+        blocks.append("<details><summary>Slices and classes</summary>")
+        blocks += [f"{_sentence(one.title)}:\n\n{_table(one.lines)}" for one in overview.slice_tables]
+        blocks.append("</details>")
     if overview.rows:
         blocks += [f"<details><summary>{overview.rows_heading}</summary>", *map(_row, overview.rows)]
         blocks.append("</details>")

@@ -7,6 +7,7 @@ from app.columns.variants import Variant
 from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
 from app.exports.results import Entry, Results
+from app.exports.slice_tables import Table, slice_tables
 from app.reviews.scales import is_human
 from app.runs.models import Against, Run
 from app.runs.results.filters import RowFilter
@@ -20,6 +21,7 @@ from app.stats.comparison import Decision
 
 ROWS_SHOWN = 3
 _WORSE_ROWS_SHOWN = 10
+_FLIPS_LISTED = 20
 _NAME_CHARACTERS = 28
 _DECISIONS = {
     Decision.BETTER: "better",
@@ -77,6 +79,7 @@ class Overview:
     rows: list[ShownRow]
     verdicts: list[str]
     rows_got_worse: bool = False
+    slice_tables: list[Table] = field(default_factory=list)
 
     @property
     def rows_heading(self) -> str:
@@ -107,6 +110,7 @@ async def overview_of(results: Results) -> Overview:
         rows,
         [one_line(summary.conclusion) for summary in summaries if summary.conclusion],
         bool(worse),
+        slice_tables(results.slices or (), results.classes),
     )
 
 
@@ -125,7 +129,10 @@ def _against(comparison: Comparison | None) -> list[str]:
     if shown is None or shown.difference is None:
         return ["", ""]
     same = shown.decision is Decision.INCONCLUSIVE and not (shown.wins or shown.losses)
-    return [f"{shown.wins}/{shown.losses}/{shown.ties}", "the same" if same else _DECISIONS[shown.decision]]
+    outcome = "the same" if same else _DECISIONS[shown.decision]
+    if comparison and comparison.worse_parts and shown.decision is not Decision.WORSE:
+        outcome += ", but worse in part"
+    return [f"{shown.wins}/{shown.losses}/{shown.ties}", outcome]
 
 
 def _price(summary: ColumnSummary, *, per_answer: bool) -> list[str]:
@@ -254,9 +261,17 @@ async def notes_on(results: Results) -> list[Note]:
         notes.append(Note(f"Skipped by the first scorer: {unscored}. They may lack an expected output."))
     if unstable := among(lambda one: one.metrics[0].unstable if one.metrics else 0, "row"):
         notes.append(Note(f"Scored differently from one repeat to the next: {unstable}.", warns=False))
+    notes += [Note(_flips(one), warns=False) for one in summaries if one.flipped_rows]
     if run and run.status != RunStatus.COMPLETED:
         notes.append(Note(_unfinished(run)))
     return notes
+
+
+def _flips(summary: ColumnSummary) -> str:
+    rows = summary.flipped_rows
+    listed = ", ".join(str(row + 1) for row in rows[:_FLIPS_LISTED])
+    rest = " and more" if len(rows) > _FLIPS_LISTED else ""
+    return f"Between repeats, {summary.column.letter} flips on row{'s' * (len(rows) > 1)} {listed}{rest}."
 
 
 def _baseline_notes(against: Against) -> list[Note]:

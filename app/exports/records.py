@@ -108,6 +108,7 @@ def summary_json(summary: ColumnSummary) -> Json:
                 "scorerName": one.scorer.name,
                 **pick(one, _COMPARISON, **of_comparison(camel=True)),
                 "worseParts": [pick(part, _PART) for part in one.worse_parts],
+                "doubtfulParts": [pick(part, _PART) for part in one.doubtful_parts],
                 "unseenParts": [pick(part, _PART) for part in one.unseen_parts],
             }
             for one in summary.comparisons

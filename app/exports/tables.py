@@ -125,7 +125,8 @@ async def as_xlsx(results: Results) -> AsyncIterator[bytes]:
         summary = book.add_worksheet("Summary")
         summary.set_column(0, 6, 20)
         sentences = [*overview.verdicts, *(f"{note.text} {note.quote}".strip() for note in overview.notes)]
-        for number, line in enumerate([*overview.table, [], *([text] for text in sentences)]):
+        slices = [line for one in overview.slice_tables for line in ([], [one.title], *one.lines)]
+        for number, line in enumerate([*overview.table, [], *([text] for text in sentences), *slices]):
             _write_line(summary, number, line, None if number else bold)
         await asyncio.to_thread(book.close)
         with path.open("rb") as file:

@@ -44,8 +44,9 @@ _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost co
 _METRIC = "n unscored unstable failures unreadable mean low high mixed_judges judge_check corrected"
 _COMPARISON = (
     "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
-    " anytime decided_by_position sentence conclusion corrected"
+    " anytime decided_by_position sentence conclusion corrected worse_parts"
 )
+_PART = "kind name within rows difference low high"
 _NESTED = {
     "usage": "input_tokens output_tokens estimated",
     "tool_calls": "name arguments",
@@ -103,8 +104,10 @@ async def _copy(runtime: Runtime, caller: Caller, board: Board, share: Share) ->
     every_row = await Row.filter(board_id=board.id).order_by("position").values_list("id")
     columns = _chosen([column.id for column in every_column], share.column_ids, "column", limits)
     rows = _chosen([row[0] for row in every_row], share.row_ids, "row", limits)
+    # A verdict must not name a slice after rows that are not shared.
+    sees = list(Permission) if len(rows) == len(every_row) else [Permission.GET]
     # Before the cells, so that on a running board they count no result which the copy lacks.
-    summaries = await board_summaries(runtime, caller, board)
+    summaries = await board_summaries(runtime, replace(caller, permissions=frozenset(sees)), board)
     cells = await _measured_cells(board, columns, rows, limits)
     # Whoever shares it, a snapshot has every body and no path of the server's.
     reader = replace(caller, server_admin=False, permissions=frozenset(Permission))
@@ -219,7 +222,10 @@ def _summary_copy(summary: ColumnSummary, column: int) -> Json:
             {"scorer_id": one.scorer.id, **pick(one, _METRIC, **OF_METRIC)} for one in summary.metrics
         ],
         "comparisons": [
-            {"scorer_id": one.scorer.id, **pick(one, _COMPARISON, **of_comparison(camel=False))}
+            {
+                "scorer_id": one.scorer.id,
+                **pick(one, _COMPARISON, worse_parts=_PART, **of_comparison(camel=False)),
+            }
             for one in summary.comparisons
         ],
     }

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from app.stats.comparison import Decision
 from app.stats.sentence import rows_text
 
 _MOST_NAMED = 3
@@ -44,10 +45,10 @@ class Part:
             f"{self.within} “{name}”" if self.kind is PartKind.SLICE else f"the {self.kind.lower()} “{name}”"
         )
 
-    @property
-    def loss(self) -> float:
-        """As a share of the range."""
-        return abs(self.difference or 0) / self.span
+
+def by_loss(parts: Sequence[Part]) -> list[Part]:
+    """The largest first, as a share of its range."""
+    return sorted(parts, key=lambda part: -abs(part.difference or 0) / part.span)
 
 
 def _with_loss(part: Part) -> str:
@@ -67,20 +68,19 @@ def _listed(parts: Sequence[Part], describe: Callable[[Part], str]) -> str:
 def with_parts(
     sentence: str,
     candidate: str,
-    *,
-    worse_overall: bool,
+    decision: Decision,
     worse: Sequence[Part],
     doubtful: Sequence[Part],
-    unseen: Sequence[Part],
+    unseen: Sequence[Part] = (),
 ) -> str:
     """`doubtful` parts are worse each by itself, but not once their number is allowed for."""
-    sentences = [sentence]
+    sentences, worse_overall = [sentence], decision is Decision.WORSE
     if worse:
         opening = "It is also worse" if worse_overall else f"But {candidate} is worse"
-        sentences.append(f"{opening} on {_listed(worse, _with_loss)}.")
+        sentences.append(f"{opening} on {_listed(by_loss(worse), _with_loss)}.")
     if doubtful:
         subject = "It may also" if worse or worse_overall else f"But {candidate} may"
-        losses = _listed(doubtful, _with_loss)
+        losses = _listed(by_loss(doubtful), _with_loss)
         sentences.append(f"{subject} be worse on {losses}, though among so many that could be chance.")
     if unseen:
         seen = _listed(unseen, lambda part: f"{part.title} ({rows_text(part.rows)})")

@@ -9,6 +9,7 @@ from pydantic.alias_generators import to_camel
 
 from proofboard.client.records import Record
 from proofboard.client.results import Cell, Row, Summarized, Summary
+from proofboard.client.slices import Classes, Classified, Slice, Sliced
 from proofboard.client.transport import Transport
 from proofboard.client.uploads import uploads
 from proofboard.errors import ProofboardError
@@ -50,6 +51,7 @@ class Board(Record):
     version: int
     row_count: int
     from_file: bool
+    slice_by: list[str]
     created_at: datetime
     updated_at: datetime
 
@@ -122,6 +124,10 @@ class Boards:
             "setBoardScorers", "board", Board, board_id=board_id, scorer_ids=scorer_ids
         )
 
+    def set_slices(self, board_id: str, slice_by: Sequence[str]) -> Board:
+        """Fields of the rows' metadata or input, or `expected_output`."""
+        return self._transport.mutate("setBoardSlices", "board", Board, board_id=board_id, slice_by=slice_by)
+
     def columns(self, board_id: str) -> list[Column]:
         return self._transport.get("board", board_id, _WithColumns).columns
 
@@ -157,6 +163,14 @@ class Boards:
 
     def summaries(self, board_id: str) -> list[Summary]:
         return self._transport.get("board", board_id, Summarized).summaries
+
+    def slices(self, board_id: str) -> list[Slice] | None:
+        """None without `dataset.read_body`."""
+        return self._transport.get("board", board_id, Sliced).slices
+
+    def classes(self, board_id: str) -> Classes | None:
+        """None unless the expected outputs are a small set of labels."""
+        return self._transport.get("board", board_id, Classified).classes
 
     def _import(self, board_id: str, files: Sequence[Mapping[str, Any]]) -> Board:
         for file in files:

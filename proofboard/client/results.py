@@ -140,6 +140,16 @@ class Metric(Record):
     corrected: CorrectedMean | None
 
 
+class ComparisonPart(Record):
+    kind: str
+    name: str | None
+    within: str | None
+    rows: int
+    difference: float | None
+    low: float | None
+    high: float | None
+
+
 class Comparison(Record):
     scorer_id: str
     scorer_name: str
@@ -152,6 +162,9 @@ class Comparison(Record):
     decision: Decision
     sentence: str
     corrected: CorrectedComparison | None
+    worse_parts: list[ComparisonPart]
+    doubtful_parts: list[ComparisonPart]
+    unseen_parts: list[ComparisonPart]
 
 
 class Summary(Record):
@@ -164,6 +177,7 @@ class Summary(Record):
     with_tool_errors: int
     cost: Decimal | None
     mean_latency_ms: int | None
+    flipped_rows: list[int]
     metrics: list[Metric]
     comparisons: list[Comparison]
     verdict: str | None

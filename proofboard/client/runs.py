@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from proofboard.client.records import Record, selection
 from proofboard.client.results import Cell, Problem, Summarized, Summary
+from proofboard.client.slices import Classes, Classified, Slice, Sliced
 from proofboard.client.transport import UNAVAILABLE, Transport
 from proofboard.errors import ProofboardError
 
@@ -136,6 +137,14 @@ class Runs:
 
     def summaries(self, run_id: str) -> list[Summary]:
         return self._transport.get("run", run_id, Summarized).summaries
+
+    def slices(self, run_id: str) -> list[Slice] | None:
+        """None without `dataset.read_body`."""
+        return self._transport.get("run", run_id, Sliced).slices
+
+    def classes(self, run_id: str) -> Classes | None:
+        """None unless the expected outputs are a small set of labels."""
+        return self._transport.get("run", run_id, Classified).classes
 
     def _frames(self, run_id: str, kind: type[AnyFrame]) -> Iterator[AnyFrame]:
         frames = f"runFrames(runId: $id, after: $after) {selection(kind)}"

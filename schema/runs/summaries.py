@@ -89,6 +89,9 @@ class Comparison(Wrapper[summaries.Comparison]):
         "The parts that are surely worse, allowing for their number; the largest loss first. The first "
         "comparison also has the other scorers that are, and their parts."
     )
+    doubtful_parts: list[ComparisonPart] = from_record(
+        "The classes and other scorers that are worse, but not surely once every comparison is allowed for."
+    )
     unseen_parts: list[ComparisonPart] = from_record(
         "The slices and classes of which a stop left too few rows to tell; the least seen first."
     )

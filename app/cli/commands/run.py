@@ -42,7 +42,8 @@ def add_parser(subparsers: Subparsers) -> None:
         metavar="CONDITION",
         action="append",
         default=[],
-        help="exit with 1 unless it holds, such as 'B.exact>=0.9', 'B better' or 'B not-worse'; repeatable",
+        help="exit with 1 unless it holds, such as 'B.exact>=0.9', 'B better', 'B not-worse' or "
+        "'B not-worse in every slice'; repeatable",
     )
     add(
         "--output",

@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from app.runs.results.summaries import ColumnSummary, Comparison, column_names
 from app.stats.comparison import Decision
-from app.stats.parts import Part, PartKind, with_parts
+from app.stats.parts import Part, PartKind, by_loss, with_parts
 
 
 def with_parts_named(
@@ -31,6 +31,7 @@ def _without_bodies(comparison: Comparison) -> Comparison:
     return replace(
         comparison,
         worse_parts=[replace(part, name=None) for part in comparison.worse_parts],
+        doubtful_parts=[replace(part, name=None) for part in comparison.doubtful_parts],
         unseen_parts=[replace(part, name=None) for part in comparison.unseen_parts],
     )
 
@@ -50,19 +51,14 @@ def _worse_scorers(others: Sequence[Comparison], alpha: float) -> tuple[list[Par
 
 def _headline(candidate: str, comparisons: Sequence[Comparison], alpha: float) -> Comparison:
     first, *others = comparisons
-    scorers, doubtful = _worse_scorers(others, alpha)
-    worse = [*(part for one in comparisons for part in one.worse_parts), *scorers]
-    worse.sort(key=lambda part: -part.loss)
-
-    def told(sentence: str, decision: Decision, worse: Sequence[Part], unseen: Sequence[Part]) -> str:
-        overall = decision is Decision.WORSE
-        return with_parts(
-            sentence, candidate, worse_overall=overall, worse=worse, doubtful=doubtful, unseen=unseen
-        )
-
+    worse, doubtful = _worse_scorers(others, alpha)
+    for other in others:
+        worse += other.worse_parts
+        doubtful += other.doubtful_parts
     if corrected := first.corrected:
         # Labels do not correct the judge's own parts, so those stay with its own sentence.
-        of_others = [part for part in worse if part not in first.worse_parts]
-        corrected = replace(corrected, sentence=told(corrected.sentence, corrected.decision, of_others, ()))
-    sentence = told(first.sentence, first.decision, worse, first.unseen_parts)
-    return replace(first, sentence=sentence, corrected=corrected, worse_parts=worse)
+        sentence = with_parts(corrected.sentence, candidate, corrected.decision, worse, doubtful)
+        corrected = replace(corrected, sentence=sentence)
+    worse, doubtful = by_loss([*first.worse_parts, *worse]), by_loss([*first.doubtful_parts, *doubtful])
+    sentence = with_parts(first.sentence, candidate, first.decision, worse, doubtful, first.unseen_parts)
+    return replace(first, sentence=sentence, corrected=corrected, worse_parts=worse, doubtful_parts=doubtful)

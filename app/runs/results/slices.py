@@ -5,7 +5,7 @@ that hold at every look. Those would miss even the total loss of a small one, so
 once, when all of its rows are in.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from app.runs.models import RunColumn
@@ -121,39 +121,33 @@ class SliceComparisons:
             for at, one in enumerate(self.slices)
         )
 
-    def _comparisons(
-        self, method: Method, candidate: int, candidates: int, scorer: int
-    ) -> list[SliceComparison]:
-        tally = self._tally
-        sides, scale = (
-            (tally.columns[method.baseline], tally.columns[candidate]),
-            tally.scorers[scorer].check.scale,
-        )
-        pass_or_fail = all(passes_or_fails(tally.scorers[scorer], side.scores[scorer]) for side in sides)
+    def _comparer(self, method: Method, candidate: int, scorer: int) -> Callable[[int, int], SliceComparison]:
+        """It takes a slice's place, and the number of comparisons that share alpha."""
+        frozen, columns = self._tally.scorers[scorer], self._tally.columns
+        sides, scale = (columns[method.baseline], columns[candidate]), frozen.check.scale
+        pass_or_fail = all(passes_or_fails(frozen, side.scores[scorer]) for side in sides)
         may_stop, mixed = needs_anytime_bounds(method, sides, scorer), mixes_judges(sides, scorer)
         arriving = any(side.unsettled for side in sides) and not self._follows_order
-        found = []
-        for at, one in enumerate(self.slices):
-            sequence = self._sequence(candidate, at)
-            gains = pair_up(
-                *sides, scorer, scale, () if mixed else sequence.rows if sequence else one.rows
-            ).gains
+
+        def compare(at: int, among: int) -> SliceComparison:
+            rows, sequence = self.slices[at].rows, self._sequence(candidate, at)
+            gains = pair_up(*sides, scorer, scale, () if mixed else sequence.rows if sequence else rows).gains
             binary = pass_or_fail
             if scale.pairwise:
                 binary = not sides[1].scores[scorer].averaged and set(gains) <= {-1, 0, 1}
-            anytime = may_stop and (len(one.rows) >= FEW_ROWS or method.only_chosen_rows)
-            whole = not method.only_chosen_rows and self._is_whole(method, candidate, scorer, one.rows)
-            test = PairedTest(binary, candidates * len(self.slices), method.margin, method.alpha, anytime)
-            paired = test.compare(gains, forecast=False)
+            anytime = may_stop and (len(rows) >= FEW_ROWS or method.only_chosen_rows)
+            whole = not method.only_chosen_rows and self._is_whole(method, candidate, scorer, rows)
+            paired = PairedTest(binary, among, method.margin, method.alpha, anytime).compare(
+                gains, forecast=False
+            )
             too_soon = arriving or (may_stop and not anytime and not whole)
             decision = Decision.INCONCLUSIVE if too_soon else paired.decision
             settled = decision is not Decision.INCONCLUSIVE or (whole and not arriving)
-            found.append(
-                SliceComparison(
-                    paired.wins, paired.losses, paired.ties, *in_unit(paired, scale), decision, settled
-                )
+            return SliceComparison(
+                paired.wins, paired.losses, paired.ties, *in_unit(paired, scale), decision, settled
             )
-        return found
+
+        return compare
 
     def flagged_in(self, method: Method, summaries: Mapping[int, ColumnSummary]) -> list[ColumnSummary]:
         """The summaries, by place, with the slices that their first comparisons should name."""
@@ -168,22 +162,29 @@ class SliceComparisons:
     def _flagged(self, method: Method, place: int, candidates: int, summary: ColumnSummary) -> ColumnSummary:
         first, *others = summary.comparisons
         arriving = any(self._tally.columns[side].unsettled for side in (method.baseline, place))
-        if arriving and not self._follows_order:
+        if first.difference is None or (arriving and not self._follows_order):
             return summary
-        scale, worse, unseen = first.scorer.check.scale, list(first.worse_parts), []
-        for one, found in zip(self.slices, self._comparisons(method, place, candidates, 0), strict=True):
-            kind, figures = (
-                PartKind.CLASS if one.is_class else PartKind.SLICE,
-                (found.difference, found.low, found.high),
-            )
-            part = Part(kind, one.value, one.field, found.rows, *figures, scale.high - scale.low)
+        compare, scale = self._comparer(method, place, 0), first.scorer.check.scale
+        among, classes = candidates * len(self.slices), sum(one.is_class for one in self.slices)
+        worse, doubtful, unseen = list(first.worse_parts), list(first.doubtful_parts), []
+        for at, one in enumerate(self.slices):
             # A slice that has every row only repeats the verdict.
-            if found.decision is Decision.WORSE and len(one.rows) < self._tally.rows:
+            if len(one.rows) == self._tally.rows:
+                continue
+            found, kind = compare(at, among), PartKind.CLASS if one.is_class else PartKind.SLICE
+            figures = found.difference, found.low, found.high
+            part = Part(kind, one.value, one.field, found.rows, *figures, scale.high - scale.low)
+            undecided_class = one.is_class and found.decision is Decision.INCONCLUSIVE
+            if found.decision is Decision.WORSE:
                 worse.append(part)
+            # Adding a column or a field to slice by must not silence the loss of a class.
+            elif undecided_class and classes < among and compare(at, classes).decision is Decision.WORSE:
+                doubtful.append(part)
             elif found.too_small and not (found.settled or arriving):
                 unseen.append(part)
         unseen.sort(key=lambda part: part.rows)
-        return replace(summary, comparisons=[replace(first, worse_parts=worse, unseen_parts=unseen), *others])
+        first = replace(first, worse_parts=worse, doubtful_parts=doubtful, unseen_parts=unseen)
+        return replace(summary, comparisons=[first, *others])
 
     def summaries(self, method: Method, columns: Mapping[int, RunColumn]) -> list[SliceSummary]:
         found = [SliceSummary(one.field, one.value, one.is_class, len(one.rows), []) for one in self.slices]
@@ -192,14 +193,12 @@ class SliceComparisons:
             for place, column in columns.items():
                 scores, scale = self._tally.columns[place].scores[at], scorer.check.scale
                 binary = passes_or_fails(scorer, scores)
-                compared = (
-                    self._comparisons(method, place, len(candidates), at) if place in candidates else []
-                )
+                compare = self._comparer(method, place, at) if place in candidates else None
                 for number, one in enumerate(self.slices):
                     n, mean = mean_score(map(scores.means.__getitem__, one.rows), scale, binary=binary)
-                    shown = mean if compared or not scale.pairwise else None
+                    shown = mean if compare or not scale.pairwise else None
                     average, low, high = (shown.mean, shown.low, shown.high) if shown else (None, None, None)
-                    comparison = compared[number] if compared else None
+                    comparison = compare(number, len(candidates) * len(self.slices)) if compare else None
                     found[number].results.append(
                         SliceResult(column, scorer, n, average, low, high, comparison)
                     )

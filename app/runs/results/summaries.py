@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from app.core.names import column_letter
 from app.providers.wire.messages import Usage
@@ -46,8 +46,8 @@ class Metric:
 class Comparison:
     """`difference` is the candidate's mean minus the baseline's; wins follow the scorer's direction.
 
-    `worse_parts` are surely worse, whatever the decision is. `unseen_parts` are those of which an early stop
-    left too few rows to tell. `with_parts_named` puts both into the sentences.
+    `worse_parts` are surely worse, whatever the decision is, and `doubtful_parts` only until every comparison
+    is allowed for. Of `unseen_parts` a stop left too few rows to tell. `with_parts_named` tells of them all.
     """
 
     scorer: FrozenScorer
@@ -67,8 +67,9 @@ class Comparison:
     decided_by_position: float | None = None
     judge_check: JudgeCheck | None = None
     corrected: CorrectedComparison | None = None
-    worse_parts: Sequence[Part] = ()
-    unseen_parts: Sequence[Part] = ()
+    worse_parts: list[Part] = field(default_factory=list)
+    doubtful_parts: list[Part] = field(default_factory=list)
+    unseen_parts: list[Part] = field(default_factory=list)
 
     @property
     def same(self) -> bool:

@@ -1,22 +1,29 @@
-import { dollars } from "../text/format";
+import { dollars, duration } from "../text/format";
 import { axisOver } from "./axis";
 import { seriesClass } from "./Letter";
 import { meanText } from "./summaryText";
 
 export interface CostPoint {
   letter: string;
-  /** Dollars for 1,000 answers. */
+  /** Dollars for 1,000 answers, or milliseconds for one. */
   cost: number;
   mean: number;
   low: number | null;
   high: number | null;
 }
 
+interface Props {
+  points: readonly CostPoint[];
+  rate: boolean;
+  against: "cost" | "latency";
+}
+
 const NEAR = { across: 0.04, up: 0.1 };
 const LABEL_PX = 11;
 
-/** Each column's mean, with its interval, against what its answers cost. */
-export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate: boolean }) {
+/** Each column's mean, with its interval, against what its answers cost in money or in time. */
+export function CostPlot({ points, rate, against }: Props) {
+  const amount = against === "cost" ? dollars : duration;
   const across = axisOver([0, ...points.map(({ cost }) => cost)]);
   const free = points.every(({ cost }) => cost === 0);
   const up = axisOver(points.flatMap(({ mean, low, high }) => [low ?? mean, high ?? mean]));
@@ -26,13 +33,13 @@ export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate:
     Math.abs(across.share(one.cost) - across.share(other.cost)) < NEAR.across &&
     Math.abs(up.share(one.mean) - up.share(other.mean)) < NEAR.up;
   const describe = ({ letter, mean, cost }: CostPoint) =>
-    `${letter}: ${meanText(mean, rate)} at ${dollars(cost)}`;
+    `${letter}: ${meanText(mean, rate)} at ${amount(cost)}`;
   return (
     <div className="cost-plot">
       <svg
         className="plot"
         role="img"
-        aria-label={`Quality against cost. ${points.map(describe).join("; ")}`}
+        aria-label={`Quality against ${against}. ${points.map(describe).join("; ")}`}
       >
         {up.ticks.map((tick) => (
           <g key={tick}>
@@ -44,7 +51,7 @@ export function CostPlot({ points, rate }: { points: readonly CostPoint[]; rate:
         ))}
         {(free ? [0] : across.ticks).map((tick) => (
           <text key={tick} x={x(tick)} y="100%" dy={18} textAnchor="middle">
-            {dollars(tick)}
+            {amount(tick)}
           </text>
         ))}
         {points.map((point, at) => {

@@ -1,61 +1,90 @@
-import type { Decision } from "../api/generated";
 import { Badge } from "../ui/Badge";
-import { axisOver } from "./axis";
+import { type Axis, axisOver } from "./axis";
 import { Letter } from "./Letter";
-import { DECISIONS, differenceText } from "./summaryText";
+import { type Decided, decisionOf, differenceText } from "./summaryText";
 
-export interface Difference {
-  letter: string;
-  name: string;
+interface Interval {
   difference: number | null;
   low: number | null;
   high: number | null;
-  decision: Decision;
+}
+
+export interface Difference extends Interval, Decided {
+  letter: string;
+  name: string;
+}
+
+export function differenceAxis(intervals: readonly Interval[]): Axis {
+  return axisOver([0, ...intervals.flatMap(({ low, high }) => [low ?? 0, high ?? 0])], 8);
+}
+
+const at = (axis: Axis, value: number) => `${100 * axis.share(value)}%`;
+
+export function IntervalLine({ axis, difference, low, high }: Interval & { axis: Axis }) {
+  return (
+    <svg className="plot" aria-hidden>
+      {axis.ticks.map((tick) => (
+        <line
+          key={tick}
+          className={tick ? "rule" : "zero"}
+          x1={at(axis, tick)}
+          x2={at(axis, tick)}
+          y2="100%"
+        />
+      ))}
+      {difference !== null && low !== null && high !== null && (
+        <>
+          <line className="interval" x1={at(axis, low)} x2={at(axis, high)} y1="50%" y2="50%" />
+          <circle cx={at(axis, difference)} cy="50%" r={4.5} />
+        </>
+      )}
+    </svg>
+  );
+}
+
+export function IntervalTicks({ axis, rate }: { axis: Axis; rate: boolean }) {
+  const { ticks } = axis;
+  const labelled = ticks.filter((_, index) => ticks.length < 6 || (index - ticks.indexOf(0)) % 2 === 0);
+  return (
+    <svg className="plot ticks" aria-hidden>
+      {labelled.map((tick) => (
+        <text key={tick} x={at(axis, tick)} y={14} textAnchor="middle">
+          {differenceText(tick, rate)}
+        </text>
+      ))}
+    </svg>
+  );
 }
 
 /** Each candidate's difference from the baseline, with its interval. */
 export function IntervalPlot({ differences, rate }: { differences: readonly Difference[]; rate: boolean }) {
-  const { ticks, share } = axisOver([0, ...differences.flatMap(({ low, high }) => [low ?? 0, high ?? 0])], 8);
-  const labelled = ticks.filter((_, index) => ticks.length < 6 || (index - ticks.indexOf(0)) % 2 === 0);
-  const at = (value: number) => `${100 * share(value)}%`;
+  const axis = differenceAxis(differences);
   const text = (value: number | null) => differenceText(value, rate);
   return (
     <div className="interval-plot small">
-      {differences.map(({ letter, name, difference, low, high, decision }) => (
-        <div key={letter} className={DECISIONS[decision].tone}>
-          <span className="row">
-            <Letter letter={letter} />
-            <span className="truncate">{name}</span>
-          </span>
-          <svg className="plot" aria-hidden>
-            {ticks.map((tick) => (
-              <line key={tick} className={tick ? "rule" : "zero"} x1={at(tick)} x2={at(tick)} y2="100%" />
-            ))}
-            {difference !== null && low !== null && high !== null && (
-              <>
-                <line className="interval" x1={at(low)} x2={at(high)} y1="50%" y2="50%" />
-                <circle cx={at(difference)} cy="50%" r={4.5} />
-              </>
-            )}
-          </svg>
-          <span className="number">
-            <strong>{text(difference)}</strong>{" "}
-            {low !== null && (
-              <span className="muted">
-                ({text(low)} to {text(high)})
-              </span>
-            )}
-          </span>
-          <Badge tone={DECISIONS[decision].tone}>{DECISIONS[decision].label}</Badge>
-        </div>
-      ))}
-      <svg className="plot ticks" aria-hidden>
-        {labelled.map((tick) => (
-          <text key={tick} x={at(tick)} y={14} textAnchor="middle">
-            {text(tick)}
-          </text>
-        ))}
-      </svg>
+      {differences.map((one) => {
+        const { letter, name, difference, low, high } = one;
+        const { tone, label } = decisionOf(one);
+        return (
+          <div key={letter} className={tone}>
+            <span className="row">
+              <Letter letter={letter} />
+              <span className="truncate">{name}</span>
+            </span>
+            <IntervalLine {...{ axis, difference, low, high }} />
+            <span className="number">
+              <strong>{text(difference)}</strong>{" "}
+              {low !== null && (
+                <span className="muted">
+                  ({text(low)} to {text(high)})
+                </span>
+              )}
+            </span>
+            <Badge tone={tone}>{label}</Badge>
+          </div>
+        );
+      })}
+      <IntervalTicks axis={axis} rate={rate} />
     </div>
   );
 }

@@ -11,6 +11,25 @@ export const DECISIONS: Record<Decision, { label: string; tone: Tone }> = {
   WORSE: { label: "Worse", tone: "bad" },
 };
 
+export interface Decided {
+  decision: Decision;
+  wins?: number | null;
+  losses?: number | null;
+  ties?: number | null;
+  worseParts?: readonly unknown[];
+}
+
+/** A decision as a badge, which must not look clean where a part is surely worse. */
+export function decisionOf({ decision, wins, losses, ties, worseParts }: Decided): {
+  label: string;
+  tone: Tone;
+} {
+  if (decision !== "WORSE" && worseParts?.length)
+    return { label: decision === "BETTER" ? "Better, but worse in part" : "Worse in part", tone: "warn" };
+  if (decision === "INCONCLUSIVE" && ties && !wins && !losses) return { label: "The same", tone: "neutral" };
+  return DECISIONS[decision];
+}
+
 export const STOPS: Record<StopReason, string> = {
   BUDGET_EXHAUSTED: "The budget ran out",
   CREDIT_EXHAUSTED: "The organization's credit ran out",

@@ -1,3 +1,4 @@
+import { ChartScatter, Layers } from "lucide-react";
 import { useState } from "react";
 import { Link, useParams } from "react-router";
 import {
@@ -5,20 +6,26 @@ import {
   RunCellsDocument,
   SideBySideDocument,
   type SideBySideQuery,
+  type SliceInput,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { CostPlots } from "../../parts/CostPlots";
 import { hasEnded } from "../../parts/frames";
 import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
 import { runName } from "../../parts/runName";
 import { RunStatus } from "../../parts/RunStatus";
+import { SliceFilter } from "../../parts/slices/SliceFilter";
+import { isRate } from "../../parts/summaryText";
 import { NotFound } from "../../shell/ErrorPages";
 import { plural } from "../../text/format";
+import { Button } from "../../ui/Button";
 import { Checkbox } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { against } from "./addresses";
 import { Results } from "./Results";
+import { RunSlices } from "./RunSlices";
 import { ScorerChoice } from "./ScorerChoice";
 import { Totals, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
@@ -26,6 +33,11 @@ import { WithPanel } from "./WithPanel";
 const FILTERS = [
   { name: "onlyDifferences", label: "Only differences" },
   { name: "onlyFailures", label: "Only failures" },
+] as const;
+
+const DETAILS = [
+  { label: "Plots", icon: ChartScatter },
+  { label: "Slices", icon: Layers },
 ] as const;
 
 interface Props {
@@ -37,9 +49,16 @@ function SideBySide({ run, experiments }: Props) {
   const live = useLiveRun(run);
   const cursors = useCursors();
   const [filter, setFilter] = useState({ onlyDifferences: false, onlyFailures: false });
+  const [slice, setSlice] = useState<SliceInput | null>(null);
+  const [opened, setOpened] = useState<"Plots" | "Slices">();
   const [scorerId, setScorerId] = useState<string>();
   const first = cellsOnAPage(run.columns.length, run.repeats);
-  const page = useData(RunCellsDocument, { id: run.id, first, after: cursors.after, ...filter });
+  const page = useData(RunCellsDocument, { id: run.id, first, after: cursors.after, slice, ...filter });
+  const chooseSlice = (chosen: SliceInput | null) => {
+    setSlice(chosen);
+    cursors.setTrail([]);
+  };
+  const metric = run.summaries[0]?.metrics.find((one) => !scorerId || one.scorerId === scorerId);
   const experimentOf = (columnId: string) => experiments.find(({ column }) => column.id === columnId);
   const base = run.summaries.find(({ isBaseline }) => isBaseline);
   const scorers = run.summaries[0]?.metrics.map(({ scorerId, scorerName }) => ({
@@ -93,12 +112,33 @@ function SideBySide({ run, experiments }: Props) {
             run={{ id: run.id, ended: hasEnded(live?.run ?? run) }}
             after={comparison}
           />
+          {opened === "Slices" && (
+            <RunSlices id={run.id} summaries={run.summaries} chosen={slice} onChoose={chooseSlice} />
+          )}
+          {opened === "Plots" && metric && (
+            <section className="run-plots" aria-label="Plots">
+              <CostPlots summaries={run.summaries} scorerId={metric.scorerId} rate={isRate(metric.scale)} />
+            </section>
+          )}
           <div className="row wrap results-filters">
             <ScorerChoice
               scorers={scorers ?? []}
               value={scorerId ?? scorers?.[0]?.scorerId}
               onChange={setScorerId}
             />
+            {metric &&
+              DETAILS.map(({ label, icon }) => (
+                <Button
+                  key={label}
+                  small
+                  icon={icon}
+                  aria-pressed={opened === label}
+                  onClick={() => setOpened(opened === label ? undefined : label)}
+                >
+                  {label}
+                </Button>
+              ))}
+            <SliceFilter slice={slice} onClear={() => chooseSlice(null)} />
             <span className="grow" />
             {FILTERS.map(({ name, label }) => (
               <Checkbox

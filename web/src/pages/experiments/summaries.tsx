@@ -3,8 +3,9 @@
 import type { ReactNode } from "react";
 import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
 import { Caveats } from "../../parts/Caveats";
+import { FlippedRows } from "../../parts/FlippedRows";
 import { IntervalPlot } from "../../parts/IntervalPlot";
-import { costText, DECISIONS, isRate, judgingText, meanText } from "../../parts/summaryText";
+import { costText, decisionOf, isRate, judgingText, meanText } from "../../parts/summaryText";
 import { leading } from "../../parts/verdicts";
 import { duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
@@ -49,7 +50,7 @@ export function Decision(props: Props) {
     .map(leading)
     .find(({ scorerId }) => scorerId === metricOf(props)?.scorerId);
   if (!versus) return null;
-  const { tone, label } = DECISIONS[versus.decision];
+  const { tone, label } = decisionOf(versus);
   return (
     <Badge tone={tone} title={versus.conclusion}>
       {label}
@@ -106,6 +107,7 @@ export function Verdict({ summaries, scorerId, run, after }: VerdictProps) {
           </p>
         ))}
         <p className="note">By {metric.scorerName}.</p>
+        <FlippedRows summaries={summaries} />
         {run && metric.judgeCheck && (
           <div className="row">
             <ReviewButton

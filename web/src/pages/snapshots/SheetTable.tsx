@@ -5,7 +5,7 @@ import { Letter } from "../../parts/Letter";
 import { messagesText } from "../../parts/Messages";
 import { RowValue } from "../../parts/RowValue";
 import { ScoreChips } from "../../parts/ScoreChips";
-import { costText, DECISIONS, isRate, judgingText, meanText, noText, STALE } from "../../parts/summaryText";
+import { costText, decisionOf, isRate, judgingText, meanText, noText, STALE } from "../../parts/summaryText";
 import { TemplateText } from "../../parts/Template";
 import { duration, words } from "../../text/format";
 import { asText } from "../../text/json";
@@ -51,9 +51,7 @@ function Head({
             <strong className="sheet-mean">{meanText(summary.mean, isRate(sheet.scorer))}</strong>
           )}
           {summary.versus && (
-            <Badge tone={DECISIONS[summary.versus.decision].tone}>
-              {DECISIONS[summary.versus.decision].label}
-            </Badge>
+            <Badge tone={decisionOf(summary.versus).tone}>{decisionOf(summary.versus).label}</Badge>
           )}
           {summary.isBaseline && sheet.columns.length > 1 && <Badge>baseline</Badge>}
           <Caveats summary={summary} metric={summary.metric} />

@@ -179,6 +179,10 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
     versus: versus && {
       sentence: asText(versus.conclusion ?? versus.sentence),
       decision: among(Object.keys(DECISIONS) as Decision[], versus.decision) ?? "INCONCLUSIVE",
+      wins: number(versus.wins),
+      losses: number(versus.losses),
+      ties: number(versus.ties),
+      worseParts: objects(versus.worse_parts),
       difference: number(versus.difference),
       low: number(versus.low),
       high: number(versus.high),

@@ -11,7 +11,7 @@ import { hasEnded, outageOf, stallOf, waitsText } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
 import { outcomeOf } from "../../parts/outcome";
 import { RunProgress } from "../../parts/RunProgress";
-import { DECISIONS, isRate, meanText, STOPS } from "../../parts/summaryText";
+import { decisionOf, isRate, meanText, STOPS } from "../../parts/summaryText";
 import { leading } from "../../parts/verdicts";
 import { count, dollars, duration, moment, plural } from "../../text/format";
 import { Badge } from "../../ui/Badge";
@@ -69,8 +69,8 @@ function Summaries({ summaries, ended }: { summaries: Summary[]; ended: boolean 
               {column.name} <span className="muted">{column.model}</span>
             </span>
             {versus && ended && (
-              <Badge tone={DECISIONS[leading(versus).decision].tone} title={verdict ?? undefined}>
-                {DECISIONS[leading(versus).decision].label}
+              <Badge tone={decisionOf(leading(versus)).tone} title={verdict ?? undefined}>
+                {decisionOf(leading(versus)).label}
               </Badge>
             )}
             {metric && (

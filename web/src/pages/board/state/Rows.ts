@@ -1,5 +1,5 @@
 import { query } from "../../../api/client";
-import { type BoardRowFragment as Row, GridRowsDocument } from "../../../api/generated";
+import { type BoardRowFragment as Row, GridRowsDocument, type SliceInput } from "../../../api/generated";
 import { Store } from "../../../api/store";
 import { fieldName, isObject } from "../../../text/json";
 import type { Cells } from "./Cells";
@@ -8,12 +8,17 @@ const PAGE = 20;
 const LARGEST_QUERY = 200;
 const PAGES_KEPT_AROUND = 3;
 
-export const UNFILTERED = { onlyDifferences: false, onlyFailures: false, onlyUnstable: false };
+export const UNFILTERED = {
+  onlyDifferences: false,
+  onlyFailures: false,
+  onlyUnstable: false,
+  slice: null as SliceInput | null,
+};
 
 export type Filter = typeof UNFILTERED;
 
 export function narrows(filter: Filter): boolean {
-  return Object.values(filter).includes(true);
+  return Object.values(filter).some(Boolean);
 }
 
 interface Shown {

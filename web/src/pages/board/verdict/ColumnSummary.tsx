@@ -2,7 +2,7 @@ import { usePart, useStore } from "../../../api/store";
 import {
   costText,
   CUT_OFF,
-  DECISIONS,
+  decisionOf,
   isRate,
   judgingText,
   meanText,
@@ -57,7 +57,7 @@ export function ColumnSummary({ model, columnId }: { model: BoardModel; columnId
         )}
         {versus && versus.difference !== null && (
           <Badge
-            tone={DECISIONS[versus.decision].tone}
+            tone={decisionOf(versus).tone}
             title={`Against A: ${count(versus.wins)} better, ${count(versus.losses)} worse, ${count(versus.ties)} level. ${versus.conclusion}`}
           >
             <span aria-hidden>

@@ -1,14 +1,16 @@
-import { ChartScatter, CircleX, Diff, Shuffle } from "lucide-react";
+import { ChartScatter, CircleX, Diff, Layers, Shuffle } from "lucide-react";
 import { useState } from "react";
 import { useCan } from "../../../api/session";
 import { usePart, useStore } from "../../../api/store";
-import { DECISIONS } from "../../../parts/summaryText";
+import { SliceFilter } from "../../../parts/slices/SliceFilter";
+import { decisionOf } from "../../../parts/summaryText";
 import { Badge } from "../../../ui/Badge";
 import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
 import { JudgeLines } from "../../reviews/JudgeLines";
 import { TrackRecords } from "../../rules/record";
 import { type BoardModel, useBoard } from "../state/BoardModel";
+import { BoardSlices } from "./BoardSlices";
 import { awaitsScores, comparedBy, headline } from "./comparisons";
 import { LastRun } from "./LastRun";
 import { VerdictDetails } from "./VerdictDetails";
@@ -17,6 +19,11 @@ const FILTERS = [
   { name: "onlyDifferences", label: "Only differences", icon: Diff },
   { name: "onlyFailures", label: "Only failures", icon: CircleX },
   { name: "onlyUnstable", label: "Only unstable", icon: Shuffle },
+] as const;
+
+const DETAILS = [
+  { label: "Plots", icon: ChartScatter },
+  { label: "Slices", icon: Layers },
 ] as const;
 
 function Sentence({ model }: { model: BoardModel }) {
@@ -30,8 +37,13 @@ function Sentence({ model }: { model: BoardModel }) {
     const scoring = awaitsScores(lead, summaries ?? []);
     const remedy = () => (scoring ? model.runner.score() : model.runner.run()).catch(toastError);
     return (
-      <p className="verdict" title={lead.sentence}>
-        <Badge tone={DECISIONS[lead.decision].tone}>{DECISIONS[lead.decision].label}</Badge>{" "}
+      <p
+        className={
+          [lead.worseParts, lead.doubtfulParts, lead.unseenParts].flat().length ? "verdict whole" : "verdict"
+        }
+        title={lead.sentence}
+      >
+        <Badge tone={decisionOf(lead).tone}>{decisionOf(lead).label}</Badge>{" "}
         {lead.corrected && "Corrected by people’s labels: "}
         {lead.sentence}{" "}
         {lead.difference === null && editable && (
@@ -65,7 +77,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
   const { id, scorers, rowCount } = useBoard(model);
   const summaries = useStore(model.summaries) ?? [];
   const filter = useStore(model.rows.filter);
-  const [plotted, setPlotted] = useState(false);
+  const [opened, setOpened] = useState<(typeof DETAILS)[number]["label"]>();
   const running = usePart(model.runner.active, (runs) => runs.length > 0);
   if (!rowCount) return null;
   const lead = headline(comparedBy(scorers[0], summaries), scorers[0]?.higherIsBetter ?? true);
@@ -78,16 +90,19 @@ export function VerdictBar({ model }: { model: BoardModel }) {
       <section className="verdict-bar" aria-label="Verdict">
         <Sentence model={model} />
         <LastRun model={model} />
-        <Button
-          small
-          icon={ChartScatter}
-          label="Plots"
-          aria-pressed={plotted}
-          disabled={!plotted && !metrics.length}
-          onClick={() => setPlotted(!plotted)}
-        >
-          <span>Plots</span>
-        </Button>
+        {DETAILS.map(({ label, icon }) => (
+          <Button
+            key={label}
+            small
+            {...{ icon, label }}
+            aria-pressed={opened === label}
+            disabled={opened !== label && !metrics.length}
+            onClick={() => setOpened(opened === label ? undefined : label)}
+          >
+            <span>{label}</span>
+          </Button>
+        ))}
+        <SliceFilter slice={filter.slice} onClear={() => model.rows.narrow({ ...filter, slice: null })} />
         {filters.map(({ name, label, icon }) => (
           <Button
             key={name}
@@ -108,7 +123,8 @@ export function VerdictBar({ model }: { model: BoardModel }) {
         uncorrected={lead?.uncorrected}
       />
       <TrackRecords scorers={scorers} />
-      {plotted && <VerdictDetails scorers={scorers} summaries={summaries} />}
+      {opened === "Plots" && <VerdictDetails scorers={scorers} summaries={summaries} />}
+      {opened === "Slices" && <BoardSlices model={model} />}
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "react";
 import type { BoardScorerFragment, ColumnSummaryFragment } from "../../../api/generated";
-import { CostPlot } from "../../../parts/CostPlot";
+import { CostPlots } from "../../../parts/CostPlots";
+import { FlippedRows } from "../../../parts/FlippedRows";
 import { IntervalPlot } from "../../../parts/IntervalPlot";
 import { Letter } from "../../../parts/Letter";
 import { isRate } from "../../../parts/summaryText";
-import { leading } from "../../../parts/verdicts";
 import { comparedBy } from "./comparisons";
 
 interface Props {
@@ -18,19 +18,6 @@ export function VerdictDetails({ scorers, summaries }: Props) {
   if (!scorer) return null;
   const rate = isRate(scorer.scale);
   const compared = comparedBy(scorer, summaries);
-  const points = summaries.flatMap(({ column: { letter }, costPerAnswer, metrics }) => {
-    const {
-      mean = null,
-      low = null,
-      high = null,
-    } = metrics.map(leading).find((one) => one.scorerId === scorer.id) ?? {};
-    return mean === null || costPerAnswer === null
-      ? []
-      : { letter, cost: 1_000 * Number(costPerAnswer), mean, low, high };
-  });
-  const unplotted = summaries
-    .map(({ column }) => column.letter)
-    .filter((letter) => !points.some((point) => point.letter === letter));
   return (
     <section className="verdict-details" aria-label="The verdict in detail" tabIndex={0}>
       <figure className="card stack tight">
@@ -59,16 +46,8 @@ export function VerdictDetails({ scorers, summaries }: Props) {
           <p className="muted">No column can be compared with A by this scorer yet.</p>
         )}
       </figure>
-      <figure className="card stack tight">
-        <figcaption className="row">
-          <strong>Quality against cost</strong>
-          <span className="note truncate">per 1,000 answers</span>
-        </figcaption>
-        {points.length > 0 && <CostPlot points={points} rate={rate} />}
-        {unplotted.length > 0 && (
-          <p className="note">Left out for want of a price or a score: {unplotted.join(", ")}.</p>
-        )}
-      </figure>
+      <CostPlots summaries={summaries} scorerId={scorer.id} rate={rate} />
+      <FlippedRows summaries={summaries} />
       {(compared.length > 1 || scorer !== scorers[0]) && (
         <details className="verdict-sentences">
           <summary>The verdict on each column</summary>

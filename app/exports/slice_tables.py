@@ -1,0 +1,96 @@
+"""Slices and classes as tables of text, for a terminal or Markdown. The JSON has every line and scorer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from app.exports.figures import counted, one_line, score_text
+from app.runs.results.classes import Classes, ColumnClasses
+from app.runs.results.slices import SliceResult, SliceSummary
+from app.scorers.checks.grades import Scale
+from app.stats.comparison import Decision
+
+_MOST_LINES = 15
+_MOST_MISTAKES = 5
+_NAME_CHARACTERS = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """The first of `lines` is its header. Every text has been through `one_line`."""
+
+    title: str
+    lines: list[list[str]]
+
+
+def _name(text: str) -> str:
+    return one_line(text, _NAME_CHARACTERS)
+
+
+def _percent(share: float | None) -> str:
+    return "" if share is None else score_text(share, Scale())
+
+
+def _by_first_scorer(one: SliceSummary) -> list[SliceResult]:
+    return [result for result in one.results if result.scorer is one.results[0].scorer]
+
+
+def _is_worse(one: SliceSummary) -> bool:
+    found = (result.comparison for result in _by_first_scorer(one))
+    return any(comparison and comparison.decision is Decision.WORSE for comparison in found)
+
+
+def _slice_table(slices: Sequence[SliceSummary], among: int) -> Table:
+    """Of one field. The slices that are surely worse come first."""
+    first = _by_first_scorer(slices[0])
+    field = "class" if any(one.is_class for one in slices) else _name(slices[0].field)
+    lines = [[field, "Rows"]]
+    for result in first:
+        lines[0] += [result.column.letter, *(["Won/lost/tied", "Outcome"] if result.comparison else [])]
+    for one in sorted(slices, key=lambda one: not _is_worse(one))[:_MOST_LINES]:
+        line = [_name(one.value), f"{one.rows:,}"]
+        for result in _by_first_scorer(one):
+            line.append("" if result.mean is None else score_text(result.mean, result.scorer.check.scale))
+            if found := result.comparison:
+                line += [f"{found.wins}/{found.losses}/{found.ties}", found.outcome]
+        lines.append(line)
+    title = f"{_name(first[0].scorer.name)} by {field}"
+    if len(slices) > _MOST_LINES:
+        title += f", {_MOST_LINES} of {len(slices)}"
+    return Table(f"{title} (outcomes allow for {counted(among, 'slice')})" if first[1:] else title, lines)
+
+
+def _class_table(labels: Sequence[str], column: ColumnClasses) -> Table:
+    """The confusion matrix with each class's figures or, where it is too large, the weakest classes'."""
+    title = f"{column.column.letter} {_name(column.column.name)}"
+    title += f", macro-F1 {column.macro_f1 or 0:.3f}, {counted(column.unknown, 'answer')} of no known label"
+    whole = len(labels) <= _MOST_LINES
+    numbers = [str(number) for number in range(1, len(labels) + 1)]
+    lines = [["Expected", *([*numbers, "none"] if whole else []), "Recall", "Precision"]]
+    classes = list(zip(numbers, column.per_class, column.matrix, strict=True))
+    for number, one, counts in (
+        classes if whole else sorted(classes, key=lambda one: one[1].f1 or 0)[:_MOST_LINES]
+    ):
+        start = [f"{number} {_name(one.label)}", *map(str, counts)] if whole else [_name(one.label)]
+        lines.append([*start, _percent(one.recall), _percent(one.precision)])
+    return Table(f"Labels answered by {title}" if whole else f"The weakest classes of {title}", lines)
+
+
+def _changes_table(column: ColumnClasses) -> Table:
+    lines = [["Expected", "Answered", "Baseline", column.column.letter]]
+    for one in column.changes[:_MOST_MISTAKES]:
+        answered = "no known label" if one.answered is None else _name(one.answered)
+        lines.append([_name(one.expected), answered, f"{one.baseline_count:,}", f"{one.count:,}"])
+    return Table(f"Mistakes that changed most in {column.column.letter}", lines)
+
+
+def slice_tables(slices: Sequence[SliceSummary], classes: Classes | None) -> list[Table]:
+    tables = []
+    if classes:
+        answering = [one for one in classes.columns if one.macro_f1 is not None]
+        tables += [_class_table(classes.labels, one) for one in answering]
+        tables += [_changes_table(one) for one in answering if one.changes]
+    scored = (one for one in slices if one.results)
+    return tables + [
+        _slice_table(list(some), len(slices)) for _, some in groupby(scored, lambda one: one.field)
+    ]

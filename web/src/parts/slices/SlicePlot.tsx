@@ -1,0 +1,95 @@
+import { useState } from "react";
+import type { SliceFactsFragment, SliceInput } from "../../api/generated";
+import { count, plural, words } from "../../text/format";
+import { Badge } from "../../ui/Badge";
+import { Button } from "../../ui/Button";
+import { differenceAxis, IntervalLine, IntervalTicks } from "../IntervalPlot";
+import { DECISIONS, differenceText, meanText } from "../summaryText";
+
+interface Props {
+  /** Those of one field. */
+  slices: readonly SliceFactsFragment[];
+  /** How many there are in all fields. */
+  among: number;
+  /** The baseline, and the column that is compared with it. */
+  sides: readonly { letter: string; name: string }[];
+  scorer?: { id: string; rate: boolean };
+  chosen: SliceInput | null;
+  onChoose: (slice: SliceInput | null) => void;
+}
+
+const SHOWN_AT_FIRST = 12;
+
+/** Each slice's difference from the baseline. Those that are surely worse come first. */
+export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose }: Props) {
+  const [all, setAll] = useState(false);
+  const rate = scorer?.rate ?? false;
+  const lines = slices
+    .map((slice) => {
+      const results = sides.map(({ letter }) =>
+        slice.results.find(({ column, scorerId }) => column.letter === letter && scorerId === scorer?.id),
+      );
+      const versus = results.at(-1)?.comparison;
+      return {
+        ...slice,
+        means: results.map((one) => one?.mean),
+        versus,
+        worse: versus?.decision === "WORSE",
+      };
+    })
+    .toSorted((one, other) => Number(other.worse) - Number(one.worse));
+  const shown = all ? lines : lines.slice(0, SHOWN_AT_FIRST);
+  const axis = differenceAxis(shown.flatMap(({ versus }) => versus ?? []));
+  const compared = lines.some(({ versus }) => versus);
+  const title = slices.some(({ isClass }) => isClass) ? "By class" : `By ${slices[0]?.field ?? ""}`;
+  return (
+    <figure className="card stack tight" aria-label={title}>
+      <figcaption className="row wrap">
+        <strong className="truncate">{title}</strong>
+        <span className="note">
+          {sides.map(({ name }) => name).join(" → ")}
+          {compared && `${rate ? ", in points" : ""}. The intervals allow for ${plural(among, "slice")}.`}
+        </span>
+      </figcaption>
+      <div className="slice-plot small number">
+        {shown.map(({ field, value, rows, means, versus }) => {
+          const pressed = chosen?.field === field && chosen.value === value;
+          const tone = versus ? DECISIONS[versus.decision].tone : "neutral";
+          return (
+            <button
+              key={value}
+              type="button"
+              className={tone}
+              aria-pressed={pressed}
+              title={
+                versus
+                  ? `Won ${count(versus.wins)}, lost ${count(versus.losses)}, tied ${count(versus.ties)}: ${differenceText(versus.low, rate)} to ${differenceText(versus.high, rate)}. Click to show these rows.`
+                  : "Click to show these rows."
+              }
+              onClick={() => onChoose(pressed ? null : { field, value })}
+            >
+              <span className="truncate slice-value" dir="auto">
+                {value}
+              </span>
+              <span className="muted">{plural(rows, "row")}</span>
+              <span>{scorer && means.map((mean) => meanText(mean, rate)).join(" → ")}</span>
+              {versus && (
+                <>
+                  <IntervalLine axis={axis} {...versus} />
+                  <strong>{differenceText(versus.difference, rate)}</strong>
+                  <Badge tone={tone}>{versus.tooSmall ? "Too few rows" : words(versus.outcome)}</Badge>
+                </>
+              )}
+            </button>
+          );
+        })}
+        {compared && <IntervalTicks axis={axis} rate={rate} />}
+      </div>
+      {lines.length > shown.length && (
+        <Button small onClick={() => setAll(true)}>
+          Show all {count(lines.length)}
+        </Button>
+      )}
+    </figure>
+  );
+}
