@@ -10,7 +10,7 @@ import yaml
 import proofboard as library
 from app.files.promptfoo.nunjucks import Nunjucks
 from tests.conftest import ADMIN_KEY
-from tests.support.promptfoo import grades_in, simulated_environment
+from tests.support.promptfoo import simulated_environment
 
 
 def imported(path, proofboard, **variables):
@@ -117,10 +117,11 @@ def test_rows_replace_the_tests_and_keep_the_defaults(name, content, config, pro
     (tmp_path / name).write_bytes(content)
     path = config("defaultTest: {assert: [{type: not-equals, value: x}]}")
 
-    done = proofboard("run", path, "--json", "--rows", tmp_path / name)
+    proofboard("import", path, "--rows", tmp_path / name)
 
-    assert grades_in(done.json) == ["PF"]
-    assert done.json["cells"][0]["input"] == {"text": "café"}
+    first, _ = yaml.safe_load((path.parent / "board.yaml").read_text())["rows"]
+    assert first["input"] == {"text": "café"}
+    assert [one["name"] for one in first["scorers"]] == ["not-equals", "contains"][: 1 + name.endswith("csv")]
 
 
 def test_a_second_run_pays_for_nothing_and_a_given_output_is_not_estimated(config, proofboard, simulator):

@@ -17,6 +17,8 @@ WRITTEN = {
     "the `X-Team` in vendors.yaml": "token-of-the-team",
     "the `authorization` in http.yaml": "Bearer a-token-in-the-file",
 }
+# `test_assertions.py` runs these types more cheaply, so they are run only against promptfoo itself.
+NOT_RUN = [f"assert-{name}.yaml" for name in ("code", "formats", "similar", "text", "weights")]
 
 
 @pytest.fixture(autouse=True)
@@ -25,7 +27,14 @@ def node():
         pytest.skip("Some of the configurations run JavaScript, which needs Node.js.")
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", NOT_RUN)
+def test_its_assertions_are_all_honoured(name, folder, proofboard):
+    done = proofboard("import", folder / name)
+
+    assert (done.status, "not honoured" in done.stderr) == (0, False)
+
+
+@pytest.mark.parametrize("name", [name for name in NAMES if name not in NOT_RUN])
 def test_it_runs_as_in_promptfoo_and_is_imported_as_the_same_board(
     name, folder, simulator, proofboard, monkeypatch
 ):

@@ -1,7 +1,5 @@
 """A file from someone else gets none of the user's files, variables, keys or rights without consent."""
 
-import json
-
 import pytest
 
 from tests.support.fake_provider import Answer, FakeProvider
@@ -75,9 +73,19 @@ def test_a_variable_is_read_only_where_it_is_allowed(text, config, proofboard, s
     assert (refused.status, simulator.calls) == (2, [])
     assert "--allow-env PRIVATE" in refused.stderr and "my-secret" not in refused.stderr
 
-    assert proofboard("run", path, "--allow-env", "PRIVATE", PRIVATE="my-secret").status == 0
+    assert proofboard("import", path, "--allow-env", "PRIVATE", PRIVATE="my-secret").status == 0
+
+
+def test_a_variable_that_is_allowed_is_sent(config, proofboard, simulator):
+    path = config("""
+        prompts: ['{{env.TEAM}}']
+        providers: [{id: openai:small, config: {apiKeyEnvar: TEAM_TOKEN}}]
+    """)
+
+    proofboard("run", path, "--allow-env=TEAM", "--allow-env=TEAM_TOKEN", TEAM="Sales")
+
     [call] = simulator.calls
-    assert "my-secret" in json.dumps([call.path, call.body, dict(call.headers)])
+    assert (call.prompt, call.headers["Authorization"]) == ("Sales", "Bearer token-of-the-team")
 
 
 def test_the_environment_cannot_be_listed_or_read_by_a_computed_name(config, proofboard, simulator):
