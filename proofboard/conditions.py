@@ -136,6 +136,8 @@ def check(
     """Figures that people's labels have corrected take the place of a judge's own."""
     column, scorer = locate_in_summaries(condition, summaries)
     metric = summaries[column]["metrics"][scorer]
+    if no_verdict := summaries[column].get("noVerdict"):
+        return Finding(condition.text, False, no_verdict)
     if condition.test == CHECKED:
         return _is_checked(condition, metric["judgeCheck"])
     if condition.on_slices:

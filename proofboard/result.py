@@ -70,6 +70,22 @@ class Result:
         return classes
 
     @property
+    def fields(self) -> list[dict[str, Any]]:
+        """Of a `fields` scorer: each with its `name` and `rows`, and `results` for each column."""
+        return list(self._run.get("fields") or ())
+
+    @property
+    def picked(self) -> bool:
+        """Whether it ran with `only_failures` or `row`. It then gives no verdict, and meets no condition."""
+        return bool(self._run.get("picked"))
+
+    @property
+    def failed_rows(self) -> list[int]:
+        """The rows, from 1 as `row=` takes them, in which an answer or a score failed or did not pass."""
+        own = (cell for cell in self._run["cells"] if not (self._run["against"] and cell["column"] == "A"))
+        return sorted({cell["row"] + 1 for cell in own if _has_failed(cell)})
+
+    @property
     def brief(self) -> str:
         """The verdict or, where nothing is compared, the means; then any warnings, and the link."""
         overview = self._report["overview"]
@@ -196,9 +212,21 @@ class Result:
             if first["expectedOutput"] is not None:
                 lines.append(f"    expected: {_quoted(first['expectedOutput'])}")
             lines += [
-                f"    {cell['columnName']} ({value:g}): {_quoted(cell['output'])}" for value, cell in shown
+                f"    {cell['columnName']} ({value:g}): "
+                + (_wrong_fields(cell, metric["scorerId"]) or _quoted(cell["output"]))
+                for value, cell in shown
             ]
         return lines
+
+
+def _has_failed(cell: Mapping[str, Any]) -> bool:
+    failed = (score["outcome"] == "FAILED" or score["passed"] is False for score in cell["scores"])
+    return cell["status"] == "FAILED" or any(failed)
+
+
+def _wrong_fields(cell: Mapping[str, Any], scorer_id: str) -> str | None:
+    score: Mapping[str, Any] = next((one for one in cell["scores"] if one["scorerId"] == scorer_id), {})
+    return " ".join(score["reasoning"].split()) if score.get("fields") and not score["unreadable"] else None
 
 
 def _quoted(value: Any) -> str:

@@ -31,6 +31,8 @@ class Flags(TypedDict, total=False):
     label: str | None
     against: FilePath | Result | None
     sample: int | None
+    only_failures: bool
+    row: int | Iterable[int] | None
     seed: int
     rerun: bool
     rescore: bool
@@ -167,10 +169,22 @@ def _flags(flags: Flags) -> tuple[list[str], dict[str, str]]:
         "seed": _whole_number("seed", flags.get("seed")),
     }
     arguments = [f"--{name}={value}" for name, value in values.items() if value is not None]
-    arguments += [f"--{name}" for name in ("rerun", "rescore") if flags.get(name)]
+    arguments += [
+        f"--{name.replace('_', '-')}" for name in ("rerun", "rescore", "only_failures") if flags.get(name)
+    ]
+    arguments += _row_flag(flags.get("row"))
     outputs = [output] if isinstance(output, str | os.PathLike) else output
     arguments += [f"--output={os.fspath(path)}" for path in outputs]
     return arguments, {"PROOFBOARD_API_KEY": server.key} if server else {}
+
+
+def _row_flag(row: int | Iterable[int] | None) -> list[str]:
+    if row is None:
+        return []
+    numbers = [_whole_number("row", one) or 0 for one in (row if isinstance(row, Iterable) else [row])]
+    if not numbers or not all(0 < number < 10**6 for number in numbers):
+        raise ProofboardError("`row` needs the number of at least one row. The first is 1.")
+    return [f"--row={number}" for number in numbers]
 
 
 def _whole_number(name: str, value: Any) -> int | None:

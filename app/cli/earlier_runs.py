@@ -20,7 +20,7 @@ from app.files.rows.mapping import HeaderMap
 from app.files.rows.reader import read_rows
 from app.providers.wire.messages import ToolCall
 from app.runs.states import CellStatus
-from app.submissions.submission import EarlierRow, EarlierRun, earlier_column
+from app.submissions.submission import EarlierRow, EarlierRun, earlier_column, picked_baseline
 
 
 class _Cell(NamedTuple):
@@ -30,6 +30,7 @@ class _Cell(NamedTuple):
     row: Json
     input: Json
     answer: Answer | None
+    picked: bool
 
 
 def earlier_run(source: str, column: FileColumn, limits: Limits) -> EarlierRun:
@@ -57,6 +58,8 @@ def earlier_run(source: str, column: FileColumn, limits: Limits) -> EarlierRun:
             raise Invalid("This is not a file that `--output` wrote, with each cell's input.") from None
         if not cells:
             raise Invalid("It holds no answers.")
+    if any(cell.picked for cell in cells):
+        raise picked_baseline(source)
     chosen = columns[earlier_column([name for _, name in columns], column.name, source)]
     rows: dict[str, EarlierRow] = {}
     for cell in cells:
@@ -105,7 +108,8 @@ def _json_cells(data: bytes, extension: str) -> Iterator[_Cell]:
             if steps is not None:
                 answer.steps, answer.step_count = list(map(_step, steps)), len(steps)
             answer.is_json = cell.get("isJson") is True
-        yield _Cell((str(cell["column"]), str(cell["columnName"])), cell["row"], cell["input"], answer)
+        column = str(cell["column"]), str(cell["columnName"])
+        yield _Cell(column, cell["row"], cell["input"], answer, "noVerdict" in cell)
 
 
 def _table_cells(data: bytes, path: Path, limits: Limits) -> Iterator[_Cell]:
@@ -113,9 +117,12 @@ def _table_cells(data: bytes, path: Path, limits: Limits) -> Iterator[_Cell]:
     mapping = HeaderMap(sheet="Cells", input=names.split(), summary_rows="keep")
     # A line is a cell, so there may be more and longer ones than a board has rows.
     roomy = replace(limits, rows=limits.run_cells, row_bytes=NO_LIMITS.row_bytes)
-    for case in read_rows(data, path.name, mapping, roomy).cases:
+    table = read_rows(data, path.name, mapping, roomy)
+    for case in table.cases:
         cell, answer = case.input, None
         if cell["status"] == CellStatus.DONE and cell["stale"] != "1":
             measures = map(cell.get, ("model", "finish_reason", "cost_usd", "latency_ms"))
             answer = _answer(cell["output"], json.loads(cell["tool_calls"] or "null"), *measures)
-        yield _Cell((cell["column"], cell["name"]), cell["row"], cell["input"], answer)
+        yield _Cell(
+            (cell["column"], cell["name"]), cell["row"], cell["input"], answer, "no_verdict" in table.headers
+        )

@@ -1,6 +1,7 @@
 """`proofboard run`, from its arguments to its exit status, in its own store or on a server."""
 
 import argparse
+import shlex
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
@@ -22,6 +23,7 @@ from app.cli.process import INCOMPLETE
 from app.cli.terminal import print_overview, say, say_guessed
 from app.core.errors import Invalid, Refusal, within
 from app.core.settings import Settings
+from app.exports.figures import counted
 from app.files.boards.attachments import content_of
 from app.files.boards.contents import BoardFile
 from app.files.boards.document import load_document
@@ -108,13 +110,30 @@ class FileRun:
         return self._promptfoo.hosting() if self._promptfoo else hosting(file, self.arguments)
 
     async def show(self, report: Report, as_json: AsyncIterator[bytes]) -> None:
-        print_overview(report.overview, sys.stderr if self.arguments.json else sys.stdout, report.url)
+        stream = sys.stderr if self.arguments.json else sys.stdout
+        print_overview(report.overview, stream, report.url, self._next_steps(report))
         if self.arguments.json:
             async for chunk in as_json:
                 sys.stdout.buffer.write(chunk)
         sys.stdout.flush()
         for finding in report.findings:
             say(f"{'Met' if finding.met else 'Not met'}: `{finding.condition}`. {finding.measured}")
+
+    def _next_steps(self, report: Report) -> list[str]:
+        """How to see the rows that the summary leaves out."""
+        overview, server = report.overview, self.arguments.server
+        show = f"proofboard show {report.run_id}"
+        if server and server != self.settings.environment.get("PROOFBOARD_SERVER"):
+            show += f" --server {shlex.quote(server)}"
+        steps = []
+        if overview.failed_rows:
+            failed = counted(overview.failed_rows, "row")
+            steps.append(f"{failed} failed, which --only-failures runs again. To list: {show}")
+        if overview.differing_rows > len(overview.rows):
+            steps.append(
+                f"The columns differ in {counted(overview.differing_rows, 'row')}: {show} --differences"
+            )
+        return steps
 
     def _check_arguments(self) -> None:
         arguments = self.arguments
@@ -143,6 +162,8 @@ class FileRun:
             label=arguments.label,
             commit=commit,
             branch=branch,
+            only_failures=arguments.only_failures,
+            row_numbers=arguments.row,
         )
 
     @asynccontextmanager

@@ -10,7 +10,8 @@ from typing import TextIO
 from tqdm.utils import disp_len, disp_trim
 
 from app.exports.figures import one_line
-from app.exports.overview import Overview, ShownRow
+from app.exports.overview import Overview
+from app.exports.shown_rows import ShownRow
 from app.files.rows.decoding import GUESSED_ENCODING
 
 BOLD, FAINT, RED, GREEN, YELLOW = "1", "2", "31", "32", "33"
@@ -61,10 +62,12 @@ def _padded(text: str, width: int) -> str:
     return text + " " * (width - disp_len(text))
 
 
-def _print_row(screen: Screen, row: ShownRow) -> None:
+def print_row(screen: Screen, row: ShownRow) -> None:
     screen.clipped(screen.styled(f"Row {row.number}: ", FAINT), row.input)
-    labels = [f"{one.letter} {screen.styled(one.grade, _COLOURS.get(one.grade))}" for one in row.answers]
-    lines = list(zip(labels, (answer.text for answer in row.answers), strict=True))
+    lines = []
+    for one in row.answers:
+        lines.append((f"{one.letter} {screen.styled(one.grade, _COLOURS.get(one.grade))}", one.text))
+        lines += [("", text) for text in one.more]
     if row.expected is not None:
         lines.insert(0, (screen.styled("expected", FAINT), row.expected))
     width = max(disp_len(label) for label, _ in lines)
@@ -72,14 +75,16 @@ def _print_row(screen: Screen, row: ShownRow) -> None:
         screen.clipped(f"  {_padded(label, width)}  ", text)
 
 
-def print_overview(overview: Overview, stream: TextIO, url: str | None = None) -> None:
+def print_overview(
+    overview: Overview, stream: TextIO, url: str | None = None, next_steps: Sequence[str] = ()
+) -> None:
     screen = Screen(stream)
     screen.line(f"{screen.styled(overview.title, BOLD)}: {overview.size}")
     if overview.rows:
         screen.line()
         screen.line(f"{overview.rows_heading}:")
     for row in overview.rows:
-        _print_row(screen, row)
+        print_row(screen, row)
     for table in overview.slice_tables:
         screen.line()
         screen.line(f"{table.title}:")
@@ -89,6 +94,9 @@ def print_overview(overview: Overview, stream: TextIO, url: str | None = None) -
     screen.line()
     for note in overview.notes:
         screen.sentence(f"{note.text} {note.quote}", YELLOW if note.warns else None)
+    for step in next_steps:
+        # Not wrapped, so that its command can be copied.
+        screen.line(one_line(step))
     if overview.verdicts:
         screen.line()
     for verdict in overview.verdicts:

@@ -22,6 +22,7 @@ from app.runs.results.analysis import CELLS_AT_A_TIME, Analysis, analyze_run
 from app.runs.results.cell_views import CellView, cell_sizes, load_answers
 from app.runs.results.headline import with_parts_named
 from app.runs.results.pairing import Method, gain
+from app.runs.results.picked import without_verdicts
 from app.runs.results.queries import tallied_cells
 from app.runs.results.run_results import run_summaries
 from app.runs.results.slicing import RowSource
@@ -228,6 +229,8 @@ async def _summaries(
         columns[0].letter, columns[1].letter = "A", "B"
     grid = MatchedGrid(analysis, [side.experiment for side in sides], analysis.pairs)
     labelled = await with_labels(runtime, grid, dict(enumerate(analysis.summaries(dict(enumerate(columns))))))
+    if picked := next((side.run for side in sides if side.run.picked), None):
+        return without_verdicts(picked, labelled)
     return with_parts_named(labelled, analysis.method.alpha, reads_bodies=caller.reads_bodies)
 
 

@@ -12,13 +12,16 @@ _UNSHOWN = ("Cc", "Cf", "Cs")
 _JOINERS = "\u200c\u200d"
 
 
+def printable(line: str) -> str:
+    """With no character that a terminal would obey."""
+    return "".join(
+        "\ufffd" if unicodedata.category(sign) in _UNSHOWN and sign not in _JOINERS else sign for sign in line
+    )
+
+
 def one_line(text: str, most: int = _MOST_SHOWN) -> str:
     """At most `most` characters, and none that a terminal would obey."""
-    joined = " ".join(text[: _MOST_SHOWN + 1].split())
-    shown = "".join(
-        "\ufffd" if unicodedata.category(sign) in _UNSHOWN and sign not in _JOINERS else sign
-        for sign in joined
-    )
+    shown = printable(" ".join(text[: _MOST_SHOWN + 1].split()))
     return shown if len(shown) <= most else f"{shown[: most - 1]}…"
 
 

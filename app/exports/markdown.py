@@ -5,8 +5,9 @@ from collections.abc import AsyncIterator, Sequence
 from urllib.parse import quote
 
 from app.exports.figures import one_line
-from app.exports.overview import ShownRow, overview_of
+from app.exports.overview import overview_of
 from app.exports.results import Results
+from app.exports.shown_rows import ShownRow
 
 _QUOTED_CHARACTERS = 300
 # Letters, digits and the signs of our own figures. A dot before a letter could make a link.
@@ -40,7 +41,8 @@ def _table(lines: Sequence[Sequence[str]]) -> str:
 def _row(row: ShownRow) -> str:
     expected = [] if row.expected is None else [f"- Expected: {_quoted(row.expected)}"]
     answers = [
-        f"- {answer.letter}{f' ({_safe(answer.grade)})' if answer.grade else ''}: {_quoted(answer.text)}"
+        f"- {answer.letter}{f' ({_safe(answer.grade)})' if answer.grade else ''}: "
+        + " ".join(map(_quoted, [answer.text, *answer.more]))
         for answer in row.answers
     ]
     return "\n".join([f"Row {row.number}: {_quoted(row.input)}", "", *expected, *answers])
@@ -58,7 +60,7 @@ async def as_markdown(results: Results) -> AsyncIterator[bytes]:
     points += [f"{overview.size}.", *(f"{note.text} {_code(note.quote)}".strip() for note in overview.notes)]
     blocks.append("\n".join(f"- {point}" for point in points))
     if overview.slice_tables:
-        blocks.append("<details><summary>Slices and classes</summary>")
+        blocks.append("<details><summary>Slices, classes and fields</summary>")
         blocks += [f"{_sentence(one.title)}:\n\n{_table(one.lines)}" for one in overview.slice_tables]
         blocks.append("</details>")
     if overview.rows:

@@ -4,20 +4,21 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from app.columns.variants import Variant
-from app.core import jsontext
 from app.exports.figures import counted, duration, money, one_line, score_text
-from app.exports.results import Entry, Results
-from app.exports.slice_tables import Table, slice_tables
+from app.exports.results import Results
+from app.exports.shown_rows import ShownRow, rows_to_show
+from app.exports.slice_tables import Table, field_tables, slice_tables
 from app.reviews.scales import is_human
 from app.runs.models import Against, Run
+from app.runs.results.analysis import analyze_run
+from app.runs.results.fields import WRONG_FIELD
 from app.runs.results.filters import RowFilter
 from app.runs.results.queries import commonest_failure
 from app.runs.results.summaries import ColumnSummary, Comparison, Metric
-from app.runs.states import CellStatus, RunStatus, StopReason
-from app.scorers.checks.pairs import IS_BASELINE
-from app.scorers.scores import Outcome
+from app.runs.states import RunStatus, StopReason
 from app.spend.ledger import CallPurpose
 from app.stats.comparison import Decision
+from app.stats.parts import PartKind
 
 ROWS_SHOWN = 3
 _WORSE_ROWS_SHOWN = 10
@@ -50,25 +51,6 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
-class ShownAnswer:
-    """`grade` is the first scorer's, and names any other that the answer failed."""
-
-    letter: str
-    grade: str
-    text: str
-
-
-@dataclass(slots=True)
-class ShownRow:
-    """`number` counts from 1."""
-
-    number: int
-    input: str
-    expected: str | None
-    answers: list[ShownAnswer] = field(default_factory=list)
-
-
-@dataclass(frozen=True, slots=True)
 class Overview:
     """The first line of `table` is its header. Every text has been through `one_line`."""
 
@@ -80,6 +62,8 @@ class Overview:
     verdicts: list[str]
     rows_got_worse: bool = False
     slice_tables: list[Table] = field(default_factory=list)
+    failed_rows: int = 0
+    differing_rows: int = 0
 
     @property
     def rows_heading(self) -> str:
@@ -97,34 +81,52 @@ async def overview_of(results: Results) -> Overview:
     rows, worse = [], []
     if results.caller.reads_bodies:
         if run and run.against:
-            worse = await _rows_to_show(results, RowFilter(losses=True), _WORSE_ROWS_SHOWN)
+            worse = await rows_to_show(results, RowFilter(losses=True), _WORSE_ROWS_SHOWN)
         alone = len(summaries) == 1
-        rows = worse or await _rows_to_show(
-            results, RowFilter(differences=not alone, failures=alone), ROWS_SHOWN
+        rows = worse or await rows_to_show(
+            results,
+            RowFilter(differences=not alone, failures=alone, slice=_worst_field(summaries)),
+            ROWS_SHOWN,
         )
+    failed = differing = 0
+    if run:
+        analysis = await analyze_run(results.runtime, run)
+        failed = len(await analysis.matching(RowFilter(failures=True, columns=run.own_columns)))
+        differing = len(await analysis.matching(RowFilter(differences=True)))
+    verdicts = [one_line(summary.conclusion) for summary in summaries if summary.conclusion]
     return Overview(
         one_line(results.title),
         size,
         _table(results),
         await notes_on(results),
         rows,
-        [one_line(summary.conclusion) for summary in summaries if summary.conclusion],
+        verdicts or list(filter(None, [results.no_verdict])),
         bool(worse),
-        slice_tables(results.slices or (), results.classes),
+        slice_tables(results.slices or (), results.classes) + field_tables(results.fields or ()),
+        failed,
+        differing,
     )
 
 
-def _mean(metric: Metric) -> str:
+def _worst_field(summaries: Sequence[ColumnSummary]) -> tuple[str, str] | None:
+    """The slice of rows that show why a verdict names a field, if one does."""
+    parts = (part for one in summaries for first in one.comparisons[:1] for part in first.worse_parts)
+    return next(
+        ((WRONG_FIELD, part.name) for part in parts if part.kind is PartKind.FIELD and part.name), None
+    )
+
+
+def _mean(metric: Metric, *, interval: bool) -> str:
     shown = metric.corrected or metric
     if shown.mean is None or shown.low is None or shown.high is None:
         return "baseline" if metric.scorer.check.scale.pairwise and metric.n else "no scores"
     mean, low, high = (
         score_text(value, metric.scorer.check.scale) for value in (shown.mean, shown.low, shown.high)
     )
-    return f"{mean} ({low.removesuffix('%')} to {high.removesuffix('%')})"
+    return f"{mean} ({low.removesuffix('%')} to {high.removesuffix('%')})" if interval else mean
 
 
-def _against(comparison: Comparison | None) -> list[str]:
+def _against(comparison: Comparison | None, *, decides: bool) -> list[str]:
     shown = (comparison.corrected or comparison) if comparison else None
     if shown is None or shown.difference is None:
         return ["", ""]
@@ -132,7 +134,7 @@ def _against(comparison: Comparison | None) -> list[str]:
     outcome = "the same" if same else _DECISIONS[shown.decision]
     if comparison and comparison.worse_parts and shown.decision is not Decision.WORSE:
         outcome += ", but worse in part"
-    return [f"{shown.wins}/{shown.losses}/{shown.ties}", outcome]
+    return [f"{shown.wins}/{shown.losses}/{shown.ties}", outcome if decides else "no verdict"]
 
 
 def _price(summary: ColumnSummary, *, per_answer: bool) -> list[str]:
@@ -147,7 +149,8 @@ def _table(results: Results) -> list[list[str]]:
     """A line for each column and scorer. What no line has a value for is left out."""
     names = [one_line(scorer.name, _NAME_CHARACTERS) for scorer in results.scorers]
     baseline = next((one.column.letter for one in results.summaries if one.is_baseline), "A")
-    mean = f"{names[0] if len(names) == 1 else 'Mean'} (95% CI)"
+    decides = not results.no_verdict
+    mean = f"{names[0] if len(names) == 1 else 'Mean'} ({'95% CI' if decides else 'picked rows'})"
     # Totals over unlike numbers of answers cannot be compared.
     per_answer = len({one.done for one in results.summaries if one.cost_nanos is not None}) > 1
     cost = "Cost per answer" if per_answer else "Cost"
@@ -158,54 +161,11 @@ def _table(results: Results) -> list[list[str]]:
         if not summary.metrics:
             lines.append([label, "", "", "", "", *price])
         for place, metric in enumerate(summary.metrics):
-            against = _against(summary.comparisons[place] if summary.comparisons else None)
-            scored = [names[place] if len(names) > 1 else "", _mean(metric), *against]
+            against = _against(summary.comparisons[place] if summary.comparisons else None, decides=decides)
+            scored = [names[place] if len(names) > 1 else "", _mean(metric, interval=decides), *against]
             lines.append(["", *scored, "", ""] if place else [label, *scored, *price])
     used = [place for place in range(len(lines[0])) if any(line[place] for line in lines[1:])]
     return [[line[place] for place in used] for line in lines] if used else []
-
-
-def _grade(entry: Entry) -> str:
-    if entry.cell.status != CellStatus.DONE:
-        return "error" if entry.cell.status == CellStatus.FAILED else entry.cell.status.lower()
-    if not entry.cell.scores:
-        return ""
-    first, *others = entry.cell.scores
-    if first.outcome != Outcome.SCORED:
-        grade = "baseline" if first.error_code == IS_BASELINE.problem.code else "unscored"
-    elif first.unreadable:
-        grade = "unreadable"
-    elif first.passed is not None:
-        grade = "pass" if first.passed else "fail"
-    else:
-        grade = one_line(first.label or f"{first.value or 0:.3g}", _NAME_CHARACTERS)
-    failed = [one_line(score.scorer_name, _NAME_CHARACTERS) for score in others if score.passed is False]
-    return f"{grade}, fails {failed[0]}" if failed and first.passed is not False else grade
-
-
-async def _rows_to_show(results: Results, only: RowFilter, most: int) -> list[ShownRow]:
-    rows: list[ShownRow] = []
-    async for entry in results.entries(only):
-        if entry.case is None or entry.cell.repeat or entry.cell.stale:
-            continue
-        if not rows or rows[-1].number != entry.row + 1:
-            if len(rows) == most:
-                break
-            given, expected = entry.case.input, entry.case.expected_output
-            shown = None if expected is None else one_line(jsontext.as_text(expected))
-            rows.append(ShownRow(entry.row + 1, _input_text(given), shown))
-        answer = entry.cell.answer
-        text = answer.output or answer.tool_calls_text or answer.error_message or ""
-        rows[-1].answers.append(ShownAnswer(entry.letter, _grade(entry), one_line(text)))
-    return rows
-
-
-def _input_text(given: jsontext.Json) -> str:
-    """A row's short texts first, since a long context or history would crowd out the question."""
-    if not isinstance(given, dict):
-        return one_line(jsontext.as_text(given))
-    fields = sorted(given.items(), key=lambda one: not (isinstance(one[1], str) and len(one[1]) < 200))
-    return one_line("; ".join(f"{name}: {jsontext.as_text(value)}" for name, value in fields))
 
 
 async def notes_on(results: Results) -> list[Note]:

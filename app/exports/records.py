@@ -7,7 +7,7 @@ from dataclasses import asdict
 from app.core.faults import INTERNAL
 from app.core.jsontext import Json
 from app.core.money import known_dollars
-from app.exports.breakdowns import classes_json, slices_json
+from app.exports.breakdowns import classes_json, fields_json, slices_json
 from app.exports.fields import error_json, pick
 from app.exports.labels import OF_METRIC, of_comparison, remarks_json
 from app.exports.results import Entry, Results
@@ -27,7 +27,7 @@ _CALL = "name arguments"
 _TRIAL = "condition output latencyMs cost error"
 _SCORE = (
     "scorerId scorerName scorerVersion outcome value passed label reasoning unreadable error"
-    " model usage cost latencyMs"
+    " model usage cost latencyMs fields wrongFields"
 )
 _TOTALS = (
     "usage cost costPerAnswer judgeCost meanLatencyMs done failed skipped reused cutOff outOfSteps"
@@ -35,7 +35,7 @@ _TOTALS = (
 )
 _COMPARISON = (
     "wins losses ties difference low high decision pValue rowsNeeded leftOut failuresCouldChange anytime"
-    " decidedByPosition sentence conclusion judgeCheck corrected same"
+    " decidedByPosition sentence conclusion judgeCheck corrected same picked"
 )
 _PART = "kind name within title rows difference low high"
 
@@ -56,7 +56,7 @@ def _rendered_messages(entry: Entry) -> Json:
     ]
 
 
-def _cell(entry: Entry) -> dict[str, Json]:
+def cell_json(entry: Entry) -> dict[str, Json]:
     """It stands alone, so it has its row and its column's name too."""
     cell, case = entry.cell, entry.case
     answer = pick(
@@ -113,7 +113,7 @@ def summary_json(summary: ColumnSummary) -> Json:
             }
             for one in summary.comparisons
         ],
-        **pick(summary, "verdict correctedVerdict conclusion flippedRows"),
+        **pick(summary, "verdict correctedVerdict conclusion flippedRows noVerdict"),
     }
 
 
@@ -123,7 +123,7 @@ def _run(run: Run) -> dict[str, Json]:
         "error": error_json(run.error and INTERNAL, run.error),
         "progress": pick(run, "total done failed skipped cancelled"),
         "spent": known_dollars(run.spent),
-        **pick(run, "unpricedCalls repeats margin seed label commit branch"),
+        **pick(run, "unpricedCalls repeats margin seed label commit branch picked"),
         "sliceBy": run.slice_fields,
         "against": run.against and pick(Against.of(run), "source runId commit newRows missingRows"),
     }
@@ -138,18 +138,24 @@ async def as_json(results: Results) -> AsyncIterator[bytes]:
         "summaries": [summary_json(summary) for summary in results.summaries],
         "slices": slices_json(results.slices),
         "classes": classes_json(results.classes),
+        "fields": fields_json(results.fields),
     }
     yield f'{encode(head)[:-1]}, "cells": ['.encode()
     separator = "\n"
     async for entry in results.entries():
-        yield f"{separator}{_one_line(_cell(entry))}".encode()
+        yield f"{separator}{_one_line(cell_json(entry) | _mark(results))}".encode()
         separator = ",\n"
     yield b"\n]}\n"
 
 
 async def as_json_lines(results: Results) -> AsyncIterator[bytes]:
     async for entry in results.entries():
-        yield f"{_one_line(_cell(entry))}\n".encode()
+        yield f"{_one_line(cell_json(entry) | _mark(results))}\n".encode()
+
+
+def _mark(results: Results) -> dict[str, Json]:
+    """On every cell, since JSON Lines has nowhere else."""
+    return {"noVerdict": results.no_verdict} if results.no_verdict else {}
 
 
 def _one_line(value: Json) -> str:

@@ -1,6 +1,6 @@
 """What an export reads: the summaries of a run or a board, and its cells a page at a time."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -16,10 +16,12 @@ from app.reviews.cells import comments_of_cells, labels_of_cells
 from app.reviews.models import Comment, Label
 from app.runs.models import Run
 from app.runs.results.board_results import board_cells, board_summaries
-from app.runs.results.breakdowns import read_classes, read_slices
+from app.runs.results.breakdowns import read_classes, read_fields, read_slices
 from app.runs.results.cell_views import CellView, run_rows_by_id, whole_answers
 from app.runs.results.classes import Classes
+from app.runs.results.fields import FieldSummary
 from app.runs.results.filters import RowFilter
+from app.runs.results.picked import no_verdict
 from app.runs.results.run_results import get_run, run_cells, run_summaries
 from app.runs.results.slices import SliceSummary
 from app.runs.results.summaries import ColumnSummary
@@ -56,12 +58,18 @@ class Results:
     page: Callable[..., Awaitable[Page[CellView]]]
     slices: Sequence[SliceSummary] | None
     classes: Classes | None
+    fields: Sequence[FieldSummary] | None
     labels: dict[str | None, tuple[str, str]] = field(default_factory=dict)
     findings: Sequence[Finding] = ()
     # Where the page shows them.
     url: str | None = None
 
-    async def entries(self, only: RowFilter | None = None) -> AsyncIterator[Entry]:
+    @property
+    def no_verdict(self) -> str | None:
+        """Why they prove nothing, where the rows were picked."""
+        return no_verdict(self.run) if self.run else None
+
+    async def entries(self, only: RowFilter | None = None) -> AsyncGenerator[Entry, None]:
         """By row, column and repeat. No long text is held for longer than its entry."""
         size, after = min(_CELLS_AT_A_TIME, self.runtime.limits.page_size), None
         while True:
@@ -108,6 +116,7 @@ async def results_of_run(runtime: Runtime, caller: Caller, run_id: str) -> Resul
         partial(run_cells, runtime, caller, run),
         await read_slices(runtime, caller, run),
         await read_classes(runtime, caller, run),
+        await read_fields(runtime, caller, run),
     )
 
 
@@ -125,5 +134,6 @@ async def results_of_board(runtime: Runtime, caller: Caller, board_id: str) -> R
         partial(board_cells, runtime, caller, board),
         await read_slices(runtime, caller, board),
         await read_classes(runtime, caller, board),
+        await read_fields(runtime, caller, board),
         {column.id: (column_letter(column.position), column.name) for column in await columns_of(board.id)},
     )

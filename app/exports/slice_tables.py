@@ -1,4 +1,4 @@
-"""Slices and classes as tables of text, for a terminal or Markdown. The JSON has every line and scorer."""
+"""Slices, classes and fields as tables of text, for a terminal or Markdown. The JSON has all of them."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from itertools import groupby
 
 from app.exports.figures import counted, one_line, score_text
 from app.runs.results.classes import Classes, ColumnClasses
+from app.runs.results.fields import FieldSummary
 from app.runs.results.slices import SliceResult, SliceSummary
 from app.scorers.checks.grades import Scale
 from app.stats.comparison import Decision
@@ -40,7 +41,7 @@ def _is_worse(one: SliceSummary) -> bool:
     return any(comparison and comparison.decision is Decision.WORSE for comparison in found)
 
 
-def _slice_table(slices: Sequence[SliceSummary], among: int) -> Table:
+def _slice_table(slices: Sequence[SliceSummary], among: int, noun: str = "slice") -> Table:
     """Of one field. The slices that are surely worse come first."""
     first = _by_first_scorer(slices[0])
     field = "class" if any(one.is_class for one in slices) else _name(slices[0].field)
@@ -57,7 +58,7 @@ def _slice_table(slices: Sequence[SliceSummary], among: int) -> Table:
     title = f"{_name(first[0].scorer.name)} by {field}"
     if len(slices) > _MOST_LINES:
         title += f", {_MOST_LINES} of {len(slices)}"
-    return Table(f"{title} (outcomes allow for {counted(among, 'slice')})" if first[1:] else title, lines)
+    return Table(f"{title} (outcomes allow for {counted(among, noun)})" if first[1:] else title, lines)
 
 
 def _class_table(labels: Sequence[str], column: ColumnClasses) -> Table:
@@ -94,3 +95,10 @@ def slice_tables(slices: Sequence[SliceSummary], classes: Classes | None) -> lis
     return tables + [
         _slice_table(list(some), len(slices)) for _, some in groupby(scored, lambda one: one.field)
     ]
+
+
+def field_tables(fields: Sequence[FieldSummary]) -> list[Table]:
+    """One for each scorer that has any."""
+    lines = (SliceSummary("field", one.name, False, one.rows, one.results) for one in fields)
+    by_scorer = groupby(lines, lambda one: one.results[0].scorer.id)
+    return [_slice_table(list(some), len(fields), "field") for _, some in by_scorer]

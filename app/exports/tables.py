@@ -29,7 +29,7 @@ _AFTER_SCORES = (
 
 def _header(results: Results) -> list[Value]:
     scores = [f"{part}.{scorer.name}" for scorer in results.scorers for part in ("score", "note")]
-    return [*_BEFORE_SCORES, *scores, *_AFTER_SCORES.split()]
+    return [*_BEFORE_SCORES, *scores, *_AFTER_SCORES.split(), *(["no_verdict"] if results.no_verdict else [])]
 
 
 def _text(value: jsontext.Json) -> str | None:
@@ -67,6 +67,7 @@ def _line(results: Results, entry: Entry) -> list[Value]:
         int(cell.stale),
         _text(metadata),
         *remarks_text(entry),
+        *filter(None, [results.no_verdict]),
     ]
 
 

@@ -24,6 +24,9 @@ async def set_run_label(runtime: Runtime, caller: Caller, run_id: str, label: st
     run = await fetch(caller, Run, run_id, "run", "run_id")
     if run.kind != RunKind.BOARD or not run.board_id:
         raise Invalid("Only the run of a board can have a label.", field=["run_id"])
+    if run.picked and label is not None:
+        message = "A run of picked rows gives no verdict, so it cannot have a label, which makes a baseline."
+        raise Invalid(message, code="NO_VERDICT", field=["run_id"])
     run.label = clean_label(label, runtime.limits)
     await run.save(update_fields=["label"])
     return run

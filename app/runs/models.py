@@ -58,6 +58,8 @@ class Run(Owned):
     margin = fields.FloatField(default=0.0)
     alpha = fields.FloatField(default=0.05)
     slice_by: str | None = fields.TextField(null=True)
+    # A `Picked`, where its rows are no fair sample.
+    picked: str | None = id_field(null=True)
     rescore = fields.BooleanField(default=False)
     judged = fields.BooleanField(default=False)
     scorers = fields.TextField()
@@ -100,6 +102,11 @@ class Run(Owned):
     def spent(self) -> int | None:
         """In nanos, over the calls whose price is known; None where there were calls and none is."""
         return None if self.unpriced_calls and not self.priced_calls else self.spent_nanos
+
+    @property
+    def own_columns(self) -> frozenset[int]:
+        """The places of all but the earlier answers that `against` put in front."""
+        return frozenset(range(bool(self.against), self.column_count))
 
     def part_id(self, prefix: str, number: int) -> str:
         return part_id(self.id, prefix, number)

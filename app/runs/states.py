@@ -30,6 +30,13 @@ class StopReason(StrEnum):
     DECIDED = "DECIDED"
 
 
+class Picked(StrEnum):
+    """How a run's rows were picked, where they are no fair sample."""
+
+    FAILURES = "FAILURES"
+    BY_HAND = "BY_HAND"
+
+
 class CellStatus(StrEnum):
     QUEUED = "QUEUED"
     RUNNING = "RUNNING"

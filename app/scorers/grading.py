@@ -119,7 +119,8 @@ def _unextracted(scorer: FrozenScorer, case: Case) -> Grade:
     if problem := scorer.check.mismatch(case):
         return Failed(problem) if problem.code == Invalid.code else Skipped(problem)
     worst = scorer.check.worst("The column's `extract` found nothing in the output.")
-    return scorer.check.inspect(case, may_have_context=True) or replace(worst, unreadable=True)
+    worst = replace(worst, unreadable=True, fields=scorer.check.fields_without_output(case))
+    return scorer.check.inspect(case, may_have_context=True) or worst
 
 
 def _folded(grades: Sequence[Grade]) -> Grade:
@@ -129,6 +130,8 @@ def _folded(grades: Sequence[Grade]) -> Grade:
         return next((grade for grade in grades if isinstance(grade, Failed)), grades[-1])
     values = [grade.value for grade in decided if grade.value is not None]
     verdicts = {grade.passed for grade in decided}
+    by_field = [grade.fields for grade in decided if grade.fields]
+    names = dict.fromkeys(name for fields in by_field for name in fields)
     reasoning = f"The mean of the {len(decided)} of {len(grades)} replies that decided it."
     return Scored(
         fmean(values) if values else None,
@@ -136,6 +139,7 @@ def _folded(grades: Sequence[Grade]) -> Grade:
         Counter(grade.label for grade in decided).most_common(1)[0][0],
         f"{reasoning} The last: {decided[-1].reasoning}" if decided[-1].reasoning else reasoning,
         any(grade.unreadable for grade in decided),
+        fields={name: fmean(one[name] for one in by_field if name in one) for name in names} or None,
     )
 
 
@@ -146,6 +150,7 @@ def _score(scorer: FrozenScorer, grade: Grade) -> Score:
     if isinstance(grade, Scored):
         score.outcome, score.value, score.passed = Outcome.SCORED.value, grade.value, grade.passed
         score.label, score.reasoning, score.unreadable = grade.label, grade.reasoning, grade.unreadable
+        score.fields = grade.fields
         return score
     score.error_code, score.error_message = grade.problem.code, grade.problem.message
     if isinstance(grade, Skipped):

@@ -40,6 +40,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     valid_json="structure.ValidJson",
     json_schema="structure.JsonSchema",
     json_match="structure.JsonMatch",
+    fields="fields.Fields",
     contains_json="formats.ContainsJson",
     xml="formats.Xml",
     html="formats.Html",

@@ -27,6 +27,7 @@ class Score:
     A `pending` score waits for its judge. It already reads as skipped, which it is if the run is cancelled.
     A judge's score is reused while `reuse_key`, for all that it read, and `judge_key` stay the same.
     `other_answer_id` is the baseline's answer that a pairwise scorer compared this one with.
+    `fields` is as a grade's.
     """
 
     scorer_id: str
@@ -49,5 +50,10 @@ class Score:
     judge_key: str | None = None
     pending: bool = False
     other_answer_id: str | None = None
+    fields: dict[str, float] | None = None
     id: str | None = field(default=None, compare=False)
     answer_id: str | None = field(default=None, compare=False)
+
+    @property
+    def wrong_fields(self) -> list[str] | None:
+        return None if self.fields is None else [name for name, share in self.fields.items() if share < 1]

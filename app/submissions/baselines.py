@@ -20,7 +20,7 @@ from app.runs.models import Cell, Run, RunColumn, RunRow
 from app.runs.planning.plans import ROWS_AT_A_TIME
 from app.runs.planning.queries import answers_to
 from app.runs.states import CellStatus
-from app.submissions.submission import EarlierRow, EarlierRun, Submission, earlier_column
+from app.submissions.submission import EarlierRow, EarlierRun, Submission, earlier_column, picked_baseline
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,9 +54,7 @@ async def load_baseline(
     for key, answer_ids in earlier:
         waiting[key].append(answer_ids)
     # Rows with equal inputs pair up in order.
-    paired = [
-        equal.popleft() if (equal := waiting.get(_input_key(case.input))) else [] for case in file.cases
-    ]
+    paired = [equal.popleft() if (equal := waiting.get(input_key(case.input))) else [] for case in file.cases]
     if not any(paired):
         raise Invalid(f"--against `{source}` has no answer for any of these rows. Rows pair by their input.")
     return Baseline(source, run, extract, paired, sum(map(len, waiting.values())))
@@ -72,6 +70,8 @@ async def _earlier_run(caller: Caller, board_id: str | None, source: str) -> Run
             f"Make one first, with `--label {source}`.",
             code="NO_BASELINE",
         )
+    if run.picked:
+        raise picked_baseline(source)
     if not run.has_ended:
         raise Invalid(
             f"--against `{source}` is still running. Wait for it, or cancel it.", code="NO_BASELINE"
@@ -79,7 +79,7 @@ async def _earlier_run(caller: Caller, board_id: str | None, source: str) -> Run
     return run
 
 
-def _input_key(given: Json) -> str:
+def input_key(given: Json) -> str:
     """The order of an input's fields means nothing, and a CSV file has the input as text."""
     if isinstance(given, str) and given.startswith(("{", "[")):
         with suppress(ValueError, RecursionError):
@@ -99,7 +99,7 @@ async def _answers_of(run: Run, column: RunColumn) -> list[tuple[str, list[str]]
         some = RunRow.filter(run_id=run.id, position__gte=start, position__lt=start + ROWS_AT_A_TIME)
         for position, text in await some.order_by("position").values_list("position", "text__input"):
             if position in by_row:
-                found.append((_input_key(jsontext.load(text)), by_row[position]))
+                found.append((input_key(jsontext.load(text)), by_row[position]))
     return found
 
 
@@ -110,7 +110,7 @@ async def _stored(caller: Caller, rows: Sequence[EarlierRow], limits: Limits) ->
     found: list[tuple[str, list[str]]] = []
     answers: dict[str, Answer] = {}
     for place, row in enumerate(rows):
-        key, reuse_keys = _input_key(row.input), []
+        key, reuse_keys = input_key(row.input), []
         for repeat, answer in enumerate(row.answers):
             _check_answer(answer, limits)
             reuse_keys.append(jsontext.digest(key, f"{place} {repeat}", jsontext.dump(asdict(answer))))

@@ -1,7 +1,8 @@
 """The plan of a submitted file's run, on its board or beside it. Call these inside a write.
 
 A run on the board first makes the board match the file. A run beside the board belongs to its history, but
-neither edits it nor shows on it, so that any number of them can go on at once.
+neither edits it nor shows on it, so that any number of them can go on at once. A run of picked rows is
+beside the board too, whose verdict would otherwise rest on second tries of its failures.
 """
 
 import asyncio
@@ -44,8 +45,8 @@ from app.runs.planning.reuse import ReusableAnswers, Wanted, mark_judged
 from app.runs.planning.shown import chosen_rows
 from app.runs.states import UNFINISHED, RunKind, Source
 from app.scorers.frozen import freeze_scorers
-from app.stats.sampling import shuffled
 from app.submissions.baselines import Baseline, load_baseline
+from app.submissions.picking import check_picks, places_to_run
 from app.submissions.submission import BASELINE, Submission
 
 
@@ -57,26 +58,23 @@ async def plan_submission(
     options.check(runtime.limits)
     if not file.columns:
         raise Invalid("There are no columns to run.", code="NOTHING_TO_RUN")
-    if submission.sample is not None and submission.sample < 1:
-        raise Invalid(f"--sample needs at least 1 row, not {submission.sample}.")
-    places = range(len(file.cases))
-    sample = (
-        sorted(shuffled(len(places), submission.seed)[: submission.sample]) if submission.sample else None
-    )
+    check_picks(submission)
     board, baseline = await board_of_file(caller, key), None
+    places = await places_to_run(board.id if board else None, submission)
     if against := submission.against:
         baseline = await load_baseline(
             caller, board.id if board else None, submission, against, runtime.limits
         )
     is_busy = board and await Run.exists(board_id=board.id, on_board=True, status__in=UNFINISHED)
-    if board is None or not (baseline or is_busy):
+    beside = baseline or is_busy or submission.picked
+    if board is None or not beside:
         # The board gets all of the file's rows, so that one sample keeps the answers of another.
         board = await sync_board_file(runtime, caller, key, file, file.cases)
-    if baseline or is_busy:
-        return await _plan_beside(runtime, caller, board, submission, options, sample or places, baseline)
-    every = await chosen_rows(board.id, None) if sample else []
+    if beside:
+        return await _plan_beside(runtime, caller, board, submission, options, places, baseline)
+    every = await chosen_rows(board.id, None) if submission.sample else []
     wanted = BoardRun(
-        board.id, row_ids=[every[place] for place in sample] if sample else None, options=options
+        board.id, row_ids=[every[place] for place in places] if submission.sample else None, options=options
     )
     return await plan_board_run(runtime, caller, board, wanted, may_overlap=is_estimate)
 
@@ -88,7 +86,7 @@ def _options(submission: Submission) -> RunOptions:
         budget=Budget(budget.tokens, budget.usd),
         rerun=submission.rerun,
         rescore=submission.rescore,
-        stop_when_decided=file.stop_when_decided,
+        stop_when_decided=file.stop_when_decided and not submission.picked,
         margin=file.margin,
         seed=submission.seed,
     )
@@ -131,7 +129,9 @@ async def _plan_beside(
     cell_count = len(places) * len(own_cells) + sum(map(len, earlier.values()))
     plan = RunPlan(RunKind.BOARD, columns, scorers, len(places), rows, options, board.id, cell_count)
     against = _describe(baseline, sum(not ids for ids in earlier.values())) if baseline else None
-    return replace(plan, on_board=False, against=against)
+    return replace(
+        plan, on_board=False, against=against, picked=submission.picked and submission.picked.value
+    )
 
 
 def _describe(baseline: Baseline, unanswered: int) -> str:

@@ -54,6 +54,7 @@ class Report:
     findings: list[Finding]
     complete: bool
     url: str | None
+    run_id: str | None = None
 
 
 async def checked_results(
@@ -73,4 +74,5 @@ async def checked_results(
 async def report_on(results: Results) -> Report:
     scored = not any(metric.failures for summary in results.summaries for metric in summary.metrics)
     complete = bool(results.run and results.run.has_every_answer and scored)
-    return Report(await overview_of(results), list(results.findings), complete, results.url)
+    run_id = results.run.id if results.run else None
+    return Report(await overview_of(results), list(results.findings), complete, results.url, run_id)

@@ -8,6 +8,7 @@ from app.calls.answers import Answer
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.files.boards.contents import BoardFile
+from app.runs.states import Picked
 from proofboard.conditions import ConditionError
 
 # The name of column A in a run against an earlier one.
@@ -47,6 +48,20 @@ class Submission:
     branch: str | None = None
     # The connection that serves its functions.
     host_id: str | None = None
+    only_failures: bool = False
+    # The only rows to run, from 1.
+    row_numbers: list[int] = field(default_factory=list)
+
+    @property
+    def picked(self) -> Picked | None:
+        return Picked.FAILURES if self.only_failures else Picked.BY_HAND if self.row_numbers else None
+
+
+def picked_baseline(source: str) -> Invalid:
+    return Invalid(
+        f"--against `{source}` ran only picked rows, so it is no baseline. Use a run of all rows.",
+        code="NO_BASELINE",
+    )
 
 
 def earlier_column(names: list[str], wanted: str | None, source: str) -> int:

@@ -83,6 +83,9 @@ async def _checked_plan(
 ) -> RunPlan:
     plan = await plan_submission(runtime, caller, key, submission, is_estimate=is_estimate)
     _require_scorable_row(plan, submission)
+    for place, scorer in enumerate(plan.scorers):
+        with within("scorers", place):
+            scorer.check.check_rows(submission.file.cases)
     columns = [NamedColumn(one.letter, one.name, not place) for place, one in enumerate(plan.columns)]
     scorers = [NamedScorer(one.name, one.check.scale.low, one.check.scale.high) for one in plan.scorers]
     with checking_conditions():

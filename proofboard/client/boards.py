@@ -9,7 +9,7 @@ from pydantic.alias_generators import to_camel
 
 from proofboard.client.records import Record
 from proofboard.client.results import Cell, Row, Summarized, Summary
-from proofboard.client.slices import Classes, Classified, Slice, Sliced
+from proofboard.client.slices import Classes, Classified, FieldSummary, Slice, Sliced, WithFields
 from proofboard.client.transport import Transport
 from proofboard.client.uploads import uploads
 from proofboard.errors import ProofboardError
@@ -167,6 +167,10 @@ class Boards:
     def slices(self, board_id: str) -> list[Slice] | None:
         """None without `dataset.read_body`."""
         return self._transport.get("board", board_id, Sliced).slices
+
+    def fields(self, board_id: str) -> list[FieldSummary] | None:
+        """Those of its `fields` scorers. None without `dataset.read_body`."""
+        return self._transport.get("board", board_id, WithFields).fields
 
     def classes(self, board_id: str) -> Classes | None:
         """None unless the expected outputs are a small set of labels."""

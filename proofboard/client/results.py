@@ -43,6 +43,7 @@ class CellScore(Record):
     passed: bool | None
     label: str | None
     reasoning: str | None
+    wrong_fields: list[str] | None
     error: Problem | None
 
 

@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from proofboard.client.records import Record, selection
 from proofboard.client.results import Cell, Problem, Summarized, Summary
-from proofboard.client.slices import Classes, Classified, Slice, Sliced
+from proofboard.client.slices import Classes, Classified, FieldSummary, Slice, Sliced, WithFields
 from proofboard.client.transport import UNAVAILABLE, Transport
 from proofboard.errors import ProofboardError
 
@@ -43,6 +43,7 @@ class Run(Record):
     waits: list[RunWait]
     progress: Progress
     spent: Decimal | None
+    picked: Literal["FAILURES", "BY_HAND"] | None
     label: str | None
     commit: str | None
     branch: str | None
@@ -141,6 +142,10 @@ class Runs:
     def slices(self, run_id: str) -> list[Slice] | None:
         """None without `dataset.read_body`."""
         return self._transport.get("run", run_id, Sliced).slices
+
+    def fields(self, run_id: str) -> list[FieldSummary] | None:
+        """Those of its `fields` scorers. None without `dataset.read_body`."""
+        return self._transport.get("run", run_id, WithFields).fields
 
     def classes(self, run_id: str) -> Classes | None:
         """None unless the expected outputs are a small set of labels."""

@@ -1,4 +1,4 @@
-"""Where a column loses: the slices and classes of a run or a board."""
+"""Where a column loses: the slices, classes and fields of a run or a board."""
 
 from proofboard.client.records import Record
 from proofboard.client.results import ColumnName, Decision
@@ -77,3 +77,13 @@ class Sliced(Record):
 
 class Classified(Record):
     classes: Classes | None
+
+
+class FieldSummary(Record):
+    name: str
+    rows: int
+    results: list[SliceResult]
+
+
+class WithFields(Record):
+    fields: list[FieldSummary] | None

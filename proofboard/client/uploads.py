@@ -35,6 +35,8 @@ def _settings(mapping: Mapping[str, Any]) -> dict[str, Any]:
     given = {to_camel(key): value for key, value in mapping.items() if value is not None}
     if isinstance(given.get("input"), str):
         given |= {"bareInput": True, "keepHeader": True}
+    if isinstance(given.get("expectedOutput"), list | tuple):
+        given["expectedFields"] = given.pop("expectedOutput")
     file = {key: given.pop(key) for key in map(to_camel, _FILE_KEYS) if key in given}
     if "summaryRows" in file:
         file["summaryRows"] = str(file["summaryRows"]).upper()

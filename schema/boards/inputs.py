@@ -145,6 +145,9 @@ class HeaderMappingInput:
         "The expected output. Here and in `input` and `metadata`, `answers.text.0` is a nested field.",
         default=None,
     )
+    expected_fields: list[str] | None = field(
+        "In place of `expectedOutput`: the fields of an expected object. A blank cell is null.", default=None
+    )
     metadata: list[str] | None = field("The metadata's fields.", default=None)
     unused: list[str] | None = field("Headers to leave out, even standard ones.", default=None)
     path: str | None = field(

@@ -22,6 +22,7 @@ class HeaderMapping(Wrapper[HeaderMap]):
     input: list[str] = from_record("The input's fields.")
     bare_input: bool = from_record("Whether the input is one cell, not an object.")
     expected_output: str | None = from_record("The expected output.")
+    expected_fields: list[str] | None = from_record("The fields of an expected object, in its place.")
     metadata: list[str] = from_record("The metadata's fields.")
     path: str | None = from_record("Where the list of rows is. Null where the file itself is that list.")
     chat: str | None = from_record("The list of messages whose last assistant turn was taken off.")

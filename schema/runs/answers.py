@@ -57,6 +57,10 @@ class Score(Wrapper[scores.Score]):
     unreadable: bool = from_record(
         "The number, choice, JSON or `extract` to score was not found in the output."
     )
+    fields: JSON | None = field(
+        "Of a `fields` scorer: by name, 1 for each field that is right and 0 for each that is wrong. A body."
+    )
+    wrong_fields: list[str] | None = field("The names of those that are wrong. A body.")
     error: Problem | None = field("Why it was skipped or failed.")
     model: str | None = field("The judge's model.")
     usage: Usage | None = from_record("The judge's tokens.", convert=Usage)
@@ -71,6 +75,8 @@ class Score(Wrapper[scores.Score]):
         return cls(
             score,
             reasoning=context.body(score.reasoning),
+            fields=context.body(score.fields),
+            wrong_fields=context.body(score.wrong_fields),
             error=Problem.of(context, score.error_code, score.error_message),
             model=score.model and shown_model(context.caller, score.model),
         )

@@ -1,11 +1,11 @@
-"""Where a column loses: a run's or a board's slices and classes."""
+"""Where a column loses: a run's or a board's slices, classes and fields."""
 
 import strawberry
 
 from app.boards import models as board_models
 from app.runs import models
-from app.runs.results import classes, slices
-from app.runs.results.breakdowns import read_classes, read_slice_fields, read_slices
+from app.runs.results import classes, fields, slices
+from app.runs.results.breakdowns import read_classes, read_fields, read_slice_fields, read_slices
 from schema.base import ID, Info, Wrapper, field, from_record
 from schema.base.extend import extends
 from schema.boards.types import Board
@@ -15,8 +15,8 @@ from schema.runs.types import Run
 
 
 @strawberry.type(
-    description="A column against the baseline within one slice. With k candidates and s slices, the "
-    "interval is at the level 0.05/(k·s)."
+    description="A column against the baseline within one slice or on one field. With k candidates and s "
+    "slices, or s fields, the interval is at the level 0.05/(k·s)."
 )
 class SliceComparison(Wrapper[slices.SliceComparison]):
     wins: int = from_record("The rows where it is better, by the scorer's direction.")
@@ -31,7 +31,9 @@ class SliceComparison(Wrapper[slices.SliceComparison]):
     outcome: str = from_record("The decision in a few plain words.")
 
 
-@strawberry.type(description="One scorer in one column, within one slice. People's labels do not correct it.")
+@strawberry.type(
+    description="One scorer in one column, in one slice or on one field. People's labels do not correct it."
+)
 class SliceResult(Wrapper[slices.SliceResult]):
     column: RunColumn = from_record("As in the summaries.", convert=RunColumn.of)
     scorer_id: ID = from_record("The scorer's id.", "scorer.id")
@@ -53,6 +55,18 @@ class Slice(Wrapper[slices.SliceSummary]):
     rows: int = from_record("How many rows it has.")
     results: list[SliceResult] = from_record("By scorer, and then by column.", convert=SliceResult.each)
     field: str = from_record("A field of the rows' metadata or input, or `expected_output`.")
+
+
+@strawberry.type(
+    description="One field of the expected objects, as one `fields` scorer graded it. The slice "
+    f'`{{field: "{fields.WRONG_FIELD}", value: NAME}}` has the rows in which some answer has it wrong.'
+)
+class FieldSummary(Wrapper[fields.FieldSummary]):
+    name: str = from_record("Its key, or its dotted path in a nested object.")
+    rows: int = from_record("How many scored rows expect it.")
+    results: list[SliceResult] = from_record(
+        "By column. A mean is the share of rows that have it right.", convert=SliceResult.each
+    )
 
 
 @strawberry.type(description="One column's figures for one class. Each repeat counts as an answer.")
@@ -121,3 +135,8 @@ class Breakdowns:
     @field("Null unless the expected outputs are a small set of labels. A body.")
     async def classes(self, info: Info) -> Classes | None:
         return Classes.or_none(await read_classes(info.runtime, info.caller, self.record))
+
+    @field(f"Of each `fields` scorer, the commonest first, and at most {fields.MOST_FIELDS}. A body.")
+    async def fields(self, info: Info) -> list[FieldSummary] | None:
+        found = await read_fields(info.runtime, info.caller, self.record)
+        return None if found is None else FieldSummary.each(found)

@@ -85,6 +85,12 @@ class Decision(Enum):
     INCONCLUSIVE = enum_value("INCONCLUSIVE", description="The rows do not tell. It does not mean equal.")
 
 
+@strawberry.enum(description="How a run's rows were picked, where they are no fair sample.")
+class Picked(Enum):
+    FAILURES = enum_value("FAILURES", description="They had failed: `run --only-failures`.")
+    BY_HAND = enum_value("BY_HAND", description="By their numbers: `run --row`.")
+
+
 @strawberry.enum(description="What a part of a comparison is.")
 class PartKind(Enum):
     CLASS = enum_value("CLASS", description="The rows that expect one label.")

@@ -74,6 +74,7 @@ class Comparison(Wrapper[summaries.Comparison]):
     high: float | None = from_record("The upper end. More candidates widen the interval.")
     decision: Decision = from_record("The interval alone decides.")
     p_value: float | None = from_record("Two-sided, against no difference, with Holm's correction.")
+    picked: bool = from_record("Its rows were picked for failing or by hand, so it gives no verdict.")
     rows_needed: int | None = from_record("About how many rows in all would settle it.")
     left_out: int = from_record("The rows that lack a score on either side.")
     failures_could_change: bool = from_record(
@@ -133,6 +134,7 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     flipped_rows: list[int] = from_record(
         "The indexes of the first 100 rows whose repeats scored differently, by any scorer."
     )
+    no_verdict: str | None = from_record("Why its figures prove nothing, in a run of picked rows.")
     metrics: list[Metric] = from_record("In the scorers' order.", convert=Metric.each)
     comparisons: list[Comparison] = from_record(
         "Against the baseline; empty for the baseline.", convert=Comparison.each

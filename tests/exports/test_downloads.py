@@ -22,7 +22,7 @@ EVERY_FIELD = f"""
     renderedMessages {{ role content name toolCalls toolCallId }} toolCalls {{ name arguments }} {USAGE}
     firstTokenMs trials {{ condition }} error {{ code message }}
     scores {{ scorerId scorerName scorerVersion outcome value passed label reasoning error {{ code message }}
-              unreadable model {USAGE} cost latencyMs }}
+              unreadable model {USAGE} cost latencyMs fields wrongFields }}
 """
 
 

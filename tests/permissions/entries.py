@@ -212,6 +212,7 @@ READS = [
     route("GET /evaluations/api/experiments/show", DASHBOARD, {"id": "$experiment"}),
     route("GET /api/v1/runs/{id}/progress", DASHBOARD, {"id": "$run"}),
     route("GET /api/v1/runs/{id}/report", DASHBOARD, {"id": "$run"}),
+    route("POST /api/v1/runs/rows", VIEWER, run="$run"),
     route("GET /api/v1/attachments/{key}", VIEWER, {"key": "$attachment"}),
     route("GET /api/v1/boards/{id}/board.yaml", VIEWER, {"id": "$board"}),
     route("GET /api/v1/datasets/{id}/rows.{format}", VIEWER, {"id": "$dataset", "format": "csv"}),

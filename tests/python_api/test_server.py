@@ -115,3 +115,29 @@ def test_two_branches_run_their_own_code_on_one_board_at_once(team):
     assert [{cell["output"] for cell in one.to_dict()["cells"]} for one in results] == [{"one"}, {"two"}]
     assert results[0].url == f"{team.url}/runs/{results[0].id}"
     assert results[0].to_dict()["boardId"] == results[1].to_dict()["boardId"]
+
+
+@pytest.mark.usefixtures("local")
+def test_the_failures_of_a_run_on_a_server_are_shown_and_run_again(team, tmp_path, capsys):
+    board = write_board(tmp_path, team.fake, name="loop")
+    command = Command({"PROOFBOARD_API_KEY": team.ci_key}, capsys)
+    assert f" --server {team.url}\n" in command.run(board, "--server", team.url).stdout
+    assert "4 of 4 rows failed." in command("show", board, "--server", team.url).stdout
+    assert "output: Say word2" in command("show", "--row", 3, "--server", team.url).stdout
+
+    result = proofboard.run_file(board, row=[2, 4], server=team.url, key=team.ci_key)
+    assert result.picked and result.failed_rows == [2, 4]
+    assert (
+        team.admin.runs.get(result.id).picked == "BY_HAND"
+        and team.admin.runs.fields(result.id) == result.fields == []
+    )
+    with pytest.raises(AssertionError, match="No verdict: these 2 rows were picked by hand"):
+        result.require("plain>=1")
+    whole = next(run for run in team.admin.runs.list() if not run.picked)
+    query = """query($a: ID!, $b: ID!) {
+        compareRuns(baselineId: $a, candidateId: $b) { candidateSummary { verdict } }
+    }"""
+    compared = team.admin.graphql(query, a=whole.id, b=result.id)["compareRuns"]
+    assert compared["candidateSummary"]["verdict"].startswith("No verdict")
+    with pytest.raises(proofboard.ProofboardError, match="cannot have a label"):
+        team.admin.runs.set_label(result.id, "main")

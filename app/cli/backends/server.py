@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import AsyncIterator, Iterator, Mapping
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import ExitStack, asynccontextmanager, contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from io import BytesIO
@@ -17,6 +17,7 @@ from app.cli.process import ServerLost
 from app.cli.terminal import say
 from app.core.errors import Invalid, Refusal
 from app.runs.planning.estimates import Estimate
+from app.submissions.listing import Listing, Wanted
 from app.submissions.reports import Report, RunProgress
 from app.submissions.submission import Submission
 from proofboard.errors import ProofboardError
@@ -39,11 +40,21 @@ def server_at(url: str, environment: Mapping[str, str]) -> Server:
         raise Invalid(str(error)) from None
 
 
+def _session(server: Server) -> aiohttp.ClientSession:
+    headers = {"authorization": f"Bearer {server.key}", "content-type": "application/json"}
+    return aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT, trust_env=True)
+
+
+async def list_on_server(server: Server, wanted: Wanted) -> Listing:
+    async with _session(server) as session:
+        body = json.dumps(asdict(wanted)).encode()
+        return await _Connection(session, server.url, ()).ask("POST", "runs/rows", Listing, body)
+
+
 @asynccontextmanager
 async def open_server(
     server: Server, submission: Submission, host: AnyHost | None
 ) -> AsyncIterator["ServerBackend"]:
-    headers = {"authorization": f"Bearer {server.key}", "content-type": "application/json"}
     with ExitStack() as stack:
         if host:
             try:
@@ -54,14 +65,60 @@ async def open_server(
         # A server calls providers of its own, so it is not sent what may be secrets.
         providers = [replace(one, headers=None) for one in submission.file.providers]
         submission = replace(submission, file=replace(submission.file, providers=providers))
-        async with aiohttp.ClientSession(headers=headers, timeout=_TIMEOUT, trust_env=True) as session:
-            yield ServerBackend(session, server.url, submission)
+        async with _session(server) as session:
+            yield ServerBackend(session, server.url, submission.conditions, submission)
 
 
 @dataclass(frozen=True, slots=True)
-class ServerBackend:
+class _Connection:
+    """The server checks `conditions` on whatever results it is asked for."""
+
     session: aiohttp.ClientSession
     url: str
+    conditions: Sequence[str]
+
+    async def ask(self, method: str, path: str, kind: type[Reply], body: bytes | None = None) -> Reply:
+        async with self._request(method, path, body) as response:
+            try:
+                return TypeAdapter(kind).validate_json(await response.read())
+            except ValidationError:
+                raise Invalid(f"{self.url} does not answer as a Proofboard server of this version.") from None
+
+    @asynccontextmanager
+    async def _request(
+        self, method: str, path: str, body: bytes | None = None
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        query = [("link", "true"), *(("require", text) for text in self.conditions)]
+        url, data = f"{self.url}/api/v1/{path}", body and aiohttp.BytesIOPayload(BytesIO(body))
+        try:
+            async with self.session.request(
+                method, url, params=query, data=data, allow_redirects=False
+            ) as reply:
+                if reply.status >= 300:
+                    raise await self._failure(reply)
+                yield reply
+        except (aiohttp.ClientError, TimeoutError) as error:
+            reason = str(error).rstrip(".") or "it took too long"
+            raise ServerLost(f"The server at {self.url} cannot be reached: {reason}.") from None
+
+    async def _failure(self, response: aiohttp.ClientResponse) -> Exception:
+        try:
+            error = json.loads(await response.read())["error"]
+            code, message, field = str(error["code"]), str(error["message"]), list(error.get("field", ()))
+        except (ValueError, LookupError, TypeError, AttributeError):
+            moved = f" It points to {response.headers['location']}" if "location" in response.headers else ""
+            code, message, field = "", f"{self.url} answered with HTTP {response.status}.{moved}", []
+        if response.status == 429 or response.status >= 500:
+            return ServerLost(message)
+        if response.status == 401:
+            message += " Check PROOFBOARD_API_KEY."
+        if message.startswith("Nothing answers"):
+            message = f"{self.url} takes no board files. Is that the server's address, and is it up to date?"
+        return Refusal(message, code=code, field=field)
+
+
+@dataclass(frozen=True, slots=True)
+class ServerBackend(_Connection):
     submission: Submission
 
     async def missing_attachments(self, keys: list[str]) -> list[str]:
@@ -114,7 +171,7 @@ class ServerBackend:
     async def _post(self, path: str, kind: type[Reply], body: bytes) -> Reply:
         """For a request before the run starts, when nothing has been spent."""
         try:
-            return await self._ask("POST", path, kind, body)
+            return await self.ask("POST", path, kind, body)
         except ServerLost as lost:
             raise Invalid(str(lost)) from None
 
@@ -126,7 +183,7 @@ class ServerBackend:
         with self._after_start(path.split("/")[1]):
             while True:
                 try:
-                    return await self._ask(method, f"runs{path}", kind)
+                    return await self.ask(method, f"runs{path}", kind)
                 except ServerLost:
                     if time.monotonic() > deadline or (stopping and stopping.is_set()):
                         raise
@@ -139,42 +196,3 @@ class ServerBackend:
             yield
         except (ServerLost, Refusal) as failure:
             raise ServerLost(f"{failure} The run is at {self.url}/runs/{run_id}") from None
-
-    async def _ask(self, method: str, path: str, kind: type[Reply], body: bytes | None = None) -> Reply:
-        async with self._request(method, path, body) as response:
-            try:
-                return TypeAdapter(kind).validate_json(await response.read())
-            except ValidationError:
-                raise Invalid(f"{self.url} does not answer as a Proofboard server of this version.") from None
-
-    @asynccontextmanager
-    async def _request(
-        self, method: str, path: str, body: bytes | None = None
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
-        query = [("link", "true"), *(("require", text) for text in self.submission.conditions)]
-        url, data = f"{self.url}/api/v1/{path}", body and aiohttp.BytesIOPayload(BytesIO(body))
-        try:
-            async with self.session.request(
-                method, url, params=query, data=data, allow_redirects=False
-            ) as reply:
-                if reply.status >= 300:
-                    raise await self._failure(reply)
-                yield reply
-        except (aiohttp.ClientError, TimeoutError) as error:
-            reason = str(error).rstrip(".") or "it took too long"
-            raise ServerLost(f"The server at {self.url} cannot be reached: {reason}.") from None
-
-    async def _failure(self, response: aiohttp.ClientResponse) -> Exception:
-        try:
-            error = json.loads(await response.read())["error"]
-            code, message, field = str(error["code"]), str(error["message"]), list(error.get("field", ()))
-        except (ValueError, LookupError, TypeError, AttributeError):
-            moved = f" It points to {response.headers['location']}" if "location" in response.headers else ""
-            code, message, field = "", f"{self.url} answered with HTTP {response.status}.{moved}", []
-        if response.status == 429 or response.status >= 500:
-            return ServerLost(message)
-        if response.status == 401:
-            message += " Check PROOFBOARD_API_KEY."
-        if message.startswith("Nothing answers"):
-            message = f"{self.url} takes no board files. Is that the server's address, and is it up to date?"
-        return Refusal(message, code=code, field=field)

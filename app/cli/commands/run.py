@@ -6,6 +6,7 @@ from pathlib import Path
 
 from app.cli.code_flags import add_code_flags, add_promptfoo_flags
 from app.cli.process import Subparsers, pause_gc, resume_gc
+from app.cli.row_numbers import add_row_flag
 
 _EXITS = """exit status:
   0  every cell is done and scored, or was left out by an early stop
@@ -36,6 +37,8 @@ def add_parser(subparsers: Subparsers) -> None:
     add("--rows", metavar="FILE", type=Path, help="take the rows from this file instead")
     add("--encoding", metavar="NAME", help="that of files that are not UTF-8, such as windows-1251")
     add("--sample", metavar="N", type=int, help="run only N rows, chosen at random")
+    add("--only-failures", action="store_true", help="run only the rows that failed last; gives no verdict")
+    add_row_flag(parser, "run only these rows, with no verdict")
     add("--seed", metavar="S", type=int, default=0, help="picks the sample and the rows' order (default: 0)")
     add(
         "--require",

@@ -189,8 +189,12 @@ def _rows(
         else:
             raise Invalid("The board has no rows. Give `rows` a file's name or a list, or use --rows.")
     lone_header = given["input"] if isinstance(given.get("input"), str) else None
+    expected = shape.expected_output or []
+    is_object = isinstance(given.get("expected_output"), list)
     mapping = HeaderMap(
-        **shape.model_dump(exclude={"file", "encoding"}),
+        **shape.model_dump(exclude={"file", "encoding", "expected_output"}),
+        expected_output=None if is_object else next(iter(expected), None),
+        expected_fields=expected if is_object else None,
         bare_input=lone_header is not None,
         # Scorers and exports see the metadata, so it gains the header only where a template needs it.
         keep_header=bool(lone_header and any(templates.is_among(name, [lone_header]) for name in variables)),

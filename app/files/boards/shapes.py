@@ -132,7 +132,7 @@ class RowFileShape(Shape):
     file: str | None = None
     sheet: str | None = None
     input: Headers | None = None
-    expected_output: str | None = None
+    expected_output: Headers | None = None
     metadata: Headers | None = None
     summary_rows: SummaryRows | None = None
     encoding: str | None = None

@@ -32,7 +32,12 @@ def first_guess(headers: Sequence[str], mapping: HeaderMap) -> HeaderMap:
     metadata = [header for header in headers if is_metadata(header)]
     inputs = [header for header in headers if header not in metadata and folded(header) not in EXPECTED]
     return replace(
-        mapping, input=inputs, expected_output=None, metadata=metadata, any_of=bool(mapping.any_of)
+        mapping,
+        input=inputs,
+        expected_output=None,
+        expected_fields=None,
+        metadata=metadata,
+        any_of=bool(mapping.any_of),
     )
 
 
@@ -76,6 +81,21 @@ def _chat_header(headers: Sequence[str], records: Records, mapping: HeaderMap) -
     return names[MESSAGES] if answered and names.keys().isdisjoint(_FOLLOW_UPS) else None
 
 
+def _standard_expected(free: Sequence[str], headers: Sequence[str], mapping: HeaderMap) -> list[str]:
+    """The one of the `free` headers whose name says that it is the expected output, if there is one."""
+    expected = [header for header in free if folded(header) in EXPECTED]
+    if len(expected) > 1:
+        raise Invalid(f"The headers {listed(expected)} each mean the expected output. Keep or map one.")
+    if "input" in map(folded, headers) and not (mapping.input or is_among(_IDEAL, mapping.in_templates)):
+        return expected or [header for header in free if folded(header) == _IDEAL][:1]
+    return expected
+
+
+def _null_if_blank(cell: Json) -> Json:
+    """Other text stays text: only the answer shows whether `12.50` is a number or `007` a code."""
+    return None if isinstance(cell, str) and not cell.strip() else cell
+
+
 class CaseMaker:
     """Turns records into cases, using only `headers`. `applied` is the mapping with nothing left unset."""
 
@@ -86,21 +106,25 @@ class CaseMaker:
         inputs = {self._pick(name, "input"): name for name in mapping.input or ()}
         metadata = {self._pick(name, "metadata"): name for name in mapping.metadata or ()}
         expected = [self._pick(mapping.expected_output, "expected_output")] if mapping.expected_output else []
+        self._fields = {self._pick(name, "expected_output"): name for name in mapping.expected_fields or ()}
         if (scorers := _scorers_header(headers, records)) and scorers not in inputs:
             metadata[scorers] = ROW_SCORERS
         # The rest of a field that holds the answer would give it away.
-        taken = {*inputs, *metadata, *expected, *(header for header, _ in self._nested.values())}
+        taken = {
+            *inputs,
+            *metadata,
+            *expected,
+            *self._fields,
+            *(header for header, _ in self._nested.values()),
+        }
         free = [header for header in headers if header not in taken]
-        expected = expected or [header for header in free if folded(header) in EXPECTED]
-        if len(expected) > 1:
-            raise Invalid(f"The headers {listed(expected)} each mean the expected output. Keep or map one.")
-        if "input" in map(folded, headers) and not (mapping.input or is_among(_IDEAL, mapping.in_templates)):
-            expected = expected or [header for header in free if folded(header) == _IDEAL][:1]
+        if not (expected or self._fields):
+            expected = _standard_expected(free, headers, mapping)
         free = [header for header in free if header not in expected]
         if mapping.chat:
             self._chat: str | None = pick(mapping.chat, headers, "header", "chat")
         else:
-            self._chat = None if expected else _chat_header(free, records, mapping)
+            self._chat = None if expected or self._fields else _chat_header(free, records, mapping)
         metadata |= {header: header for header in free if is_metadata(header)}
         # A column with a standard name for the answer never reaches the model unless it is asked for.
         inputs = inputs or {
@@ -131,6 +155,7 @@ class CaseMaker:
             mapping,
             input=list(inputs),
             expected_output=self._expected,
+            expected_fields=list(self._fields) or None,
             metadata=list(metadata),
             bare_input=self._bare,
             chat=self._chat,
@@ -172,8 +197,9 @@ class CaseMaker:
                 metadata |= value
             elif value is not None:
                 metadata[name or "metadata"] = value
+        expected = {name: _null_if_blank(record.get(header)) for header, name in self._fields.items()}
         return Case(
             row_input,
-            self._make_expected(record.get(self._expected) if self._expected else answer),
+            expected or self._make_expected(record.get(self._expected) if self._expected else answer),
             metadata or None,
         )

@@ -26,6 +26,7 @@ class HeaderMap:
     called `input`, or with `bare_input`. There `keep_header` notes the header in the row's metadata.
     The headers in `unused` feed nothing, even a standard one. Without `summary_rows`, a table that has any is
     refused. A field that is `in_templates` stays in the input as it is, unless it is mapped or standard.
+    `expected_fields` makes the expected output an object with a field for each of these headers.
     The other parts are the keys of those names in docs/row-files.md.
     """
 
@@ -49,10 +50,12 @@ class HeaderMap:
     sample: int | None = None
     seed: int | None = None
     in_templates: Sequence[str] = ()
+    expected_fields: Sequence[str] | None = None
 
     @property
     def named(self) -> list[str]:
-        return [*(self.input or ()), *filter(None, (self.expected_output, self.chat)), *(self.metadata or ())]
+        expected = [*filter(None, (self.expected_output, self.chat)), *(self.expected_fields or ())]
+        return [*(self.input or ()), *expected, *(self.metadata or ())]
 
     def knows(self, header: str) -> bool:
         """Whether this is a standard header or a mapped one."""
@@ -66,13 +69,16 @@ class HeaderMap:
                 raise Invalid(f"`{key}` must be at least {least}, not {number}.", field=[key])
         if self.seed is not None and not self.sample:
             raise Invalid("`seed` picks the rows of a `sample`. Give that too.", field=["seed"])
-        for key in ("input", "expected_output", "metadata", "path", "headers", "labels"):
+        for key in ("input", "expected_output", "expected_fields", "metadata", "path", "headers", "labels"):
             names = [given] if isinstance(given := getattr(self, key) or [], str) else given
             if len(names) > _MOST_NAMES or any(len(name) > _LONGEST_NAME for name in names):
                 raise Invalid(
                     f"`{key}` takes at most {_MOST_NAMES:,} names of {_LONGEST_NAME:,} characters.",
                     field=[key],
                 )
+        for key in ("expected_output", "chat", "any_of", "separator", "labels", "extract"):
+            if self.expected_fields and getattr(self, key):
+                raise Invalid(f"`{key}` does not go with an expected output of several fields.", field=[key])
         if self.headers and not any(map(str.strip, self.headers)):
             raise Invalid("`headers` names no column.", field=["headers"])
 

@@ -1,4 +1,4 @@
-"""What `proofboard run --server` calls. The bodies are the command's own dataclasses, as JSON."""
+"""What `proofboard run` and `show` call with `--server`. The bodies are the commands' dataclasses."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from functools import cache, partial
 from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import RootModel, TypeAdapter, ValidationError
 
 from app.access.callers import Caller
 from app.boards.file_sync import name_key
@@ -22,6 +22,7 @@ from app.http.routes.exports import asked_results
 from app.runs.cancelling import cancel_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.results.run_results import get_run
+from app.submissions.listing import Wanted, list_rows
 from app.submissions.reports import RunProgress, report_on
 from app.submissions.submission import Submission
 from app.submissions.submitting import PERMISSIONS, estimate_submission, start_submission
@@ -80,6 +81,11 @@ async def report(call: Call) -> Json:
     return asdict(await report_on(await asked_results(call)))
 
 
+async def rows(call: Call) -> Json:
+    wanted = (await call.body(RootModel[Wanted])).root
+    return asdict(await list_rows(call.runtime, call.caller, wanted))
+
+
 async def cancel(call: Call) -> Json:
     return asdict(RunProgress.of(await cancel_run(call.runtime, call.caller, call.path("id"))))
 
@@ -87,6 +93,7 @@ async def cancel(call: Call) -> Json:
 ROUTES = [
     route("POST", "/api/v1/runs", partial(submit, _start), status=201),
     route("POST", "/api/v1/runs/estimate", partial(submit, estimate_submission)),
+    route("POST", "/api/v1/runs/rows", rows),
     route("GET", "/api/v1/runs/{id}/progress", progress),
     route("GET", "/api/v1/runs/{id}/report", report),
     route("POST", "/api/v1/runs/{id}/cancel", cancel),

@@ -89,6 +89,8 @@ class StoredScore(Measured):
     reuse_key: str | None = id_field(null=True)
     judge_key: str | None = id_field(null=True)
     label: str | None = fields.TextField(null=True)
+    # As `Score.fields`, in JSON.
+    field_results: str | None = fields.TextField(null=True)
     error_message: str | None = fields.TextField(null=True)
     reasoning: str | None = fields.TextField(null=True)
 

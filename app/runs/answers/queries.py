@@ -103,6 +103,7 @@ def score_of(row: Any, scorer_name: str = "") -> Score:
         judge_key=row["judge_key"],
         pending=bool(row["pending"]),
         other_answer_id=row["other_answer_id"],
+        fields=jsontext.load(row["field_results"]),
         id=row["id"],
         answer_id=row["answer_id"],
     )

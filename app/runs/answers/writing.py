@@ -103,6 +103,7 @@ class ResultWriter:
                 "reuse_key": score.reuse_key,
                 "judge_key": score.judge_key,
                 "label": score.label,
+                "field_results": jsontext.dump_optional(score.fields),
                 "error_message": score.error_message,
                 "reasoning": score.reasoning,
                 **_measures(score),

@@ -70,7 +70,10 @@ class AnswerTask(CellTask):
         self.answer = asking.answer()
         # Only a board's answers are reused: experiments and tests are there to be measured afresh.
         # A tool that failed may work the next time.
-        if self.answer.whole and self.frozen.run.board_id and not any(call.error for call in self.calls):
+        # Nor may picked rows be tried until they pass, and those answers then count in a verdict.
+        run = self.frozen.run
+        reusable = run.board_id and not (run.picked and run.rescore)
+        if self.answer.whole and reusable and not any(call.error for call in self.calls):
             self.reuse_key = variant.reuse_key(sequence.routes, self.case)
 
 

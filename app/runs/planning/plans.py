@@ -117,7 +117,7 @@ class RunPlan:
     """`rows` yields exactly `row_count` rows, some hundreds at a time, to spare memory.
 
     `cell_count` is given where the cells do not fill the grid. With `anytime`, an early stop chose the rows.
-    `on_board`, `against` and `slice_by` are those of `Run`.
+    `on_board`, `against`, `slice_by` and `picked` are those of `Run`.
     """
 
     kind: RunKind
@@ -132,6 +132,7 @@ class RunPlan:
     on_board: bool = True
     against: str | None = None
     slice_by: str | None = None
+    picked: str | None = None
 
 
 def route_ids_of(columns: Sequence[ColumnPlan], scorers: Sequence[FrozenScorer]) -> set[str]:

@@ -80,6 +80,7 @@ async def start_run(
         margin=options.margin,
         alpha=options.alpha,
         slice_by=plan.slice_by,
+        picked=plan.picked,
         rescore=options.rerun or options.rescore,
         judged=any(scorer.route_id for scorer in plan.scorers),
         scorers=jsontext.dump([scorer.to_json() for scorer in plan.scorers]),

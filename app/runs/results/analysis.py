@@ -13,6 +13,7 @@ from app.core.runtime import Runtime
 from app.core.store.writes import shielded
 from app.runs.models import Cell, Run, RunColumn
 from app.runs.results.classes import AnswerLabels
+from app.runs.results.fields import WRONG_FIELD, FieldComparisons, rows_with_wrong
 from app.runs.results.filters import RowFilter, matching_rows
 from app.runs.results.pairing import DecidingRows, Method
 from app.runs.results.queries import TalliedCell, tallied_cells
@@ -86,20 +87,29 @@ class Analysis:
             not self.slices.fields or self.slices.are_settled(self.method, candidate)
         )
 
+    def fields(self) -> FieldComparisons:
+        return FieldComparisons(self.tally, self.method, self.sequences)
+
     def summaries(self, columns: dict[int, RunColumn]) -> list[ColumnSummary]:
         key = tuple((column.stop_reason, column.name) for column in columns.values())
         if self._read.get(key, (None,))[0] != self.tally.revision:
             found = summarize(self.tally, columns, self.method, self.sequences)
-            found = self.slices.flagged_in(self.method, dict(zip(columns, found, strict=True)))
+            by_place = self.fields().flagged_in(dict(zip(columns, found, strict=True)))
+            found = self.slices.flagged_in(self.method, by_place)
             self._read[key] = self.tally.revision, found
         return list(self._read[key][1])
 
     async def matching(self, wanted: RowFilter) -> Sequence[int]:
+        if wanted.rows is not None:
+            return wanted.rows
         if wanted.slice is None:
             return self._matching(wanted)
         field, value = wanted.slice
-        known = (one for one in (self.slices, self._picked) if one.has_field(field))
-        in_slice = (next(known, None) or await self.sliced_by([field])).rows_of(field, value)
+        if field == WRONG_FIELD:
+            in_slice: Sequence[int] = rows_with_wrong(self.tally, value, wanted.columns)
+        else:
+            known = (one for one in (self.slices, self._picked) if one.has_field(field))
+            in_slice = (next(known, None) or await self.sliced_by([field])).rows_of(field, value)
         others = replace(wanted, slice=None)
         return sorted(set(in_slice).intersection(self._matching(others))) if others else in_slice
 
@@ -153,7 +163,12 @@ async def _build(run: Run) -> RunAnalysis:
             tally.expect(column, row)
     only_chosen_rows = run.anytime and not run.stop_when_decided
     method = Method(
-        run.baseline, run.margin, run.alpha, run.stop_when_decided or run.anytime, only_chosen_rows
+        run.baseline,
+        run.margin,
+        run.alpha,
+        run.stop_when_decided or run.anytime,
+        only_chosen_rows,
+        bool(run.picked),
     )
     analysis = RunAnalysis(tally, method, RowSource.of_run(run.id, run.row_count))
     await analysis.slice_by(run.slice_fields)

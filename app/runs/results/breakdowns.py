@@ -1,4 +1,4 @@
-"""Reading a run's or a board's slices and classes. They are named by the rows' values, so they are bodies."""
+"""Reading a run's or a board's slices, classes and fields. The rows name them, so they are bodies."""
 
 from collections.abc import Sequence
 
@@ -11,6 +11,7 @@ from app.runs.models import Run, RunColumn
 from app.runs.results.analysis import Analysis, analyze_run
 from app.runs.results.board_analysis import analyze_board
 from app.runs.results.classes import Classes, classes_of
+from app.runs.results.fields import FieldSummary
 from app.runs.results.slices import SliceSummary
 from app.runs.results.slicing import RowSource, suggested_fields
 
@@ -46,6 +47,13 @@ async def read_classes(runtime: Runtime, caller: Caller, owner: Run | Board) -> 
     return await classes_of(
         analysis.tally, analysis.slices.slices, columns, analysis.method.baseline, analysis.labels
     )
+
+
+async def read_fields(runtime: Runtime, caller: Caller, owner: Run | Board) -> Sequence[FieldSummary] | None:
+    if not _may_read(caller):
+        return None
+    analysis, columns = await _analyzed(runtime, owner)
+    return analysis.fields().summaries(columns)
 
 
 async def read_slice_fields(runtime: Runtime, caller: Caller, owner: Run | Board) -> list[str] | None:

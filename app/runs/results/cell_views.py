@@ -107,7 +107,7 @@ class CellView:
             answer.context, answer.steps, answer.printed = None, None, None
             answer.problem, answer.is_preview = answer.problem and Problem(answer.problem.code, ""), False
             for score in scores:
-                score.reasoning = score.error_message = None
+                score.reasoning = score.error_message = score.fields = None
         return replace(self, answer=answer, scores=scores)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from app.access.callers import Permission
-from app.runs.results.tally import SAME_SCORE, ColumnTally, Tally, mixes_judges
+from app.runs.results.tally import SAME_SCORE, ColumnTally, FieldPattern, Tally, mixes_judges
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,9 +19,12 @@ class RowFilter:
     columns: frozenset[int] | None = None
     # A slice's field and value. The analysis applies it.
     slice: tuple[str, str] | None = None
+    # Rows that were chosen already, in order. No other condition applies then.
+    rows: tuple[int, ...] | None = None
 
     def __bool__(self) -> bool:
-        return self.differences or self.failures or self.unstable or self.losses or self.slice is not None
+        named = self.slice is not None or self.rows is not None
+        return self.differences or self.failures or self.unstable or self.losses or named
 
 
 def permissions_for(wanted: RowFilter | None) -> list[Permission]:
@@ -71,6 +74,9 @@ def _differing(columns: Sequence[ColumnTally], scorers: int) -> set[int]:
                 means = [mean for mean in distinct if mean is not None]
                 if max(means) - min(means) > SAME_SCORE:
                     rows.add(row)
+        patterns: dict[int, FieldPattern] = {}
+        for one in scores:
+            rows |= {row for row, its in one.fields.items() if {*patterns.setdefault(row, its)} != {*its}}
         labels: dict[int, str] = {}
         rows |= {
             row

@@ -15,6 +15,7 @@ class Method:
     """How columns are compared. `anytime`: the rows were not fixed in advance, so the bounds must not be.
 
     `only_chosen_rows`: the tally lacks the rows that an early stop left out, so a slice may not be whole.
+    `picked`: the rows were picked by hand or for failing, so nothing can be decided on them.
     """
 
     baseline: int = 0
@@ -22,6 +23,7 @@ class Method:
     alpha: float = 0.05
     anytime: bool = False
     only_chosen_rows: bool = False
+    picked: bool = False
 
 
 def share(value: float, scale: Scale) -> float:

@@ -39,6 +39,7 @@ class TalliedScore(NamedTuple):
     judge_key: str | None
     model: str | None
     other_answer_id: str | None
+    field_results: str | None = None
 
 
 class TalliedCell(NamedTuple):

@@ -15,6 +15,7 @@ from app.runs.results.analysis import analyze_run
 from app.runs.results.cell_views import CellView, cells_by_id, page_of_cells, place_cells
 from app.runs.results.filters import RowFilter, permissions_for
 from app.runs.results.headline import with_parts_named
+from app.runs.results.picked import without_verdicts
 from app.runs.results.summaries import ColumnSummary
 from app.runs.states import RunKind, RunStatus
 
@@ -92,6 +93,8 @@ async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[Colu
             for one in summaries
         ]
     labelled = await runtime.hooks.label_summaries(runtime, run.id, analysis, dict(enumerate(summaries)))
+    if run.picked:
+        return without_verdicts(run, labelled)
     return with_parts_named(labelled, run.alpha, reads_bodies=caller.reads_bodies)
 
 

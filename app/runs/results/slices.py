@@ -140,7 +140,7 @@ class SliceComparisons:
             paired = PairedTest(binary, among, method.margin, method.alpha, anytime).compare(
                 gains, forecast=False
             )
-            too_soon = arriving or (may_stop and not anytime and not whole)
+            too_soon = method.picked or arriving or (may_stop and not anytime and not whole)
             decision = Decision.INCONCLUSIVE if too_soon else paired.decision
             settled = decision is not Decision.INCONCLUSIVE or (whole and not arriving)
             return SliceComparison(

@@ -70,6 +70,8 @@ class Comparison:
     worse_parts: list[Part] = field(default_factory=list)
     doubtful_parts: list[Part] = field(default_factory=list)
     unseen_parts: list[Part] = field(default_factory=list)
+    # Its rows were picked, so it decides nothing.
+    picked: bool = False
 
     @property
     def same(self) -> bool:
@@ -85,6 +87,7 @@ class ColumnSummary:
     """The counts are of settled cells. The costs include what reused answers and scores once cost.
 
     `flipped_rows` has the first of the rows whose repeats scored differently, by any scorer.
+    `no_verdict` says why its figures prove nothing, where the rows were picked.
     """
 
     column: RunColumn
@@ -104,6 +107,7 @@ class ColumnSummary:
     metrics: list[Metric]
     comparisons: list[Comparison]
     flipped_rows: Sequence[int] = ()
+    no_verdict: str | None = None
 
     @property
     def verdict(self) -> str | None:

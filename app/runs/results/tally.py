@@ -1,7 +1,9 @@
 """The running totals of a grid of cells, from which its summaries and its filters are read."""
 
+import sys
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
+from typing import TypeAlias
 
 from app.providers.wire.messages import FinishReason
 from app.runs.results.pairwise import PairwiseScores
@@ -11,6 +13,8 @@ from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome
 
 SAME_SCORE = 1e-9
+# The stored results by field of each of a row's repeats, sorted.
+FieldPattern: TypeAlias = tuple[str, ...]
 
 
 class Costs:
@@ -43,6 +47,7 @@ class ScoreTally:
         self.averaged = False
         self.cancelled: set[int] = set()
         self.labels: dict[int, str] = {}
+        self.fields: dict[int, FieldPattern] = {}
         self.unstable: set[int] = set()
         self.failed: set[int] = set()
         self.failures = self.unreadable = 0
@@ -50,6 +55,8 @@ class ScoreTally:
 
     def add(self, row: int, score: TalliedScore) -> None:
         self.unreadable += score.unreadable
+        if score.field_results:
+            self.fields[row] = tuple(sorted([*self.fields.get(row, ()), sys.intern(score.field_results)]))
         if score.model and score.outcome == Outcome.SCORED:
             self.judges[score.judge_key] = score.model
         if score.outcome == Outcome.FAILED:

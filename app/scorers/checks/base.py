@@ -4,7 +4,7 @@ A kind states its `measured_scale` and the `templates` that it reads, and implem
 Negation, the threshold and the handling of failures are written here, once.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar, Literal
@@ -124,6 +124,13 @@ class Check(BaseModel):
         """Before any call: why this row's expected value lets no output be scored, if so."""
         return NO_REFERENCE.problem if self._lacks_reference(case) else None
 
+    def check_rows(self, cases: Iterable[Case]) -> None:
+        """Before a file's run: raise `Invalid` for a setting that fits none of its rows."""
+
+    def fields_without_output(self, case: Case) -> dict[str, float] | None:
+        """The `fields` of its `worst` grade, for a kind that grades each field."""
+        return None
+
     def worst(self, reasoning: str) -> Scored:
         """The worst grade on the scale, for an output from which nothing could be extracted."""
         scale = self.scale
@@ -163,7 +170,8 @@ class Check(BaseModel):
             return grade
         if self.negate and credit is not None:
             credit = 1 - credit
-        return verdict(passed != self.negate, reasoning, grade.label, credit)
+        concluded = verdict(passed != self.negate, reasoning, grade.label, credit)
+        return concluded if self.negate else replace(concluded, fields=grade.fields)
 
 
 class FreeCheck(Check):

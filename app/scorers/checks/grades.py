@@ -81,6 +81,7 @@ class Scored:
 
     `unreadable`: what the scorer reads, such as a number, could not be found in the output.
     `credit` is what a pass or fail counts in a group's mean, where that is not simply 1 or 0.
+    `fields` has 1 for each field of the output that is right and 0 for each that is wrong, by its name.
     """
 
     value: float | None
@@ -89,6 +90,7 @@ class Scored:
     reasoning: str | None = None
     unreadable: bool = False
     credit: float | None = None
+    fields: dict[str, float] | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -575,6 +575,8 @@ export type HeaderMappingInput = {
   bareInput?: boolean;
   /** A chat. Its last assistant turn is the expected output, the rest the input's `messages`. */
   chat?: string | null | undefined;
+  /** In place of `expectedOutput`: the fields of an expected object. A blank cell is null. */
+  expectedFields?: Array<string> | null | undefined;
   /** The expected output. Here and in `input` and `metadata`, `answers.text.0` is a nested field. */
   expectedOutput?: string | null | undefined;
   /** The part of the expected output to keep, as a column's `extract`. */
@@ -745,6 +747,13 @@ export type PasteRowsInput = {
   /** Those that the prompts read. Without a line of headers, they name a line's first cells. */
   variables?: Array<string> | null | undefined;
 };
+
+/** How a run's rows were picked, where they are no fair sample. */
+export type Picked =
+  /** By their numbers: `run --row`. */
+  | 'BY_HAND'
+  /** They had failed: `run --only-failures`. */
+  | 'FAILURES';
 
 /** A scorer at one version. */
 export type PinInput = {
@@ -1789,7 +1798,7 @@ export type GridCellsQueryVariables = Exact<{
 }>;
 
 
-export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type GridCellsQuery = { board: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type NewRowsFragment = { count: number | null, board: { id: string, name: string, version: number, fromFile: boolean, sliceBy: Array<string>, rowCount: number, columns: Array<{ id: string, letter: string, name: string, kind: ColumnKind, kindName: string, options: unknown, digest: string, providerId: string | null, model: string | null, params: unknown, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, template: string | null, attachments: Array<string> | null, extract: unknown, output: string | null, targetId: string | null, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, name: string | null, toolCalls: unknown, toolCallId: string | null }> | null, target: { id: string, name: string } | null }>, scorers: Array<{ id: string, name: string, kind: string, version: number, config: unknown, paid: boolean, usable: boolean, higherIsBetter: boolean, rule: { id: string, name: string, statement: string, providerId: string | null, model: string | null } | null, scale: { type: ValueType, low: number, high: number } }> } | null, rows: Array<{ id: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
@@ -1847,7 +1856,7 @@ export type BoardFramesSubscriptionVariables = Exact<{
 }>;
 
 
-export type BoardFramesSubscription = { boardFrames: { board: { version: number } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
+export type BoardFramesSubscription = { boardFrames: { board: { version: number } | null, frame: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } | null } };
 
 export type BoardEstimateQueryVariables = Exact<{
   id: string | number;
@@ -1863,7 +1872,7 @@ export type BoardSummariesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null };
 
 export type BoardLastRunQueryVariables = Exact<{
   id: string | number;
@@ -2072,9 +2081,9 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2082,14 +2091,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -2099,27 +2108,27 @@ export type ExperimentCellsQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentCellsQuery = { experiment: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type ExperimentCellsQuery = { experiment: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type SideBySideQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
-type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
-type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
 export type ColumnComparisonFragment =
   | ColumnComparison_ExperimentComparison_Fragment
   | ColumnComparison_RunComparison_Fragment
 ;
 
-type ComparedPage_ExperimentComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+type ComparedPage_ExperimentComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-type ComparedPage_RunComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+type ComparedPage_RunComparison_Fragment = { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ComparedPageFragment =
   | ComparedPage_ExperimentComparison_Fragment
@@ -2133,7 +2142,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2144,14 +2153,14 @@ export type ComparedRowsQueryVariables = Exact<{
 }>;
 
 
-export type ComparedRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type ComparedRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type ExperimentCellQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type ExperimentCellQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null };
 
 export type SavedExperimentsFragment = { created: number | null, experiments: Array<{ id: string, name: string, column: { letter: string }, baseline: { id: string, column: { letter: string } } | null, run: { id: string, createdAt: string } }> | null, leftOut: Array<{ letter: string, name: string }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
@@ -2192,7 +2201,7 @@ export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: stri
 
 export type NamedRunFragment = { id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string };
 
-export type HistoryRunFragment = { status: RunStatus, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
+export type HistoryRunFragment = { status: RunStatus, picked: Picked | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
 
 export type BoardHistoryQueryVariables = Exact<{
   id: string | number;
@@ -2202,7 +2211,7 @@ export type BoardHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, picked: Picked | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
@@ -2215,7 +2224,7 @@ export type RunComparisonQueryVariables = Exact<{
 }>;
 
 
-export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRunRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2228,7 +2237,7 @@ export type ComparedRunRowsQueryVariables = Exact<{
 }>;
 
 
-export type ComparedRunRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type ComparedRunRowsQuery = { compared: { rows: { nodes: Array<{ change: RowChange, row: { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, baselineCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, candidateCells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type SetRunLabelMutationVariables = Exact<{
   input: SetRunLabelInput;
@@ -2270,7 +2279,7 @@ export type AgreementFiguresFragment = { n: number, rate: number | null, low: nu
 
 export type PersonLabelFragment = { id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource };
 
-export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
+export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
 
 export type ReviewListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2284,7 +2293,7 @@ export type ReviewResultsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
+export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
 
 export type ReviewDisagreementsQueryVariables = Exact<{
   id: string | number;
@@ -2293,7 +2302,7 @@ export type ReviewDisagreementsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
+export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
 
 export type RunToReviewQueryVariables = Exact<{
   id: string | number;
@@ -2896,14 +2905,14 @@ export type TraceListQueryVariables = Exact<{
 
 export type TraceListQuery = { traces: { nodes: Array<{ input: string | null, output: string | null, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type TraceScoreFragment = { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null };
+export type TraceScoreFragment = { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null };
 
 export type TraceInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type TraceInFullQuery = { trace: { output: string | null, incomplete: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
+export type TraceInFullQuery = { trace: { output: string | null, incomplete: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
 
 export type OpenTraceMutationVariables = Exact<{
   id: string | number;
@@ -2931,7 +2940,7 @@ export type ScoreTraceMutationVariables = Exact<{
 }>;
 
 
-export type ScoreTraceMutation = { scoreTrace: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ScoreTraceMutation = { scoreTrace: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type DeleteTraceMutationVariables = Exact<{
   id: string | number;
@@ -2957,7 +2966,7 @@ export type WallSummariesQueryVariables = Exact<{
 }>;
 
 
-export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, worseParts: Array<{ kind: PartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
+export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ noVerdict: string | null, verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, picked: boolean, worseParts: Array<{ kind: PartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
 
 export type BoardChoicesQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -3032,26 +3041,26 @@ export type UnlistedProviderQueryVariables = Exact<{
 
 export type UnlistedProviderQuery = { provider: { id: string, name: string, defaultModel: string | null, isDefault: boolean, usable: boolean, allModelsEnabled: boolean, models: Array<{ name: string, enabled: boolean }> } | null };
 
-export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null };
+export type ScoreMarkFragment = { scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null };
 
-export type CellPreviewFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
+export type CellPreviewFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> };
 
 export type RunStateFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
-export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
+export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> };
 
 export type JudgeCheckFactsFragment = { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null };
 
-export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> };
+export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> };
 
 export type CellInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CellInFullQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type CellInFullQuery = { cell: { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null };
 
 export type CellOutputQueryVariables = Exact<{
   id: string | number;
@@ -3073,14 +3082,14 @@ export type RowFilePreviewQueryVariables = Exact<{
 }>;
 
 
-export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, isTable: boolean, paths: Array<string>, nestedFields: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, refusal: { code: string, message: string } | null, mapping: { sheet: string | null, path: string | null, chat: string | null, anyOf: boolean, input: Array<string>, bareInput: boolean, expectedOutput: string | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
+export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheets: Array<string>, isTable: boolean, paths: Array<string>, nestedFields: Array<string>, count: number, skippedLines: Array<number>, guessedEncoding: string | null, refusal: { code: string, message: string } | null, mapping: { sheet: string | null, path: string | null, chat: string | null, anyOf: boolean, input: Array<string>, bareInput: boolean, expectedOutput: string | null, expectedFields: Array<string> | null, metadata: Array<string> }, rows: Array<{ line: number, input: unknown, expectedOutput: unknown, metadata: unknown }> } };
 
 export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
 }>;
 
 
-export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -3091,7 +3100,7 @@ export type CancelRunMutation = { cancelRun: { userErrors: Array<{ code: string,
 
 export type RunRowFragment = { id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown };
 
-export type PlacedCellFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> };
+export type PlacedCellFragment = { id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> };
 
 export type RunCellsQueryVariables = Exact<{
   id: string | number;
@@ -3103,9 +3112,13 @@ export type RunCellsQueryVariables = Exact<{
 }>;
 
 
-export type RunCellsQuery = { run: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type RunCellsQuery = { run: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type PartResultFragment = { scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null };
 
 export type SliceFactsFragment = { field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> };
+
+export type FieldFactsFragment = { name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> };
 
 export type ClassFactsFragment = { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> };
 
@@ -3115,7 +3128,7 @@ export type BoardSlicesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
+export type BoardSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
 
 export type RunSlicesQueryVariables = Exact<{
   id: string | number;
@@ -3123,7 +3136,7 @@ export type RunSlicesQueryVariables = Exact<{
 }>;
 
 
-export type RunSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
+export type RunSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
 
 export type ChooseSlicesMutationVariables = Exact<{
   input: SetBoardSlicesInput;
@@ -3139,7 +3152,7 @@ export type CellStepsQueryVariables = Exact<{
 }>;
 
 
-export type CellStepsQuery = { cell: { settled: boolean, id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, column: { name: string }, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, error: { message: string } | null }> } | null };
+export type CellStepsQuery = { cell: { settled: boolean, id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, column: { name: string }, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null };
 
 export class TypedDocumentString<TResult, TVariables>
   extends String
@@ -3704,6 +3717,7 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -3736,6 +3750,7 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -3808,6 +3823,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -3840,6 +3856,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -3963,6 +3980,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -3995,6 +4013,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -4083,6 +4102,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -4115,6 +4135,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -4154,6 +4175,7 @@ export const ScoreMarkFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
     `, {"fragmentName":"ScoreMark"}) as unknown as TypedDocumentString<ScoreMarkFragment, unknown>;
 export const CellPreviewFragmentDoc = new TypedDocumentString(`
@@ -4190,6 +4212,7 @@ export const CellPreviewFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }`, {"fragmentName":"CellPreview"}) as unknown as TypedDocumentString<CellPreviewFragment, unknown>;
 export const ComparedPageFragmentDoc = new TypedDocumentString(`
     fragment ComparedPage on ColumnComparison {
@@ -4220,6 +4243,7 @@ export const ComparedPageFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -4304,6 +4328,7 @@ export const HistoryRunFragmentDoc = new TypedDocumentString(`
     fragment HistoryRun on Run {
   ...NamedRun
   status
+  picked
   stopReason
   spent
   progress {
@@ -4503,6 +4528,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }`, {"fragmentName":"DisagreementPage"}) as unknown as TypedDocumentString<DisagreementPageFragment, unknown>;
 export const RuleShareFragmentDoc = new TypedDocumentString(`
     fragment RuleShare on Share {
@@ -4853,6 +4879,7 @@ export const TraceScoreFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }`, {"fragmentName":"TraceScore"}) as unknown as TypedDocumentString<TraceScoreFragment, unknown>;
 export const WallRunFragmentDoc = new TypedDocumentString(`
     fragment WallRun on Run {
@@ -4985,6 +5012,7 @@ export const LiveFrameFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -5134,6 +5162,7 @@ export const CellInFullFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment Step on Step {
   kind
@@ -5178,6 +5207,7 @@ export const PlacedCellFragmentDoc = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -5211,6 +5241,26 @@ fragment RunRow on RunRow {
   expectedOutput
   metadata
 }`, {"fragmentName":"PlacedCell"}) as unknown as TypedDocumentString<PlacedCellFragment, unknown>;
+export const PartResultFragmentDoc = new TypedDocumentString(`
+    fragment PartResult on SliceResult {
+  column {
+    letter
+  }
+  scorerId
+  mean
+  comparison {
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    tooSmall
+    outcome
+  }
+}
+    `, {"fragmentName":"PartResult"}) as unknown as TypedDocumentString<PartResultFragment, unknown>;
 export const SliceFactsFragmentDoc = new TypedDocumentString(`
     fragment SliceFacts on Slice {
   field
@@ -5218,25 +5268,53 @@ export const SliceFactsFragmentDoc = new TypedDocumentString(`
   isClass
   rows
   results {
-    column {
-      letter
-    }
-    scorerId
-    mean
-    comparison {
-      wins
-      losses
-      ties
-      difference
-      low
-      high
-      decision
-      tooSmall
-      outcome
-    }
+    ...PartResult
   }
 }
-    `, {"fragmentName":"SliceFacts"}) as unknown as TypedDocumentString<SliceFactsFragment, unknown>;
+    fragment PartResult on SliceResult {
+  column {
+    letter
+  }
+  scorerId
+  mean
+  comparison {
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    tooSmall
+    outcome
+  }
+}`, {"fragmentName":"SliceFacts"}) as unknown as TypedDocumentString<SliceFactsFragment, unknown>;
+export const FieldFactsFragmentDoc = new TypedDocumentString(`
+    fragment FieldFacts on FieldSummary {
+  name
+  rows
+  results {
+    ...PartResult
+  }
+}
+    fragment PartResult on SliceResult {
+  column {
+    letter
+  }
+  scorerId
+  mean
+  comparison {
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    tooSmall
+    outcome
+  }
+}`, {"fragmentName":"FieldFacts"}) as unknown as TypedDocumentString<FieldFactsFragment, unknown>;
 export const ClassFactsFragmentDoc = new TypedDocumentString(`
     fragment ClassFacts on Classes {
   labels
@@ -6091,6 +6169,7 @@ export const GridCellsDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -6841,6 +6920,7 @@ export const BoardFramesDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -6997,6 +7077,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -7029,6 +7110,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -7921,6 +8003,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -7953,6 +8036,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -8111,6 +8195,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -8143,6 +8228,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -8186,6 +8272,7 @@ export const ExperimentCellsDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -8340,6 +8427,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -8372,6 +8460,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -8515,6 +8604,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -8547,6 +8637,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -8606,6 +8697,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -8656,6 +8748,7 @@ export const ExperimentCellDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellInFull on Cell {
   id
@@ -8921,6 +9014,7 @@ export const BoardHistoryDocument = new TypedDocumentString(`
 fragment HistoryRun on Run {
   ...NamedRun
   status
+  picked
   stopReason
   spent
   progress {
@@ -9080,6 +9174,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -9112,6 +9207,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -9173,6 +9269,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -9457,6 +9554,7 @@ fragment ColumnSummary on ColumnSummary {
   outOfSteps
   withToolErrors
   flippedRows
+  noVerdict
   metrics {
     scorerId
     n
@@ -9489,6 +9587,7 @@ fragment ColumnSummary on ColumnSummary {
     decision
     sentence
     conclusion
+    picked
     worseParts {
       kind
     }
@@ -9583,6 +9682,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }`) as unknown as TypedDocumentString<ReviewDisagreementsQuery, ReviewDisagreementsQueryVariables>;
 export const RunToReviewDocument = new TypedDocumentString(`
     query RunToReview($id: ID!) {
@@ -11586,6 +11686,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }`) as unknown as TypedDocumentString<TraceInFullQuery, TraceInFullQueryVariables>;
 export const OpenTraceDocument = new TypedDocumentString(`
     mutation OpenTrace($id: ID!) {
@@ -11696,6 +11797,7 @@ fragment ScoreMark on Score {
   value
   passed
   label
+  wrongFields
 }`) as unknown as TypedDocumentString<ScoreTraceMutation, ScoreTraceMutationVariables>;
 export const DeleteTraceDocument = new TypedDocumentString(`
     mutation DeleteTrace($id: ID!) {
@@ -11857,11 +11959,13 @@ export const WallSummariesDocument = new TypedDocumentString(`
           high
         }
       }
+      noVerdict
       comparisons {
         decision
         wins
         losses
         ties
+        picked
         worseParts {
           kind
         }
@@ -12162,6 +12266,7 @@ export const CellInFullDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellInFull on Cell {
   id
@@ -12281,6 +12386,7 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
       input
       bareInput
       expectedOutput
+      expectedFields
       metadata
     }
     rows {
@@ -12306,6 +12412,7 @@ export const RunFramesDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -12423,6 +12530,7 @@ export const RunCellsDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellPreview on Cell {
   id
@@ -12473,33 +12581,46 @@ export const BoardSlicesDocument = new TypedDocumentString(`
     slices(by: $by) {
       ...SliceFacts
     }
+    fields {
+      ...FieldFacts
+    }
     classes {
       ...ClassFacts
     }
   }
 }
-    fragment SliceFacts on Slice {
+    fragment PartResult on SliceResult {
+  column {
+    letter
+  }
+  scorerId
+  mean
+  comparison {
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    tooSmall
+    outcome
+  }
+}
+fragment SliceFacts on Slice {
   field
   value
   isClass
   rows
   results {
-    column {
-      letter
-    }
-    scorerId
-    mean
-    comparison {
-      wins
-      losses
-      ties
-      difference
-      low
-      high
-      decision
-      tooSmall
-      outcome
-    }
+    ...PartResult
+  }
+}
+fragment FieldFacts on FieldSummary {
+  name
+  rows
+  results {
+    ...PartResult
   }
 }
 fragment ClassFacts on Classes {
@@ -12537,33 +12658,46 @@ export const RunSlicesDocument = new TypedDocumentString(`
     slices(by: $by) {
       ...SliceFacts
     }
+    fields {
+      ...FieldFacts
+    }
     classes {
       ...ClassFacts
     }
   }
 }
-    fragment SliceFacts on Slice {
+    fragment PartResult on SliceResult {
+  column {
+    letter
+  }
+  scorerId
+  mean
+  comparison {
+    wins
+    losses
+    ties
+    difference
+    low
+    high
+    decision
+    tooSmall
+    outcome
+  }
+}
+fragment SliceFacts on Slice {
   field
   value
   isClass
   rows
   results {
-    column {
-      letter
-    }
-    scorerId
-    mean
-    comparison {
-      wins
-      losses
-      ties
-      difference
-      low
-      high
-      decision
-      tooSmall
-      outcome
-    }
+    ...PartResult
+  }
+}
+fragment FieldFacts on FieldSummary {
+  name
+  rows
+  results {
+    ...PartResult
   }
 }
 fragment ClassFacts on Classes {
@@ -12709,6 +12843,7 @@ export const CellStepsDocument = new TypedDocumentString(`
   value
   passed
   label
+  wrongFields
 }
 fragment CellInFull on Cell {
   id

@@ -32,6 +32,7 @@ export interface ReadableFile {
 const USES = [
   { value: "input", label: "Input" },
   { value: "expectedOutput", label: "Expected output" },
+  { value: "expectedField", label: "Field of the expected output" },
   { value: "chat", label: "Chat, ending in the answer" },
   { value: "metadata", label: "Metadata" },
   { value: "unused", label: "Leave out" },
@@ -102,6 +103,7 @@ function headerOfExpected(headers: string[], { expectedOutput }: Mapping): strin
 function purposeOf(headers: string[], mapping: Mapping, header: string): Use {
   if (mapping.chat === header) return "chat";
   if (headerOfExpected(headers, mapping) === header) return "expectedOutput";
+  if (mapping.expectedFields?.includes(header)) return "expectedField";
   if (mapping.metadata.includes(header)) return "metadata";
   return mapping.input.includes(header) ? "input" : "unused";
 }
@@ -116,13 +118,23 @@ function remapped(
   const uses = new Map(headers.map((one) => [one, one === header ? use : purposeOf(headers, mapping, one)]));
   const having = (...wanted: Use[]) => headers.filter((one) => wanted.some((each) => each === uses.get(one)));
   const only = (wanted: Use) => (use === wanted ? header : having(wanted)[0]) ?? null;
-  const [expected, chat] = [only("expectedOutput"), only("chat")];
+  // An expected object takes the place of any other expected output, and the latest choice wins.
+  const fields = use === "expectedOutput" || use === "chat" ? [] : having("expectedField");
+  const [expected, chat] = fields.length ? [null, null] : [only("expectedOutput"), only("chat")];
   const input = having("input", "chat").filter((one) => one === chat || uses.get(one) === "input");
   const metadata = having("metadata");
-  const unused = headers.filter((one) => ![...input, ...metadata, expected].includes(one));
+  const unused = headers.filter((one) => ![...input, ...metadata, ...fields, expected].includes(one));
   const same = expected === (headerOfExpected(headers, mapping) ?? null);
   const answer = { expectedOutput: same ? mapping.expectedOutput : expected, anyOf: same && mapping.anyOf };
-  return { ...mapping, ...answer, input, metadata, chat, unused };
+  return {
+    ...mapping,
+    ...answer,
+    expectedFields: fields.length ? fields : null,
+    input,
+    metadata,
+    chat,
+    unused,
+  };
 }
 
 interface Asked {

@@ -3,7 +3,7 @@ import type { ScoreMarkFragment } from "../api/generated";
 import { decimal } from "../text/format";
 import { Badge } from "../ui/Badge";
 
-type Mark = Omit<ScoreMarkFragment, "scorerVersion">;
+type Mark = Omit<ScoreMarkFragment, "scorerVersion" | "wrongFields"> & { wrongFields?: string[] | null };
 
 function look(scores: readonly Mark[]) {
   const given = scores.filter(({ outcome }) => outcome === "SCORED");
@@ -33,10 +33,13 @@ function look(scores: readonly Mark[]) {
 /** One chip for each scorer. The scores of a cell's repeats are taken together. */
 export function ScoreChips({ scores }: { scores: readonly Mark[] }) {
   return [...new Map(scores.map((score) => [score.scorerId, score.scorerName]))].map(([id, name]) => {
-    const { tone, icon, said, figure } = look(scores.filter(({ scorerId }) => scorerId === id));
+    const own = scores.filter(({ scorerId }) => scorerId === id);
+    const { tone, icon, said, figure } = look(own);
+    const wrong = [...new Set(own.flatMap(({ wrongFields }) => wrongFields ?? []))].join(", ");
+    const title = `${name}: ${said} ${figure}`.trim() + (wrong && `. Wrong: ${wrong}`);
     return (
-      <Badge key={id} tone={tone} icon={icon} title={`${name}: ${said} ${figure}`.trim()}>
-        <span className="truncate">{name}</span>
+      <Badge key={id} tone={tone} icon={icon} title={title}>
+        <span className="truncate">{wrong ? `${name}: ${wrong}` : name}</span>
         <span className="visually-hidden"> {said} </span>
         {figure && <span className="number">{figure}</span>}
       </Badge>

@@ -17,13 +17,15 @@ export interface Decided {
   losses?: number | null;
   ties?: number | null;
   worseParts?: readonly unknown[];
+  picked?: boolean;
 }
 
 /** A decision as a badge, which must not look clean where a part is surely worse. */
-export function decisionOf({ decision, wins, losses, ties, worseParts }: Decided): {
+export function decisionOf({ decision, wins, losses, ties, worseParts, picked }: Decided): {
   label: string;
   tone: Tone;
 } {
+  if (picked) return { label: "No verdict", tone: "warn" };
   if (decision !== "WORSE" && worseParts?.length)
     return { label: decision === "BETTER" ? "Better, but worse in part" : "Worse in part", tone: "warn" };
   if (decision === "INCONCLUSIVE" && ties && !wins && !losses) return { label: "The same", tone: "neutral" };

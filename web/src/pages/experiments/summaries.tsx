@@ -9,6 +9,7 @@ import { costText, decisionOf, isRate, judgingText, meanText } from "../../parts
 import { leading } from "../../parts/verdicts";
 import { duration, plural, UNKNOWN, words } from "../../text/format";
 import { Badge } from "../../ui/Badge";
+import { Notice } from "../../ui/Notice";
 import { ReviewButton } from "../reviews/ReviewButton";
 
 const ASSURANCES: Record<Assurance, string> = {
@@ -97,6 +98,19 @@ export function Verdict({ summaries, scorerId, run, after }: VerdictProps) {
       .filter((one) => one.scorerId === metric?.scorerId)
       .map((one) => ({ ...summary.column, ...leading(one), summary })),
   );
+  const noVerdict = summaries[0]?.noVerdict;
+  if (noVerdict) {
+    return (
+      <section aria-label="Verdict">
+        <Notice tone="warn">
+          {(compared.length ? compared : [{ id: "", conclusion: noVerdict }]).map(({ id, conclusion }) => (
+            <p key={id}>{conclusion}</p>
+          ))}
+          <p>Picked rows are no fair sample. For a verdict, run all of the rows.</p>
+        </Notice>
+      </section>
+    );
+  }
   if (!metric || !compared.length) return null;
   return (
     <section className="card sheet-verdict" aria-label="Verdict">

@@ -57,6 +57,7 @@ function columnsOf(scorer: string | undefined): TableColumn<Run>[] {
         <>
           <Link to={`/runs/${run.id}`}>{moment(run.createdAt)}</Link>{" "}
           {run.label && <Badge>{run.label}</Badge>}{" "}
+          {run.picked && <Badge tone="warn">picked rows, no verdict</Badge>}{" "}
           {!isComplete(run) && (
             <Badge tone="warn">{run.status === "COMPLETED" ? "incomplete" : words(run.status)}</Badge>
           )}
@@ -82,6 +83,7 @@ function columnsOf(scorer: string | undefined): TableColumn<Run>[] {
           variant="quiet"
           icon={Tag}
           needs="playground.update"
+          disabled={!!run.picked}
           onClick={() => openDialog(<LabelDialog run={run} />)}
         >
           Label

@@ -65,6 +65,7 @@ function readScore(score: JsonObject): CellInFullFragment["scores"][number] {
     value: number(score.value),
     passed: among([true, false], score.passed) ?? null,
     label: text(score.label),
+    wrongFields: null,
     reasoning: text(score.reasoning),
     model: text(score.model),
     cost: text(score.cost),

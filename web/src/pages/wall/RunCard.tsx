@@ -57,6 +57,7 @@ type Summary = NonNullable<WallSummariesQuery["run"]>["summaries"][number];
 function Summaries({ summaries, ended }: { summaries: Summary[]; ended: boolean }) {
   const scorer = summaries[0]?.metrics[0]?.scorerName;
   const verdicts = summaries.flatMap(({ verdict }) => verdict ?? []);
+  const note = summaries[0]?.noVerdict ?? (ended && verdicts.length === 1 && verdicts[0]);
   return (
     <div className="stack tight grow">
       {scorer && <p className="note truncate wall-scorer">Mean of {scorer}</p>}
@@ -81,7 +82,7 @@ function Summaries({ summaries, ended }: { summaries: Summary[]; ended: boolean 
       {summaries.length > MOST_COLUMNS && (
         <p className="note">and {plural(summaries.length - MOST_COLUMNS, "more column")}</p>
       )}
-      {ended && verdicts.length === 1 && <p className="note">{verdicts[0]}</p>}
+      {note && <p className="note">{note}</p>}
     </div>
   );
 }

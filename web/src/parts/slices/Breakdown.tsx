@@ -4,6 +4,7 @@ import type { BoardSlicesQuery, ColumnSummaryFragment, SliceInput } from "../../
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
 import { ChangedMistakes, Matrix } from "./Confusion";
+import { FieldPlots } from "./FieldPlots";
 import { EXPECTED_OUTPUT } from "./names";
 import { SlicePlot } from "./SlicePlot";
 
@@ -19,7 +20,7 @@ interface Props {
   onChoose: (slice: SliceInput | null) => void;
 }
 
-/** Where one column wins and loses against the baseline: by slice, and by class. */
+/** Where one column wins and loses against the baseline: by slice, by class and by field. */
 export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, onChoose }: Props) {
   const [letter, setLetter] = useState<string>();
   const [scorerId, setScorerId] = useState<string>();
@@ -79,6 +80,7 @@ export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, on
         )}
       </div>
       <div className="breakdown-plots">
+        <FieldPlots fields={sliced.fields ?? []} {...{ scorers, sides, chosen, onChoose }} />
         {fields.map((field) => (
           <SlicePlot
             key={field}
@@ -89,7 +91,9 @@ export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, on
         ))}
         <ChangedMistakes columns={classified} />
       </div>
-      {!fields.length && <p className="muted">Pick a field to compare the columns on each of its values.</p>}
+      {!fields.length && !sliced.fields?.length && (
+        <p className="muted">Pick a field to compare the columns on each of its values.</p>
+      )}
       {classes && (
         <div className="breakdown-matrices">
           {classified.map((one) => (

@@ -5,6 +5,7 @@ import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
 import { differenceAxis, IntervalLine, IntervalTicks } from "../IntervalPlot";
 import { DECISIONS, differenceText, meanText } from "../summaryText";
+import { WRONG_FIELD } from "./names";
 
 interface Props {
   /** Those of one field. */
@@ -16,12 +17,14 @@ interface Props {
   scorer?: { id: string; rate: boolean };
   chosen: SliceInput | null;
   onChoose: (slice: SliceInput | null) => void;
+  /** In place of the field’s name. */
+  heading?: string;
 }
 
 const SHOWN_AT_FIRST = 12;
 
 /** Each slice's difference from the baseline. Those that are surely worse come first. */
-export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose }: Props) {
+export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, heading }: Props) {
   const [all, setAll] = useState(false);
   const rate = scorer?.rate ?? false;
   const lines = slices
@@ -41,14 +44,18 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose }: Pr
   const shown = all ? lines : lines.slice(0, SHOWN_AT_FIRST);
   const axis = differenceAxis(shown.flatMap(({ versus }) => versus ?? []));
   const compared = lines.some(({ versus }) => versus);
-  const title = slices.some(({ isClass }) => isClass) ? "By class" : `By ${slices[0]?.field ?? ""}`;
+  const title =
+    heading ?? (slices.some(({ isClass }) => isClass) ? "By class" : `By ${slices[0]?.field ?? ""}`);
+  const ofFields = slices[0]?.field === WRONG_FIELD;
+  const click = ofFields ? "Click to show the rows that have it wrong." : "Click to show these rows.";
   return (
     <figure className="card stack tight" aria-label={title}>
       <figcaption className="row wrap">
         <strong className="truncate">{title}</strong>
         <span className="note">
           {sides.map(({ name }) => name).join(" → ")}
-          {compared && `${rate ? ", in points" : ""}. The intervals allow for ${plural(among, "slice")}.`}
+          {compared &&
+            `${rate ? ", in points" : ""}. The intervals allow for ${plural(among, ofFields ? "field" : "slice")}.`}
         </span>
       </figcaption>
       <div className="slice-plot small number">
@@ -63,8 +70,8 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose }: Pr
               aria-pressed={pressed}
               title={
                 versus
-                  ? `Won ${count(versus.wins)}, lost ${count(versus.losses)}, tied ${count(versus.ties)}: ${differenceText(versus.low, rate)} to ${differenceText(versus.high, rate)}. Click to show these rows.`
-                  : "Click to show these rows."
+                  ? `Won ${count(versus.wins)}, lost ${count(versus.losses)}, tied ${count(versus.ties)}: ${differenceText(versus.low, rate)} to ${differenceText(versus.high, rate)}. ${click}`
+                  : click
               }
               onClick={() => onChoose(pressed ? null : { field, value })}
             >
