@@ -1,4 +1,3 @@
-import { Stethoscope } from "lucide-react";
 import { useState } from "react";
 import { mutate } from "../../api/client";
 import { messageOf } from "../../api/errors";
@@ -83,7 +82,6 @@ export function CheckButton({ provider }: { provider: Provider }) {
   return (
     <Button
       small
-      icon={Stethoscope}
       needs={["provider.manage", "playground.update"]}
       onClick={() => openDialog(<CheckDialog provider={provider} />)}
     >

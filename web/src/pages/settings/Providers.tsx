@@ -85,7 +85,7 @@ const COLUMNS: TableColumn<Provider>[] = [
     header: "Key",
     cell: ({ hasKey, usesCloudIdentity, origin }) =>
       usesCloudIdentity ? (
-        "The server’s cloud identity"
+        "Cloud identity"
       ) : !hasKey ? (
         <span className="muted">None</span>
       ) : origin === "STORED" ? (
@@ -99,7 +99,7 @@ const COLUMNS: TableColumn<Provider>[] = [
     cell: ({ defaultModel }) => defaultModel ?? <Badge tone="warn">not chosen</Badge>,
   },
   {
-    header: "Models enabled",
+    header: "Models",
     kind: "number",
     cell: ({ allModelsEnabled, models }) =>
       allModelsEnabled ? "All" : count(models.filter(({ enabled }) => enabled).length),
