@@ -93,11 +93,11 @@ def gate_outcomes(runs, sizes, rates, margin, every, *, waits=True):
 
 
 if __name__ == "__main__":
-    print("A slice of equal columns is ever flagged, in 1,000 runs of 2,000 rows in 12 slices:")
+    print("A slice of equal columns is ever flagged, in runs of 2,000 rows in 12 slices:")
     print("  run to the end:", ever_flagged(1000, TICKETS, 2000))
     print("  stopping early:", ever_flagged(1000, TICKETS, 100, stops=True, margin=0.05))
-    print("  stopping once every slice is settled:", ever_flagged(1000, TICKETS, 100, stops=True, waits=True))
-    print("The gate, in 1,000 runs of four slices of 300 rows, with a margin of 10 points:")
+    print("  stopping once every slice is settled:", ever_flagged(200, TICKETS, 200, stops=True, waits=True))
+    print("The gate, in 200 runs of four slices of 300 rows, with a margin of 10 points:")
     for name, first in (("gains", (0.25, 0.05)), ("loses just the margin", (0.05, 0.15))):
-        found = gate_outcomes(1000, [300] * 4, lambda at, first=first: (0.25, 0.05) if at else first, 0.1, 50)
+        found = gate_outcomes(200, [300] * 4, lambda at, own=first: (0.25, 0.05) if at else own, 0.1, 200)
         print(f"  the first slice {name}:", dict(found))

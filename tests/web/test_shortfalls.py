@@ -101,7 +101,7 @@ async def test_stale_results_are_not_filtered_by_nor_promoted_unseen(page, api, 
     await expect(button(page, "Score the present outputs")).to_have_count(0)
     await button(page, "Run the board").click()
     await expect(page.get_by_role("region", name="Verdict")).to_contain_text(
-        "Prompt 2 scores the same as Prompt 1"
+        "no clear winner between Prompt 1 and Prompt 2: 0 points"
     )
 
     row_id = (await read_board(api, board, "rows { nodes { id } }"))["rows"]["nodes"][0]["id"]
