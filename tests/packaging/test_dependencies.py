@@ -12,7 +12,7 @@ ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
 BASE, EXTRAS = PROJECT["project"]["dependencies"], PROJECT["project"]["optional-dependencies"]
 GROUPS = PROJECT["dependency-groups"]
-PRODUCT = BASE + EXTRAS["local"] + EXTRAS["parquet"] + EXTRAS["scale"]
+PRODUCT = BASE + [line for extra in EXTRAS.values() for line in extra]
 OURS = {"proofboard", "app", "schema", "workers"}
 # uvicorn and Tortoise load these.
 LOADED_FOR_US = {"websockets", "asyncpg"}
@@ -48,6 +48,8 @@ def test_declared_dependencies_are_the_imported_ones():
     graph = grimp.build_graph(*OURS, include_external_packages=True, cache_dir=None)
     modules = {module.split(".")[0] for module in graph.modules} - OURS - sys.stdlib_module_names
     owners = packages_distributions()
-    imported = {canonicalize_name(owners.get(module, [module])[0]) for module in modules}
+    # Several packages can share a top-level name, such as `google`.
+    imported = [set(map(canonicalize_name, owners.get(module, [module]))) for module in modules]
     declared = {canonicalize_name(Requirement(line).name) for line in PRODUCT}
-    assert (imported | LOADED_FOR_US) - PART_OF_ANOTHER - THE_USERS_OWN == declared
+    assert [names for names in imported if not names & (declared | PART_OF_ANOTHER | THE_USERS_OWN)] == []
+    assert declared - LOADED_FOR_US.union(*imported) == set()
