@@ -12,7 +12,7 @@ BENCHMARKS = {
         *(commands.paced, commands.flood, commands.growth, functions.functions),
         *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
         *(uploading.upload, spans.spans),
-        *(scaled.scale, pacing.limits, pacing.outage, commands.start, commands.size),
+        *(scaled.scale, pacing.limits, pacing.shared_limits, pacing.outage, commands.start, commands.size),
     )
 }
 
