@@ -1,9 +1,14 @@
 """`proofboard show`, and runs of picked rows."""
 
+import json
 import re
+from dataclasses import asdict, replace
 
 import pytest
 
+from app.core.limits import Limits
+from app.files.boards.reader import read_board_file
+from app.submissions.submission import Submission
 from proofboard.conditions import check, parse_condition
 from tests.support.board_files import numbered_rows, write_board
 from tests.support.fake_provider import Answer
@@ -101,3 +106,19 @@ def test_a_lucky_second_try_reaches_no_later_verdict(command, fake, tmp_path, la
     lucky = command.run(board, "--only-failures", "--rerun", "--json")
     assert lucky.json["summaries"][0]["metrics"][0]["mean"] == 1
     assert command.run(board, "--json", *later).json["summaries"][-1]["metrics"][0]["mean"] == 0.75
+
+
+@pytest.mark.set_ups("embedded", "scaled")
+async def test_a_server_finds_the_rows_that_failed(api, tmp_path):
+    rows = [{"input": {"said": said}, "expected_output": "yes"} for said in ("yes", "no", "yes", "never")]
+    path = tmp_path / "board.json"
+    path.write_text(json.dumps({"columns": [{"output": "{{said}}"}], "rows": rows, "scorers": ["exact"]}))
+    file = replace(read_board_file(path, Limits()), source=None)
+    for submission in (Submission(file), Submission(file, only_failures=True)):
+        run_id = (await api.request("POST", "/api/v1/runs", json=asdict(submission))).json["id"]
+        async for _ in api.subscribe(
+            "subscription($id: ID!) { runFrames(runId: $id) { cursor } }", id=run_id
+        ):
+            pass
+    listing = (await api.request("POST", "/api/v1/runs/rows", json={})).json
+    assert (listing["run_rows"], [row["number"] for row in listing["rows"]]) == (2, [2, 4])
