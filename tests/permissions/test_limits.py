@@ -53,6 +53,7 @@ PAST = {
     "target_conditions": [
         op("updateEndpoint", ADMIN, id="$target", conditions=[{"name": "a"}, {"name": "b"}])
     ],
+    "slice_fields": [op("setBoardSlices", ADMIN, boardId="$board", sliceBy=["a", "b"])],
     "steps": [op("updateColumn", ADMIN, id="$column", column={"maxSteps": 2})],
     "turns": [op("updateColumn", ADMIN, id="$column", column={"turns": ["a", "b"]})],
     "attachments": [op("updateColumn", ADMIN, id="$column", column={"attachments": ["a", "b"]})],

@@ -32,7 +32,7 @@ NEED_BODIES = {
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
     *("createDatasetFromTraces", "createBoardFromTraces"),
-    *("POST /api/v1/runs", "POST /api/v1/runs/estimate"),
+    *("POST /api/v1/runs", "POST /api/v1/runs/estimate", "POST /api/v1/runs/rows"),
     *("POST /api/v1/attachments/missing", "GET /api/v1/attachments/{key}"),
 }
 # A scratch run takes prompt columns alone.
@@ -40,8 +40,8 @@ NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
 # An estimate holds text only where it is a refusal, and no built-in column kind has options.
 # Why a trace is incomplete is read from its texts, and quotes none.
 UNMARKED_BODIES = {"Board.estimate", "Trace.incomplete", "Column.options", "RunColumn.options"}
-# They take a stream that is under way, and an edit that is refused.
-NOT_REACHED = {"TextDelta", "EditConflict"}
+# They take a stream that is under way, an edit that is refused, and a provider that is down.
+NOT_REACHED = {"TextDelta", "EditConflict", "RunWait"}
 
 
 def test_every_operation_and_route_has_an_entry():

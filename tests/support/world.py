@@ -263,9 +263,25 @@ async def _reviews(api, ids):
     }
 
 
+async def _breakdowns(api, _ids):
+    """B is surely worse in one class, and in one field."""
+    columns, good, bad = [{"output": "{{a}}"}, {"output": "{{b}}"}], f"good {BODY}", f"bad {BODY}"
+    for kind, wrap in (("exact", str), ("fields", lambda label: {BODY: label})):
+        rows = [
+            {"input": {"a": wrap(a), "b": wrap(b)}, "expectedOutput": wrap(a), "metadata": {"topic": a}}
+            for a, b in [(good, good), (bad, BODY)] * 12
+        ]
+        scorer = await make_scorer(api, f"by {kind}", kind)
+        board = await make_board(api, f"By {kind}", columns=columns, rows=rows, scorerIds=[scorer])
+        await api.mutate("setBoardSlices", boardId=board["id"], sliceBy=["topic"])
+        await run(api, board)
+    return {}
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
-    for step in (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload):
+    steps = (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload)
+    for step in (*steps, _breakdowns):
         ids |= await step(api, ids)
     return ids
