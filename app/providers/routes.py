@@ -1,7 +1,7 @@
 """From a stored provider or endpoint to the route of a call. A key only ever goes with its own URL."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from contextlib import suppress
 
 from app.access.callers import Caller, find
@@ -33,7 +33,14 @@ def _variable(name: str) -> str:
 def region_of(runtime: Runtime, provider: Provider) -> str | None:
     if not (regions := route_kinds()[provider.kind].regions):
         return None
-    for given in (provider.region, *map(runtime.settings.environment.get, regions.variables)):
+    environment = runtime.settings.environment
+
+    def named() -> Iterator[str | None]:
+        yield provider.region
+        yield from map(environment.get, regions.variables)
+        yield regions.configured(environment)
+
+    for given in named():
         with suppress(Invalid):
             if region := clean_region(given, regions):
                 return region

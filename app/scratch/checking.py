@@ -28,6 +28,8 @@ MAX_TOKENS = 16
 _SMALL = re.compile(r"(?<![a-z])(mini|nano|micro|lite|flash|haiku|small)")
 _NO_CHAT = re.compile("embed|rerank|moderation|image|tts|audio|transcribe|realtime|live|search|codex|guard")
 _ABOUT_MODEL = re.compile(r"model|deployment|endpoint with", re.IGNORECASE)
+# OpenAI's answer where a model reasons, or calls a tool, past the limit. So the model was reached.
+_CUT_OFF = "max_tokens or model output limit was reached"
 _CAUSES = {
     "UNAUTHORIZED": Cause.KEY,
     "QUOTA_EXHAUSTED": Cause.QUOTA,
@@ -104,7 +106,7 @@ async def _call(runtime: Runtime, caller: Caller, route: Route, model: str) -> t
                 f"No answer came within {CHECK_SECONDS} s. The provider is busy, or limits this account."
             )
             raise CallError("TIMEOUT", message) from None
-        if call.error:
+        if call.error and _CUT_OFF not in call.error.message:
             raise call.error
         return round((time.monotonic() - began) * 1_000), call.receipt.billed_nanos if call.receipt else None
 
@@ -140,6 +142,8 @@ def _cause_of(error: CallError, model: str | None) -> Cause:
 def _remedy(cause: Cause, error: CallError, provider: Provider, route: Route) -> str:
     if error.code == "ADDRESS_REFUSED":
         return "Give the provider an address that may be called. The server's admin can allow private ones."
+    if "WRONG_VERSION_NUMBER" in error.message and cause is Cause.ADDRESS:
+        return "That port does not speak TLS. Check the port, or begin the base URL with `http://`."
     if cause is not Cause.KEY:
         return _REMEDIES[cause]
     if provider.origin == Origin.STORED:
@@ -150,5 +154,11 @@ def _remedy(cause: Cause, error: CallError, provider: Provider, route: Route) ->
         give = f"Set {route_kinds()[provider.kind].key_variable} to"
     remedy = f"{give} a key that is valid for this address and model."
     if route.uses_identity:
-        return f"Sign in to the cloud on this machine, as someone who may call the model. Or: {remedy}"
-    return f"{remedy} Check its extra headers too." if route.headers else remedy
+        remedy = f"Sign in to the cloud on this machine, as someone who may call the model. Or: {remedy}"
+    elif route.headers:
+        remedy += " Check its extra headers too."
+    if error.message.startswith("The server answered 403"):
+        return (
+            f"Valid credentials also need {route_kinds()[provider.kind].access}. If they have that: {remedy}"
+        )
+    return remedy

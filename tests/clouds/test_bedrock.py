@@ -7,6 +7,7 @@ import json
 import re
 import sys
 from dataclasses import replace
+from types import SimpleNamespace
 from urllib.parse import quote
 
 import botocore.session
@@ -16,6 +17,7 @@ from hypothesis import strategies as st
 
 from app.core.limits import Limits
 from app.providers.kinds.bedrock import Bedrock
+from app.providers.routes import region_of
 from app.providers.wire.frames import FrameSplitter
 from app.providers.wire.messages import (
     ECHO,
@@ -295,3 +297,31 @@ def test_frames_may_be_cut_anywhere_and_no_damaged_one_is_read(texts, step, dama
     stream[damaged_at % len(stream)] ^= 1
     with pytest.raises(CallError):
         read()
+
+
+@pytest.mark.parametrize("profile", [{}, {"AWS_PROFILE": "work"}, {"AWS_DEFAULT_PROFILE": "my lab"}])
+def test_a_profiles_region_is_the_one_that_botocore_reads(tmp_path, monkeypatch, profile):
+    (config := tmp_path / ".aws/config").parent.mkdir()
+    config.write_text(
+        "[default]\nregion = us-east-2\n[work]\nregion = us-west-1\n"
+        "[profile work]\ns3 =\n  max_queue_size = 5\nregion=eu-west-1\n"
+        '[profile "my lab"]\nregion = ap-south-1\n'
+    )
+    for name, value in profile.items():
+        monkeypatch.setenv(name, value)
+
+    def region(own=None, **variables):
+        settings = SimpleNamespace(environment={"HOME": str(tmp_path)} | profile | variables)
+        return region_of(SimpleNamespace(settings=settings), SimpleNamespace(kind="bedrock", region=own))
+
+    assert region() == botocore.session.Session().get_config_variable("region") is not None
+    assert (region("eu-north-1"), region(AWS_REGION="sa-east-1")) == ("eu-north-1", "sa-east-1")
+    assert region(AWS_CONFIG_FILE=str(tmp_path / "missing")) is None
+    config.write_text("region = us-east-2")
+    assert region() is None
+
+
+async def test_a_spent_daily_quota_stops_the_column(caller):
+    said = {"message": "Too many tokens per day, please wait before trying again."}
+    failure = (await call(caller, Answer(status=429, body=said))).error
+    assert (failure.code, failure.refused, failure.retryable) == ("QUOTA_EXHAUSTED", True, False)

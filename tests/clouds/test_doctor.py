@@ -47,6 +47,12 @@ async def test_without_a_default_a_cheap_chat_model_is_tried(api, fake):
     assert only["ok"] and fake.calls[-1].kind == "embeddings"
 
 
+async def test_a_model_that_reasons_past_the_tiny_limit_was_reached(api, fake):
+    said = "Could not finish the message because max_tokens or model output limit was reached."
+    fake.respond = lambda _: Answer(said, status=400)
+    assert (await check(api, fake))["ok"]
+
+
 async def test_each_failure_has_its_cause_and_remedy(api, fake, gateway, names, closed_port):
     names.add(GATEWAY)
     failures = [
@@ -57,6 +63,13 @@ async def test_each_failure_has_its_cause_and_remedy(api, fake, gateway, names, 
             "Edit the provider",
         ),
         (Answer("The model does not exist", status=404), {"defaultModel": "smal"}, "MODEL", "Name a model"),
+        (
+            Answer("Denied by a firewall", status=403),
+            {"kind": "azure", "apiKey": "k" * 9},
+            "KEY",
+            "OpenAI User",
+        ),
+        (None, {"baseUrl": fake.url.replace("http", "https")}, "ADDRESS", "`http://`"),
         (Answer("insufficient_quota", status=429), {}, "QUOTA", "Add credit"),
         (Answer("Not Found", status=404), {}, "ADDRESS", "base URL"),
         (Answer(body="<html>Sign in</html>"), {}, "ADDRESS", "base URL"),
@@ -71,7 +84,7 @@ async def test_each_failure_has_its_cause_and_remedy(api, fake, gateway, names, 
         result = await check(api, fake, str(number), **fields)
         assert (result["ok"], result["cause"]) == (False, cause), result
         assert remedy in result["remedy"] and "sk-of-the-lab" not in result["message"]
-    assert len(fake.calls) == 7
+    assert len(fake.calls) == 8
     refused = await check(await api.other_organization(), fake)
     assert refused["cause"] == "ADDRESS" and "allow private" in refused["remedy"]
 

@@ -10,7 +10,7 @@ from google import genai
 from google.oauth2.credentials import Credentials
 
 from app.providers.kinds import vertex
-from app.providers.wire.messages import EmbeddingRequest, Route, Usage
+from app.providers.wire.messages import EmbeddingRequest, EndpointRequest, Route, Usage
 from app.providers.wire.prices import price_for
 from tests.support.fake_provider import Answer
 from tests.support.fake_provider_caller import KEY, chat
@@ -46,7 +46,7 @@ async def test_gemini_is_asked_as_googles_sdk_asks(caller, fake):
     request = chat(
         [{"type": "text", "text": "Weather?"}, image],
         GEMINI,
-        params={"reasoning_effort": "low", "max_tokens": 500, "temperature": 0.5},
+        params={"reasoning_effort": "low", "max_tokens": 500, "temperature": 0.5, "store": False},
         tools=TOOLS,
         response_format={"type": "json_schema", "json_schema": {"name": "place", "schema": SCHEMA}},
     )
@@ -149,3 +149,24 @@ async def test_a_resources_endpoint_leads_to_the_current_api(caller, fake, path)
     await caller.call(kind="azure", base_url=fake.root + path)
     await caller.call(kind="azure", request=EmbeddingRequest("small", ["a"]), base_url=fake.root + path)
     assert [call.path for call in fake.calls] == ["/openai/v1/chat/completions", "/openai/v1/embeddings"]
+
+
+@pytest.mark.parametrize(
+    ("kind", "path"),
+    [
+        ("azure", "/openai/deployments/prod/chat/completions?api-version=2025-01-01-preview"),
+        ("azure", "/openai/v1/chat/completions"),
+        ("openai", "/v1/chat/completions"),
+        ("responses", "/v1/responses"),
+        ("anthropic", "/anthropic/v1/messages"),
+    ],
+)
+async def test_the_url_of_a_call_serves_as_a_base_url(caller, fake, kind, path):
+    assert (await caller.call(kind=kind, base_url=fake.root + path)).text == "Hello"
+    assert [call.path for call in fake.calls] == [path]
+
+
+async def test_an_endpoints_url_is_kept_whole(caller, fake):
+    path = "/endpoint/v1/chat/completions"
+    await caller.call(kind="endpoint", request=EndpointRequest({"input": "a"}), base_url=fake.root + path)
+    assert [call.path for call in fake.calls] == [path]

@@ -168,6 +168,7 @@ async def test_gemini_gets_a_budget_or_a_level(caller, fake, model, effort, sett
             16_000,
             ["gpt-6-luna", "openai/o3", "us.anthropic.claude-opus-5-5", "gemini-3.8-flash", "Qwen/Qwen3-8B"],
         ),
+        (16_000, ["prod-gpt5", "gpt_5_mini"]),
         (16_000, [("mine", {"reasoning_effort": "low"}), ("mine", {"thinking": {"type": "adaptive"}})]),
         (32_000, [("mine", {"reasoning_effort": "high"}), ("mine", {"reasoning": {"effort": "max"}})]),
         (41_024, [("claude-haiku-4-5", {"thinking": {"type": "enabled", "budget_tokens": 40_000}})]),

@@ -45,7 +45,8 @@ class Anthropic(StreamingAdapter):
 
     async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
         url = api_url(base_url(route), "messages", "v1")
-        return await self.transport.open(route, url, self.headers(route, request_id), encode(_body(request)))
+        body = encode(request_body(request))
+        return await self.transport.open(route, url, self.headers(route, request_id), body)
 
     async def list_models(self, route: Route) -> list[str]:
         url = api_url(base_url(route), "models", "v1").update_query(limit=1000)
@@ -59,7 +60,8 @@ class Anthropic(StreamingAdapter):
         return names
 
 
-def _body(request: ChatRequest) -> dict[str, Json]:
+def request_body(request: ChatRequest) -> dict[str, Json]:
+    """Vertex and Bedrock build on it for the Claude models that they serve."""
     body = given_params(request)
     # Each is an error here. A seed is best effort everywhere.
     for name in ("seed", "store", *content.BOOKKEEPING_PARAMS):

@@ -26,7 +26,8 @@ _DEPLOYMENT = re.compile(r"\w[\w.-]*")
 # Not `azure-api.net`: whoever owns such a gateway reads its requests' headers.
 _RESOURCE = re.compile(
     r"https://[a-z0-9-]+\.(openai|cognitiveservices|services\.ai)\.azure\.com"
-    r"(/openai(/v1|/deployments/\w[\w.-]*)?)?/?(\?api-version=[\w-]+)?",
+    r"(/openai(/v1|/deployments/\w[\w.-]*)?(/chat/completions|/responses|/embeddings)?)?"
+    r"/?(\?api-version=[\w-]+)?",
     re.IGNORECASE | re.ASCII,
 )
 
@@ -87,5 +88,6 @@ KIND = Kind(
     rank=10,
     media_types=tuple(MEDIA_TYPES.values()),
     needs_url="the resource's endpoint, such as https://NAME.openai.azure.com",
+    access="the role Cognitive Services OpenAI User, and a way through the resource's firewall",
     cloud_urls=_RESOURCE,
 )

@@ -1,10 +1,12 @@
 """Amazon Bedrock's Converse API."""
 
 import base64
+import configparser
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -158,7 +160,7 @@ def _body(request: ChatRequest) -> dict[str, Json]:
         "reasoning_effort": effort if claude else None,
         "thinking": params.get("thinking"),
     }
-    native = anthropic._body(
+    native = anthropic.request_body(
         ChatRequest(claude[1] if claude else "", [], asked, request.tools, request.response_format)
     )
     native_output = native.get("output_config", {})
@@ -302,11 +304,32 @@ def _regional_url(region: str) -> str:
     return f"https://bedrock-runtime.{region}.amazonaws.com"
 
 
+def _profile_region(environment: Mapping[str, str]) -> str | None:
+    """Read without botocore, which an API key does not need."""
+    profile = environment.get("AWS_DEFAULT_PROFILE") or environment.get("AWS_PROFILE") or "default"
+    home = environment.get("HOME") or environment.get("USERPROFILE")
+    path = environment.get("AWS_CONFIG_FILE") or (home and f"{home}/.aws/config")
+    config = configparser.RawConfigParser()
+    try:
+        config.read([Path(path).expanduser()] if path else [], "utf-8")
+    except (configparser.Error, UnicodeError, RuntimeError):  # The last is for an unknown `~user`.
+        return None
+    names = {f"profile {profile}", f'profile "{profile}"', *({profile} & {"default"})}
+    return next((config[name].get("region") for name in config if name in names), None)
+
+
 KIND = Kind(
     Bedrock,
     key_variable="AWS_BEARER_TOKEN_BEDROCK",
     rank=11,
     media_types=tuple(MEDIA_TYPES.values()),
-    regions=Regions(re.compile(_REGION), _regional_url, ("AWS_REGION", "AWS_DEFAULT_REGION"), "us-east-1"),
+    regions=Regions(
+        re.compile(_REGION),
+        _regional_url,
+        ("AWS_REGION", "AWS_DEFAULT_REGION"),
+        "us-east-1",
+        configured=_profile_region,
+    ),
+    access="the permission `bedrock:InvokeModelWithResponseStream`, and access to the model in this region",
     cloud_urls=re.compile(rf"https://bedrock-runtime(-fips)?\.{_REGION}\.amazonaws\.com/?"),
 )

@@ -4,7 +4,7 @@ from yarl import URL
 
 from app.core import templates
 from app.core.jsontext import Json, as_text
-from app.providers.wire.adapter import Events, HttpAdapter, base_url
+from app.providers.wire.adapter import Events, HttpAdapter
 from app.providers.wire.failures import bad_reply
 from app.providers.wire.messages import Channel, EndpointRequest, Finished, FinishReason, Route, TextArrived
 from app.providers.wire.registry import Kind
@@ -21,7 +21,7 @@ class Endpoint(HttpAdapter):
     async def post(self, route: Route, request: EndpointRequest, request_id: str) -> Events:
         reply = await self.transport.fetch(
             route,
-            URL(base_url(route)),
+            URL(route.base_url or ""),
             self.headers(route, request_id),
             encode(request.body),
             self.limits.output_bytes * BODY_TO_OUTPUT_RATIO,

@@ -69,7 +69,8 @@ class Gemini(StreamingAdapter):
 
     async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
         url = _url(route, f"{_resource(request.model)}:streamGenerateContent").update_query(alt="sse")
-        return await self.transport.open(route, url, self.headers(route, request_id), encode(_body(request)))
+        body = encode(request_body(request))
+        return await self.transport.open(route, url, self.headers(route, request_id), body)
 
     async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
         model = _resource(request.model)
@@ -112,7 +113,8 @@ def _camel_case(name: str) -> str:
     return re.sub("_([a-z])", lambda match: match[1].upper(), name)
 
 
-def _body(request: ChatRequest) -> dict[str, Json]:
+def request_body(request: ChatRequest) -> dict[str, Json]:
+    """Vertex builds on it too."""
     given = given_params(request)
     params = {_camel_case(name): value for name, value in given.items() if name not in _LEFT_OUT}
     if params.get("serviceTier") in ("auto", "default"):

@@ -25,6 +25,7 @@ CLAUDE_SAMPLING_VERSION = "vertex-2023-10-16"
 
 _SIGNED_TOKEN_SECONDS = 1_800
 _ACCESS_TOKEN = "ya29."
+_DEVELOPER_API_ONLY = ("store", "cacheControl")
 _MODEL_NAME = re.compile(r"\w[\w.@-]*", re.ASCII)
 # Before Claude 4.5 and Gemini 3.
 _SAME_PRICE_EVERYWHERE = re.compile(r"claude-(3|[a-z]+-4(-1)?(@|$))|gemini-[12]\.")
@@ -97,7 +98,9 @@ class _Gemini(gemini.Gemini):
     async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
         model = request.model.removeprefix("models/")
         url = _url(route, "google", model, "streamGenerateContent").update_query(alt="sse")
-        body = gemini._body(request)
+        body = gemini.request_body(request)
+        for name in _DEVELOPER_API_ONLY:
+            body.pop(name, None)
         return await self.transport.open(route, url, self.headers(route, request_id), encode(body))
 
 
@@ -109,7 +112,7 @@ class _Claude(anthropic.Anthropic):
         if route.api_key:
             raise unsupported("Claude on Vertex takes no API key. Give a service account's key, or none.")
         url = _url(route, "anthropic", request.model, "streamRawPredict")
-        body = anthropic._body(replace(request, model=request.model.replace("@", "-")))
+        body = anthropic.request_body(replace(request, model=request.model.replace("@", "-")))
         del body["model"]
         samples = body.keys() & {"temperature", "top_p", "top_k"}
         body.setdefault("anthropic_version", CLAUDE_SAMPLING_VERSION if samples else CLAUDE_VERSION)
@@ -175,6 +178,7 @@ KIND = Kind(
         _price_factor,
     ),
     has_projects=True,
+    access="the role `roles/aiplatform.user`, in a project with the Vertex AI API and the model enabled",
     cloud_urls=re.compile(
         rf"https://((({_REGION})-)?aiplatform|aiplatform\.(us|eu)\.rep)\.googleapis\.com(/v1(beta1)?)?/?"
     ),

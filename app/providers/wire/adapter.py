@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+import re
 from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import lru_cache
@@ -40,6 +41,11 @@ LINGER_SECONDS = 0.25
 # After a finish reason, some servers send only keep-alives, and never end the stream.
 END_WAIT_SECONDS = 1.0
 USAGE_WAIT_SECONDS = 5.0
+
+# Azure's portal and most vendors' examples show the URL of a call, which people paste as the base URL.
+_CALL_PATH = re.compile(
+    r"(?:/chat/completions|(/v1|/openai|/deployments/[^/?]+)/(?:responses|messages|embeddings))/?(?=\?|\Z)"
+)
 
 
 class Adapter:
@@ -161,13 +167,14 @@ class StreamingAdapter(HttpAdapter):
 
 
 def base_url(route: Route) -> str:
+    """A provider's. An endpoint's URL is called as it is."""
     kind = route_kinds()[route.kind]
     url = route.base_url or kind.usual_url(route.region)
     if (kind.regions and not route.region) or (kind.needs_url and not url):
         variable = kind.regions.variables[0] if kind.regions else kind.url_variable
         message = f"The provider has no {'region' if kind.regions else 'URL'}. Give one, or set {variable}."
         raise CallError("ADDRESS_REFUSED", message, refused=True)
-    return url or ""
+    return _CALL_PATH.sub(r"\1", url or "", 1)
 
 
 @lru_cache(maxsize=1024)

@@ -17,6 +17,7 @@ MOST_OFFERED_MODELS = 8
 _SPENT = re.compile(
     r"insufficient_quota|credit_balance_exhausted|billing_not_active|billing_hard_limit|billing_error"
     r"|_spend_limit_(exceeded|reached)|credit balance is too low|quotaId\W+[\w-]*PerDay"
+    r"|Too many tokens per day"
 )
 _WRONG_KEY = re.compile(r"API_KEY_INVALID|API key not valid|API key expired|invalid_api_key")
 # Anthropic sends these with the status 400, though no request can succeed until an admin acts.
@@ -87,7 +88,13 @@ def unknown_model(error: CallError, model: str, listed: Sequence[str]) -> CallEr
     nearest = difflib.get_close_matches(model[:200], listed, MOST_OFFERED_MODELS, cutoff=0)
     more = f" and {len(listed) - len(nearest):,} more" if len(listed) > len(nearest) else ""
     names = ", ".join(f"`{name[:80]}`" for name in nearest)
-    return CallError(error.code, f"{error.message} The provider lists {names}{more}.", refused=error.refused)
+    message = f"{as_sentence(error.message)} The provider lists {names}{more}."
+    return CallError(error.code, message, refused=error.refused)
+
+
+def as_sentence(message: str) -> str:
+    """For one that more is added to: a provider's own words may end without a full stop."""
+    return message if message.endswith((".", "!", "?", "…")) else f"{message}."
 
 
 def stream_cut() -> CallError:

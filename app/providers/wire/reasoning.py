@@ -13,7 +13,7 @@ HIGH_EFFORT_MAX_TOKENS = 32_000
 _HIGH_EFFORTS = ("high", "xhigh", "max")
 _BUDGETS = {"minimal": 1_024, "low": 2_048, "medium": 8_192, **dict.fromkeys(_HIGH_EFFORTS, 24_576)}
 _REASONS_UNASKED = re.compile(
-    r"""gpt-(?:[5-9](?!.*chat)|oss) | (?<![a-z0-9])o[134](?![a-z0-9]) | codex
+    r"""gpt[-_]?(?:[5-9](?!.*chat)|oss) | (?<![a-z0-9])o[134](?![a-z0-9]) | codex
     | claude-[a-z]+-[5-9] | gemini-(?!1|2\.0|embed)
     | deepseek-(?!chat|coder|llm|v[23]) | qwen-?3 | qwq | magistral | grok-[3-9] | glm-(?:4\.[5-9]|[5-9])
     | kimi-k(?:2\.|[3-9]) | minimax-m | thinking | reason""",

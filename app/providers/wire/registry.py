@@ -2,7 +2,7 @@
 
 import pkgutil
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from functools import cache
@@ -21,6 +21,7 @@ _KINDS = "app.providers.kinds"
 class Regions:
     """Of a cloud whose `url` depends on a region. The first of `variables` that is set beats `default`.
 
+    Between the two comes the region that `configured` finds in the cloud's own files, given the environment.
     `price_factor` gives the multiple of a model's list price that a region charges, or None for that price.
     """
 
@@ -30,6 +31,7 @@ class Regions:
     example: str
     default: str | None = None
     price_factor: Callable[[str | None, str], Decimal | None] = lambda region, model: None
+    configured: Callable[[Mapping[str, str]], str | None] = lambda environment: None
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +41,7 @@ class Kind:
     Setting `key_variable` or `url_variable` gives the organization `default` a provider of this kind.
     `media_types` are those that it takes as attachments. `needs_url` says what to give where there is no
     default. `cloud_urls` are the base URLs at which only the cloud itself sees a request's credentials.
+    `access` says what valid credentials need besides, to call a model.
     """
 
     adapter: Callable[..., Any]
@@ -55,6 +58,7 @@ class Kind:
     regions: Regions | None = None
     has_projects: bool = False
     cloud_urls: re.Pattern[str] | None = None
+    access: str = "access to this model, from this network"
 
     def usual_url(self, region: str | None) -> str | None:
         return self.regions.url(region) if self.regions and region else self.default_base_url
