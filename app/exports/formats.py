@@ -26,6 +26,13 @@ class Format:
         yield bytes(pending)
 
 
+async def _as_report(results: Results) -> AsyncIterator[bytes]:
+    # Jinja would slow every command's start.
+    from app.exports.report.document import render
+
+    yield (await render(results)).encode()
+
+
 FORMATS = {
     "csv": Format("text/csv; charset=utf-8", as_csv),
     "xlsx": Format("application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
@@ -33,6 +40,7 @@ FORMATS = {
     "json": Format("application/json", as_json),
     "xml": Format("application/xml", as_junit),
     "md": Format("text/markdown; charset=utf-8", as_markdown),
+    "html": Format("text/html; charset=utf-8", _as_report),
 }
 
 

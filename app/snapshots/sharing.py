@@ -74,7 +74,10 @@ async def share_board(runtime: Runtime, caller: Caller, share: Share) -> Snapsho
         payload = await _steady_copy(runtime, caller, share)
         snapshot, text = await asyncio.to_thread(pack, payload, runtime.limits)
     except LimitExceeded as refusal:
-        raise LimitExceeded(f"{refusal.message} Share fewer columns or rows.") from None
+        raise LimitExceeded(
+            f"{refusal.message} Share fewer columns or rows, or hand over the board's report, which has no "
+            f"such limit: `GET /api/v1/boards/{share.board_id}/results.html`."
+        ) from None
 
     async def store() -> Snapshot:
         board = await fetch(caller, Board, share.board_id, "board", "board_id")

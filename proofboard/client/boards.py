@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
+from urllib.parse import quote
 
 from pydantic.alias_generators import to_camel
 
@@ -13,7 +14,7 @@ from proofboard.client.slices import Classes, Classified, FieldSummary, Slice, S
 from proofboard.client.transport import Transport
 from proofboard.client.uploads import uploads
 from proofboard.errors import ProofboardError
-from proofboard.rows import Rows
+from proofboard.rows import FilePath, Rows
 
 
 class Message(Record):
@@ -171,6 +172,10 @@ class Boards:
     def fields(self, board_id: str) -> list[FieldSummary] | None:
         """Those of its `fields` scorers. None without `dataset.read_body`."""
         return self._transport.get("board", board_id, WithFields).fields
+
+    def report(self, board_id: str, path: FilePath) -> None:
+        """Writes the report, one HTML file that opens without a server."""
+        self._transport.save_file(f"/api/v1/boards/{quote(board_id, safe='')}/results.html", path)
 
     def classes(self, board_id: str) -> Classes | None:
         """None unless the expected outputs are a small set of labels."""

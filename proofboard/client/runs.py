@@ -5,12 +5,14 @@ from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
 from decimal import Decimal
 from typing import Literal, TypeVar
+from urllib.parse import quote
 
 from proofboard.client.records import Record, selection
 from proofboard.client.results import Cell, Problem, Summarized, Summary
 from proofboard.client.slices import Classes, Classified, FieldSummary, Slice, Sliced, WithFields
 from proofboard.client.transport import UNAVAILABLE, Transport
 from proofboard.errors import ProofboardError
+from proofboard.rows import FilePath
 
 # Long enough for a server to restart.
 _PATIENCE_SECONDS = 60
@@ -146,6 +148,10 @@ class Runs:
     def fields(self, run_id: str) -> list[FieldSummary] | None:
         """Those of its `fields` scorers. None without `dataset.read_body`."""
         return self._transport.get("run", run_id, WithFields).fields
+
+    def report(self, run_id: str, path: FilePath) -> None:
+        """Writes the report, one HTML file that opens without a server."""
+        self._transport.save_file(f"/api/v1/runs/{quote(run_id, safe='')}/results.html", path)
 
     def classes(self, run_id: str) -> Classes | None:
         """None unless the expected outputs are a small set of labels."""

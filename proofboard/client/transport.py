@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
 from http.client import HTTPException, HTTPResponse
 from io import IOBase
+from pathlib import Path
 from typing import IO, Any, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlsplit
@@ -15,7 +16,7 @@ from pydantic.alias_generators import to_camel
 
 from proofboard.client.records import Record, selection
 from proofboard.errors import ProofboardError
-from proofboard.rows import as_json
+from proofboard.rows import FilePath, as_json
 from proofboard.servers import Server
 
 Kind = TypeVar("Kind", bound=Record)
@@ -99,6 +100,14 @@ class Transport:
         """A REST route that takes or gives a file: a POST of `body`, or without one a GET."""
         with self._send(path, body, {"content-type": "application/octet-stream"}) as response:
             return response.read()
+
+    def save_file(self, path: str, target: FilePath) -> None:
+        """A refusal leaves `target` as it was."""
+        content = self.exchange_file(path)
+        try:
+            Path(target).write_bytes(content)
+        except OSError as error:
+            raise ProofboardError(f"The file `{target}` cannot be written: {error.strerror}.") from None
 
     def send_file(self, path: str, size: int, content: IO[bytes]) -> bytes:
         """A POST that reads `content` as it sends."""

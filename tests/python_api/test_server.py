@@ -141,3 +141,18 @@ def test_the_failures_of_a_run_on_a_server_are_shown_and_run_again(team, tmp_pat
     assert compared["candidateSummary"]["verdict"].startswith("No verdict")
     with pytest.raises(proofboard.ProofboardError, match="cannot have a label"):
         team.admin.runs.set_label(result.id, "main")
+
+
+def test_reports_come_from_a_server(team, tmp_path):
+    paths = [tmp_path / f"{name}.html" for name in ("output", "run", "board")]
+    columns = {"wordy": "Say {{input}}", "plain": "{{input}}"}
+    server = {"server": team.url, "key": team.ci_key}
+    result = proofboard.run("handed over", columns, numbered_rows(12), ["exact"], output=paths[0], **server)
+    team.admin.runs.report(result.id, paths[1])
+    team.admin.boards.report(team.admin.boards.find("handed over").id, paths[2])
+    with pytest.raises(proofboard.ProofboardError, match="no run"):
+        team.admin.runs.report("run_gone", paths[1])
+    with pytest.raises(proofboard.ProofboardError, match="cannot be written"):
+        team.admin.runs.report(result.id, tmp_path)
+    assert all("plain is better than wordy" in path.read_text() for path in paths)
+    assert f'href="{result.url}"' in paths[0].read_text()

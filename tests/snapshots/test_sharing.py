@@ -110,6 +110,7 @@ async def test_a_narrowed_snapshot_keeps_letters_and_the_whole_boards_verdict(ap
 async def test_a_board_over_a_limit_is_refused_until_it_is_narrowed(api, board, named):
     [error] = await api.refused("shareBoard", boardId=board["id"])
     assert error["code"] == "LIMIT_EXCEEDED"
+    assert f"/api/v1/boards/{board['id']}/results.html" in error["message"]
     assert named in error["message"]
     assert (await api.query("{ snapshots { totalCount } }"))["snapshots"]["totalCount"] == 0
     await share(api, board, columnIds=[board["columns"][0]["id"]], rowIds=[board["rows"]["nodes"][0]["id"]])

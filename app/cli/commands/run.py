@@ -54,7 +54,8 @@ def add_parser(subparsers: Subparsers) -> None:
         type=Path,
         action="append",
         default=[],
-        help="write the results as .csv, .xlsx, .jsonl, .json, .xml (JUnit) or .md; repeatable",
+        help="write a report as .html, or the results as .csv, .xlsx, .jsonl, .json, .xml (JUnit) or .md; "
+        "repeatable",
     )
     add("--estimate", action="store_true", help="print the likely and the worst-case cost, and run nothing")
     add("--label", metavar="NAME", help="label the run, such as `main`, and keep it in the board's history")

@@ -92,9 +92,15 @@ export function Toolbar({ model }: { model: BoardModel }) {
         Scorers {board.scorers.length > 0 && <Badge>{board.scorers.length}</Badge>}
       </Button>
       <span className="toolbar-divider" />
-      {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, run }) => (
-        <Button key={label} variant="quiet" {...{ icon, needs }} onClick={() => saveAll().then(run)}>
-          {label}
+      {actionsFor("toolbar", { board, navigate }).map(({ label, icon, needs, compact, run }) => (
+        <Button
+          key={label}
+          variant="quiet"
+          {...{ icon, needs }}
+          label={compact ? label : undefined}
+          onClick={() => saveAll().then(run)}
+        >
+          {compact ? <span className="toolbar-compact">{label}</span> : label}
         </Button>
       ))}
       <RunControls model={model} />

@@ -21,6 +21,8 @@ export interface BoardAction<Subject> {
   label: string;
   icon: LucideIcon;
   needs?: Needs;
+  /** In the toolbar, it shows only its icon where the screen is narrow. */
+  compact?: boolean;
   /** The action is left out where this is false. */
   when?: (subject: Subject) => boolean;
   /** Usually calls `openDialog`. The failure of a returned promise becomes a toast. */
@@ -41,9 +43,18 @@ const added = Object.values(
   import.meta.glob<BoardActions>("../*/boardActions.tsx", { eager: true, import: "boardActions" }),
 );
 
-export function actionsFor<Place extends keyof Subjects>(place: Place, subject: Subjects[Place]): MenuItem[] {
+export function actionsFor<Place extends keyof Subjects>(
+  place: Place,
+  subject: Subjects[Place],
+): (MenuItem & { compact?: boolean })[] {
   return added
     .flatMap((actions): BoardAction<Subjects[Place]>[] => actions[place] ?? [])
     .filter(({ when }) => when?.(subject) ?? true)
-    .map(({ label, icon, needs, run }) => ({ label, icon, needs, run: () => run(subject) }));
+    .map(({ label, icon, needs, compact, run }) => ({
+      label,
+      icon,
+      needs,
+      compact,
+      run: () => run(subject),
+    }));
 }

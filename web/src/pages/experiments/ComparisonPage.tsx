@@ -6,6 +6,7 @@ import {
   type ExperimentComparisonQuery,
 } from "../../api/generated";
 import { useData } from "../../api/useData";
+import { ReportButton } from "../../parts/ReportButton";
 import { NotFound } from "../../shell/ErrorPages";
 import { Loaded } from "../../ui/Loaded";
 import { against, sideBySide } from "./addresses";
@@ -45,9 +46,12 @@ function Comparison({ comparison, onScorer }: Props) {
         <ArrowLeftRight aria-hidden /> Swap
       </Link>
       {baseline.run.id === candidate.run.id && (
-        <Link className="button plain" to={sideBySide(candidate.run)}>
-          <Columns3 aria-hidden /> Side by side
-        </Link>
+        <>
+          <ReportButton of="runs" id={candidate.run.id} name={candidate.name} />
+          <Link className="button plain" to={sideBySide(candidate.run)}>
+            <Columns3 aria-hidden /> Side by side
+          </Link>
+        </>
       )}
     </>
   );

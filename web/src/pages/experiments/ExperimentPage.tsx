@@ -14,6 +14,7 @@ import { useData } from "../../api/useData";
 import { cellsOnAPage, inRows, type LiveRun, useLiveRun } from "../../parts/liveRun";
 import { Messages } from "../../parts/Messages";
 import { RecordMenu } from "../../parts/RecordMenu";
+import { ReportButton } from "../../parts/ReportButton";
 import { RunStatus } from "../../parts/RunStatus";
 import { titledSettings } from "../../parts/settingTitles";
 import { isRate, meanText, MIXED_JUDGES } from "../../parts/summaryText";
@@ -156,6 +157,7 @@ function Shown({ experiment }: { experiment: Experiment }) {
         consequence="Experiments that have it as their baseline are left without one."
         list="/experiments"
       />
+      <ReportButton of="runs" id={run.id} name={sourceName} />
       {run.columns.length > 1 && (
         <Link className="button plain" to={sideBySide(run)}>
           <Columns3 aria-hidden /> Side by side

@@ -12,6 +12,7 @@ import { useData } from "../../api/useData";
 import { CostPlots } from "../../parts/CostPlots";
 import { hasEnded } from "../../parts/frames";
 import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
+import { ReportButton } from "../../parts/ReportButton";
 import { runName } from "../../parts/runName";
 import { RunStatus } from "../../parts/RunStatus";
 import { SliceFilter } from "../../parts/slices/SliceFilter";
@@ -90,19 +91,24 @@ function SideBySide({ run, experiments }: Props) {
     );
   }
 
+  const title = experiments[0]?.sourceName ?? run.board?.name ?? "Side by side";
+
   return (
     <WithPanel texts={live?.texts}>
       {(open) => (
         <Page
           wide
-          title={experiments[0]?.sourceName ?? run.board?.name ?? "Side by side"}
+          title={title}
           description={`${plural(columns.length, "column")} side by side · ${runName(run)}`}
           actions={
-            run.board && (
-              <Link className="button plain" to={`/boards/${run.board.id}/history`}>
-                History
-              </Link>
-            )
+            <>
+              <ReportButton of="runs" id={run.id} name={title} />
+              {run.board && (
+                <Link className="button plain" to={`/boards/${run.board.id}/history`}>
+                  History
+                </Link>
+              )}
+            </>
           }
         >
           <RunStatus run={live?.run ?? run} doing="Running" />

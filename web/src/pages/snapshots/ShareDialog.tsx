@@ -12,6 +12,7 @@ import {
 import { useData } from "../../api/useData";
 import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
+import { ReportButton } from "../../parts/ReportButton";
 import { count, plural } from "../../text/format";
 import { CopyButton } from "../../ui/CopyButton";
 import { Dialog, openDialog } from "../../ui/Dialog";
@@ -111,7 +112,16 @@ export function ShareDialog({ board }: { board: BoardSetupFragment }) {
       onSubmit={share}
     >
       {total > most && (
-        <Notice>{`A snapshot holds at most ${plural(most, "row")}, so choose among the board’s ${count(total)}. Its verdict still counts them all.`}</Notice>
+        <Notice>
+          <div className="stack tight">
+            <p>{`A snapshot holds at most ${plural(most, "row")}, and the board has ${count(total)}. Hand over its report, a file with the verdict, the plots and examples of what changed. Or choose rows below: the verdict still counts them all.`}</p>
+            <div>
+              <ReportButton of="boards" id={board.id} name={board.name}>
+                Download the report
+              </ReportButton>
+            </div>
+          </div>
+        </Notice>
       )}
       <Select<Rows>
         label="Rows"
