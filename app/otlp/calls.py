@@ -29,8 +29,12 @@ _REASONS = {
 }
 # The attributes of the conventions themselves, and those that may hold a request's headers.
 _NOT_METADATA = ("gen_ai.", "llm.", "input.", "output.", "openinference.", "http.request.header.")
+_CONVERSATION = "gen_ai.conversation.id"
 _OF_RESOURCE = ("service.version", "deployment.environment.name", "deployment.environment")
 _MOST_LATENCY_MS = 2**31 - 1
+# In 2001. An earlier time is from a clock that was never set, or is not in nanoseconds.
+_EARLIEST_START = 10**18
+_BROKEN_OFF = "Its answer was broken off, as when the application stops reading a stream."
 
 
 def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None:
@@ -39,6 +43,8 @@ def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None
     if described is None:
         return None
     name = partial(_name, limits=limits)
+    if str(described.finish_reason).lower() in ("error", "cancelled"):
+        described.exchange.incomplete = _BROKEN_OFF
     content = described.exchange.content(_error(span), _metadata(span, limits))
     jsontext.check_nesting(content.to_json(), limits)
     text = content.dump()
@@ -56,17 +62,18 @@ def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None
     )
     if content.tool_calls and reason in (None, FinishReason.STOP):
         reason = FinishReason.TOOL_CALLS
+    timed = span.start >= _EARLIEST_START
     latency_ms = (span.end - span.start) // 1_000_000
     return ImportedCall(
         key=span.trace_id + span.span_id,
-        started_at=span.start / 1e9 or None,
+        started_at=span.start / 1e9 if timed else None,
         name=name(span.name),
         service=name(span.resource.get("service.name")),
         provider=provider,
         model=models[0] if models else None,
         usage=usage,
         cost_nanos=cost,
-        latency_ms=latency_ms if span.start and 0 <= latency_ms <= _MOST_LATENCY_MS else None,
+        latency_ms=latency_ms if timed and 0 <= latency_ms <= _MOST_LATENCY_MS else None,
         finish_reason=reason.value if reason and span.error is None else None,
         failed=span.error is not None,
         content=text if content.messages else None,
@@ -89,7 +96,11 @@ def _error(span: Span) -> str | None:
 def _metadata(span: Span, limits: Limits) -> Attributes:
     """What finds the span in its own system, and whatever the application added to it."""
     return {
-        **{name: value for name, value in span.attributes.items() if not name.startswith(_NOT_METADATA)},
+        **{
+            name: value
+            for name, value in span.attributes.items()
+            if name == _CONVERSATION or not name.startswith(_NOT_METADATA)
+        },
         # Cut, since every span of the batch gets a copy.
         **{name: _name(span.resource[name], limits) for name in _OF_RESOURCE if name in span.resource},
         "trace_id": span.trace_id,

@@ -26,7 +26,7 @@ class Described:
 def usage_from(
     read: int | None, written: int | None, cached: int | None, cache_write: int | None, reasoning: int | None
 ) -> Usage | None:
-    """One count without the other would give a price that is too low."""
-    if read is None or written is None:
+    """One count without the other would give a price that is too low, and so would 0 for "not counted"."""
+    if read is None or written is None or not (read or cached or cache_write):
         return None
     return Usage(read, written, cached or 0, cache_write or 0, reasoning or 0)

@@ -1,12 +1,12 @@
 """What a call sent and got, put into OpenAI's form from the forms that instrumentations write."""
 
-import json
 from collections import deque
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from app.core import jsontext
+from app.core.errors import Invalid
 from app.core.jsontext import Json, as_text
 from app.otlp.spans import first_of, structured
 from app.providers.wire.messages import ToolCall
@@ -173,9 +173,10 @@ def _call(call: Json) -> Json:
 
 
 def _parsed(arguments: Json) -> Json:
-    """As `ToolCall` has them."""
-    with suppress(json.JSONDecodeError):
-        return structured(arguments)
+    """As `ToolCall` has them. A model may write what is not JSON, such as NaN, and that stays text."""
+    with suppress(ValueError, Invalid):
+        jsontext.dump(parsed := structured(arguments))
+        return parsed
     return arguments
 
 

@@ -67,7 +67,8 @@ async def store_batch(runtime: Runtime, caller: Caller, batch: Batch) -> None:
             {
                 "id": trace_id,
                 "organization_id": owner,
-                "created_at": call.started_at or now.timestamp(),
+                # A time in the future would pass every `since` filter until then.
+                "created_at": min(call.started_at or now.timestamp(), now.timestamp()),
                 "listed_at": arrived + place,
                 "request": call.content if captures else None,
                 **_facts(call),

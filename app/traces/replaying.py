@@ -1,5 +1,6 @@
 """A dataset of traces, and a board that asks whether another model would have answered them as well."""
 
+import re
 from dataclasses import dataclass
 
 from app.access.callers import Caller, Permission
@@ -31,6 +32,8 @@ _RUBRIC = (
     "better next turn of the assistant? It follows the system's instructions, is correct, and calls a tool "
     "where one is needed, with the right arguments. Answers that differ only in wording are a tie."
 )
+# A vendor answers a call of `gpt-4.1` as `gpt-4.1-2025-04-14`.
+_DATE = re.compile(r"-\d{4}-?\d\d-?\d\d$")
 _SAME_TOOLS = {
     "name": "Same tools as recorded",
     "kind": "trajectory",
@@ -68,6 +71,9 @@ async def board_from_traces(
     model = choose_model(caller, provider, named)
 
     def objection(trace: Trace, content: Content) -> str | None:
+        # As in a gradual rollout. Such rows tie, and would make a worse model look good enough.
+        if not wanted.model and model in _names(trace.model):
+            return "The model to try answered it. To replay it all the same, filter by its model."
         if content.tools and not route_kinds()[provider.kind].takes_tools:
             return "It offered tools, which this provider does not take."
         # Scorers take an answer without a latency for one that no model made, and overlook its calls.
@@ -77,10 +83,11 @@ async def board_from_traces(
             return "It has images or PDFs, which the judge would not see."
         return None
 
-    rows = await rows_from_traces(runtime, caller, wanted, most, objection)
+    rows = await rows_from_traces(runtime, caller, wanted, most, objection, one_per_conversation=True)
+    recorded = {case.metadata[TRACE].get("model") for case in rows.cases}
     longest, shown = runtime.limits.name_characters, shown_model(caller, model, provider.kind)
     columns: list[dict[str, Json]] = [
-        {"name": "Recorded", "kind": "traced"},
+        {"name": _recorded_name(recorded)[:longest], "kind": "traced"},
         {
             "name": shown[:longest],
             "kind": "replay",
@@ -94,7 +101,7 @@ async def board_from_traces(
     async def store() -> Board:
         board = await create_board(runtime, caller, title, columns, rows.cases, replaying.scorer_ids or ())
         if replaying.scorer_ids is None:
-            usual = [await _judge(runtime, caller, provider, model)]
+            usual = [await _judge(runtime, caller, provider, model, recorded)]
             usual += [_SAME_TOOLS] * any("tools" in case.input for case in rows.cases)
             await link_scorers(
                 board.id, [(await create_scorer(runtime, caller, one, _SCOPE)).id for one in usual]
@@ -104,17 +111,34 @@ async def board_from_traces(
     return await write(caller.organization_id, store), rows
 
 
+def _names(model: str | None) -> set[str]:
+    """Those that a call may have asked for, if this model answered it."""
+    return {model, _DATE.sub("", model)} if model else set()
+
+
+def _recorded_name(models: set[str | None]) -> str:
+    """The verdict quotes it, and so says what the new model was compared with."""
+    named = {_DATE.sub("", model) for model in models if model}
+    if len(named) > 1:
+        return f"Recorded ({len(named):,} models)"
+    return f"Recorded ({named.pop()})" if named and None not in models else "Recorded"
+
+
 def _has_files(message: Json) -> bool:
     return isinstance(parts := message.get("content"), list) and any(part["type"] != "text" for part in parts)
 
 
-async def _judge(runtime: Runtime, caller: Caller, provider: Provider, model: str) -> dict[str, Json]:
+async def _judge(
+    runtime: Runtime, caller: Caller, provider: Provider, model: str, recorded: set[str | None]
+) -> dict[str, Json]:
     """It is pairwise, since against the recorded answer as a reference column A could never lose.
 
     Models favour their own answers, so the one on trial judges only where there is no default model.
     """
+    compared = {model}.union(*map(_names, recorded))
     usual = await default_provider(runtime, caller.organization_id)
     if usual and caller.may_use(usual.roles) and (usual_model := default_model_of(usual)):
         provider, model = usual, usual_model
     config = {"rubric": _RUBRIC, "provider": provider.id, "model": model}
-    return {"name": "Better answer", "kind": "pairwise", "config": config}
+    name = "Better answer (the judge rates its own)" if model in compared else "Better answer"
+    return {"name": name, "kind": "pairwise", "config": config}

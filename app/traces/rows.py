@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 
 from app.access.callers import Caller, Permission
 from app.columns.kinds.replay import Replay, check_settings
@@ -19,9 +19,10 @@ from app.core.store.pages import Texts
 from app.providers.folders import shown_model
 from app.providers.wire.content import forced_tool
 from app.providers.wire.validation import check_message
+from app.traces.conversations import Conversations
 from app.traces.opening import usable_params
 from app.traces.traces import list_traces, trace_contents
-from app.traces.views import Content, Trace, TraceFilter
+from app.traces.views import Content, Trace, TraceFilter, TraceSource
 
 DEFAULT_ROWS = 100
 # The parameters that every vendor takes.
@@ -37,16 +38,27 @@ class TraceRows:
     left_out: Counter[str] = field(default_factory=Counter)
 
 
+@dataclass(frozen=True, slots=True)
+class _Chosen:
+    """The call that stands for a conversation: of its calls, the one with the lowest `lot`."""
+
+    case: Case
+    size: int
+    lot: str
+
+
 async def rows_from_traces(
     runtime: Runtime,
     caller: Caller,
     wanted: TraceFilter,
     most: int,
     objection: Callable[[Trace, Content], str | None] = lambda trace, content: None,
+    *,
+    one_per_conversation: bool = False,
 ) -> TraceRows:
     """The latest first. `objection` gives any further reason to leave one out."""
     caller.require(Permission.LIST, Permission.GET, Permission.READ_BODY)
-    limits, rows, seen, size = runtime.limits, TraceRows(), set[str](), 0
+    limits, rows, seen = runtime.limits, TraceRows(), set[str]()
     with within("limit"):
         limits.check("rows", most, "rows")
         if most < 1:
@@ -54,14 +66,20 @@ async def rows_from_traces(
 
     asks_for_runs = bool(wanted.source or wanted.board_id)
 
-    def take(trace: Trace, content: Content | None) -> str | None:
-        """Gives the reason where it does not."""
-        nonlocal size
+    with within("filter"):
+        of_application = not asks_for_runs and await _has_reported(runtime, caller, wanted)
+    conversations = Conversations()
+    chosen: dict[str, _Chosen] = {}
+
+    def take(trace: Trace, content: Content | None, conversation: str) -> str | None:
+        """Gives the reason where that leaves a trace out."""
         if trace.error_code:
             return "The call failed."
         # It is later than the call that it replayed, and would stand for today's answer.
         if trace.cell and isinstance(trace.cell.column.variant, Replay) and not asks_for_runs:
             return "It is itself a replay."
+        if trace.cell and of_application:
+            return "A board's run made it, and not your application."
         if not (content and content.messages):
             return "Its messages were not captured."
         if not (content.output or content.tool_calls):
@@ -79,25 +97,32 @@ async def rows_from_traces(
         if (asked := jsontext.digest(jsontext.dump(case.input | {"params": None}))) in seen:
             return "A later call sent the same messages."
         seen.add(asked)
-        size += len(stored.input) + len(stored.metadata or "")
-        rows.cases.append(case)
-        return None
+        # By lot, since the latest turn would always be a task's last answer and never its choice of a tool.
+        lot, rival = jsontext.digest(trace.id), chosen.get(conversation)
+        if not rival or lot < rival.lot:
+            chosen[conversation] = _Chosen(case, len(stored.input) + len(stored.metadata or ""), lot)
+        return "Another call of the same conversation was taken." if rival else None
 
     def take_all(traces: list[Trace], contents: dict[Trace, Content]) -> None:
         for trace in traces:
-            if len(rows.cases) < most and (reason := take(trace, contents.get(trace))):
+            content, conversation = contents.get(trace), trace.id
+            if one_per_conversation and content and not (trace.cell and of_application):
+                conversation = conversations.of(trace.id, content.messages)
+            has_place = len(chosen) < most or conversation in chosen
+            if has_place and (reason := take(trace, content, conversation)):
                 rows.left_out[reason] += 1
 
     after, first = None, min(_TRACES_AT_A_TIME, limits.page_size)
-    while len(rows.cases) < most:
+    while len(chosen) < most:
         with within("filter"):
             page = await list_traces(runtime, caller, first, after, wanted, Texts.PROMPT)
         await asyncio.to_thread(take_all, page.items, await trace_contents(runtime, caller, page.items))
         with within("limit"):
-            limits.check("row_file_bytes", size, "bytes of rows")
+            limits.check("row_file_bytes", sum(one.size for one in chosen.values()), "bytes of rows")
         if not page.has_next:
             break
         after = page.end_cursor
+    rows.cases = [one.case for one in chosen.values()]
     if not rows.cases:
         reasons = " ".join(f"{reason} ({count:,})" for reason, count in rows.left_out.most_common())
         message = (
@@ -105,6 +130,14 @@ async def rows_from_traces(
         )
         raise Conflict(message, code="NO_TRACES", field=["filter"])
     return rows
+
+
+async def _has_reported(runtime: Runtime, caller: Caller, wanted: TraceFilter) -> bool:
+    """Whether a call that an application made passes the filter."""
+    for source in (TraceSource.IMPORTED, TraceSource.RECORDED):
+        if (await list_traces(runtime, caller, 1, None, replace(wanted, source=source), Texts.NONE)).items:
+            return True
+    return False
 
 
 def _case(caller: Caller, trace: Trace, content: Content, limits: Limits) -> Case:

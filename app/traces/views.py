@@ -68,7 +68,7 @@ class Trace:
 class Content:
     """What was sent and what came back. Messages, tools and the response format are in OpenAI's form.
 
-    `incomplete` says why this is not all that the model was sent, so that a replay would be unfair.
+    `incomplete` says why this is not all that the model was sent or said, so that a replay would be unfair.
     """
 
     messages: list[dict[str, Json]]

@@ -149,6 +149,19 @@ def test_a_price_is_the_spans_own_then_the_organizations_then_the_lists_and_neve
     assert read(chat("?", attributes={"gen_ai.request.model": "ours"})).cost_nanos is None
     assert read(chat("?", attributes={"gen_ai.provider.name": "local"})).cost_nanos != 0
     assert read(chat("?", attributes={"gen_ai.usage.output_tokens": None})).cost_nanos is None
+    uncounted = read(chat("?", attributes={"gen_ai.usage.input_tokens": 0, "gen_ai.usage.output_tokens": 0}))
+    assert (uncounted.usage, uncounted.cost_nanos) == (None, None)
+
+
+def test_times_that_are_not_in_nanoseconds_are_unknown():
+    call = read(chat("?", startTimeUnixNano="1750000000000", endTimeUnixNano="1750000000250"))
+    assert (call.started_at, call.latency_ms) == (None, None)
+
+
+@pytest.mark.parametrize("arguments", ['{"a":', '{"a": NaN}', '{"a": 1e999}', "9" * 5000], ids=range(4))
+def test_a_models_broken_arguments_are_kept_as_text(arguments):
+    call = read(chat("?", {"type": "tool_call", "name": "find", "arguments": arguments}))
+    assert Content.load(call.content).tool_calls[0].arguments == arguments
 
 
 @pytest.mark.parametrize(
@@ -159,6 +172,10 @@ def test_a_price_is_the_spans_own_then_the_organizations_then_the_lists_and_neve
         (chat("?", attributes={"gen_ai.tool.definitions": '[{"type": "web_search"}]'}), "no function"),
         (chat("?", attributes={"gen_ai.output.type": "json"}), "schema"),
         (chat("?", attributes={"gen_ai.request.previous_response.id": "r"}), "only the vendor"),
+        (
+            chat("?", attributes={"gen_ai.output.messages": [said("ai", "It") | {"finish_reason": "error"}]}),
+            "broken off",
+        ),
         (chat("__REDACTED__"), "hid or lost"),
         (FORMS["openinference"] | {"droppedAttributesCount": 3}, "COUNT_LIMIT"),
         (FORMS["numbered"] | {"droppedAttributesCount": 3}, "COUNT_LIMIT"),

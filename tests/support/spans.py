@@ -8,7 +8,7 @@ import json
 import secrets
 
 JSON, PROTOBUF = "application/json", "application/x-protobuf"
-STARTED = 1_790_000_000 * 10**9
+STARTED = 1_750_000_000 * 10**9
 
 
 def _value(value):

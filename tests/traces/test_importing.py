@@ -142,3 +142,10 @@ async def test_without_content_or_under_metadata_only_the_figures_are_kept(api):
     await send(api, chat("Private"))
     found = (await api.query("{ traces { nodes { captured input metadata cost } } }"))["traces"]["nodes"]
     assert found == [{"captured": False, "input": None, "metadata": None, "cost": "0.00021"}] * 2
+
+
+@embedded
+async def test_a_call_from_the_future_is_dated_by_its_arrival_and_found_by_its_conversation(api, runtime):
+    await send(api, chat("Early", attributes={"gen_ai.conversation.id": "c-17"}, second=4 * 10**9))
+    assert await inputs(api, f'since: "{(runtime.now() + timedelta(hours=1)).isoformat()}"') == []
+    assert await inputs(api, 'text: "c-17"') == ["Early"]

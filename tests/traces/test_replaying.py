@@ -5,6 +5,7 @@ from decimal import Decimal
 import pytest
 
 from app.spend.models import LedgerEntry
+from app.traces.conversations import Conversations
 from tests.support.editing import read
 from tests.support.fake_provider import Answer
 from tests.support.running import run
@@ -123,3 +124,57 @@ async def test_a_columns_parameters_win_and_an_edited_row_is_checked_before_any_
         await api.mutate("updateRow", id=row["id"], row=changes)
         assert why in (await api.refused("runBoard", boardId=board["id"]))[0]["message"]
     assert len(fake.calls) == 1
+
+
+@pytest.mark.set_ups("embedded")
+async def test_a_board_takes_one_call_of_a_conversation_and_not_always_the_last(api, provider):
+    examples, spans = [said("user", "An example"), said("assistant", "Its answer")], []
+    for user in range(30):
+        history = list(examples)
+        for turn in range(3):
+            history.append(said("user", f"{user} {turn}"))
+            spans.append(chat([said("system", f"It is {turn} o'clock."), *history], second=turn * 30 + user))
+            history.append(said("assistant", "An answer."))
+    await send(api, *spans)
+    selection = f"board {{ rows(first: 100) {{ nodes {{ input }} }} }} {LEFT_OUT}"
+    made = await api.mutate("createBoardFromTraces", selection, model="cheap", limit=29)
+    taken = [row["input"]["messages"][-1]["content"].split() for row in made["board"]["rows"]["nodes"]]
+    assert [int(user) for user, _ in taken] == list(range(29, 0, -1))
+    assert len({turn for _, turn in taken}) > 1
+    assert made["leftOut"] == [{"reason": "Another call of the same conversation was taken.", "count": 58}]
+    kept = await api.mutate("createDatasetFromTraces", "dataset { rowCount }", name="Every turn")
+    assert kept["dataset"]["rowCount"] == 90
+
+
+def test_calls_that_differ_only_in_their_instructions_are_not_all_one_conversation():
+    asked = [{"role": "user", "content": "Summarize."}]
+    followed_up = [*asked, {"role": "assistant", "content": "So."}, {"role": "user", "content": "Shorter."}]
+    conversations = Conversations()
+    found = [
+        conversations.of(name, [{"role": "system", "content": name}, *messages])
+        for name, messages in (("c", followed_up), ("c1", asked), ("b", asked), ("a", asked))
+    ]
+    assert found == ["c", "c", "b", "a"]
+
+
+@pytest.mark.set_ups("embedded")
+async def test_column_a_is_the_applications_other_models_and_says_which(api, fake, provider):
+    async def board(**given):
+        selection = f"board {{ rowCount columns {{ name }} scorers {{ name }} }} {LEFT_OUT}"
+        made = await api.mutate("createBoardFromTraces", selection, **given)
+        names = [made["board"][part][0]["name"] for part in ("columns", "scorers")]
+        return made["board"]["rowCount"], *names, [one["reason"][:16] for one in made["leftOut"]]
+
+    await send(api, chat("Old"), chat("Rollout", attributes={"gen_ai.response.model": "cheap-2026-01-31"}))
+    [old] = (await api.query('{ traces(text: "Old") { nodes { id } } }'))["traces"]["nodes"]
+    await run(api, (await api.mutate("openTrace", "board { id }", traceId=old["id"]))["board"])
+    of_run, own = "A board's run ma", "Better answer (the judge rates its own)"
+    assert await board(model="cheap") == (
+        1,
+        "Recorded (gpt-4o-mini)",
+        "Better answer",
+        [of_run, "The model to try"],
+    )
+    assert await board() == (2, "Recorded (2 models)", own, [of_run])
+    assert (await board(model="cheap", filter={"model": "cheap-2026-01-31"}))[:2] == (1, "Recorded (cheap)")
+    assert (await board(model="cheap", filter={"source": "CELL"}))[0] == 1
