@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from app.core.jsontext import Json
-from app.otlp.spans import STATUS_ERROR, Attributes, Span, finite, reading
+from app.otlp.spans import STATUS_ERROR, STATUS_OK, Attributes, Span, finite, reading
 
 
 def spans_in_json(request: Json) -> Iterator[Callable[[], Span]]:
@@ -28,6 +28,7 @@ def _span(span: Json, resource: Attributes) -> Span:
             int(span.get("startTimeUnixNano") or 0),
             int(span.get("endTimeUnixNano") or 0),
             str(status.get("message") or "") if failed else None,
+            status.get("code") in (STATUS_OK, "STATUS_CODE_OK"),
             _attributes(span.get("attributes")),
             int(span.get("droppedAttributesCount") or 0),
             [(str(one.get("name")), _attributes(one.get("attributes"))) for one in span.get("events") or ()],

@@ -18,7 +18,7 @@ from opentelemetry.proto.trace.v1 import trace_pb2
 from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.otlp.spans import STATUS_ERROR, Attributes, Span, finite
+from app.otlp.spans import STATUS_ERROR, STATUS_OK, Attributes, Span, finite
 
 _VARINT, _LENGTH_PREFIXED = 0, 2
 _FIXED_BYTES = {1: 8, 5: 4}
@@ -107,6 +107,7 @@ def _span(encoded: memoryview, resource: Attributes, limits: Limits) -> Span:
         span.start_time_unix_nano,
         span.end_time_unix_nano,
         span.status.message if span.status.code == STATUS_ERROR else None,
+        span.status.code == STATUS_OK,
         _attributes(span.attributes),
         span.dropped_attributes_count,
         [(event.name, _attributes(event.attributes)) for event in span.events],

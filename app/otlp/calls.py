@@ -34,7 +34,6 @@ _OF_RESOURCE = ("service.version", "deployment.environment.name", "deployment.en
 _MOST_LATENCY_MS = 2**31 - 1
 # In 2001. An earlier time is from a clock that was never set, or is not in nanoseconds.
 _EARLIEST_START = 10**18
-_BROKEN_OFF = "Its answer was broken off, as when the application stops reading a stream."
 
 
 def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None:
@@ -43,8 +42,6 @@ def call_of(span: Span, own_prices: Json, limits: Limits) -> ImportedCall | None
     if described is None:
         return None
     name = partial(_name, limits=limits)
-    if str(described.finish_reason).lower() in ("error", "cancelled"):
-        described.exchange.incomplete = _BROKEN_OFF
     content = described.exchange.content(_error(span), _metadata(span, limits))
     jsontext.check_nesting(content.to_json(), limits)
     text = content.dump()

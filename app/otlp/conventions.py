@@ -7,6 +7,7 @@ from app.otlp.exchanges import Exchange
 from app.providers.wire.messages import Usage
 
 DROPPED_ATTRIBUTES = "Its span had too many attributes, and lost some. Raise OTEL_SPAN_ATTRIBUTE_COUNT_LIMIT."
+BROKEN_OFF = "Its answer was broken off, as when the application stops reading a stream."
 HISTORY_AT_VENDOR = "It went on from a conversation or a prompt that only the vendor has."
 
 

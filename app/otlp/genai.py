@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 
 from app.core.jsontext import Json, as_text
-from app.otlp.conventions import DROPPED_ATTRIBUTES, HISTORY_AT_VENDOR, Described, usage_from
+from app.otlp.conventions import BROKEN_OFF, DROPPED_ATTRIBUTES, HISTORY_AT_VENDOR, Described, usage_from
 from app.otlp.exchanges import Exchange
 from app.otlp.spans import Attributes, Span, count_of, first_of, indexed, reading, structured
 
@@ -49,6 +49,11 @@ def read_genai(span: Span) -> Described | None:
         tokens("reasoning.output_tokens", "reasoning_tokens"),
     )
     reasons = attributes.get("gen_ai.response.finish_reasons")
+    # OpenLLMetry writes an empty reason where the convention has `error`.
+    if reason in ("error", "cancelled") or (
+        reason == "" and attributes.get("gen_ai.is_streaming") and not usage
+    ):
+        exchange.incomplete = BROKEN_OFF
     return Described(
         exchange,
         first_of(attributes, "gen_ai.provider.name", "gen_ai.system"),

@@ -1,7 +1,7 @@
 """The OpenInference conventions, which flatten every list into numbered attributes."""
 
 from app.core.jsontext import Json
-from app.otlp.conventions import DROPPED_ATTRIBUTES, HISTORY_AT_VENDOR, Described, usage_from
+from app.otlp.conventions import BROKEN_OFF, DROPPED_ATTRIBUTES, HISTORY_AT_VENDOR, Described, usage_from
 from app.otlp.exchanges import Exchange
 from app.otlp.spans import Attributes, Span, count_of, first_of, indexed, reading, structured
 
@@ -40,14 +40,19 @@ def read_openinference(span: Span) -> Described | None:
         *("prompt", "completion"),
         *("prompt_details.cache_read", "prompt_details.cache_write", "completion_details.reasoning"),
     )
+    usage = usage_from(*(count_of(attributes, f"llm.token_count.{name}") for name in counts))
+    reason = attributes.get("llm.finish_reason")
+    # A stream that was read to its end leaves one of these at least.
+    if params.get("stream") and not (span.marked_ok or reason or usage):
+        exchange.incomplete = BROKEN_OFF
     return Described(
         exchange,
         first_of(attributes, "llm.provider", "llm.system"),
         requested,
         attributes.get("llm.model_name"),
-        usage_from(*(count_of(attributes, f"llm.token_count.{name}") for name in counts)),
+        usage,
         attributes.get("llm.cost.total"),
-        attributes.get("llm.finish_reason"),
+        reason,
     )
 
 

@@ -14,7 +14,7 @@ from app.core.jsontext import Json
 
 Attributes: TypeAlias = dict[str, Json]
 
-STATUS_ERROR = 2
+STATUS_OK, STATUS_ERROR = 1, 2
 _MOST_TOKENS = 10**9
 _TRACE_ID, _SPAN_ID = (re.compile(f"(?!0+$)[0-9a-f]{{{digits}}}") for digits in (32, 16))
 
@@ -24,6 +24,7 @@ class Span:
     """Ids are in lower-case hex. Times are nanoseconds since the epoch, or 0.
 
     `error` is the message of a span that failed, which may be empty, and None for any other.
+    `marked_ok` is whether its status is OK, which most instrumentations never set.
     """
 
     trace_id: str
@@ -32,6 +33,7 @@ class Span:
     start: int
     end: int
     error: str | None
+    marked_ok: bool
     attributes: Attributes
     dropped_attributes: int
     events: list[tuple[str, Attributes]]

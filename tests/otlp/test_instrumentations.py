@@ -7,6 +7,7 @@ from decimal import Decimal
 
 import pytest
 
+from app.otlp.conventions import BROKEN_OFF
 from proofboard import Client
 from tests.support import instrumented
 from tests.support.fake_provider import Answer
@@ -67,6 +68,8 @@ def respond(call):
         return Answer(body=RESPONSE)
     if call.prompt == "Fail.":
         return Answer("No such model.", status=404)
+    if call.prompt == "Never mind.":
+        return Answer("It is a long story.")
     if call.kind == "openai" and not call.body.get("stream"):
         return Answer(body=COMPLETION)
     return Answer(
@@ -100,9 +103,9 @@ async def test_an_applications_calls_are_shown_and_replayed_as_it_sent_them(api,
 
     def look_and_replay():
         client = Client(api.url, api.key)
-        failed, responded, plain, streamed = client.traces.list(source="IMPORTED", service="forecast")
+        failed, _, responded, plain, streamed = client.traces.list(source="IMPORTED", service="forecast")
         counts = client.traces.span_counts()
-        assert (counts.stored, counts.dropped, counts.rejected) == (4, 2, 0)
+        assert (counts.stored, counts.dropped, counts.rejected) == (5, 2, 0)
         assert "No such model." in failed.error.message
         assert (streamed.output, streamed.finish_reason) == ("One moment.", "TOOL_CALLS")
         assert [(call.name, call.arguments) for call in streamed.tool_calls] == [
@@ -112,7 +115,7 @@ async def test_an_applications_calls_are_shown_and_replayed_as_it_sent_them(api,
         assert (plain.model, plain.cost) == ("gpt-4o-mini-2024-07-18", Decimal("0.00018"))
         assert (responded.output, responded.tool_calls[0].arguments) == ("Wait.", {"city": "Bern"})
         made = client.traces.create_board(replay_model="next", scorer_ids=[], since=streamed.created_at)
-        assert [(one.reason, one.count) for one in made.left_out] == [("The call failed.", 1)]
+        assert {one.reason: one.count for one in made.left_out} == {"The call failed.": 1, BROKEN_OFF: 1}
         client.runs.wait(client.runs.start(made.board.id).id)
         assert client.traces.create_dataset("Kept", text="zürich", source="IMPORTED").dataset.row_count == 1
 

@@ -153,6 +153,19 @@ def test_a_price_is_the_spans_own_then_the_organizations_then_the_lists_and_neve
     assert (uncounted.usage, uncounted.cost_nanos) == (None, None)
 
 
+def test_a_stream_without_usage_or_finish_reason_is_whole_if_its_span_is_marked_ok():
+    attributes = {
+        "openinference.span.kind": "LLM",
+        "llm.invocation_parameters": '{"stream": true}',
+        "llm.input_messages.0.message.content": "?",
+    }
+    assert "broken off" in Content.load(read(span(attributes)).content).incomplete
+    [reader] = spans_in_protobuf(
+        encoded(batch(whole := span(attributes, status={"code": 1})), PROTOBUF), LIMITS
+    )
+    assert call_of(reader(), {}, LIMITS) == read(whole) and not Content.load(read(whole).content).incomplete
+
+
 def test_times_that_are_not_in_nanoseconds_are_unknown():
     call = read(chat("?", startTimeUnixNano="1750000000000", endTimeUnixNano="1750000000250"))
     assert (call.started_at, call.latency_ms) == (None, None)

@@ -52,6 +52,10 @@ def main(instrumentation, chat_url, responses_url):
             input="And Bern?",
             tools=[{"type": "function", **WEATHER["function"]}],
         )
+        with create(
+            model=model, messages=[{"role": "user", "content": "Never mind."}], stream=True
+        ) as stream:
+            next(chunk for chunk in stream if chunk.choices[0].delta.content)
         with suppress(openai.NotFoundError):
             create(model=model, messages=[{"role": "user", "content": "Fail."}])
         client.embeddings.create(model="text-embedding-3-small", input=["no chat"], encoding_format="float")

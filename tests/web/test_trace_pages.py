@@ -108,7 +108,10 @@ async def test_production_traces_go_from_a_new_key_to_a_verdict(page, api, fake,
     sender = api.with_key((await page.get_by_text("%20pb_").inner_text()).split("%20")[1].split()[0])
     await axe(page)
     await send(sender, chat("Where is it?", "On its way."), chat("Broken", status={"code": 2}), span({}))
+    await page.keyboard.press("Escape")
     await send(sender, chat("Elsewhere"), service="billing")
+    await page.get_by_role("button", name="Filter", exact=True).click()
+    await expect(page.get_by_role("link", name="chat")).to_have_count(3)
 
     await page.goto("/traces?service=shop")
     await expect(page.get_by_text("3 model calls, 0 sent again, 1 other span dropped")).to_be_visible()

@@ -76,7 +76,7 @@ export function BoardDialog({ filter }: { filter: TraceFilterInput }) {
   return (
     <EditDialog
       title="Try another model on these traces"
-      description="Makes a board. Column A has the recorded answers, column B sends the same messages and tools to this model, and a judge compares the two. Nothing is called until you run it."
+      description="Makes a board. Column A has the recorded answers, column B sends the same messages and tools to this model, and your default model judges the two. Of a conversation it takes one turn. Nothing is called until you run it."
       submit="Make the board"
       onSubmit={make}
     >

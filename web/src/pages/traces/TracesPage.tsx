@@ -93,6 +93,11 @@ export function TracesPage() {
   const filter = filterOf(search);
   const list = useData(TraceListDocument, { after: cursors.after, ...filter });
   useScrollInHistory(list.data !== undefined);
+  // Filtering again by the same values is how one asks for the traces that have arrived since.
+  const filterBy = (next: URLSearchParams) => {
+    if (String(next) === String(search) && !cursors.after) list.refresh();
+    else setSearch(next);
+  };
   const empty = search.size ? (
     <EmptyState icon={Footprints} title="No trace matches" />
   ) : (
@@ -131,7 +136,7 @@ export function TracesPage() {
       actions={actions}
     >
       <SpansReceived />
-      <TraceFilters search={search} onChange={setSearch} />
+      <TraceFilters search={search} onChange={filterBy} />
       <Loaded from={list}>
         {({ traces }) => (
           <>
