@@ -38,7 +38,7 @@ FIELD_COSTS = {
     **{
         f"{owner}.{name}": SCAN_COST
         for owner in ("Board", "Run")
-        for name in ("slices", "classes", "sliceFields")
+        for name in ("slices", "classes", "sliceFields", "fields")
     },
     "Review.summaries": SCAN_COST,
     "Review.rescoring": SCAN_COST,
