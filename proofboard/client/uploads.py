@@ -40,7 +40,7 @@ def _settings(mapping: Mapping[str, Any]) -> dict[str, Any]:
     file = {key: given.pop(key) for key in map(to_camel, _FILE_KEYS) if key in given}
     if "summaryRows" in file:
         file["summaryRows"] = str(file["summaryRows"]).upper()
-    return file | {"mapping": given} if given else file
+    return file | {"mapping": given | {"detectShape": True}}
 
 
 def _batches(rows: Iterable[Any]) -> list[str]:

@@ -158,6 +158,11 @@ class HeaderMappingInput:
         "A chat. Its last assistant turn is the expected output, the rest the input's `messages`.",
         default=None,
     )
+    detect_shape: bool = field(
+        "As a board file does, recognize chat records (`messages`, or `input` and `ideal`), and a JSON "
+        "object's list of rows under any key.",
+        default=False,
+    )
     any_of: bool | None = field("The expected output is a list of acceptable answers.", default=None)
     separator: str | None = field(
         "The expected output is a text with this between its acceptable answers.", default=None

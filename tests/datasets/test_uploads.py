@@ -172,3 +172,14 @@ async def test_limits_state_the_files_own_size(api):
     assert "The first 3 of its 7 rows" in error["message"] and "IMPORT_BYTES" in error["message"]
     await api.mutate("importRows", boardId=board["id"], file=file | {"mapping": {"sample": 2}}, replace=True)
     assert await read(api, "board", board["id"], "rowCount") == {"rowCount": 2}
+
+
+async def test_chat_records_are_split_only_for_a_client_that_asks(api):
+    chat = [{"role": "user", "content": "Hi"}, {"role": "assistant", "content": "Hello"}]
+    for record, split in (
+        ({"messages": chat}, {"messages": chat[:1]}),
+        ({"input": "Hi", "ideal": "Hello"}, "Hi"),
+    ):
+        for mapping, wanted in ((None, (record, None)), ({"detectShape": True}, (split, "Hello"))):
+            dataset = await make_dataset(api, file={"text": json.dumps([record]), "mapping": mapping})
+            assert [(row["input"], row["expectedOutput"]) for row in await rows_in(api, dataset)] == [wanted]

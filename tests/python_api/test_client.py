@@ -104,6 +104,9 @@ def test_large_rows_are_sent_ahead_and_read_with_their_mapping(team, tmp_path, m
         found = [(row.input, row.expected_output) for row in team.admin.datasets.rows(dataset.id)]
         assert found == [(f"Is it {n}?", {"any_of": [str(n), "yes"]}) for n in range(2)]
         team.admin.datasets.delete(dataset.id)
+    dataset = team.admin.datasets.create("evals", [{"input": "Hi", "ideal": "Hello"}])
+    assert [row.expected_output for row in team.admin.datasets.rows(dataset.id)] == ["Hello"]
+    team.admin.datasets.delete(dataset.id)
     with pytest.raises(proofboard.ProofboardError, match="There is no key `limt`"):
         team.admin.datasets.create("nested", {"file": path, "limt": 1})
     with path.open("wb") as file:

@@ -199,12 +199,20 @@ def test_the_last_assistant_turn_of_a_chat_is_its_expected_output():
         ({"messages": [USER, ANSWER]}, {"in_templates": ["messages"]}),
         ({"input": "a", "ideal": "b"}, {"in_templates": ["ideal"]}),
         ({"question": "a", "choices": ["b", "c"]}, {}),
+        ({"question": "a", "sources": [{"text": "b"}]}, {"detect_shape": False}),
         ({"question": "a", "sources": [{"text": "b"}]}, {"name": "one.jsonl"}),
         ({"question": "a", "sources": [{"text": "b"}]}, {"in_templates": ["question"]}),
     ],
 )
 def test_a_row_that_is_read_for_what_it_has_stays_whole(row, mapping):
     assert read(json.dumps(row), **mapping).cases == [Case(row)]
+
+
+def test_a_lone_object_with_a_standard_field_is_a_row():
+    sources = {"sources": [{"text": "a"}, {"text": "b"}]}
+    assert read(json.dumps(sources | {"Expected": "b"})).cases == [Case(sources, "b")]
+    assert read(json.dumps(sources | {"Input": "b"})).cases == [Case(sources | {"input": "b"})]
+    assert read(json.dumps(sources), detect_shape=False).count == 2
 
 
 def test_ideal_is_the_expected_output_and_a_list_there_is_acceptable_answers():

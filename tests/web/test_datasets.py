@@ -130,6 +130,10 @@ async def test_a_large_nested_file_shows_its_upload_and_is_mapped_and_sampled(pa
     await page.get_by_label("Column names").fill("input, expected")
     await expect(button(page, "Create with 2 rows")).to_be_enabled()
 
+    ideal = b"input,ideal\nWho won?,Ann\n"
+    await picker.set_input_files({"name": "evals.csv", "mimeType": "text/csv", "buffer": ideal})
+    await expect(page.get_by_label("ideal", exact=True)).to_have_value("expectedOutput")
+
     await picker.set_input_files({"name": "dev.json", "mimeType": "application/json", "buffer": content})
     await expect(page.get_by_role("progressbar", name="Upload")).to_be_visible()
     gate.set()

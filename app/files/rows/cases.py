@@ -71,10 +71,15 @@ def nested_fields(records: Records) -> list[str]:
     return list(dict.fromkeys(islice(paths, 10_000)))[:_RECORDS_LOOKED_AT]
 
 
+def _may_detect(name: str, mapping: HeaderMap) -> bool:
+    """Whether the field `name` may be taken for a part of a chat record."""
+    return mapping.detect_shape and not mapping.input and not is_among(name, mapping.in_templates)
+
+
 def _chat_header(headers: Sequence[str], records: Records, mapping: HeaderMap) -> str | None:
     """`messages`, where nothing else gives the expected output and it holds the assistant's answer."""
     names = {folded(header): header for header in headers}
-    if MESSAGES not in names or mapping.input or is_among(MESSAGES, mapping.in_templates):
+    if MESSAGES not in names or not _may_detect(MESSAGES, mapping):
         return None
     chats = (structured(record.get(names[MESSAGES])) for _, record in islice(records, _RECORDS_LOOKED_AT))
     answered = any(is_chat(chat) and role_of(chat[-1]) == "assistant" for chat in chats)
@@ -86,7 +91,7 @@ def _standard_expected(free: Sequence[str], headers: Sequence[str], mapping: Hea
     expected = [header for header in free if folded(header) in EXPECTED]
     if len(expected) > 1:
         raise Invalid(f"The headers {listed(expected)} each mean the expected output. Keep or map one.")
-    if "input" in map(folded, headers) and not (mapping.input or is_among(_IDEAL, mapping.in_templates)):
+    if "input" in map(folded, headers) and _may_detect(_IDEAL, mapping):
         return expected or [header for header in free if folded(header) == _IDEAL][:1]
     return expected
 

@@ -201,6 +201,7 @@ def json_records(
 ) -> Records:
     """`text` is gone through twice. `in_lines`: its name says that it is JSON Lines."""
     only = _only_object(text, limits)
-    if only is None or not (path := path_of_rows(only, mapping, in_lines=in_lines)):
+    likely_row = in_lines or (not mapping.detect_shape and len(only or ()) > 1)
+    if only is None or not (path := path_of_rows(only, mapping, likely_row=likely_row)):
         return line_records(text, spool, mapping, limits)
     return wrapped_records(_records_under(_Cursor(text, limits), path), only, path, spool, mapping, limits)

@@ -27,6 +27,7 @@ class HeaderMap:
     The headers in `unused` feed nothing, even a standard one. Without `summary_rows`, a table that has any is
     refused. A field that is `in_templates` stays in the input as it is, unless it is mapped or standard.
     `expected_fields` makes the expected output an object with a field for each of these headers.
+    Without `detect_shape`, chat records and a lone JSON object are read field by field, like any other row.
     The other parts are the keys of those names in docs/row-files.md.
     """
 
@@ -51,6 +52,7 @@ class HeaderMap:
     seed: int | None = None
     in_templates: Sequence[str] = ()
     expected_fields: Sequence[str] | None = None
+    detect_shape: bool = True
 
     @property
     def named(self) -> list[str]:

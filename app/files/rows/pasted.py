@@ -22,7 +22,7 @@ def read_pasted(
 
     The first line is a header if it holds a standard name or all `variables`, or if `mapping` names any.
     """
-    mapping = mapping or HeaderMap()
+    mapping = replace(mapping or HeaderMap(), detect_shape=False)
     limits.check("row_file_bytes", len(text), "pasted characters")
     limits.check("page_size", len(variables), "variables")
     lines = split_lines(with_line_feeds(text), "\t", limits, pasted=True)

@@ -12,10 +12,11 @@ from contextlib import suppress
 from app.core.chats import MESSAGES, is_chat
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json
-from app.files.rows.mapping import HeaderMap, listed
+from app.files.rows.mapping import EXPECTED, HeaderMap, folded, listed
 
 _INDEX = re.compile(r"-?[0-9]{1,9}")
 _WRAPPER_KEYS = ("rows", "data", "cases", "tests", "examples", "items", "records")
+_ROW_KEYS = frozenset(("input", *EXPECTED))
 _DEEPEST_OFFERED = 6
 
 
@@ -110,14 +111,17 @@ def no_list_at(path: str, paths: list[str]) -> WhichList:
     return WhichList(f"There is no list of rows at `{path[:80]}`.{known}", paths)
 
 
-def path_of_rows(only: dict[str, Json], mapping: HeaderMap, *, in_lines: bool = False) -> str | None:
-    """In a file that is one object. None where that is itself the only row, as is usual `in_lines`."""
+def path_of_rows(only: dict[str, Json], mapping: HeaderMap, *, likely_row: bool = False) -> str | None:
+    """In a file that is one object. None where that is itself the only row.
+
+    In a `likely_row`, only a list with a name such as `data` is taken for the rows.
+    """
     if mapping.path:
         return tidy(mapping.path)
     paths = list(list_paths(only, nested=False))
-    if not paths or "input" in only or is_chat(only.get(MESSAGES)):
+    if not paths or not _ROW_KEYS.isdisjoint(map(folded, only)) or is_chat(only.get(MESSAGES)):
         return None
-    if in_lines and only.keys().isdisjoint(_WRAPPER_KEYS):
+    if likely_row and only.keys().isdisjoint(_WRAPPER_KEYS):
         return None
     for name in (one.partition(".")[0] for one in (*mapping.named, *mapping.in_templates)):
         if name in only and all(value_at(only, f"{path}.0.{name}") is None for path in paths):

@@ -575,6 +575,8 @@ export type HeaderMappingInput = {
   bareInput?: boolean;
   /** A chat. Its last assistant turn is the expected output, the rest the input's `messages`. */
   chat?: string | null | undefined;
+  /** As a board file does, recognize chat records (`messages`, or `input` and `ideal`), and a JSON object's list of rows under any key. */
+  detectShape?: boolean;
   /** In place of `expectedOutput`: the fields of an expected object. A blank cell is null. */
   expectedFields?: Array<string> | null | undefined;
   /** The expected output. Here and in `input` and `metadata`, `answers.text.0` is a nested field. */

@@ -173,7 +173,8 @@ export function RowFilePicker({ initial, bareInput = false, forDataset = false, 
     onChange(null);
     if (!content) return;
     let wanted = true;
-    const mapping = { ...asked.mapping, ...asMapping(options, asked.mapping), bareInput, keepHeader: true };
+    const always = { bareInput, keepHeader: true, detectShape: true };
+    const mapping = { ...asked.mapping, ...asMapping(options, asked.mapping), ...always };
     const file = { ...content, encoding, summaryRows, mapping };
     async function read() {
       if (!wanted) return;
