@@ -1,11 +1,14 @@
 """Files in the shapes that datasets are published in. Their content is made up."""
 
+import bz2
 import csv
 import gzip
 import io
 import json
+import lzma
 import random
 import sys
+import tarfile
 from itertools import accumulate
 
 import pytest
@@ -146,7 +149,14 @@ def test_headers_name_the_columns_of_a_table_that_has_none():
 
 
 @pytest.mark.parametrize(
-    "content", [table(EXAM), "Who won?,Ann\nWho lost?,Bo", "fine,pos\nbad,neg\nnice,pos\nok,pos", "3,4\n5,6"]
+    "content",
+    [
+        table(EXAM),
+        "Who won?,Ann\nWho lost?,Bo",
+        "fine,pos\nbad,neg\nnice,pos\nok,pos",
+        "3,4\n5,6",
+        "The heart has,two,four,B\nSkin is,soft,hard,A\nWhich is a bone?,eye,ear,C\nBile is,red,green,D",
+    ],
 )
 def test_a_table_that_seems_to_lack_a_header_says_so(content):
     with pytest.raises(Invalid, match=r"Line 1: This reads like a row.*`headers`") as refusal:
@@ -159,6 +169,33 @@ def test_a_table_that_seems_to_lack_a_header_says_so(content):
 )
 def test_unusual_headers_are_still_headers(content):
     assert read(content).lines == [2]
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["message,spam\nBuy now,spam\nHi,ham\nWin,spam", "Q,A\nPick one,B\nAnd now,C\nAnd then,D"],
+)
+def test_a_header_may_be_like_its_labels(content):
+    assert read(content).lines == [2, 3, 4]
+
+
+def test_a_path_through_a_list_joins_the_lists_of_its_items():
+    rows = jsonl([{"q": "?", "answers": [{"text": ["a", "b"]}, {"text": []}, {"text": ["c"]}]}] * 2)
+    assert expected(rows, expected_output="answers.text", any_of=True) == [{"any_of": ["a", "b", "c"]}] * 2
+
+
+def test_two_labels_name_false_and_true():
+    rows = jsonl({"q": "?", "answer": answer} for answer in (True, False, "True"))
+    assert expected(rows, expected_output="answer", labels=["no", "yes"]) == ["yes", "no", "yes"]
+
+
+def test_a_last_turn_that_calls_a_tool_in_another_form_is_not_an_empty_answer():
+    legacy = ANSWER | {"content": None, "function_call": {"name": "find", "arguments": '{"n": 1}'}}
+    parts = ANSWER | {"content": [{"type": "tool_use", "id": "1", "name": "find", "input": {"n": 1}}]}
+    image = ANSWER | {"content": [{"type": "image_url"}]}
+    found = read(jsonl({"messages": [USER, legacy, USER, last]} for last in (legacy, parts, image))).cases
+    calls = [{"name": "find", "arguments": {"n": 1}}]
+    assert found == [Case({"messages": [USER, legacy, USER]}, one) for one in (calls, calls, None)]
 
 
 def test_labels_name_an_answer_that_is_a_number():
@@ -269,6 +306,12 @@ ANSWERED = jsonl([{"q": "a", "answers": {"text": ["#### 1"]}}, {"q": "b", "answe
         (FORMS["rows.csv.gz"][:-12], "", {}, "gzip file is damaged or cut short"),
         (FORMS["nameless"][:-12], "", {}, "Parquet file is damaged, cut short"),
         ("version https://git-lfs.example/spec/v1\nsize 9", "a.parquet", {}, "git lfs pull"),
+        ("<!DOCTYPE html>\n<html>\n<body>Rows</body>", "a.csv", {}, "This is a web page"),
+        (bz2.compress(CSV.encode()), "", {}, "packed with bzip2"),
+        (lzma.compress(CSV.encode()), "", {}, "packed with bzip2, xz"),
+        (gzip.compress(tarfile.TarInfo("a.csv").tobuf()), "", {}, "tar archive"),
+        ('{"input": {"0": "a", "1": "b"}, "expected": {"0": "c", "1": "d"}}', "", {}, "as pandas writes it"),
+        (json.dumps(ARTICLES), "", {"expected_output": "answers"}, "set `path` .*`data.paragraphs.qas`"),
     ],
     ids=lambda value: value[:20] if isinstance(value, str) else "",
 )

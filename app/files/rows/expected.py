@@ -13,9 +13,10 @@ from app.scorers.checks.extract import build_extractor
 
 # What Hugging Face's datasets have in place of a label that they withhold.
 _NO_LABEL = "-1"
+_BOOLEANS = ("false", "true")
 _PYTHON_LIST = re.compile(r"\s*\[\s*'.*\]\s*", re.DOTALL)
 # Fine-tuning files add `weight`, and providers refuse keys that they do not know.
-_MESSAGE_KEYS = ("role", "content", "name", "tool_calls", "tool_call_id")
+_MESSAGE_KEYS = ("role", "content", "name", "tool_calls", "tool_call_id", "function_call")
 
 
 def split_chat(cell: Json, header: str) -> tuple[list[dict[str, Json]], Json]:
@@ -38,10 +39,16 @@ def split_chat(cell: Json, header: str) -> tuple[list[dict[str, Json]], Json]:
 def _said(message: dict[str, Json]) -> Json:
     """Tool calls take the form that `trajectory` reads."""
     try:
-        if calls := [call["function"] for call in message.get("tool_calls", ())]:
-            return [{"name": one["name"], "arguments": structured(one.get("arguments"))} for one in calls]
         content = message.get("content")
-        return "".join(part.get("text") or "" for part in content) if isinstance(content, list) else content
+        parts = content if isinstance(content, list) else []
+        calls = [call["function"] for call in message.get("tool_calls", ())]
+        calls += filter(None, [message.get("function_call")])
+        calls += [one | {"arguments": one.get("input")} for one in parts if one.get("type") == "tool_use"]
+        if calls:
+            return [{"name": one["name"], "arguments": structured(one.get("arguments"))} for one in calls]
+        if isinstance(content, list):
+            return "".join(part.get("text") or "" for part in content) or None
+        return content
     except (TypeError, LookupError, AttributeError):
         raise Invalid("The assistant's last message is not in OpenAI's form.") from None
 
@@ -99,6 +106,8 @@ class ExpectedMaker:
             return labels[int(number)]
         if text in labels or number == _NO_LABEL:
             return text if text in labels else None
+        if text.lower() in _BOOLEANS and len(labels) == len(_BOOLEANS):
+            return labels[_BOOLEANS.index(text.lower())]
         raise Invalid(
             f"The expected output `{text[:60]}` is not a number from 0 to {len(labels) - 1}, which `labels` "
             f"names {listed(labels)}."

@@ -196,12 +196,29 @@ def wrapped_records(
     return replace(records, path=path, paths=paths)
 
 
+def _refuse_columns(only: Record) -> None:
+    """What pandas writes by default would read as one row."""
+    first = next(iter(only.values()))
+    if (
+        all(isinstance(one, dict) for one in only.values())
+        and len(first) > 1
+        and all(map(str.isdecimal, first))
+    ):
+        raise Invalid(
+            "The file has an object for each column, by row number, as pandas writes it. Save it with "
+            '`to_json(orient="records")`. If the object is the only row, put it in [ ].'
+        )
+
+
 def json_records(
     text: Iterable[str], spool: Spool, mapping: HeaderMap, limits: Limits, *, in_lines: bool
 ) -> Records:
     """`text` is gone through twice. `in_lines`: its name says that it is JSON Lines."""
     only = _only_object(text, limits)
-    likely_row = in_lines or (not mapping.detect_shape and len(only or ()) > 1)
+    if only and not (in_lines or mapping.path):
+        _refuse_columns(only)
+    has_fields = not all(isinstance(one, list) for one in (only or {}).values())
+    likely_row = in_lines or (has_fields and not mapping.detect_shape)
     if only is None or not (path := path_of_rows(only, mapping, likely_row=likely_row)):
         return line_records(text, spool, mapping, limits)
     return wrapped_records(_records_under(_Cursor(text, limits), path), only, path, spool, mapping, limits)

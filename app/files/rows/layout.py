@@ -75,14 +75,31 @@ def reads_as_row(header: Line, rows: Sequence[Line]) -> bool:
         # pandas numbers the columns that have no name.
         return names != list(map(str, range(len(names))))
     rows = [row for row in rows if list(map(folded, row.cells[:2])) != list(map(folded, header.cells[:2]))]
-    for place, name in enumerate(map(str.strip, header.cells[:MOST_FIELDS])):
-        cells = [row.cells[place].strip() for row in rows if row.cells[place:]]
-        # A label, such as `B` or `positive`, comes again in its own column.
-        if name and cells.count(name) >= max(2, len(cells) / 10):
-            return True
-        if reads_as_prose(name) and sum(cell.endswith(name[-1]) for cell in cells) > len(cells) / 2:
-            return True
-    return False
+    columns = [
+        (name.strip(), [row.cells[place].strip() for row in rows if row.cells[place:]])
+        for place, name in enumerate(header.cells[:MOST_FIELDS])
+    ]
+    # A column may be named after one of its labels, as in `message,spam`.
+    if all(name.strip().isidentifier() for name in names) and any(
+        name and _holds_no_names(cells) for name, cells in columns
+    ):
+        return False
+    return any(_is_one_of(name, cells) for name, cells in columns if name)
+
+
+def _holds_no_names(cells: Sequence[str]) -> bool:
+    """Whether many are texts of several words, or numbers, beside which one word stands out."""
+    return sum(" " in cell or cell[:1].isdigit() for cell in cells) > len(cells) / 4
+
+
+def _is_one_of(first: str, cells: Sequence[str]) -> bool:
+    # A label, such as `positive`, comes again in its own column.
+    if cells.count(first) >= max(2, len(cells) / 10):
+        return True
+    # An exam may have too few questions for its first answer's letter to come again.
+    if len(cells) > 2 and all(len(cell) == 1 and "A" <= cell <= "J" for cell in (first, *cells)):
+        return True
+    return reads_as_prose(first) and sum(cell.endswith(first[-1]) for cell in cells) > len(cells) / 2
 
 
 def find_delimiter(text: Iterable[str], mapping: HeaderMap, limits: Limits) -> str:

@@ -2,12 +2,14 @@
 
 A step that meets a list and is not an index goes through each of its items, so `answers.text` reads both
 `{"answers": {"text": [...]}}` and `{"answers": [{"text": ...}]}`. A step `*` says the same.
+Lists that the items give are joined.
 """
 
 import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 
 from app.core.chats import MESSAGES, is_chat
 from app.core.errors import Invalid, did_you_mean
@@ -56,8 +58,9 @@ def value_at(value: Json, path: str) -> Json:
     index, _, rest = path.partition(".")
     if _INDEX.fullmatch(index):
         return value_at(value[int(index)], rest) if -len(value) <= int(index) < len(value) else None
-    items = (item for item in value if not isinstance(item, list))
-    return [found for item in items if (found := value_at(item, path)) is not None] or None
+    found = (value_at(item, path) for item in value if not isinstance(item, list))
+    joined = chain.from_iterable(one if isinstance(one, list) else [one] for one in found)
+    return [one for one in joined if one is not None] or None
 
 
 def as_record(value: Json, line: int) -> dict[str, Json]:

@@ -21,7 +21,7 @@ from app.files.rows.decoding import PIECE_BYTES, Text
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.jsonrows import json_records
 from app.files.rows.layout import MOST_FIELDS, SAMPLE_LINES, find_delimiter, find_header
-from app.files.rows.mapping import HeaderMap, folded, pick
+from app.files.rows.mapping import HeaderMap, folded, listed, pick
 from app.files.rows.paths import WhichList
 from app.files.rows.spool import Records, Spool, check_row_count
 from app.files.rows.table import NoHeader, below_header, table_records
@@ -32,8 +32,16 @@ _GZIP_SIGNATURE = b"\x1f\x8b"
 # With the first byte of a page's header, so that a table may start with `PAR1`.
 _PARQUET_SIGNATURE = b"PAR1\x15"
 _ZIP_SIGNATURE = b"PK\x03\x04"
-_OLD_OFFICE_SIGNATURE = b"\xd0\xcf\x11\xe0"
-_LFS_POINTER = b"version https://git-lfs"
+# By how they start: files that are often taken for row files, and what to do with each.
+_OTHER_FILES = {
+    rb"\xd0\xcf\x11\xe0": "an old .xls workbook, or has a password. Save it as plain xlsx or as CSV",
+    rb"version https://git-lfs": "only Git LFS's pointer to the file. Fetch the file with `git lfs pull`",
+    rb"(?i)\s*<!doctype html[^>]*>\s*<": "a web page. Download the file itself, not the page that shows it",
+    rb"BZh\d1AY&SY|\xfd7zXZ\0|\x28\xb5\x2f\xfd": "packed with bzip2, xz or zstd. Unpack it, or use gzip",
+    rb"(?s).{257}ustar(\0| +\0)": "a tar archive. Unpack it, and choose one of its files",
+    rb"ARROW1\0|\xff{4}": "an Arrow file. Save the rows as Parquet or JSON Lines",
+}
+_START_BYTES = 512
 _JSON_START = re.compile(r'\s*+(\{\s*+"|\[\s*+[\[\]{"])')
 _LINES_SUFFIXES = (".jsonl", ".ndjson")
 _JSON_SUFFIXES = (".json", *_LINES_SUFFIXES)
@@ -99,6 +107,8 @@ class Rows:
             unused = {pick(name, records.headers, "header", "unused") for name in mapping.unused or ()}
             self._maker = CaseMaker(records, [one for one in headers if one not in unused], mapping)
         except Invalid as refusal:
+            if refusal.field and not mapping.path and records.paths[1:]:
+                refusal.message += f" For other rows, set `path` to one of {listed(records.paths)}."
             raise Unmapped(refusal, self._unread) from None
         count = len(self._records.places)
         self.file = replace(file, mapping=self._maker.applied, skipped=records.skipped, count=count)
@@ -221,7 +231,7 @@ def _unpack(packed: IO[bytes], unpacked: IO[bytes], limits: Limits) -> None:
 
 def _start_of(content: IO[bytes]) -> bytes:
     content.seek(0)
-    start = content.read(len(_LFS_POINTER))
+    start = content.read(_START_BYTES)
     content.seek(0)
     return start
 
@@ -232,10 +242,9 @@ def _plain_rows(
     size, start = content.seek(0, 2), _start_of(content)
     if start.startswith(_ZIP_SIGNATURE):
         return _workbook_rows(content.read(), spool, mapping, limits, aside)
-    if start.startswith(_OLD_OFFICE_SIGNATURE):
-        raise Invalid("This is an old .xls workbook, or has a password. Save it as plain xlsx or as CSV.")
-    if start == _LFS_POINTER:
-        raise Invalid("This is only Git LFS's pointer to the file. Fetch the file with `git lfs pull`.")
+    for pattern, kind in _OTHER_FILES.items():
+        if re.match(pattern, start):
+            raise Invalid(f"This is {kind}.")
     file = RowFile([], replace(mapping, sheet=None))
     if start.startswith(_PARQUET_SIGNATURE) or (suffix == ".parquet" and start.startswith(b"PAR")):
         from app.files.rows.parquet import parquet_records
