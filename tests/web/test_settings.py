@@ -150,7 +150,7 @@ async def test_a_clouds_provider_is_added_behind_a_gateway_and_tested(page, api,
     await page.get_by_label("Secret headers").fill("X-Gateway-Key: wrong")
     await axe(page)
     await button(page, "Add and choose models").click()
-    await button(page, "Cancel").click()
+    await button(page.get_by_role("dialog", name="Models of"), "Cancel").click()
 
     async def try_it():
         await button(page, "Test").click()
