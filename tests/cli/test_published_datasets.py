@@ -56,3 +56,8 @@ def test_a_board_that_goes_on_from_the_messages_keeps_their_last_turn(run, fake)
     follow_up = {"role": "user", "content": "Sum it up."}
     run([{"messages": [USER, ANSWER]}], columns=[{"messages": [{"from": "messages"}, follow_up]}], scorers=[])
     assert fake.calls[0].body["messages"] == [USER, ANSWER, follow_up]
+
+
+def test_a_board_that_grades_a_transcript_sees_its_last_turn(run, fake):
+    run([{"messages": [USER, ANSWER]}], columns=[{"prompt": "Grade: {{input}}"}], scorers=[])
+    assert "assistant" in fake.calls[0].body["messages"][0]["content"]

@@ -92,6 +92,15 @@ def _prompted(shape: ColumnShape) -> ColumnShape:
     return shape.model_copy(update={"prompt": "{{input}}"})
 
 
+def _quotes_input(shape: ColumnShape, column: FileColumn) -> bool:
+    """Whether it passes the whole input on as data, as a column that grades a transcript does."""
+    reading = [text for text in strings_in(asdict(column)) if "input" in named([text])]
+    is_message = shape.output is None and not any(
+        "".join(templates.parse(text).texts).strip() for text in reading
+    )
+    return shape.target is not None or (bool(reading) and not is_message)
+
+
 def _scorer_value(kind: str, key: str, value: Json, folder: Folder) -> Json:
     is_json = key == "schema" or (kind, key) == ("json_match", "value")
     with within(*[key] * (key != "scorers")):
@@ -281,6 +290,8 @@ def read_board(
     earlier = (message for column in board.columns for message in (column.messages or [])[:-1])
     variables += [message.spliced_field for message in earlier if message.spliced_field]
     variables += [MESSAGES for column in board.columns if column.turns or column.user]
+    if not unprompted and any(map(_quotes_input, board.columns, columns)):
+        variables.append(MESSAGES)
     rows, row_file = _rows(document, board.rows, folder, rows_override, variables)
     if unprompted and not all(awaiting_reply(case.input) for case in rows.cases):
         with document.at("columns", unprompted[0]):
