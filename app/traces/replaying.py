@@ -72,8 +72,8 @@ async def board_from_traces(
 
     def objection(trace: Trace, content: Content) -> str | None:
         # As in a gradual rollout. Such rows tie, and would make a worse model look good enough.
-        if not wanted.model and model in _names(trace.model):
-            return "The model to try answered it. To replay it all the same, filter by its model."
+        if not (wanted.model or trace.cell) and model in _names(trace.model):
+            return "The model to try is the one that answered. Choose another, or filter by this one."
         if content.tools and not route_kinds()[provider.kind].takes_tools:
             return "It offered tools, which this provider does not take."
         # Scorers take an answer without a latency for one that no model made, and overlook its calls.
