@@ -152,12 +152,12 @@ async def test_a_clouds_provider_is_added_behind_a_gateway_and_tested(page, api,
     await button(page, "Add and choose models").click()
     await button(page.get_by_role("dialog", name="Models of"), "Cancel").click()
 
-    async def try_it():
+    async def open_test():
         await button(page, "Test").click()
         await page.get_by_label("Model", exact=True).fill("small")
-        await button(page, "Make the call").click()
 
-    await try_it()
+    await open_test()
+    await page.keyboard.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("Check its extra headers too.")
     await axe(page)
     await page.keyboard.press("Escape")
@@ -165,6 +165,7 @@ async def test_a_clouds_provider_is_added_behind_a_gateway_and_tested(page, api,
     await page.get_by_role("menuitem", name="Edit…").click()
     await page.get_by_label("Secret headers").fill("X-Gateway-Key: right")
     await button(page, "Save").click()
-    await try_it()
+    await open_test()
+    await button(page, "Make the call").click()
     await expect(page.get_by_role("dialog")).to_contain_text("small answered in")
     assert fake.calls[-1].headers["Authorization"] == "Bearer key-of-the-lab"

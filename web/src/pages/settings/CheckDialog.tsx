@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type SyntheticEvent, useId, useState } from "react";
 import { mutate } from "../../api/client";
 import { messageOf } from "../../api/errors";
 import {
@@ -16,7 +16,7 @@ import { Prose } from "../../ui/Prose";
 type Check = NonNullable<CheckProviderMutation["checkProvider"]["check"]>;
 
 const CAUSES: Record<NonNullable<Check["cause"]>, string> = {
-  KEY: "The key is missing or refused.",
+  KEY: "The key is missing, refused or lacks access.",
   MODEL: "The model is not available.",
   ADDRESS: "The address does not work.",
   PROXY: "The proxy is in the way.",
@@ -49,7 +49,10 @@ function Result({ check: { model, cause, message, remedy, latencyMs, cost } }: {
 function CheckDialog({ provider }: { provider: Provider }) {
   const [model, setModel] = useState("");
   const [state, setState] = useState<{ busy?: boolean; check?: Check | null; failure?: string }>({});
-  function check() {
+  const formId = useId();
+  function check(event: SyntheticEvent) {
+    event.preventDefault();
+    if (state.busy) return;
     setState({ busy: true });
     mutate(CheckProviderDocument, { id: provider.id, model }).then(
       ({ check }) => setState({ check }),
@@ -61,17 +64,19 @@ function CheckDialog({ provider }: { provider: Provider }) {
       title={`Test “${provider.name}”`}
       description="One call of at most 16 output tokens, which is recorded as spend."
       footer={
-        <Button variant="primary" busy={state.busy} onClick={check}>
+        <Button variant="primary" busy={state.busy} type="submit" form={formId}>
           Make the call
         </Button>
       }
     >
-      <TextField
-        label="Model"
-        placeholder={provider.defaultModel ?? "A cheap one that it lists"}
-        value={model}
-        onChange={setModel}
-      />
+      <form id={formId} onSubmit={check}>
+        <TextField
+          label="Model"
+          placeholder={provider.defaultModel ?? "A cheap one that it lists"}
+          value={model}
+          onChange={setModel}
+        />
+      </form>
       {state.check && <Result check={state.check} />}
       {state.failure && <Notice tone="bad">{state.failure}</Notice>}
     </Dialog>
