@@ -7,7 +7,8 @@ from app.calls.steps import Step
 from app.core import jsontext
 from app.core.errors import Problem
 from app.core.jsontext import Json, storable
-from app.providers.wire.messages import Channel, FinishReason, FunctionRequest, ToolCall, Usage
+from app.providers.wire.messages import Channel, ChatRequest, FinishReason, FunctionRequest, ToolCall, Usage
+from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS, REASONING_MAX_TOKENS
 
 _WHY_EMPTY = {
     FinishReason.LENGTH: "the model reached `max_tokens` before it wrote any. Raise `max_tokens`",
@@ -90,13 +91,29 @@ def read_extras(text: str | None) -> dict[str, Json]:
     return extras
 
 
+def _why_empty(call: Call, reason: FinishReason) -> str:
+    """Whoever set no `max_tokens` does not know that there is a limit, or what would be enough."""
+    request = call.request
+    has_short_default = (
+        isinstance(request, ChatRequest)
+        and not request.params.get("max_tokens")
+        and request.max_tokens == DEFAULT_MAX_TOKENS
+    )
+    if reason is FinishReason.LENGTH and has_short_default:
+        return (
+            f"set `max_tokens: {REASONING_MAX_TOKENS}` if this model reasons. "
+            f"It used up the default of {DEFAULT_MAX_TOKENS:,} tokens before it wrote any"
+        )
+    return _WHY_EMPTY[reason]
+
+
 def answer_of(call: Call) -> Answer:
     attempt, receipt, finished = call.attempt, call.receipt, call.attempt.finished
     output = attempt.text()
     problem = Problem(call.error.code, storable(call.error.message)) if call.error else None
     if finished and not output and not attempt.tool_calls and finished.reason in _WHY_EMPTY:
         said = f" It said: {finished.detail}" if finished.detail else ""
-        problem = Problem("EMPTY_OUTPUT", f"The answer is empty: {_WHY_EMPTY[finished.reason]}.{said}")
+        problem = Problem("EMPTY_OUTPUT", f"The answer is empty: {_why_empty(call, finished.reason)}.{said}")
     elif finished and finished.detail:
         problem = Problem("OUTPUT_FILTERED", f"The provider stopped the answer. It said: {finished.detail}")
     answer = Answer(

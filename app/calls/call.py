@@ -13,10 +13,12 @@ from app.calls.reservation import Amount, Reservation, at_worst
 from app.core import jsontext
 from app.core.money import with_markup
 from app.core.runtime import Runtime
+from app.core.settings import Settings
 from app.providers.wire.bounds import estimated_usage, worst_usage
 from app.providers.wire.messages import (
     CallError,
     Channel,
+    ChatRequest,
     EndpointRequest,
     FunctionRequest,
     Request,
@@ -29,17 +31,27 @@ from app.providers.wire.registry import FUNCTION, LOCAL
 from app.spend.ledger import CallPurpose, Receipt
 
 LONGEST_BACKOFF_SECONDS = 8.0
+# The time that Anthropic's SDK expects an answer to take: an hour for 128,000 tokens.
+SECONDS_PER_OUTPUT_TOKEN = 3_600 / 128_000
 
 
 def model_of(request: Request) -> str:
     return "" if isinstance(request, EndpointRequest) else request.model
 
 
+def timeout_of(request: Request, settings: Settings) -> float:
+    """An answer that is broken off for time is paid for and lost, so a long one is given longer."""
+    if settings.cell_timeout_grows and isinstance(request, ChatRequest):
+        return max(settings.cell_timeout_seconds, round(request.max_tokens * SECONDS_PER_OUTPUT_TOKEN))
+    return settings.cell_timeout_seconds
+
+
 class Call:
     """After `make`, also a cancelled one, `attempt` is the last attempt that received anything.
 
     `name` tells it from the other calls of its answer, as a target's condition does. Without `retries` it
-    is tried again only after a rate limit. One that is `restored` was made earlier, and is not to be made.
+    is tried again only after a rate limit, and without `waits_out_limits` not even then. One that is
+    `restored` was made earlier, and is not to be made.
     """
 
     def __init__(
@@ -63,6 +75,7 @@ class Call:
         self._ticket = Ticket(route, self.model, request, requester)
         self.name: str | None = None
         self.retries = True
+        self.waits_out_limits = True
         self.restored = False
         self._price = price_for(route, self.model)
         self._bound = worst_usage(request)
@@ -100,7 +113,7 @@ class Call:
                 self._write_receipt()
 
     async def _try(self, request: Request, on_text: OnText | None) -> CallError | None:
-        timeout_seconds = self._runtime.settings.cell_timeout_seconds
+        timeout_seconds = timeout_of(request, self._runtime.settings)
         await self._reservation.cover(self.worst)
         await self._pace.models[self.model].outage.look_up_history(self._ticket, self._runtime)
         await self._pace.enter(self._ticket)
@@ -135,7 +148,8 @@ class Call:
         delay = error.retry_after_seconds
         limited = error.code == "RATE_LIMITED"
         longest = self._pace.longest_wait(self._ticket)
-        if not (error.retryable and (self.retries or limited)) or (delay or 0) > longest:
+        may_retry = self.waits_out_limits if limited else self.retries
+        if not (error.retryable and may_retry) or (delay or 0) > longest:
             raise error
         if delay is None:
             backoff = min(settings.backoff_seconds * 2 ** (failures - 1), LONGEST_BACKOFF_SECONDS)

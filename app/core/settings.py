@@ -21,6 +21,7 @@ class Settings:
     """`environment` is kept for the providers whose keys live there and are never stored.
 
     `cloud_identity` names the organizations that may sign in as this process; None where it is not set.
+    `cell_timeout_grows` with a call's `max_tokens`, unless the operator has set it.
     """
 
     data_dir: Path
@@ -32,6 +33,7 @@ class Settings:
     public_url: str | None
     allowed_origins: tuple[str, ...]
     cell_timeout_seconds: float
+    cell_timeout_grows: bool
     function_wait_seconds: float
     attempts: int
     backoff_seconds: float
@@ -111,6 +113,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         public_url=text("PUBLIC_URL"),
         allowed_origins=tuple(origin.rstrip("/") for origin in origins),
         cell_timeout_seconds=number("CELL_TIMEOUT", 120.0),
+        cell_timeout_grows=text("CELL_TIMEOUT") is None,
         function_wait_seconds=number("FUNCTION_WAIT", 15.0),
         attempts=number("ATTEMPTS", 4),
         backoff_seconds=number("BACKOFF", 0.5),

@@ -97,7 +97,8 @@ async def _call(runtime: Runtime, caller: Caller, route: Route, model: str) -> t
         request = EmbeddingRequest(model, [PROMPT])
     async with scratch_calls(runtime, caller, [route.id]) as sequence:
         call = sequence.add(route.id, request, CallPurpose.MODEL)
-        call.retries, began = False, time.monotonic()
+        call.retries = call.waits_out_limits = False
+        began = time.monotonic()
         try:
             # A little longer than a connection may take, whose failure says more.
             await asyncio.wait_for(call.make(), CHECK_SECONDS + 5)

@@ -70,6 +70,7 @@ async def test_each_failure_has_its_cause_and_remedy(api, fake, gateway, names, 
             "OpenAI User",
         ),
         (None, {"baseUrl": fake.url.replace("http", "https")}, "ADDRESS", "`http://`"),
+        (Answer(status=429, headers={"Retry-After": "60"}), {}, "QUOTA", "try again later"),
         (Answer("insufficient_quota", status=429), {}, "QUOTA", "Add credit"),
         (Answer("Not Found", status=404), {}, "ADDRESS", "base URL"),
         (Answer(body="<html>Sign in</html>"), {}, "ADDRESS", "base URL"),
@@ -84,7 +85,7 @@ async def test_each_failure_has_its_cause_and_remedy(api, fake, gateway, names, 
         result = await check(api, fake, str(number), **fields)
         assert (result["ok"], result["cause"]) == (False, cause), result
         assert remedy in result["remedy"] and "sk-of-the-lab" not in result["message"]
-    assert len(fake.calls) == 8
+    assert len(fake.calls) == 9
     refused = await check(await api.other_organization(), fake)
     assert refused["cause"] == "ADDRESS" and "allow private" in refused["remedy"]
 

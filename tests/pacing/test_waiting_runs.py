@@ -115,6 +115,13 @@ async def test_an_address_that_never_answered_stops_its_column_soon(api, fake):
     assert "Check its address." in done["cells"][-1]["error"]["message"]
 
 
+@settings(cell_timeout=0.05)
+async def test_a_model_that_is_too_slow_is_not_taken_for_a_wrong_address(api, fake):
+    fake.respond = lambda call: Answer(first_delay=60)
+    done = await run(api, await runnable_board(api, fake, rows="abc"))
+    assert "Raise that limit" in done["cells"][-1]["error"]["message"]
+
+
 @settings(backoff=5)
 async def test_under_a_budget_further_rows_tell_an_outage_from_a_bad_row(api, fake):
     goes_down(fake, after=1, answer=Answer(status=500))

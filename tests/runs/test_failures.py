@@ -6,9 +6,12 @@ from decimal import Decimal
 
 import pytest
 
+from app.calls.call import timeout_of
+from app.core.settings import read_settings
 from tests.support.api import eventually
 from tests.support.editing import make_board, make_provider, prompt, read, read_board
 from tests.support.fake_provider import Answer
+from tests.support.fake_provider_caller import chat
 from tests.support.running import ended, run, runnable_board, start
 
 MANY = [str(row) for row in range(60)]
@@ -92,6 +95,23 @@ async def test_each_attempt_has_the_cell_timeout(api, fake):
         "so far",
         2,
     )
+
+
+def test_a_long_answer_is_given_longer_unless_the_timeout_is_set():
+    requests = [chat(), chat(model="gpt-6-luna"), chat(params={"reasoning_effort": "high"})]
+    unset, fixed = read_settings({}), read_settings({"PROOFBOARD_CELL_TIMEOUT": "120"})
+    assert [timeout_of(request, unset) for request in requests] == [120, 450, 900]
+    assert [timeout_of(request, fixed) for request in requests] == [120] * 3
+
+
+@pytest.mark.set_ups("embedded")
+@pytest.mark.parametrize(
+    ("params", "remedy"), [({}, "set `max_tokens: 16000`"), ({"max_tokens": 1_024}, "Raise `max_tokens`")]
+)
+async def test_a_model_that_thinks_its_limit_away_gets_a_remedy(api, fake, params, remedy):
+    fake.respond = lambda call: Answer(reasoning="Hm", finish_reason="length")
+    error = (await one_cell(api, fake, params=params))["error"]
+    assert error["code"] == "EMPTY_OUTPUT" and remedy in error["message"]
 
 
 async def test_an_echoed_key_reaches_no_cell_and_no_log(api, fake, caplog):

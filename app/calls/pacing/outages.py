@@ -7,6 +7,7 @@ from app.calls.pacing.tickets import Ticket
 from app.core.runtime import Runtime
 from app.core.settings import Settings
 from app.core.store.outages import as_outage
+from app.providers.wire.failures import as_sentence
 from app.providers.wire.messages import CallError
 from app.spend.models import LedgerEntry
 
@@ -140,10 +141,13 @@ class Outage:
         assert self.since is not None and self.error and ticket.requester
         seconds = self.waited_until(ticket, settings) - max(self.since, ticket.requester.run_started_at)
         if round(seconds, 3) < settings.outage_wait_seconds:
-            why = f"It has not answered lately, so the run waited only {seconds:.3g} s. Check its address."
+            remedy = (
+                "Raise that limit if it needs longer" if self.error.code == "TIMEOUT" else "Check its address"
+            )
+            why = f"It has not answered lately, so the run waited only {seconds:.3g} s. {remedy}."
         else:
             why = f"The run waited {settings.outage_wait_seconds:g} seconds for it (PROOFBOARD_OUTAGE_WAIT)."
-        return CallError(self.error.code, f"{self.error.message} {why}", refused=True)
+        return CallError(self.error.code, f"{as_sentence(self.error.message)} {why}", refused=True)
 
 
 def _cause(error: CallError, status: int | None) -> str:
