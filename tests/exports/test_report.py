@@ -9,7 +9,9 @@ from app.exports.report.axes import Axis
 from tests.cli.test_invoices import board as invoices  # noqa: F401
 from tests.slices.test_slices import recorded
 from tests.support.board_files import numbered_rows, write_board
+from tests.support.comparing import contest
 from tests.support.fake_provider import Answer
+from tests.support.reviewing import judged_board, label_rows, start_review
 from tests.support.running import run, runnable_board
 
 MARKUP = '"></style><script>alert(1)</script><img src=x>{{7*7}}'
@@ -131,6 +133,23 @@ async def test_a_lone_column_shows_its_failures_and_an_experiment_its_boards_nam
         3,
         2,
     ]
+
+
+async def test_a_pairwise_judges_losses_come_with_its_reasons(api, fake):
+    board = await contest(api, fake, 6, lambda _: 5, lambda row: (1, 5, 9)[row % 3], lambda _: 5)
+    report = await report_of(api, "runs", await run(api, board))
+    assert re.search("cost of 1,000 answers.* B, C .*mean latency", report["scores"])
+    assert report.row_numbers == [1, 4, 3, 6] and "I pick" in report["rows"]
+    assert "A · Prompt 1 6 rows baseline" in report["scores"] and "Which reply helps more?" in report["setup"]
+
+
+async def test_the_verdict_and_the_plot_go_by_peoples_labels(api, fake):
+    board = await judged_board(api, fake, 12, lambda _: False, lambda _: False)
+    judged = await report_of(api, "boards", board)
+    assert "Better B ·" in judged["verdict"] and "Prompt 2 12 rows 100%" in judged["scores"]
+    await label_rows(api, await start_review(api, board), 12)
+    corrected = await report_of(api, "boards", board)
+    assert "Better B ·" not in corrected["verdict"] and "Prompt 2 12 rows 0%" in corrected["scores"]
 
 
 @given(st.lists(st.integers(-(10**7), 10**7), min_size=1, max_size=4), st.integers(-6, 3))

@@ -24,12 +24,10 @@ async def test_a_report_is_downloaded_and_read_on_a_phone_without_the_server(pag
     await page.get_by_role("button", name="Share").click()
     assert "2 columns × 32 rows" in await download("Download the report")
 
-    requests = []
-    page.on("request", lambda request: requests.append(request.url))
     await page.set_viewport_size(PHONE)
-    await page.goto(address := (tmp_path / "report.html").as_uri())
+    await page.goto((tmp_path / "report.html").as_uri())
     await expect(page.locator("#verdict")).to_contain_text("worse on the class “security”")
     await expect(page.get_by_role("heading", name="Row 21")).to_be_visible()
     assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
-    assert requests == [address]
+    assert await page.evaluate("performance.getEntriesByType('resource').length") == 0
     await axe(page)

@@ -17,6 +17,8 @@ from app.stats.comparison import Decision
 
 MOST_LINES = 30
 NAME_CHARACTERS = 80
+# In percent of an axis: about the size of a letter.
+_NEAR = 6
 TONES = {
     Decision.BETTER: "good",
     Decision.NOT_WORSE: "good",
@@ -85,6 +87,19 @@ class ScatterPlot:
     x_ticks: list[str]
     y: Axis
     y_ticks: list[str]
+
+    @property
+    def labels(self) -> list[tuple[float, float, list[str]]]:
+        """Each with its place in percent. Points close together share one, so no letter is hidden."""
+        labels: list[tuple[float, float, list[str]]] = []
+        for point in sorted(self.points, key=lambda one: one.x):
+            x, y = self.x.at(point.x), self.y.at(point.y.value)
+            near = (one for one in labels if abs(one[0] - x) < _NEAR and abs(one[1] - y) < _NEAR)
+            if shared := next(near, None):
+                shared[2].append(point.letter)
+            else:
+                labels.append((x, y, [point.letter]))
+        return labels
 
 
 def column_title(column: RunColumn) -> str:
