@@ -9,7 +9,7 @@ from pathlib import Path
 
 from app.cli.code import hosting
 from app.cli.terminal import say
-from app.core.errors import Invalid
+from app.core.errors import Invalid, NotFound
 from app.core.settings import Settings
 from app.exports.figures import one_line
 from app.exports.overview import Note
@@ -19,7 +19,9 @@ from app.files.promptfoo.conversion import convert
 from app.files.promptfoo.environment import Consent, Environment, exported
 from app.files.promptfoo.files import Files
 from app.files.promptfoo.notices import notice_lines
+from app.scorers.checks.scripts import LANGUAGES
 from app.submissions.reports import Report
+from proofboard.functions.definitions import scripts_name
 from proofboard.functions.host import Host
 
 
@@ -79,5 +81,30 @@ class PromptfooFile:
         with (
             exported(variables if self._arguments.allow_code else {}),
             hosting(self.board, self._arguments) as host,
+            self._naming_unset_keys(),
         ):
+            self._warn_of_paying_again()
             yield host
+
+    def _warn_of_paying_again(self) -> None:
+        scripts = set(map(scripts_name, LANGUAGES))
+        changing = [one for one in self.board.code if one.name in scripts and one.version is None]
+        if changing and self.board.scorers[0].config.keys() & {"judges", "models"}:
+            say(
+                "An assertion's code can read more than the output, so every run scores again and pays the "
+                "judges again. To reuse their scores, import the file and give `assertions` a `version`."
+            )
+
+    @contextmanager
+    def _naming_unset_keys(self) -> Iterator[None]:
+        """The run is still tried, since the store may have a provider of that name."""
+        if unset := [] if self._arguments.server else self.conversion.unset_keys:
+            has_file = any((folder / ".env").is_file() for folder in (self._arguments.file.parent, Path()))
+            advice = " No .env file is read: export its variables." * has_file
+            say(f"{self._arguments.file.name} needs a key that is not set: {', '.join(unset)}.{advice}")
+        try:
+            yield
+        except NotFound as refusal:
+            if unset and refusal.field[-1:] == ("provider",):
+                raise Invalid(f"Set {' and '.join(unset)}.", code=refusal.code) from None
+            raise

@@ -9,6 +9,7 @@ from app.runs.results.filters import RowFilter
 from app.runs.states import CellStatus
 from app.scorers.checks.pairs import IS_BASELINE
 from app.scorers.scores import Outcome
+from proofboard.functions.definitions import RENDERED
 
 _NAME_CHARACTERS = 28
 
@@ -58,7 +59,8 @@ def _input_text(given: jsontext.Json) -> str:
     """A row's short texts first, since a long context or history would crowd out the question."""
     if not isinstance(given, dict):
         return one_line(jsontext.as_text(given))
-    fields = sorted(given.items(), key=lambda one: not (isinstance(one[1], str) and len(one[1]) < 200))
+    own = [(name, value) for name, value in given.items() if name != RENDERED]
+    fields = sorted(own, key=lambda one: not (isinstance(one[1], str) and len(one[1]) < 200))
     return one_line("; ".join(f"{name}: {jsontext.as_text(value)}" for name, value in fields))
 
 

@@ -11,6 +11,8 @@ from typing import Any, Literal
 Role = Literal["column", "scorer", "tool"]
 Language = Literal["javascript", "python"]
 
+# The field of a row's input where an imported promptfoo file keeps each column's finished prompt.
+RENDERED = "_rendered"
 DEFAULT_CONCURRENCY = 8
 DEFAULT_TIMEOUT_SECONDS = 120.0
 

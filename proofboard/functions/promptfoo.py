@@ -1,7 +1,7 @@
-"""The columns that stand for promptfoo's HTTP, Python, JavaScript and `exec:` providers. It runs on 3.9.
+"""The columns that stand for promptfoo's HTTP, Python, JavaScript and `exec:` providers, and its `webhook`.
 
 A row's input is the test's variables. Under `_rendered` it also has, by each column's `params["rendered"]`,
-a `prompt`, an HTTP `request`, or an `output` that is given beforehand.
+a `prompt` with any HTTP `request`, or an `output` that is given beforehand. It runs on Python 3.9.
 """
 
 from __future__ import annotations
@@ -12,9 +12,11 @@ import importlib.util
 import inspect
 import json
 import os
+import random
 import re
 import subprocess
 import sys
+import time
 import urllib.error
 import urllib.parse
 import urllib.request
@@ -23,11 +25,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from proofboard.functions.definitions import RENDERED
 from proofboard.functions.values import Answer
 
-RENDERED = "_rendered"
-
 _SECONDS = 120
+_RETRIES = 4
+# For all the waits of one call, so that it ends within its column's or its script's timeout.
+_WAITING_SECONDS = 45
 _MOST_BYTES = 32 * 1024 * 1024
 _VARIABLE = re.compile(r"\{\{env\.(\w+)\}\}")
 # Such as `json.choices[0].text`, which needs no Node.
@@ -43,7 +47,8 @@ return (typeof made === "function" ? new made(options) : made).callApi(prompt, c
 
 
 class ProviderError(Exception):
-    pass
+    # A traceback then leaves out this module's name, which would crowd the cause out of a short message.
+    __module__ = "builtins"
 
 
 def _filled(value: Any, values: dict[str, str]) -> Any:
@@ -94,7 +99,7 @@ def _column(call: Callable[[Any, Any, Any], Any]) -> Callable[[Any, Any], Answer
         values = {name: os.environ[name] for name in params.get("env", ())}
         variables = {name: value for name, value in input.items() if name != RENDERED}
         context = {"vars": variables, "test": {"vars": variables}, "prompt": params.get("prompt", {})}
-        sent = given.get("prompt") if "prompt" in given else _with_values(given["request"], values)
+        sent = _with_values(given["request"], values) if "request" in given else given.get("prompt")
         try:
             return _answer(call(sent, _filled(params, values), context), values)
         except (ProviderError, OSError, ValueError) as error:
@@ -159,9 +164,42 @@ def _send(request: dict[str, Any]) -> tuple[int, dict[str, str], str]:
     return reply.status, headers, data.decode(errors="replace")
 
 
+def _send_patiently(request: dict[str, Any], retries: int) -> tuple[int, dict[str, str], str]:
+    """Only a rate limit is retried: after any other failure, the server may have acted on the request."""
+    waited = 0.0
+    for attempt in range(retries):
+        status, headers, _ = reply = _send(request)
+        asked = headers.get("retry-after", "")
+        # The spread keeps the calls that were refused together from coming back together.
+        seconds = (int(asked) if asked.isdecimal() else 2 ** min(attempt + 1, 5)) * random.uniform(1, 1.25)
+        if status != 429 or (waited := waited + seconds) > _WAITING_SECONDS:
+            return reply
+        time.sleep(seconds)
+    return _send(request)
+
+
+def webhook(output: Any, context: Any) -> dict[str, Any]:
+    """The assertion, as a script. Its `config` has the `url`, and whether it is `negated`."""
+    body = {"output": output, "context": {"prompt": context["prompt"], "vars": context["vars"]}}
+    request = {"url": context["config"]["url"], "method": "POST", "body": json.dumps(body)}
+    status, _, text = _send_patiently({**request, "headers": {"content-type": "application/json"}}, _RETRIES)
+    if not 200 <= status < 300:
+        raise ProviderError(f"The webhook answered with the status {status}: {text[:500]}")
+    reply = None
+    with suppress(ValueError):
+        reply = json.loads(text)
+    if not (isinstance(reply, dict) and isinstance(passed := reply.get("pass"), bool)):
+        raise ProviderError(f"The webhook's reply has no `pass` that is true or false: {text[:500]}")
+    score, negated = reply.get("score", int(passed)), context["config"]["negated"]
+    if type(score) not in (int, float) or not 0 <= score <= 1:
+        raise ProviderError("The webhook's `score` must be a number from 0 to 1.")
+    reason = str(reply.get("reason") or f"The webhook returned {json.dumps(passed)}.")
+    return {"pass": passed != negated, "score": 1 - score if negated else score, "reason": reason}
+
+
 @_column
 def http(request: dict[str, Any], params: Any, context: Any) -> Any:
-    status, headers, text = _send(request)
+    status, headers, text = _send_patiently(request, params.get("retries", _RETRIES))
     if not (_on_node(params["accept"], status=status) if "accept" in params else 200 <= status < 300):
         raise ProviderError(f"The server answered with the status {status}: {text[:500]}")
     value = None

@@ -1,4 +1,4 @@
-"""Runs Python for `scripts.py`: a call a line, a reply a line. It imports nothing of ours, and needs 3.9."""
+"""Runs Python for `scripts.py`: a call a line, a reply a line. It needs Python 3.9, and no package."""
 
 from __future__ import annotations
 
@@ -33,16 +33,20 @@ def _compile(code: str, names: tuple[str, ...]) -> Any:
     return scope["script"]
 
 
+def _load(name: str, path: Path) -> Any:
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec and spec.loader
+    module = importlib.util.module_from_spec(spec)
+    sys.modules.setdefault(name, module)
+    spec.loader.exec_module(module)
+    return module
+
+
 @lru_cache(maxsize=None)  # noqa: UP033
 def _module(file: str) -> Any:
     path = Path(file).absolute()
     sys.path.insert(0, str(path.parent))
-    spec = importlib.util.spec_from_file_location(path.stem, path)
-    assert spec and spec.loader
-    module = importlib.util.module_from_spec(spec)
-    sys.modules.setdefault(path.stem, module)
-    spec.loader.exec_module(module)
-    return module
+    return _load(path.stem, path)
 
 
 def _run(script: dict[str, Any], arguments: dict[str, Any]) -> Any:
@@ -84,6 +88,8 @@ def main() -> None:
     here = Path(__file__).resolve().parent
     sys.path[:] = [str(Path.cwd()), *(folder for folder in sys.path if Path(folder).resolve() != here)]
     sys.dont_write_bytecode = True
+    # For scripts that import it: this interpreter may have none, or another version.
+    _load("proofboard", here.parent / "__init__.py")
     for line in requests:
         call = json.loads(line)
         try:

@@ -85,6 +85,9 @@ def _judgement(call, is_proofboards):
 
 
 def respond(call):
+    if call.path.endswith("/webhook"):
+        asked = call.body["context"]
+        return Answer(body={"pass": asked["prompt"] == asked["vars"]["wanted"], "score": 0.75})
     if call.kind == "embeddings":
         texts = call.body["input"]
         return Answer(vectors=list(map(vector_of, [texts] if isinstance(texts, str) else texts)))
@@ -149,6 +152,9 @@ def grades_in(run):
     """For each column, a letter for each row and repeat: Pass, Fail or Error. The first scorer decides."""
     deciding, columns = run["summaries"][0]["metrics"][0]["scorerName"], {}
     for cell in sorted(run["cells"], key=lambda cell: (cell["column"], cell["row"], cell["repeat"])):
+        # promptfoo has no result where a test is for other columns.
+        if any((score["error"] or {}).get("code") == "NOT_ASKED" for score in cell["scores"]):
+            continue
         passed = next((score["passed"] for score in cell["scores"] if score["scorerName"] == deciding), None)
         columns[cell["column"]] = columns.get(cell["column"], "") + {True: "P", False: "F", None: "E"}[passed]
     return list(columns.values())

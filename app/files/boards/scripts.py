@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 
+from app.core import jsontext
 from app.core.errors import Refusal, within
 from app.core.jsontext import Json
 from app.files.boards.code import HOSTING_KEYS, locate_code
@@ -19,7 +20,12 @@ from app.scorers.kinds.script import ScriptCheck
 from proofboard.functions.definitions import Script
 
 # Code with none of these words gives the same result each time, so its scores can be reused.
-_READS_MORE = re.compile(r"import|require|open|fetch|process|Date|random|eval|exec", re.IGNORECASE)
+_READS_MORE = re.compile(r"(?<![a-z])(import|require|open|fetch|process|Date|random|eval|exec)(?![a-z])")
+# Python's own modules that read nothing but their arguments.
+_PURE = (
+    "(?:__future__|collections|dataclasses|decimal|difflib|itertools|json|math|re|statistics|string|typing)"
+)
+_PURE_IMPORT = re.compile(rf"(?m)^[ \t]*(?:import {_PURE}(?:, *{_PURE})*[ \t\r]*$|from {_PURE} import\b)")
 
 
 def _scripts_in(entries: Iterable[dict[str, Json]]) -> Iterator[Script]:
@@ -33,6 +39,19 @@ def _scripts_in(entries: Iterable[dict[str, Json]]) -> Iterator[Script]:
         for one in filter(None, given):
             with suppress(Refusal):
                 yield read_script(one)
+
+
+def _version(scripts: list[Script], folder: Folder) -> str | None:
+    """None unless their own text decides what they return. Inline code is part of its scorer already."""
+    names = sorted({name for script in scripts if (name := file_of(script))})
+    try:
+        texts = [(folder.path / name).read_text(encoding="utf-8") for name in names]
+    except (OSError, ValueError):
+        return None
+    sources = [*texts, *(script.code or "" for script in scripts)]
+    if any(_READS_MORE.search(_PURE_IMPORT.sub("", source)) for source in sources):
+        return None
+    return jsontext.digest(*names, *texts)[:12] if names else "inline"
 
 
 def with_scripts(file: BoardFile, folder: Folder) -> BoardFile:
@@ -67,8 +86,7 @@ def with_scripts(file: BoardFile, folder: Folder) -> BoardFile:
     code = list(file.code)
     for language in LANGUAGES:
         if own := [script for script in found if script.language == language]:
-            closed = not any(script.file or _READS_MORE.search(script.code or "") for script in own)
-            settings = ({"version": "inline"} if closed else {}) | hosting
+            settings = {"version": _version(own, folder)} | hosting
             code.append(scripts_function(language, own, folder.path.absolute(), **settings))
     source = file.source and replace(
         file.source, paths=[*dict.fromkeys([*file.source.paths, *folder.located])]

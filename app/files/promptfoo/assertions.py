@@ -110,7 +110,6 @@ _WHY_NOT = {
     "human": "People's labels are given in a review, after the run.",
     "meteor": "It needs WordNet's synonyms. `chrf` and `gleu` need no dictionary.",
     "ruby": "Only JavaScript and Python are run.",
-    "webhook": "Register the address as an endpoint, and use the `remote` scorer.",
 }
 _MAIN = "assertions"
 
@@ -216,13 +215,15 @@ class Assertions:
         base = name.removeprefix("not-")
         if base in ("javascript", "python"):
             scorer = self._code(base, given, graded)
+        elif base == "webhook":
+            scorer = _webhook(self._value(given.get("value"), graded), negated=base != name)
         elif base in PLAIN or base in JUDGED:
             one = Assertion(base, base != name, self._value(given.get("value"), graded), given)
             scorer = PLAIN[base](one) if base in PLAIN else JUDGED[base](one, self._judging(given, graded))
         else:
-            hint = did_you_mean(base, [*PLAIN, *JUDGED, "javascript", "python"])
+            hint = did_you_mean(base, [*PLAIN, *JUDGED, "javascript", "python", "webhook"])
             raise Invalid(_WHY_NOT.get(base, f"No scorer does this.{hint}"))
-        if base != name:
+        if base not in (name, "webhook"):
             scorer["negate"] = True
         if "transform" in given:
             scorer["transform"] = self._script(given["transform"], "get_transform")
@@ -307,6 +308,14 @@ class Assertions:
             self._noted.add(fault)
             self.unhonoured.append(fault)
         return {"kind": "unsupported", "name": name, "reason": f"{placed.place}: {reason}"}
+
+
+def _webhook(url: Json, *, negated: bool) -> Scorer:
+    """A script, so that it needs --allow-code. It negates by itself, since its score is turned round too."""
+    if not (isinstance(url, str) and url.startswith(("http://", "https://"))):
+        raise Invalid("Its `value` must be a URL that starts with http:// or https://.")
+    code = "from proofboard.functions.promptfoo import webhook\nreturn webhook(output, context)"
+    return {"kind": "script", "language": "python", "code": code, "config": {"url": url, "negated": negated}}
 
 
 def _calls(entry: Scorer) -> bool:

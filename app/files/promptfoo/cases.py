@@ -19,6 +19,10 @@ _OTHER_KEYS = ("description", "threshold", "provider", "providers", "prompts", "
 _KEYS = (*_MERGED_KEYS, *_OTHER_KEYS, "assertScoringFunction")
 # Outside a scenario, a test takes only these of `defaultTest`'s other keys.
 _INHERITED = ("threshold", "provider", "providers", "prompts", "assertScoringFunction")
+_ASSERTION_KEYS = (
+    *("type", "value", "threshold", "weight", "metric", "provider", "config", "assert"),
+    *("transform", "contextTransform", "rubricPrompt"),
+)
 _WORKBOOK = re.compile(r"(.+\.xlsx?)(?:#(.*))?", re.IGNORECASE)
 
 
@@ -70,17 +74,27 @@ def _variables(entry: Entry, reading: Reading) -> dict[str, Entry]:
     return variables
 
 
+def _note_misspelt_keys(assertion: Entry, reading: Reading) -> None:
+    """Any other key may be an assertion's own, or a remark."""
+    for key in assertion.value if isinstance(assertion.value, dict) else ():
+        if key not in _ASSERTION_KEYS and (advice := did_you_mean(key, _ASSERTION_KEYS)):
+            reading.note(key, assertion[key], f"promptfoo ignores it too.{advice}", harmless=True)
+
+
 def _case(entry: Entry, reading: Reading) -> Case:
     fields = {key: one for key, one in entry.fields().items() if one}
     for key in (key for key in fields if key not in _KEYS):
         reason = f"A test has no such key, and promptfoo ignores it too.{did_you_mean(key, _KEYS)}"
         reading.note(key, fields[key], reason, harmless=True)
+    asserts = reading.files.loaded(entry["assert"])
+    for one in asserts:
+        _note_misspelt_keys(one, reading)
     # The CSV reader gives a blank `__prefix`, which leaves the default's in force.
     options = {key: one for key, one in entry["options"].fields().items() if one.value not in (None, "")}
     return Case(
         entry,
         _variables(entry["vars"], reading),
-        reading.files.loaded(entry["assert"]),
+        asserts,
         options,
         {key: one.value for key, one in entry["metadata"].fields().items()},
         {key: one for key, one in fields.items() if key not in _MERGED_KEYS},
@@ -216,7 +230,8 @@ def read_cases(config: Entry, reading: Reading, instead: list[Entry] | None) -> 
         tests, scenarios = [_case(plain_row(one), reading) for one in instead], []
     else:
         tests, scenarios = _cases(config["tests"], reading), _scenario_cases(config["scenarios"], reading)
-        if not (config["tests"].value or config["scenarios"]):
+        # promptfoo asks each prompt once if there is no test. A red team's tests are yet to be generated.
+        if not (config["tests"].value or config["scenarios"] or config["redteam"].value):
             tests = [Case(config)]
     cases = [_with_defaults(case, default, in_scenario=False) for case in tests]
     cases += [_with_defaults(case, default, in_scenario=True) for case in scenarios]

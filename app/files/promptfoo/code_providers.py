@@ -23,7 +23,17 @@ from app.scorers.checks.variables import strings_in
 
 _MODULE = "proofboard.functions.promptfoo"
 _TRANSFORMS = ("transformResponse", "responseParser")
-_HTTP_KEYS = ("url", "method", "headers", "body", "queryParams", "auth", "validateStatus", *_TRANSFORMS)
+_HTTP_KEYS = (
+    "url",
+    "method",
+    "headers",
+    "body",
+    "queryParams",
+    "auth",
+    "validateStatus",
+    "maxRetries",
+    *_TRANSFORMS,
+)
 
 
 def _is_http(provider: Provider) -> bool:
@@ -47,7 +57,7 @@ class CodeProvider:
         if "json" in request["headers"].get("content-type", "") and "body" in request:
             body = _parsed(request["body"]) if isinstance(request["body"], str) else request["body"]
             request["body"] = body if isinstance(body, str) else compact(with_strings(body, _parsed))
-        return {"request": request}
+        return {"prompt": prompt, "request": request}
 
 
 def _parsed(text: str) -> Json:
@@ -109,9 +119,7 @@ def _authorized(provider: Provider) -> tuple[dict[str, Json], dict[str, Json]]:
 
 def _http(provider: Provider, reading: Reading) -> CodeProvider:
     for key, entry in provider.config.items():
-        if key == "maxRetries":
-            reading.note(key, entry, "A call of an HTTP provider is not retried.", harmless=True)
-        elif key not in _HTTP_KEYS:
+        if key not in _HTTP_KEYS:
             raise Unsupported(key, entry, f"An HTTP provider takes only {', '.join(_HTTP_KEYS)}.")
     url = provider.setting("url").text() or provider.id
     if url in ("http", "https"):
@@ -140,6 +148,10 @@ def _http(provider: Provider, reading: Reading) -> CodeProvider:
     params: dict[str, Json] = {"env": _variables_in(request, reading)}
     if entry := provider.setting("transformResponse") or provider.setting("responseParser"):
         params["transform"] = _script(entry, reading)
+    if entry := provider.setting("maxRetries"):
+        if type(entry.value) is not int or entry.value < 0:
+            raise entry.refusal("`maxRetries` must be a whole number, from 0.")
+        params["retries"] = entry.value
     if entry := provider.setting("validateStatus"):
         params["accept"] = _script(entry, reading)
     return CodeProvider({"python": f"{_MODULE}:http", "params": params}, reading, request)

@@ -176,6 +176,9 @@ class Connections:
         # Without an address, it is a cloud's own.
         owners = [one for one in (VENDORS.values() if url else [vendor]) if variable in one.key_variables]
         if any(same_address(url, self._usual_url(one)) for one in owners):
+            # A server on the user's own machine or network may need no key.
+            if (url or "").startswith("https://") and not self._users.get(variable):
+                self._reading.unset_keys.append(variable)
             # A cloud is also reached without a key, as the machine's own identity.
             if url or self._users.get(variable):
                 self._reading.keys[target] = Secret(self._users.get(variable, ""), f"${variable}")

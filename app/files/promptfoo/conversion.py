@@ -12,7 +12,7 @@ from app.files.boards.folder import Folder
 from app.files.boards.scalars import as_setting
 from app.files.promptfoo.assertions import Assertions, Graded, Placed
 from app.files.promptfoo.cases import Case, file_tests, read_cases
-from app.files.promptfoo.columns import ECHO, GIVEN_OUTPUT, Columns, Pair
+from app.files.promptfoo.columns import ECHO, GIVEN_OUTPUT, NOT_ASKED, Columns, Pair, prompt_template
 from app.files.promptfoo.connections import Connections
 from app.files.promptfoo.entries import Entry, Unsupported
 from app.files.promptfoo.environment import Environment
@@ -27,7 +27,7 @@ from app.files.promptfoo.rows import Row
 from app.files.promptfoo.variables import Variables
 from app.files.rows.reader import read_rows
 from app.files.yamltext.tree import Steps
-from proofboard.functions.promptfoo import RENDERED
+from proofboard.functions.definitions import RENDERED
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +43,12 @@ class ConvertedDocument(Document):
 
 @dataclass(frozen=True, slots=True)
 class Conversion:
-    """`keys`, `variables` and `code` are as a `Reading`'s. `files` knows which ones were read."""
+    """`keys`, `unset_keys`, `variables` and `code` are as a `Reading`'s. `files` knows what was read."""
 
     document: ConvertedDocument
     notices: list[Notice]
     keys: dict[str, Secret]
+    unset_keys: list[str]
     variables: dict[str, Secret]
     code: list[str]
     files: Folder
@@ -142,6 +143,15 @@ def _columns(pairs: list[Pair], columns: Columns, reading: Reading) -> list[tupl
     return made
 
 
+def _about_columns(columns: list[tuple[Pair, dict[str, Json]]], rows: list[Row]) -> dict[str, Json]:
+    """What each of the board's scorers must be told."""
+    prompts = {
+        column["name"]: template for pair, column in columns if (template := prompt_template(pair, column))
+    }
+    has_gaps = not all(pair.admits(row.case) for pair, _ in columns for row in rows)
+    return ({"prompts": prompts} if prompts else {}) | ({"placeholder": NOT_ASKED} if has_gaps else {})
+
+
 def _require(left: Sequence[object], what: str, config: Entry, reading: Reading) -> None:
     if not left:
         reasons = notice_lines([notice for notice in reading.notices if not notice.harmless])
@@ -183,6 +193,9 @@ def _board(config: Entry, reading: Reading, rows_file: Path | None) -> Converted
     columns = _columns(pairs, Columns(rows, provider_options(cases[0]), connections, reading), reading)
     _require(columns, "provider and prompt", config, reading)
     for row in rows:
+        if not any(pair.admits(row.case) for pair, _ in columns):
+            name = "providers" if row.case.key("providers") else "prompts"
+            row.fault = Unsupported(name, row.case.key(name), "It names no column that can be run.")
         if row.fault:
             reading.leave_out(row.fault, "The test is")
     _require(rows := [row for row in rows if not row.fault], "test", config, reading)
@@ -193,6 +206,8 @@ def _board(config: Entry, reading: Reading, rows_file: Path | None) -> Converted
     row_data = [_row_data(row, assertions, reading) for row in rows]
     transforms = {column["name"]: pair.provider.entry["transform"] for pair, column in columns}
     scorers = assertions.scorers({name: entry.placed for name, entry in transforms.items() if entry})
+    shared = _about_columns(columns, rows)
+    scorers = [scorer | shared for scorer in scorers]
     for fault in assertions.unhonoured:
         reading.notices[Notice(fault.name, fault.place, fault.reason)] = None
 
@@ -242,6 +257,7 @@ def convert(document: Document, files: Files, environment: Environment, rows_fil
         board,
         list(reading.notices),
         reading.keys,
+        list(dict.fromkeys(reading.unset_keys)),
         reading.variables,
         list(dict.fromkeys(reading.code)),
         files,

@@ -11,9 +11,10 @@ from app.files.promptfoo.reading import Reading
 from app.files.promptfoo.variables import compact
 from app.files.promptfoo.vendors import VENDORS, model_of
 
-# promptfoo's own choices. The first vendor whose key is set is used.
+# promptfoo's own choices. The first vendor whose key is set is used. OpenAI's is called by the chat API,
+# so that a server's or an imported board's `openai` provider can serve it.
 _JUDGES = (
-    "openai:gpt-6-sol",
+    "openai:chat:gpt-6-sol",
     "anthropic:claude-sonnet-5",
     "google:gemini-3.8-flash",
     "mistral:mistral-large-latest",

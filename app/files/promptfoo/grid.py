@@ -1,4 +1,4 @@
-"""promptfoo lets each test choose its providers, prompts and settings. On a board all rows share them."""
+"""promptfoo lets each test bring a provider and settings of its own. On a board all rows share them."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
@@ -43,18 +43,10 @@ def _keeping_usual(
     return [case for case, key in zip(cases, keys, strict=True) if key == usual]
 
 
-def _admits(case: Case, pair: Pair) -> bool:
-    provider, prompt = pair.provider, pair.prompt
-    ids = (provider.id, provider.own_id, provider.id.replace(":chat:", ":"))
-    return is_chosen(case.key("providers"), provider.label, *ids) and is_chosen(
-        case.key("prompts"), prompt.label, prompt.id
-    )
-
-
 def grid(
     providers: Entry, prompts: Sequence[Prompt], cases: Sequence[Case], reading: Reading
 ) -> tuple[list[Pair], list[Case]]:
-    """The columns, in promptfoo's order, and the tests that are asked of them all."""
+    """The columns, in promptfoo's order, and the tests that agree about their provider and its settings."""
 
     def override(case: Case) -> dict[str, Entry]:
         return {"provider": case.keys["provider"]} if "provider" in case.keys else {}
@@ -70,16 +62,7 @@ def grid(
         pairs += [Pair(provider, prompt) for prompt in chosen]
         with entry.placing():
             reading.files.limits.check("columns", len(pairs), "pairs of a provider and a prompt")
-    pairs = [pair for pair in pairs if any(_admits(case, pair) for case in cases)]
-    whole = []
-    for case in cases:
-        if all(_admits(case, pair) for pair in pairs):
-            whole.append(case)
-        else:
-            name = "providers" if case.key("providers") else "prompts"
-            fault = Unsupported(name, case.key(name), "It keeps the test from some of the columns.")
-            reading.leave_out(fault, "A board asks every column, so the test is")
-    return pairs, whole
+    return [pair for pair in pairs if any(map(pair.admits, cases))], cases
 
 
 def _title(provider: Provider) -> str:

@@ -34,7 +34,8 @@ def script_in(reference: str) -> tuple[str, str | None] | None:
 class Reading:
     """`keys` are for the providers, and `variables` for the processes of the file's code, both by name.
 
-    `code` describes each provider that runs only with --allow-code.
+    `code` describes each provider that runs only with --allow-code. `unset_keys` names the user's
+    variables that a vendor needs, and that are empty.
     """
 
     files: Files
@@ -43,6 +44,7 @@ class Reading:
     keys: dict[str, Secret] = field(default_factory=dict)
     variables: dict[str, Secret] = field(default_factory=dict)
     code: list[str] = field(default_factory=list)
+    unset_keys: list[str] = field(default_factory=list)
 
     def note(self, name: str, entry: Entry, reason: str, *, harmless: bool = False) -> None:
         self.notices[Notice(name, entry.place, reason, harmless)] = None

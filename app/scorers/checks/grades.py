@@ -16,10 +16,14 @@ from app.providers.wire.messages import ChatRequest, Reply, Request, ToolCall
 
 @dataclass(frozen=True)
 class Origin:
-    """The column that gave an output. Few checks read its request, so that is made on first use."""
+    """The column that gave an output. Few checks read its request, so that is made on first use.
+
+    `prompt` is what a column that asks no model was given, where its scorer has been told.
+    """
 
     name: str = ""
     first_request: Callable[[], Request | None] = lambda: None
+    prompt: str | None = None
 
     @cached_property
     def request(self) -> ChatRequest | None:
@@ -59,6 +63,8 @@ class Subject:
     @property
     def prompt(self) -> str:
         """What the model was sent: a lone user message's text, or all messages as JSON. Else the input."""
+        if self.origin.prompt is not None:
+            return self.origin.prompt
         if (request := self.origin.request) is None:
             return as_text(without(self.case.input, self.hidden))
         match request.messages:

@@ -8,7 +8,7 @@ from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.providers.wire.messages import FunctionRequest, Reply
 from app.scorers.checks.grades import Subject
-from proofboard.functions.definitions import Language, Script, scripts_name
+from proofboard.functions.definitions import RENDERED, Language, Script, scripts_name
 
 # The code of a call whose script threw, as opposed to one that hung or lost its host.
 THREW = "FUNCTION_FAILED"
@@ -57,6 +57,7 @@ def script_request(script: Script, subject: Subject, **context: Json) -> Functio
     """The names in its `context` are those that scripts written for promptfoo read."""
     case, name = subject.case, subject.origin.name
     variables = case.input if isinstance(case.input, dict) else {"input": case.input}
+    variables = {key: value for key, value in variables.items() if key != RENDERED}
     metadata = case.with_scorers(None).metadata or {}
     cost = None if subject.cost_nanos is None else float(money.dollars_text(subject.cost_nanos))
     context = {

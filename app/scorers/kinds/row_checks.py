@@ -13,6 +13,7 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Problem, Refusal, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.limits import NO_LIMITS, Limits
+from app.core.templates import MissingVariable
 from app.providers.wire.messages import Request
 from app.scorers.checks.base import FreeCheck, ModelCheck, PaidCheck
 from app.scorers.checks.bounds import OTHER_MODELS, check_size
@@ -30,6 +31,7 @@ from app.scorers.checks.grades import (
 )
 from app.scorers.checks.jsonreading import parse
 from app.scorers.checks.scripts import read_script
+from app.scorers.checks.variables import render
 from app.scorers.kinds.row_grading import NO_CHECKS, Grader, Result, Untransformable, mean, notes_on
 from app.scorers.kinds.row_members import Member, entries_in, read_members
 from app.scorers.registry import KINDS
@@ -108,6 +110,14 @@ class RowChecks(ModelCheck):
     transforms: dict[str, Json] | None = Field(
         None, title="Transforms", description="By a column's name, a script that rewrites its output first."
     )
+    prompts: dict[str, str] | None = Field(
+        None, title="Prompts", description="By a column's name, a template for its {{sent_prompt}}."
+    )
+    placeholder: str | None = Field(
+        None,
+        title="Placeholder",
+        description="An output that is exactly this text is no answer, and is skipped.",
+    )
     languages: list[Literal["javascript", "python"]] | None = Field(
         None, title="Languages of scripts", description="A board file that has scripts fills this in."
     )
@@ -180,12 +190,16 @@ class RowChecks(ModelCheck):
 
     def requests(self, subject: Subject, model: str) -> list[tuple[Request, str | None]]:
         """None of a row whose scorers are refused, for which no call is made."""
+        if subject.output == self.placeholder:
+            return []
         with suppress(Refusal):
             foreseen = Grader(model, self.strict).foresee(*self._start(subject))
             return [(part, via) for part, via in foreseen if not isinstance(part, Grade)]
         return []
 
     def compose(self, subject: Subject, model: str) -> Request | Grade:
+        if subject.output == self.placeholder:
+            return Skipped(Problem("NOT_ASKED", "The column was not asked about this row."))
         grader, (tree, subject) = Grader(model, self.strict), self._start(subject)
         grades = []
         for part, _ in grader.foresee(tree, subject):
@@ -223,6 +237,10 @@ class RowChecks(ModelCheck):
         tree = self._tree(subject.case)
         if tree.members:
             tree = replace(tree, transform=self._transforms.get(subject.origin.name))
+        if template := (self.prompts or {}).get(subject.origin.name):
+            # A row that brings its own output was given no prompt.
+            with suppress(MissingVariable):
+                subject = replace(subject, origin=replace(subject.origin, prompt=render(template, subject)))
         return tree, _as_reply(subject) if self.reads == "reply" else subject
 
     def _tree(self, case: Case) -> Member:
