@@ -218,7 +218,9 @@ async def notes_on(results: Results) -> list[Note]:
     if any(one.column.stop_reason in _OUT_OF_FUNDS for one in summaries):
         notes.append(Note(_RESERVATION, warns=False))
     if unscored := among(_skipped_rows, "row"):
-        notes.append(Note(f"Skipped by the first scorer: {unscored}. They may lack an expected output."))
+        has_gaps = (summaries[0].metrics[0].scorer.config or {}).get("placeholder")
+        cause = "be tests for other columns" if has_gaps else "lack an expected output"
+        notes.append(Note(f"Skipped by the first scorer: {unscored}. They may {cause}."))
     if unstable := among(lambda one: one.metrics[0].unstable if one.metrics else 0, "row"):
         notes.append(Note(f"Scored differently from one repeat to the next: {unstable}.", warns=False))
     notes += [Note(_flips(one), warns=False) for one in summaries if one.flipped_rows]

@@ -87,7 +87,7 @@ def test_yaml_aliases_are_no_lenient_json():
 
 
 def test_a_board_file_hosts_only_its_own_scripts_and_keeps_them(tmp_path):
-    (tmp_path / "checks.py").write_text("")
+    (tmp_path / "checks.py").write_text("import helpers")
     path = tmp_path / "board.yaml"
     path.write_text(
         """columns: [{name: a, prompt: x}]

@@ -22,9 +22,9 @@ tests:
     assert: [{type: pi, value: It is kind.}]
   - vars: {text: file://talk.mp3}
   - vars: {text: warmer}
-    options: {temperature: 1}
+    options: {functions: [a]}
   - vars: {text: elsewhere}
-    provider: openai:other
+    provider: cohere:other
   - vars: {text: filtered}
     providers: [openai:large]
   - vars: {text: "{{ earlier }}"}
@@ -50,7 +50,7 @@ def test_each_is_listed_by_name_and_line_and_none_passes(config, proofboard, sim
         "outputPath": 11,
         "pi": 15,
         "talk.mp3": 16,
-        "temperature": 18,
+        "functions": 18,
         "provider": 20,
         "providers": 22,
         "earlier": 23,

@@ -1,6 +1,7 @@
 """Tests for some of the columns, a second run, a missing key, and services that fail."""
 
 import pytest
+import yaml
 
 from tests.support.fake_provider import Answer
 from tests.support.promptfoo import grades_in
@@ -19,6 +20,19 @@ tests:
 """
 
 
+def test_tests_with_their_own_settings_get_columns_while_there_is_room(config, proofboard):
+    tests = [{"vars": {"text": "a"}, "options": {"seed": seed}} for seed in [*range(27), 26]]
+    path = config(f"tests: {tests}")
+
+    done = proofboard("import", path)
+
+    board = yaml.safe_load(path.with_name("board.yaml").read_text())
+    assert [column["params"]["seed"] for column in board["columns"]] == [26, *range(25)]
+    assert board["columns"][1]["name"] == "openai:small (own seed)"
+    assert (done.status, len(board["rows"])) == (3, 27)
+    assert "line 1: `seed` is not honoured" in done.stderr
+
+
 def calls_to(simulator, model):
     return [call.prompt for call in simulator.calls if call.model == model]
 
@@ -35,6 +49,7 @@ def test_a_test_is_asked_and_scored_only_in_its_own_columns(imported, config, pr
     assert (done.status, grades_in(done.json)) == (0, ["PPP", "PFP", "PP", "PF"])
     assert sorted(calls_to(simulator, "small")) == ["1 all", "1 model", "2 all", "2 bad", "2 model"]
     assert estimate.json["total"]["calls"] == len(simulator.calls) == 5 + 10
+    assert "They may be tests for other columns." in done.stderr
 
 
 @pytest.mark.parametrize(

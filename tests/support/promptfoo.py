@@ -170,4 +170,6 @@ def assert_as_recorded(name, done, simulator):
     for ours, request in zip(requests_to(simulator), theirs["requests"], strict=True):
         # promptfoo may leave the length open, and a budget needs a bound.
         assert ours == ({"max_tokens": 8192} if "messages" in request else {}) | request
-    assert grades_in(done.json) == theirs["grades"], done.stderr
+    grades = grades_in(done.json)
+    # A test with a provider of its own has a column of its own here, and in promptfoo it shares the one.
+    assert (["".join(grades)] if name == "test-providers.yaml" else grades) == theirs["grades"], done.stderr

@@ -20,7 +20,9 @@ from app.scorers.kinds.script import ScriptCheck
 from proofboard.functions.definitions import Script
 
 # Code with none of these words gives the same result each time, so its scores can be reused.
-_READS_MORE = re.compile(r"(?<![a-z])(import|require|open|fetch|process|Date|random|eval|exec)(?![a-z])")
+_READS_MORE = re.compile(
+    r"(?<![a-z])(import|require|open|fetch|process|Date|random|crypto|eval|exec)(?![a-z])"
+)
 # Python's own modules that read nothing but their arguments.
 _PURE = (
     "(?:__future__|collections|dataclasses|decimal|difflib|itertools|json|math|re|statistics|string|typing)"

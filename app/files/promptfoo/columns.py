@@ -12,7 +12,7 @@ from app.files.promptfoo.connections import Connections
 from app.files.promptfoo.entries import Entry, Unsupported
 from app.files.promptfoo.messages import Messages, chat_messages, column_template, without_images
 from app.files.promptfoo.parameters import model_settings
-from app.files.promptfoo.prompts import Prompt, is_chosen
+from app.files.promptfoo.prompts import Prompt
 from app.files.promptfoo.providers import Provider
 from app.files.promptfoo.reading import Reading
 from app.files.promptfoo.rows import Row, prompt_texts
@@ -31,16 +31,15 @@ Sent = TypeVar("Sent")
 
 @dataclass(frozen=True, slots=True)
 class Pair:
+    """`asked` has the `id` of each of its tests, and `settings` are what those add to the provider's."""
+
     provider: Provider
     prompt: Prompt
+    settings: dict[str, Entry]
+    asked: frozenset[int]
 
     def admits(self, case: Case) -> bool:
-        """By the test's `providers` and `prompts`."""
-        provider, prompt = self.provider, self.prompt
-        ids = (provider.id, provider.own_id, provider.id.replace(":chat:", ":"))
-        return is_chosen(case.key("providers"), provider.label, *ids) and is_chosen(
-            case.key("prompts"), prompt.label, prompt.id
-        )
+        return id(case) in self.asked
 
     def known_output(self, row: Row) -> str | None:
         """None where the provider is to be called."""
@@ -55,15 +54,10 @@ def prompt_template(pair: Pair, column: dict[str, Json]) -> str | None:
 
 
 class Columns:
-    """Makes columns for `rows`. A row that only some of them cannot be asked about gets a `fault`.
+    """Makes columns for `rows`. A row that only some of them cannot be asked about gets a `fault`."""
 
-    `options` are the settings that every test adds to its provider's.
-    """
-
-    def __init__(
-        self, rows: Sequence[Row], options: dict[str, Entry], connections: Connections, reading: Reading
-    ) -> None:
-        self._rows, self._options, self._connections, self._reading = rows, options, connections, reading
+    def __init__(self, rows: Sequence[Row], connections: Connections, reading: Reading) -> None:
+        self._rows, self._connections, self._reading = rows, connections, reading
         # Providers that share a prompt, a system message and their rows share its rendering.
         self._prompts: dict[tuple[int, str | None, tuple[Row, ...]], dict[str, Json]] = {}
         self._limits, self._size = reading.files.limits, 0
@@ -135,12 +129,12 @@ class Columns:
         self._reading.code.append(f"`{pair.provider.id[:200]}` ({pair.provider.entry.place})")
         params = {"rendered": key, **code.keys["params"]}
         if code.request is None:
-            config = {name: entry.value for name, entry in (pair.prompt.config | self._options).items()}
+            config = {name: entry.value for name, entry in (pair.prompt.config | pair.settings).items()}
             params["prompt"] = {"raw": pair.prompt.raw, "label": pair.prompt.label, "config": config}
         return code.keys | {"params": params}
 
     def _model(self, pair: Pair, key: str) -> dict[str, Json]:
-        provider = replace(pair.provider, config=pair.provider.config | pair.prompt.config | self._options)
+        provider = replace(pair.provider, config=pair.provider.config | pair.prompt.config | pair.settings)
         vendor, model = model_of(provider)
         settings = model_settings(provider, vendor, model, self._reading)
         system = settings.pop("system", None)

@@ -18,7 +18,7 @@ from app.files.promptfoo.entries import Entry, Unsupported
 from app.files.promptfoo.environment import Environment
 from app.files.promptfoo.files import Files
 from app.files.promptfoo.graders import Graders
-from app.files.promptfoo.grid import column_names, grid, provider_options
+from app.files.promptfoo.grid import column_names, grid, without_column
 from app.files.promptfoo.notices import Notice, notice_lines
 from app.files.promptfoo.options import note_others, repeats_of, run_option
 from app.files.promptfoo.prompts import read_prompts
@@ -183,19 +183,18 @@ def _board(config: Entry, reading: Reading, rows_file: Path | None) -> Converted
     prompts = read_prompts(config["prompts"], reading)
     cases = read_cases(config, reading, _tests_instead(rows_file, reading) if rows_file else None)
     _require(cases, "test", config, reading)
-    pairs, cases = grid(config["providers"] or config["targets"], prompts, cases, reading)
+    pairs = grid(config["providers"] or config["targets"], prompts, cases, reading)
     _require(pairs, "provider and prompt", config, reading)
     variables = Variables(reading, pairs[0].prompt.raw)
     _require(rows := _rows(cases, pairs, variables, reading), "test", config, reading)
 
     concurrency = run_option(config, "maxConcurrency")
     connections = Connections(reading, concurrency.count(1) if concurrency else None)
-    columns = _columns(pairs, Columns(rows, provider_options(cases[0]), connections, reading), reading)
+    columns = _columns(pairs, Columns(rows, connections, reading), reading)
     _require(columns, "provider and prompt", config, reading)
     for row in rows:
         if not any(pair.admits(row.case) for pair, _ in columns):
-            name = "providers" if row.case.key("providers") else "prompts"
-            row.fault = Unsupported(name, row.case.key(name), "It names no column that can be run.")
+            row.fault = without_column(row.case, reading)
         if row.fault:
             reading.leave_out(row.fault, "The test is")
     _require(rows := [row for row in rows if not row.fault], "test", config, reading)

@@ -1,7 +1,6 @@
-"""promptfoo lets each test bring a provider and settings of its own. On a board all rows share them."""
+"""The board's columns. A test with a provider or settings of its own gets columns of its own."""
 
-from collections import Counter
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Sequence
 
 from app.core.names import unused_name
 from app.files.promptfoo.cases import Case
@@ -17,52 +16,60 @@ _OWN_OPTIONS = """prefix suffix transform postprocess transformVars provider rub
 runSerially disableVarExpansion disableDefaultAsserts disableConversationVar storeOutputAs"""
 
 
-def provider_options(case: Case) -> dict[str, Entry]:
+def _own_settings(case: Case) -> dict[str, Entry]:
     return {key: entry for key, entry in case.options.items() if key not in _OWN_OPTIONS.split()}
 
 
-def _keeping_usual(
-    cases: Sequence[Case], of: Callable[[Case], dict[str, Entry]], reading: Reading
-) -> list[Case]:
-    """Those that agree with most others about what `of` gives."""
-    keys: list[Hashable] = [
-        compact({key: one.value for key, one in sorted(of(case).items())}) for case in cases
-    ]
-    usual = Counter(keys).most_common(1)[0][0]
-    shared = of(cases[keys.index(usual)])
-    for case, key in zip(cases, keys, strict=True):
-        if key != usual:
-            own = of(case)
-            name = next(
-                one
-                for one in own | shared
-                if one not in own or one not in shared or own[one].value != shared[one].value
-            )
-            fault = Unsupported(name, own.get(name, case.entry), "It differs from that of most other tests.")
-            reading.leave_out(fault, "A column is the same for every row, so the test is")
-    return [case for case, key in zip(cases, keys, strict=True) if key == usual]
+def _groups(cases: Sequence[Case]) -> list[list[Case]]:
+    """Tests that agree about their own provider and settings. The largest group is first, as the baseline."""
+    groups: dict[str, list[Case]] = {}
+    for case in cases:
+        settings = {key: one.value for key, one in sorted(_own_settings(case).items())}
+        groups.setdefault(compact([case.key("provider").value, settings]), []).append(case)
+    return sorted(groups.values(), key=len, reverse=True)
 
 
-def grid(
-    providers: Entry, prompts: Sequence[Prompt], cases: Sequence[Case], reading: Reading
-) -> tuple[list[Pair], list[Case]]:
-    """The columns, in promptfoo's order, and the tests that agree about their provider and its settings."""
+def _admits(case: Case, provider: Provider, prompt: Prompt) -> bool:
+    """A test's own provider answers in place of any that its `providers` names."""
+    ids = (provider.id, provider.own_id, provider.id.replace(":chat:", ":"))
+    return is_chosen(case.key("prompts"), prompt.label, prompt.id) and (
+        bool(case.key("provider")) or is_chosen(case.key("providers"), provider.label, *ids)
+    )
 
-    def override(case: Case) -> dict[str, Entry]:
-        return {"provider": case.keys["provider"]} if "provider" in case.keys else {}
 
-    cases = _keeping_usual(_keeping_usual(cases, override, reading), provider_options, reading)
-    pairs = []
-    for entry in written_providers(cases[0].key("provider") or providers, reading):
+def _pairs(providers: Entry, prompts: Sequence[Prompt], group: list[Case], reading: Reading) -> list[Pair]:
+    pairs, settings = [], _own_settings(group[0])
+    for entry in written_providers(group[0].key("provider") or providers, reading):
         provider = read_provider(entry, reading)
         names = provider.entry["prompts"]
         chosen = [prompt for prompt in prompts if is_chosen(names, prompt.label, prompt.id)]
         if names.value and prompts and not chosen:
             raise names.refusal("No prompt has any of these labels.")
-        pairs += [Pair(provider, prompt) for prompt in chosen]
-        with entry.placing():
-            reading.files.limits.check("columns", len(pairs), "pairs of a provider and a prompt")
-    return [pair for pair in pairs if any(map(pair.admits, cases))], cases
+        for prompt in chosen:
+            if asked := frozenset(id(case) for case in group if _admits(case, provider, prompt)):
+                pairs.append(Pair(provider, prompt, settings, asked))
+            with entry.placing():
+                reading.files.limits.check("columns", len(pairs), "pairs of a provider and a prompt")
+    return pairs
+
+
+def grid(providers: Entry, prompts: Sequence[Prompt], cases: Sequence[Case], reading: Reading) -> list[Pair]:
+    """The columns, in promptfoo's order. Those for tests with a provider or settings of their own follow."""
+    pairs: list[Pair] = []
+    for group in _groups(cases):
+        if len(pairs) >= (most := reading.files.limits.columns):
+            break
+        if len(pairs) + len(more := _pairs(providers, prompts, group, reading)) <= most:
+            pairs += more
+    return pairs
+
+
+def without_column(case: Case, reading: Reading) -> Unsupported:
+    """For a test that no column asks."""
+    own = {key: case.key(key) for key in ("provider", "providers", "prompts") if case.key(key)}
+    name, entry = next(iter((own | _own_settings(case)).items()), ("providers", case.entry))
+    most = reading.files.limits.columns
+    return Unsupported(name, entry, f"Its columns cannot be run, do not exist, or are over a board's {most}.")
 
 
 def _title(provider: Provider) -> str:
@@ -75,11 +82,14 @@ def _title(provider: Provider) -> str:
 
 def column_names(pairs: Sequence[Pair]) -> list[str]:
     """Each says what tells its column from the others."""
-    providers, prompts = {id(pair.provider) for pair in pairs}, {id(pair.prompt) for pair in pairs}
+    providers = {(pair.provider.entry.place, pair.provider.entry.path) for pair in pairs}
+    prompts, usual = {id(pair.prompt) for pair in pairs}, pairs[0].settings
     taken: set[str] = set()
     names = []
     for pair in pairs:
         parts = [_title(pair.provider)[:90]] * (len(providers) > 1 or len(prompts) == 1)
         parts += [pair.prompt.title[:90]] * (len(prompts) > 1)
-        names.append(unused_name(" ".join(" / ".join(parts).split()) or "column", taken))
+        own = [key for key, one in pair.settings.items() if key not in usual or usual[key].value != one.value]
+        name = " / ".join(parts) + f" (own {', '.join(own)})" * bool(own)
+        names.append(unused_name(" ".join(name[:183].split()) or "column", taken))
     return names
