@@ -28,9 +28,18 @@ def test_tests_with_their_own_settings_get_columns_while_there_is_room(config, p
 
     board = yaml.safe_load(path.with_name("board.yaml").read_text())
     assert [column["params"]["seed"] for column in board["columns"]] == [26, *range(25)]
-    assert board["columns"][1]["name"] == "openai:small (own seed)"
+    assert board["columns"][1]["name"] == "openai:small (other seed)"
     assert (done.status, len(board["rows"])) == (3, 27)
     assert "line 1: `seed` is not honoured" in done.stderr
+
+
+def test_a_column_without_the_first_ones_setting_says_so_in_its_name(config, proofboard):
+    path = config("tests: [{options: {seed: 1}}, {vars: {text: a}}]")
+
+    proofboard("import", path)
+
+    columns = yaml.safe_load(path.with_name("board.yaml").read_text())["columns"]
+    assert [column["name"] for column in columns] == ["openai:small", "openai:small (other seed)"]
 
 
 def calls_to(simulator, model):

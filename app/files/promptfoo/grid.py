@@ -83,13 +83,14 @@ def _title(provider: Provider) -> str:
 def column_names(pairs: Sequence[Pair]) -> list[str]:
     """Each says what tells its column from the others."""
     providers = {(pair.provider.entry.place, pair.provider.entry.path) for pair in pairs}
-    prompts, usual = {id(pair.prompt) for pair in pairs}, pairs[0].settings
+    prompts = {id(pair.prompt) for pair in pairs}
     taken: set[str] = set()
     names = []
     for pair in pairs:
         parts = [_title(pair.provider)[:90]] * (len(providers) > 1 or len(prompts) == 1)
         parts += [pair.prompt.title[:90]] * (len(prompts) > 1)
-        own = [key for key, one in pair.settings.items() if key not in usual or usual[key].value != one.value]
-        name = " / ".join(parts) + f" (own {', '.join(own)})" * bool(own)
+        own, usual = ({key: one.value for key, one in of.settings.items()} for of in (pair, pairs[0]))
+        differing = [key for key in own | usual if own.get(key) != usual.get(key)]
+        name = " / ".join(parts) + f" (other {', '.join(differing)})" * bool(differing)
         names.append(unused_name(" ".join(name[:183].split()) or "column", taken))
     return names
