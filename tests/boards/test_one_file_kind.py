@@ -68,7 +68,9 @@ async def test_it_is_listed_with_its_form_and_the_kinds_of_rule_runs_are_not(api
         "prefilled",
         "prompt",
         "recorded",
+        "replay",
         "target",
+        "traced",
     ]
     assert listed[0]["description"] == "A model writes a draft, and then revises it."
     assert listed[0]["fields"] == ["providerId", "model", "messages", "params"]
