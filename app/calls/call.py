@@ -10,6 +10,7 @@ from app.calls.attempts import Attempt, OnText
 from app.calls.pacing.pace import pace_of
 from app.calls.pacing.tickets import Requester, Ticket
 from app.calls.reservation import Amount, Reservation, at_worst
+from app.calls.surcharges import note_cost, surcharge_of
 from app.core import jsontext
 from app.core.money import with_markup
 from app.core.runtime import Runtime
@@ -79,10 +80,18 @@ class Call:
         self.restored = False
         self._price = price_for(route, self.model)
         self._bound = worst_usage(request)
-        self.worst = at_worst(self._bound, self._price, reservation.markup_basis_points)
         self.attempt = Attempt()
         self.error: CallError | None = None
         self.receipt: Receipt | None = None
+
+    @property
+    def worst(self) -> Amount:
+        """It rises where another call shows that the price is higher."""
+        return self._at_worst(self._bound)
+
+    def _at_worst(self, bound: Usage) -> Amount:
+        markup = self._reservation.markup_basis_points
+        return at_worst(bound, self._price, markup, surcharge_of(self._route, self.model))
 
     async def make(self, on_text: OnText | None = None) -> None:
         ticket, requester = self._ticket, self._ticket.requester
@@ -137,6 +146,7 @@ class Call:
             if attempt.answered:
                 self.attempt = attempt
             if attempt.finished or (failure and attempt.usage):
+                note_cost(self._route, self.model, self._price, attempt.usage)
                 self._reservation.used += self._settled(attempt)
             elif attempt.answered or (failure and failure.billable):
                 self._reservation.used += self.worst
@@ -175,7 +185,7 @@ class Call:
             return Amount(usage.input_tokens + usage.output_tokens, nanos)
         # An estimate may be too low, and the budget is a promise: count the most that this text can be.
         produced = min(len(self._produced(attempt).encode()) + 1, self._bound.output_tokens)
-        return at_worst(replace(self._bound, output_tokens=produced), self._price, markup)
+        return self._at_worst(replace(self._bound, output_tokens=produced))
 
     def _write_receipt(self) -> None:
         usage = self.attempt.usage or self._estimate(self.attempt)

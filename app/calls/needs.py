@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from app.calls.call import model_of
 from app.calls.reservation import NOTHING, Amount, at_worst
+from app.calls.surcharges import surcharge_of
 from app.providers.wire.bounds import worst_usage
 from app.providers.wire.messages import EndpointRequest, Request, Route, Usage
 from app.providers.wire.prices import price_for
@@ -49,7 +50,10 @@ def worst_of(needs: Iterable[Need], routes: Mapping[str, Route], markup_basis_po
     total = NOTHING
     for need in needs:
         if route := routes.get(need.route_id):
-            worst = at_worst(need.bound(), price_for(route, model_of(need.request)), markup_basis_points)
+            model = model_of(need.request)
+            worst = at_worst(
+                need.bound(), price_for(route, model), markup_basis_points, surcharge_of(route, model)
+            )
             total += Amount(worst.tokens * need.times, worst.nanos * need.times)
     return total
 

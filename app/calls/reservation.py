@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
+from app.calls.surcharges import NO_SURCHARGE, Surcharge
 from app.core.money import with_markup
 from app.providers.wire.messages import Usage
 from app.providers.wire.prices import Price
@@ -30,9 +31,11 @@ class Amount:
 NOTHING = Amount()
 
 
-def at_worst(bound: Usage, price: Price | None, markup_basis_points: int) -> Amount:
+def at_worst(
+    bound: Usage, price: Price | None, markup_basis_points: int, surcharge: Surcharge = NO_SURCHARGE
+) -> Amount:
     """The most that a call within `bound` can come to."""
-    nanos = with_markup(price.worst_nanos(bound), markup_basis_points) if price else 0
+    nanos = with_markup(surcharge.raised(price.worst_nanos(bound) if price else 0), markup_basis_points)
     return Amount(bound.input_tokens + bound.output_tokens, nanos)
 
 

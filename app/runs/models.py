@@ -39,6 +39,8 @@ class Run(Owned):
     waiting_for_id: str | None = id_field(null=True)
     # JSON: what its jobs' calls wait for (`app.runs.waits`).
     waits: str | None = fields.TextField(null=True)
+    # JSON: by provider and model, the `Surcharge` that a run under a budget or a credit has seen.
+    surcharges: str | None = fields.TextField(null=True)
     seq: int = fields.BigIntField(default=0)
     ended_at = fields.DatetimeField(null=True)
 

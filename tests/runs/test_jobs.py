@@ -116,7 +116,7 @@ async def test_each_judge_runs_at_its_own_providers_concurrency(api, fake):
         ]
         scorers = [("judge", {"rubric": "Good.", "provider": provider}) for provider in providers]
         run_id = await start(
-            api, await runnable_board(api, fake, rows=numbers(40), scorers=scorers), budget={"usd": "5"}
+            api, await runnable_board(api, fake, rows=numbers(40), scorers=scorers), budget={"usd": "50"}
         )
         await eventually(lambda: wide.open == 32)
         gate.set()

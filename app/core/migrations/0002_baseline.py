@@ -440,6 +440,7 @@ class Migration(BaselineMigration):
                 ("target_id", IdField(null=True, max_length=64)),
                 ("waiting_for_id", IdField(null=True, max_length=64)),
                 ("waits", fields.TextField(null=True)),
+                ("surcharges", fields.TextField(null=True)),
                 ("seq", fields.BigIntField(default=0)),
                 ("ended_at", fields.DatetimeField(null=True)),
                 ("on_board", fields.BooleanField(default=True, db_default=True)),

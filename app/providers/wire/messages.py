@@ -33,6 +33,7 @@ class Route:
     `code_key` stands for the code of a function that declares a `version`.
     With `uses_identity`, a cloud's kind without a key signs in as this process; `keyless_note` says why it
     may not. `credentials` are what the adapter got for one call.
+    `surcharges` has a `Surcharge` for each model that has answered. The calls of a run share and update it.
     """
 
     id: str
@@ -56,6 +57,7 @@ class Route:
     concurrency_rises: bool = False
     requests_per_minute: int | None = None
     tokens_per_minute: int | None = None
+    surcharges: dict[str, tuple[float, int]] | None = field(default=None, kw_only=True)
 
     @property
     def destination(self) -> str | None:

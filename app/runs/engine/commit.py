@@ -91,6 +91,8 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         raise LeaseLost
     run, skipped, waiting = state.run, state.run.skipped, batch.waiting
     done = Committed(batch.lease, run, state.capped)
+    if state.capped:
+        work.frozen.share_surcharges(run)
     if batch.finished or batch.checkpoints:
         await _charge(state, batch.receipts)
     if batch.checkpoints:

@@ -1,10 +1,12 @@
 """What never changes about a run, as a job keeps it in memory."""
 
+import json
 import time
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from app.calls.pacing.pace import pace_of
+from app.calls.surcharges import Surcharge, keep_highest
 from app.columns.variants import Variant
 from app.core import jsontext
 from app.core.cases import Case, StoredCase
@@ -35,6 +37,7 @@ class FrozenRun:
     routes: dict[str, Route] = field(default_factory=dict)
     judge_keys: dict[str, str] = field(default_factory=dict)
     _stored_routes: dict[str, Route] = field(default_factory=dict)
+    _surcharges: dict[str, dict[str, tuple[float, int]]] = field(default_factory=dict)
     _routes_expire_at: float = 0.0
     _cases: dict[int, Case] = field(default_factory=dict)
 
@@ -92,7 +95,11 @@ class FrozenRun:
         if time.monotonic() >= self._routes_expire_at:
             route_ids = {name for one in self.variants for name, _ in one.called}
             route_ids |= {name for scorer in self.scorers for name, _ in scorer.called}
-            self._stored_routes = await load_routes(self.runtime, self.run.organization_id, route_ids)
+            loaded = await load_routes(self.runtime, self.run.organization_id, route_ids)
+            self._stored_routes = {
+                name: replace(route, surcharges=self._surcharges.setdefault(name, {}))
+                for name, route in loaded.items()
+            }
             self.judge_keys = {
                 one.id: judge_key(one, self._stored_routes) for one in self.scorers if one.route_id
             }
@@ -101,6 +108,15 @@ class FrozenRun:
         # Calls that are sent ahead would be made, and judged, after the decision.
         if not self.run.stop_when_decided:
             self.routes = {name: self.runtime.wire.fitted(route) for name, route in self.routes.items()}
+
+    def share_surcharges(self, run: Run) -> None:
+        """In a commit: take over what the run's other jobs have learnt of prices, and add this one's."""
+        for name, models in json.loads(run.surcharges or "{}").items():
+            for model, seen in models.items():
+                keep_highest(self._surcharges.setdefault(name, {}), model, Surcharge(*seen))
+        # The same text from every job, or each commit would count as a change and wake the others.
+        if learnt := {name: models for name, models in self._surcharges.items() if models}:
+            run.surcharges = json.dumps(learnt, sort_keys=True)
 
     async def cases(self, positions: Collection[int]) -> dict[int, Case]:
         """The rows at these positions, and maybe others."""

@@ -1,10 +1,13 @@
 """Reserving the worst case of cells, a turn at a time, so that a run's columns stay paired."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import chain
 
-from app.calls.needs import reservable, worst_of
+from app.calls.call import model_of
+from app.calls.needs import Need, reservable, worst_of
 from app.calls.reservation import NOTHING, Amount
+from app.calls.surcharges import MOST_FACTOR, may_cost_more
 from app.core.cases import Case
 from app.runs.engine import queries
 from app.runs.engine.frozen_run import FrozenRun
@@ -12,7 +15,7 @@ from app.runs.engine.queries import UnfundedCell
 from app.runs.engine.state import RunState, Shortfall
 from app.runs.engine.stopping import stop_for
 from app.runs.needs import needs_of
-from app.runs.states import Source
+from app.runs.states import Source, StopReason
 
 # Funded cells for each slot: one at work, and one ready to take its place.
 _CELLS_PER_SLOT = 2
@@ -48,10 +51,11 @@ async def _fund_turns(state: RunState, frozen: FrozenRun, cells: Sequence[Unfund
         turns[cell.turn][cell.column] = cell
     funded, shortfall = list[tuple[int, int, str]](), None
     for turn in sorted(turns):
-        amounts = {
-            column: _worst(state, frozen, cell, cases[cell.row]) for column, cell in turns[turn].items()
-        }
+        calls = {column: _needs(state, frozen, cell, cases[cell.row]) for column, cell in turns[turn].items()}
+        amounts = {column: _worst(state, frozen, some) for column, some in calls.items()}
         needs, shortfall = await _affordable(state, amounts)
+        if not shortfall and _waits_for_prices(state, frozen, chain(*calls.values()), needs.values()):
+            shortfall = Shortfall(StopReason.BUDGET_EXHAUSTED, None, False)
         if shortfall:
             break
         for column, need in needs.items():
@@ -81,16 +85,40 @@ async def _affordable(
     return least, await state.shortfall(least) or (shortfall._replace(final=False) if state.held else None)
 
 
-def _worst(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -> tuple[Amount, Amount]:
-    """With and without its optional calls."""
+def _waits_for_prices(
+    state: RunState, frozen: FrozenRun, calls: Iterable[Need], amounts: Iterable[Amount]
+) -> bool:
+    """Until a gateway has shown what it charges, the open turns must fit the budget at many times the price.
+
+    One turn may always start.
+    """
+    budget, held = state.run.budget_nanos, state.held
+    if budget is None or not held.nanos or sum(amounts, held).nanos * MOST_FACTOR <= budget:
+        return False
+    routes = frozen.routes
+    return any(
+        may_cost_more(routes[call.route_id], model_of(call.request))
+        for call in calls
+        if call.route_id in routes and not call.optional
+    )
+
+
+def _needs(state: RunState, frozen: FrozenRun, cell: UnfundedCell, case: Case) -> list[Need]:
+    """Those that have to be reserved for."""
     if not state.capped:
-        return NOTHING, NOTHING
+        return []
     variant = frozen.variants[cell.column]
     baseline = None if cell.column == state.run.baseline else frozen.variants[state.run.baseline]
-    needs = needs_of(
-        variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens, baseline=baseline
+    return list(
+        needs_of(variant, case, Source(cell.source), frozen.scorers, cell.answer_tokens, baseline=baseline)
     )
-    wanted, least = reservable(list(needs))
+
+
+def _worst(state: RunState, frozen: FrozenRun, needs: Sequence[Need]) -> tuple[Amount, Amount]:
+    """With and without the optional calls."""
+    if not needs:
+        return NOTHING, NOTHING
+    wanted, least = reservable(needs)
     worst = worst_of(wanted, frozen.routes, state.markup_basis_points)
     return worst, worst if len(least) == len(wanted) else worst_of(
         least, frozen.routes, state.markup_basis_points

@@ -27,6 +27,7 @@ _CHANGING = [
     "ended_at",
     "waiting_for_id",
     "waits",
+    "surcharges",
     "funded_turn",
     "unsettled",
     "restored",
