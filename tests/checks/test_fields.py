@@ -50,6 +50,15 @@ def graded(answer, expected, **config):
         (["a", "b"], ["B", "a"], {"ignore_order": True, "ignore_case": True}, True),
         (["a", "a", "b"], ["a", "b", "b"], {"ignore_order": True}, False),
         ([], None, {}, False),
+        (None, [], {}, True),
+        (" ", ["a"], {}, False),
+        ("a", [], {}, False),
+        ("a", ["a"], {}, True),
+        ("a, b", ["a", "b"], {}, True),
+        ("a, b", ["b", "a"], {}, False),
+        ("a, b", ["a"], {}, False),
+        ("Acme, Inc.; Ida;", ["Ida", "Acme, Inc."], {"ignore_order": True}, True),
+        ("1,250.00\n3", [1250, 3], {}, True),
     ],
 )
 def test_a_value(expected, answer, rule, matches):

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import cache
 
@@ -77,6 +78,15 @@ def _spelt(text: str, rule: FieldRule) -> Json:
         return text if number is None else int(number) if number.denominator == 1 else float(number)
 
 
+def _items(text: str) -> Json:
+    """The list in a table's cell: JSON, or items between line breaks, else semicolons, else commas."""
+    with suppress(ValueError):
+        if isinstance(found := parse(text.strip()), list):
+            return found
+    separator = next((one for one in "\n;" if one in text.strip()), ",")
+    return [item for item in text.split(separator) if item.strip()] or None
+
+
 def _folded(text: str, rule: FieldRule) -> str:
     text = unicodedata.normalize("NFC", text.strip())
     return text.casefold() if rule.ignore_case else text
@@ -96,8 +106,10 @@ class Matcher:
         rule = self._rule_at(path)
         if rule.ignore:
             return True
+        if _is_null(expected) and actual == []:
+            return True
         if isinstance(expected, str) and not isinstance(actual, str):
-            expected = _spelt(expected, rule)
+            expected = _items(expected) if isinstance(actual, list) else _spelt(expected, rule)
         if _is_null(expected) or _is_null(actual):
             return _is_null(expected) and _is_null(actual)
         if isinstance(expected, dict):
