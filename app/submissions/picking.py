@@ -77,10 +77,13 @@ async def _failing_places(board_id: str | None, submission: Submission) -> list[
     keys = await asyncio.to_thread(lambda: [input_key(case.input) for case in submission.file.cases])
     if places := [place for place, key in enumerate(keys) if failed.get(key)]:
         return places
-    raise Invalid(
-        "None of these rows failed when it last ran. For a verdict, run the board without --only-failures.",
-        code="NOTHING_TO_RUN",
-    )
+    found = "None of these rows failed when it last ran."
+    if unknown := sum(key not in failed for key in keys):
+        found = (
+            f"No row is known to fail, but {unknown:,} of the {len(keys):,} had no answer in the last run, "
+            "or have another input now."
+        )
+    raise Invalid(f"{found} For a verdict, run the board without --only-failures.", code="NOTHING_TO_RUN")
 
 
 async def _failed_inputs(run: Run) -> dict[str, bool]:

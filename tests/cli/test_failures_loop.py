@@ -68,6 +68,9 @@ def test_failures_are_listed_and_run_again_until_none_is_left(command, fake, tmp
     turned = board("Only {{input}}", numbered_rows(20)[::-1])
     assert ran(command.run(turned, "--only-failures", "--json")) == [2]
     assert "None of these rows failed" in command.run(turned, "--only-failures").stderr
+    edited = board("Only {{input}}", numbered_rows(21))
+    assert "but 1 of the 21 had no answer in the last run" in command.run(edited, "--only-failures").stderr
+    turned = board("Only {{input}}", numbered_rows(20)[::-1])
     fake.calls.clear()
     last = command.run(turned, "--require", "A>=1")
     assert last.status == 0 and len(fake.calls) == 16 and "proofboard show" not in last.stdout
