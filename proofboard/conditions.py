@@ -166,9 +166,8 @@ def _in_slices(
     if not slices:
         raise ConditionError(f"`{condition.text}`: {NO_SLICES}")
     # By reason, the worst first.
-    failing: dict[str, list[str]] = {
-        reason: [] for reason in ("Worse", "Not settled", "No scores", "Too few rows to tell", "Not shown")
-    }
+    reasons = "Worse", "May be worse", "Not settled", "No scores", "Too few rows to tell", "Not shown"
+    failing: dict[str, list[str]] = {reason: [] for reason in reasons}
     too_small = 0
     for one in slices:
         found = next(
@@ -180,6 +179,8 @@ def _in_slices(
             continue
         if found["decision"] == "WORSE":
             reason = "Worse"
+        elif found["doubtful"]:
+            reason = "May be worse"
         elif not found["settled"]:
             reason = "Not settled"
         elif found["difference"] is None:
@@ -198,7 +199,7 @@ def _in_slices(
             rest = f" and {len(names) - _SLICES_LISTED} more" if names[_SLICES_LISTED:] else ""
             measured += f" {reason}: {', '.join(names[:_SLICES_LISTED])}{rest}."
     if too_small:
-        measured += f" In {too_small} of them there are too few rows to show any but a large loss."
+        measured += f" Of those where it holds, {too_small} had too few rows to show any but a large loss."
     if condition.test == "not-worse" and count and not margin:
         measured += _NO_MARGIN
     return Finding(condition.text, not count, measured)

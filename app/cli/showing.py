@@ -34,8 +34,10 @@ def _board_name(path: Path, settings: Settings) -> str:
 
 
 def _wanted(settings: Settings, arguments: argparse.Namespace) -> Wanted:
-    if arguments.row and (arguments.column or arguments.field):
-        raise Invalid("--column and --field choose rows, so they do not go with --row.")
+    if arguments.row and (arguments.column or arguments.field or arguments.slice):
+        raise Invalid("--column, --field and --slice choose rows, so they do not go with --row.")
+    if arguments.field and arguments.slice:
+        raise Invalid("Use either --field or --slice.")
     run, key = arguments.run, None
     if run and (path := Path(run)).suffix.lower() in (".yaml", ".yml", ".json") and path.is_file():
         run, key = None, name_key(_board_name(path, settings)) if arguments.server else path_key(path)
@@ -49,6 +51,7 @@ def _wanted(settings: Settings, arguments: argparse.Namespace) -> Wanted:
         arguments.start,
         arguments.limit,
         whole=bool(arguments.row or arguments.full or arguments.json),
+        slice=arguments.slice,
     )
 
 
@@ -104,6 +107,7 @@ def _count(listing: Listing, wanted: Wanted) -> str:
     what = "differed" if wanted.which == "differences" else "" if wanted.wrong_field else "failed"
     what = " and ".join(filter(None, [what, wanted.wrong_field and f"had `{wanted.wrong_field}` wrong"]))
     where = f" in {wanted.column}" if wanted.column else ""
+    where += f" and are in the slice {wanted.slice}" if wanted.slice else ""
     return one_line(f"{listing.total:,} of {counted(listing.run_rows, 'row')} {what}{where}.")
 
 

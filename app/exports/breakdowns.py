@@ -8,7 +8,7 @@ from app.runs.results.classes import Classes
 from app.runs.results.fields import FieldSummary
 from app.runs.results.slices import SliceResult, SliceSummary
 
-_COMPARISON = "wins losses ties difference low high decision settled tooSmall outcome"
+_COMPARISON = "wins losses ties difference low high decision settled tooSmall doubtful outcome"
 _OF_CLASS = "label support predicted correct precision recall"
 _OF_COLUMN = {
     "unknown_answers": "text count",

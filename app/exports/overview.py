@@ -85,7 +85,7 @@ async def overview_of(results: Results) -> Overview:
         alone = len(summaries) == 1
         rows = worse or await rows_to_show(
             results,
-            RowFilter(differences=not alone, failures=alone, slice=_worst_field(summaries)),
+            RowFilter(differences=not alone, failures=alone, slice=_worst_part(summaries)),
             ROWS_SHOWN,
         )
     failed = differing = 0
@@ -108,12 +108,13 @@ async def overview_of(results: Results) -> Overview:
     )
 
 
-def _worst_field(summaries: Sequence[ColumnSummary]) -> tuple[str, str] | None:
-    """The slice of rows that show why a verdict names a field, if one does."""
-    parts = (part for one in summaries for first in one.comparisons[:1] for part in first.worse_parts)
-    return next(
-        ((WRONG_FIELD, part.name) for part in parts if part.kind is PartKind.FIELD and part.name), None
-    )
+def _worst_part(summaries: Sequence[ColumnSummary]) -> tuple[str, str] | None:
+    """The slice of rows that show why a verdict names a slice, a class or a field, if one does."""
+    firsts = [first for one in summaries for first in one.comparisons[:1]]
+    for part in (part for first in firsts for part in (*first.worse_parts, *first.doubtful_parts)):
+        if part.name and part.within:
+            return WRONG_FIELD if part.kind is PartKind.FIELD else part.within, part.name
+    return None
 
 
 def _mean(metric: Metric, *, interval: bool) -> str:
@@ -134,6 +135,8 @@ def _against(comparison: Comparison | None, *, decides: bool) -> list[str]:
     outcome = "the same" if same else _DECISIONS[shown.decision]
     if comparison and comparison.worse_parts and shown.decision is not Decision.WORSE:
         outcome += ", but worse in part"
+    elif comparison and comparison.doubtful_parts and shown.decision is not Decision.WORSE:
+        outcome += ", but may be worse in part"
     return [f"{shown.wins}/{shown.losses}/{shown.ties}", outcome if decides else "no verdict"]
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from app.exports.figures import counted, one_line, score_text
 from app.runs.results.classes import Classes, ColumnClasses
 from app.runs.results.fields import FieldSummary
-from app.runs.results.slices import SliceResult, SliceSummary
+from app.runs.results.slices import SliceComparison, SliceResult, SliceSummary
 from app.scorers.checks.grades import Scale
 from app.stats.comparison import Decision
 
@@ -36,20 +36,34 @@ def _by_first_scorer(one: SliceSummary) -> list[SliceResult]:
     return [result for result in one.results if result.scorer is one.results[0].scorer]
 
 
-def _is_worse(one: SliceSummary) -> bool:
-    found = (result.comparison for result in _by_first_scorer(one))
-    return any(comparison and comparison.decision is Decision.WORSE for comparison in found)
+def _comparisons(one: SliceSummary) -> list[SliceComparison]:
+    return [result.comparison for result in _by_first_scorer(one) if result.comparison]
+
+
+def _worst_first(one: SliceSummary) -> tuple[bool, bool, int]:
+    found = _comparisons(one)
+    return (
+        not any(its.decision is Decision.WORSE for its in found),
+        not any(its.doubtful for its in found),
+        min([0, *(its.wins - its.losses for its in found)]),
+    )
+
+
+def _rows(one: SliceSummary) -> str:
+    """After an early stop or failed calls, the figures rest on fewer rows than the slice has."""
+    compared = min((its.rows for its in _comparisons(one)), default=one.rows)
+    return f"{compared:,} of {one.rows:,}" if compared < one.rows else f"{one.rows:,}"
 
 
 def _slice_table(slices: Sequence[SliceSummary], among: int, noun: str = "slice") -> Table:
-    """Of one field. The slices that are surely worse come first."""
+    """Of one field. The slices that are surely worse come first, and then those that lost most rows."""
     first = _by_first_scorer(slices[0])
     field = "class" if any(one.is_class for one in slices) else _name(slices[0].field)
     lines = [[field, "Rows"]]
     for result in first:
         lines[0] += [result.column.letter, *(["Won/lost/tied", "Outcome"] if result.comparison else [])]
-    for one in sorted(slices, key=lambda one: not _is_worse(one))[:_MOST_LINES]:
-        line = [_name(one.value), f"{one.rows:,}"]
+    for one in sorted(slices, key=_worst_first)[:_MOST_LINES]:
+        line = [_name(one.value), _rows(one)]
         for result in _by_first_scorer(one):
             line.append("" if result.mean is None else score_text(result.mean, result.scorer.check.scale))
             if found := result.comparison:
@@ -61,10 +75,16 @@ def _slice_table(slices: Sequence[SliceSummary], among: int, noun: str = "slice"
     return Table(f"{title} (outcomes allow for {counted(among, noun)})" if first[1:] else title, lines)
 
 
+def macro_f1_text(column: ColumnClasses) -> str:
+    """A class whose calls all failed is not in the mean, which would then flatter the column."""
+    covered, classes = sum(one.f1 is not None for one in column.per_class), len(column.per_class)
+    return f"{column.macro_f1 or 0:.3f}" + f" over {covered} of {classes} classes" * (covered < classes)
+
+
 def _class_table(labels: Sequence[str], column: ColumnClasses) -> Table:
     """The confusion matrix with each class's figures or, where it is too large, the weakest classes'."""
     title = f"{column.column.letter} {_name(column.column.name)}"
-    title += f", macro-F1 {column.macro_f1 or 0:.3f}, {counted(column.unknown, 'answer')} of no known label"
+    title += f", macro-F1 {macro_f1_text(column)}, {counted(column.unknown, 'answer')} of no known label"
     whole = len(labels) <= _MOST_LINES
     numbers = [str(number) for number in range(1, len(labels) + 1)]
     lines = [["Expected", *([*numbers, "none"] if whole else []), "Recall", "Precision"]]

@@ -84,5 +84,5 @@ def with_parts(
         sentences.append(f"{subject} be worse on {losses}, though among so many that could be chance.")
     if unseen:
         seen = _listed(unseen, lambda part: f"{part.title} ({rows_text(part.rows)})")
-        sentences.append(f"The run stopped with too little seen of {seen}.")
+        sentences.append(f"Too little was seen of {seen}.")
     return " ".join(sentences)

@@ -81,7 +81,7 @@ def _outcome(
         return f"{candidate} is worse than {baseline}: {amount} {interval}"
     if paired.decision is Decision.NOT_WORSE:
         allowed = scale.with_unit(f"{margin * scale.factor:g}")
-        found = f"the same on {every_row}" if same else amount
+        found = f"the same score on {every_row}" if same else amount
         return f"{candidate} is not worse than {baseline}, within a margin of {allowed}: {found} {interval}"
     if arriving:
         opening = f"No verdict yet after {rows_text(paired.pairs)}"

@@ -21,6 +21,7 @@ from app.runs.results.analysis import analyze_run
 from app.runs.results.fields import WRONG_FIELD
 from app.runs.results.filters import RowFilter
 from app.runs.results.picked import no_verdict
+from app.runs.results.slicing import folded
 
 MOST_ROWS = 1_000
 # A listing ends with the row that takes its answers past this.
@@ -32,7 +33,7 @@ class Wanted:
     """`run` is an id or a label. Without one it is the latest run, of the board `board_key` if that is given.
 
     `row_numbers` take the place of `which`. They and `start` count from 1, as the file has the rows.
-    With `whole`, the listing has the cells too.
+    With `whole`, the listing has the cells too. `slice` is `FIELD=VALUE`, or a class's label.
     """
 
     run: str | None = None
@@ -44,6 +45,7 @@ class Wanted:
     start: int = 1
     limit: int = 50
     whole: bool = False
+    slice: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +93,17 @@ def _column_place(results: Results, name: str) -> int:
     raise Invalid(f"There is no column `{storable(name[:200])}`. The columns are: {listed}.")
 
 
+def _slice(results: Results, name: str) -> tuple[str, str]:
+    slices = results.slices or ()
+    known = {f"{one.field}={one.value}": one for one in slices}
+    known |= {one.value: one for one in slices if one.is_class}
+    for its_name, one in known.items():
+        if folded(its_name) == folded(name):
+            return one.field, one.value
+    hint = did_you_mean(name, list(known)) or " It has its classes, and the fields of its `slice_by`."
+    raise Invalid(f"The run has no slice `{storable(name[:200])}`.{hint}")
+
+
 def _filter(results: Results, run: Run, wanted: Wanted) -> RowFilter:
     differences = wanted.which == "differences"
     columns = None if differences else run.own_columns
@@ -102,7 +115,8 @@ def _filter(results: Results, run: Run, wanted: Wanted) -> RowFilter:
             raise Invalid("That column is the baseline. Name one that may differ from it.")
         columns = frozenset({place, run.baseline} if differences else {place})
     if (name := wanted.wrong_field) is None:
-        return RowFilter(differences, not differences, columns=columns)
+        within = _slice(results, wanted.slice) if wanted.slice else None
+        return RowFilter(differences, not differences, columns=columns, slice=within)
     if name not in (names := [one.name for one in results.fields or ()]):
         hint = did_you_mean(name, names) if names else " It takes a scorer of the kind `fields`."
         raise Invalid(f"The run has no result for a field `{storable(name[:200])}`.{hint}")

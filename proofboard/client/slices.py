@@ -14,6 +14,7 @@ class SliceComparison(Record):
     decision: Decision
     settled: bool
     too_small: bool
+    doubtful: bool
     outcome: str
 
 

@@ -28,6 +28,9 @@ class SliceComparison(Wrapper[slices.SliceComparison]):
     decision: Decision = from_record("INCONCLUSIVE also for as long as it is too soon to look.")
     settled: bool = from_record("It is decided, or none of its rows is still to come or was left out.")
     too_small: bool = from_record(f"It is undecided, on fewer than {slices.FEW_ROWS} compared rows.")
+    doubtful: bool = from_record(
+        "It is an undecided class that is worse if only the classes are allowed for."
+    )
     outcome: str = from_record("The decision in a few plain words.")
 
 

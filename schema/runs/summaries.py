@@ -94,7 +94,7 @@ class Comparison(Wrapper[summaries.Comparison]):
         "The classes and other scorers that are worse, but not surely once every comparison is allowed for."
     )
     unseen_parts: list[ComparisonPart] = from_record(
-        "The slices and classes of which a stop left too few rows to tell; the least seen first."
+        "The slices and classes that a stop or failures left too small to tell; the worst-looking first."
     )
     judge_check: JudgeCheck | None = from_record("Null for a scorer that is no judge.", convert=JudgeCheck)
     corrected: CorrectedComparison | None = from_record(

@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import pytest
 
@@ -27,7 +28,7 @@ def test_a_gate_on_slices_keeps_a_decided_run_going_until_they_are_settled(comma
     board = write_board(tmp_path, fake, concurrency=1, rows=rows, stop_when_decided=True)
     stopped = command.run(board, "--require", "plain better")
     assert stopped.status == 0 and len(fake.calls) < 100
-    assert "The run stopped with too little seen of the class “rare”" in stopped.stdout
+    assert "Too little was seen of the class “rare”" in stopped.stdout
 
     gated = command.run(board, "--json", "--require", GATE, "--require", "plain better")
     assert gated.status == 1 and [one["met"] for one in gated.json["requirements"]] == [False, True]
@@ -46,6 +47,43 @@ def test_a_gate_on_slices_keeps_a_decided_run_going_until_they_are_settled(comma
         [one["value"] for one in gated.json["slices"]] == gated.json["classes"]["labels"] == ["usual", "rare"]
     )
     assert gated.json["classes"]["columns"][1]["perClass"][1]["recall"] == 0
+
+
+def labelled(count):
+    return [
+        row | {"expected_output": "rare" if at >= count - 8 else "usual", "metadata": {"shop": at % 15}}
+        for at, row in enumerate(numbered_rows(count))
+    ]
+
+
+def in_rare_class(call):
+    return int(call.prompt.rpartition("word")[2]) >= 22
+
+
+def test_more_slices_do_not_let_the_loss_of_a_class_through_a_gate(command, fake, tmp_path):
+    fake.respond = lambda call: Answer("rare" if in_rare_class(call) and call.prompt[0] == "S" else "usual")
+    board = write_board(tmp_path, fake, rows=labelled(30), slice_by=["shop"])
+    done = command.run(board, "--require", "B worse in no slice")
+    assert done.status == 1 and "May be worse: “rare” (won 0, lost 8, tied 0)." in done.stderr
+    assert re.search(r"\nclass .*\nrare +8 +100% +0% +0/8/0 +may be worse\n", done.stdout)
+    assert re.findall(r"^Row (\d+)", done.stdout, re.MULTILINE) == ["23", "24", "25"]
+    assert "8 of 30 rows failed and are in the slice Rare." in command("show", "--slice", "Rare").stdout
+    assert command("show", "--slice", "shop=14", "--json").json["rows"] == [30]
+    assert "Did you mean `rare`?" in command("show", "--slice", "rar").stderr
+    assert re.search(r"\nrare .* no verdict\n", command.run(board, "--row", "1-30").stdout)
+
+
+def test_a_class_whose_calls_all_fail_is_named(command, fake, tmp_path):
+    def respond(call):
+        if in_rare_class(call) and call.prompt[0] != "S":
+            return Answer(status=400)
+        return Answer("rare" if in_rare_class(call) else "usual")
+
+    fake.respond = respond
+    said = command.run(write_board(tmp_path, fake, rows=labelled(30), margin=0.3)).stdout
+    assert "not worse" in said and "Too little was seen of the class “rare” (0 rows)." in said
+    assert "macro-F1 1.000 over 1 of 2 classes" in said
+    assert re.search(r"\nrare +0 of 8 ", said)
 
 
 def test_slices_that_cannot_be_are_refused_before_any_call(command, fake, tmp_path):

@@ -57,9 +57,7 @@ async def test_the_lost_class_shows_with_and_without_an_early_stop(api, fake):
     [comparison] = early["summaries"][1]["comparisons"]
     assert (early["stopReason"], comparison["decision"]) == ("DECIDED", "NOT_WORSE")
     assert comparison["unseenParts"][0]["name"] == "security" and not comparison["worseParts"]
-    assert (
-        "The run stopped with too little seen of the class “security” (" in early["summaries"][1]["verdict"]
-    )
+    assert "Too little was seen of the class “security” (" in early["summaries"][1]["verdict"]
     assert security(early)[2] == {
         "decision": "INCONCLUSIVE",
         "settled": False,

@@ -20,6 +20,7 @@ def add_parser(subparsers: Subparsers) -> None:
     add_row_flag(which, "print these rows in full")
     add("--column", metavar="NAME", help="only this column's failures, or its differences from the baseline")
     add("--field", metavar="NAME", help="only rows with this field wrong, under a `fields` scorer")
+    add("--slice", metavar="FIELD=VALUE", help="only this slice's rows; a class needs only its label")
     add("--full", action="store_true", help="print every listed row in full")
     add("--limit", metavar="N", type=int, default=50, help="list at most N rows (default: 50)")
     add("--from", metavar="N", type=int, default=1, dest="start", help="start at row N")

@@ -17,6 +17,7 @@ from app.exports.report.plots import NAME_CHARACTERS, TONES, column_title
 from app.exports.report.rows import row_groups
 from app.exports.report.setup import column_cards, scorer_cards
 from app.exports.results import Results
+from app.exports.slice_tables import macro_f1_text
 from app.runs.results.analysis import Analysis, analyze_run
 from app.runs.results.board_analysis import analyze_board
 from app.runs.results.board_results import latest_runs
@@ -48,6 +49,7 @@ def _template() -> Template:
         "column": column_title,
         "counted": counted,
         "line": one_line,
+        "macro_f1": macro_f1_text,
         "number": "{:,}".format,
         "percent": lambda share: "–" if share is None else score_text(share, Scale()),
     }

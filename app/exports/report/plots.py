@@ -179,7 +179,9 @@ def _change_line(name: str, result: SliceResult, baseline: SliceResult | None) -
     if change:
         value, low, high = (_signed(one, scale) for one in (change.value, change.low, change.high))
         figures = f"{value} ({low} to {high})"
-    return Line(name, detail, change, figures, found.outcome, TONES[found.decision])
+    return Line(
+        name, detail, change, figures, found.outcome, "warn" if found.doubtful else TONES[found.decision]
+    )
 
 
 def _part_plots(title: str, parts: Sequence[tuple[str, Sequence[SliceResult]]]) -> list[IntervalPlot]:
@@ -202,7 +204,12 @@ def _part_plots(title: str, parts: Sequence[tuple[str, Sequence[SliceResult]]]) 
             continue
         sign = 1 if scale.higher_is_better else -1
         lines.sort(
-            key=lambda one: (one.tone != "bad", not one.interval, one.interval and sign * one.interval.value)
+            key=lambda one: (
+                one.tone != "bad",
+                one.tone != "warn",
+                not one.interval,
+                one.interval and sign * one.interval.value,
+            )
         )
         if len(lines) > MOST_LINES:
             caption += f" The worst {MOST_LINES} of {len(lines):,}."

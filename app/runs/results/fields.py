@@ -96,7 +96,7 @@ class FieldComparisons:
             is_whole = not any(side.is_incomplete(scorer) for side in sides)
             figures = paired.wins, paired.losses, paired.ties, paired.difference, paired.low, paired.high
             settled = decision is not Decision.INCONCLUSIVE or is_whole
-            found[scorer, name] = SliceComparison(*figures, decision, settled)
+            found[scorer, name] = SliceComparison(*figures, decision, settled, picked=bool(method.picked))
         return found
 
     def flagged_in(self, summaries: Mapping[int, ColumnSummary]) -> dict[int, ColumnSummary]:

@@ -22,7 +22,10 @@ FEW_ROWS = 50
 
 @dataclass(frozen=True, slots=True)
 class SliceComparison:
-    """As a `Comparison`. `settled`: it is decided, or none of its rows is still to come or was left out."""
+    """As a `Comparison`. `settled`: it is decided, or none of its rows is still to come or was left out.
+
+    `doubtful`: a class that is worse when only the classes are allowed for. `picked`: the run has no verdict.
+    """
 
     wins: int
     losses: int
@@ -32,6 +35,8 @@ class SliceComparison:
     high: float | None
     decision: Decision
     settled: bool
+    doubtful: bool = False
+    picked: bool = False
 
     @property
     def rows(self) -> int:
@@ -45,6 +50,10 @@ class SliceComparison:
     def outcome(self) -> str:
         if self.decision is not Decision.INCONCLUSIVE:
             return self.decision.lower().replace("_", " ")
+        if self.picked:
+            return "no verdict"
+        if self.doubtful:
+            return "may be worse"
         if self.too_small:
             return "too few rows to tell"
         return "unclear" if self.wins or self.losses else "the same"
@@ -121,15 +130,18 @@ class SliceComparisons:
             for at, one in enumerate(self.slices)
         )
 
-    def _comparer(self, method: Method, candidate: int, scorer: int) -> Callable[[int, int], SliceComparison]:
-        """It takes a slice's place, and the number of comparisons that share alpha."""
+    def _comparer(
+        self, method: Method, candidate: int, scorer: int, candidates: int
+    ) -> Callable[[int], SliceComparison]:
+        """It takes a slice's place."""
         frozen, columns = self._tally.scorers[scorer], self._tally.columns
         sides, scale = (columns[method.baseline], columns[candidate]), frozen.check.scale
         pass_or_fail = all(passes_or_fails(frozen, side.scores[scorer]) for side in sides)
         may_stop, mixed = needs_anytime_bounds(method, sides, scorer), mixes_judges(sides, scorer)
         arriving = any(side.unsettled for side in sides) and not self._follows_order
+        among, classes = candidates * len(self.slices), sum(one.is_class for one in self.slices)
 
-        def compare(at: int, among: int) -> SliceComparison:
+        def compare(at: int) -> SliceComparison:
             rows, sequence = self.slices[at].rows, self._sequence(candidate, at)
             gains = pair_up(*sides, scorer, scale, () if mixed else sequence.rows if sequence else rows).gains
             binary = pass_or_fail
@@ -137,15 +149,21 @@ class SliceComparisons:
                 binary = not sides[1].scores[scorer].averaged and set(gains) <= {-1, 0, 1}
             anytime = may_stop and (len(rows) >= FEW_ROWS or method.only_chosen_rows)
             whole = not method.only_chosen_rows and self._is_whole(method, candidate, scorer, rows)
-            paired = PairedTest(binary, among, method.margin, method.alpha, anytime).compare(
-                gains, forecast=False
-            )
+            test = PairedTest(binary, among, method.margin, method.alpha, anytime)
+            paired = test.compare(gains, forecast=False)
             too_soon = method.picked or arriving or (may_stop and not anytime and not whole)
             decision = Decision.INCONCLUSIVE if too_soon else paired.decision
             settled = decision is not Decision.INCONCLUSIVE or (whole and not arriving)
-            return SliceComparison(
-                paired.wins, paired.losses, paired.ties, *in_unit(paired, scale), decision, settled
-            )
+            # Adding a column or a field to slice by must not silence the loss of a class.
+            doubtful = False
+            if self.slices[at].is_class and classes < among and not too_soon:
+                lenient = PairedTest(binary, classes, method.margin, method.alpha, anytime)
+                doubtful = (
+                    decision is Decision.INCONCLUSIVE
+                    and lenient.compare(gains, forecast=False).decision is Decision.WORSE
+                )
+            figures = paired.wins, paired.losses, paired.ties, *in_unit(paired, scale)
+            return SliceComparison(*figures, decision, settled, doubtful, bool(method.picked))
 
         return compare
 
@@ -164,26 +182,28 @@ class SliceComparisons:
         arriving = any(self._tally.columns[side].unsettled for side in (method.baseline, place))
         if first.difference is None or (arriving and not self._follows_order):
             return summary
-        compare, scale = self._comparer(method, place, 0), first.scorer.check.scale
-        among, classes = candidates * len(self.slices), sum(one.is_class for one in self.slices)
+        compare, scale = self._comparer(method, place, 0, candidates), first.scorer.check.scale
         worse, doubtful, unseen = list(first.worse_parts), list(first.doubtful_parts), []
         for at, one in enumerate(self.slices):
             # A slice that has every row only repeats the verdict.
             if len(one.rows) == self._tally.rows:
                 continue
-            found, kind = compare(at, among), PartKind.CLASS if one.is_class else PartKind.SLICE
+            found, kind = compare(at), PartKind.CLASS if one.is_class else PartKind.SLICE
             figures = found.difference, found.low, found.high
             part = Part(kind, one.value, one.field, found.rows, *figures, scale.high - scale.low)
-            undecided_class = one.is_class and found.decision is Decision.INCONCLUSIVE
+            # Failed calls leave a slice settled, and yet may take most of its rows.
+            lacks_rows = not found.settled or found.rows < len(one.rows) / 2
             if found.decision is Decision.WORSE:
                 worse.append(part)
-            # Adding a column or a field to slice by must not silence the loss of a class.
-            elif undecided_class and classes < among and compare(at, classes).decision is Decision.WORSE:
+            elif found.doubtful:
                 doubtful.append(part)
-            elif found.too_small and not (found.settled or arriving):
-                unseen.append(part)
-        unseen.sort(key=lambda part: part.rows)
-        first = replace(first, worse_parts=worse, doubtful_parts=doubtful, unseen_parts=unseen)
+            elif found.too_small and lacks_rows and not arriving:
+                unseen.append(((found.wins - found.losses - 2) / (found.rows + 1), part))
+        # The sentence names only a few. Two made-up losses rank the least seen beside those that lost most.
+        unseen.sort(key=lambda one: one[0])
+        first = replace(
+            first, worse_parts=worse, doubtful_parts=doubtful, unseen_parts=[part for _, part in unseen]
+        )
         return replace(summary, comparisons=[first, *others])
 
     def summaries(self, method: Method, columns: Mapping[int, RunColumn]) -> list[SliceSummary]:
@@ -193,12 +213,12 @@ class SliceComparisons:
             for place, column in columns.items():
                 scores, scale = self._tally.columns[place].scores[at], scorer.check.scale
                 binary = passes_or_fails(scorer, scores)
-                compare = self._comparer(method, place, at) if place in candidates else None
+                compare = self._comparer(method, place, at, len(candidates)) if place in candidates else None
                 for number, one in enumerate(self.slices):
                     n, mean = mean_score(map(scores.means.__getitem__, one.rows), scale, binary=binary)
                     shown = mean if compare or not scale.pairwise else None
                     average, low, high = (shown.mean, shown.low, shown.high) if shown else (None, None, None)
-                    comparison = compare(number, len(candidates) * len(self.slices)) if compare else None
+                    comparison = compare(number) if compare else None
                     found[number].results.append(
                         SliceResult(column, scorer, n, average, low, high, comparison)
                     )

@@ -2968,7 +2968,7 @@ export type WallSummariesQueryVariables = Exact<{
 }>;
 
 
-export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ noVerdict: string | null, verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, picked: boolean, worseParts: Array<{ kind: PartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
+export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ noVerdict: string | null, verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
 
 export type BoardChoicesQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -3116,11 +3116,11 @@ export type RunCellsQueryVariables = Exact<{
 
 export type RunCellsQuery = { run: { cells: { nodes: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { id: string, sourceId: string | null }, row: { sourceId: string | null, id: string, index: number, input: unknown, expectedOutput: unknown, metadata: unknown }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
-export type PartResultFragment = { scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null };
+export type PartResultFragment = { scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null };
 
-export type SliceFactsFragment = { field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> };
+export type SliceFactsFragment = { field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> };
 
-export type FieldFactsFragment = { name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> };
+export type FieldFactsFragment = { name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> };
 
 export type ClassFactsFragment = { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> };
 
@@ -3130,7 +3130,7 @@ export type BoardSlicesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
+export type BoardSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
 
 export type RunSlicesQueryVariables = Exact<{
   id: string | number;
@@ -3138,7 +3138,7 @@ export type RunSlicesQueryVariables = Exact<{
 }>;
 
 
-export type RunSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, tooSmall: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
+export type RunSlicesQuery = { sliced: { sliceBy: Array<string>, sliceFields: Array<string> | null, slices: Array<{ field: string, value: string, isClass: boolean, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> }> | null, fields: Array<{ name: string, rows: number, results: Array<{ scorerId: string, mean: number | null, column: { letter: string }, comparison: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, doubtful: boolean, outcome: string } | null }> }> | null, classes: { labels: Array<string>, columns: Array<{ matrix: Array<Array<number>>, macroF1: number | null, unknown: number, column: { letter: string, name: string }, perClass: Array<{ support: number, precision: number | null, recall: number | null }>, unknownAnswers: Array<{ text: string, count: number }>, changes: Array<{ expected: string, answered: string | null, baselineCount: number, count: number }> }> } | null } | null };
 
 export type ChooseSlicesMutationVariables = Exact<{
   input: SetBoardSlicesInput;
@@ -5258,7 +5258,7 @@ export const PartResultFragmentDoc = new TypedDocumentString(`
     low
     high
     decision
-    tooSmall
+    doubtful
     outcome
   }
 }
@@ -5287,7 +5287,7 @@ export const SliceFactsFragmentDoc = new TypedDocumentString(`
     low
     high
     decision
-    tooSmall
+    doubtful
     outcome
   }
 }`, {"fragmentName":"SliceFacts"}) as unknown as TypedDocumentString<SliceFactsFragment, unknown>;
@@ -5313,7 +5313,7 @@ export const FieldFactsFragmentDoc = new TypedDocumentString(`
     low
     high
     decision
-    tooSmall
+    doubtful
     outcome
   }
 }`, {"fragmentName":"FieldFacts"}) as unknown as TypedDocumentString<FieldFactsFragment, unknown>;
@@ -11971,6 +11971,12 @@ export const WallSummariesDocument = new TypedDocumentString(`
         worseParts {
           kind
         }
+        doubtfulParts {
+          kind
+        }
+        unseenParts {
+          kind
+        }
         corrected {
           decision
           wins
@@ -12605,7 +12611,7 @@ export const BoardSlicesDocument = new TypedDocumentString(`
     low
     high
     decision
-    tooSmall
+    doubtful
     outcome
   }
 }
@@ -12682,7 +12688,7 @@ export const RunSlicesDocument = new TypedDocumentString(`
     low
     high
     decision
-    tooSmall
+    doubtful
     outcome
   }
 }

@@ -17,18 +17,21 @@ export interface Decided {
   losses?: number | null;
   ties?: number | null;
   worseParts?: readonly unknown[];
+  doubtfulParts?: readonly unknown[];
+  unseenParts?: readonly unknown[];
   picked?: boolean;
 }
 
-/** A decision as a badge, which must not look clean where a part is surely worse. */
-export function decisionOf({ decision, wins, losses, ties, worseParts, picked }: Decided): {
-  label: string;
-  tone: Tone;
-} {
+/** A decision as a badge, which must not look clean where the verdict names a part. */
+export function decisionOf(decided: Decided): { label: string; tone: Tone } {
+  const { decision, wins, losses, ties, worseParts, doubtfulParts, unseenParts, picked } = decided;
   if (picked) return { label: "No verdict", tone: "warn" };
   if (decision !== "WORSE" && worseParts?.length)
     return { label: decision === "BETTER" ? "Better, but worse in part" : "Worse in part", tone: "warn" };
   if (decision === "INCONCLUSIVE" && ties && !wins && !losses) return { label: "The same", tone: "neutral" };
+  const approves = decision === "BETTER" || decision === "NOT_WORSE";
+  if (approves && (doubtfulParts?.length || unseenParts?.length))
+    return { ...DECISIONS[decision], tone: "warn" };
   return DECISIONS[decision];
 }
 

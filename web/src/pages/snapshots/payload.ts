@@ -184,6 +184,8 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
       losses: number(versus.losses),
       ties: number(versus.ties),
       worseParts: objects(versus.worse_parts),
+      doubtfulParts: objects(versus.doubtful_parts),
+      unseenParts: objects(versus.unseen_parts),
       difference: number(versus.difference),
       low: number(versus.low),
       high: number(versus.high),

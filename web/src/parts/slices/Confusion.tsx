@@ -11,13 +11,19 @@ const NO_LABEL = "no known label";
 export function Matrix({ labels, of }: { labels: readonly string[]; of: Column }) {
   const { column, matrix, perClass, macroF1, unknown, unknownAnswers } = of;
   const across = labels.length > MOST_LABELS_ACROSS ? [] : [...labels, NO_LABEL];
+  const covered = perClass.filter(({ recall, precision }) => recall !== null || precision !== null).length;
   const title = `Confusion matrix of ${column.name}`;
   return (
     <figure className="card stack tight">
       <figcaption className="row wrap">
         <Letter letter={column.letter} />
         <strong className="truncate">{column.name}</strong>
-        <span className="number">macro-F1 {decimal(macroF1)}</span>
+        <span className="number">
+          macro-F1 {decimal(macroF1)}
+          {covered > 0 &&
+            covered < labels.length &&
+            ` over ${count(covered)} of ${count(labels.length)} classes`}
+        </span>
         <span className="note">
           {across.length ? "expected down, answered across" : "too many classes to draw the matrix"}
         </span>

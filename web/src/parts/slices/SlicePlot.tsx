@@ -23,7 +23,7 @@ interface Props {
 
 const SHOWN_AT_FIRST = 12;
 
-/** Each slice's difference from the baseline. Those that are surely worse come first. */
+/** Each slice's difference from the baseline. Those that are surely worse come first, and then those that lost most rows. */
 export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, heading }: Props) {
   const [all, setAll] = useState(false);
   const rate = scorer?.rate ?? false;
@@ -37,10 +37,11 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, head
         ...slice,
         means: results.map((one) => one?.mean),
         versus,
-        worse: versus?.decision === "WORSE",
+        alarm: versus?.decision === "WORSE" ? 2 : Number(versus?.doubtful ?? false),
+        lost: versus ? Math.max(0, versus.losses - versus.wins) : 0,
       };
     })
-    .toSorted((one, other) => Number(other.worse) - Number(one.worse));
+    .toSorted((one, other) => other.alarm - one.alarm || other.lost - one.lost);
   const shown = all ? lines : lines.slice(0, SHOWN_AT_FIRST);
   const axis = differenceAxis(shown.flatMap(({ versus }) => versus ?? []));
   const compared = lines.some(({ versus }) => versus);
@@ -61,7 +62,8 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, head
       <div className="slice-plot small number">
         {shown.map(({ field, value, rows, means, versus }) => {
           const pressed = chosen?.field === field && chosen.value === value;
-          const tone = versus ? DECISIONS[versus.decision].tone : "neutral";
+          const tone = versus?.doubtful ? "warn" : DECISIONS[versus?.decision ?? "INCONCLUSIVE"].tone;
+          const seen = versus ? versus.wins + versus.losses + versus.ties : rows;
           return (
             <button
               key={value}
@@ -78,13 +80,16 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, head
               <span className="truncate slice-value" dir="auto">
                 {value}
               </span>
-              <span className="muted">{plural(rows, "row")}</span>
+              <span className="muted">
+                {seen < rows && `${count(seen)} of `}
+                {plural(rows, "row")}
+              </span>
               <span>{scorer && means.map((mean) => meanText(mean, rate)).join(" → ")}</span>
               {versus && (
                 <>
                   <IntervalLine axis={axis} {...versus} />
                   <strong>{differenceText(versus.difference, rate)}</strong>
-                  <Badge tone={tone}>{versus.tooSmall ? "Too few rows" : words(versus.outcome)}</Badge>
+                  <Badge tone={tone}>{words(versus.outcome.replace(" to tell", ""))}</Badge>
                 </>
               )}
             </button>
