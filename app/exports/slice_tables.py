@@ -71,7 +71,7 @@ def _slice_table(slices: Sequence[SliceSummary], among: int, noun: str = "slice"
         lines.append(line)
     title = f"{_name(first[0].scorer.name)} by {field}"
     if len(slices) > _MOST_LINES:
-        title += f", {_MOST_LINES} of {len(slices)}"
+        title += f", {'the worst ' * bool(first[1:])}{_MOST_LINES} of {len(slices)}"
     return Table(f"{title} (outcomes allow for {counted(among, noun)})" if first[1:] else title, lines)
 
 

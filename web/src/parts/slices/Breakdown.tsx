@@ -33,6 +33,7 @@ export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, on
   const candidate =
     candidates.find(({ column }) => column.letter === letter) ??
     candidates.find(({ comparisons }) => comparisons[0]?.worseParts.length) ??
+    candidates.find(({ comparisons }) => comparisons[0]?.doubtfulParts.length) ??
     candidates[0];
   const sides = [summaries.find(({ isBaseline }) => isBaseline), candidate].flatMap(
     (one) => one?.column ?? [],

@@ -57,6 +57,7 @@ export function SlicePlot({ slices, among, sides, scorer, chosen, onChoose, head
           {sides.map(({ name }) => name).join(" → ")}
           {compared &&
             `${rate ? ", in points" : ""}. The intervals allow for ${plural(among, ofFields ? "field" : "slice")}.`}
+          {compared && lines.length > shown.length && ` These are the worst ${count(shown.length)}.`}
         </span>
       </figcaption>
       <div className="slice-plot small number">
