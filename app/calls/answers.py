@@ -55,6 +55,7 @@ class Answer:
     step_count: int = 0
     is_json: bool = False
     printed: str | None = None
+    mean_logprob: float | None = None
 
     @property
     def called(self) -> bool:
@@ -75,10 +76,11 @@ class Answer:
 
     @property
     def extras_text(self) -> str | None:
-        """The fields that only a function or a conversation gives, as a JSON object; None without any."""
-        if self.context is None and self.steps is None and not (self.is_json or self.printed):
+        """The fields that most answers lack, as a JSON object; None without any."""
+        optional = (self.context, self.steps, self.mean_logprob)
+        if optional == (None, None, None) and not (self.is_json or self.printed):
             return None
-        extras = {name: getattr(self, name) for name in ("context", "is_json", "printed")}
+        extras = {name: getattr(self, name) for name in ("context", "is_json", "printed", "mean_logprob")}
         extras["steps"] = None if self.steps is None else [step.to_json() for step in self.steps]
         return jsontext.dump(extras)
 
@@ -129,6 +131,7 @@ def answer_of(call: Call) -> Answer:
         first_token_ms=attempt.first_token_ms,
         problem=problem,
         refused=bool(call.error and call.error.refused),
+        mean_logprob=finished.mean_logprob if finished else None,
     )
     if returned := attempt.returned:
         answer.context, answer.is_json = returned.context, returned.is_json

@@ -82,6 +82,7 @@ class Graded:
                 attached=self.attached,
                 finish_reason=answer.finish_reason,
                 origin=self.origin,
+                mean_logprob=answer.mean_logprob,
             )
             subjects.append(None if text is None else subject)
         return subjects

@@ -67,6 +67,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     word_count="ceilings.WordCount",
     latency="ceilings.Latency",
     cost="ceilings.Cost",
+    perplexity="perplexity.Perplexity",
     judge="judge.Judge",
     correctness="judge.Correctness",
     relevance="judge.Relevance",

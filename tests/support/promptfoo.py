@@ -2,6 +2,7 @@
 
 A model repeats the user's last message, or only what follows `Reply: ` in it. After `Call: ` it calls
 that tool instead. The model `judge` approves of whatever has the word GOOD in it.
+Asked for log probabilities, it has a token for each character, and is less sure of each than of the last.
 """
 
 import json
@@ -9,12 +10,14 @@ import re
 from pathlib import Path
 
 from tests.support.fake_provider import Answer, vector_of
+from tests.support.fake_provider_formats import sse
 
 CONFIGS = Path(__file__).parents[1] / "promptfoo" / "configs"
 NAMES = sorted(path.name for path in CONFIGS.iterdir() if path.suffix in (".yaml", ".json"))
 RECORDED = CONFIGS.parent / "recorded.jsonl"
 
-_SETTINGS = "temperature top_p max_tokens seed stop reasoning_effort min_p tools tool_choice response_format"
+_SETTINGS = """temperature top_p max_tokens seed stop reasoning_effort min_p tools tool_choice response_format
+logprobs"""
 _ALIASES = {"topP": "top_p"} | dict.fromkeys(
     ("max_completion_tokens", "max_output_tokens", "maxOutputTokens"), "max_tokens"
 )
@@ -68,6 +71,16 @@ def _whole(call, text, tool):
     return {"choices": [choice], "usage": {"prompt_tokens": 1, "completion_tokens": 1, "total_tokens": 2}}
 
 
+def _with_logprobs(text, streams):
+    tokens = [{"token": token, "logprob": -place / 2} for place, token in enumerate(text)]
+    if not streams:
+        choice = {"message": {"role": "assistant", "content": text}, "logprobs": {"content": tokens}}
+        return Answer(body={"choices": [choice | {"finish_reason": "stop"}]})
+    choices = [{"delta": {"content": one["token"]}, "logprobs": {"content": [one]}} for one in tokens]
+    choices.append({"delta": {}, "logprobs": None, "finish_reason": "stop"})
+    return Answer(body=[sse({"choices": [choice]}) for choice in choices])
+
+
 def _judgement(call, is_proofboards):
     """One opinion, in the form that each tool's prompt asks for."""
     asked = json.dumps(call.body["messages"])
@@ -96,6 +109,8 @@ def respond(call):
         _judgement(call, streams) if call.model == "judge" else call.prompt.rpartition("Reply: ")[2],
         None,
     )
+    if call.kind != "endpoint" and call.body.get("logprobs"):
+        return _with_logprobs(text, streams)
     if found := re.match(r"Call: (\w+) (.*)", text):
         text, tool = "", {"name": found[1], "arguments": found[2]}
     return (

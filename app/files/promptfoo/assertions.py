@@ -97,11 +97,9 @@ class Unhonoured:
 
 _ACROSS_COLUMNS = "It picks one column's output. Use the `pairwise` scorer, or the board's verdict."
 _NEEDS_SPANS = "It reads OpenTelemetry spans, which a run does not collect."
-_NEEDS_LOGPROBS = "It needs the tokens' probabilities, which a run does not keep."
 _WHY_NOT = {
     **dict.fromkeys(("select-best", "max-score"), _ACROSS_COLUMNS),
     **dict.fromkeys(("trace-error-spans", "trace-span-count", "trace-span-duration"), _NEEDS_SPANS),
-    **dict.fromkeys(("perplexity", "perplexity-score"), _NEEDS_LOGPROBS),
     **dict.fromkeys(
         ("classifier", "moderation", "guardrails", "pi", "search-rubric", "agent-rubric", "skill-used"),
         "It needs a service or an agent that no provider here offers.",
@@ -129,9 +127,12 @@ class Assertions:
         # Where each was first named, and those whose scoring takes a call in some row.
         self._metrics: dict[str, Placed] = {}
         self._paid_metrics: set[str] = set()
+        # The name and place of each assertion that reads log probabilities, in the latest row.
+        self.reading_logprobs: list[tuple[str, str]] = []
 
     def row(self, graded: Graded) -> list[Json]:
         """The row's `scorers`. They are never empty: a test without assertions passes."""
+        self.reading_logprobs = []
         scorers = [self._scorer(one, graded, graded.threshold is not None) for one in graded.asserts]
         group: Scorer = {}
         try:
@@ -200,6 +201,8 @@ class Assertions:
         except Refusal as refusal:
             kept = {key: one for key, one in placing.items() if key == "metric" or 0 <= one <= 1e12}
             return self._unsupported(name, placed, refusal.message) | kept
+        if scorer["kind"] == "perplexity":
+            self.reading_logprobs.append((name, placed.place))
         return scorer
 
     def _set(self, given: Scorer, placed: Placed, graded: Graded) -> Scorer:

@@ -12,6 +12,7 @@ from app.files.boards.document import parse_document
 from app.files.boards.folder import names_file
 from app.files.boards.scalars import as_setting
 from app.files.promptfoo.assertions_values import Assertion, Scorer, js_text, literal_json, number
+from app.scorers.kinds.perplexity import HIGHEST
 
 # promptfoo neither trims nor normalises.
 _AS_IT_IS = {"whitespace": "keep", "unicode": "keep"}
@@ -106,6 +107,15 @@ def _finish_reason(one: Assertion) -> Scorer:
     return {"kind": "finish_reason", "reason": reason}
 
 
+def _perplexity(one: Assertion) -> Scorer:
+    """Without a `threshold` it passes, also under `not-`."""
+    if one.type == "perplexity":
+        return {"kind": "perplexity", "max": one.threshold(0 if one.negated else HIGHEST)}
+    if not 0 <= (threshold := one.threshold(1 if one.negated else 0)) <= 1:
+        raise Invalid("Its `threshold` must be from 0 to 1.")
+    return {"kind": "perplexity", "threshold": threshold}
+
+
 def _overlap(one: Assertion) -> Scorer:
     kind, _, variant = one.type.partition("-")
     if variant:
@@ -198,6 +208,7 @@ PLAIN: dict[str, Callable[[Assertion], Scorer]] = {
     "latency": lambda one: {"kind": "latency", "max_ms": math.floor(one.threshold())},
     "cost": lambda one: {"kind": "cost", "max_usd": one.threshold()},
     "finish-reason": _finish_reason,
+    **dict.fromkeys(("perplexity", "perplexity-score"), _perplexity),
     **dict.fromkeys(("rouge-n", "rouge-l", "rouge-s", "bleu", "gleu"), _overlap),
     **dict.fromkeys(
         ("is-valid-function-call", "is-valid-openai-function-call", "is-valid-openai-tools-call"),

@@ -152,6 +152,21 @@ def _about_columns(columns: list[tuple[Pair, dict[str, Json]]], rows: list[Row])
     return ({"prompts": prompts} if prompts else {}) | ({"placeholder": NOT_ASKED} if has_gaps else {})
 
 
+def _why_no_logprobs(row: Row, columns: list[tuple[Pair, dict[str, Json]]]) -> str | None:
+    """promptfoo does not ask for them by itself either, and some models refuse a request that does."""
+    lacking = [
+        f"`{column['name']}`"
+        for pair, column in columns
+        if pair.admits(row.case) and not column.get("params", {}).get("logprobs")
+    ]
+    if not lacking:
+        return None
+    return (
+        f"No log probabilities are asked of {', '.join(lacking)}. "
+        "For a provider with OpenAI's chat API, add `passthrough: {logprobs: true}` to its `config`."
+    )
+
+
 def _require(left: Sequence[object], what: str, config: Entry, reading: Reading) -> None:
     if not left:
         reasons = notice_lines([notice for notice in reading.notices if not notice.harmless])
@@ -202,7 +217,12 @@ def _board(config: Entry, reading: Reading, rows_file: Path | None) -> Converted
     assertions = Assertions(
         reading.files, Graders(config["commandLineOptions"]["grader"], connections, reading).find
     )
-    row_data = [_row_data(row, assertions, reading) for row in rows]
+    row_data = []
+    for row in rows:
+        row_data.append(_row_data(row, assertions, reading))
+        for assertion, place in assertions.reading_logprobs:
+            if reason := _why_no_logprobs(row, columns):
+                reading.notices[Notice(assertion, place, reason)] = None
     transforms = {column["name"]: pair.provider.entry["transform"] for pair, column in columns}
     scorers = assertions.scorers({name: entry.placed for name, entry in transforms.items() if entry})
     shared = _about_columns(columns, rows)

@@ -1,5 +1,6 @@
 """OpenAI's Chat Completions, as OpenAI, Azure and compatible servers speak it."""
 
+import math
 import re
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -41,6 +42,8 @@ _REASONS = {
     "content_filter": FinishReason.FILTERED,
 }
 _FAILED_REASONS = ("error", "abort", "insufficient_system_resource")
+# What OpenAI reports for a token that is all but impossible.
+_LOWEST_LOGPROB = -9999
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,6 +186,7 @@ class _Reader(AnswerReader):
         self._service_tier: Json = None
         self._thoughts: dict[str, list[str]] = {}
         self._details: list[dict[str, Json]] = []
+        self._logprob_sum, self._logprob_count = 0.0, 0
 
     def read(self, event: Json) -> None:
         if not self.model:
@@ -193,6 +197,8 @@ class _Reader(AnswerReader):
             # A server that cannot stream sends one whole `message`.
             if delta := choice.get("delta") or choice.get("message"):
                 self._read_delta(delta)
+            if logprobs := choice.get("logprobs"):
+                self._read_logprobs(logprobs)
             if reason := choice.get("finish_reason"):
                 if reason in _FAILED_REASONS:
                     self.fail(reported_error(choice.get("error") or f"the finish reason is `{reason}`"))
@@ -256,6 +262,16 @@ class _Reader(AnswerReader):
             self._read_tool_call(piece)
         if legacy := delta.get("function_call"):
             self._read_tool_call({"function": legacy})
+
+    def _read_logprobs(self, logprobs: Json) -> None:
+        """Those in another form are passed over: they are no reason to lose the answer."""
+        tokens = logprobs.get("content") if isinstance(logprobs, dict) else None
+        for token in tokens if isinstance(tokens, list) else ():
+            logprob = token.get("logprob") if isinstance(token, dict) else None
+            if isinstance(logprob, int) or (isinstance(logprob, float) and not math.isnan(logprob)):
+                self._logprob_sum += min(max(logprob, _LOWEST_LOGPROB), 0)
+                self._logprob_count += 1
+                self.mean_logprob = self._logprob_sum / self._logprob_count
 
     def _read_tool_call(self, piece: Json) -> None:
         index, call_id = piece.get("index") or 0, piece.get("id")

@@ -184,6 +184,7 @@ class Finished:
     `idle_seconds` were spent waiting for the provider to end its stream, and are no part of the latency.
     `turn` has the `tool_calls` as they were written, in OpenAI's form, and the `ECHO`.
     `detail` is what the provider said about why it filtered the answer.
+    `mean_logprob` is the mean of the tokens' log probabilities, where the provider gave them.
     """
 
     reason: FinishReason
@@ -191,6 +192,7 @@ class Finished:
     idle_seconds: float = 0
     turn: Json = None
     detail: str | None = None
+    mean_logprob: float | None = None
 
 
 @dataclass(frozen=True, slots=True)

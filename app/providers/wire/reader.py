@@ -67,6 +67,7 @@ class AnswerReader:
         self.model: str | None = None
         self.reason: FinishReason | None = None
         self.detail: str | None = None
+        self.mean_logprob: float | None = None
         # What the headers say that the call cost.
         self.cost_nanos: int | None = None
         self.done = False
@@ -142,7 +143,7 @@ class AnswerReader:
         model = self.model if isinstance(self.model, str) else None
         reason = FinishReason.TOOL_CALLS if called else self.reason
         turn = self._turn() if self.keeps_turn else None
-        return [*events, Finished(reason, model, idle_seconds, turn, self.detail)]
+        return [*events, Finished(reason, model, idle_seconds, turn, self.detail, self.mean_logprob)]
 
     def echo(self) -> Json:
         """What the vendor needs to see again of this answer, in its own form."""

@@ -41,7 +41,7 @@ class Subject:
 
     `hidden` lists the fields that hold recorded outputs. A template gets one only by naming it, so that
     a judge who is shown `{{input}}` does not see one column's answer while it grades another's.
-    `context`, `steps`, `is_json` and `finish_reason` are as the `Answer` has them.
+    `context`, `steps`, `is_json`, `finish_reason` and `mean_logprob` are as the `Answer` has them.
     `other` is the baseline's output, for a check whose scale is pairwise.
     `attached` lists the fields that a judge gets as images or PDFs.
     """
@@ -59,6 +59,7 @@ class Subject:
     attached: Sequence[str] = ()
     finish_reason: str | None = None
     origin: Origin = NO_ORIGIN
+    mean_logprob: float | None = None
 
     @property
     def prompt(self) -> str:
