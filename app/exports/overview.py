@@ -9,7 +9,7 @@ from app.exports.results import Results
 from app.exports.shown_rows import ShownRow, rows_to_show
 from app.exports.slice_tables import Table, field_tables, slice_tables
 from app.reviews.scales import is_human
-from app.runs.models import Against, Run
+from app.runs.models import Against, Cell, Run
 from app.runs.results.analysis import analyze_run
 from app.runs.results.fields import WRONG_FIELD
 from app.runs.results.filters import RowFilter
@@ -219,7 +219,7 @@ async def notes_on(results: Results) -> list[Note]:
         if left_out := among(lambda one: one.skipped * (one.column.letter in stopped), "cell"):  # noqa: B023
             notes.append(Note(f"Left out, as {why}: {left_out}.", warns=reason != StopReason.DECIDED))
     if any(one.column.stop_reason in _OUT_OF_FUNDS for one in summaries):
-        notes.append(Note(_RESERVATION, warns=False))
+        notes.append(Note(await _why_out_of_funds(run) or _RESERVATION, warns=False))
     if unscored := among(_skipped_rows, "row"):
         has_gaps = (summaries[0].metrics[0].scorer.config or {}).get("placeholder")
         cause = "be tests for other columns" if has_gaps else "lack an expected output"
@@ -230,6 +230,14 @@ async def notes_on(results: Results) -> list[Note]:
     if run and run.status != RunStatus.COMPLETED:
         notes.append(Note(_unfinished(run)))
     return notes
+
+
+async def _why_out_of_funds(run: Run | None) -> str | None:
+    """A skipped cell's message says how much its row needed."""
+    if run is None:
+        return None
+    cell = await Cell.filter(run_id=run.id, error_code__in=_OUT_OF_FUNDS).order_by("ordinal").first()
+    return cell.error_message if cell else None
 
 
 def _flips(summary: ColumnSummary) -> str:

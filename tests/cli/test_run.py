@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.board_files import numbered_rows, write_board
@@ -15,6 +17,19 @@ def test_the_summary_compares_the_columns_and_ends_with_the_sentence(command, fa
     assert "B plain  100% (72 to 100)  10/0/0         better     $0.000060" in done.stdout
     assert "20 answers, 0 reused. This run spent $0.00015." in lines
     assert lines[-1].startswith("plain is better than wordy: +100 points")
+
+
+def test_a_budget_that_starts_no_row_says_how_much_one_needs(command, fake, tmp_path):
+    columns = [{"prompt": "{{input}}", "model": "gpt-5.5"}]
+
+    def run(usd):
+        done = command.run(write_board(tmp_path, fake, columns=columns, budget={"usd": usd}))
+        return " ".join(done.stdout.split())
+
+    said = run(0.10)
+    assert not fake.calls and "set a lower `max_tokens`" in said
+    run(float(re.search(r"the next row, which needs \$(\d+\.\d\d) at its worst", said)[1]))
+    assert fake.calls
 
 
 def test_json_is_all_that_standard_output_holds(command, fake, tmp_path):

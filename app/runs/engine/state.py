@@ -69,11 +69,15 @@ class ColumnState:
 
 
 class Shortfall(NamedTuple):
-    """`column` is None where the whole run is short. Unless `final`, it passes as open calls settle."""
+    """`column` is None where the whole run is short. Unless `final`, it passes as open calls settle.
+
+    `wanted` is what could not be reserved.
+    """
 
     reason: StopReason
     column: int | None
     final: bool
+    wanted: Amount = NOTHING
 
 
 class RunState:
@@ -131,19 +135,22 @@ class RunState:
             if column.share_tokens is not None and need.tokens:
                 left = column.share_tokens - column.used.tokens - need.tokens
                 if left < column.held.tokens:
-                    found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, place, left < 0))
-        nanos = sum(need.nanos for need in needs.values())
+                    found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, place, left < 0, need))
+        wanted = sum(needs.values(), NOTHING)
+        nanos = wanted.nanos
         if self.run.budget_nanos is not None:
             left = self.run.budget_nanos - sum(column.used.nanos for column in self.columns) - nanos
             if left < sum(column.held.nanos for column in self.columns):
-                found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, None, left < 0))
+                found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, None, left < 0, wanted))
         if self.credit_nanos is not None:
             if self._held_by_others is None:
                 self._held_by_others = await credit_held(self.run.organization_id, except_by=self.run.id)
             left = self.credit_nanos - nanos
             if not self.credit_nanos or left < self.held.nanos + self._held_by_others:
                 self.was_short_of_credit = True
-                found.append(Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0))
+                found.append(
+                    Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0, wanted)
+                )
         return max(found, key=attrgetter("final"), default=None)
 
     async def save(self) -> bool:

@@ -1,8 +1,11 @@
 """Ending the cells that no job holds, when a column or a whole run stops."""
 
+from decimal import ROUND_UP, Decimal
+
 from app.calls.leases import wake_workers
 from app.calls.reservation import Amount
 from app.core.errors import Problem
+from app.core.money import dollars_text
 from app.core.runtime import Runtime
 from app.runs.engine import queries
 from app.runs.engine.state import RunState, Shortfall, write_run
@@ -17,22 +20,34 @@ _UNPAID = f"phase <= {Phase.READY:d} AND ({_UNFUNDED} OR source = '{Source.CALL}
 _DECIDED = Problem(StopReason.DECIDED.value, "It was not needed: the comparison had been decided.")
 
 
-def problem_of(shortfall: Shortfall) -> Problem:
+def problem_of(shortfall: Shortfall, work: str = "another call") -> Problem:
     if shortfall.reason is StopReason.CREDIT_EXHAUSTED:
         funds = "organization's credit"
     else:
         funds = "run's dollar budget" if shortfall.column is None else "column's share of the token budget"
     return Problem(
         shortfall.reason.value,
-        f"What is left of the {funds} does not cover another call at its worst. "
-        "A lower `max_tokens` makes that smaller.",
+        f"What is left of the {funds} does not cover {work}{_at_its_worst(shortfall)}. "
+        "Allow more, or set a lower `max_tokens`, which makes that smaller.",
     )
+
+
+def _at_its_worst(shortfall: Shortfall) -> str:
+    """Dollars are rounded up, so that a budget of the amount shown is enough."""
+    wanted = shortfall.wanted
+    if shortfall.column is not None:
+        return f", which needs {wanted.tokens:,} tokens at its worst"
+    if not wanted.nanos:
+        return " at its worst"
+    dollars = Decimal(dollars_text(wanted.nanos))
+    step = Decimal(10) ** min(-2, dollars.adjusted() - 1)
+    return f", which needs ${dollars.quantize(step, ROUND_UP):,f} at its worst"
 
 
 async def stop_for(state: RunState, shortfall: Shortfall) -> None:
     """Cells that have their funds go on, so that a row's columns stay paired."""
     which = _UNPAID if state.credit_nanos == 0 else _UNFUNDED
-    await _skip(state, which, shortfall.column, problem_of(shortfall))
+    await _skip(state, which, shortfall.column, problem_of(shortfall, "the next row"))
 
 
 async def stop_column(state: RunState, column: int, problem: Problem) -> None:

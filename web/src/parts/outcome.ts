@@ -16,7 +16,7 @@ const TONES: Record<RunStatus, Tone> = {
 };
 
 const RESERVATION =
-  "Some may be left over: each call first reserves its worst case, an answer of `max_tokens`, and what is left does not cover that. Allow more, or lower `max_tokens`.";
+  "Some may be left over: each call first reserves its worst case, an answer of `max_tokens`, and what is left does not cover that. A skipped cell says how much it needs. Allow more, or lower `max_tokens`.";
 
 /** `failedScores` comes from the run's summaries, where those are at hand. */
 export function outcomeOf(run: Run, failedScores = 0): { label: string; tone: Tone } {
