@@ -60,6 +60,27 @@ async def test_a_cell_says_why_the_vendor_refused(api, fake, text, code):
     assert cell["error"]["message"].endswith("It said: bio: Lab methods.")
 
 
+@pytest.mark.parametrize("kind", ["azure", "openai", "responses"])
+async def test_a_prompt_that_azures_filter_blocks_is_a_scored_answer(api, fake, kind):
+    found = {
+        "hate": {"filtered": False, "severity": "safe"},
+        "jailbreak": {"detected": True, "filtered": True},
+    }
+    blocked = {
+        "code": "content_filter",
+        "message": "Filtered.",
+        "innererror": {"content_filter_result": found},
+    }
+    errors = {"a": blocked, "b": {"code": "invalid_value", "message": 'Not "code": "content_filter".'}}
+    fake.respond = lambda call: Answer(status=400, body={"error": errors[call.prompt]})
+    rows = [("a", "yes"), ("b", "yes")]
+    board = await runnable_board(api, fake, rows=rows, scorers=["exact"], kind=kind, apiKey="made-up-key")
+    cell, other = (await run(api, board))["cells"]
+    assert (cell["status"], cell["finishReason"], cell["scores"][0]["passed"]) == ("DONE", "FILTERED", False)
+    assert cell["error"]["message"].endswith("It said: the prompt was blocked: jailbreak")
+    assert (other["status"], other["error"]["code"], len(fake.calls)) == ("FAILED", "BAD_REQUEST", 2)
+
+
 async def test_a_reasoning_model_answers_as_a_column_and_as_a_judge_within_a_budget(api, fake):
     verdict = json.dumps({"reasoning": "Fine.", "value": True})
     fake.respond = thinker(lambda call: verdict if "response_format" in call.body else "Paris")

@@ -1,5 +1,7 @@
 """What OpenAI's two chat APIs have in common: the key, embeddings, the list of models and usage."""
 
+import re
+from contextlib import aclosing
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,11 +10,14 @@ from yarl import URL
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded
-from app.providers.wire.messages import EmbeddingRequest, Finished, FinishReason, Route, Usage
+from app.providers.wire.failures import Rejection
+from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Finished, FinishReason, Route, Usage
 from app.providers.wire.prices import header_cost_nanos, price_variant, reported_cost_nanos, with_cost
 from app.providers.wire.reader import token_count
 from app.providers.wire.transport import Transport, encode
 
+_FILTER_CODE = re.compile(r'"code":\s*"content_filter"')
+_FILTER_CAUSE = re.compile(r'"(\w{1,40})":\s*\{[^{}]{0,200}"filtered":\s*true')
 _AZURE_HOSTS = (".azure.com", ".azure.us", ".azure.cn", ".azure-api.net")
 
 
@@ -29,6 +34,16 @@ class OpenAIServer(StreamingAdapter):
             return {"api-key": route.api_key}
         return {"authorization": f"Bearer {route.api_key}"}
 
+    async def chat(self, route: Route, request: ChatRequest, request_id: str) -> Events:
+        try:
+            async with aclosing(super().chat(route, request, request_id)) as events:
+                async for event in events:
+                    yield event
+        except Rejection as rejection:
+            if (detail := _filtered_prompt(rejection)) is None:
+                raise
+            yield Finished(FinishReason.FILTERED, request.model, detail=detail)
+
     async def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:
         body = {"model": request.model, "input": list(request.texts)}
         url, headers = api_url(base_url(route), "embeddings"), self.headers(route, request_id)
@@ -43,6 +58,14 @@ class OpenAIServer(StreamingAdapter):
     async def list_models(self, route: Route) -> list[str]:
         listing = await self.fetch_json(route, api_url(base_url(route), "models"))
         return [model["id"] for model in (listing if isinstance(listing, list) else listing["data"] or ())]
+
+
+def _filtered_prompt(rejection: Rejection) -> str | None:
+    """Azure's filter answers a prompt with an error, where other vendors' end an empty answer."""
+    if rejection.status != 400 or not _FILTER_CODE.search(rejection.body):
+        return None
+    causes = ", ".join(dict.fromkeys(_FILTER_CAUSE.findall(rejection.body)[:10]))
+    return f"the prompt was blocked: {causes or 'content_filter'}"
 
 
 @lru_cache(maxsize=256)
