@@ -54,11 +54,13 @@ class Simulation:
     """`respond` takes the row, its tokens and the seconds so far, and gives a status and headers.
 
     An answer begins after about `latency` seconds, and takes as long again. With `servers`, only so many
-    are worked on at once.
+    are worked on at once. `spread` is how much latencies differ, and an error takes `error_seconds`.
     """
 
     respond: object = lambda row, tokens, seconds: (200, {})
     latency: float = 0.3
+    spread: float = 0.5
+    error_seconds: float = 0.03
     servers: int = 10_000
     settings: dict = field(default_factory=dict)
     seed: int = 1
@@ -122,14 +124,14 @@ class Simulation:
         self.sent.append(now() - START)
         status, headers = self.respond(int(prompt.split()[0]), usage, now() - START)
         if status != 200:
-            await asyncio.sleep(0.03)
+            await asyncio.sleep(self.error_seconds)
             tell_listener(status, headers)
             raise Rejection(status, headers, "", names_model=True)
         self._open += 1
         self.peak_open = max(self.peak_open, self._open)
         try:
             async with self._serving:
-                await asyncio.sleep(self.latency * chance.uniform(0.5, 1.5))
+                await asyncio.sleep(self.latency * chance.uniform(1 - self.spread, 1 + self.spread))
                 tell_listener(status, headers)
                 yield TextArrived(Channel.OUTPUT, "fine")
                 await asyncio.sleep(self.latency)

@@ -43,6 +43,16 @@ def test_a_run_keeps_close_to_an_accounts_limit(
     assert done.seconds <= 1.15 * account.least_seconds
 
 
+@pytest.mark.parametrize("latency", [0.17, 0.25, 0.4])
+def test_few_calls_are_under_way_when_quick_answers_first_meet_a_limit(latency):
+    account = Account({"requests": TokenBucket(120)})
+    done = Simulation(lambda row, usage, seconds: account.ask(1, seconds), latency, 0.05, error_seconds=0.1)
+    done.run(240)
+    assert not done.errors
+    assert account.refused < 0.05 * account.requests
+    assert done.seconds <= 1.15 * account.least_seconds
+
+
 def test_a_limit_that_is_set_holds_where_the_provider_would_allow_more():
     done = Simulation().run(90, requests_per_minute=30)
     assert all(seconds >= 2 * (place - 30) for place, seconds in enumerate(done.sent, 1))

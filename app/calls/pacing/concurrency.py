@@ -15,6 +15,9 @@ _SLOWER = 1.5
 _NOISE_SECONDS = 0.02
 # The calls under way when a limit is met are all refused, and a faster rise would make them many.
 _SECONDS_BETWEEN_RISES = 1.0
+# For the same reason, where no limit is known the calls go no faster than all answers so far in this time.
+# The refusals then stay a small share of the run, however quick the answers are.
+_GROWTH_SECONDS = 3.0
 _LARGEST_RISE = 8
 _MOST_ROUNDS_OF_REST = 64
 
@@ -27,6 +30,7 @@ class RisingConcurrency:
     """
 
     calls: int = 0
+    _answered: int = 0
     _usual_seconds: float = 0.0
     _changed_at: float = 0.0
     _rounds_of_rest: int = 1
@@ -36,6 +40,8 @@ class RisingConcurrency:
     _samples: list[tuple[float, float]] = field(default_factory=list)
     # Spreads out the calls that a rise lets go.
     _spacing: Bucket | None = None
+    # The calls a second that keep one slot busy.
+    _slot_rate: float = 0.0
 
     def delay(self, now: float) -> float:
         return self._spacing.delay(1, now) if self._spacing else 0.0
@@ -57,6 +63,8 @@ class RisingConcurrency:
         self, ticket: Ticket, began_after: float, allowed_rate: float, most: int, now: float
     ) -> None:
         """`allowed_rate` is the calls a second that the account is known to allow, or 0."""
+        self._answered += 1
+        self._space(ticket.route.concurrency, allowed_rate, now)
         if ticket not in self._sampled:
             return
         self._sampled.remove(ticket)
@@ -74,7 +82,20 @@ class RisingConcurrency:
         elif calls < most and not self._resting and now >= self._changed_at + _SECONDS_BETWEEN_RISES:
             needed = min(round(1.5 * allowed_rate * duration), _LARGEST_RISE * calls)
             self._change(min(max(2 * calls, needed), most), now)
-            self._spacing = Bucket(max(2, self.calls / 16), 1.4 * self.calls / max(duration, 0.001), 0, now)
+            self._spacing, self._slot_rate = (
+                Bucket(max(2, self.calls / 16), 1, 0, now),
+                1 / max(duration, 0.001),
+            )
+            self._space(least, allowed_rate, now)
+
+    def _space(self, least: int, allowed_rate: float, now: float) -> None:
+        if not self._spacing:
+            return
+        rate = 1.4 * self.calls * self._slot_rate
+        if not allowed_rate:
+            rate = min(rate, max(1.4 * least * self._slot_rate, self._answered / _GROWTH_SECONDS))
+        self._spacing.refill(now)
+        self._spacing.per_second = rate
 
     def failed(self, ticket: Ticket, now: float, *, overloaded: bool) -> None:
         self._sampled.discard(ticket)

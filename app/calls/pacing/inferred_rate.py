@@ -86,7 +86,7 @@ class InferredRate:
         if len(refusals) == 1:
             # A first guess: most of these calls came out of a full bucket.
             rate = max(
-                calls / (seconds + 10 * self.backoff), min(max(calls, 2), 8) / (seconds + 2 * self.backoff)
+                calls / (seconds + 40 * self.backoff), min(max(calls, 2), 8) / (seconds + 2 * self.backoff)
             )
             self._measured_calls, self._measured_seconds = 0, 0
         else:
