@@ -62,6 +62,7 @@ KINDS: Mapping[str, type[Check]] = _Kinds(
     rouge="ngrams.Rouge",
     bleu="ngrams.Bleu",
     gleu="ngrams.Gleu",
+    meteor="meteor.Meteor",
     chrf="overlap.Chrf",
     similarity="similarity.Similarity",
     word_count="ceilings.WordCount",

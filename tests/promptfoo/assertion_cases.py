@@ -148,6 +148,8 @@ PLAIN = [
     (of("rouge-l", CAT, threshold=0.6), ["The cat sat. On the mat."], ["mat the on sat cat The"]),
     (of("rouge-s", CAT, threshold=0.5), ["The cat sat on a mat."], ["mat the on sat cat The"]),
     (of("bleu", [CAT, "A dog"]), [CAT, "a DOG"], ["The mat", "The cat lay on the mat.", ""]),
+    (of("meteor", CAT), ["The cats sat on mats."], ["mat the on sat", "Nothing"]),
+    (of("meteor", ["no", CAT], gamma=0, threshold=0.9), ["mat the on sat cat the"], ["the cat sat"]),
     (of("gleu", CAT), ["the cat sat on the rug"], ["The cat lay on a mat.", "."]),
     (
         of("tool-call-f1", "a, b", threshold=0.6),

@@ -89,3 +89,21 @@ def test_overlap_scores_are_promptfoos(tmp_path):
         if ours != pytest.approx(result["score"]):
             differing.append((one, output, ours, result["score"]))
     assert differing == []
+
+
+def test_meteor_is_promptfoos_but_for_synonyms_and_outer_spaces(tmp_path):
+    chance = random.Random(1)
+    words = ["The", "the", "cat", "Cats.", "walk", "walked", "3.5", "nation", "national", "pony", "ponies"]
+
+    def text():
+        return " ".join(chance.choices(words, k=chance.randint(1, 12)))
+
+    pairs = [(text(), text()) for _ in range(100)]
+    pairs += [("a big car", "a large automobile"), ("the cat\n", "the cat")]
+    cases = [([of("meteor", reference)], None, output) for output, reference in pairs]
+    *theirs, synonyms, spaced = (result["score"] for result in results_of(cases, tmp_path))
+    *ours, no_synonyms, trimmed = (grade("meteor", *pair).value for pair in pairs)
+
+    assert ours == pytest.approx(theirs)
+    assert (synonyms, no_synonyms) == pytest.approx((0.98, 0.17), abs=0.005)
+    assert spaced < trimmed

@@ -106,7 +106,6 @@ _WHY_NOT = {
     ),
     "conversation-relevance": "It reads promptfoo's conversation history, which a row does not have.",
     "human": "People's labels are given in a review, after the run.",
-    "meteor": "It needs WordNet's synonyms. `chrf` and `gleu` need no dictionary.",
     "ruby": "Only JavaScript and Python are run.",
 }
 _MAIN = "assertions"

@@ -123,6 +123,11 @@ def _overlap(one: Assertion) -> Scorer:
     return {"kind": kind, "values": one.texts(), "threshold": one.threshold(0.5)}
 
 
+def _meteor(one: Assertion) -> Scorer:
+    weights = {key: number(one.keys[key], key) for key in ("alpha", "beta", "gamma") if key in one.keys}
+    return _overlap(one) | weights
+
+
 def _tool_f1(one: Assertion) -> Scorer:
     names = one.texts() if isinstance(one.value, list) else one.text().split(",")
     tools = [name.strip() for name in names if name.strip()]
@@ -210,6 +215,7 @@ PLAIN: dict[str, Callable[[Assertion], Scorer]] = {
     "finish-reason": _finish_reason,
     **dict.fromkeys(("perplexity", "perplexity-score"), _perplexity),
     **dict.fromkeys(("rouge-n", "rouge-l", "rouge-s", "bleu", "gleu"), _overlap),
+    "meteor": _meteor,
     **dict.fromkeys(
         ("is-valid-function-call", "is-valid-openai-function-call", "is-valid-openai-tools-call"),
         lambda one: {"kind": "valid_tool_calls"},
