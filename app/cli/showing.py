@@ -14,6 +14,7 @@ from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.settings import Settings
 from app.exports.figures import counted, duration, one_line, printable
+from app.exports.shown_rows import own_input
 from app.files.boards.document import load_document
 from app.files.boards.shapes import BoardShape
 from app.files.promptfoo.recognition import is_promptfoo
@@ -137,7 +138,8 @@ def _print_whole_row(screen: Screen, cells: Sequence[Json]) -> None:
     first, repeats = cells[0], any(cell["repeat"] for cell in cells)
     screen.line()
     screen.line(screen.styled(f"Row {first['row'] + 1}", BOLD))
-    for title, key in (("input", "input"), ("expected", "expectedOutput"), ("metadata", "metadata")):
+    _print_part(screen, "input", own_input(first["input"]))
+    for title, key in (("expected", "expectedOutput"), ("metadata", "metadata")):
         _print_part(screen, title, first[key])
     for cell in cells:
         facts: list[Json] = [

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from app.core import jsontext
 from app.exports.figures import one_line
 from app.exports.results import Entry, Results
+from app.exports.shown_rows import own_input
 from app.exports.tables import CHUNK_BYTES, joined
 from app.runs.states import CellStatus
 from app.scorers.scores import Outcome
@@ -83,7 +84,7 @@ def _cell_test(entry: Entry) -> Element:
     test = Element("testcase", name=name, time=f"{(cell.answer.latency_ms or 0) / 1000:.3f}")
     if outcome := _outcome(entry):
         tag, why = outcome
-        row = {"Input": case.input, "Expected": case.expected_output} if case else {}
+        row = {"Input": own_input(case.input), "Expected": case.expected_output} if case else {}
         lines = [f"{what}: {jsontext.as_text(value)}" for what, value in row.items() if value is not None]
         SubElement(test, tag, message=one_line(why, _MESSAGE_CHARACTERS)).text = "\n".join([why, *lines])
     if output := cell.answer.output or cell.answer.tool_calls_text:

@@ -155,7 +155,7 @@ def _table(results: Results) -> list[list[str]]:
     decides = not results.no_verdict
     mean = f"{names[0] if len(names) == 1 else 'Mean'} ({'95% CI' if decides else 'picked rows'})"
     # Totals over unlike numbers of answers cannot be compared.
-    per_answer = len({one.done for one in results.summaries if one.cost_nanos is not None}) > 1
+    per_answer = len({one.answers for one in results.summaries if one.cost_nanos is not None}) > 1
     cost = "Cost per answer" if per_answer else "Cost"
     lines = [["Column", "Scorer", mean, "Won/lost/tied", f"Against {baseline}", cost, "Latency"]]
     for summary in results.summaries:
@@ -181,7 +181,7 @@ async def notes_on(results: Results) -> list[Note]:
         where = f" in {next(iter(counts), '')}" if len(counts) == 1 else f" ({parts})"
         return counted(sum(counts.values()), noun) + where * (len(summaries) > 1) if counts else ""
 
-    answers, reused = sum(one.done for one in summaries), sum(one.reused for one in summaries)
+    answers, reused = sum(one.answers for one in summaries), sum(one.reused for one in summaries)
     spending = _spending(run)
     if spending and any(
         Variant.load(one.column.variant).purpose is CallPurpose.FUNCTION for one in summaries

@@ -55,11 +55,18 @@ def _grade(entry: Entry) -> str:
     return f"{grade}, fails {failed[0]}" if failed and first.passed is not False else grade
 
 
+def own_input(given: jsontext.Json) -> jsontext.Json:
+    """Without the finished prompts that the reading of a promptfoo file has put there."""
+    if not isinstance(given, dict):
+        return given
+    return {name: value for name, value in given.items() if name != RENDERED}
+
+
 def _input_text(given: jsontext.Json) -> str:
     """A row's short texts first, since a long context or history would crowd out the question."""
     if not isinstance(given, dict):
         return one_line(jsontext.as_text(given))
-    own = [(name, value) for name, value in given.items() if name != RENDERED]
+    own = own_input(given).items()
     fields = sorted(own, key=lambda one: not (isinstance(one[1], str) and len(one[1]) < 200))
     return one_line("; ".join(f"{name}: {jsontext.as_text(value)}" for name, value in fields))
 

@@ -159,3 +159,24 @@ def test_a_misspelt_key_of_an_assertion_is_listed(config, proofboard):
 
     assert "`treshold` is not honoured. promptfoo ignores it too. Did you mean `threshold`?" in said
     assert "description" not in said
+
+
+def test_cells_that_were_not_asked_are_no_answers(config, proofboard):
+    path = config("""
+        providers: [openai:small, openai:large]
+        tests: [{vars: {text: a}}, {vars: {text: b}, providers: [openai:large]}]
+    """)
+
+    first, second = proofboard("run", path), proofboard("run", path)
+
+    assert "3 answers, 0 reused." in first.stdout
+    assert "3 answers, 3 reused." in second.stdout
+
+
+def test_a_shown_row_has_only_the_variables_as_its_input(config, proofboard):
+    path = config("tests: [{vars: {text: a}, options: {prefix: 'Say '}}, {vars: {text: b}}]")
+    assert "_rendered" in proofboard("run", path, "--json").json["cells"][0]["input"]
+
+    shown = proofboard("show", "--row", "1").stdout
+
+    assert '"text": "a"' in shown and "Say a" in shown and "_rendered" not in shown

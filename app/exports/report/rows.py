@@ -11,6 +11,7 @@ from app.exports.figures import counted, one_line
 from app.exports.report.plots import NAME_CHARACTERS
 from app.exports.report.texts import excerpt
 from app.exports.results import Entry, Results
+from app.exports.shown_rows import own_input
 from app.runs.results.analysis import Analysis
 from app.runs.results.fields import WRONG_FIELD
 from app.runs.results.filters import RowFilter
@@ -104,7 +105,7 @@ def _given(entry: Entry, recorded: Sequence[str]) -> list[tuple[str, str]]:
     """Without the fields that hold `recorded` outputs, which are shown as answers."""
     if entry.case is None:
         return []
-    given, expected = templates.without(entry.case.input, recorded), entry.case.expected_output
+    given, expected = templates.without(own_input(entry.case.input), recorded), entry.case.expected_output
     fields: list[tuple[str, Json]] = list(given.items()) if isinstance(given, dict) else [("Input", given)]
     if rest := fields[_MOST_INPUT_FIELDS:]:
         fields[_MOST_INPUT_FIELDS:] = [("…", f"[{counted(len(rest), 'more field')}]")]

@@ -40,6 +40,7 @@ class TalliedScore(NamedTuple):
     model: str | None
     other_answer_id: str | None
     field_results: str | None = None
+    error_code: str | None = None
 
 
 class TalliedCell(NamedTuple):

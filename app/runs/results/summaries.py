@@ -88,6 +88,7 @@ class ColumnSummary:
 
     `flipped_rows` has the first of the rows whose repeats scored differently, by any scorer.
     `no_verdict` says why its figures prove nothing, where the rows were picked.
+    `not_asked` counts the cells that are `done` but hold a placeholder, since their row is for other columns.
     """
 
     column: RunColumn
@@ -108,6 +109,11 @@ class ColumnSummary:
     comparisons: list[Comparison]
     flipped_rows: Sequence[int] = ()
     no_verdict: str | None = None
+    not_asked: int = 0
+
+    @property
+    def answers(self) -> int:
+        return self.done - self.not_asked
 
     @property
     def verdict(self) -> str | None:
@@ -199,6 +205,7 @@ def _summary(
         ],
         comparisons,
         sorted({row for scores in counted.scores for row in scores.unstable})[:_FLIPPED_ROWS_LISTED],
+        not_asked=counted.not_asked,
     )
 
 

@@ -9,6 +9,7 @@ from app.providers.wire.messages import FinishReason
 from app.runs.results.pairwise import PairwiseScores
 from app.runs.results.queries import TalliedCell, TalliedScore
 from app.runs.states import REUSING, CellStatus
+from app.scorers.checks.grades import NOT_ASKED
 from app.scorers.frozen import FrozenScorer
 from app.scorers.scores import Outcome
 
@@ -110,6 +111,7 @@ class ColumnTally:
         self.statuses = Counter[str]()
         self.unsettled = self.reused = self.cut_off = self.out_of_steps = self.with_tool_errors = 0
         self.input_tokens = self.output_tokens = self.cached_tokens = self.reasoning_tokens = 0
+        self.not_asked = 0
         self.estimated = False
         self.cost, self.judge_cost = Costs(), Costs()
         self.latency_ms = self.timed = 0
@@ -151,7 +153,10 @@ class ColumnTally:
             elif cell.status == CellStatus.CANCELLED:
                 self.cancelled.add(row)
             return
-        self.reused += cell.source in REUSING
+        if any(score.error_code == NOT_ASKED.problem.code for score in cell.scores):
+            self.not_asked += 1
+        else:
+            self.reused += cell.source in REUSING
         self.cut_off += cell.finish_reason == FinishReason.LENGTH
         self.out_of_steps += cell.finish_reason == FinishReason.MAX_STEPS
         self.with_tool_errors += bool(cell.has_tool_error)

@@ -152,6 +152,7 @@ class Ask(Protocol):
 PASS = Scored(1.0, True)
 FAIL = Scored(0.0, False)
 NO_REFERENCE = Skipped(Problem("NO_REFERENCE", "The row has no expected output."))
+NOT_ASKED = Skipped(Problem("NOT_ASKED", "The column was not asked about this row."))
 EMPTY_REFERENCE = Skipped(Problem("NO_REFERENCE", "The text to compare with is empty in this row."))
 
 

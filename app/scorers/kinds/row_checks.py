@@ -18,6 +18,7 @@ from app.providers.wire.messages import Request
 from app.scorers.checks.base import FreeCheck, ModelCheck, PaidCheck
 from app.scorers.checks.bounds import OTHER_MODELS, check_size
 from app.scorers.checks.grades import (
+    NOT_ASKED,
     Ask,
     Assurance,
     Failed,
@@ -199,7 +200,7 @@ class RowChecks(ModelCheck):
 
     def compose(self, subject: Subject, model: str) -> Request | Grade:
         if subject.output == self.placeholder:
-            return Skipped(Problem("NOT_ASKED", "The column was not asked about this row."))
+            return NOT_ASKED
         grader, (tree, subject) = Grader(model, self.strict), self._start(subject)
         grades = []
         for part, _ in grader.foresee(tree, subject):

@@ -2,13 +2,15 @@ import { asText, isObject } from "../text/json";
 import { sourcesIn, sourcesOf } from "./attachments/sources";
 import { Thumbnails } from "./attachments/Thumbnails";
 import { contentText } from "./Messages";
+import { ownInput } from "./ownInput";
 
 const MOST_CHARACTERS = 400;
 const MOST_FIELDS = 8;
 const MOST_FILES = 3;
 
 /** The start of a row's input, expected output or metadata: text, or a line for each field. */
-export function RowValue({ value }: { value: unknown }) {
+export function RowValue({ value: stored }: { value: unknown }) {
+  const value = ownInput(stored);
   const sources = sourcesIn(value).slice(0, MOST_FILES);
   if (!sources.length) return <Texts value={value} />;
   const others = isObject(value) ? Object.entries(value).filter(([, item]) => !sourcesOf(item).length) : [];

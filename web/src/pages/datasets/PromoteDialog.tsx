@@ -10,6 +10,7 @@ import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { EditDialog } from "../../edits/EditDialog";
 import { submit } from "../../edits/submit";
+import { ownInput } from "../../parts/ownInput";
 import { Values } from "../../parts/Values";
 import { TextArea, TextField } from "../../ui/fields";
 import { Loaded } from "../../ui/Loaded";
@@ -71,7 +72,7 @@ export function PromoteDialog({ cellId }: { cellId: string }) {
                       below, which this answer was given to. For the present one, run the cell again.
                     </Notice>
                   )}
-                  <Values values={{ Input: cell?.row.input }} />
+                  <Values values={{ Input: ownInput(cell?.row.input) }} />
                   <TextArea
                     placeholder={cell?.toolCalls?.length ? "The answer’s tool calls" : undefined}
                     label="Expected output"

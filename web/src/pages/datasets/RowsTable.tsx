@@ -1,6 +1,7 @@
 import { Eye, Pencil } from "lucide-react";
 import type { DatasetRowFragment } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { ownInput } from "../../parts/ownInput";
 import { RowValue } from "../../parts/RowValue";
 import { Values } from "../../parts/Values";
 import { count } from "../../text/format";
@@ -23,7 +24,7 @@ interface Props {
 function view({ index, input, expectedOutput, metadata }: DatasetRowFragment) {
   openDialog(
     <Dialog wide title={`Row ${index + 1}`}>
-      <Values values={{ Input: input, "Expected output": expectedOutput, Metadata: metadata }} />
+      <Values values={{ Input: ownInput(input), "Expected output": expectedOutput, Metadata: metadata }} />
     </Dialog>,
   );
 }

@@ -8,6 +8,7 @@ import { useData } from "../../api/useData";
 import { CellDetail } from "../../parts/CellDetail";
 import type { LiveTexts } from "../../parts/frames";
 import { Letter } from "../../parts/Letter";
+import { ownInput } from "../../parts/ownInput";
 import { Values } from "../../parts/Values";
 import { count } from "../../text/format";
 import { Button } from "../../ui/Button";
@@ -64,7 +65,7 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
               <Values
                 values={{
                   "Expected output": cell.row.expectedOutput,
-                  Input: cell.row.input,
+                  Input: ownInput(cell.row.input),
                   Metadata: cell.row.metadata,
                 }}
               />

@@ -1,5 +1,6 @@
 import { useEffect, useRef } from "react";
 import { LongText } from "../../parts/LongText";
+import { ownInput } from "../../parts/ownInput";
 import { asText, isObject } from "../../text/json";
 import { Button } from "../../ui/Button";
 import type { Item, Labelling } from "./Labelling";
@@ -84,7 +85,7 @@ function Asked({ labelling, item, question, at }: Props & { question: Question; 
 }
 
 export function RowToLabel({ labelling, item }: Props) {
-  const input: unknown = item.row.input;
+  const input = ownInput(item.row.input);
   const fields: [string, unknown][] = [
     ...(isObject(input) ? Object.entries(input) : [["Input", input] satisfies [string, unknown]]),
     ["Expected output", item.row.expectedOutput],

@@ -3,6 +3,7 @@ import { useState } from "react";
 import { type DisagreementPageFragment, ReviewDisagreementsDocument } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { Letter } from "../../parts/Letter";
+import { ownInput } from "../../parts/ownInput";
 import { ScoreChips } from "../../parts/ScoreChips";
 import { count, plural } from "../../text/format";
 import { asText } from "../../text/json";
@@ -43,7 +44,7 @@ function Disagreement({
         <div className="row">
           <Letter letter={cell.column.letter} /> <strong>Row {count(cell.row.index + 1)}</strong>
         </div>
-        <Text value={cell.row.input} />
+        <Text value={ownInput(cell.row.input)} />
         <Text value={cell.output} />
         {baseline && (
           <>

@@ -2,6 +2,7 @@ import { useState } from "react";
 import { CellDetail } from "../../parts/CellDetail";
 import { Letter } from "../../parts/Letter";
 import { Messages } from "../../parts/Messages";
+import { ownInput } from "../../parts/ownInput";
 import { Values } from "../../parts/Values";
 import { WordDiff } from "../../parts/WordDiff";
 import { STALE } from "../../parts/summaryText";
@@ -52,7 +53,9 @@ export function SheetPanel({ sheet, row, column, onClose }: Opened & { sheet: Sh
     <Panel title={title} onClose={onClose}>
       {row && column && <Answer {...{ sheet, row, column }} />}
       {row && (
-        <Values values={{ Input: row.input, "Expected output": row.expected, Metadata: row.metadata }} />
+        <Values
+          values={{ Input: ownInput(row.input), "Expected output": row.expected, Metadata: row.metadata }}
+        />
       )}
       {column && !row && (
         <>

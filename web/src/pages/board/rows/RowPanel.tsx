@@ -4,6 +4,7 @@ import type { BoardRowFragment } from "../../../api/generated";
 import { useCan } from "../../../api/session";
 import { useDraft } from "../../../edits/useDraft";
 import { SelfSaving } from "../../../edits/useUnsaved";
+import { RENDERED } from "../../../parts/ownInput";
 import { ValueField } from "../../../parts/ValueField";
 import { fieldName, isObject, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
@@ -79,7 +80,7 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
         <fieldset className="stack" disabled={!editable}>
           <SelfSaving value={`row ${row.index + 1}`}>
             {byField && !asJson ? (
-              [...Object.keys(fields), ...missing].map(field)
+              [...Object.keys(fields), ...missing].filter((name) => name !== RENDERED).map(field)
             ) : (
               <ValueField
                 label="Input"
@@ -87,6 +88,12 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
                 value={input}
                 onChange={(value) => edit({ input: value })}
               />
+            )}
+            {RENDERED in fields && (
+              <Notice>
+                Some columns send prompts that were finished on import, which editing a field does not change.
+                Edit as JSON to see them.
+              </Notice>
             )}
             {!(byField && attachedFields(board).length > 0) && (
               <div className="row">

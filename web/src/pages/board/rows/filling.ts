@@ -3,6 +3,7 @@
 import { AddRowsDocument, type BoardRowFragment as Row, EditRowsDocument } from "../../../api/generated";
 import { keysOf, pick } from "../../../edits/Draft";
 import type { Send } from "../../../edits/queue";
+import { RENDERED } from "../../../parts/ownInput";
 import { count, plural } from "../../../text/format";
 import { asText, isObject, jsonOrText, numberOf } from "../../../text/json";
 import { toast } from "../../../ui/toasts";
@@ -16,7 +17,9 @@ type Values = Partial<Pick<Row, ValueName>>;
 
 /** How many cells fit from this value rightwards. An input takes one for each of its fields. */
 export function widthFrom({ input }: Values, start: ValueName): number {
-  return start === "input" ? (isObject(input) ? Object.keys(input).length : 1) + 1 : 1;
+  return start === "input"
+    ? (isObject(input) ? Object.keys(input).filter((name) => name !== RENDERED).length : 1) + 1
+    : 1;
 }
 
 /** Text stays text, and what was JSON stays JSON if it can. */
@@ -34,7 +37,9 @@ export function filled(
   const next = (before: unknown) => (left.length ? like(before, left.shift() ?? "") : before);
   if (start === "input")
     changes.input = isObject(input)
-      ? Object.fromEntries(Object.entries(input).map(([name, value]) => [name, next(value)]))
+      ? Object.fromEntries(
+          Object.entries(input).map(([name, value]) => [name, name === RENDERED ? value : next(value)]),
+        )
       : next(input);
   if (left.length) changes.expectedOutput = left[0] ? next(expectedOutput) : null;
   return changes;
