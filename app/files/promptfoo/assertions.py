@@ -95,16 +95,27 @@ class Unhonoured:
     reason: str
 
 
-_ACROSS_COLUMNS = "It picks one column's output. Use the `pairwise` scorer, or the board's verdict."
-_NEEDS_SPANS = "It reads OpenTelemetry spans, which a run does not collect."
+_NO_SPANS = "It reads OpenTelemetry spans, and a run ties none to its rows."
 _WHY_NOT = {
-    **dict.fromkeys(("select-best", "max-score"), _ACROSS_COLUMNS),
-    **dict.fromkeys(("trace-error-spans", "trace-span-count", "trace-span-duration"), _NEEDS_SPANS),
+    "max-score": (
+        "It ranks a row's columns by their other scores, and a scorer here sees no other column's. "
+        "Remove it: the verdict compares the columns by the other assertions."
+    ),
+    "select-best": (
+        "It shows a judge all of a row's outputs, and a judge here sees at most two. "
+        "Import the file, and add a `pairwise` scorer."
+    ),
+    "trace-error-spans": f"{_NO_SPANS} Have the provider fail, or return errors for an assertion to read.",
+    "trace-span-count": f"{_NO_SPANS} `trajectory:step-count` with `type: tool` counts tool calls.",
+    "trace-span-duration": f"{_NO_SPANS} `latency` bounds the whole answer's time.",
     **dict.fromkeys(
         ("classifier", "moderation", "guardrails", "pi", "search-rubric", "agent-rubric", "skill-used"),
-        "It needs a service or an agent that no provider here offers.",
+        "It needs a service or an agent that no provider here offers. "
+        "Use `llm-rubric`, or call the service in a `python` or `javascript` assertion.",
     ),
-    "conversation-relevance": "It reads promptfoo's conversation history, which a row does not have.",
+    "conversation-relevance": (
+        "It reads promptfoo's conversation history, which a row does not have. Use `llm-rubric`."
+    ),
     "human": "People's labels are given in a review, after the run.",
     "ruby": "Only JavaScript and Python are run.",
 }
