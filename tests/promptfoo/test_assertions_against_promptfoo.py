@@ -98,7 +98,8 @@ def test_meteor_is_promptfoos_but_for_synonyms_and_outer_spaces(tmp_path):
     def text():
         return " ".join(chance.choices(words, k=chance.randint(1, 12)))
 
-    pairs = [(text(), text()) for _ in range(100)]
+    # Few, since promptfoo is slow to look up each unmatched word in WordNet.
+    pairs = [(text(), text()) for _ in range(20)]
     pairs += [("a big car", "a large automobile"), ("the cat\n", "the cat")]
     cases = [([of("meteor", reference)], None, output) for output, reference in pairs]
     *theirs, synonyms, spaced = (result["score"] for result in results_of(cases, tmp_path))
