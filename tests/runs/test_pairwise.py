@@ -160,7 +160,7 @@ async def test_results_against_another_baseline_do_not_count(api, fake):
     await api.mutate("reorderColumns", boardId=board["id"], columnIds=[b, a, c])
     for found in await on_board(api, board):
         assert (found["wins"], found["losses"], found["leftOut"]) == (0, 0, 3)
-        assert "not been judged against these answers of A" in found["sentence"]
+        assert "not been judged against these answers of Prompt 2" in found["sentence"]
     assert results(await shown(api, board)) == ["OTHER_BASELINE"] * 9
     assert await estimate(api, board) == (0, 12)
     await run(api, board, "scoreBoard")

@@ -34,7 +34,7 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
     await page.get_by_label("These rows were chosen at random").check()
     await submit(page, "Import")
     await expect(page.get_by_role("region", name="Corrected by people’s labels")).to_contain_text(
-        "no clear winner"
+        "scores the same as Prompt 1"
     )
     await expect(page.get_by_role("region", name="The judge alone")).to_contain_text(
         "Prompt 2 is better than Prompt 1"
@@ -66,7 +66,7 @@ async def test_a_review_corrects_the_verdict_and_tries_a_better_judge(page, api,
         await submit(page, "Score and review")
     assert float((await scoring.value).post_data_json["variables"]["input"]["budget"]["usd"]) == 5
     await page.get_by_role("link", name="Open the board").click()
-    await expect(verdict).to_contain_text("Corrected by people’s labels: There is no clear winner")
+    await expect(verdict).to_contain_text("Corrected by people’s labels: Prompt 2 scores the same")
     await expect(page.get_by_text(re.compile("agrees with people on 50% of 24 answers"))).to_be_visible()
     await expect(page.get_by_text("The judge alone: Prompt 2 is better")).to_be_visible()
 

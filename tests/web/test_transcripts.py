@@ -227,7 +227,7 @@ async def test_answers_that_were_cut_off_are_counted_in_their_column_and_the_ver
     await open_board(page, board)
     await run_button(page).click()
     await expect(page.get_by_role("columnheader").last).to_contain_text("2 cut off")
-    await expect(page.get_by_role("main")).to_contain_text("2 of B's answers were cut off at max_tokens")
+    await expect(page.get_by_role("main")).to_contain_text("2 of Prompt 2's answers were cut off")
 
 
 async def test_an_agent_that_never_stops_is_marked_wherever_it_is_shown(page, api, fake):
