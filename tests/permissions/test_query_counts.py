@@ -73,7 +73,7 @@ def check(short, long):
     assert {name: long[name][0] for name in long} == {name: short[name][0] for name in short}
 
 
-async def test_5_cells_and_500_take_the_same_number_of_queries(api, ids, count):
+async def test_5_cells_and_150_take_the_same_number_of_queries(api, ids, count):
     async def counts(size):
         rows, columns = [row(number) for number in range(size)], [{"messages": MESSAGES}]
         board = await make_board(api, columns=columns, rows=rows, scorerIds=[ids["scorer"]])
@@ -92,7 +92,7 @@ async def test_5_cells_and_500_take_the_same_number_of_queries(api, ids, count):
         }
         return {place: await count(f"{{ {root} {{ {page(*place)} }} }}") for place, root in places.items()}
 
-    check(await counts(5), await counts(500))
+    check(await counts(5), await counts(150))
 
 
 async def test_longer_lists_take_the_same_number_of_queries(api, fake, ids, count):

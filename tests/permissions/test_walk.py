@@ -83,8 +83,8 @@ async def walk(api, client, ids):
 
 
 def quoting(marker, outcomes):
-    found = [(entry.name, re.search(f".{{0,120}}{marker}", outcome.text)) for entry, outcome in outcomes]
-    return [(name, place[0]) for name, place in found if place]
+    parts = [(entry.name, *outcome.text.partition(marker)) for entry, outcome in outcomes]
+    return [(name, before[-120:] + found) for name, before, found, _ in parts if found]
 
 
 def fields_in(kind, value):
@@ -112,7 +112,8 @@ def check_reach(outcomes):
     }
     assert fields.keys() - {name for name, _ in found} == set()
     bodies = {name for name, description in fields.items() if description.endswith("A body.")}
-    assert bodies - {name for name, value in found if BODY in json.dumps(value)} <= UNMARKED_BODIES
+    marked = {name for name, value in found if name in bodies and BODY in json.dumps(value)}
+    assert bodies - marked <= UNMARKED_BODIES
     downloads = {entry.name for entry in READS if entry.is_route and "/api/" in entry.name}
     assert downloads - {"GET /api/v1/runs/{id}/progress"} <= {name for name, _ in quoting(BODY, outcomes)}
 

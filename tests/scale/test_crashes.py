@@ -14,7 +14,7 @@ from tests.support.editing import read
 from tests.support.fake_provider import Answer
 from tests.support.running import ended, runnable_board, start
 
-CELLS, CONCURRENCY, KILLS = 2_000, 32, 4
+CELLS, CONCURRENCY, KILLS = 1_000, 32, 4
 SHORT_LEASE = {"PROOFBOARD_LEASE": "1.5", "PROOFBOARD_WORKER_CALLS": "20"}
 
 

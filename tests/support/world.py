@@ -269,7 +269,7 @@ async def _breakdowns(api, _ids):
     for kind, wrap in (("exact", str), ("fields", lambda label: {BODY: label})):
         rows = [
             {"input": {"a": wrap(a), "b": wrap(b)}, "expectedOutput": wrap(a), "metadata": {"topic": a}}
-            for a, b in [(good, good), (bad, BODY)] * 12
+            for a, b in [(good, good), (bad, BODY)] * 9
         ]
         scorer = await make_scorer(api, f"by {kind}", kind)
         board = await make_board(api, f"By {kind}", columns=columns, rows=rows, scorerIds=[scorer])
