@@ -124,6 +124,7 @@ class Call:
     async def _try(self, request: Request, on_text: OnText | None) -> CallError | None:
         timeout_seconds = timeout_of(request, self._runtime.settings)
         await self._reservation.cover(self.worst)
+        self._reservation.open_worst = lambda: self.worst
         await self._pace.models[self.model].outage.look_up_history(self._ticket, self._runtime)
         await self._pace.enter(self._ticket)
         attempt, failure = Attempt(), None
@@ -142,6 +143,7 @@ class Call:
             attempt.usage = attempt.usage or self._estimate(attempt)
             raise
         finally:
+            self._reservation.open_worst = None
             self._pace.leave(self._ticket, attempt, None if attempt.finished else failure)
             if attempt.answered:
                 self.attempt = attempt

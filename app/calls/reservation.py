@@ -52,6 +52,13 @@ class Reservation:
     spare: Amount = NOTHING
     used: Amount = NOTHING
     receipts: list[Receipt] = field(default_factory=list)
+    # The worst case of the attempt under way, at the price that is known by now.
+    open_worst: Callable[[], Amount] | None = None
+
+    @property
+    def uncovered(self) -> Amount:
+        """What it may cost beyond `held`, since its attempt began before the price was seen to be higher."""
+        return self.used + self.spare + (self.open_worst() if self.open_worst else NOTHING) - self.held
 
     async def cover(self, worst: Amount) -> None:
         """Return once a committed reservation covers an attempt that comes to `worst`."""

@@ -1,5 +1,6 @@
 """A dollar budget, where a gateway reports more than the known price of $1 and $2 a million tokens."""
 
+import asyncio
 import threading
 from decimal import Decimal
 
@@ -32,6 +33,22 @@ async def test_reservations_rise_to_the_reported_cost(api, fake, answer, budget,
     done = await run(api, await runnable_board(api, fake, rows=ROWS), budget={"usd": budget})
     assert Decimal(done["spent"]) <= Decimal(budget)
     assert (len(fake.calls), done["stopReason"]) == (calls, "BUDGET_EXHAUSTED")
+
+
+async def test_calls_that_began_before_the_price_was_seen_count_at_that_price(api, fake):
+    slow = threading.Event()
+
+    def respond(call):
+        answer = charging(0.03)
+        answer.gate = slow if 1 <= fake.calls.index(call) <= 3 else None
+        return answer
+
+    fake.respond = respond
+    run_id = await start(api, await runnable_board(api, fake, rows=ROWS), budget={"usd": "1"})
+    await eventually(lambda: sum(call.completed for call in fake.calls) >= 25)
+    await asyncio.sleep(0.3)
+    slow.set()
+    assert Decimal("0.9") < Decimal((await ended(api, run_id))["spent"]) <= 1
 
 
 async def test_what_a_judge_costs_is_reserved_before_a_row_is_answered(api, fake):

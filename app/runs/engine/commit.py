@@ -5,6 +5,7 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots
@@ -93,6 +94,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
     done = Committed(batch.lease, run, state.capped)
     if state.capped:
         work.frozen.share_surcharges(run)
+        state.uncovered_nanos = partial(_uncovered_nanos, work, batch)
     if batch.finished or batch.checkpoints:
         await _charge(state, batch.receipts)
     if batch.checkpoints:
@@ -146,6 +148,15 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         batch.working or done.started or await queries.has_cells_up_to(run.id, work.waiting_phase)
     )
     return done
+
+
+def _uncovered_nanos(work: StageWork[Any], batch: Batch) -> int:
+    """Asked afresh each time, since a call may show a higher price in the middle of a commit."""
+    if not work.frozen.is_surcharged:
+        return 0
+    # A top-up already asks for what its task lacks.
+    asking = {request.task for request in batch.top_ups}
+    return sum(task.reservation.uncovered.nanos for task in batch.working if task not in asking)
 
 
 async def _charge(state: RunState, receipts: Sequence[ledger.Receipt]) -> None:

@@ -109,6 +109,10 @@ class FrozenRun:
         if not self.run.stop_when_decided:
             self.routes = {name: self.runtime.wire.fitted(route) for name, route in self.routes.items()}
 
+    @property
+    def is_surcharged(self) -> bool:
+        return any(nanos for models in self._surcharges.values() for _, nanos in models.values())
+
     def share_surcharges(self, run: Run) -> None:
         """In a commit: take over what the run's other jobs have learnt of prices, and add this one's."""
         for name, models in json.loads(run.surcharges or "{}").items():

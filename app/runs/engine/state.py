@@ -88,6 +88,8 @@ class RunState:
         self.credit_nanos = terms.credit_nanos
         self.markup_basis_points = terms.markup_basis_points
         self.was_short_of_credit = False
+        # What the committing job's open calls may cost beyond their reservations.
+        self.uncovered_nanos: Callable[[], int] = lambda: 0
         self._held_by_others: int | None = None
         self._run_as_read = _changing_values(run)
         self._columns_as_read = {column.values() for column in columns}
@@ -137,16 +139,16 @@ class RunState:
                 if left < column.held.tokens:
                     found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, place, left < 0, need))
         wanted = sum(needs.values(), NOTHING)
-        nanos = wanted.nanos
+        nanos, uncovered = wanted.nanos, self.uncovered_nanos()
         if self.run.budget_nanos is not None:
             left = self.run.budget_nanos - sum(column.used.nanos for column in self.columns) - nanos
-            if left < sum(column.held.nanos for column in self.columns):
+            if left < self.held.nanos + uncovered:
                 found.append(Shortfall(StopReason.BUDGET_EXHAUSTED, None, left < 0, wanted))
         if self.credit_nanos is not None:
             if self._held_by_others is None:
                 self._held_by_others = await credit_held(self.run.organization_id, except_by=self.run.id)
             left = self.credit_nanos - nanos
-            if not self.credit_nanos or left < self.held.nanos + self._held_by_others:
+            if not self.credit_nanos or left < self.held.nanos + uncovered + self._held_by_others:
                 self.was_short_of_credit = True
                 found.append(
                     Shortfall(StopReason.CREDIT_EXHAUSTED, None, not self.credit_nanos or left < 0, wanted)
