@@ -8,13 +8,13 @@ import { Button } from "./Button";
 import { Notice } from "./Notice";
 
 /** `touched` is set once something has been entered, which must not be lost unasked. */
-const dialogs = new Store<{ id: number; content: ReactNode; touched?: boolean }[]>([]);
+const dialogs = new Store<{ id: number; content: ReactNode; lasting: boolean; touched?: boolean }[]>([]);
 const IdContext = createContext(0);
 let lastId = 0;
 
-/** Shows a component that renders a `Dialog` or a `FormDialog`. */
-export function openDialog(content: ReactNode): void {
-  dialogs.set([...dialogs.get(), { id: ++lastId, content }]);
+/** Shows a component that renders a `Dialog` or a `FormDialog`. A `lasting` one outlasts a change of page. */
+export function openDialog(content: ReactNode, { lasting = false } = {}): void {
+  dialogs.set([...dialogs.get(), { id: ++lastId, content, lasting }]);
 }
 
 export function discardDialogs(): void {
@@ -23,7 +23,7 @@ export function discardDialogs(): void {
 
 /** Those in which something has been entered stay open. */
 export function closeDialogs(): void {
-  dialogs.set(dialogs.get().filter(({ touched }) => touched));
+  dialogs.set(dialogs.get().filter(({ touched, lasting }) => touched || lasting));
 }
 
 export function useAnyDialogTouched(): boolean {
