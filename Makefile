@@ -12,7 +12,6 @@ PAGE := app/http/static/index.html
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help demo test lint test-web test-python web bench pins freeze-schema
-.NOTPARALLEL:
 
 help:
 	@echo "make demo    run a board on a small local model, then serve it"
@@ -24,7 +23,9 @@ demo: .venv/demo.installed
 	@PROOFBOARD_DATA_DIR="$(CURDIR)/.demo" $(BIN)/python -m scripts.demo examples/demo/board.yaml \
 		$(if $(HAS_NODE),--build-page)
 
-test: lint test-web test-python
+test:
+	@$(MAKE) --no-print-directory --jobs 2 lint test-web $(if $(HAS_NODE),web)
+	@$(MAKE) --no-print-directory test-python
 
 lint: .venv/dev.installed
 	$(BIN)/ruff check .
