@@ -1,5 +1,6 @@
 """Sending an edit twice carries it out once. Call these inside the write that makes the edit."""
 
+import asyncio
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Self
@@ -12,6 +13,8 @@ from app.core.runtime import Runtime
 from app.edits.models import Receipt
 
 KEPT_FOR = timedelta(days=7)
+# A process that dies between an edit and its result leaves the result unknown for good.
+_RESULT_LOOKS, _RESULT_LOOK_SECONDS = 100, 0.1
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,15 @@ async def claim(runtime: Runtime, attempt: Attempt) -> None:
     if await earlier_result(attempt) is not None:
         raise Conflict("This has been done already.")
     await keep_result(runtime, attempt, {})
+
+
+async def awaited_result(attempt: Attempt) -> Json:
+    """As `earlier_result`, but outside any write, and a claimed attempt gets time to fill in its result."""
+    for _ in range(_RESULT_LOOKS):
+        if (result := await earlier_result(attempt)) != {}:
+            break
+        await asyncio.sleep(_RESULT_LOOK_SECONDS)
+    return result
 
 
 async def fill_in_result(attempt: Attempt, result: Json) -> None:

@@ -12,7 +12,7 @@ from graphql import GraphQLField, GraphQLInputField, GraphQLResolveInfo, GraphQL
 from app.core.errors import Forbidden, Refusal, Unauthenticated
 from app.core.jsontext import Json
 from app.core.store.writes import shielded, write, writes_starting_with
-from app.edits.receipts import Attempt, claim, earlier_result, fill_in_result, keep_result
+from app.edits.receipts import Attempt, awaited_result, claim, earlier_result, fill_in_result, keep_result
 from schema.base.context import Context
 from schema.base.documents import core_schema
 from schema.base.execution import Schema
@@ -68,24 +68,24 @@ def _wrapped(schema: Schema, name: str, field: GraphQLField) -> Any:
 
         scope = context.caller.organization_id
 
-        async def earlier_payload() -> Any:
-            if attempt and (kept := await earlier_result(attempt)) is not None:
-                return payload_type(**{part: await from_receipt(schema, one) for part, one in kept.items()})
-            return None
+        async def payload_of(kept: Json) -> Any:
+            if kept is None:
+                return None
+            return payload_type(**{part: await from_receipt(schema, one) for part, one in kept.items()})
 
         async def slow_edit(attempt: Attempt) -> Any:
-            if earlier := await earlier_payload():
+            if earlier := await payload_of(await awaited_result(attempt)):
                 return earlier
             with writes_starting_with(partial(claim, context.runtime, attempt)):
                 payload = await resolve(source, info, input=own)
             if payload.user_errors:
-                # Another request with this key may have come first. A write waits for its result.
-                return await write(scope, earlier_payload) or payload
+                # Another request with this key may have come first.
+                return await payload_of(await awaited_result(attempt)) or payload
             await write(scope, partial(fill_in_result, attempt, _receipt_of(payload)))
             return payload
 
         async def edit() -> Any:
-            if earlier := await earlier_payload():
+            if attempt and (earlier := await payload_of(await earlier_result(attempt))):
                 return earlier
             merged = own
             if seen is not None:

@@ -5,6 +5,8 @@ from functools import partial
 import pytest
 from graphql import get_named_type
 
+from app.core.store.writes import write
+from schema.edits import wrapping
 from schema.edits.catalog import UPDATES
 from tests.support.editing import (
     fault,
@@ -129,9 +131,17 @@ async def test_settings_merge_by_key_by_item_and_by_member(api):
 
 
 @pytest.mark.set_ups("embedded", "scaled")
-async def test_an_import_or_a_snapshot_that_is_sent_again_is_made_once(api):
+async def test_an_import_or_a_snapshot_that_is_sent_again_is_made_once(api, monkeypatch):
     board = await make_board(api)
     file = {"name": "rows.csv", "text": "input\na\nb\n"}
+
+    async def late_write(scope, work):
+        """The second request asks for the result before the first has stored it."""
+        if getattr(work, "func", None) is wrapping.fill_in_result:
+            await asyncio.sleep(0.15)
+        return await write(scope, work)
+
+    monkeypatch.setattr(wrapping, "write", late_write)
 
     async def thrice(mutation, selection, **input):
         """Twice at once, and once later."""
