@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from app.access.callers import Caller, Permission, fetch
 from app.access.models import ApiKey
 from app.access.roles import announce_change, find_role, list_roles, require_holding
+from app.audit.recording import Actor, record
 from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean
 from app.core.ids import new_id
 from app.core.names import clean_name
@@ -42,6 +43,14 @@ async def issue_key(
     return IssuedKey(key, secret)
 
 
+async def record_key(actor: Actor, action: str, key: ApiKey) -> None:
+    fields = {"role": key.role, "server_admin": key.server_admin or None}
+    before, after = (fields, None) if key.revoked_at else (None, fields)
+    await record(
+        actor, action, key.id, key.name, before=before, after=after, organization_id=key.organization_id
+    )
+
+
 async def end_key(runtime: Runtime, key: ApiKey) -> None:
     """Call inside a write, once the right to do so has been checked."""
     key.revoked_at = runtime.now()
@@ -59,7 +68,9 @@ async def create_key(runtime: Runtime, caller: Caller, name: str, role_name: str
         hint = did_you_mean(role_name, known) or f" The roles are {', '.join(known[:20])}."
         raise Invalid(f"There is no role `{role_name[:80]}`.{hint}", field=["role"])
     await require_holding(caller, role)
-    return await issue_key(caller.organization_id, name, role.name)
+    issued = await issue_key(caller.organization_id, name, role.name)
+    await record_key(caller, "key.created", issued.key)
+    return issued
 
 
 async def list_keys(
@@ -86,4 +97,5 @@ async def revoke_key(runtime: Runtime, caller: Caller, key_id: str) -> ApiKey:
     assert role is not None, "a role is not deleted while a key has it"
     await require_holding(caller, role)
     await end_key(runtime, key)
+    await record_key(caller, "key.revoked", key)
     return key

@@ -5,14 +5,15 @@ from enum import StrEnum
 from typing import TypedDict, Unpack
 
 from app.access.callers import Caller, Permission, may_be_id
-from app.access.keys import issue_key
+from app.access.keys import issue_key, record_key
 from app.access.models import Organization, credit_lock
 from app.access.roles import ADMIN
 from app.access.server_admin import require_server_admin
+from app.audit.recording import record
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, NotFound, within
 from app.core.ids import new_id
-from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR, to_nanos
+from app.core.money import MOST_DOLLARS, NANOS_PER_DOLLAR, known_dollars, to_nanos
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
@@ -68,7 +69,10 @@ async def create_organization(runtime: Runtime, caller: Caller, name: str) -> tu
     if await Organization.exists(name=name):
         raise Conflict(f"There is already an organization `{name}`.", field=["name"])
     organization = await Organization.create(id=new_id("org"), name=name)
-    return organization, (await issue_key(organization.id, "first admin", ADMIN)).secret
+    await record(caller, "organization.created", organization.id, name, organization_id=organization.id)
+    issued = await issue_key(organization.id, "first admin", ADMIN)
+    await record_key(caller, "key.created", issued.key)
+    return organization, issued.secret
 
 
 async def update_organization(
@@ -84,11 +88,30 @@ async def update_organization(
         # Read again under this lock, since its runs spend the credit meanwhile.
         await lock(credit_lock(organization.id))
         await organization.refresh_from_db()
+        before = _audited(organization)
         _apply(organization, changes)
         await organization.save()
+        await record(
+            caller,
+            "organization.updated",
+            organization.id,
+            organization.name,
+            before=before,
+            after=_audited(organization),
+            organization_id=organization.id,
+        )
         return organization
 
     return await write(organization.id, change)
+
+
+def _audited(organization: Organization) -> dict[str, object]:
+    return {
+        "markup_percent": organization.markup_basis_points / 100,
+        "credit": known_dollars(organization.credit_nanos),
+        "capture_policy": organization.capture_policy,
+        "allow_private_addresses": organization.allow_private_addresses,
+    }
 
 
 def _apply(organization: Organization, changes: Changes) -> None:

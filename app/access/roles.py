@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from app.access.callers import Caller, Permission
 from app.access.models import ApiKey, CustomRole
+from app.audit.recording import record
 from app.core import jsontext
 from app.core.bus.topics import KEYS
 from app.core.errors import Conflict, Forbidden, Invalid, NotFound, did_you_mean
@@ -45,8 +46,12 @@ class Role:
     permissions: frozenset[Permission]
 
 
-def _custom(record: CustomRole) -> Role:
-    return Role(record.name, frozenset(map(Permission, jsontext.load(record.permissions))))
+def _custom(stored: CustomRole) -> Role:
+    return Role(stored.name, frozenset(map(Permission, jsontext.load(stored.permissions))))
+
+
+def _audited(role: Role) -> dict[str, list[Permission]]:
+    return {"permissions": sorted(role.permissions)}
 
 
 async def find_role(organization_id: str, name: str) -> Role | None:
@@ -54,8 +59,8 @@ async def find_role(organization_id: str, name: str) -> Role | None:
         return Role(name, BUILT_IN[name])
     if not _NAME.fullmatch(name):
         return None
-    record = await CustomRole.get_or_none(organization_id=organization_id, name=name)
-    return _custom(record) if record else None
+    stored = await CustomRole.get_or_none(organization_id=organization_id, name=name)
+    return _custom(stored) if stored else None
 
 
 async def list_roles(runtime: Runtime, caller: Caller) -> list[Role]:
@@ -131,6 +136,7 @@ async def create_role(runtime: Runtime, caller: Caller, name: str, permissions: 
         name=name,
         permissions=jsontext.dump(sorted(role.permissions)),
     )
+    await record(caller, "role.created", None, name, after=_audited(role))
     return role
 
 
@@ -148,12 +154,13 @@ async def _changeable(caller: Caller, name: str) -> Role:
 @atomic
 async def update_role(runtime: Runtime, caller: Caller, name: str, permissions: Iterable[str]) -> Role:
     """The role's keys change with it, and their open subscriptions end."""
-    await _changeable(caller, name)
+    old = await _changeable(caller, name)
     role = Role(name, _read_permissions(permissions))
     await require_holding(caller, role)
     await CustomRole.filter(organization_id=caller.organization_id, name=name).update(
         permissions=jsontext.dump(sorted(role.permissions))
     )
+    await record(caller, "role.updated", None, name, before=_audited(old), after=_audited(role))
     for key in await ApiKey.filter(organization_id=caller.organization_id, role=name, revoked_at=None):
         announce_change(runtime, key.id)
     return role
@@ -166,6 +173,7 @@ async def delete_role(runtime: Runtime, caller: Caller, name: str) -> Role:
     if key:
         raise Conflict(f"The key `{key.name}` has the role `{name}`. Revoke it first.", field=["name"])
     await CustomRole.filter(organization_id=caller.organization_id, name=name).delete()
+    await record(caller, "role.deleted", None, name, before=_audited(role))
     return role
 
 

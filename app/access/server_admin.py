@@ -1,9 +1,10 @@
 """The keys that administer the server, and the link that signs in with one."""
 
 from app.access.callers import Caller
-from app.access.keys import end_key, hash_secret, issue_key
+from app.access.keys import end_key, hash_secret, issue_key, record_key
 from app.access.models import ApiKey
 from app.access.roles import ADMIN
+from app.audit.recording import Actor, ServerSettings
 from app.core.errors import Forbidden, Invalid
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
@@ -19,10 +20,16 @@ def sign_in_link(address: str, secret: str) -> str:
     return f"{address.rstrip('/')}/#key={secret}"
 
 
+async def _issue_admin_key(actor: Actor, name: str = "server admin", secret: str | None = None) -> str:
+    issued = await issue_key(actor.organization_id, name, ADMIN, server_admin=True, secret=secret)
+    await record_key(actor, "key.created", issued.key)
+    return issued.secret
+
+
 @atomic
 async def create_admin_key(runtime: Runtime, caller: Caller) -> str:
     require_server_admin(caller)
-    return (await issue_key(caller.organization_id, "server admin", ADMIN, server_admin=True)).secret
+    return await _issue_admin_key(caller)
 
 
 @atomic
@@ -30,9 +37,9 @@ async def ensure_admin_key(runtime: Runtime, caller: Caller) -> str | None:
     """Gives the secret of a key that had to be made. A new PROOFBOARD_ADMIN_KEY ends every earlier one."""
     require_server_admin(caller)
     active = await ApiKey.filter(server_admin=True, revoked_at=None)
-    secret = runtime.settings.admin_key
+    secret, actor = runtime.settings.admin_key, ServerSettings(caller.organization_id)
     if secret is None:
-        return None if active else await create_admin_key(runtime, caller)
+        return None if active else await _issue_admin_key(actor)
     if not (secret.isascii() and secret.isprintable()):
         raise Invalid("PROOFBOARD_ADMIN_KEY is sent in a header, so it must be printable ASCII.")
     known = await ApiKey.get_or_none(secret_hash=hash_secret(secret))
@@ -42,10 +49,10 @@ async def ensure_admin_key(runtime: Runtime, caller: Caller) -> str | None:
         raise Invalid(f"PROOFBOARD_ADMIN_KEY is already the key `{known.name}`. Choose a new secret.")
     for key in active:
         await end_key(runtime, key)
+        await record_key(actor, "key.revoked", key)
     if known:
-        await ApiKey.filter(id=known.id).update(revoked_at=None)
+        await known.update_from_dict({"revoked_at": None}).save()
+        await record_key(actor, "key.reinstated", known)
     else:
-        await issue_key(
-            caller.organization_id, "PROOFBOARD_ADMIN_KEY", ADMIN, server_admin=True, secret=secret
-        )
+        await _issue_admin_key(actor, "PROOFBOARD_ADMIN_KEY", secret)
     return None

@@ -56,6 +56,28 @@ class Migration(BaselineMigration):
             bases=["Record"],
         ),
         ops.CreateModel(
+            name="AuditEntry",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("source", IdField(max_length=64)),
+                ("actor_id", IdField(null=True, max_length=64)),
+                ("actor_name", fields.TextField(null=True)),
+                ("action", IdField(max_length=64)),
+                ("subject_id", IdField(null=True, max_length=64)),
+                ("subject_name", fields.TextField()),
+                ("changes", fields.TextField()),
+            ],
+            options={
+                "table": "audit_entry",
+                "app": "models",
+                "indexes": [Index(fields=["organization_id", "created_at"])],
+                "pk_attr": "id",
+            },
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
             name="Board",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
