@@ -1,0 +1,1 @@
+"""Signed HTTP requests that tell other programs of events."""
