@@ -10,7 +10,7 @@ from app.core.runtime import Runtime
 from app.core.store import sql
 
 # Every request starts with this, where the ORM would cost several times as much.
-_ACTIVE = "SELECT id, organization_id, role, server_admin FROM api_key WHERE revoked_at IS NULL"
+_ACTIVE = "SELECT id, organization_id, role, server_admin, name FROM api_key WHERE revoked_at IS NULL"
 
 
 class RateLimited(LimitExceeded):
@@ -42,9 +42,10 @@ def count_against(runtime: Runtime, caller: Caller, what: str, amount: int) -> N
 
 
 async def _caller_where(column: str, value: str | None) -> Caller | None:
-    for key_id, organization_id, name, server_admin in await sql.select(f"{_ACTIVE} AND {column} = ?", value):
-        if role := await find_role(organization_id, name):
-            return Caller(organization_id, name, role.permissions, key_id, bool(server_admin))
+    found = await sql.select(f"{_ACTIVE} AND {column} = ?", value)
+    for key_id, organization_id, role_name, server_admin, name in found:
+        if role := await find_role(organization_id, role_name):
+            return Caller(organization_id, role_name, role.permissions, key_id, bool(server_admin), name=name)
     return None
 
 

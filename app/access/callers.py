@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import TypeVar
 
@@ -35,8 +35,11 @@ class Permission(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Caller:
-    """`key_id` is None on the command line, which holds the store and so needs no key.
+    """`key_id` is the author of what the caller does: the id of a key, or of a person who has signed in.
+    It is None on the command line, which holds the store and so needs no key. `name` is that author's.
+    Use it, or `app.access.authors`, rather than looking `key_id` up among the keys.
 
+    `sign_in_id` is set for a person alone.
     `host_id` names a host of the caller's own, whose functions come before the shared ones of their names.
     """
 
@@ -46,6 +49,8 @@ class Caller:
     key_id: str | None = None
     server_admin: bool = False
     host_id: str | None = None
+    name: str = field(default="command line", compare=False)
+    sign_in_id: str | None = field(default=None, compare=False)
 
     @property
     def reads_bodies(self) -> bool:

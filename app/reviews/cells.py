@@ -9,7 +9,7 @@ from app.core.errors import Conflict, Forbidden, Invalid, NotFound, within
 from app.core.ids import new_id
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
-from app.reviews.labels import Labeller, Target, author_name, clean_note, remarks_by_cell, store_labels
+from app.reviews.labels import Labeller, Target, clean_note, remarks_by_cell, store_labels
 from app.reviews.models import Comment, Label, LabelSource, Remark
 from app.reviews.reviews import scorer_of_run
 from app.reviews.scales import LabelScale, is_human, is_judge
@@ -66,7 +66,7 @@ async def label_cell(
     if scale.pairwise:
         raise Invalid("A pairwise scorer compares two answers. Label them in a review.", field=["scorer_id"])
     scale.require_values()
-    labeller = await Labeller.of(runtime, caller, scale, LabelSource.CELL)
+    labeller = Labeller.of(runtime, caller, scale, LabelSource.CELL)
     await store_labels([labeller.label(target, value, note)])
     # Read again, since the label may be its score.
     return await find_cell(runtime, caller, cell_id) or cell
@@ -86,7 +86,7 @@ async def add_comment(runtime: Runtime, caller: Caller, cell_id: str, text: str)
         answer_id=target.answer_id,
         row_digest=target.row_digest,
         author_id=caller.key_id,
-        author=await author_name(caller),
+        author=caller.name,
         created_at=runtime.now(),
         text=cleaned,
     )

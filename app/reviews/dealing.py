@@ -30,7 +30,7 @@ class GivenLabel:
 
 
 async def _labeller(runtime: Runtime, caller: Caller, review: OpenReview) -> Labeller:
-    return await Labeller.of(runtime, caller, review.scale, LabelSource.REVIEW, review.record.id)
+    return Labeller.of(runtime, caller, review.scale, LabelSource.REVIEW, review.record.id)
 
 
 def _own_rows(labelling: Labelling, caller: Caller) -> list[int]:

@@ -197,7 +197,7 @@ async def import_labels(
     given = upload.mapping or HeaderMap()
     mapping = HeaderMap(sheet=given.sheet, encoding=given.encoding, summary_rows="keep")
     file = await read_upload(runtime, caller, replace(upload, mapping=mapping))
-    labeller = await Labeller.of(runtime, caller, review.scale, LabelSource.FILE, review.record.id)
+    labeller = Labeller.of(runtime, caller, review.scale, LabelSource.FILE, review.record.id)
     with within("file"):
         lines = await _lines(review, file)
         runtime.limits.check("labels", len(lines), "labels at once")

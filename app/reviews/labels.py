@@ -7,7 +7,6 @@ from datetime import datetime
 from typing import TypeVar
 
 from app.access.callers import Caller
-from app.access.models import ApiKey
 from app.columns.variants import Variant
 from app.core import jsontext
 from app.core.errors import within
@@ -35,11 +34,6 @@ class Target:
         return cls(answer_id, row_digest if variant.outputs_in_row else None, among)
 
 
-async def author_name(caller: Caller) -> str:
-    key = await ApiKey.get_or_none(id=caller.key_id) if caller.key_id else None
-    return key.name if key else "command line"
-
-
 def clean_note(text: str | None, limits: Limits) -> str | None:
     limits.check("note_characters", len(text or ""), "characters in a note or comment")
     return jsontext.storable(text or "").strip() or None
@@ -59,7 +53,7 @@ class Labeller:
     random: bool = False
 
     @classmethod
-    async def of(
+    def of(
         cls,
         runtime: Runtime,
         caller: Caller,
@@ -67,8 +61,8 @@ class Labeller:
         source: LabelSource,
         review_id: str | None = None,
     ) -> "Labeller":
-        author, random = await author_name(caller), source is LabelSource.REVIEW
-        return cls(caller, author, scale, source, runtime.limits, runtime.now(), review_id, random)
+        random = source is LabelSource.REVIEW
+        return cls(caller, caller.name, scale, source, runtime.limits, runtime.now(), review_id, random)
 
     def label_id(self, target: Target) -> str:
         scorer = self.scale.scorer
