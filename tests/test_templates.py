@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from app.core.templates import Bindings, MissingVariable, find, literal, parse
+from proofboard.rendering.templates import Bindings, MissingVariable, find, literal, parse
 
 
 def render(source, row_input, **extra):

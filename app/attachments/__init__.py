@@ -1,1 +1,1 @@
-"""Stored images and PDFs. `app.core.attachments` has the forms in which rows refer to them."""
+"""Stored images and PDFs. `proofboard.rendering.attachments` has the forms in which rows refer to them."""

@@ -6,18 +6,18 @@ from collections.abc import Collection, Iterable
 
 from app.access.callers import Caller, Permission
 from app.attachments.models import Attachment, AttachmentContent, attachment_id
-from app.core.attachments import KEY, STORED, check_size, key_of, reference_to
 from app.core.errors import NotFound
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.writes import write
+from proofboard.rendering.attachments import KEY, STORED, key_of, reference_to
 
 
 async def upload_attachment(runtime: Runtime, caller: Caller, name: str, data: bytes) -> str:
     """What a row's field holds to refer to it. Uploading the same bytes again stores nothing."""
     caller.require(Permission.UPDATE)
     what = f"`{name[:80]}`" if name else "The file"
-    check_size(len(data), what, runtime.limits)
+    runtime.limits.check("attachment_bytes", len(data), f"bytes in {what}")
     key, organization_id = await asyncio.to_thread(key_of, data, what), caller.organization_id
     own_id = attachment_id(organization_id, key)
 

@@ -7,10 +7,10 @@ from datetime import timedelta
 from functools import partial
 
 from app.attachments.models import Attachment
-from app.core.attachments import SCHEME, STORED
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.writes import WORKER_IDLE_SECONDS, write
+from proofboard.rendering.attachments import SCHEME, STORED
 
 _BETWEEN_CHECKS = timedelta(days=1)
 _ROW_TEXTS = ("input", "expected_output", "metadata")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from app.attachments.attachments import content_of
-from app.core.attachments import STORED, data_url, stored_file
 from app.core.jsontext import Json
 from app.providers.models import Provider
 from app.providers.wire.messages import CallError, ChatRequest, Request, Route
+from proofboard.rendering.attachments import STORED, data_url, stored_file
 
 
 async def with_contents(route: Route, request: Request) -> Request:

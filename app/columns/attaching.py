@@ -1,13 +1,13 @@
 """A column's `attachments`: the fields of a row that go to the model as images or PDFs."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from app.columns.config import ColumnConfig
-from app.core.attachments import PDF, Attached, with_attached
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.registry import route_kinds
+from proofboard.rendering.attachments import PDF, Attached
 
 
 def attached_fields(configs: Iterable[ColumnConfig]) -> list[str]:
@@ -40,14 +40,3 @@ def check_taken(kind: str, attached: Iterable[Attached], advice: str = "") -> No
         else:
             continue
         raise Invalid(f"A provider of the kind `{kind}` {fault}{advice}", code="UNSUPPORTED_ATTACHMENT")
-
-
-def attach(messages: Sequence[dict[str, Json]], attached: Sequence[Attached]) -> list[dict[str, Json]]:
-    """They go with the user's last message, or as one."""
-    if not attached:
-        return list(messages)
-    places = [place for place, message in enumerate(messages) if message["role"] == "user"]
-    if not places:
-        return [*messages, with_attached({"role": "user", "content": ""}, attached)]
-    last = places[-1]
-    return [*messages[:last], with_attached(messages[last], attached), *messages[last + 1 :]]

@@ -4,9 +4,9 @@ from dataclasses import asdict, dataclass, field
 
 from app.core import jsontext
 from app.core.jsontext import Json
+from proofboard.rendering.messages import PLACEHOLDER_ROLE as PLACEHOLDER_ROLE
 
 DEFAULT_KIND = "PROMPT"
-PLACEHOLDER_ROLE = "placeholder"
 # A column that does not say its kind has the one that its fields imply.
 KIND_OF_FIELD = {"target_id": "TARGET", "output": "RECORDED"}
 CONVERSATION_FIELDS = ("tool_results", "max_steps", "turns", "user")

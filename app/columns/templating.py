@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
-from app.core import templates
 from app.core.errors import Invalid, within
 from app.core.jinja import rendering
+from proofboard.rendering import templates
 
 JINJA = "jinja"
 

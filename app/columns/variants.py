@@ -14,20 +14,20 @@ from app.calls.needs import Need
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking
 from app.columns.config import ColumnConfig
-from app.core import jsontext, templates
-from app.core.attachments import masked
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Invalid
 from app.core.jinja import rendering
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
-from app.core.templates import Bindings, MissingVariable
 from app.providers.wire.messages import Route
 from app.providers.wire.validation import check_params
 from app.scorers.checks.extract import build_extractor
 from app.scorers.checks.grades import Assurance, Origin
 from app.spend.ledger import CallPurpose
+from proofboard.rendering import templates
+from proofboard.rendering.templates import Bindings, MissingVariable
 
 _KINDS = "app.columns.kinds"
 
@@ -152,7 +152,7 @@ class Variant:
     def bindings(self, case: Case, extra: Mapping[str, Json] | None = None) -> Bindings:
         """What its templates are rendered with."""
         if self.config.attachments:
-            case = masked(case, self.config.attachments)
+            case = case.masked(self.config.attachments)
         return Bindings(case.input, extra, metadata=case.metadata, hidden=self.hidden)
 
     def render(self, source: str, bindings: Bindings) -> str:

@@ -1,24 +1,19 @@
 """The content of a row, wherever it is kept: a board, a run, a dataset or a file."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from app.core import jsontext
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from proofboard.rendering.attachments import masked
 
-# The key of a row's metadata that holds the header under which a text input stood in its file.
-INPUT_HEADER = "input_header"
-# The key that holds its own scorers. As metadata they go wherever the row goes.
+# The key of a row's metadata that holds its own scorers. As metadata they go wherever the row goes.
 ROW_SCORERS = "row_scorers"
 # The only key of an expected output that lists several acceptable answers. A plain list is one answer.
 ANY_OF = "any_of"
 CASE_TEXTS = ("input", "expected_output", "metadata")
-
-
-def input_header(metadata: Json) -> str | None:
-    header = metadata.get(INPUT_HEADER) if isinstance(metadata, dict) else None
-    return header if isinstance(header, str) else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +43,10 @@ class Case:
             raise Invalid("The metadata of a row with `scorers` must be an object.", field=["metadata"])
         others = {key: value for key, value in (self.metadata or {}).items() if key != ROW_SCORERS}
         return replace(self, metadata=others | {ROW_SCORERS: scorers} if scorers else others or None)
+
+    def masked(self, attached: Iterable[str]) -> "Case":
+        """The row for templates, in which the fields that are sent as files read `(attached)`."""
+        return replace(self, input=masked(self.input, attached, self.metadata))
 
     def changed(self, changes: dict[str, Json]) -> "Case":
         """`changes` has some of its fields, and may have `scorers`."""

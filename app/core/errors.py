@@ -1,11 +1,14 @@
 """The failures that callers are told about. Clients branch on `code`, never on the message."""
 
-import difflib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from app.core.ids import is_id
+from proofboard.rendering.refusals import Invalid as Invalid
+from proofboard.rendering.refusals import LimitExceeded as LimitExceeded
+from proofboard.rendering.refusals import Refusal as Refusal
+from proofboard.rendering.refusals import did_you_mean as did_you_mean
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,22 +17,6 @@ class Problem:
 
     code: str
     message: str
-
-
-class Refusal(Exception):
-    """A request that is turned down, with nothing stored. `field` is the path into its input."""
-
-    code = "INVALID"
-
-    def __init__(self, message: str, *, code: str | None = None, field: Sequence[str | int] = ()) -> None:
-        super().__init__(message)
-        self.message = message
-        self.code = code or self.code
-        self.field = tuple(str(step) for step in field)
-
-
-class Invalid(Refusal):
-    """The input is wrong, and the message says where."""
 
 
 class NotFound(Refusal):
@@ -48,10 +35,6 @@ class Conflict(Refusal):
     """The input is well formed, but the present state rules it out."""
 
     code = "CONFLICT"
-
-
-class LimitExceeded(Refusal):
-    code = "LIMIT_EXCEEDED"
 
 
 class CreditExhausted(Refusal):
@@ -83,10 +66,3 @@ def within(*field: str | int, place: str | None = None) -> Iterator[None]:
             refusal.message = f"{place}: {refusal.message}"
             refusal.args = (refusal.message,)
         raise
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    """A sentence, with a leading space, that names the nearest known word; empty if none is near."""
-    by_folded = {name.casefold(): name for name in known}
-    nearest = difflib.get_close_matches(word[:200].casefold(), by_folded, n=1)
-    return f" Did you mean `{by_folded[nearest[0]]}`?" if nearest else ""

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from app.columns.variants import Variant, recorded_fields
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.limits import Limits
 from app.core.store.pages import count_fitting
@@ -21,6 +21,7 @@ from app.runs.results.queries import row_sizes
 from app.scorers.checks.base import PaidCheck
 from app.scorers.checks.grades import Subject
 from app.scorers.checks.transcripts import transcript_of
+from proofboard.rendering import templates
 
 _ROW_IN_ID = re.compile(r"rans_[a-z0-9]+_([0-9]{1,9})_[0-9]+")
 

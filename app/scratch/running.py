@@ -14,13 +14,13 @@ from app.columns.asking import Asking
 from app.columns.attaching import check_taken
 from app.columns.validation import change_column, kind_after, resolve_variant
 from app.columns.variants import column_kind, variables_of
-from app.core.attachments import attached_in
 from app.core.cases import Case
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
-from app.core.templates import Bindings
 from app.providers.wire.messages import Channel
+from proofboard.rendering.attachments import attached_in
+from proofboard.rendering.templates import Bindings
 
 
 @dataclass(frozen=True, slots=True)

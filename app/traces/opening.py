@@ -9,7 +9,6 @@ from app.boards.models import Board
 from app.boards.queries import insert_rows
 from app.columns.config import PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.validation import check_column
-from app.core import templates
 from app.core.cases import Case
 from app.core.errors import Conflict, Refusal, within
 from app.core.jsontext import Json
@@ -21,6 +20,7 @@ from app.providers.routes import listed_providers
 from app.providers.wire.validation import check_params
 from app.traces.traces import get_trace, judge_of, row_of, trace_contents
 from app.traces.views import NOT_CAPTURED, Content, Trace
+from proofboard.rendering import templates
 
 
 async def open_trace(runtime: Runtime, caller: Caller, trace_id: str, name: str | None = None) -> Board:

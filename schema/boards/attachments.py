@@ -3,8 +3,8 @@
 import strawberry
 
 from app.attachments.attachments import upload_attachment
-from app.core.attachments import from_base64
 from app.core.errors import within
+from proofboard.rendering.attachments import from_base64
 from schema.base import Info, field
 from schema.base.mutations import Payload, mutation
 

@@ -3,11 +3,11 @@ import pytest
 from app.core.cases import Case
 from app.core.children import Children
 from app.core.errors import Invalid
-from app.core.templates import MissingVariable
 from app.providers.wire.messages import ToolCall
 from app.scorers.checks import bounds, schemas
 from app.scorers.checks.extract import build_extractor
 from app.scorers.checks.grades import Failed, Scale, Skipped, ValueType
+from proofboard.rendering.templates import MissingVariable
 from tests.support.checks import check, grade, subject
 
 VERDICTS = [

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from app.core.cases import Case
-from app.core.templates import MissingVariable
 from app.providers.wire.messages import CallError, EmbeddingRequest, FinishReason, Reply, ToolCall
 from app.scorers.checks.grades import Failed, Scale, Scored, ValueType
+from proofboard.rendering.templates import MissingVariable
 from tests.support.checks import Script, check, prompt, subject
 
 YES = {"reasoning": "It is polite.", "value": True}

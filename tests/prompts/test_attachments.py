@@ -10,8 +10,8 @@ from pydantic import TypeAdapter
 
 from app.attachments.models import AttachmentContent
 from app.attachments.pruning import prune_attachments
-from app.core.attachments import PDF, data_url
-from app.core.pdf import page_count
+from proofboard.rendering.attachments import PDF, data_url
+from proofboard.rendering.pdf import page_count
 from tests.support.agents import agent_board
 from tests.support.editing import make_board, make_scorer, prompt, read
 from tests.support.fake_provider import Answer

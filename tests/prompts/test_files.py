@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 import proofboard
-from app.core.attachments import data_url
+from proofboard.rendering.attachments import data_url
 from tests.support.board_files import Command, write_board
 from tests.support.media import png
 from tests.support.processes import process_environment

@@ -9,7 +9,7 @@ import pytest
 from app.core.children import Children
 from app.core.errors import Refusal
 from app.core.jinja import rendering
-from app.core.templates import Bindings
+from proofboard.rendering.templates import Bindings
 from tests.support.agents import agent, agent_board, calling, results_in
 from tests.support.editing import prompt, read
 from tests.support.fake_provider import Answer
@@ -69,7 +69,7 @@ def test_a_fault_is_named(source, code, words):
 
 
 def test_a_template_that_runs_out_of_time_is_waited_for_once(monkeypatch):
-    program = rendering.Path(rendering.__file__).with_name("process.py")
+    program = rendering.SANDBOX_PROGRAM
     monkeypatch.setattr(rendering, "_children", Children(program, 1, rendering.MEMORY_BYTES))
     source = "{{ 9 ** n > 1 }}"
     with rendering.limited_together():

@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from app.core import templates
 from app.runs.answers.models import StoredCall
+from proofboard.rendering import templates
 from tests.support.editing import fault, forbidden, make_board, make_endpoint, make_scorer, prompt, read
 from tests.support.fake_provider import Answer
 from tests.support.judging import make_rule, run_tests, says

@@ -20,9 +20,9 @@ from app.columns.conversations.users import ends_the_talk
 from app.core import jsontext
 from app.core.errors import Invalid, LimitExceeded, Problem
 from app.core.jsontext import Json, storable
-from app.core.templates import MissingVariable
 from app.providers.wire.content import text_of
 from app.providers.wire.messages import ECHO, IS_ERROR, CallError, ChatRequest, FinishReason, ToolCall
+from proofboard.rendering.templates import MissingVariable
 
 Messages = Sequence[Mapping[str, Json]]
 

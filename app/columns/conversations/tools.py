@@ -13,7 +13,7 @@ from app.columns.conversations.settings import as_part, target_column, tools_wit
 from app.columns.kinds.target import Target, fill_body
 from app.columns.templating import names_in
 from app.columns.variants import Variant
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Invalid, LimitExceeded, Problem, did_you_mean, within
 from app.core.jinja import rendering
@@ -25,6 +25,7 @@ from app.providers.wire.messages import EndpointRequest, FunctionRequest, ToolCa
 from app.scorers.checks import schemas
 from app.scorers.checks.variables import named, strings_in
 from app.spend.ledger import CallPurpose
+from proofboard.rendering import templates
 
 ARGUMENTS = "arguments"
 BAD_ARGUMENTS = "BAD_ARGUMENTS"

@@ -9,7 +9,6 @@ from app.access.callers import Caller
 from app.calls.needs import Need, reservable, worst_of
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking
-from app.columns.attaching import attach
 from app.columns.config import ColumnConfig
 from app.columns.conversations.dialogue import Dialogue, Messages, Plan
 from app.columns.conversations.settings import (
@@ -28,13 +27,11 @@ from app.columns.kinds.target import Target
 from app.columns.templating import names_in
 from app.columns.variants import Variant
 from app.core import jsontext
-from app.core.attachments import masked
 from app.core.cases import Case
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
-from app.core.templates import Bindings, MissingVariable
 from app.providers.models import Function, FunctionRole
 from app.providers.wire.content import text_of
 from app.providers.wire.messages import (
@@ -46,6 +43,8 @@ from app.providers.wire.messages import (
 )
 from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.spend.ledger import CallPurpose
+from proofboard.rendering.attachments import attach
+from proofboard.rendering.templates import Bindings, MissingVariable
 
 # What the estimate allows for the results of one step's tools.
 _RESULT_TOKENS = 256
@@ -154,7 +153,7 @@ class Conversation(Variant):
         user, most_turns = None, max(1, len(turns))
         if self._user:
             user = partial(
-                _user_need, self._user.route_id or "", self._user.request(masked(case, config.attachments))
+                _user_need, self._user.route_id or "", self._user.request(case.masked(config.attachments))
             )
             most_turns = max(most_turns, config.user.get("max_turns", DEFAULT_MAX_TURNS))
         tools = Toolbox(self, self.parties["tools"], case) if config.tool_results else None

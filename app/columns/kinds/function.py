@@ -11,7 +11,7 @@ from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls
 from app.columns.config import ColumnConfig
 from app.columns.variants import Options, Variant
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json
@@ -21,6 +21,7 @@ from app.functions.offers import find_function
 from app.providers.models import Function, FunctionRole
 from app.providers.wire.messages import FunctionRequest, Route
 from app.spend.ledger import CallPurpose
+from proofboard.rendering import templates
 
 
 class FunctionOptions(Options):

@@ -1,6 +1,5 @@
 """A column that sends its messages to a model, and the base of those that go on from the reply."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
@@ -12,19 +11,15 @@ from app.calls.needs import Need, worst_of
 from app.calls.reservation import NOTHING
 from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls, Steps
-from app.columns.attaching import attach
 from app.columns.config import CONVERSATION_FIELDS, DEFAULT_KIND, PLACEHOLDER_ROLE, ColumnConfig
 from app.columns.templating import names_in
 from app.columns.variants import Variant
 from app.core import jsontext
-from app.core.attachments import Attached, attached_in
 from app.core.cases import Case
-from app.core.chats import awaiting_reply
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.runtime import Runtime
-from app.core.templates import Bindings
 from app.providers.models import Provider
 from app.providers.routes import (
     choose_model,
@@ -38,8 +33,10 @@ from app.providers.wire.reasoning import default_max_tokens, reasons
 from app.providers.wire.registry import route_kinds
 from app.providers.wire.validation import check_message, check_tools
 from app.scorers.checks.grades import Ask
-
-_WHOLE_INPUT = re.compile(r"\s*\{\{\s*input\s*\}\}\s*")
+from proofboard.rendering.attachments import Attached, attach, attached_in
+from proofboard.rendering.chats import awaiting_reply
+from proofboard.rendering.messages import bad_history, is_whole_input, render_messages, tools_of_row
+from proofboard.rendering.templates import Bindings
 
 
 class Prompt(Variant):
@@ -123,19 +120,7 @@ class Prompt(Variant):
 
     def texts(self, case: Case) -> list[dict[str, Json]]:
         """Its messages, before the attachments are added."""
-        bindings = self.bindings(case)
-        rendered: list[dict[str, Json]] = []
-        for message in self.config.messages:
-            content = message.get("content")
-            if message["role"] == PLACEHOLDER_ROLE:
-                rendered += bindings[content or ""]
-            elif _is_whole_input(message) and (chat := awaiting_reply(bindings["input"])):
-                rendered += chat
-            elif isinstance(content, str):
-                rendered.append({**message, "content": self.render(content, bindings)})
-            else:
-                rendered.append(message)
-        return rendered
+        return render_messages(self.config.messages, self.bindings(case), self.render)
 
     def request(self, case: Case) -> ChatRequest:
         config, messages = self.config, self.messages(case)
@@ -154,14 +139,11 @@ class Prompt(Variant):
         return jsontext.digest(route.kind, route.destination, self._settings_digest, messages, *offered)
 
     def _row_tools(self, case: Case) -> Json:
-        """Those that a fine-tuning record has beside its messages, for a column that has none."""
-        if self.config.tools or not (self._takes_chat and isinstance(case.input, dict)):
-            return None
-        return case.input.get("tools") if awaiting_reply(case.input) else None
+        return None if self.config.tools else tools_of_row(self.config.messages, case.input)
 
     @cached_property
     def _takes_chat(self) -> bool:
-        return any(map(_is_whole_input, self.config.messages))
+        return any(map(is_whole_input, self.config.messages))
 
     @cached_property
     def _settings_digest(self) -> str:
@@ -199,22 +181,15 @@ class Stepwise(Prompt):
         return Steps(sequence, worst, perform)
 
 
-def _is_whole_input(message: Mapping[str, Json]) -> bool:
-    """A user's message that is only `{{input}}` stands for all messages of a row that is a conversation."""
-    content = message.get("content")
-    return message["role"] == "user" and isinstance(content, str) and bool(_WHOLE_INPUT.fullmatch(content))
-
-
 def _check_history(name: str, history: Json, limits: Limits) -> None:
-    shape = f"The field `{name}` must be a list of messages, each with a `role` and a `content`"
     if not isinstance(history, list):
-        raise Invalid(f"{shape}.", code="BAD_HISTORY")
+        raise bad_history(name)
     limits.check("messages", len(history), "messages in a history")
     for number, message in enumerate(history, 1):
         try:
             check_message(message, limits)
         except Refusal as refusal:
-            raise Invalid(f"{shape}. In message {number}: {refusal.message}", code="BAD_HISTORY") from None
+            raise bad_history(name, f"In message {number}: {refusal.message}") from None
 
 
 KIND = Prompt

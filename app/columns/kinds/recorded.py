@@ -8,11 +8,12 @@ from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls
 from app.columns.config import ColumnConfig
 from app.columns.variants import Variant
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.jsontext import Json
 from app.providers.wire.messages import Route
 from app.scorers.checks.grades import Assurance
+from proofboard.rendering import templates
 
 
 class Recorded(Variant):

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 
 from app.columns.kinds.prompt import Prompt
 from app.columns.kinds.traced import TRACE
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import within
 from app.core.jsontext import Json
@@ -14,6 +14,7 @@ from app.core.limits import Limits
 from app.providers.wire.messages import ChatRequest, Route
 from app.providers.wire.reasoning import default_max_tokens
 from app.providers.wire.validation import check_params, check_response_format, check_tools
+from proofboard.rendering import templates
 
 _MOST_ROOM_TOKENS = 16_000
 

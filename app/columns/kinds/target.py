@@ -12,7 +12,7 @@ from app.calls.sequence import CallSequence
 from app.columns.asking import Asking, KnownCalls
 from app.columns.config import ColumnConfig
 from app.columns.variants import Variant
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.cases import Case
 from app.core.errors import within
 from app.core.jsontext import Json
@@ -22,6 +22,7 @@ from app.providers.models import Endpoint, Purpose
 from app.providers.routes import find_endpoint
 from app.providers.wire.messages import EndpointRequest
 from app.spend.ledger import CallPurpose
+from proofboard.rendering import templates
 
 TRIALS_PER_CONDITION = 3
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from app.columns.variants import Variant
-from app.core import templates
 from app.core.jsontext import Json
 from app.core.names import column_letter
 from app.exports.figures import counted, one_line
@@ -21,6 +20,7 @@ from app.runs.states import CellStatus
 from app.scorers.checks.pairs import IS_BASELINE
 from app.scorers.scores import Outcome, Score
 from app.stats.parts import PartKind
+from proofboard.rendering import templates
 
 _MOST_WORSE = 30
 _MOST_OF_OTHERS = 10

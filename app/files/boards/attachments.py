@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from app.core import attachments, templates
 from app.core.cases import Case
 from app.core.errors import Invalid, Refusal, within
 from app.core.limits import Limits
 from app.files.boards.contents import BoardFile
 from app.files.boards.document import read_bytes
 from app.files.boards.folder import Folder
+from proofboard.rendering import attachments, templates
 
 
 def content_of(key: str, source: Path | bytes, limits: Limits) -> bytes:
@@ -60,13 +60,13 @@ class _Attacher:
             return entry
         if entry not in self._references:
             path, what = self.folder.locate(entry), f"`{entry[:200]}`"
-            attachments.check_size(path.stat().st_size, what, self.folder.limits)
+            self.folder.limits.check("attachment_bytes", path.stat().st_size, f"bytes in {what}")
             key = attachments.key_of(read_bytes(path, self.folder.limits), what)
             self.files[key], self._references[entry] = path, attachments.reference_to(key, entry)
         return self._references[entry]
 
     def _keep(self, data: bytes, what: str) -> str:
-        attachments.check_size(len(data), "an attachment", self.folder.limits)
+        self.folder.limits.check("attachment_bytes", len(data), "bytes in an attachment")
         key = attachments.key_of(data, what)
         self.files[key] = data
         return key

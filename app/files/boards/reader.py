@@ -5,9 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from app.core import templates
 from app.core.cases import Case
-from app.core.chats import MESSAGES, awaiting_reply
 from app.core.errors import Invalid, Refusal, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
@@ -42,6 +40,8 @@ from app.scorers.checks.variables import named, strings_in
 from app.scorers.kinds.row_checks import RowChecks, has_judge
 from app.scorers.kinds.row_members import GROUP
 from proofboard.functions.definitions import Function
+from proofboard.rendering import templates
+from proofboard.rendering.chats import MESSAGES, awaiting_reply
 
 # A scorer compares these with text, so `value: 1.10` and `value: true` must reach it as they were typed.
 _TEXT_KEYS = (

@@ -8,10 +8,10 @@ from app.core import jsontext
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.core.templates import literal
 from app.files.boards.document import parse_document
 from app.files.promptfoo.assertions_values import Assertion, Scorer, number
 from app.scorers.checks.jsonreading import parse
+from proofboard.rendering.templates import literal
 
 _OUTPUT, _PROMPT = "{{output}}", "{{sent_prompt}}"
 # Stand-ins while a `rubricPrompt` is rendered. Any filter or condition treats the two of a pair differently.

@@ -7,12 +7,12 @@ from app.core import jsontext
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
-from app.core.templates import literal
 from app.files.boards.document import parse_document
 from app.files.boards.folder import names_file
 from app.files.boards.scalars import as_setting
 from app.files.promptfoo.assertions_values import Assertion, Scorer, js_text, literal_json, number
 from app.scorers.kinds.perplexity import HIGHEST
+from proofboard.rendering.templates import literal
 
 # promptfoo neither trims nor normalises.
 _AS_IT_IS = {"whitespace": "keep", "unicode": "keep"}

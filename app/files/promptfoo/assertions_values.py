@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from app.core import jsontext
 from app.core.errors import Invalid
 from app.core.jsontext import Json
-from app.core.templates import literal
 from app.scorers.checks.jsonreading import parse
+from proofboard.rendering.templates import literal
 
 Scorer = dict[str, Json]
 

@@ -5,7 +5,6 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 
-from app.core import attachments, templates
 from app.core.errors import Invalid, Refusal
 from app.core.jinja import rendering
 from app.core.jsontext import Json, check_nesting
@@ -16,6 +15,7 @@ from app.files.promptfoo.environment import Environment
 from app.files.promptfoo.nunjucks import VARIABLE, has_tags, with_strings
 from app.providers.wire.validation import check_message
 from app.scorers.checks.variables import strings_in
+from proofboard.rendering import attachments, templates
 
 Messages = list[dict[str, Json]]
 

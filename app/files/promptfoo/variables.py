@@ -4,7 +4,6 @@ import base64
 import json
 import re
 
-from app.core import attachments
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.files.promptfoo.cases import Case
@@ -12,6 +11,7 @@ from app.files.promptfoo.entries import Entry, Unsupported
 from app.files.promptfoo.files import SCHEME, is_reference, suffix_of
 from app.files.promptfoo.nunjucks import VARIABLE
 from app.files.promptfoo.reading import Reading, script_in
+from proofboard.rendering import attachments
 
 _IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
 _OTHER_MEDIA = re.compile(

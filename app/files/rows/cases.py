@@ -6,17 +6,17 @@ from dataclasses import replace
 from itertools import islice
 
 from app.core import jsontext
-from app.core.cases import INPUT_HEADER, ROW_SCORERS, Case
-from app.core.chats import MESSAGES, is_chat, role_of
+from app.core.cases import ROW_SCORERS, Case
 from app.core.errors import Invalid
 from app.core.jsontext import Json
-from app.core.templates import is_among
 from app.files.rows.expected import ExpectedMaker, split_chat
 from app.files.rows.mapping import EXPECTED, HeaderMap, folded, is_metadata, listed, pick
 from app.files.rows.paths import field_paths, structured, tidy, value_at
 from app.files.rows.spool import Record, Records
 from app.scorers.checks.jsonreading import parse
 from app.scorers.registry import KINDS
+from proofboard.rendering.chats import MESSAGES, is_chat, role_of
+from proofboard.rendering.templates import INPUT_HEADER, is_among
 
 _METADATA_PREFIX = "metadata."
 _KIND_KEY = re.compile(r"""\s*[\[{].*?\bkind["'”]?\s*:""", re.DOTALL)

@@ -4,12 +4,12 @@ import re
 
 from app.core import jsontext
 from app.core.cases import ANY_OF
-from app.core.chats import is_chat, role_of
 from app.core.errors import Invalid, within
 from app.core.jsontext import Json, as_text
 from app.files.rows.mapping import HeaderMap, listed
 from app.files.rows.paths import structured
 from app.scorers.checks.extract import build_extractor
+from proofboard.rendering.chats import is_chat, role_of
 
 # What Hugging Face's datasets have in place of a label that they withhold.
 _NO_LABEL = "-1"

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 
-from app.core.cases import INPUT_HEADER, Case
+from app.core.cases import Case
 from app.core.errors import Invalid
 from app.core.limits import Limits
-from app.core.templates import is_among
 from app.files.rows.decoding import with_line_feeds
 from app.files.rows.delimited import Line, split_lines
 from app.files.rows.layout import find_header
 from app.files.rows.mapping import HeaderMap, listed
 from app.files.rows.reader import RowFile, from_table
+from proofboard.rendering.templates import INPUT_HEADER, is_among
 
 
 def read_pasted(

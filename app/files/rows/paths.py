@@ -11,10 +11,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import chain
 
-from app.core.chats import MESSAGES, is_chat
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json
 from app.files.rows.mapping import EXPECTED, HeaderMap, folded, listed
+from proofboard.rendering.chats import MESSAGES, is_chat
 
 _INDEX = re.compile(r"-?[0-9]{1,9}")
 _WRAPPER_KEYS = ("rows", "data", "cases", "tests", "examples", "items", "records")

@@ -5,11 +5,11 @@ from starlette.responses import Response
 
 from app.access.callers import Permission
 from app.attachments.attachments import missing_attachments, read_attachment, upload_attachment
-from app.core.attachments import stored_file
 from app.core.jsontext import Json
 from app.http.bodies import read_body
 from app.http.responses import attachment
 from app.http.rest import Call, route
+from proofboard.rendering.attachments import stored_file
 
 
 class KeysBody(BaseModel, extra="forbid"):

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 
 from aiohttp import ClientResponse
 
-from app.core.attachments import MEDIA_TYPES, PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
@@ -18,6 +17,7 @@ from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogat
 from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
+from proofboard.rendering.attachments import MEDIA_TYPES, PDF
 
 # Later versions refuse `temperature` on every model.
 API_VERSION = "2023-06-01"

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 from aiohttp import ClientResponse
 from yarl import URL
 
-from app.core.attachments import MEDIA_TYPES
 from app.providers.kinds.openai import OpenAI
 from app.providers.wire.adapter import Events, api_url, base_url
 from app.providers.wire.cloud import CloudAdapter, Grant, needing_extra, no_credentials
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Route
 from app.providers.wire.registry import Kind
+from proofboard.rendering.attachments import MEDIA_TYPES
 
 if TYPE_CHECKING:
     from azure.identity import DefaultAzureCredential

@@ -13,7 +13,6 @@ from urllib.parse import quote
 from aiohttp import ClientResponse
 from yarl import URL
 
-from app.core.attachments import MEDIA_TYPES, PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.kinds import anthropic
@@ -27,6 +26,7 @@ from app.providers.wire.prices import price_variant
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
 from app.providers.wire.registry import Kind, Regions
 from app.providers.wire.transport import encode, parse
+from proofboard.rendering.attachments import MEDIA_TYPES, PDF
 
 _REGION = r"[a-z]{2}(-[a-z]+)+-\d+"
 _MODEL_NAME = re.compile(r"\w[\w.:/-]*", re.ASCII)

@@ -8,7 +8,6 @@ from itertools import groupby
 from aiohttp import ClientResponse
 from yarl import URL
 
-from app.core.attachments import PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
@@ -38,6 +37,7 @@ from app.providers.wire.reader import AnswerReader, join_surrogates, token_count
 from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
+from proofboard.rendering.attachments import PDF
 
 # Gemini 3 refuses earlier tool calls that it did not sign itself, unless they carry this.
 _UNSIGNED = "skip_thought_signature_validator"

@@ -10,7 +10,6 @@ from pathlib import Path
 from aiohttp import ClientResponse
 from yarl import URL
 
-from app.core.attachments import MEDIA_TYPES
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.kinds import responses
@@ -23,6 +22,7 @@ from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
 from app.providers.wire.transport import Transport, encode
+from proofboard.rendering.attachments import MEDIA_TYPES
 
 _WANTS_RESPONSES = re.compile(r"v1/responses|Responses API|not a chat model", re.IGNORECASE)
 _TOO_LONG = re.compile(r"context (length|window)|too large|less than or equal", re.IGNORECASE)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from aiohttp import ClientResponse
 
-from app.core.attachments import MEDIA_TYPES, PDF
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
@@ -16,6 +15,7 @@ from app.providers.wire.reader import AnswerReader
 from app.providers.wire.reasoning import reasons
 from app.providers.wire.registry import Kind
 from app.providers.wire.transport import encode
+from proofboard.rendering.attachments import MEDIA_TYPES, PDF
 
 PATH = "responses"
 # The key of an `ECHO` that holds this API's output items.

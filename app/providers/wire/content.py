@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import groupby
 
-from app.core.attachments import PDF
 from app.core.jsontext import Json
 from app.providers.wire.messages import CallError, ChatRequest
+from proofboard.rendering.attachments import PDF
 
 SYSTEM_ROLES = ("system", "developer")
 JSON_INSTRUCTION = "Answer with one JSON object and nothing else."

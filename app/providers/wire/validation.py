@@ -4,10 +4,10 @@ import re
 from collections.abc import Mapping
 
 from app.core import jsontext
-from app.core.attachments import STORED, stored_file
 from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.limits import Limits
+from proofboard.rendering.attachments import STORED, stored_file
 
 ROLES = ("system", "developer", "user", "assistant", "tool")
 MOST_TOOLS = 128

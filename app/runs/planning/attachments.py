@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from app.access.callers import Caller
 from app.attachments.attachments import sizes_of
 from app.columns.attaching import check_taken
-from app.core.attachments import Attached, check_size, readable_in
 from app.core.errors import Invalid, within
 from app.core.limits import Limits
-from app.core.templates import Bindings
 from app.providers.wire.messages import Route
 from app.runs.planning.plans import RowPlan, RunPlan
 from app.runs.states import RunKind
+from proofboard.rendering.attachments import Attached, readable_in
+from proofboard.rendering.templates import Bindings
 
 
 async def check_attachments(
@@ -29,7 +29,7 @@ async def check_attachments(
                 raise Invalid("An attachment is not stored here. Upload it again.", code="MISSING_ATTACHMENT")
             limits.check("attachments", len(attached), "attachments in a row")
             size = sum(sizes[one.key] if one.key else len(one.url) * 3 // 4 for one in attached)
-            check_size(size, "a row's attachments", limits)
+            limits.check("attachment_bytes", size, "bytes in a row's attachments")
             advice = " Give the judge `attachments: false`, or another provider." * (field[0] == "scorers")
             check_taken(routes[route_id].kind, attached, advice)
 

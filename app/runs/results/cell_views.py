@@ -14,7 +14,6 @@ from app.columns.variants import Variant
 from app.core.errors import Problem
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, Texts, count_fitting
-from app.core.templates import most_uses
 from app.providers.folders import shown_model
 from app.runs.answers.checkpoints import stored_progress
 from app.runs.answers.queries import answers_by_id
@@ -22,6 +21,7 @@ from app.runs.models import Cell, RunColumn, RunRow
 from app.runs.results.queries import CellQuery, placed_cells, row_sizes, scores_by_cell, with_ids
 from app.runs.states import REUSING, CellStatus, Phase
 from app.scorers.scores import Score
+from proofboard.rendering.templates import most_uses
 
 
 class ColumnView:

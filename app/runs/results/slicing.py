@@ -6,10 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from app.core import jsontext, templates
-from app.core.cases import ANY_OF, INPUT_HEADER, ROW_SCORERS, Case
+from app.core import jsontext
+from app.core.cases import ANY_OF, ROW_SCORERS, Case
 from app.core.jsontext import Json
 from app.core.store import sql
+from proofboard.rendering import templates
+from proofboard.rendering.templates import INPUT_HEADER
 
 EXPECTED_OUTPUT = "expected_output"
 NO_VALUE, OTHER_VALUES, SEVERAL_ANSWERS = "(none)", "(other)", "(several)"

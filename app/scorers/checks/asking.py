@@ -6,7 +6,6 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from app.core.attachments import Attached, with_attached
 from app.core.errors import CallFailed
 from app.core.jsontext import Json, digest, storable
 from app.providers.wire.content import text_of
@@ -15,6 +14,7 @@ from app.providers.wire.reasoning import REASONING_MAX_TOKENS
 from app.scorers.checks.bounds import REPLY_CHARACTERS
 from app.scorers.checks.grades import Ask
 from app.scorers.checks.jsonreading import unfenced
+from proofboard.rendering.attachments import Attached, with_attached
 
 Answer = TypeVar("Answer")
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from app.core import templates
 from app.core.errors import Invalid, LimitExceeded, did_you_mean, within
 from app.core.jsontext import Json, as_text, storable
 from app.scorers.checks.jsonreading import parse_fenced
+from proofboard.rendering import templates
 
 _USAGE = "`extract` is either {json: a dotted path} or {regex: a pattern, pick: first or last}."
 

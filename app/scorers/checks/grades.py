@@ -10,8 +10,8 @@ from app.calls.steps import Step, tools_called
 from app.core.cases import Case
 from app.core.errors import Problem
 from app.core.jsontext import Json, as_text, dump
-from app.core.templates import without
 from app.providers.wire.messages import ChatRequest, Reply, Request, ToolCall
+from proofboard.rendering.templates import without
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from functools import cache
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from app.core import templates
 from app.core.jsontext import Json
 from app.scorers.checks.bounds import check_size
 from app.scorers.checks.jsonreading import parse
 from app.scorers.checks.numbers import Numbers
+from proofboard.rendering import templates
 
 MOST_COMPARISONS = 500_000
 # As a spreadsheet shows a number: 12.50, 1,250.00, 12,50 € or -$3.

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from pydantic import Field
 
-from app.core.attachments import Attached, masked, readable_in
-from app.core.templates import Bindings
 from app.scorers.checks.base import ModelCheck
 from app.scorers.checks.grades import Subject
+from proofboard.rendering.attachments import Attached, readable_in
+from proofboard.rendering.templates import Bindings
 
 
 class SeeingCheck(ModelCheck):
@@ -29,4 +29,4 @@ class SeeingCheck(ModelCheck):
             return subject, []
         case, fields = subject.case, subject.attached
         files = readable_in(Bindings(case.input, metadata=case.metadata), fields if self.attachments else ())
-        return replace(subject, case=masked(case, fields)), list(files)
+        return replace(subject, case=case.masked(fields)), list(files)

@@ -2,12 +2,12 @@
 
 from collections.abc import Collection, Iterable
 
-from app.core import templates
 from app.core.jsontext import Json, as_text
 from app.scorers.checks.acceptable import shown_together
 from app.scorers.checks.bounds import RENDERED_CHARACTERS, check_size
 from app.scorers.checks.grades import Subject
 from app.scorers.checks.jsonreading import RowText
+from proofboard.rendering import templates
 
 EXPECTED_OUTPUT = "{{expected_output}}"
 ALWAYS_BOUND = frozenset({"input", "output", "expected_output", "metadata", "sent_prompt"})

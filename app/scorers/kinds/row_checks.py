@@ -13,7 +13,6 @@ from app.core.cases import Case
 from app.core.errors import Invalid, Problem, Refusal, did_you_mean, within
 from app.core.jsontext import Json
 from app.core.limits import NO_LIMITS, Limits
-from app.core.templates import MissingVariable
 from app.providers.wire.messages import Request
 from app.scorers.checks.base import FreeCheck, ModelCheck, PaidCheck
 from app.scorers.checks.bounds import OTHER_MODELS, check_size
@@ -37,6 +36,7 @@ from app.scorers.kinds.row_grading import NO_CHECKS, Grader, Result, Untransform
 from app.scorers.kinds.row_members import Member, entries_in, read_members
 from app.scorers.registry import KINDS
 from proofboard.functions.definitions import Script, scripts_name
+from proofboard.rendering.templates import MissingVariable
 
 
 def checks_of(case: Case, limits: Limits = NO_LIMITS) -> Member:

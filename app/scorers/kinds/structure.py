@@ -6,7 +6,7 @@ from functools import cached_property
 
 from pydantic import Field
 
-from app.core import jsontext, templates
+from app.core import jsontext
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import Limits
@@ -15,6 +15,7 @@ from app.scorers.checks.base import FreeCheck
 from app.scorers.checks.grades import PASS, Grade, Subject, requires_trace, unreadable, verdict
 from app.scorers.checks.jsonreading import difference, parse, parse_fenced
 from app.scorers.checks.variables import EXPECTED_OUTPUT, render, render_json, strings_in
+from proofboard.rendering import templates
 
 _FENCE = "Also accept JSON inside a Markdown code fence."
 

@@ -3,14 +3,12 @@
 import re
 import zlib
 
-from app.core.limits import MEGABYTE
-
 _PAGE = re.compile(rb"/Type\s{0,64}/Page\b")
 _COUNT = re.compile(rb"/Count\s{1,64}(\d{1,7})\b")
 # Since PDF 1.5, objects may be packed in compressed streams.
 _PACKED = re.compile(rb"/ObjStm\b")
 _STREAM = re.compile(rb"stream\r?\n")
-_MOST_UNPACKED_BYTES = 32 * MEGABYTE
+_MOST_UNPACKED_BYTES = 32 * 1024 * 1024
 _MOST_STREAMS = 2_000
 _DICTIONARY_BYTES = 1_024
 

@@ -1,6 +1,6 @@
 """Rows that hold a conversation, as a list of messages in OpenAI's form."""
 
-from app.core.jsontext import Json
+from proofboard.rendering.values import Json
 
 # The field of a row's input that has them, as in OpenAI's fine-tuning files.
 MESSAGES = "messages"

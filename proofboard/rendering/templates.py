@@ -7,13 +7,19 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
-from app.core.cases import input_header
-from app.core.errors import Invalid, did_you_mean
-from app.core.jsontext import Json, as_text
+from proofboard.rendering.refusals import Invalid, did_you_mean
+from proofboard.rendering.values import Json, as_text
 
 # A name holds no brace, quote or line break, so JSON such as {{"a": 1}} in a prompt stays as it is.
 _TOKEN = re.compile(r'\\\{\{|\{\{([^{}"\r\n]{1,200})\}\}')
 _ABSENT = object()
+# The key of a row's metadata that holds the header under which a text input stood in its file.
+INPUT_HEADER = "input_header"
+
+
+def input_header(metadata: Json) -> str | None:
+    header = metadata.get(INPUT_HEADER) if isinstance(metadata, dict) else None
+    return header if isinstance(header, str) else None
 
 
 class MissingVariable(Invalid):

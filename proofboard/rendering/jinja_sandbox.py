@@ -1,8 +1,9 @@
-"""The program that `rendering.py` asks. It alone imports Jinja."""
+"""Jinja's sandbox. A server runs this file as a child process, so it imports nothing of ours."""
 
 import faulthandler
 import json
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Iterable, Iterator
@@ -14,6 +15,8 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 _IMPORTING = (nodes.Extends, nodes.Include, nodes.Import, nodes.FromImport)
+# An application's threads render at the same time.
+_left = threading.local()
 
 
 class _Over(Exception):
@@ -37,8 +40,6 @@ def _as_text(value: Any) -> str:
 
 
 class _Sandbox(ImmutableSandboxedEnvironment):
-    steps_left = 0
-
     def getattr(self, obj: Any, attribute: str) -> Any:
         """`order.items` is the row's field, where Jinja would give the dictionary's method."""
         if isinstance(obj, dict) and attribute in obj:
@@ -55,8 +56,8 @@ class _Sandbox(ImmutableSandboxedEnvironment):
             yield item
 
     def _step(self) -> None:
-        self.steps_left -= 1
-        if self.steps_left < 0:
+        _left.steps -= 1
+        if _left.steps < 0:
             raise _Over("template_steps")
 
 
@@ -99,7 +100,7 @@ def _compiled(source: str, unknown: str | None) -> tuple[Template, list[str]]:
 
 
 def _rendered(template: Template, values: dict[str, Any], steps: int, characters: int) -> dict[str, Any]:
-    _sandbox.steps_left, pieces, began = steps, [], time.process_time()
+    _left.steps, pieces, began = steps, [], time.process_time()
     for piece in template.generate(values):
         pieces.append(piece)
         characters -= len(piece)
@@ -108,7 +109,7 @@ def _rendered(template: Template, values: dict[str, Any], steps: int, characters
     return {"text": "".join(pieces), "seconds": time.process_time() - began}
 
 
-def _answer(source: str, unknown: str | None, *filling: Any) -> dict[str, Any]:
+def answer(source: str, unknown: str | None, *filling: Any) -> dict[str, Any]:
     try:
         template, variables = _compiled(source, unknown)
         return _rendered(template, *filling) if filling else {"variables": variables}
@@ -133,9 +134,9 @@ def main(seconds: int) -> None:
     for line in sys.stdin:
         # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
         faulthandler.dump_traceback_later(seconds, exit=True)
-        answer = _answer(*json.loads(line))
+        reply = answer(*json.loads(line))
         faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(answer), flush=True)
+        print(json.dumps(reply), flush=True)
 
 
 if __name__ == "__main__":

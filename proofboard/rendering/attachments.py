@@ -11,14 +11,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from app.core.cases import Case
-from app.core.errors import Invalid
-from app.core.jsontext import Json, storable
-from app.core.limits import Limits
-from app.core.pdf import page_count
-from app.core.templates import Bindings, MissingVariable, replaced
+from proofboard.rendering.pdf import page_count
+from proofboard.rendering.refusals import Invalid
+from proofboard.rendering.templates import Bindings, MissingVariable, replaced
+from proofboard.rendering.values import Json, storable
 
 SCHEME = "attachment:"
 PDF = "application/pdf"
@@ -72,10 +70,6 @@ def key_of(data: bytes, what: str) -> str:
         raise Invalid(f"{what} {fault}.", code=BAD_ATTACHMENT)
     pages = page_count(data) if signature.lastgroup == "pdf" else 1
     return f"{hashlib.sha256(data).hexdigest()[:32]}-{pages}.{signature.lastgroup}"
-
-
-def check_size(size: int, what: str, limits: Limits) -> None:
-    limits.check("attachment_bytes", size, f"bytes in {what}")
 
 
 def reference_to(key: str, name: str) -> str:
@@ -147,13 +141,13 @@ def readable_in(bindings: Bindings, fields: Iterable[str]) -> Iterator[Attached]
             yield from attached_in(bindings, [field])
 
 
-def masked(case: Case, fields: Iterable[str]) -> Case:
-    """The row for templates. A file's name could give the answer away, and its base64 is paid for as text."""
+def masked(row_input: Json, fields: Iterable[str], metadata: Json = None) -> Json:
+    """For templates. A file's name could give the answer away, and its base64 is paid for as text."""
     for field in fields:
         with suppress(MissingVariable):
-            Bindings(case.input, metadata=case.metadata)[field]
-            case = replace(case, input=replaced(case.input, field, "(attached)"))
-    return case
+            Bindings(row_input, metadata=metadata)[field]
+            row_input = replaced(row_input, field, "(attached)")
+    return row_input
 
 
 def with_attached(message: Mapping[str, Json], attached: Sequence[Attached]) -> dict[str, Json]:
@@ -163,3 +157,14 @@ def with_attached(message: Mapping[str, Json], attached: Sequence[Attached]) -> 
     content = message["content"] or []
     own = [{"type": "text", "text": content}] if isinstance(content, str) else content
     return {**message, "content": [*(one.part() for one in attached), *own]}
+
+
+def attach(messages: Sequence[dict[str, Json]], attached: Sequence[Attached]) -> list[dict[str, Json]]:
+    """They go with the user's last message, or as one."""
+    if not attached:
+        return list(messages)
+    places = [place for place, message in enumerate(messages) if message["role"] == "user"]
+    if not places:
+        return [*messages, with_attached({"role": "user", "content": ""}, attached)]
+    last = places[-1]
+    return [*messages[:last], with_attached(messages[last], attached), *messages[last + 1 :]]
