@@ -31,10 +31,15 @@ async def set_up(api, url, concurrency=bare.CONCURRENCY):
         for one in SCORERS
     ]
 
-    async def board(model, rows):
+    async def board(model, rows, topics=0):
         columns = [prompt(f"Prompt {column}: {{{{input}}}}", model=model) for column in range(COLUMNS)]
         cases = [{"input": f"Row {row}", "expectedOutput": "word"} for row in range(rows)]
-        return await make_board(api, columns=columns, rows=cases, scorerIds=scorer_ids)
+        for row, case in enumerate(cases if topics else ()):
+            case["metadata"] = {"topic": f"Topic {row % topics}"}
+        board = await make_board(api, columns=columns, rows=cases, scorerIds=scorer_ids)
+        if topics:
+            await api.mutate("setBoardSlices", boardId=board["id"], sliceBy=["topic"])
+        return board
 
     return board
 

@@ -267,6 +267,18 @@ class Cell(Record):
         )
 
 
+class StoredTally(Record):
+    """The counts of a large run's cells up to `seq`, as compressed JSON. Its id is the run's."""
+
+    run = child_of("Run", db_index=True)
+    format: str = id_field()
+    seq = fields.BigIntField()
+    counts = fields.BinaryField()
+
+    class Meta:
+        table = "tally"
+
+
 class CellScore(Model):
     """One of its answer's scores that a cell shows, under the name that the scorer had then."""
 

@@ -30,7 +30,7 @@ SETTINGS = {
     "PROOFBOARD_LIMIT_QUERY_COST": str(10**12),
 }
 # These hold something only while a call is open.
-TRANSIENT = {"lease", "credit_hold", "edit_receipt", "rate_level"}
+TRANSIENT = {"lease", "credit_hold", "edit_receipt", "rate_level", "tally"}
 LISTS = (
     *("apiKeys", "organizations", "providers", "endpoints", "tools", "scorers", "rules", "boards", "runs"),
     *("datasets", "suites", "experiments", "snapshots", "traces"),

@@ -1033,6 +1033,23 @@ class Migration(BaselineMigration):
             bases=["Measured"],
         ),
         ops.CreateModel(
+            name="StoredTally",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "run",
+                    fields.ForeignKeyField(
+                        "models.Run", source_field="run_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("format", IdField(max_length=64)),
+                ("seq", fields.BigIntField()),
+                ("counts", fields.BinaryField()),
+            ],
+            options={"table": "tally", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
             name="StoredUpload",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),

@@ -116,12 +116,17 @@ def writes_starting_with(step: Callable[[], Awaitable[None]] | None) -> Iterator
         _first_step.reset(token)
 
 
-async def shielded(work: Coroutine[Any, Any, Result]) -> Result:
-    """Run to the end even if the caller is cancelled. Closing the store waits for it."""
+def in_background(work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+    """Closing the store waits for it."""
     task = asyncio.create_task(work)
     _unfinished.add(task)
     task.add_done_callback(_unfinished.discard)
-    return await asyncio.shield(task)
+    return task
+
+
+async def shielded(work: Coroutine[Any, Any, Result]) -> Result:
+    """Run to the end even if the caller is cancelled. Closing the store waits for it."""
+    return await asyncio.shield(in_background(work))
 
 
 async def finish_writes() -> None:

@@ -15,6 +15,7 @@ from app.runs.engine.process_slots import JobSlots
 from app.runs.engine.stopping import end_run
 from app.runs.models import Run
 from app.runs.pruning import prune_board
+from app.runs.results.analysis import keep_tally
 from app.runs.states import RunStatus
 
 # Each job holds one of Dramatiq's threads. The last third of them is kept for small runs.
@@ -77,6 +78,11 @@ class Worker:
             runtime.bus.publish(topics.WORKERS, {"spare": run.id, "stage": stage.value})
         elif not job.last.is_through and self._taking.get(key) is this:
             hand_over(job, _PUT_OFF_MS)
+        if not runtime.draining.is_set():
+            # A job that arrives meanwhile must not be taken for a second one.
+            if self._taking.get(key) is this:
+                del self._taking[key]
+            await keep_tally(runtime, job.last.run)
 
     def _is_crowded(self) -> bool:
         return len(self._slots) > _CROWDED

@@ -1,8 +1,12 @@
-"""The running totals of a grid of cells, from which its summaries and its filters are read."""
+"""The running totals of a grid of cells, from which its summaries and its filters are read.
+
+The dataclasses are also stored, as JSON: see `stored_tally`.
+"""
 
 import sys
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from app.providers.wire.messages import FinishReason
@@ -18,61 +22,62 @@ SAME_SCORE = 1e-9
 FieldPattern: TypeAlias = tuple[str, ...]
 
 
+@dataclass(slots=True)
 class Costs:
     """A sum of prices, which is unknown if any of them is."""
 
-    def __init__(self) -> None:
-        self._nanos = 0
-        self._unknown = False
-        self.count = 0
+    known_nanos: int = 0
+    unknown: bool = False
+    count: int = 0
 
     def add(self, nanos: int | None) -> None:
-        self._nanos += nanos or 0
-        self._unknown |= nanos is None
+        self.known_nanos += nanos or 0
+        self.unknown |= nanos is None
         self.count += 1
 
     @property
     def nanos(self) -> int | None:
-        return None if self._unknown or not self.count else self._nanos
+        return None if self.unknown or not self.count else self.known_nanos
 
 
+@dataclass(slots=True, eq=False)
 class ScoreTally:
-    """One scorer in one column. `means` has each row's mean over its repeats.
+    """One scorer in one column. By row, `means` has the mean over its repeats and `counts` their number.
 
     `judges` has, by a judge's key, a model that answered for it.
     """
 
-    def __init__(self, rows: int) -> None:
-        self.means: list[float | None] = [None] * rows
-        self._counts = bytearray(rows)
-        self.averaged = False
-        self.cancelled: set[int] = set()
-        self.labels: dict[int, str] = {}
-        self.fields: dict[int, FieldPattern] = {}
-        self.unstable: set[int] = set()
-        self.failed: set[int] = set()
-        self.failures = self.unreadable = 0
-        self.judges: dict[str | None, str] = {}
+    means: list[float | None]
+    counts: list[int]
+    averaged: bool = False
+    cancelled: set[int] = field(default_factory=set)
+    labels: dict[int, str] = field(default_factory=dict)
+    fields: dict[int, FieldPattern] = field(default_factory=dict)
+    unstable: set[int] = field(default_factory=set)
+    failed: set[int] = field(default_factory=set)
+    failures: int = 0
+    unreadable: int = 0
+    judges: dict[str, str] = field(default_factory=dict)
 
     def add(self, row: int, score: TalliedScore) -> None:
         self.unreadable += score.unreadable
         if score.field_results:
             self.fields[row] = tuple(sorted([*self.fields.get(row, ()), sys.intern(score.field_results)]))
         if score.model and score.outcome == Outcome.SCORED:
-            self.judges[score.judge_key] = score.model
+            self.judges[score.judge_key or ""] = score.model
         if score.outcome == Outcome.FAILED:
             self.failed.add(row)
             self.failures += 1
         elif score.value is not None:
             mean = self.means[row]
-            self._counts[row] += 1
+            self.counts[row] += 1
             if mean is None:
                 self.means[row] = score.value
                 return
             self.averaged = True
             if abs(score.value - mean) > SAME_SCORE:
                 self.unstable.add(row)
-                self.means[row] = mean + (score.value - mean) / self._counts[row]
+                self.means[row] = mean + (score.value - mean) / self.counts[row]
         elif score.pending:
             self.cancelled.add(row)
         elif (
@@ -92,29 +97,43 @@ def mixes_judges(columns: Iterable["ColumnTally"], scorer: int) -> bool:
     return len(set(judges.values())) > 1
 
 
+@dataclass(slots=True, eq=False)
 class ColumnTally:
     """By row: `present` is 1 where it has a cell, and `pending` counts its cells that have not settled.
 
-    `answers` is kept only where the rows have classes. By an output's digest, it has the id of one answer
-    with that output, and the row of each.
+    `outputs` has a number that stands for the row's output. `answers` is kept only where the rows have
+    classes. By an output's digest, it has the id of one answer with that output, and the row of each.
     """
 
-    def __init__(self, rows: int, scorers: int) -> None:
-        self.answers: dict[str | None, tuple[str | None, list[int]]] | None = None
-        self.present = bytearray(rows)
-        self.pending = bytearray(rows)
-        self.outputs: list[int | None] = [None] * rows
-        self.scores = [ScoreTally(rows) for _ in range(scorers)]
-        self.failed: set[int] = set()
-        self.cancelled: set[int] = set()
-        self.not_passed: set[int] = set()
-        self.statuses = Counter[str]()
-        self.unsettled = self.reused = self.cut_off = self.out_of_steps = self.with_tool_errors = 0
-        self.input_tokens = self.output_tokens = self.cached_tokens = self.reasoning_tokens = 0
-        self.not_asked = 0
-        self.estimated = False
-        self.cost, self.judge_cost = Costs(), Costs()
-        self.latency_ms = self.timed = 0
+    present: list[int]
+    pending: list[int]
+    outputs: list[int | None]
+    scores: list[ScoreTally]
+    answers: dict[str, tuple[str | None, list[int]]] | None = None
+    failed: set[int] = field(default_factory=set)
+    cancelled: set[int] = field(default_factory=set)
+    not_passed: set[int] = field(default_factory=set)
+    statuses: Counter[str] = field(default_factory=Counter)
+    unsettled: int = 0
+    reused: int = 0
+    cut_off: int = 0
+    out_of_steps: int = 0
+    with_tool_errors: int = 0
+    not_asked: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    reasoning_tokens: int = 0
+    estimated: bool = False
+    cost: Costs = field(default_factory=Costs)
+    judge_cost: Costs = field(default_factory=Costs)
+    latency_ms: int = 0
+    timed: int = 0
+
+    @staticmethod
+    def empty(rows: int, scorers: int) -> "ColumnTally":
+        scores = [ScoreTally([None] * rows, [0] * rows) for _ in range(scorers)]
+        return ColumnTally([0] * rows, [0] * rows, [None] * rows, scores)
 
     def is_incomplete(self, scorer: int) -> bool:
         """Whether it may lack any row."""
@@ -164,10 +183,11 @@ class ColumnTally:
             self.latency_ms += cell.latency_ms
             self.timed += 1
         # Of several repeats' outputs any one will do, as long as their order does not matter.
-        output, earlier = hash(cell.output_digest), self.outputs[row]
+        digest = cell.output_digest or "0"
+        output, earlier = int(digest[:14], 16), self.outputs[row]
         self.outputs[row] = output if earlier is None else max(earlier, output)
         if self.answers is not None:
-            self.answers.setdefault(cell.output_digest, (cell.answer_id, []))[1].append(row)
+            self.answers.setdefault(digest, (cell.answer_id, []))[1].append(row)
         for score in cell.scores:
             if (place := places.get(score[:2])) is None:
                 continue
@@ -185,11 +205,11 @@ class Tally:
     def __init__(self, scorers: Sequence[FrozenScorer], columns: int, rows: int, baseline: int = 0) -> None:
         self.scorers = scorers
         self.rows = rows
-        self.columns = [ColumnTally(rows, len(scorers)) for _ in range(columns)]
+        self.columns = [ColumnTally.empty(rows, len(scorers)) for _ in range(columns)]
         self.revision = 0
         self._places = {(scorer.id, scorer.version): place for place, scorer in enumerate(scorers)}
         self.pairwise = {
-            place: PairwiseScores(scorer, baseline)
+            place: PairwiseScores((scorer.id, scorer.version), baseline)
             for place, scorer in enumerate(scorers)
             if scorer.check.scale.pairwise
         }
@@ -203,7 +223,7 @@ class Tally:
 
     def expect_all(self, repeats: int) -> None:
         for tally in self.columns:
-            tally.present[:], tally.pending[:] = b"\1" * self.rows, bytes([repeats]) * self.rows
+            tally.present, tally.pending = [1] * self.rows, [repeats] * self.rows
             tally.unsettled = self.rows * repeats
 
     def add(self, column: int, row: int, cell: TalliedCell) -> None:
