@@ -31,6 +31,7 @@ class Permission(StrEnum):
     CONNECT_FUNCTIONS = "function.connect"
     MANAGE_KEYS = "key.manage"
     MANAGE_ORGANIZATION = "organization.manage"
+    READ_AUDIT = "audit.read"
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ class AuditEntry(Owned):
 
     source: str = id_field()
     actor_id: str | None = id_field(null=True)
-    actor_name: str | None = fields.TextField(null=True)
+    actor_name = fields.TextField()
     action: str = id_field()
     subject_id: str | None = id_field(null=True)
     subject_name = fields.TextField()

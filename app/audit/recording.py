@@ -11,9 +11,9 @@ from app.audit.models import AuditEntry, Source
 from app.core import jsontext
 from app.core.ids import new_id
 from app.core.jsontext import Json
-from app.core.store import sql
 
-HIDDEN = "(hidden)"
+HIDDEN, TOO_LONG = "(hidden)", "(too long to show)"
+MOST_VALUE_CHARACTERS = 10_000
 
 
 class Actor(Protocol):
@@ -25,6 +25,9 @@ class Actor(Protocol):
     @property
     def key_id(self) -> str | None: ...
 
+    @property
+    def name(self) -> str: ...
+
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
@@ -32,6 +35,7 @@ class ServerSettings:
 
     organization_id: str
     key_id: None = None
+    name: str = "settings"
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +48,7 @@ class Hidden:
 def _shown(value: Json) -> Json:
     if isinstance(value, Hidden):
         return HIDDEN if value.value else None
-    return value
+    return value if len(jsontext.dump(value)) <= MOST_VALUE_CHARACTERS else TOO_LONG
 
 
 def _changes(before: Mapping[str, Json], after: Mapping[str, Json]) -> list[Json]:
@@ -75,16 +79,13 @@ async def record(
     changes = _changes(before or {}, after or {})
     if before is not None and after is not None and not changes:
         return
-    source, name = Source.SETTINGS if isinstance(actor, ServerSettings) else Source.COMMAND, None
-    if actor.key_id is not None:
-        source = Source.API
-        [(name,)] = await sql.select("SELECT name FROM api_key WHERE id = ?", actor.key_id)
+    keyless = Source.SETTINGS if isinstance(actor, ServerSettings) else Source.COMMAND
     await AuditEntry.create(
         id=new_id("audit"),
         organization_id=organization_id or actor.organization_id,
-        source=source.value,
+        source=(Source.API if actor.key_id else keyless).value,
         actor_id=actor.key_id,
-        actor_name=name,
+        actor_name=actor.name,
         action=action,
         subject_id=subject_id,
         subject_name=subject_name,

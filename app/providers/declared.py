@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from app.access.callers import Caller, Permission
 from app.access.models import DEFAULT_ORGANIZATION, Organization
+from app.audit.recording import ServerSettings, record
 from app.core import jsontext
 from app.core.errors import Invalid, within
 from app.core.ids import new_id
@@ -11,8 +12,9 @@ from app.core.jsontext import Json
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic, write
-from app.providers.models import Origin, Provider, RateLevel
-from app.providers.providers import configure
+from app.providers.auditing import audited_provider
+from app.providers.models import Origin, Provider
+from app.providers.providers import configure, remove_provider
 from app.providers.routes import file_header_variable, is_listed
 from app.providers.values import clean_headers, clean_secret
 from app.providers.wire.registry import vendor_key_variables
@@ -33,6 +35,7 @@ async def declare_providers(
     for given_name, fields in declared.items():
         with within("providers", given_name):
             name = clean_name(given_name, runtime.limits)
+            before = audited_provider(runtime, present[name]) if name in present else None
             provider = present.pop(name, None) or Provider(
                 id=new_id("prov"),
                 organization_id=caller.organization_id,
@@ -44,10 +47,14 @@ async def declare_providers(
             configure(runtime, caller, provider, fields)
             _set_headers(runtime, provider, fields)
         await provider.save()
+        action, after = (
+            "provider.updated" if before else "provider.created",
+            audited_provider(runtime, provider),
+        )
+        await record(caller, action, provider.id, name, before=before, after=after)
         ids[given_name] = provider.id
     for provider in present.values():
-        await provider.delete()
-        await RateLevel.filter(id=provider.id).delete()
+        await remove_provider(runtime, caller, provider)
     return ids
 
 
@@ -89,6 +96,8 @@ async def ensure_environment_providers(runtime: Runtime) -> None:
     async def add() -> None:
         for provider in await missing():
             await provider.save()
+            actor, after = ServerSettings(organization.id), audited_provider(runtime, provider)
+            await record(actor, "provider.created", provider.id, provider.name, after=after)
 
     # Most starts add nothing, and so need not wait for the store's write lock.
     if await missing():

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from app.access.callers import Caller, Permission, fetch, loader_of
+from app.audit.recording import record
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, within
 from app.core.ids import new_id
@@ -14,6 +15,7 @@ from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
 from app.core.store.search import matching
 from app.core.store.writes import atomic
+from app.providers.auditing import audited_endpoint
 from app.providers.models import Endpoint, Purpose
 from app.providers.renaming import rename_in_scorers
 from app.providers.values import clean_concurrency, clean_headers, clean_url, same_address
@@ -62,6 +64,8 @@ async def create_endpoint(
         id=new_id("endp"), organization_id=caller.organization_id, purpose=purpose.value, name="", url=""
     )
     await _apply(runtime, endpoint, {"body": None, **fields})
+    after = audited_endpoint(runtime, endpoint)
+    await record(caller, "endpoint.created", endpoint.id, endpoint.name, after=after)
     return endpoint
 
 
@@ -72,8 +76,10 @@ async def update_endpoint(
     """The keys are name, url, headers (pairs), concurrency, call_price, body, reply_path and conditions."""
     caller.require(Permission.MANAGE_ENDPOINTS)
     endpoint = await fetch(caller, Endpoint, endpoint_id, "endpoint", "id")
-    old_name = endpoint.name
+    old_name, before = endpoint.name, audited_endpoint(runtime, endpoint)
     await _apply(runtime, endpoint, changes)
+    after = audited_endpoint(runtime, endpoint)
+    await record(caller, "endpoint.updated", endpoint.id, endpoint.name, before=before, after=after)
     if endpoint.purpose == Purpose.SCORER:
         await rename_in_scorers(caller.organization_id, "endpoint", old_name, endpoint.name)
     return endpoint
@@ -84,6 +90,8 @@ async def delete_endpoint(runtime: Runtime, caller: Caller, endpoint_id: str) ->
     caller.require(Permission.MANAGE_ENDPOINTS)
     endpoint = await fetch(caller, Endpoint, endpoint_id, "endpoint", "id")
     await endpoint.delete()
+    before = audited_endpoint(runtime, endpoint)
+    await record(caller, "endpoint.deleted", endpoint.id, endpoint.name, before=before)
     return endpoint.id
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from app.access.callers import Caller, Permission, fetch, find, loader_of
 from app.access.models import Organization
+from app.audit.recording import record
 from app.core import jsontext
 from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean, within
 from app.core.ids import new_id
@@ -14,6 +15,7 @@ from app.core.store.pages import Page, page_by_time
 from app.core.store.search import matching
 from app.core.store.writes import atomic
 from app.providers.addresses import set_address
+from app.providers.auditing import audited_provider
 from app.providers.catalog import set_models
 from app.providers.models import Origin, Provider, RateLevel
 from app.providers.renaming import rename_in_scorers
@@ -96,6 +98,9 @@ async def create_provider(runtime: Runtime, caller: Caller, fields: Mapping[str,
     provider = Provider(id=new_id("prov"), organization_id=caller.organization_id, name="", kind="")
     await _apply(runtime, caller, provider, fields)
     await provider.save()
+    await record(
+        caller, "provider.created", provider.id, provider.name, after=audited_provider(runtime, provider)
+    )
     return provider
 
 
@@ -107,11 +112,22 @@ async def update_provider(
     caller.require(Permission.MANAGE_PROVIDERS)
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
     old_name, found_by_name = provider.name, provider.origin != Origin.FILE
+    before = audited_provider(runtime, provider)
     await _apply(runtime, caller, provider, changes)
     await provider.save()
+    after = audited_provider(runtime, provider)
+    await record(caller, "provider.updated", provider.id, provider.name, before=before, after=after)
     if found_by_name:
         await rename_in_scorers(caller.organization_id, "provider", old_name, provider.name)
     return provider
+
+
+async def remove_provider(runtime: Runtime, caller: Caller, provider: Provider) -> None:
+    """Call inside a write, once the right to do so has been checked."""
+    await provider.delete()
+    await RateLevel.filter(id=provider.id).delete()
+    before = audited_provider(runtime, provider)
+    await record(caller, "provider.deleted", provider.id, provider.name, before=before)
 
 
 @atomic
@@ -119,8 +135,7 @@ async def delete_provider(runtime: Runtime, caller: Caller, provider_id: str) ->
     """Columns that name it are kept, and cannot run until they name another."""
     caller.require(Permission.MANAGE_PROVIDERS)
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
-    await provider.delete()
-    await RateLevel.filter(id=provider.id).delete()
+    await remove_provider(runtime, caller, provider)
     await Organization.filter(id=caller.organization_id, default_provider_id=provider.id).update(
         default_provider_id=None
     )
@@ -133,7 +148,10 @@ async def set_default_provider(runtime: Runtime, caller: Caller, provider_id: st
     provider = await fetch(caller, Provider, provider_id, "provider", "id")
     if not is_listed(runtime, provider):
         raise Invalid("Only one of the organization's listed providers can be its default.", field=["id"])
+    former = await default_provider(runtime, caller.organization_id)
     await Organization.filter(id=caller.organization_id).update(default_provider_id=provider.id)
+    before, after = ({"default_provider": one and one.name} for one in (former, provider))
+    await record(caller, "provider.made_default", provider.id, provider.name, before=before, after=after)
     return provider
 
 

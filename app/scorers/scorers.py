@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from app.access.callers import Caller, Permission, fetch, find, loader_of
+from app.audit.recording import record
 from app.core import jsontext
 from app.core.errors import Conflict, Invalid, NotFound, within
 from app.core.ids import new_id
@@ -112,7 +113,13 @@ async def delete_scorer(runtime: Runtime, caller: Caller, scorer_id: str) -> str
     caller.require(Permission.DELETE)
     scorer = await _fetch_usable(caller, scorer_id)
     await scorer.delete()
+    if scorer.roles is not None:
+        await record(caller, "scorer.deleted", scorer.id, scorer.name, before=_restriction(scorer))
     return scorer.id
+
+
+def _restriction(scorer: Scorer) -> dict[str, Json]:
+    return {"roles": jsontext.load(scorer.roles)}
 
 
 async def _fetch_usable(caller: Caller, scorer_id: str) -> Scorer:
@@ -126,7 +133,11 @@ async def _apply(runtime: Runtime, caller: Caller, scorer: Scorer, changes: Mapp
     scorer.name = clean_name(changes.get("name", scorer.name) or "", runtime.limits)
     # A form sends the roles back as they are, also for someone who may not change them.
     if "roles" in changes and changes["roles"] != jsontext.load(scorer.roles):
+        old = _restriction(scorer)
         scorer.roles = await stored_roles(runtime, caller, changes["roles"])
+        await record(
+            caller, "scorer.restricted", scorer.id, scorer.name, before=old, after=_restriction(scorer)
+        )
     revised = False
     if "kind" in changes or "config" in changes:
         before = jsontext.load(scorer.config)

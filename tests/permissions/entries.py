@@ -173,6 +173,7 @@ READS = [
     *(op(name, DASHBOARD, id=f"${name}") for name in ("run", "cell", "scorer", "snapshot", "suite", "trace")),
     *(op(name, DASHBOARD) for name in ("providerPage", "endpointPage", "rolePage")),
     op("apiKeys", ADMIN),
+    op("auditEntries", ADMIN),
     op("organizations", SERVER_ADMIN),
     op("previewRows", EDITOR, file=FILE),
     op("previewRows", EDITOR, file=UPLOADED),

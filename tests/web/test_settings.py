@@ -98,6 +98,14 @@ async def test_a_key_of_a_new_role_works_until_it_is_revoked(page, api, axe):
     await expect(button(page, "Revoke finance")).to_have_count(0)
     assert await holder.error_codes("{ viewer { role } }") == ["UNAUTHENTICATED"]
 
+    await page.get_by_role("link", name="Audit log").click()
+    changes = page.get_by_role("table", name="Changes")
+    await expect(changes).to_contain_text("Key revoked")
+    await axe(page)
+    await page.get_by_label("Kind").select_option("Role")
+    await expect(changes).not_to_contain_text("Key revoked")
+    await expect(changes).to_contain_text("Role created")
+
 
 async def test_spend_is_shown_and_saving_the_policy_leaves_the_credit_alone(page, api, fake, axe):
     await api.mutate("updateOrganization", credit="5")

@@ -63,7 +63,7 @@ class Migration(BaselineMigration):
                 ("created_at", fields.DatetimeField(auto_now_add=True)),
                 ("source", IdField(max_length=64)),
                 ("actor_id", IdField(null=True, max_length=64)),
-                ("actor_name", fields.TextField(null=True)),
+                ("actor_name", fields.TextField()),
                 ("action", IdField(max_length=64)),
                 ("subject_id", IdField(null=True, max_length=64)),
                 ("subject_name", fields.TextField()),

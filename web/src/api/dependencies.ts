@@ -45,6 +45,7 @@ const NEW_RUN = ["Run", ...PAID_CALL] as const;
 /** An operation that is missing here is a type error. */
 export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   // What queries show
+  AuditLog: ["ApiKey", "Endpoint", "Organization", "Provider", "Role", "Scorer"],
   BoardChoices: ["Board"],
   BoardHistory: ["Board", "Run"],
   BoardLastRun: ["Run"],

@@ -72,6 +72,15 @@ export type Assurance =
   /** Taken on trust, from a recording or a remote scorer. */
   | 'SELF_REPORTED';
 
+/** The way by which a change came in. */
+export type AuditSource =
+  /** A request to the server, from the page or any other client. */
+  | 'API'
+  /** A command that opened the store itself, without a key. */
+  | 'COMMAND'
+  /** A process that started, because of its settings. */
+  | 'SETTINGS';
+
 /** The most that a run may use, judges included. Either or both. */
 export type BudgetInput = {
   /** Shared equally among the columns that call a model. */
@@ -2601,6 +2610,16 @@ export type EditOrganizationMutationVariables = Exact<{
 
 
 export type EditOrganizationMutation = { updateOrganization: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type AuditLogQueryVariables = Exact<{
+  after?: string | null | undefined;
+  action?: string | null | undefined;
+  actor?: string | null | undefined;
+  subject?: string | null | undefined;
+}>;
+
+
+export type AuditLogQuery = { auditEntries: { nodes: Array<{ id: string, createdAt: string, source: AuditSource, actorId: string | null, actorName: string, action: string, subjectName: string, changes: Array<{ name: string, before: unknown, after: unknown }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
@@ -10616,6 +10635,30 @@ export const EditOrganizationDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<EditOrganizationMutation, EditOrganizationMutationVariables>;
+export const AuditLogDocument = new TypedDocumentString(`
+    query AuditLog($after: String, $action: String, $actor: String, $subject: String) {
+  auditEntries(after: $after, action: $action, actor: $actor, subject: $subject) {
+    nodes {
+      id
+      createdAt
+      source
+      actorId
+      actorName
+      action
+      subjectName
+      changes {
+        name
+        before
+        after
+      }
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<AuditLogQuery, AuditLogQueryVariables>;
 export const ProviderListDocument = new TypedDocumentString(`
     query ProviderList($search: String, $after: String) {
   list: providerPage(search: $search, after: $after) {

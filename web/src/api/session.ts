@@ -10,6 +10,7 @@ export type Permission =
   | "experiment.run"
   | "review.label"
   | "trace.send"
+  | "audit.read"
   | "dataset.read_body"
   | "spend.read";
 

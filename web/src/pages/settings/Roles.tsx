@@ -37,6 +37,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "endpoint.manage": "Manage endpoints",
   "function.connect": "Connect functions, which get the rows that boards send them",
   "key.manage": "Manage keys and roles",
+  "audit.read": "Read the audit log",
   "organization.manage": "Set credit, markup and the capture policy",
 };
 

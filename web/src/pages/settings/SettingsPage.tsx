@@ -6,6 +6,7 @@ import {
   ListChecks,
   type LucideIcon,
   Plug,
+  ScrollText,
   SquareFunction,
   Webhook,
   Wrench,
@@ -14,6 +15,7 @@ import type { ComponentType } from "react";
 import { Navigate, NavLink, useParams } from "react-router";
 import { BROWSE, type Needs, useDenial } from "../../api/session";
 import { Denied, NotFound } from "../../shell/ErrorPages";
+import { AuditLog } from "./AuditLog";
 import { Endpoints } from "./Endpoints";
 import { Functions } from "./Functions";
 import { Keys } from "./Keys";
@@ -34,6 +36,7 @@ const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType;
   { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
   { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
   { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
+  { path: "audit", label: "Audit log", icon: ScrollText, Tab: AuditLog, openTo: ["audit.read"] },
   { path: "organization", label: "Organization", icon: Building2, Tab: Organization, openTo: [[]] },
 ];
 
