@@ -148,9 +148,10 @@ async def test_a_backup_taken_in_mid_run_restores_and_the_run_goes_on(deployment
     assert done.returncode == 0 and str(copy) in done.stdout and str(key) in done.stdout
     assert copy.stat().st_mode & 0o077 == 0
     restored.mkdir()
-    shutil.copy(copy, restored / "proofboard.db")
     shutil.copy(key, restored)
     deployment.environment["PROOFBOARD_DATA_DIR"] = str(restored)
+    done = await asyncio.to_thread(proofboard, "restore", copy, environment=deployment.environment)
+    assert done.returncode == 0 and "Unfinished runs: 1." in done.stdout
     fake.calls.clear()
     gate.set()
     async with (await deployment.server()).api() as api:

@@ -24,7 +24,6 @@ def _handle(arguments: argparse.Namespace) -> None:
 
     from app.core.settings import read_settings
     from app.core.store.backup import back_up
-    from app.core.store.database import sqlite_path
     from app.core.store.vault import SECRET_KEY_FILE
 
     settings, target = read_settings(os.environ), arguments.target
@@ -34,4 +33,4 @@ def _handle(arguments: argparse.Namespace) -> None:
     key = "PROOFBOARD_SECRET_KEY" if settings.secret_key else settings.data_dir / SECRET_KEY_FILE
     print(f"Wrote {target} ({target.stat().st_size / 10**6:,.1f} MB).")
     print(f"Keep {key} too, in another place: the copy cannot be opened without that secret key.")
-    print(f"To restore, put the copy in an empty data folder as {sqlite_path(settings).name}, with the key.")
+    print("`proofboard restore` loads it into an empty store, SQLite or PostgreSQL, given that key.")

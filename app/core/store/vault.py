@@ -13,7 +13,7 @@ from app.core.store.models import StoreValue
 from app.core.store.writes import write
 
 SECRET_KEY_FILE = "secret.key"
-_PROOF = "secret_key_proof"
+PROOF = "secret_key_proof"
 
 
 class Vault:
@@ -26,19 +26,24 @@ class Vault:
     def unseal(self, sealed: str) -> str:
         return self._fernet.decrypt(sealed).decode()
 
+    def opens(self, sealed: str) -> bool:
+        try:
+            self.unseal(sealed)
+        except InvalidToken:
+            return False
+        return True
+
 
 async def open_vault(settings: Settings) -> Vault:
     """Call while the store's start-up lock is held. A key other than the store's first is refused."""
-    proof = await StoreValue.get_or_none(id=_PROOF)
+    proof = await StoreValue.get_or_none(id=PROOF)
     vault = Vault(settings.secret_key or _key_from_folder(settings, may_create=proof is None))
     if proof is None:
-        await write(_PROOF, lambda: StoreValue.create(id=_PROOF, value=vault.seal(_PROOF)))
+        await write(PROOF, lambda: StoreValue.create(id=PROOF, value=vault.seal(PROOF)))
         return vault
-    try:
-        vault.unseal(proof.value)
-    except InvalidToken:
+    if not vault.opens(proof.value):
         source = "PROOFBOARD_SECRET_KEY" if settings.secret_key else settings.data_dir / SECRET_KEY_FILE
-        raise Invalid(f"{source} is not the secret key that this database was set up with.") from None
+        raise Invalid(f"{source} is not the secret key that this database was set up with.")
     return vault
 
 

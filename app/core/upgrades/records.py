@@ -4,28 +4,17 @@ It is plain SQL, with digests of its own, since the models and the features move
 """
 
 import hashlib
-import sys
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Any
 
-from tqdm import tqdm
-
 from app.core import jsontext
+from app.core.progress import records_progress
 from app.core.store import sql
 from app.core.store.pages import microseconds
 from app.core.store.writes import write
 from app.core.upgrades.cells import AT_A_TIME, CellMover, id_range, moment
-
-_SECONDS_BETWEEN_LINES = 5
-
-
-class _LogProgress(tqdm):  # type: ignore[type-arg]
-    """A log gets whole lines, where a terminal's bar is drawn over."""
-
-    def display(self, msg: str | None = None, pos: int | None = None) -> None:
-        print(self, file=sys.stderr)
 
 
 async def move_records() -> None:
@@ -34,8 +23,7 @@ async def move_records() -> None:
     providers = {one["id"]: one["base_url"] for one in await sql.select("SELECT id, base_url FROM provider")}
     endpoints = {one["id"]: one for one in await sql.select("SELECT * FROM endpoint")}
     addresses = providers | {name: one["url"] for name, one in endpoints.items()}
-    bar = tqdm if sys.stderr.isatty() else partial(_LogProgress, mininterval=_SECONDS_BETWEEN_LINES)
-    with bar(total=total, desc="Upgrading", unit=" records", disable=total <= AT_A_TIME) as progress:
+    with records_progress("Upgrading", total, hidden=total <= AT_A_TIME) as progress:
 
         async def move_all(move_some: Callable[[], Awaitable[int]]) -> None:
             moved = AT_A_TIME

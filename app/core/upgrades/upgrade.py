@@ -50,14 +50,14 @@ _SET_KEYS_ASIDE = (
 _OLD_TABLES = ("old_cell", "old_run_row", "moved_answer", "trace_text", "recorded_trace")
 
 
-async def migrate(settings: Settings) -> None:
-    """Call inside `database.starting`."""
+async def migrate(settings: Settings, *, keep_copy: bool = True) -> None:
+    """Call inside `database.starting`. `keep_copy` is whether an old SQLite file is first backed up."""
     executor = MigrationExecutor(get_connection(WRITER), tortoise_config(settings)["apps"])
     tables = await stored_columns(get_connection(WRITER))
     untouched = "scores" in tables.get("cell", ())
     if untouched or "old_cell" in tables:
         try:
-            await _upgrade(settings, executor, untouched=untouched)
+            await _upgrade(settings, executor, untouched=untouched, keep_copy=keep_copy)
         except Exception as error:
             if cause := outage_cause(error.__cause__ or error):
                 raise StoreUnavailable(
@@ -68,15 +68,17 @@ async def migrate(settings: Settings) -> None:
     await executor.migrate()
 
 
-async def _upgrade(settings: Settings, executor: MigrationExecutor, *, untouched: bool) -> None:
+async def _upgrade(
+    settings: Settings, executor: MigrationExecutor, *, untouched: bool, keep_copy: bool
+) -> None:
     # Imported here, since almost no start needs it.
     from app.core.upgrades.records import move_records
 
     print("Upgrading the store from version 0.1.0.", file=sys.stderr)
-    if settings.uses_sqlite:
+    if settings.uses_sqlite and keep_copy:
         await _set_aside_with_copy(settings, untouched=untouched)
     elif untouched:
-        await _execute([*_SET_ASIDE, *_SET_KEYS_ASIDE])
+        await _execute(_SET_ASIDE if settings.uses_sqlite else [*_SET_ASIDE, *_SET_KEYS_ASIDE])
     await executor.migrate([_BASELINE])
     await move_records()
     await _execute([f"DROP TABLE {name}" for name in _OLD_TABLES])

@@ -1,0 +1,1 @@
+"""Loading a backup into the configured store, of either kind."""
