@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Mapping
-
-from aiohttp import ClientResponse
+from typing import TYPE_CHECKING
 
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import MOST_MODEL_PAGES, StreamingAdapter, api_url, base_url, given_params
+from app.providers.wire.bodies import encode
 from app.providers.wire.claude_schemas import accepted_schema
 from app.providers.wire.failures import bad_reply, unsupported
 from app.providers.wire.messages import ECHO, IS_ERROR, ChatRequest, FinishReason, Route, Usage
@@ -16,8 +16,10 @@ from app.providers.wire.prices import price_variant, reported_cost_nanos
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
 from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
-from app.providers.wire.transport import encode
 from proofboard.rendering.attachments import MEDIA_TYPES, PDF
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 # Later versions refuse `temperature` on every model.
 API_VERSION = "2023-06-01"
@@ -43,7 +45,7 @@ class Anthropic(StreamingAdapter):
     def reader(self) -> AnswerReader:
         return _Reader(self.limits)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         url = api_url(base_url(route), "messages", "v1")
         body = encode(request_body(request))
         return await self.transport.open(route, url, self.headers(route, request_id), body)

@@ -5,7 +5,6 @@ import time
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.providers.kinds.openai import OpenAI
@@ -14,6 +13,9 @@ from app.providers.wire.cloud import CloudAdapter, Grant, needing_extra, no_cred
 from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest, Route
 from app.providers.wire.registry import Kind
 from proofboard.rendering.attachments import MEDIA_TYPES
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 if TYPE_CHECKING:
     from azure.identity import DefaultAzureCredential
@@ -56,7 +58,7 @@ class Azure(CloudAdapter, OpenAI):
         token = route.api_key or next(iter(route.credentials), None)
         return {"authorization": f"Bearer {token}"} if token else {}
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         return await super().open_stream(_deployed(route, request.model), request, request_id)
 
     def embed(self, route: Route, request: EmbeddingRequest, request_id: str) -> Events:

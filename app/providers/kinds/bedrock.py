@@ -7,10 +7,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.core.jsontext import Json
@@ -18,6 +17,7 @@ from app.core.limits import Limits
 from app.providers.kinds import anthropic
 from app.providers.wire import content
 from app.providers.wire.adapter import MOST_DOCUMENT_BYTES, api_url, base_url, given_params
+from app.providers.wire.bodies import encode, parse
 from app.providers.wire.cloud import CloudAdapter, Grant, needing_extra, no_credentials
 from app.providers.wire.failures import Rejection, bad_reply, reported_error, unsupported
 from app.providers.wire.frames import FrameSplitter
@@ -25,8 +25,10 @@ from app.providers.wire.messages import ECHO, IS_ERROR, CallError, ChatRequest, 
 from app.providers.wire.prices import price_variant
 from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogates, token_count
 from app.providers.wire.registry import Kind, Regions
-from app.providers.wire.transport import encode, parse
 from proofboard.rendering.attachments import MEDIA_TYPES, PDF
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 _REGION = r"[a-z]{2}(-[a-z]+)+-\d+"
 _MODEL_NAME = re.compile(r"\w[\w.:/-]*", re.ASCII)
@@ -85,7 +87,7 @@ class Bedrock(CloudAdapter):
     def reader(self) -> AnswerReader:
         return _Reader(self.limits)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         url, body = _url(route, request.model), encode(_body(request))
         try:
             return await self.transport.open(route, url, self._signed(route, url, body, request_id), body)

@@ -4,10 +4,10 @@ from yarl import URL
 
 from app.core.jsontext import Json, as_text
 from app.providers.wire.adapter import Events, HttpAdapter
+from app.providers.wire.bodies import encode, parse
 from app.providers.wire.failures import bad_reply
 from app.providers.wire.messages import Channel, EndpointRequest, Finished, FinishReason, Route, TextArrived
 from app.providers.wire.registry import Kind
-from app.providers.wire.transport import encode, parse
 from proofboard.rendering import templates
 
 # The reply may be a small part of the body, beside sources and traces, and JSON escapes lengthen it.

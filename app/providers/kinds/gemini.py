@@ -4,8 +4,8 @@ import mimetypes
 import re
 from collections.abc import Mapping
 from itertools import groupby
+from typing import TYPE_CHECKING
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.core.jsontext import Json
@@ -20,6 +20,7 @@ from app.providers.wire.adapter import (
     embedded,
     given_params,
 )
+from app.providers.wire.bodies import encode
 from app.providers.wire.failures import MOST_DETAIL_CHARACTERS, bad_reply
 from app.providers.wire.messages import (
     ECHO,
@@ -36,8 +37,10 @@ from app.providers.wire.prices import price_variant
 from app.providers.wire.reader import AnswerReader, join_surrogates, token_count
 from app.providers.wire.reasoning import thinking_budget
 from app.providers.wire.registry import Kind
-from app.providers.wire.transport import encode
 from proofboard.rendering.attachments import PDF
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 # Gemini 3 refuses earlier tool calls that it did not sign itself, unless they carry this.
 _UNSIGNED = "skip_thought_signature_validator"
@@ -67,7 +70,7 @@ class Gemini(StreamingAdapter):
     def reader(self) -> AnswerReader:
         return _Reader(self.limits)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         url = _url(route, f"{_resource(request.model)}:streamGenerateContent").update_query(alt="sse")
         body = encode(request_body(request))
         return await self.transport.open(route, url, self.headers(route, request_id), body)

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.kinds import responses
 from app.providers.wire.adapter import api_url, base_url, given_params
+from app.providers.wire.bodies import encode
 from app.providers.wire.failures import Rejection, reported_error
 from app.providers.wire.messages import ECHO, ChatRequest, FinishReason, Route, TurnRequest
 from app.providers.wire.openai_api import OpenAIServer, is_azure, read_usage
@@ -23,6 +24,11 @@ from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
 from app.providers.wire.transport import Transport, encode
 from proofboard.rendering.attachments import MEDIA_TYPES
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
+
+    from app.providers.wire.transport import Transport
 
 _WANTS_RESPONSES = re.compile(r"v1/responses|Responses API|not a chat model", re.IGNORECASE)
 _TOO_LONG = re.compile(r"context (length|window)|too large|less than or equal", re.IGNORECASE)
@@ -63,7 +69,7 @@ class _Dialect:
 
 
 class OpenAI(OpenAIServer):
-    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, transport: "Transport", data_dir: Path, limits: Limits) -> None:
         super().__init__(transport, data_dir, limits)
         self._dialects: dict[tuple[str, str, str], _Dialect] = {}
         self._sent_to_responses: set[tuple[object, ...]] = set()
@@ -71,10 +77,10 @@ class OpenAI(OpenAIServer):
     def reader(self) -> AnswerReader:
         return _Reader(self.limits)
 
-    def reader_for(self, response: ClientResponse) -> AnswerReader:
+    def reader_for(self, response: "ClientResponse") -> AnswerReader:
         return responses.ResponseReader(self.limits) if response.url.name == responses.PATH else self.reader()
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         """Some models require the Responses API, always or for tools with reasoning, and say so."""
         effort = str(request.params.get("reasoning_effort"))
         key = (route.id, base_url(route), request.model, bool(request.tools), effort)
@@ -94,7 +100,7 @@ class OpenAI(OpenAIServer):
         self._sent_to_responses.add(key)
         return response
 
-    async def _open_chat(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def _open_chat(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         base = base_url(route)
         url, headers = api_url(base, "chat/completions"), self.headers(route, request_id)
         key = (route.id, base, request.model)

@@ -1,21 +1,23 @@
 """OpenAI's Responses API. Each request carries the whole conversation, so the vendor need store nothing."""
 
 from collections.abc import Mapping
-
-from aiohttp import ClientResponse
+from typing import TYPE_CHECKING
 
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire import content
 from app.providers.wire.adapter import api_url, base_url, given_params
+from app.providers.wire.bodies import encode
 from app.providers.wire.failures import Rejection, reported_error, unsupported
 from app.providers.wire.messages import ECHO, CallError, ChatRequest, FinishReason, Route, TurnRequest
 from app.providers.wire.openai_api import OpenAIServer, read_usage
 from app.providers.wire.reader import AnswerReader
 from app.providers.wire.reasoning import reasons
 from app.providers.wire.registry import Kind
-from app.providers.wire.transport import encode
 from proofboard.rendering.attachments import MEDIA_TYPES, PDF
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 PATH = "responses"
 # The key of an `ECHO` that holds this API's output items.
@@ -34,13 +36,13 @@ class Responses(OpenAIServer):
     def reader(self) -> AnswerReader:
         return ResponseReader(self.limits)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         return await open_response(self, route, request, request_id)
 
 
 async def open_response(
     server: OpenAIServer, route: Route, request: ChatRequest, request_id: str
-) -> ClientResponse:
+) -> "ClientResponse":
     url, headers = api_url(base_url(route), PATH), server.headers(route, request_id)
     body, model = _body(request), (route.id, request.model)
     if reasons(request.model, request.params) and model not in server.unsummarized:

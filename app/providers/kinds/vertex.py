@@ -5,18 +5,20 @@ import re
 from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property, partial
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.providers.kinds import anthropic, gemini
 from app.providers.wire.adapter import MOST_MODEL_PAGES, Events, api_url, base_url
+from app.providers.wire.bodies import encode
 from app.providers.wire.cloud import CloudAdapter, Grant, needing_extra, no_credentials
 from app.providers.wire.failures import unsupported
 from app.providers.wire.messages import CallError, ChatRequest, Route
 from app.providers.wire.registry import Kind, Regions
-from app.providers.wire.transport import encode
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
 
 SCOPE = "https://www.googleapis.com/auth/cloud-platform"
 CLAUDE_VERSION = "2026-10-21"
@@ -95,7 +97,7 @@ class _Gemini(gemini.Gemini):
     def vendor_headers(self, route: Route) -> dict[str, str]:
         return _authorization(route)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         model = request.model.removeprefix("models/")
         url = _url(route, "google", model, "streamGenerateContent").update_query(alt="sse")
         body = gemini.request_body(request)
@@ -108,7 +110,7 @@ class _Claude(anthropic.Anthropic):
     def vendor_headers(self, route: Route) -> dict[str, str]:
         return _authorization(route)
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         if route.api_key:
             raise unsupported("Claude on Vertex takes no API key. Give a service account's key, or none.")
         url = _url(route, "anthropic", request.model, "streamRawPredict")

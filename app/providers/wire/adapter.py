@@ -7,14 +7,14 @@ from collections.abc import AsyncGenerator, Callable
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from aiohttp import ClientResponse
 from yarl import URL
 
 from app.core.errors import Invalid
 from app.core.jsontext import Json
 from app.core.limits import MEGABYTE, Limits
+from app.providers.wire.bodies import encode, parse
 from app.providers.wire.failures import bad_reply, reported_error, unsupported
 from app.providers.wire.guard import check_url
 from app.providers.wire.messages import (
@@ -30,7 +30,11 @@ from app.providers.wire.messages import (
 from app.providers.wire.prices import header_cost_nanos
 from app.providers.wire.reader import AnswerReader
 from app.providers.wire.registry import route_kinds
-from app.providers.wire.transport import BROKEN_BODY, Transport, encode, parse
+
+if TYPE_CHECKING:
+    from aiohttp import ClientResponse
+
+    from app.providers.wire.transport import Transport
 
 Events: TypeAlias = AsyncGenerator[Event, None]
 OnProgress: TypeAlias = Callable[[str], None]
@@ -51,7 +55,7 @@ _CALL_PATH = re.compile(
 class Adapter:
     """One vendor's format. The client redacts, cleans and measures whatever it yields or raises."""
 
-    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, transport: "Transport", data_dir: Path, limits: Limits) -> None:
         self.transport = transport
         self.data_dir = data_dir
         self.limits = limits
@@ -105,7 +109,7 @@ class HttpAdapter(Adapter):
             await self.transport.open(route, url, self.headers(route, request_id), content)
         )
 
-    async def read_json(self, response: ClientResponse) -> Json:
+    async def read_json(self, response: "ClientResponse") -> Json:
         document = parse(await self.transport.read_whole(response, MOST_DOCUMENT_BYTES))
         if isinstance(document, dict) and document.get("error"):
             raise reported_error(document["error"])
@@ -115,13 +119,13 @@ class HttpAdapter(Adapter):
 class StreamingAdapter(HttpAdapter):
     """A vendor whose chat answers are server-sent events."""
 
-    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> ClientResponse:
+    async def open_stream(self, route: Route, request: ChatRequest, request_id: str) -> "ClientResponse":
         raise NotImplementedError
 
     def reader(self) -> AnswerReader:
         raise NotImplementedError
 
-    def reader_for(self, response: ClientResponse) -> AnswerReader:
+    def reader_for(self, response: "ClientResponse") -> AnswerReader:
         """For a kind that speaks more than one format."""
         return self.reader()
 
@@ -133,7 +137,8 @@ class StreamingAdapter(HttpAdapter):
         content, now = response.content, asyncio.get_running_loop().time
         advanced_at, patience = now(), None
         try:
-            with suppress(*BROKEN_BODY):  # The reader decides whether what came is a whole answer.
+            # The reader decides whether what came is a whole answer.
+            with suppress(*self.transport.broken_body):
                 while not reader.done:
                     async with asyncio.timeout_at(patience and advanced_at + patience) as waiting:
                         chunk = await content.readany()

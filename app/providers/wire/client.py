@@ -3,7 +3,9 @@
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.core.errors import Refusal
 from app.core.limits import Limits
@@ -14,7 +16,9 @@ from app.providers.wire.messages import CallError, ChatRequest, EmbeddingRequest
 from app.providers.wire.reader import MALFORMED
 from app.providers.wire.redaction import AnswerFilter, Secrets, secrets_of
 from app.providers.wire.registry import route_kinds
-from app.providers.wire.transport import Transport
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 LISTING_TIMEOUT_SECONDS = 30
 OFFER_TIMEOUT_SECONDS = 5
@@ -31,8 +35,15 @@ class Client:
         """`adapters` serve kinds of routes beside the providers' kinds."""
         self._data_dir = data_dir
         self._limits = limits
-        self._transport = Transport(network or Network())
+        self._network = network or Network()
         self._adapters = adapters
+
+    @cached_property
+    def _transport(self) -> "Transport":
+        """Made by the first `prepare`, so that a process which calls nothing need not import aiohttp."""
+        from app.providers.wire.transport import Transport
+
+        return Transport(self._network)
 
     async def stream(self, route: Route, request: Request, request_id: str) -> Events:
         """Text as it arrives; then tool calls or vectors, usage if it was reported, and `Finished`.
@@ -98,7 +109,8 @@ class Client:
     async def close(self) -> None:
         while self._adapters:
             await self._adapters.popitem()[1].close()
-        await self._transport.close()
+        if "_transport" in vars(self):
+            await self._transport.close()
 
     async def _models_to_offer(self, route: Route) -> list[str]:
         # Not the local kind's, which may be folders of the server.

@@ -6,11 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from app.core.limits import Limits
 from app.providers.wire.adapter import OnProgress, StreamingAdapter
 from app.providers.wire.messages import CallError, Cause, Route
-from app.providers.wire.transport import Transport
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 SIGN_IN_SECONDS = 60
 # A library renews its credentials minutes before they expire, so these are still good a minute later.
@@ -34,7 +37,7 @@ class Grant:
 class CloudAdapter(StreamingAdapter):
     """A subclass implements `own_identity`, and reads `route.credentials` where it makes its headers."""
 
-    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, transport: "Transport", data_dir: Path, limits: Limits) -> None:
         super().__init__(transport, data_dir, limits)
         # By key, and under None the process's own: the search, and until when its result holds.
         self._grants: dict[str | None, tuple[asyncio.Future[Grant | CallError], float]] = {}

@@ -4,17 +4,21 @@ import re
 from contextlib import aclosing
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from yarl import URL
 
 from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.providers.wire.adapter import Events, StreamingAdapter, api_url, base_url, embedded
+from app.providers.wire.bodies import encode
 from app.providers.wire.failures import Rejection
 from app.providers.wire.messages import ChatRequest, EmbeddingRequest, Finished, FinishReason, Route, Usage
 from app.providers.wire.prices import header_cost_nanos, price_variant, reported_cost_nanos, with_cost
 from app.providers.wire.reader import token_count
-from app.providers.wire.transport import Transport, encode
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 _FILTER_CODE = re.compile(r'"code":\s*"content_filter"')
 _FILTER_CAUSE = re.compile(r'"(\w{1,40})":\s*\{[^{}]{0,200}"filtered":\s*true')
@@ -22,7 +26,7 @@ _AZURE_HOSTS = (".azure.com", ".azure.us", ".azure.cn", ".azure-api.net")
 
 
 class OpenAIServer(StreamingAdapter):
-    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, transport: "Transport", data_dir: Path, limits: Limits) -> None:
         super().__init__(transport, data_dir, limits)
         # The routes' ids and models that have refused to summarise their reasoning.
         self.unsummarized: set[tuple[str, str]] = set()

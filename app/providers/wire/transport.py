@@ -1,7 +1,6 @@
 """HTTP requests that follow no redirect, keep no cookie and reach only the addresses that they may."""
 
 import asyncio
-import json
 import socket
 import ssl
 from collections.abc import Mapping
@@ -15,11 +14,9 @@ from aiohttp.abc import AbstractResolver, ResolveResult
 from aiohttp.connector import Connection
 from yarl import URL
 
-from app.core import jsontext
-from app.core.jsontext import Json
 from app.core.network import Network
 from app.providers.wire import guard
-from app.providers.wire.failures import Rejection, bad_reply, stream_cut, too_large
+from app.providers.wire.failures import Rejection, stream_cut, too_large
 from app.providers.wire.messages import CallError, Cause, Route
 from app.providers.wire.proxies import Proxies, Proxy, parse_proxy
 from app.providers.wire.rate_limits import tell_listener
@@ -28,7 +25,7 @@ from app.providers.wire.registry import ENDPOINT
 CONNECT_TIMEOUT_SECONDS = 30
 MOST_ERROR_BYTES = 64 * 1024
 MOST_TLS_CONTEXTS = 64
-BROKEN_BODY = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)
+_BROKEN_BODY = (aiohttp.ClientError, aiohttp.http.HttpProcessingError, OSError)
 
 _PROXY_WANTS_PASSWORD = 407
 _DROPPED = (aiohttp.ServerDisconnectedError, aiohttp.ClientOSError, aiohttp.ClientConnectionResetError)
@@ -71,7 +68,9 @@ class _Connector(aiohttp.TCPConnector):
 
 
 class Transport:
-    """`secrets` are those of the proxies."""
+    """`secrets` are those of the proxies. Reading a body that breaks off raises one of `broken_body`."""
+
+    broken_body = _BROKEN_BODY
 
     def __init__(self, network: Network) -> None:
         self._network = network
@@ -133,7 +132,7 @@ class Transport:
                 received += chunk
                 if len(received) > most_bytes:
                     raise too_large()
-        except BROKEN_BODY:
+        except _BROKEN_BODY:
             raise stream_cut() from None
         finally:
             response.release()
@@ -190,17 +189,6 @@ class Transport:
         return contexts[certificates]
 
 
-def encode(body: Json) -> bytes:
-    return jsontext.dump(body).encode()
-
-
-def parse(reply: str) -> Json:
-    try:
-        return json.loads(reply)
-    except (ValueError, RecursionError):
-        raise bad_reply("The answer is not JSON.", reply) from None
-
-
 def _unreachable(url: URL, proxy: Proxy | None, error: Exception) -> CallError:
     # Never repr(error), nor the whole URL: the one holds the request's headers, the other may hold a token.
     if proxy and isinstance(error, aiohttp.ClientHttpProxyError):
@@ -249,7 +237,7 @@ async def _rejection(route: Route, response: aiohttp.ClientResponse) -> Rejectio
     try:
         while len(received) < MOST_ERROR_BYTES and (chunk := await response.content.readany()):
             received += chunk
-    except BROKEN_BODY:
+    except _BROKEN_BODY:
         pass  # The status says enough.
     finally:
         response.release()

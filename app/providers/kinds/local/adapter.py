@@ -24,7 +24,9 @@ from app.providers.wire.messages import (
     TextArrived,
     Usage,
 )
-from app.providers.wire.transport import Transport
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 if TYPE_CHECKING:
     from app.providers.kinds.local.chat import ChatModel
@@ -44,7 +46,7 @@ _CONVERTED = "int8-v1"
 
 
 class Local(Adapter):
-    def __init__(self, transport: Transport, data_dir: Path, limits: Limits) -> None:
+    def __init__(self, transport: "Transport", data_dir: Path, limits: Limits) -> None:
         super().__init__(transport, data_dir, limits)
         self._models: dict[str, Future[Model]] = {}
         # One answer already uses every core.
