@@ -1,7 +1,7 @@
 """The one place that wires the features, the schema and the workers together."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from enum import Enum, auto
 from typing import TYPE_CHECKING
@@ -26,7 +26,7 @@ from app.traces.retention import keep_deleting_expired
 from workers.brokers import open_brokers
 
 if TYPE_CHECKING:
-    from starlette.types import ASGIApp
+    from starlette.types import ASGIApp, Receive, Scope, Send
 
 
 class Work(Enum):
@@ -92,10 +92,30 @@ def _report_losses(runtime: Runtime) -> None:
         raise StoreUnavailable(" ".join(runtime.stalls.abandoned.values()))
 
 
-def web_application(runtime: Runtime) -> "ASGIApp":
-    # Imported here, so that `proofboard run` starts without them.
-    from app.http.application import build_application
-    from schema.base.view import GraphQLView
-    from schema.root import build_schema
+class _GraphQL:
+    """Building the schema is half of a server's start. So a thread does it, and only GraphQL waits for it."""
 
-    return build_application(runtime, GraphQLView(runtime, build_schema()))
+    def __init__(self, runtime: Runtime, on_built: Callable[[], None]) -> None:
+        self._runtime = runtime
+        self._on_built = on_built
+        self._view = asyncio.create_task(asyncio.to_thread(self._build))
+
+    def _build(self) -> "ASGIApp":
+        from schema.base.view import GraphQLView
+        from schema.root import build_schema
+
+        view = GraphQLView(self._runtime, build_schema())
+        self._on_built()
+        return view
+
+    async def __call__(self, scope: "Scope", receive: "Receive", send: "Send") -> None:
+        view = await asyncio.shield(self._view)
+        await view(scope, receive, send)
+
+
+def web_application(runtime: Runtime, on_built: Callable[[], None] = lambda: None) -> "ASGIApp":
+    """`on_built` is called, on another thread, once GraphQL is ready."""
+    # Imported here, so that `proofboard run` starts without it.
+    from app.http.application import build_application
+
+    return build_application(runtime, _GraphQL(runtime, on_built))

@@ -7,12 +7,14 @@ from app.access.defaults import command_line_caller
 from app.access.server_admin import ensure_admin_key
 from app.http.server import Server, listen
 from app.main import web_application
+from schema.root import build_schema
 from tests.support.api import connect
 
 
 @asynccontextmanager
 async def serving(runtime, application=None):
     """Gives an `Api` with the admin's key."""
+    build_schema()  # Or two servers of one test might build it at once.
     key = await ensure_admin_key(runtime, await command_line_caller()) or runtime.settings.admin_key
     server = Server(runtime, application or web_application(runtime))
     with listen("127.0.0.1", 0) as listener:

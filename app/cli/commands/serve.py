@@ -39,7 +39,7 @@ async def _serve(host: str, port: int) -> None:
     with listen(host, port) as listener:
         address = settings.public_url or process.address_of(host, listener.getsockname()[1])
         async with open_runtime(settings, Work.NONE if settings.redis_url else Work.SHARED) as runtime:
-            server = Server(runtime, web_application(runtime))
+            server = Server(runtime, web_application(runtime, on_built=process.resume_gc))
             process.mark_started(runtime, server.stop)
             secret = await ensure_admin_key(runtime, await command_line_caller())
             print(f"Proofboard is at {address}")
