@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from app.cli import commands
-from app.cli.process import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED, ServerLost
+from app.cli.process import BAD_INPUT, INCOMPLETE, INTERRUPTED, PIPE_CLOSED, ServerLost, pause_gc, resume_gc
 
 
 class _ShowVersion(argparse.Action):
@@ -38,9 +38,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = build_parser()
     arguments = parser.parse_args((sys.argv[1:] if argv is None else argv) or ["--help"])
 
+    pause_gc()
     from app.core.errors import Refusal
-    from app.core.store.writes import StoreUnavailable
+    from app.core.store.outages import StoreUnavailable
 
+    resume_gc()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")
     try:

@@ -6,7 +6,7 @@ from tortoise.queryset import QuerySet
 
 from app.core import jsontext
 from app.core.cases import Case, StoredCase
-from app.core.store.fields import Owned, Record, child_of, id_field
+from app.core.store.fields import Owned, Record, Uncommented, child_of, id_field
 from app.runs.states import UNFINISHED, CellStatus, RunStatus, StopReason
 
 
@@ -279,7 +279,7 @@ class StoredTally(Record):
         table = "tally"
 
 
-class CellScore(Model):
+class CellScore(Model, metaclass=Uncommented):
     """One of its answer's scores that a cell shows, under the name that the scorer had then."""
 
     id = fields.BigIntField(primary_key=True)

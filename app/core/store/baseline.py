@@ -51,11 +51,10 @@ class BaselineMigration(Migration):
             present = await stored_columns(schema_editor.client)
             for operation in operations:
                 model = state.apps.get_model(f"{self.app_label}.{operation.name}")
-                described = model.describe()
-                if described["table"] not in present:
+                if (columns := present.get(model._meta.db_table)) is None:
                     await schema_editor.create_model(model)
                     continue
-                for field in described["data_fields"]:
-                    if field["db_column"] not in present[described["table"]]:
+                for field in model.describe()["data_fields"]:
+                    if field["db_column"] not in columns:
                         await schema_editor.add_field(model, field["name"])
         return state

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -22,27 +23,31 @@ _START_LOCK = 0x70726F6F66
 def _connection(settings: Settings) -> dict[str, Any]:
     if not settings.uses_sqlite:
         return {"engine": "app.core.store.postgres", "credentials": {"url": settings.database_url}}
-    pragmas = {"busy_timeout": 60_000, "synchronous": "FULL", "journal_size_limit": 64 * 1024 * 1024}
-    return {
-        "engine": "tortoise.backends.sqlite",
-        "credentials": {"file_path": str(sqlite_path(settings)), "install_regexp_functions": True, **pragmas},
-    }
+    return {"engine": "app.core.store.sqlite", "credentials": {"file_path": str(sqlite_path(settings))}}
 
 
 def sqlite_path(settings: Settings) -> Path:
     return Path(settings.database_url.removeprefix("sqlite://"))
 
 
-def tortoise_config(settings: Settings) -> dict[str, Any]:
-    """Every feature's `models.py` is part of the one Tortoise app."""
+@cache
+def _model_modules() -> list[str]:
     root = Path(__file__).parents[3]
-    models = sorted(
+    return sorted(
         ".".join(path.relative_to(root).with_suffix("").parts) for path in root.glob("app/**/models.py")
     )
+
+
+def tortoise_config(settings: Settings) -> dict[str, Any]:
+    """Every feature's `models.py` is part of the one Tortoise app."""
     return {
         "connections": {WRITER: _connection(settings), READER: _connection(settings)},
         "apps": {
-            "models": {"models": models, "default_connection": WRITER, "migrations": "app.core.migrations"}
+            "models": {
+                "models": _model_modules(),
+                "default_connection": WRITER,
+                "migrations": "app.core.migrations",
+            }
         },
     }
 

@@ -3,7 +3,7 @@
 from typing import Any
 
 from tortoise import fields
-from tortoise.models import Model
+from tortoise.models import Model, ModelMeta
 
 ID_LENGTH = 64
 
@@ -24,7 +24,14 @@ def child_of(model: str, **options: Any) -> Any:
     return fields.ForeignKeyField(f"models.{model}", related_name=False, on_delete=fields.CASCADE, **options)
 
 
-class Record(Model):
+class Uncommented(ModelMeta):
+    """Tortoise would parse a model's source file for `#:` comments, which was a tenth of start-up."""
+
+    def __new__(cls, name: str, bases: tuple[type, ...], attrs: dict[str, Any]) -> ModelMeta:
+        return super().__new__(cls, name, bases, attrs | {"_no_comments": True})
+
+
+class Record(Model, metaclass=Uncommented):
     id: str = id_field(primary_key=True)
 
     class Meta:

@@ -22,7 +22,6 @@ from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogat
 from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
-from app.providers.wire.transport import Transport, encode
 from proofboard.rendering.attachments import MEDIA_TYPES
 
 if TYPE_CHECKING:

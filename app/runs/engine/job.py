@@ -24,6 +24,7 @@ from app.core.faults import log_fault
 from app.core.money import dollars_text
 from app.core.runtime import Stage
 from app.core.store.outages import StoreUnavailable, as_outage
+from app.core.store.sqlite import statements_on_event_loop
 from app.providers.wire.messages import CallError
 from app.runs.engine.checkpoints import Checkpoint
 from app.runs.engine.commit import Batch, Committed, LeaseLost, TopUp, commit
@@ -211,24 +212,8 @@ class Job:
         """Commit, and act on it. Whether the job goes on."""
         runtime, began = self._runtime, time.monotonic()
         await self._work.frozen.refresh_routes()
-        self._relay.flush()
-        self._top_ups = [request for request in self._top_ups if not request.answered.done()]
-        self._checkpoints = [request for request in self._checkpoints if not request.stored.done()]
-        # A large run gets no thread for long while few are left.
-        makes_way = not (self.slots.small or self.cells_taken) and self._is_crowded()
-        takes_cells = self._takes_cells and not makes_way
-        batch = Batch(
-            self.last.lease,
-            list(self._finished),
-            list(self._tasks),
-            list(self._top_ups),
-            list(self._checkpoints),
-            takes_cells,
-            self._wait_watcher.look(self._tasks),
-        )
-        self.slots.lacking = 0
         try:
-            done = await write_run(runtime, self._run, partial(self._commit, batch))
+            batch, done = await write_run(runtime, self._run, self._commit)
         finally:
             self._committing, self.slots.starting = False, 0
         renewal_seconds = runtime.settings.lease_seconds / RENEWALS_PER_LEASE
@@ -253,11 +238,29 @@ class Job:
             return self._leave_by is None or (time.monotonic() < self._leave_by and self._has_work_to_lose)
         return self._takes_cells and not (done.is_through or self._is_crowded())
 
-    async def _commit(self, batch: Batch) -> Committed | None:
-        done = await commit(self._work, batch, self.slots)
+    async def _commit(self) -> tuple[Batch, Committed | None]:
+        """The batch is gathered once the write has its lock, so that it has what finished meanwhile."""
+        self._relay.flush()
+        self._top_ups = [request for request in self._top_ups if not request.answered.done()]
+        self._checkpoints = [request for request in self._checkpoints if not request.stored.done()]
+        # A large run gets no thread for long while few are left.
+        makes_way = not (self.slots.small or self.cells_taken) and self._is_crowded()
+        takes_cells = self._takes_cells and not makes_way
+        batch = Batch(
+            self.last.lease,
+            list(self._finished),
+            list(self._tasks),
+            list(self._top_ups),
+            list(self._checkpoints),
+            takes_cells,
+            self._wait_watcher.look(self._tasks),
+        )
+        self.slots.lacking = 0
+        with statements_on_event_loop():
+            done = await commit(self._work, batch, self.slots)
         # Its own announcement is no news to it.
         self._committing = True
-        return done
+        return batch, done
 
     def _forget(self, batch: Batch) -> None:
         """The tasks and steps that are stored now."""

@@ -10,6 +10,7 @@ from app.calls.models import CreditHold
 from app.calls.reservation import NOTHING, Amount
 from app.core.runtime import Runtime
 from app.core.store import sql
+from app.core.store.sqlite import statements_on_event_loop
 from app.core.store.writes import WORKER_IDLE_SECONDS, after_commit, write
 from app.runs.engine import queries
 from app.runs.models import Run
@@ -176,5 +177,6 @@ class RunState:
             await CreditHold.filter(id=run.id).delete()
             wake_workers(runtime, run.organization_id)
             if hook := runtime.hooks.run_ended.get(run.kind):
-                await hook(runtime, run.id)
+                with statements_on_event_loop(False):
+                    await hook(runtime, run.id)
         return True

@@ -7,6 +7,7 @@ from app.calls.reservation import Amount
 from app.core.errors import Problem
 from app.core.money import dollars_text
 from app.core.runtime import Runtime
+from app.core.store.sqlite import statements_on_event_loop
 from app.runs.engine import queries
 from app.runs.engine.state import RunState, Shortfall, write_run
 from app.runs.models import Run
@@ -105,8 +106,10 @@ async def restore_priors(state: RunState, status: CellStatus, which: str, *value
 async def _skip(state: RunState, which: str, column: int | None, problem: Problem) -> None:
     if column is not None:
         which += f" AND column_position = {column:d}"
-    for stopped in await _settle(state, which, CellStatus.SKIPPED, problem):
-        state.note_stop(stopped, problem.code)
+    # These may be most of the run's cells.
+    with statements_on_event_loop(False):
+        for stopped in await _settle(state, which, CellStatus.SKIPPED, problem):
+            state.note_stop(stopped, problem.code)
 
 
 async def _settle(
