@@ -7,10 +7,13 @@ async def test_something(page, api, fake, axe, visit):
     viewer.tolerated.append("ERR_FAILED")  # console errors that hold this text are expected
 """
 
+import asyncio
+import json
 import shutil
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 import app.http.page
@@ -20,6 +23,11 @@ CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 LAPTOP = {"width": 1366, "height": 768}
 WAIT_MS = 30_000
+# Once for a profile, so that signing out lasts. Playwright's `storage_state` would open a page to do it.
+SIGN_IN = """if (location.origin === {origin} && !localStorage.getItem("tests.visited")) {{
+    localStorage.setItem("tests.visited", "yes");
+    localStorage.setItem("proofboard.key", {key});
+}}"""
 
 expect.set_options(timeout=WAIT_MS)
 
@@ -39,16 +47,41 @@ def served_client(built_client, monkeypatch):
     monkeypatch.setattr(app.http.page, "STATIC_FOLDER", built_client)
 
 
+@pytest_asyncio.fixture(scope="session", loop_scope="session")
+async def browser(built_client):
+    """Shared, since starting Playwright and Chromium takes over a second of processor time."""
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
+        yield browser
+        await browser.close()
+
+
 @pytest.fixture
-async def visit(api):
+def _function_scoped_runner(_session_scoped_runner, browser):
+    """Puts this folder's tests and fixtures on the browser's event loop.
+
+    It replaces a fixture of pytest-asyncio's, whose own setting would put every folder on that loop.
+    As when a loop closes, the tasks that a test leaves behind are cancelled.
+    """
+    loop = _session_scoped_runner.get_loop()
+    earlier = asyncio.all_tasks(loop)
+    yield _session_scoped_runner
+    if left := asyncio.all_tasks(loop) - earlier:
+        for task in left:
+            task.cancel()
+        loop.run_until_complete(asyncio.gather(*left, return_exceptions=True))
+
+
+@pytest.fixture
+async def visit(api, browser):
     """Opens a page in a browser profile of its own, with the key of `who`; `api.with_key(None)` has none."""
     errors = []
 
     async def visit(who, path=None, **options):
-        stored = [{"name": "proofboard.key", "value": who.key}] if who.key else []
-        state = {"cookies": [], "origins": [{"origin": who.url, "localStorage": stored}]}
         options = {"viewport": LAPTOP, "reduced_motion": "reduce"} | options
-        context = await browser.new_context(base_url=who.url, storage_state=state, **options)
+        context = await browser.new_context(base_url=who.url, **options)
+        if who.key:
+            await context.add_init_script(SIGN_IN.format(origin=json.dumps(who.url), key=json.dumps(who.key)))
         context.set_default_timeout(WAIT_MS)
         page = await context.new_page()
         page.tolerated = []
@@ -58,10 +91,9 @@ async def visit(api):
             await page.goto(path)
         return page
 
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM)
-        yield visit
-        await browser.close()
+    yield visit
+    for context in browser.contexts:
+        await context.close()
     unexpected = [text for page, text in errors if not any(part in text for part in page.tolerated)]
     assert not unexpected, f"Errors in the browser's console: {unexpected}"
 
