@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from app.access.defaults import ensure_default_organization
 from app.core.bus import topics
 from app.core.bus.local import Bus
+from app.core.chores import every_hour
 from app.core.runtime import Runtime
 from app.core.settings import Settings
 from app.core.store import database
@@ -16,13 +17,16 @@ from app.core.store.outages import StoreUnavailable
 from app.core.store.vault import open_vault
 from app.core.upgrades.upgrade import migrate
 from app.functions.adapter import FunctionAdapter
+from app.history.hooks import add_history_hooks
+from app.history.recording import record_earlier_runs
 from app.providers.declared import ensure_environment_providers
 from app.providers.wire.client import Client
 from app.reviews.hooks import add_review_hooks
 from app.rules.hooks import add_rule_hooks
 from app.runs.engine.sweeper import Sweeper
 from app.runs.engine.worker import Worker
-from app.traces.retention import keep_deleting_expired
+from app.traces.retention import delete_expired
+from app.trash.purging import purge_expired
 from workers.brokers import open_brokers
 
 if TYPE_CHECKING:
@@ -65,6 +69,8 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         add_rule_hooks(runtime.hooks)
         add_review_hooks(runtime.hooks)
+        add_history_hooks(runtime.hooks)
+        await record_earlier_runs()
         await ensure_environment_providers(runtime)
         stack.enter_context(bus.listening(topics.STALLS, runtime.stalls.hear))
         stack.callback(_report_losses, runtime)
@@ -77,7 +83,9 @@ async def _working(runtime: Runtime, work: Work) -> AsyncIterator[None]:
     worker, shared = Worker(runtime), work is Work.SHARED
     async with open_brokers(runtime, worker, works=work is not Work.NONE) as runtime.enqueue:
         sweeping = asyncio.create_task(Sweeper(runtime, worker if shared else None).keep_sweeping())
-        expiring = [asyncio.create_task(keep_deleting_expired(runtime))] if shared else []
+        chores = [(delete_expired, "deleting expired traces")] if shared else []
+        chores += [] if work is Work.NONE else [(purge_expired, "emptying the trash")]
+        expiring = [asyncio.create_task(every_hour(runtime, *chore)) for chore in chores]
         try:
             with runtime.bus.listening(topics.WORKERS, worker.offer_help) if shared else nullcontext():
                 yield

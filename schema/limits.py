@@ -20,6 +20,7 @@ class Limits(Wrapper[limits.Limits]):
     snapshot_columns: Long = from_record("Columns in a snapshot.")
     snapshot_rows: Long = from_record("Rows in a snapshot.")
     snapshot_bytes: Long = from_record("The size of a snapshot's payload.")
+    trash_days: Long = from_record("The days for which a deleted board, column or row can be restored.")
 
 
 @strawberry.type

@@ -1,13 +1,13 @@
-"""Boards as wholes: making, finding, renaming, copying and deleting them."""
+"""Boards as wholes: making, finding, renaming and copying them. `app.trash` deletes them."""
 
 import asyncio
 from collections.abc import Mapping, Sequence
 
 from app.access.callers import Caller, Permission, fetch, loader_of
 from app.boards.columns import columns_of, copy_name, insert_column
-from app.boards.edits import announce, edit_board
+from app.boards.edits import edit_board
 from app.boards.models import Board
-from app.boards.queries import copy_rows, insert_rows
+from app.boards.queries import boards_with_word, copy_rows, insert_rows
 from app.boards.row_scorers import offer_checks
 from app.boards.rows import stored_cases
 from app.boards.scorers import choose_scorers, chosen_scorer_ids, link_scorers
@@ -22,7 +22,7 @@ from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_time
-from app.core.store.search import matching
+from app.core.store.search import words_of
 from app.core.store.writes import atomic, write
 
 boards_by_id = loader_of(Board)
@@ -38,7 +38,13 @@ async def list_boards(
 ) -> Page[Board]:
     """The latest edited first."""
     caller.require(Permission.LIST)
-    query = matching(Board.filter(organization_id=caller.organization_id), search, runtime.limits)
+    query = Board.filter(organization_id=caller.organization_id)
+    if words := words_of(search, runtime.limits):
+        in_prompts = caller.reads_bodies and Permission.GET in caller.permissions
+        found = [
+            await boards_with_word(caller.organization_id, word, in_prompts=in_prompts) for word in words
+        ]
+        query = query.filter(id__in=list(set.intersection(*found)))
     return await page_by_time(query, first, after, runtime.limits, key="updated_at")
 
 
@@ -62,6 +68,7 @@ async def create_board(
     columns: Sequence[Mapping[str, Json]] = (),
     cases: Sequence[Case] = (),
     scorer_ids: Sequence[str] = (),
+    description: str | None = None,
 ) -> Board:
     """Each of `columns` has what `change_column` takes, and may have a `name`."""
     caller.require(Permission.CREATE)
@@ -72,6 +79,8 @@ async def create_board(
 
     async def store() -> Board:
         board = await new_board(runtime, caller, name)
+        if description:
+            await _describe(board, description, runtime.limits)
         for place, changes in enumerate(columns):
             with within("columns", place):
                 config = await change_column(runtime, caller, changes)
@@ -92,6 +101,22 @@ async def rename_board(
     board.name = clean_name(name, runtime.limits)
     await board.save(update_fields=["name"])
     return board
+
+
+@atomic
+async def describe_board(
+    runtime: Runtime, caller: Caller, board_id: str, description: str | None, if_version: int | None = None
+) -> Board:
+    board = await edit_board(runtime, caller, board_id, if_version, "id")
+    await _describe(board, description or "", runtime.limits)
+    return board
+
+
+async def _describe(board: Board, description: str, limits: Limits) -> None:
+    with within("description"):
+        limits.check("note_characters", len(description), "characters in a description")
+    board.description = jsontext.storable(description).strip() or None
+    await board.save(update_fields=["description"])
 
 
 def stored_slice_by(fields: Sequence[str], limits: Limits) -> str | None:
@@ -121,18 +146,8 @@ async def copy_board(runtime: Runtime, caller: Caller, board_id: str, name: str 
     board = await new_board(runtime, caller, copy_name(source.name, runtime.limits) if name is None else name)
     for column in await columns_of(source.id):
         await insert_column(runtime, board, column.name, ColumnConfig.load(column.config))
-    board.slice_by = source.slice_by
-    await board.save(update_fields=["slice_by"])
+    board.slice_by, board.description = source.slice_by, source.description
+    await board.save(update_fields=["slice_by", "description"])
     await copy_rows(source.id, board.id)
     await link_scorers(board.id, await chosen_scorer_ids(source.id))
     return board
-
-
-@atomic
-async def delete_board(runtime: Runtime, caller: Caller, board_id: str) -> str:
-    """With its columns, rows and runs. Unfinished runs are the caller's to cancel first."""
-    caller.require(Permission.DELETE)
-    board = await fetch(caller, Board, board_id, "board", "id")
-    await board.delete()
-    announce(runtime, board.id)
-    return board.id

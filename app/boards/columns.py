@@ -1,11 +1,12 @@
 """A board's columns."""
 
 import itertools
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from app.access.callers import Caller, Permission
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Column
+from app.boards.trashing import trash_column
 from app.columns.config import ColumnConfig
 from app.columns.validation import change_column, kind_after
 from app.columns.variants import Variant, column_kind, listed_kinds
@@ -83,9 +84,16 @@ async def update_column(
         if changes.get("name") is not None:
             column.name = clean_name(changes["name"], runtime.limits)
         refuse_second_of_kind(config, await Column.filter(board_id=board.id).exclude(id=column.id))
+    await set_config(board, column, config)
+    return board
+
+
+async def set_config(board: Board, column: Column, config: ColumnConfig) -> None:
+    """Save the column with a checked configuration, inside an edit of its board."""
+    if column.digest != config.digest():
+        column.author_id, column.edited_at = board.author_id, board.updated_at
     column.config, column.digest = config.dump(), config.digest()
     await column.save()
-    return board
 
 
 @atomic
@@ -95,7 +103,7 @@ async def reorder_columns(
     board = await edit_board(runtime, caller, board_id, if_version)
     if sorted(column_ids) != sorted(column.id for column in await columns_of(board.id)):
         raise Invalid("The new order must name each of the board's columns once.", field=["column_ids"])
-    await _number(column_ids)
+    await number_columns(column_ids)
     return board
 
 
@@ -104,8 +112,8 @@ async def remove_column(
     runtime: Runtime, caller: Caller, column_id: str, if_version: int | None = None
 ) -> Board:
     board, column = await edit_part(runtime, caller, Column, column_id, if_version)
-    await column.delete()
-    await _number([other.id for other in await columns_of(board.id)])
+    await trash_column(runtime, caller, column)
+    await number_columns([other.id for other in await columns_of(board.id)])
     return board
 
 
@@ -122,6 +130,8 @@ async def insert_column(runtime: Runtime, board: Board, name: str | None, config
         name=name,
         digest=config.digest(),
         config=config.dump(),
+        author_id=board.author_id,
+        edited_at=board.updated_at,
     )
 
 
@@ -133,8 +143,8 @@ def name_for(runtime: Runtime, given: str | None, config: ColumnConfig, taken: S
     return next(name for name in names if name not in taken)
 
 
-def copy_name(name: str, limits: Limits, taken: Sequence[str] = ()) -> str:
-    endings = itertools.chain([" copy"], (f" copy {number}" for number in itertools.count(2)))
+def copy_name(name: str, limits: Limits, taken: Collection[str] = (), word: str = "copy") -> str:
+    endings = itertools.chain([f" {word}"], (f" {word} {number}" for number in itertools.count(2)))
     names = (name[: limits.name_characters - len(ending)] + ending for ending in endings)
     return next(candidate for candidate in names if candidate not in taken)
 
@@ -145,6 +155,6 @@ def refuse_second_of_kind(config: ColumnConfig, others: Sequence[Column]) -> Non
         raise Invalid(f"A board can have only one {config.kind.lower()} column.", field=kind.fields[:1])
 
 
-async def _number(column_ids: Sequence[str]) -> None:
+async def number_columns(column_ids: Sequence[str]) -> None:
     for position, column_id in enumerate(column_ids):
         await Column.filter(id=column_id).update(position=position)

@@ -14,6 +14,7 @@ from app.boards.edits import record_edit
 from app.boards.models import Board, Column
 from app.boards.rows import match_rows, stored_cases
 from app.boards.scorers import chosen_scorer_ids, edit_scorer, link_scorers
+from app.boards.trashing import trash_column
 from app.columns.validation import change_column, kind_after
 from app.columns.variants import column_kind
 from app.core import jsontext
@@ -78,7 +79,7 @@ async def sync_board_file(
             board.name != name,
             board.slice_by != slice_by,
             await chosen_scorer_ids(board.id) != scorer_ids,
-            await _match_columns(board.id, columns, board_file.columns),
+            await _match_columns(runtime, caller, board.id, columns, board_file.columns),
             await match_rows(board.id, rows),
         ]
         if any(changes):
@@ -177,7 +178,9 @@ async def _checked_columns(
     return columns
 
 
-async def _match_columns(board_id: str, columns: Sequence[Column], declared: Sequence[FileColumn]) -> bool:
+async def _match_columns(
+    runtime: Runtime, caller: Caller, board_id: str, columns: Sequence[Column], declared: Sequence[FileColumn]
+) -> bool:
     """Store `columns`, each in place of the board's column of its name, else of its position."""
     free = await columns_of(board_id)
     matches: dict[int, Column] = {}
@@ -189,9 +192,12 @@ async def _match_columns(board_id: str, columns: Sequence[Column], declared: Seq
                 matches[place] = match
                 free.remove(match)
     changed = bool(free)
-    await Column.filter(id__in=[old.id for old in free]).delete()
+    for old in free:
+        await trash_column(runtime, caller, old)
     for place, column in enumerate(columns):
         values = {key: getattr(column, key) for key in ("position", "name", "digest", "config")}
+        if place not in matches or matches[place].digest != column.digest:
+            values |= {"author_id": caller.key_id, "edited_at": runtime.now()}
         if place not in matches:
             await Column.create(id=new_id("col"), board_id=board_id, **values)
         elif any(getattr(matches[place], key) != value for key, value in values.items()):

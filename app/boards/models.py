@@ -1,3 +1,5 @@
+from enum import StrEnum
+
 from tortoise import fields
 
 from app.core import jsontext
@@ -19,6 +21,7 @@ class Board(Owned):
     file_path: str | None = fields.TextField(null=True)
     updated_at = fields.DatetimeField()
     slice_by: str | None = fields.TextField(null=True)
+    description: str | None = fields.TextField(null=True)
 
     @property
     def slice_fields(self) -> list[str]:
@@ -29,7 +32,10 @@ class Board(Owned):
 
 
 class Column(Record):
-    """`config` is a `ColumnConfig` as JSON. Positions count from 0, with no gaps."""
+    """`config` is a `ColumnConfig` as JSON. Positions count from 0, with no gaps.
+
+    `author_id` and `edited_at` are of the last change of `config`. Version 0.1.0 stored neither.
+    """
 
     board = child_of("Board", db_index=True)
     board_id: str
@@ -37,6 +43,8 @@ class Column(Record):
     name = fields.TextField()
     digest: str = id_field()
     config = fields.TextField()
+    author_id: str | None = id_field(null=True)
+    edited_at = fields.DatetimeField(null=True)
 
     class Meta:
         table = "board_column"
@@ -78,3 +86,56 @@ class BoardScorer(Record):
 
     class Meta:
         table = "board_scorer"
+
+
+class TrashKind(StrEnum):
+    BOARD = "BOARD"
+    COLUMN = "COLUMN"
+    ROWS = "ROWS"
+
+
+class TrashItem(Owned):
+    """What one deletion took: a board or a column with this `name`, or `row_count` rows."""
+
+    kind: str = id_field()
+    board = child_of("Board", db_index=True)
+    board_id: str
+    name: str | None = fields.TextField(null=True)
+    row_count = fields.IntField(default=0)
+    author_id: str | None = id_field(null=True)
+    deleted_at = fields.DatetimeField()
+
+    class Meta:
+        table = "trash_item"
+
+
+class Trashed(Record):
+    """A column or a row under the id that it had, by which its cells still name it.
+
+    `after_id` is the one that stood before it, which may be in the trash too. It is None for the first.
+    """
+
+    item = child_of("TrashItem", db_index=True)
+    item_id: str
+    board_id: str = id_field(db_index=True)
+    after_id: str | None = id_field(null=True)
+
+    class Meta:
+        abstract = True
+
+
+class TrashedColumn(Trashed):
+    position = fields.IntField()
+    name = fields.TextField()
+    digest: str = id_field()
+    config = fields.TextField()
+    author_id: str | None = id_field(null=True)
+    edited_at = fields.DatetimeField(null=True)
+
+    class Meta:
+        table = "trashed_column"
+
+
+class TrashedRow(Trashed, CaseFields):
+    class Meta:
+        table = "trashed_row"

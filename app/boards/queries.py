@@ -1,12 +1,29 @@
-"""Plain SQL for what touches many of a board's rows, where making a model of each would be slow."""
+"""Plain SQL for what touches many boards or rows, where making a model of each would be slow."""
 
 from collections.abc import Sequence
 
 from app.core.cases import StoredCase
 from app.core.ids import new_id
+from app.core.store import search
 from app.core.store.sql import execute, execute_many, insert_many, marks, select
 
 _COLUMNS = ("id", "board_id", "position", "digest", "expected_output", "metadata", "input")
+# Not a column's model, which may be a folder of the server.
+_PROMPTS = ("$.messages", "$.turns", "$.output", "$.user.prompt")
+
+
+async def boards_with_word(organization_id: str, word: str, *, in_prompts: bool) -> set[str]:
+    """The ids of those that have it in their name or description, or in a column's name or prompts."""
+    places = [search.in_text(text) for text in ("b.name", "b.description", "c.name")]
+    places += [search.in_json("c.config", path) for path in _PROMPTS if in_prompts]
+    patterns = search.patterns(word)
+    found = await select(
+        "SELECT DISTINCT b.id FROM board b LEFT JOIN board_column c ON c.board_id = b.id"
+        f" WHERE b.organization_id = ? AND ({' OR '.join(places * len(patterns))})",
+        organization_id,
+        *(pattern for pattern in patterns for _ in places),
+    )
+    return {board_id for (board_id,) in found}
 
 
 async def row_counts(organization_id: str, board_ids: Sequence[str]) -> dict[str, int]:
@@ -66,4 +83,18 @@ async def close_gaps(board_id: str, gaps: Sequence[int], count: int) -> None:
             for removed, (gap, next_gap) in enumerate(zip(gaps, [*gaps[1:], count], strict=False), 1)
             if next_gap > gap + 1
         ],
+    )
+
+
+async def open_gaps(board_id: str, gaps: Sequence[int], count: int) -> None:
+    """The opposite of `close_gaps`: `gaps` are the positions to leave free, and `count` includes them."""
+    moves = [
+        (opened, board_id, gap - opened, next_gap - opened)
+        for opened, (gap, next_gap) in enumerate(zip(gaps, [*gaps[1:], count], strict=False), 1)
+        if next_gap > gap + 1
+    ]
+    # From the end, so that no row moves twice.
+    await execute_many(
+        "UPDATE board_row SET position = position + ? WHERE board_id = ? AND position > ? AND position < ?",
+        moves[::-1],
     )

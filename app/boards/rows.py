@@ -1,8 +1,9 @@
 """A board's rows."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from functools import partial
 
 from tortoise.expressions import F
 from tortoise.queryset import QuerySet
@@ -12,6 +13,7 @@ from app.boards import queries
 from app.boards.edits import edit_board, edit_part
 from app.boards.models import Board, Row
 from app.boards.row_scorers import offer_checks
+from app.boards.trashing import trash_rows
 from app.core import jsontext
 from app.core.cases import CASE_TEXTS, Case, StoredCase
 from app.core.errors import Invalid, NotFound, within
@@ -116,7 +118,7 @@ async def add_rows(
     async def store() -> AddedRows:
         board = await edit_board(runtime, caller, board_id, if_version)
         if replacing:
-            await match_rows(board.id, stored)
+            await match_rows(board.id, stored, partial(trash_rows, runtime, caller, board.id))
             start = 0
         else:
             start = await _make_room(board.id, index, len(stored), runtime.limits)
@@ -185,7 +187,7 @@ async def remove_rows(
     for place, row_id in enumerate(row_ids):
         if row_id not in positions:
             raise NotFound("row", jsontext.storable(row_id), field=["row_ids", place])
-    await queries.delete_rows(list(set(row_ids)))
+    await trash_rows(runtime, caller, board.id, row_ids)
     await queries.close_gaps(board.id, sorted({positions[row_id] for row_id in row_ids}), len(positions))
     return board
 
@@ -193,15 +195,20 @@ async def remove_rows(
 @atomic
 async def clear_rows(runtime: Runtime, caller: Caller, board_id: str, if_version: int | None = None) -> Board:
     board = await edit_board(runtime, caller, board_id, if_version)
-    await Row.filter(board_id=board.id).delete()
+    await trash_rows(runtime, caller, board.id)
     return board
 
 
-async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
+async def match_rows(
+    board_id: str,
+    cases: Sequence[StoredCase],
+    remove: Callable[[Sequence[str]], Awaitable[None]] = queries.delete_rows,
+) -> bool:
     """Make `cases` the board's rows, and say whether that changed anything.
 
     A row whose content is still there keeps its id, and so its results. Failing that, so does one whose
     input is still there, as if it had been edited. Equal rows pair up in order.
+    `remove` gets the ids of the others.
     """
     present = Row.filter(board_id=board_id).order_by("-position")
     free: list[Sequence[Json]] = list(await present.values_list("id", "position", "digest", "input"))
@@ -218,7 +225,7 @@ async def match_rows(board_id: str, cases: Sequence[StoredCase]) -> bool:
                     edited.append((row_id, place, case))
         free = [row for rows in alike.values() for row in rows]
         free.sort(key=lambda row: row[1], reverse=True)
-    await queries.delete_rows([row[0] for row in free])
+    await remove([row[0] for row in free])
     await queries.update_rows(edited)
     await queries.insert_rows(board_id, list(new.items()))
     return bool(new or edited or free)

@@ -31,7 +31,8 @@ async def scorers_by_board(
 async def board_counts(runtime: Runtime, caller: Caller, scorer_ids: Sequence[str]) -> dict[str, int]:
     """For scorers that the caller has fetched: how many boards use each."""
     caller.require(Permission.GET)
-    links = BoardScorer.filter(scorer_id__in=list(scorer_ids)).annotate(boards=Count("id"))
+    links = BoardScorer.filter(scorer_id__in=list(scorer_ids), board__organization_id=caller.organization_id)
+    links = links.annotate(boards=Count("id"))
     return {row[0]: row[1] for row in await links.group_by("scorer_id").values_list("scorer_id", "boards")}
 
 

@@ -63,6 +63,8 @@ class Limits:
     spans_per_minute: int = 600_000
     draft_days: int = 30
     draft_runs: int = 20
+    trash_days: int = 30
+    trash_rows: int = 200_000
     rule_test_cases: int = 1_000
     generated_cases: int = 50
     labels: int = 50_000

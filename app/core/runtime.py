@@ -33,6 +33,10 @@ class Hooks:
 
     # By scorer kind: (organization id, saved configuration) gives the configuration to run with.
     complete_scorer: dict[str, Callable[[str, Json], Awaitable[Json]]] = field(default_factory=dict)
+    # Called with a board's run, inside the write that starts it.
+    board_run_started: list[Callable[[Any], Awaitable[None]]] = field(default_factory=list)
+    # Called with the id of a board's old run, before the write that may delete it.
+    before_pruning: list[Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=list)
     # By run kind: called with the run's id, inside the write that ends it.
     run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
     # (a run's or a board's id, its analysis, its summaries by column) gives them with what labels add.

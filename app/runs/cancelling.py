@@ -4,21 +4,16 @@ import asyncio
 import time
 from contextlib import suppress
 
-from tortoise.expressions import Q
-
 from app.access.callers import Caller, Permission, fetch
-from app.boards import boards
 from app.boards.models import Board
 from app.calls.leases import RENEWALS_PER_LEASE
 from app.calls.models import StoredLease
 from app.core.errors import Conflict
 from app.core.runtime import Runtime
-from app.core.store.writes import write
 from app.runs.engine.recovery import last_sign_of_life, reclaim
 from app.runs.engine.stopping import end_run
 from app.runs.live.waiting import wait_for_run
 from app.runs.models import Run
-from app.runs.pruning import delete_runs, rescorings_of
 from app.runs.states import UNFINISHED, RunStatus
 
 _CLOSING_SECONDS = 2.0
@@ -38,32 +33,10 @@ async def _cancel(runtime: Runtime, run: Run) -> Run:
     return await Run.get(id=run.id)
 
 
-async def _force_to_end(runtime: Runtime, run: Run) -> None:
+async def force_to_end(runtime: Runtime, run: Run) -> None:
     if not (await _cancel(runtime, run)).has_ended:
         for lease in await StoredLease.filter(run_id=run.id):
             await reclaim(runtime, lease.id)
-
-
-async def delete_board(runtime: Runtime, caller: Caller, board_id: str) -> None:
-    """Its runs are cancelled first, so that what they have spent reaches the ledger."""
-    caller.require(Permission.DELETE)
-    board = await fetch(caller, Board, board_id, "board", "id")
-    runs = Run.filter(board_id=board.id)
-
-    async def unfinished() -> list[Run]:
-        rescorings = await rescorings_of([run_id for (run_id,) in await runs.values_list("id")])
-        return await Run.filter(Q(board_id=board.id) | Q(id__in=rescorings), status__in=UNFINISHED)
-
-    async def delete_if_idle() -> bool:
-        if await unfinished():
-            return False
-        await delete_runs(runs)
-        await boards.delete_board(runtime, caller, board.id)
-        return True
-
-    while not await write(caller.organization_id, delete_if_idle):
-        for run in await unfinished():
-            await _force_to_end(runtime, run)
 
 
 async def end_abandoned_runs(runtime: Runtime, caller: Caller, board_id: str) -> None:

@@ -12,6 +12,11 @@ from app.core.store.writes import WORKER_IDLE_SECONDS, write
 from app.runs.models import Run
 from app.runs.states import UNFINISHED
 
+_EXISTS = (
+    "(EXISTS (SELECT 1 FROM board_{0} WHERE id = c.board_{0}_id)"
+    " OR EXISTS (SELECT 1 FROM trashed_{0} WHERE id = c.board_{0}_id))"
+)
+
 
 async def rescorings_of(run_ids: Collection[str]) -> list[str]:
     """The runs that tried another judge on these runs' labelled answers. No board has them."""
@@ -61,16 +66,18 @@ async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> 
             await delete_runs(unlabelled.filter(id=run_id))
 
     for run_id in await old_runs(runtime, unlabelled):
+        for hook in runtime.hooks.before_pruning:
+            await hook(runtime, run_id)
         await write(organization_id, partial(delete, run_id), idle_seconds=WORKER_IDLE_SECONDS)
 
 
 async def _is_shown(run_id: str, board_id: str) -> bool:
-    """Whether the board shows a cell of the run, in a column and a row that it still has."""
+    """Whether the board shows a cell of the run, in a column and a row that it has or can get back."""
     # `|| ''` makes the database start from the run's cells, and not from the board's.
     return bool(
         await sql.select(
-            "SELECT 1 FROM cell c JOIN board_column d ON d.id = c.board_column_id"
-            " JOIN board_row b ON b.id = c.board_row_id WHERE c.run_id = ? AND c.shown_on || '' = ? LIMIT 1",
+            "SELECT 1 FROM cell c WHERE c.run_id = ? AND c.shown_on || '' = ?"
+            f" AND {_EXISTS.format('column')} AND {_EXISTS.format('row')} LIMIT 1",
             run_id,
             board_id,
         )

@@ -1,21 +1,16 @@
 """Deleting imported traces, while keeping count of those that stay."""
 
-import asyncio
-from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 
-from app.core.faults import log_fault
 from app.core.runtime import Runtime
 from app.core.store import sql
-from app.core.store.outages import as_outage
 from app.core.store.pages import microseconds
 from app.core.store.writes import lock, write
 from app.traces.models import SpanCounts
 from app.traces.queries import TOP
 from app.traces.views import TraceSource
 
-_BETWEEN_CHECKS_SECONDS = 3_600
 _DELETED_AT_A_TIME = 1_000
 
 
@@ -55,14 +50,3 @@ async def delete_expired(runtime: Runtime) -> None:
         deleted = _DELETED_AT_A_TIME
         while deleted == _DELETED_AT_A_TIME and not runtime.draining.is_set():
             deleted = await write(imports_lock(counts.id), some)
-
-
-async def keep_deleting_expired(runtime: Runtime) -> None:
-    """Until the process drains. Users' texts must go in time also where no more spans arrive."""
-    while not runtime.draining.is_set():
-        try:
-            await delete_expired(runtime)
-        except Exception as fault:
-            log_fault(as_outage(fault, "read") or fault, "deleting expired traces")
-        with suppress(TimeoutError):
-            await asyncio.wait_for(runtime.draining.wait(), _BETWEEN_CHECKS_SECONDS)

@@ -5,6 +5,7 @@ from typing import Any
 from proofboard.client.attachments import Attachments
 from proofboard.client.boards import Boards
 from proofboard.client.datasets import Datasets
+from proofboard.client.history import ColumnVersions, Trash
 from proofboard.client.prompts import Prompts
 from proofboard.client.providers import Providers
 from proofboard.client.reviews import Reviews
@@ -26,6 +27,7 @@ class Client:
         self._transport = transport = Transport(Server.named(server, key), timeout)
         self.attachments = Attachments(transport)
         self.boards = Boards(transport)
+        self.column_versions = ColumnVersions(transport)
         self.datasets = Datasets(transport)
         self.prompts = Prompts(transport)
         self.providers = Providers(transport)
@@ -33,6 +35,7 @@ class Client:
         self.runs = Runs(transport)
         self.scorers = Scorers(transport)
         self.traces = Traces(transport)
+        self.trash = Trash(transport)
 
     def graphql(self, document: str, /, **variables: Any) -> dict[str, Any]:
         """The `data` of any query or mutation."""

@@ -49,6 +49,7 @@ class Column(Record):
 class Board(Record):
     id: str
     name: str
+    description: str | None
     version: int
     row_count: int
     from_file: bool
@@ -112,11 +113,16 @@ class Boards:
     def rename(self, board_id: str, name: str) -> Board:
         return self._transport.mutate("renameBoard", "board", Board, id=board_id, name=name)
 
+    def set_description(self, board_id: str, description: str | None) -> Board:
+        return self._transport.mutate(
+            "setBoardDescription", "board", Board, id=board_id, description=description
+        )
+
     def copy(self, board_id: str, name: str | None = None) -> Board:
         return self._transport.mutate("copyBoard", "board", Board, id=board_id, name=name)
 
     def delete(self, board_id: str) -> None:
-        """With its runs, also the labelled ones."""
+        """With its runs, also the labelled ones. `Client.trash` can restore it."""
         self._transport.send("deleteBoard", id=board_id)
 
     def set_scorers(self, board_id: str, scorer_ids: Sequence[str]) -> Board:
@@ -187,6 +193,6 @@ class Boards:
         return self.get(board_id)
 
     # Last, since from here on it hides the built-in `list` from annotations.
-    def list(self) -> Iterator[Board]:
-        """The latest edited first."""
-        return self._transport.pages("boards", Board)
+    def list(self, search: str | None = None) -> Iterator[Board]:
+        """The latest edited first. `search` takes words of names, descriptions and prompts."""
+        return self._transport.pages("boards", Board, search=("String", search))

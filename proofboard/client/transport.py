@@ -64,7 +64,13 @@ class Transport:
         return data
 
     def pages(
-        self, field: str, kind: type[Kind], of: tuple[str, str] | None = None, /, **filters: tuple[str, Any]
+        self,
+        field: str,
+        kind: type[Kind],
+        of: tuple[str, str] | None = None,
+        size: int = _PAGE,
+        /,
+        **filters: tuple[str, Any],
     ) -> Iterator[Kind]:
         """The nodes of a connection. `of` is the query and the id of the record that has it, if one does.
 
@@ -74,7 +80,7 @@ class Transport:
         declared = "".join(f", ${name}: {graphql_type}" for name, (graphql_type, _) in used.items())
         arguments = "".join(f", {name}: ${name}" for name in used)
         variables = {name: value for name, (_, value) in used.items()}
-        body = f"{field}(first: {_PAGE}, after: $after{arguments})"
+        body = f"{field}(first: {size}, after: $after{arguments})"
         body += f" {{ nodes {selection(kind)} pageInfo {{ hasNextPage endCursor }} }}"
         if of:
             declared, body, variables["id"] = f"{declared}, $id: ID!", f"{of[0]}(id: $id) {{ {body} }}", of[1]

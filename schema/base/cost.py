@@ -32,6 +32,7 @@ SCAN_COST = 2_000
 BULK_COST = 25_000
 FIELD_COSTS = {
     "Board.summaries": SCAN_COST,
+    "ColumnVersion.result": SCAN_COST,
     "Experiment.summary": SCAN_COST,
     "Run.ruleReport": SCAN_COST,
     "Run.summaries": SCAN_COST,

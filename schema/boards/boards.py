@@ -5,7 +5,7 @@ from strawberry import UNSET
 
 from app.boards import boards
 from app.boards.scorers import set_board_scorers
-from app.runs.cancelling import delete_board
+from app.trash.boards import delete_board
 from schema.base import ID, Connection, Info, connection, field, lookup
 from schema.base.mutations import deletion, mutation
 from schema.boards.inputs import ColumnInput, RowInput, VersionedEdit
@@ -15,6 +15,7 @@ from schema.boards.types import Board, BoardPayload
 @strawberry.input(description="A new board.")
 class CreateBoardInput:
     name: str = field("What people call it.")
+    description: str | None = field("What it is for.", default=None)
     columns: list[ColumnInput] | None = field("Its columns, from A.", default=UNSET)
     rows: list[RowInput] | None = field("Its rows.", default=UNSET)
     scorer_ids: list[ID] | None = field("The first one decides.", default=UNSET)
@@ -24,6 +25,12 @@ class CreateBoardInput:
 class RenameBoardInput(VersionedEdit):
     id: ID = field("The board.")
     name: str = field("Its new name.")
+
+
+@strawberry.input(description="A board's new description.")
+class SetBoardDescriptionInput(VersionedEdit):
+    id: ID = field("The board.")
+    description: str | None = field("What it is for. Null removes it.", default=None)
 
 
 @strawberry.input(description="Names the board to copy.")
@@ -51,7 +58,9 @@ class Query:
         return Board(await boards.get_board(info.runtime, info.caller, id))
 
     @field(
-        "The organization's boards, the latest edited first. `search` takes words of the name.", name="boards"
+        "The organization's boards, the latest edited first. `search` takes words of the name, the "
+        "description and the columns' names, and with `dataset.read_body` of the columns' prompts.",
+        name="boards",
     )
     async def list_boards(
         self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
@@ -70,12 +79,20 @@ class Mutation:
             [column.changes() for column in input.columns or ()],
             [row.case() for row in input.rows or ()],
             input.scorer_ids or (),
+            input.description,
         )
         return BoardPayload(board=Board(record))
 
     @mutation("Renames a board.")
     async def rename_board(self, info: Info, input: RenameBoardInput) -> BoardPayload:
         record = await boards.rename_board(info.runtime, info.caller, input.id, input.name, input.if_version)
+        return BoardPayload(board=Board(record))
+
+    @mutation("Says what a board is for.")
+    async def set_board_description(self, info: Info, input: SetBoardDescriptionInput) -> BoardPayload:
+        record = await boards.describe_board(
+            info.runtime, info.caller, input.id, input.description, input.if_version
+        )
         return BoardPayload(board=Board(record))
 
     @mutation("Makes a new board with a board's columns, rows and scorers, but not its results.")
@@ -100,5 +117,5 @@ class Mutation:
     delete_board = deletion(
         "Board",
         delete_board,
-        "Deletes a board with its runs, cancelling any first. Experiments and snapshots of it stay.",
+        "Moves a board and its runs to the `trash`, cancelling any first. Experiments and snapshots stay.",
     )

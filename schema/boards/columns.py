@@ -102,7 +102,7 @@ class Mutation:
         )
         return BoardPayload(board=Board(board))
 
-    @mutation("Removes a column. The later ones move up a letter.")
+    @mutation("Moves a column to the `trash`. The later ones move up a letter.")
     async def remove_column(self, info: Info, input: RemoveColumnInput) -> BoardPayload:
         board = await columns.remove_column(info.runtime, info.caller, input.id, input.if_version)
         return BoardPayload(board=Board(board))

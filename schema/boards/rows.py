@@ -155,14 +155,14 @@ class Mutation:
         board = await rows.update_rows(info.runtime, info.caller, input.board_id, edits, input.if_version)
         return BoardPayload(board=Board(board))
 
-    @mutation("Removes rows. The later ones move up.")
+    @mutation("Moves rows to the `trash`. The later ones move up.")
     async def remove_rows(self, info: Info, input: RemoveRowsInput) -> BoardPayload:
         board = await rows.remove_rows(
             info.runtime, info.caller, input.board_id, input.row_ids, input.if_version
         )
         return BoardPayload(board=Board(board))
 
-    @mutation("Removes all of a board's rows.")
+    @mutation("Moves all of a board's rows to the `trash`.")
     async def clear_rows(self, info: Info, input: ClearRowsInput) -> BoardPayload:
         board = await rows.clear_rows(info.runtime, info.caller, input.board_id, input.if_version)
         return BoardPayload(board=Board(board))

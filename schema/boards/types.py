@@ -62,6 +62,7 @@ class Board(Wrapper[models.Board]):
 
     id: ID = from_record("The board's id.")
     name: str = from_record("What people call it.")
+    description: str | None = from_record("What it is for.")
     version: int = from_record("Rises with each edit.")
     created_at: datetime = from_record("When it was made.")
     updated_at: datetime = from_record("When it was last edited.")

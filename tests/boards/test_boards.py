@@ -2,7 +2,6 @@ import json
 
 import pytest
 
-from app.boards import boards
 from app.boards.models import BoardScorer, Column, Row
 from tests.support.editing import (
     BOARD,
@@ -71,11 +70,12 @@ async def test_a_copy_has_the_same_content_under_new_ids(api):
     assert old == new
 
 
-async def test_deleting_a_board_takes_its_parts_and_leaves_its_copy(api, runtime, admin):
+async def test_deleting_a_board_takes_its_parts_and_leaves_its_copy(api):
     board = await make_board(api, inputs="ab", columns=[prompt()], scorerIds=[await make_scorer(api)])
     await api.mutate("copyBoard", id=board["id"])
-    await boards.delete_board(runtime, admin, board["id"])
+    await api.mutate("deleteBoard", id=board["id"])
     assert await read_board(api, board) is None
+    await api.mutate("deleteTrashItem", id=board["id"])
     assert [await model.all().count() for model in (Column, Row, BoardScorer)] == [1, 2, 1]
 
 

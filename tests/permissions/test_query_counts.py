@@ -107,6 +107,7 @@ async def test_longer_lists_take_the_same_number_of_queries(api, fake, ids, coun
         for entry in GROWTH:
             assert (await send(api, entry, ids)).codes == [], entry.name
             await settle(api, ids)
+        await api.mutate("deleteBoard", id=(await make_board(api))["id"])
         ran = await run(api, {"id": ids["board"]})
         await api.mutate("startReview", runId=ran["id"], scorerId=ids["scorer"])
         return {name: await count(f"{{ {document} }}") for name, document in documents.items()}

@@ -39,7 +39,13 @@ NEED_BODIES = {
 NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
 # An estimate holds text only where it is a refusal, and no built-in column kind has options.
 # Why a trace is incomplete is read from its texts, and quotes none.
-UNMARKED_BODIES = {"Board.estimate", "Trace.incomplete", "Column.options", "RunColumn.options"}
+UNMARKED_BODIES = {
+    "Board.estimate",
+    "Trace.incomplete",
+    "Column.options",
+    "RunColumn.options",
+    "ColumnVersion.options",
+}
 # They take a stream that is under way, an edit that is refused, and a provider that is down.
 NOT_REACHED = {"TextDelta", "EditConflict", "RunWait"}
 

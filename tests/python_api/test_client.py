@@ -113,3 +113,23 @@ def test_large_rows_are_sent_ahead_and_read_with_their_mapping(team, tmp_path, m
         file.truncate(300_000_000)
     with pytest.raises(proofboard.ProofboardError, match=r"300,000,000 bytes in `größer\.json`"):
         team.admin.datasets.create("large", path)
+
+
+def test_a_version_and_a_deleted_board_are_restored(team):
+    client = team.admin
+    board = client.boards.create("versioned", [{"prompt": "Greet {{input}}"}], numbered_rows(1))
+    client.runs.wait(client.runs.start(board.id).id)
+    column = client.boards.update_column(client.boards.columns(board.id)[0].id, prompt="Hail {{input}}")
+    [first] = client.column_versions.list(board.id, column.id)
+    assert (first.number, first.result.answers) == (1, 1)
+    assert [one.setting for one in client.column_versions.compare(first.id, column.id)] == ["messages"]
+    replaced = client.column_versions.restore(first.id)
+    assert client.column_versions.add_as_column(replaced.id).messages == column.messages
+
+    client.boards.set_description(board.id, "Salutes")
+    client.boards.delete(board.id)
+    [item] = client.trash.list(board.id)
+    assert [client.trash.restore(item.id)] == list(client.boards.list("salutes hail"))
+    client.boards.delete(board.id)
+    client.trash.delete(board.id)
+    assert list(client.trash.list(board.id)) == []

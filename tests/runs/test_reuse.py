@@ -184,8 +184,10 @@ async def test_no_answer_outlives_the_boards_also_where_a_run_was_about_to_reuse
     monkeypatch.setattr(runtime, "enqueue", lambda *_, **__: None)
     await start(api, copy)
     await api.mutate("deleteBoard", id=board["id"])
+    await api.mutate("deleteTrashItem", id=board["id"])
     assert await StoredAnswer.all().count() == 2
     await api.mutate("deleteBoard", id=copy["id"])
+    await api.mutate("deleteTrashItem", id=copy["id"])
     assert await StoredAnswer.all().count() == 0
 
 

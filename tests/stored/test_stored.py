@@ -58,3 +58,10 @@ async def test_its_secrets_decrypt(api, runtime, admin):
 async def test_it_takes_new_work(api):
     board = await make_board(api, inputs=["a"], columns=[{"output": "{{input}}"}])
     assert [cell["output"] for cell in (await run(api, board))["cells"]] == ["a"]
+
+
+async def test_its_columns_have_the_versions_that_its_runs_hold(api):
+    selection = "columnVersions { nodes { digest column { digest } result { answers } } }"
+    boards = (await api.query(f"{{ boards(first: 5) {{ nodes {{ {selection} }} }} }}"))["boards"]["nodes"]
+    versions = [version for board in boards for version in board["columnVersions"]["nodes"]]
+    assert versions and all(one["result"] and one["digest"] == one["column"]["digest"] for one in versions)

@@ -278,10 +278,30 @@ async def _breakdowns(api, _ids):
     return {}
 
 
+async def _history(api, ids):
+    """The trash has an item of each kind."""
+    board = await make_board(api, "Trimmed", columns=[prompt()], rows=[row("removed")])
+    column, removed = board["columns"][0]["id"], board["rows"]["nodes"][0]["id"]
+    await api.mutate("removeColumn", id=column)
+    await api.mutate("removeRows", boardId=board["id"], rowIds=[removed])
+    deleted = await make_board(api, "Deleted")
+    await api.mutate("deleteBoard", id=deleted["id"])
+    versions = await read(
+        api, "board", ids["board"], f'columnVersions(columnId: "{ids["column"]}") {{ nodes {{ id }} }}'
+    )
+    return {
+        "column_version": versions["columnVersions"]["nodes"][0]["id"],
+        "trimmed_board": board["id"],
+        "trashed_column": column,
+        "trashed_row": removed,
+        "trashed_board": deleted["id"],
+    }
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
     steps = (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload)
-    for step in (*steps, _breakdowns):
+    for step in (*steps, _history, _breakdowns):
         ids |= await step(api, ids)
     return ids

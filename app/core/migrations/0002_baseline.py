@@ -90,6 +90,7 @@ class Migration(BaselineMigration):
                 ("file_path", fields.TextField(null=True)),
                 ("updated_at", fields.DatetimeField()),
                 ("slice_by", fields.TextField(null=True)),
+                ("description", fields.TextField(null=True)),
             ],
             options={"table": "board", "app": "models", "pk_attr": "id"},
             bases=["Owned"],
@@ -108,8 +109,33 @@ class Migration(BaselineMigration):
                 ("name", fields.TextField()),
                 ("digest", IdField(max_length=64)),
                 ("config", fields.TextField()),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("edited_at", fields.DatetimeField(null=True)),
             ],
             options={"table": "board_column", "app": "models", "pk_attr": "id"},
+            bases=["Record"],
+        ),
+        ops.CreateModel(
+            name="ColumnVersion",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "board",
+                    fields.ForeignKeyField(
+                        "models.Board", source_field="board_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("column_id", IdField(null=True, max_length=64)),
+                ("number", fields.IntField()),
+                ("name", fields.TextField()),
+                ("digest", IdField(max_length=64)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("created_at", fields.DatetimeField()),
+                ("last_run_at", fields.DatetimeField(null=True)),
+                ("kept_result", fields.TextField(null=True)),
+                ("config", fields.TextField()),
+            ],
+            options={"table": "column_version", "app": "models", "pk_attr": "id"},
             bases=["Record"],
         ),
         ops.CreateModel(
@@ -1118,6 +1144,70 @@ class Migration(BaselineMigration):
             ],
             options={"table": "tool", "app": "models", "pk_attr": "id"},
             bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="TrashItem",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("kind", IdField(max_length=64)),
+                (
+                    "board",
+                    fields.ForeignKeyField(
+                        "models.Board", source_field="board_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("name", fields.TextField(null=True)),
+                ("row_count", fields.IntField(default=0)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("deleted_at", fields.DatetimeField()),
+            ],
+            options={"table": "trash_item", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="TrashedColumn",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "item",
+                    fields.ForeignKeyField(
+                        "models.TrashItem", source_field="item_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("board_id", IdField(db_index=True, max_length=64)),
+                ("after_id", IdField(null=True, max_length=64)),
+                ("position", fields.IntField()),
+                ("name", fields.TextField()),
+                ("digest", IdField(max_length=64)),
+                ("config", fields.TextField()),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("edited_at", fields.DatetimeField(null=True)),
+            ],
+            options={"table": "trashed_column", "app": "models", "pk_attr": "id"},
+            bases=["Trashed"],
+        ),
+        ops.CreateModel(
+            name="TrashedRow",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "item",
+                    fields.ForeignKeyField(
+                        "models.TrashItem", source_field="item_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("board_id", IdField(db_index=True, max_length=64)),
+                ("after_id", IdField(null=True, max_length=64)),
+                ("position", fields.IntField()),
+                ("digest", IdField(max_length=64)),
+                ("expected_output", fields.TextField(null=True)),
+                ("metadata", fields.TextField(null=True)),
+                ("input", fields.TextField()),
+            ],
+            options={"table": "trashed_row", "app": "models", "pk_attr": "id"},
+            bases=["Trashed", "CaseFields"],
         ),
         ops.CreateModel(
             name="UploadPiece",

@@ -11,6 +11,7 @@ from typing import Any
 from tortoise.expressions import Q
 
 from app.boards.models import Board
+from app.boards.trashing import NOT_IN_TRASH
 from app.core.feeds import Feed
 from app.core.runtime import Runtime
 from app.runs.live.frames import POLL_SECONDS, as_deleted
@@ -111,7 +112,7 @@ class BoardRunList(RunList):
 
     async def _read(self) -> None:
         await super()._read()
-        before, self.board = self.board, await Board.get_or_none(id=self.topic)
+        before, self.board = self.board, await Board.get_or_none(NOT_IN_TRASH, id=self.topic)
         if (before and before.version) != (self.board and self.board.version):
             for inbox in self._inboxes:
                 inbox.arrived.set()

@@ -101,6 +101,8 @@ async def start_run(
     if run.target_id:
         await take_turn_at_target(run)
         await run.save()
+    for hook in runtime.hooks.board_run_started if run.board_id else ():
+        await hook(run)
     if run.board_id and run.on_board:
         await Board.filter(id=run.board_id).update(showing=F("showing") + 1)
         after_commit(lambda: runtime.bus.publish(plan.board_id or "", {}))

@@ -1,6 +1,6 @@
-import { Plug, Plus, Table2 } from "lucide-react";
+import { ArchiveRestore, Plug, Plus, Table2 } from "lucide-react";
 import { Link, Navigate, useNavigate } from "react-router";
-import { BoardListDocument, ModelChoicesDocument } from "../../api/generated";
+import { BoardListDocument, ModelChoicesDocument, TrashListDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
 import { useData } from "../../api/useData";
 import { Button } from "../../ui/Button";
@@ -12,15 +12,23 @@ import { newBoard } from "./newBoard";
 function Welcome({ hasProvider }: { hasProvider: boolean }) {
   const navigate = useNavigate();
   const manages = useCan("provider.manage");
+  const trashed = useData(TrashListDocument, {}).data?.list.nodes.length;
   const create = (
-    <Button
-      variant={hasProvider ? "primary" : "plain"}
-      icon={Plus}
-      needs="playground.create"
-      onClick={() => newBoard(navigate)}
-    >
-      New board
-    </Button>
+    <>
+      <Button
+        variant={hasProvider ? "primary" : "plain"}
+        icon={Plus}
+        needs="playground.create"
+        onClick={() => newBoard(navigate)}
+      >
+        New board
+      </Button>
+      {!!trashed && (
+        <Link className="button" to="/trash">
+          <ArchiveRestore aria-hidden /> Trash
+        </Link>
+      )}
+    </>
   );
   if (hasProvider) {
     return (

@@ -1,16 +1,20 @@
-import { Copy, Ellipsis, ListChecks, Plus, Trash2 } from "lucide-react";
-import { useNavigate } from "react-router";
+import { ArchiveRestore, Copy, Ellipsis, History, ListChecks, Plus, Text, Trash2 } from "lucide-react";
+import { Link, useNavigate } from "react-router";
 import { mutate } from "../../api/client";
-import { CopyBoardDocument, DeleteBoardDocument } from "../../api/generated";
+import { CopyBoardDocument, DeleteBoardDocument, DescribeBoardDocument } from "../../api/generated";
 import { useCan } from "../../api/session";
+import { EditDialog } from "../../edits/EditDialog";
 import { SaveStatus } from "../../edits/SaveStatus";
 import { saveAll, submit } from "../../edits/submit";
 import { useDraft } from "../../edits/useDraft";
+import { useForm } from "../../edits/useForm";
 import { Badge } from "../../ui/Badge";
 import { Button } from "../../ui/Button";
-import { confirmThen } from "../../ui/Dialog";
+import { confirmThen, openDialog } from "../../ui/Dialog";
+import { TextArea } from "../../ui/fields";
 import { Menu } from "../../ui/Menu";
 import { useTitle } from "../../ui/Page";
+import { toast } from "../../ui/toasts";
 import { actionsFor } from "./actions";
 import { BoardSwitcher } from "./BoardSwitcher";
 import { AddColumn } from "./columns/AddColumn";
@@ -26,7 +30,7 @@ function Name({ model }: { model: BoardModel }) {
   const { name } = useDraft(draft, { name: board.name });
   useTitle(board.name);
   return (
-    <div className="board-name">
+    <div className="board-name" title={board.description ?? undefined}>
       <h1>{name || board.name}</h1>
       <input
         aria-label="Board name"
@@ -36,6 +40,24 @@ function Name({ model }: { model: BoardModel }) {
         onKeyDown={(event) => event.key === "Enter" && void draft.save()}
       />
     </div>
+  );
+}
+
+function DescriptionDialog({ model }: { model: BoardModel }) {
+  const { id, description } = useBoard(model);
+  const form = useForm("The description", { description }, (changes, send) =>
+    send(DescribeBoardDocument, { id, ...changes }),
+  );
+  return (
+    <EditDialog form={form} title="What is this board for?" submit="Save" needs="playground.update">
+      <TextArea
+        label="Description"
+        hint="A search for boards looks here too."
+        rows={4}
+        value={form.values.description ?? ""}
+        onChange={(text) => form.set({ description: text || null })}
+      />
+    </EditDialog>
   );
 }
 
@@ -52,9 +74,18 @@ function BoardMenu({ model }: { model: BoardModel }) {
   const remove = () =>
     confirmThen({
       title: `Delete “${name}”?`,
-      description: "Its columns, rows and runs go with it. Saved experiments and snapshots stay.",
+      description:
+        "It goes to the trash with its columns, rows and runs. Saved experiments and snapshots stay.",
       submit: "Delete",
-      onSubmit: () => mutate(DeleteBoardDocument, { id }).then(() => navigate("/")),
+      onSubmit: async () => {
+        await mutate(DeleteBoardDocument, { id });
+        toast(
+          <>
+            “{name}” is in the <Link to="/trash">trash</Link>.
+          </>,
+        );
+        await navigate("/");
+      },
     });
 
   return (
@@ -63,7 +94,14 @@ function BoardMenu({ model }: { model: BoardModel }) {
       items={[
         { label: "New board", icon: Plus, needs: "playground.create", run: () => newBoard(navigate) },
         { label: "Make a copy", icon: Copy, needs: "playground.create", run: copy },
+        { label: "Description…", icon: Text, run: () => openDialog(<DescriptionDialog model={model} />) },
+        {
+          label: "Versions",
+          icon: History,
+          run: () => saveAll().then(() => navigate(`/boards/${id}/versions`)),
+        },
         "divider",
+        { label: "Trash", icon: ArchiveRestore, needs: "playground.list", to: "/trash" },
         { label: "Delete board…", icon: Trash2, needs: "playground.delete", danger: true, run: remove },
       ]}
     />

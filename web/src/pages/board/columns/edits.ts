@@ -8,7 +8,6 @@ import {
 } from "../../../api/generated";
 import { pick } from "../../../edits/Draft";
 import type { Send } from "../../../edits/queue";
-import { fieldsText } from "../../../edits/values";
 import { confirmThen } from "../../../ui/Dialog";
 import type { BoardModel } from "../state/BoardModel";
 import type { Editor } from "../state/Editor";
@@ -28,8 +27,7 @@ export function settingsOf(column: BoardColumnFragment) {
 /** Gives the new column's id. */
 async function add(editor: Editor, make: (send: Send) => Promise<{ column: { id: string } | null }>) {
   let id = "";
-  const undo = () =>
-    editor.performOrKeep("The undo", "", (send) => send(RemoveColumnDocument, { id: editor.currentId(id) }));
+  const undo = () => editor.performOrKeep("The undo", "", (send) => send(RemoveColumnDocument, { id }));
   const step = {
     name: "the new column",
     warning: "This removes it, with its results and any later edits.",
@@ -54,7 +52,7 @@ function placeOf(editor: Editor, id: string): number {
 function put(editor: Editor, send: Send, id: string, place: number): Promise<void> {
   return editor.rewrite(({ columns, version }) => {
     const ids = columns.map((column) => column.id);
-    const columnIds = moved(ids, ids.indexOf(editor.currentId(id)), place);
+    const columnIds = moved(ids, ids.indexOf(id), place);
     return send(ReorderColumnsDocument, { boardId: editor.id, columnIds, ifVersion: version });
   });
 }
@@ -70,16 +68,8 @@ export function removeColumn({ editor }: BoardModel, stored: BoardColumnFragment
   const { id, letter } = stored;
 
   async function remove() {
-    const [draft, place] = [editor.columnDraft(stored), placeOf(editor, id)];
-    const column = settingsOf(draft.over(editor.board.get().columns[place] ?? stored));
-    const restore = async (send: Send) => {
-      // A retry must not add it a second time.
-      if (editor.currentId(id) === id)
-        editor.replaced(id, (await send(AddColumnDocument, { boardId: editor.id, column })).column?.id);
-      await put(editor, send, id, place);
-    };
-    const undo = () => editor.performOrKeep("The restored column", fieldsText(column), restore);
-    const step = { name: `the removal of column ${letter}`, undo };
+    const draft = editor.columnDraft(stored);
+    const step = editor.restoring(`the removal of column ${letter}`, id);
     await editor.perform(
       `The removal of column ${letter}`,
       (send) => send(RemoveColumnDocument, { id }),
@@ -90,8 +80,7 @@ export function removeColumn({ editor }: BoardModel, stored: BoardColumnFragment
 
   confirmThen({
     title: `Remove column ${letter}?`,
-    description:
-      "Its results leave the board. Undo brings the column back without them. Saved experiments and snapshots stay.",
+    description: "It goes to the trash with its results. Undo brings both back.",
     submit: "Remove",
     onSubmit: remove,
   });

@@ -119,11 +119,15 @@ export function AddRows({ model }: { model: BoardModel }) {
   const clear = () =>
     confirmThen({
       title: `Remove all ${plural(rowCount, "row")}?`,
-      description: "Their results leave the board too. The columns and scorers stay. This cannot be undone.",
+      description: "They go to the trash with their results. The columns and scorers stay.",
       submit: "Remove all",
       onSubmit: async () => {
-        await model.editor.perform("The removal of all rows", (send) => send(ClearRowsDocument, { boardId }));
-        model.editor.history.clear();
+        const { editor } = model;
+        // Any of them names them all in the trash. A filter may have left none in view.
+        const [row] = model.rows.shown.get().rows.values();
+        const step = row && editor.restoring("the removal of all rows", row.id);
+        await editor.perform("The removal of all rows", (send) => send(ClearRowsDocument, { boardId }), step);
+        if (!step) editor.history.clear();
       },
     });
   return (

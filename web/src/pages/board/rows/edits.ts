@@ -10,7 +10,6 @@ import {
 } from "../../../api/generated";
 import type { Step } from "../../../edits/History";
 import type { Send } from "../../../edits/queue";
-import { fieldsText } from "../../../edits/values";
 import { plural } from "../../../text/format";
 import { asText, isObject, type JsonObject, jsonOrText, keyOf } from "../../../text/json";
 import { missingFields } from "../../../text/template";
@@ -51,7 +50,7 @@ export function fieldsOf({ input, metadata }: BoardRowFragment): JsonObject {
 export function addition(editor: Editor, name: string): Step & { note: (added: NewRowsFragment) => void } {
   let ids: string[] = [];
   const remove = async (send: Send) => {
-    if (ids.length) await send(RemoveRowsDocument, { boardId: editor.id, rowIds: ids.map(editor.currentId) });
+    if (ids.length) await send(RemoveRowsDocument, { boardId: editor.id, rowIds: ids });
   };
   const step = {
     name,
@@ -90,24 +89,12 @@ export async function pasteRows(
   await editor.perform("The paste", paste, step);
 }
 
-export function removeRow({ editor, opened, rows }: BoardModel, row: BoardRowFragment): void {
+export function removeRow({ editor, opened }: BoardModel, row: BoardRowFragment): void {
   const [boardId, name] = [editor.id, `row ${row.index + 1}`];
 
   async function remove() {
     const draft = editor.rowDraft(row);
-    const { input, expectedOutput, metadata, index } = draft.over(rows.find(row.id) ?? row);
-    const restore = async (send: Send) => {
-      const at = Math.min(index, editor.board.get().rowCount);
-      const added = await send(AddRowsDocument, {
-        boardId,
-        index: at,
-        rows: [{ input, expectedOutput, metadata }],
-      });
-      editor.replaced(row.id, added.rows?.[0]?.id);
-    };
-    const undo = () =>
-      editor.performOrKeep("The restored row", fieldsText({ input, expectedOutput }), restore);
-    const step = { name: `the removal of ${name}`, undo };
+    const step = editor.restoring(`the removal of ${name}`, row.id);
     await editor.perform(
       `The removal of ${name}`,
       (send) => send(RemoveRowsDocument, { boardId, rowIds: [row.id] }),
@@ -119,7 +106,7 @@ export function removeRow({ editor, opened, rows }: BoardModel, row: BoardRowFra
 
   confirmThen({
     title: `Remove ${name}?`,
-    description: "Its results leave the board too. Undo brings the row back without them.",
+    description: "It goes to the trash with its results. Undo brings both back.",
     submit: "Remove",
     onSubmit: remove,
   });

@@ -84,8 +84,7 @@ export async function fillDown(
     const row = filled(target, start, lines[at] ?? []);
     return { id: target.id, row, seen: pick<Values>(target, keysOf(row)) };
   });
-  const opposite = () =>
-    edits.map(({ id, row, seen }) => ({ id: editor.currentId(id), row: seen, seen: row }));
+  const opposite = () => edits.map(({ id, row, seen }) => ({ id, row: seen, seen: row }));
   const undo = () =>
     editor.performOrKeep("The undo", "", (send) => send(EditRowsDocument, { boardId, rows: opposite() }));
   const textOfLines = (some: string[][]) => some.map((cells) => cells.join("\t")).join("\n");

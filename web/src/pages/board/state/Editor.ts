@@ -8,6 +8,7 @@ import {
   EditColumnDocument,
   EditRowDocument,
   RenameBoardDocument,
+  RestoreTrashItemDocument,
 } from "../../../api/generated";
 import { Store } from "../../../api/store";
 import { Draft, type Write } from "../../../edits/Draft";
@@ -24,8 +25,6 @@ export class Editor {
   readonly history = new History();
   readonly id: string;
   private readonly drafts = new Map<string, Draft<object>>();
-  /** A row or column that an undo brought back has a new id. */
-  private readonly successors = new Map<string, string>();
 
   constructor(
     board: BoardSetupFragment,
@@ -45,14 +44,11 @@ export class Editor {
     this.accept((await query(BoardSetupDocument, { id: this.id })).board);
   }
 
-  replaced(id: string, successor: string | undefined): void {
-    if (successor) this.successors.set(id, successor);
+  /** The step that takes a removed column or row out of the trash, with whatever was removed beside it. */
+  restoring(name: string, id: string): Step {
+    const undo = () => this.performOrKeep("The undo", "", (send) => send(RestoreTrashItemDocument, { id }));
+    return { name, undo };
   }
-
-  readonly currentId = (id: string): string => {
-    const successor = this.successors.get(id);
-    return successor ? this.currentId(successor) : id;
-  };
 
   /** Queues a step whose refusal the caller shows. */
   async perform<Result>(place: string, work: Work<Result>, step?: Step): Promise<Result> {
@@ -92,13 +88,13 @@ export class Editor {
 
   columnDraft({ id, letter }: BoardColumnFragment): Draft<BoardColumnFragment> {
     return this.draft<BoardColumnFragment>(id, `Column ${letter}`, (column, send) =>
-      send(EditColumnDocument, { id: this.currentId(id), column }),
+      send(EditColumnDocument, { id, column }),
     );
   }
 
   rowDraft({ id, index }: BoardRowFragment): Draft<BoardRowFragment> {
     return this.draft<BoardRowFragment>(id, `Row ${index + 1}`, async (changes, send) => {
-      const { row } = await send(EditRowDocument, { id: this.currentId(id), row: changes });
+      const { row } = await send(EditRowDocument, { id, row: changes });
       if (row) this.onRowSaved(row);
     });
   }
@@ -130,7 +126,9 @@ export class Editor {
         const subject = error instanceof ApiError && error.code === "NOT_FOUND" && error.field.at(-1);
         if (subject === "boardId" || (subject && this.deleted.get()))
           throw new Error("The board has been deleted.");
-        throw subject === "id" ? new Error("Someone has removed what it changes.") : error;
+        // A restore's own refusal says that someone was quicker.
+        const removed = subject === "id" && !Object.is(document, RestoreTrashItemDocument);
+        throw removed ? new Error("Someone has removed what it changes.") : error;
       }
     };
   }

@@ -1,0 +1,1 @@
+"""The versions of columns: recording, scoring, comparing and restoring them."""

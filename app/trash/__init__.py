@@ -1,0 +1,1 @@
+"""Deleted boards, columns and rows, until they are restored or purged."""

@@ -1,0 +1,1 @@
+"""The versions of columns, and the trash."""
