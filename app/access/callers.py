@@ -25,6 +25,10 @@ class Permission(StrEnum):
     # Also reading the rows and answers that a review deals.
     REVIEW = "review.label"
     SEND_TRACES = "trace.send"
+    # What an application needs: the versions of named prompts, and nothing else.
+    FETCH_PROMPTS = "prompt.fetch"
+    # Also moving labels, which changes what applications send.
+    PUBLISH_PROMPTS = "prompt.publish"
     READ_SPEND = "spend.read"
     MANAGE_PROVIDERS = "provider.manage"
     MANAGE_ENDPOINTS = "endpoint.manage"

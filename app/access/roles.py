@@ -27,14 +27,16 @@ _EDITOR = _VIEWER | {
     Permission.DELETE,
     Permission.RUN_EXPERIMENT,
     Permission.REVIEW,
+    Permission.PUBLISH_PROMPTS,
 }
 BUILT_IN = {
     "viewer": _VIEWER,
     "editor": _EDITOR,
     ADMIN: frozenset(Permission),
     "dashboard": _DASHBOARD,
-    # No custom role's name has a colon, so this one takes the place of none that a store has.
+    # No custom role's name has a colon, so these take the place of none that a store has.
     "trace:sender": frozenset({Permission.SEND_TRACES}),
+    "prompt:reader": frozenset({Permission.FETCH_PROMPTS}),
 }
 
 _NAME = re.compile(r"[a-z0-9][a-z0-9_.-]{0,63}")

@@ -153,6 +153,14 @@ def _provider(name: str | None, providers: Mapping[str, _Provider]) -> _Provider
     return providers.get(name, _Provider(name)) if name else next(iter(providers.values()), _Provider(None))
 
 
+def _changes_to_prompt(column: FileColumn, providers: Mapping[str, _Provider]) -> dict[str, Json]:
+    """What the file leaves out stays as it was published, the provider and the model included."""
+    changes = {key: value for key, value in asdict(column).items() if value or (key, value) == ("tools", [])}
+    if column.provider:
+        changes["provider_id"] = _provider(column.provider, providers).reference
+    return changes
+
+
 async def _checked_columns(
     runtime: Runtime, caller: Caller, declared: Sequence[FileColumn], providers: Mapping[str, _Provider]
 ) -> list[Column]:
@@ -164,7 +172,9 @@ async def _checked_columns(
     for place, column in enumerate(declared):
         changes = asdict(column) | {"kind": column.kind or column.implied_kind, "target_id": column.target}
         with _in_file("columns", place):
-            if column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
+            if column.from_prompt:
+                changes = _changes_to_prompt(column, providers)
+            elif column.provider or "provider_id" in column_kind(kind_after(changes)).fields:
                 provider = _provider(column.provider, providers)
                 changes |= {"provider_id": provider.reference, "model": column.model or provider.model}
             if column.user and (column.user.get("provider") or "provider_id" not in changes):
@@ -173,7 +183,7 @@ async def _checked_columns(
                 changes["user"] = column.user | {"provider": provider.reference, "model": model}
             config = await change_column(runtime, caller, changes)
             refuse_second_of_kind(config, columns)
-            taken.append(name_for(runtime, column.name, config, taken))
+            taken.append(name_for(runtime, column.name or column.from_prompt, config, taken))
         columns.append(Column(position=place, name=taken[-1], digest=config.digest(), config=config.dump()))
     return columns
 

@@ -65,8 +65,12 @@ async def change_column(
     """`before` with `changes` applied, and checked. Another kind starts afresh, but for `extract`.
 
     `changes` has fields of `ColumnConfig`, where None unsets one, and may have `library_tool_ids`
-    and `kind_name`, which is `kind` as GraphQL can give it for any kind.
+    and `kind_name`, which is `kind` as GraphQL can give it for any kind. With `from_prompt`, that named
+    prompt takes the place of `before`.
     """
+    if (reference := changes.get("from_prompt")) is not None:
+        with within("from_prompt"):
+            before = await runtime.hooks.published_column(caller, reference)
     kind = kind_after(changes, before.kind)
     start = before if kind == before.kind else ColumnConfig(kind, extract=before.extract)
     given = {

@@ -159,7 +159,7 @@ class Variant:
         """One of its templates, in the column's language."""
         if self.config.template:
             return rendering.render(source, bindings)
-        return templates.parse(source).render(bindings)
+        return templates.render(source, bindings)
 
     def check(self, case: Case, limits: Limits) -> None:
         """`inspect`, which also says why a variable is kept from the column."""

@@ -70,6 +70,7 @@ class Limits:
     labels: int = 50_000
     note_characters: int = 10_000
     comments: int = 200
+    prompt_labels: int = 50
 
     def check(self, name: str, amount: int, what: str) -> None:
         """Refuse `amount` if it is over the limit `name`; `what` is the plural that it counts."""

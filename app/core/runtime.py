@@ -41,6 +41,8 @@ class Hooks:
     run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
     # (a run's or a board's id, its analysis, its summaries by column) gives them with what labels add.
     label_summaries: Callable[["Runtime", str, Any, Any], Awaitable[list[Any]]] = field(init=False)
+    # (caller, a reference such as `support@production`) gives that named prompt as a `ColumnConfig`.
+    published_column: Callable[[Any, str], Awaitable[Any]] = field(init=False)
     # Gives cells the scores that are people's labels.
     label_cells: Callable[[Any], Awaitable[None]] = field(init=False)
 

@@ -103,5 +103,5 @@ def build_application(runtime: Runtime, graphql: ASGIApp) -> ASGIApp:
         allow_origins=runtime.settings.allowed_origins,
         allow_methods=["GET", "POST", "DELETE"],
         allow_headers=["*"],
-        expose_headers=["content-disposition", "retry-after"],
+        expose_headers=["content-disposition", "etag", "retry-after"],
     )

@@ -55,14 +55,15 @@ async def old_runs(runtime: Runtime, runs: QuerySet[Run]) -> list[str]:
 
 
 async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> None:
-    """Delete the board's old runs, but for the labelled, the reviewed and those whose cells it shows."""
+    """Delete the board's old runs, but for the shown, labelled, reviewed and published ones."""
     runs = Run.filter(board_id=board_id)
     unlabelled = runs.filter(label=None)
 
     async def delete(run_id: str) -> None:
         # An unfinished run may yet give a cell's place back to any earlier one.
         busy = await runs.filter(on_board=True, status__in=UNFINISHED).exists()
-        if not (busy or await _is_shown(run_id, board_id) or await _is_reviewed(run_id)):
+        published = await sql.select("SELECT 1 FROM prompt_version WHERE run_id = ? LIMIT 1", run_id)
+        if not (busy or published or await _is_shown(run_id, board_id) or await _is_reviewed(run_id)):
             await delete_runs(unlabelled.filter(id=run_id))
 
     for run_id in await old_runs(runtime, unlabelled):

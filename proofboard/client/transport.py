@@ -4,6 +4,7 @@ import json
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
+from http import HTTPStatus
 from http.client import HTTPException, HTTPResponse
 from io import IOBase
 from pathlib import Path
@@ -12,7 +13,7 @@ from urllib.error import HTTPError
 from urllib.parse import urlsplit
 from urllib.request import HTTPRedirectHandler, ProxyHandler, Request, build_opener
 
-from pydantic.alias_generators import to_camel
+from pydantic.alias_generators import to_camel, to_snake
 
 from proofboard.client.records import Record, selection
 from proofboard.errors import ProofboardError
@@ -45,7 +46,9 @@ class Transport:
 
     def get(self, field: str, identifier: str, kind: type[Kind]) -> Kind:
         """The record of a query such as `board(id:)`."""
-        data = self.request(f"query($id: ID!) {{ {field}(id: $id) {selection(kind)} }}", {"id": identifier})
+        argument, of_type = _looked_up_by(field)
+        document = f"query($id: {of_type}) {{ {field}({argument}: $id) {selection(kind)} }}"
+        data = self.request(document, {"id": identifier})
         return kind.model_validate(_found(data, field, identifier))
 
     def mutate(self, mutation: str, field: str, kind: type[Kind], /, **given: Any) -> Kind:
@@ -83,7 +86,9 @@ class Transport:
         body = f"{field}(first: {size}, after: $after{arguments})"
         body += f" {{ nodes {selection(kind)} pageInfo {{ hasNextPage endCursor }} }}"
         if of:
-            declared, body, variables["id"] = f"{declared}, $id: ID!", f"{of[0]}(id: $id) {{ {body} }}", of[1]
+            argument, of_type = _looked_up_by(of[0])
+            declared, body = f"{declared}, $id: {of_type}", f"{of[0]}({argument}: $id) {{ {body} }}"
+            variables["id"] = of[1]
         while True:
             data = self.request(f"query($after: String{declared}) {{ {body} }}", variables)
             page = (_found(data, *of) if of else data)[field]
@@ -106,6 +111,21 @@ class Transport:
         """A REST route that takes or gives a file: a POST of `body`, or without one a GET."""
         with self._send(path, body, {"content-type": "application/octet-stream"}) as response:
             return response.read()
+
+    def get_if_changed(self, path: str, etag: str | None, timeout: float) -> tuple[bytes, str | None] | None:
+        """The body and its ETag, or None if that is still `etag`. It does not wait out a rate limit."""
+        headers = {"authorization": f"Bearer {self._server.key}"} | ({"if-none-match": etag} if etag else {})
+        request = Request(self._server.url + path, headers=headers)
+        with self._reaching():
+            try:
+                with self._opener.open(request, timeout=min(timeout, self._timeout)) as response:
+                    return response.read(), response.headers["etag"]
+            except HTTPError as error:
+                with error:
+                    if error.code == HTTPStatus.NOT_MODIFIED:
+                        return None
+                    self._data(error.read(), error.code)
+                    raise
 
     def save_file(self, path: str, target: FilePath) -> None:
         """A refusal leaves `target` as it was."""
@@ -136,9 +156,14 @@ class Transport:
         self, path: str, body: bytes | IO[bytes] | None, headers: dict[str, str], method: str | None = None
     ) -> Iterator[HTTPResponse]:
         headers = headers | {"authorization": f"Bearer {self._server.key}"}
+        request = Request(self._server.url + path, body, headers, method=method)
+        with self._reaching(), self._open(request) as response:
+            yield response
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
         try:
-            with self._open(Request(self._server.url + path, body, headers, method=method)) as response:
-                yield response
+            yield
         except (OSError, HTTPException) as error:
             reason = getattr(error, "reason", error)
             raise ProofboardError(f"{self._server.url} cannot be reached: {reason}.", UNAVAILABLE) from None
@@ -171,7 +196,12 @@ class Transport:
             raise ProofboardError(message, UNAVAILABLE) from None
 
 
+def _looked_up_by(field: str) -> tuple[str, str]:
+    """The argument by which a query finds its record, and that argument's type."""
+    return ("name", "String!") if field == "namedPrompt" else ("id", "ID!")
+
+
 def _found(data: Mapping[str, Any], field: str, identifier: str) -> Any:
     if data[field] is None:
-        raise ProofboardError(f"There is no {field} `{identifier}`.", "NOT_FOUND")
+        raise ProofboardError(f"There is no {to_snake(field).replace('_', ' ')} `{identifier}`.", "NOT_FOUND")
     return data[field]

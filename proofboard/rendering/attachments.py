@@ -168,3 +168,16 @@ def attach(messages: Sequence[dict[str, Json]], attached: Sequence[Attached]) ->
         return [*messages, with_attached({"role": "user", "content": ""}, attached)]
     last = places[-1]
     return [*messages[:last], with_attached(messages[last], attached), *messages[last + 1 :]]
+
+
+def with_openai_files(message: Json) -> Json:
+    """With its PDFs as OpenAI's chat API takes them."""
+    if not isinstance(message.get("content"), list):
+        return message
+    parts = [
+        {"type": "file", "file": {"filename": "document.pdf", "file_data": part["file"]["url"]}}
+        if part["type"] == "file"
+        else part
+        for part in message["content"]
+    ]
+    return {**message, "content": parts}

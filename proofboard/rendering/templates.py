@@ -207,6 +207,10 @@ def parse(source: str) -> Template:
     return Template(tuple("".join(pieces) for pieces in texts), tuple(variables))
 
 
+def render(source: str, bindings: Bindings) -> str:
+    return parse(source).render(bindings)
+
+
 def literal(text: str) -> str:
     """A template that renders as exactly `text`."""
     return text.replace("{{", "\\{{")

@@ -41,6 +41,11 @@ class MessageInput:
 @strawberry.input(description="An omitted field stays as it is in an update, and null unsets one.")
 class ColumnInput:
     name: str | None = field("What people call it.", default=UNSET)
+    from_prompt: str | None = field(
+        "A named prompt to copy, as `NAME@LABEL` or `NAME@VERSION`; `NAME` alone means production. "
+        "The other fields then change the copy.",
+        default=UNSET,
+    )
     kind: ColumnKind | None = field(
         "Unless given, `output` makes it RECORDED and `targetId` TARGET.", default=UNSET
     )

@@ -56,7 +56,7 @@ async def test_bad_names_are_refused_with_their_place(api):
     for mutation, input, code, field, words in [
         ("createApiKey", {"name": " ", "role": "viewer"}, "INVALID", ["name"], "empty"),
         ("createApiKey", {"name": "a", "role": "Viewer"}, "INVALID", ["role"], "`viewer`?"),
-        ("createApiKey", {"name": "a", "role": "\x00\ud800"}, "INVALID", ["role"], "trace:sender, ci"),
+        ("createApiKey", {"name": "a", "role": "\x00\ud800"}, "INVALID", ["role"], "prompt:reader, ci"),
         ("createRole", {"name": "Admin", "permissions": []}, "INVALID", ["name"], "lower-case"),
         ("createRole", {"name": "admin", "permissions": []}, "CONFLICT", ["name"], "already"),
         ("createRole", {"name": "ci", "permissions": []}, "CONFLICT", ["name"], "already"),

@@ -63,7 +63,7 @@ async def test_every_growing_list_is_searched_and_paged(api):
 
     for name in ("auditor", "ci"):
         await api.mutate("createRole", name=name, permissions=[])
-    assert await names(api, "rolePage", 'first: 2, after: "dashboard"') == ["trace:sender", "auditor"]
+    assert await names(api, "rolePage", 'first: 2, after: "dashboard"') == ["trace:sender", "prompt:reader"]
     assert await names(api, "rolePage", 'after: "b-deleted"') == ["ci"]
     assert await names(api, "rolePage", 'search: "DITOR"') == ["editor", "auditor"]
     for field in ("providerPage", "endpointPage"):

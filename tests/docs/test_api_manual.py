@@ -101,6 +101,6 @@ def test_manual_lists_every_route():
 
 def test_manual_gives_each_roles_permissions():
     rows = re.findall(r"^\| `(\w+\.\w+)` \|[^|]+\|(.*)\|$", (DOCS / "security.md").read_text(), re.MULTILINE)
-    roles = ("dashboard", "viewer", "editor", "admin", "trace:sender")
+    roles = ("dashboard", "viewer", "editor", "admin", "trace:sender", "prompt:reader")
     listed = {name: ["yes" in cell for cell in cells.split("|")] for name, cells in rows}
     assert listed == {one.value: [one in BUILT_IN[role] for role in roles] for one in Permission}

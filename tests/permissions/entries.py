@@ -159,7 +159,18 @@ LABELS = [
     op("addComment", EDITOR, cellId="$cell", text=BODY),
 ]
 
+PUBLISHING = [
+    op("previewPromptVersion", EDITOR, columnId="$column", runId="$run"),
+    op("publishPrompt", EDITOR, name="more", columnId="$column", runId="$run"),
+    op("movePromptLabel", EDITOR, name="$prompt_name", label="staging", version=1),
+    op("removePromptLabel", EDITOR, name="$prompt_name", label="canary"),
+    op("deleteNamedPrompt", EDITOR, id="$spare_prompt"),
+]
+
 READS = [
+    op("namedPrompts", DASHBOARD),
+    op("namedPrompt", DASHBOARD, name="$prompt_name"),
+    route("GET /api/v1/prompts/{name}", VIEWER, {"name": "$prompt_name", "label": "production"}),
     op("review", DASHBOARD, id="$review"),
     op("reviews", DASHBOARD),
     op("reviews", DASHBOARD, boardId="$board"),
@@ -284,4 +295,4 @@ REMOVALS = [
     op("revokeApiKey", ADMIN, id="$key"),
 ]
 
-ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *LABELS, *READS, *EDITS, *REMOVALS]
+ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *LABELS, *PUBLISHING, *READS, *EDITS, *REMOVALS]

@@ -7,7 +7,7 @@ from graphql import get_named_type, is_input_object_type, is_object_type
 
 from app.http.application import rest_routes
 from app.http.monitoring import monitoring_routes
-from tests.permissions.entries import CALLS, ENTRIES, LABELS, READS
+from tests.permissions.entries import CALLS, ENTRIES, LABELS, PUBLISHING, READS
 from tests.permissions.walking import (
     DASHBOARD,
     EDITOR,
@@ -27,7 +27,9 @@ WRITER = [
 ]
 # `review.label` shows the rows that a review deals, so the writer lacks it.
 NEED_REVIEW = {*(entry.name for entry in LABELS), "deleteLabel", "deleteComment"}
+NEED_PUBLISH = {entry.name for entry in PUBLISHING}
 NEED_BODIES = {
+    "GET /api/v1/prompts/{name}",
     "GET /api/v1/reviews/{id}/labels.{format}",
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),
@@ -45,6 +47,11 @@ UNMARKED_BODIES = {
     "Column.options",
     "RunColumn.options",
     "ColumnVersion.options",
+}
+# A published column has the resolvers of any column, and a verdict holds a body only where it names a slice.
+UNMARKED_BODIES |= {"PromptEvidence.verdicts"} | {
+    f"PromptVersion.{name}"
+    for name in ("options", "output", "extract", "attachments", "toolResults", "turns", "user", "variables")
 }
 # They take a stream that is under way, an edit that is refused, and a provider that is down.
 NOT_REACHED = {"TextDelta", "EditConflict", "RunWait"}
@@ -151,7 +158,7 @@ async def test_role_that_writes_without_reading_bodies_is_shown_none(api, fake, 
 
     assert quoting(BODY, outcomes) == []
     refused = {entry.name for entry, outcome in outcomes if outcome.codes and entry.allows(EDITOR)}
-    assert refused == NEED_BODIES | NEED_REVIEW
+    assert refused == NEED_BODIES | NEED_REVIEW | NEED_PUBLISH
 
 
 SUITE_RUNS = (

@@ -298,10 +298,22 @@ async def _history(api, ids):
     }
 
 
+async def _prompts(api, ids):
+    """The name differs between organizations, as an id does."""
+    name, source = ids["board"], {"columnId": ids["column"], "note": BODY}
+    await api.mutate("publishPrompt", name=name, **source)
+    for label in ("production", "canary"):
+        await api.mutate("movePromptLabel", name=name, label=label, version=1, note=BODY)
+    return {
+        "prompt_name": name,
+        "spare_prompt": await made(api, "publishPrompt", "prompt", name="spare", **source),
+    }
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
     steps = (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload)
-    for step in (*steps, _history, _breakdowns):
+    for step in (*steps, _history, _prompts, _breakdowns):
         ids |= await step(api, ids)
     return ids

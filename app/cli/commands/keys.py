@@ -25,7 +25,9 @@ def add_parser(subparsers: Subparsers) -> None:
     create = actions.add_parser("create", help="make a key and print its secret, which is shown only once")
     create.add_argument("name", metavar="NAME", help="who or what will hold it")
     create.add_argument(
-        "--role", required=True, help="viewer, editor, admin, dashboard, trace:sender or a custom role"
+        "--role",
+        required=True,
+        help="viewer, editor, admin, dashboard, trace:sender, prompt:reader or a custom role",
     )
     create.set_defaults(action=_create)
 

@@ -316,6 +316,23 @@ class Migration(BaselineMigration):
             bases=["Record"],
         ),
         ops.CreateModel(
+            name="NamedPrompt",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("name", IdField(max_length=64)),
+                ("version_count", fields.IntField(default=0)),
+            ],
+            options={
+                "table": "named_prompt",
+                "app": "models",
+                "unique_together": (("organization_id", "name"),),
+                "pk_attr": "id",
+            },
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
             name="Organization",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -329,6 +346,81 @@ class Migration(BaselineMigration):
             ],
             options={"table": "organization", "app": "models", "pk_attr": "id"},
             bases=["Record"],
+        ),
+        ops.CreateModel(
+            name="PromptLabel",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                (
+                    "prompt",
+                    fields.ForeignKeyField(
+                        "models.NamedPrompt", source_field="prompt_id", related_name=False
+                    ),
+                ),
+                ("name", IdField(max_length=64)),
+                ("version", fields.IntField()),
+                ("previous_version", fields.IntField(null=True)),
+            ],
+            options={
+                "table": "prompt_label",
+                "app": "models",
+                "unique_together": (("prompt_id", "name"),),
+                "pk_attr": "id",
+            },
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="PromptLabelMove",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                (
+                    "prompt",
+                    fields.ForeignKeyField(
+                        "models.NamedPrompt", source_field="prompt_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("label", IdField(max_length=64)),
+                ("from_version", fields.IntField(null=True)),
+                ("to_version", fields.IntField(null=True)),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("author_name", fields.TextField()),
+                ("note", fields.TextField(null=True)),
+            ],
+            options={"table": "prompt_label_move", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
+            name="PromptVersion",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                (
+                    "prompt",
+                    fields.ForeignKeyField(
+                        "models.NamedPrompt", source_field="prompt_id", related_name=False
+                    ),
+                ),
+                ("number", fields.IntField()),
+                ("author_id", IdField(null=True, max_length=64)),
+                ("author_name", fields.TextField()),
+                ("run_id", IdField(null=True, db_index=True, max_length=64)),
+                ("note", fields.TextField(null=True)),
+                ("evidence", fields.TextField(null=True)),
+                ("config", fields.TextField()),
+                ("content", fields.TextField()),
+            ],
+            options={
+                "table": "prompt_version",
+                "app": "models",
+                "unique_together": (("prompt_id", "number"),),
+                "pk_attr": "id",
+            },
+            bases=["Owned"],
         ),
         ops.CreateModel(
             name="Provider",

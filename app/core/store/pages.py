@@ -98,14 +98,17 @@ async def page_by_number(
     after: str | None,
     limits: Limits,
     long_fields: Sequence[str] = (),
+    *,
+    falling: bool = False,
 ) -> Page[Stored]:
-    """In rising order of the whole-number field `key`, which is unique within `query`.
+    """In rising or `falling` order of the whole-number field `key`, which is unique within `query`.
 
     The `long_fields` are measured before they are read, and the page ends early where they do not fit.
     """
     check_page_size(first, limits)
-    rest = query if after is None else query.filter(**{f"{key}__gt": min(cursor_number(after), 2**31 - 1)})
-    rest = rest.order_by(key)
+    beyond, order = (f"{key}__lt", f"-{key}") if falling else (f"{key}__gt", key)
+    rest = query if after is None else query.filter(**{beyond: min(cursor_number(after), 2**31 - 1)})
+    rest = rest.order_by(order)
     if long_fields:
         lengths = {f"length_{place}": Length(name) for place, name in enumerate(long_fields)}
         measured = await rest.annotate(**lengths).limit(first).values_list(*lengths)

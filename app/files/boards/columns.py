@@ -108,11 +108,13 @@ def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
     has_turns = bool(shape.turns or shape.user)
     given = shape.model_fields_set - set(OPENING_KEYS if has_turns and shape.target else ())
     sources = [key for key in SOURCES if key in given]
-    if not (sources or shape.kind or has_turns):
+    if not (sources or shape.kind or has_turns or shape.from_prompt):
         raise Invalid(
             "A column needs one of `prompt`, `messages`, `output`, `target`, `python` and `command`."
         )
     refuse_stray_hosting_keys(shape)
+    if shape.from_prompt:
+        _check_changes_to_prompt(given)
     if len(sources) > 1:
         raise Invalid(f"A column cannot have both `{sources[0]}` and `{sources[1]}`.", field=sources[1:2])
     if not shape.kind and sources in (["output"], ["target"]):
@@ -138,4 +140,13 @@ def read_column(shape: ColumnShape, folder: Folder) -> FileColumn:
         target=shape.target,
         kind=shape.kind,
         options=shape.options,
+        from_prompt=shape.from_prompt,
     )
+
+
+def _check_changes_to_prompt(given: set[str]) -> None:
+    for key in sorted(given & {"output", "target", "kind"}):
+        raise Invalid(f"A column cannot have both `from_prompt` and `{key}`.", field=[key])
+    if "system" in given and given.isdisjoint({"prompt", "messages"}):
+        message = "`system` would replace all of the named prompt's messages. Give `prompt` too."
+        raise Invalid(message, field=["system"])

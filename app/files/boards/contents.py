@@ -52,6 +52,8 @@ class FileColumn:
     max_steps: int | None = None
     turns: Json = None
     user: Json = None
+    # A named prompt, which gives whatever the other fields leave out.
+    from_prompt: str | None = None
 
     @property
     def implied_kind(self) -> str:

@@ -85,7 +85,7 @@ def _columns(shapes: list[ColumnShape], folder: Folder, code: list[Function]) ->
 
 
 def _lacks_prompt(shape: ColumnShape) -> bool:
-    return shape.model_fields_set.isdisjoint((*SOURCES, *CODE_KEYS, "kind", "turns", "user"))
+    return shape.model_fields_set.isdisjoint((*SOURCES, *CODE_KEYS, "kind", "turns", "user", "from_prompt"))
 
 
 def _prompted(shape: ColumnShape) -> ColumnShape:

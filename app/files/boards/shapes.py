@@ -76,6 +76,7 @@ class ColumnShape(Shape):
     )
 
     name: str | None = None
+    from_prompt: str | None = Field(None, min_length=1)
     provider: str | None = None
     model: str | None = None
     system: Json = None

@@ -60,6 +60,7 @@ def _column(column: FileColumn, taken: set[str]) -> dict[str, Json]:
         {
             # A file knows its columns by name, so unlike a board it cannot have one twice.
             "name": column.name and unused_name(column.name, taken),
+            "from_prompt": column.from_prompt,
             "kind": column.kind,
             "provider": column.provider,
             "model": column.model,

@@ -22,7 +22,7 @@ from app.providers.wire.reader import AnswerReader, ToolCallDraft, join_surrogat
 from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.providers.wire.registry import Kind
 from app.providers.wire.thinking import ThinkTags
-from proofboard.rendering.attachments import MEDIA_TYPES
+from proofboard.rendering.attachments import MEDIA_TYPES, with_openai_files
 
 if TYPE_CHECKING:
     from aiohttp import ClientResponse
@@ -132,9 +132,14 @@ def _usual_dialect(base: str) -> _Dialect:
     return _Dialect("max_completion_tokens" if official else "max_tokens")
 
 
+def length_name(base: str) -> str:
+    """What a server at this address is first sent `max_tokens` as."""
+    return _usual_dialect(base).length_name
+
+
 def _body(request: ChatRequest, dialect: _Dialect, length: int) -> dict[str, Json]:
     body = given_params(request)
-    messages = _with_text_results(list(map(_with_files, _messages(request))))
+    messages = _with_text_results(list(map(with_openai_files, _messages(request))))
     body.update(model=request.model, messages=messages, stream=True)
     body[dialect.length_name] = length
     if dialect.asks_for_usage:
@@ -151,18 +156,6 @@ def _messages(request: ChatRequest) -> list[Json]:
         return list(request.messages)
     pairs = zip(request.portable().messages, request.messages, strict=True)
     return [{**message, **marked.get(ECHO, {})} for message, marked in pairs]
-
-
-def _with_files(message: Json) -> Json:
-    if not isinstance(message.get("content"), list):
-        return message
-    parts = [
-        {"type": "file", "file": {"filename": "document.pdf", "file_data": part["file"]["url"]}}
-        if part["type"] == "file"
-        else part
-        for part in message["content"]
-    ]
-    return {**message, "content": parts}
 
 
 def _with_text_results(messages: list[Json]) -> list[Json]:

@@ -25,7 +25,7 @@ _PLACEHOLDER = re.compile(
     re.IGNORECASE,
 )
 _PUBLIC_HEADERS = frozenset({"accept", "accept-language", "anthropic-version", "content-type", "user-agent"})
-_CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
+CREDENTIAL_HEADER = re.compile("auth|key|token|secret|pass|cookie|signature|credential", re.IGNORECASE)
 _MASKED = re.compile(r"(?<![\w-])([\w-]*)(?:[*•]{2,}|\.{3,}|…| ending (?:in|with) )([\w-]*)")
 MOST_MODEL_CHARACTERS = 200
 
@@ -114,7 +114,7 @@ def _secrets(own: tuple[str, ...], headers: tuple[tuple[str, str], ...], others:
 
 def _may_be_secret(header: str, value: str) -> bool:
     """Redacting `X-Stage: production` would change every answer that uses the word, and so its scores."""
-    if _CREDENTIAL_HEADER.search(header):
+    if CREDENTIAL_HEADER.search(header):
         return True
     ordinary = len(value) < SHORTEST_SECRET or (value.isalpha() and len(value) <= _LONGEST_WORD)
     return header.lower() not in _PUBLIC_HEADERS and not ordinary

@@ -11,6 +11,7 @@ export type Permission =
   | "review.label"
   | "trace.send"
   | "audit.read"
+  | `prompt.${"publish" | "fetch"}`
   | "dataset.read_body"
   | "spend.read";
 

@@ -30,6 +30,8 @@ const PERMISSIONS: Record<Permission, string> = {
   "playground.update": "Edit, run and score, which spends money",
   "playground.delete": "Delete",
   "experiment.run": "Run experiments over suites",
+  "prompt.publish": "Publish named prompts, and move labels such as production",
+  "prompt.fetch": "Fetch named prompts, as an application does",
   "review.label": "Label and comment, and see the rows and answers that reviews deal",
   "trace.send": "Send OpenTelemetry traces, without reading any",
   "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",

@@ -1,0 +1,79 @@
+"""What a run found about a column, copied so that it outlasts the run."""
+
+from dataclasses import asdict, dataclass
+
+from app.access.callers import Caller
+from app.core import jsontext
+from app.core.runtime import Runtime
+from app.runs.models import Run, RunColumn
+from app.runs.results.run_results import run_summaries
+from app.runs.results.summaries import Metric
+
+
+@dataclass(frozen=True, slots=True)
+class MeanScore:
+    """Where people's labels have `corrected` a judge, the figures are the corrected ones."""
+
+    scorer_name: str
+    n: int
+    mean: float | None
+    low: float | None
+    high: float | None
+    corrected: bool
+
+    @staticmethod
+    def of(metric: Metric) -> "MeanScore":
+        found = metric.corrected or metric
+        return MeanScore(
+            metric.scorer.name, metric.n, found.mean, found.low, found.high, bool(metric.corrected)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """`verdicts` are the run's own sentences: the column's, or for the baseline those of the others."""
+
+    run_id: str
+    status: str
+    stop_reason: str | None
+    column_name: str
+    baseline_name: str | None
+    rows: int
+    answers: int
+    failed: int
+    cost_per_answer_nanos: int | None
+    decision: str | None
+    verdicts: list[str]
+    scores: list[MeanScore]
+
+    def dump(self) -> str:
+        return jsontext.dump(asdict(self))
+
+    @staticmethod
+    def load(text: str) -> "Evidence":
+        stored = jsontext.load(text)
+        return Evidence(**stored | {"scores": [MeanScore(**score) for score in stored["scores"]]})
+
+
+async def evidence_of(runtime: Runtime, caller: Caller, run: Run, column: RunColumn) -> Evidence | None:
+    """None where the column gave no answer. Not for use inside a write."""
+    summaries = await run_summaries(runtime, caller, run)
+    own = summaries[column.position]
+    if not own.answers:
+        return None
+    deciding = own.comparisons[0] if own.comparisons else None
+    verdicts = [one.conclusion for one in (summaries if own.is_baseline else [own]) if one.conclusion]
+    return Evidence(
+        run_id=run.id,
+        status=run.status,
+        stop_reason=own.column.stop_reason or run.stop_reason,
+        column_name=column.name,
+        baseline_name=None if own.is_baseline else summaries[run.baseline].column.name,
+        rows=run.row_count,
+        answers=own.answers,
+        failed=own.failed,
+        cost_per_answer_nanos=own.cost_per_answer_nanos,
+        decision=(deciding.corrected or deciding).decision.value if deciding else None,
+        verdicts=verdicts or ([own.no_verdict] if own.no_verdict else []),
+        scores=[MeanScore.of(metric) for metric in own.metrics],
+    )
