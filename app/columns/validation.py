@@ -69,8 +69,7 @@ async def change_column(
     prompt takes the place of `before`.
     """
     if (reference := changes.get("from_prompt")) is not None:
-        with within("from_prompt"):
-            before = await runtime.hooks.published_column(caller, reference)
+        before = await runtime.hooks.published_column(caller, reference)
     kind = kind_after(changes, before.kind)
     start = before if kind == before.kind else ColumnConfig(kind, extract=before.extract)
     given = {

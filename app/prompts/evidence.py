@@ -7,7 +7,7 @@ from app.core import jsontext
 from app.core.runtime import Runtime
 from app.runs.models import Run, RunColumn
 from app.runs.results.run_results import run_summaries
-from app.runs.results.summaries import Metric
+from app.runs.results.summaries import Comparison, Metric
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,13 +20,13 @@ class MeanScore:
     low: float | None
     high: float | None
     corrected: bool
+    is_rate: bool
 
     @staticmethod
     def of(metric: Metric) -> "MeanScore":
-        found = metric.corrected or metric
-        return MeanScore(
-            metric.scorer.name, metric.n, found.mean, found.low, found.high, bool(metric.corrected)
-        )
+        found, scale = metric.corrected or metric, metric.scorer.check.scale
+        figures, is_rate = (found.mean, found.low, found.high), (scale.low, scale.high) == (0, 1)
+        return MeanScore(metric.scorer.name, metric.n, *figures, bool(metric.corrected), is_rate)
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +43,7 @@ class Evidence:
     failed: int
     cost_per_answer_nanos: int | None
     decision: str | None
+    has_caveats: bool
     verdicts: list[str]
     scores: list[MeanScore]
 
@@ -74,6 +75,13 @@ async def evidence_of(runtime: Runtime, caller: Caller, run: Run, column: RunCol
         failed=own.failed,
         cost_per_answer_nanos=own.cost_per_answer_nanos,
         decision=(deciding.corrected or deciding).decision.value if deciding else None,
+        has_caveats=deciding is not None and _has_caveats(deciding),
         verdicts=verdicts or ([own.no_verdict] if own.no_verdict else []),
         scores=[MeanScore.of(metric) for metric in own.metrics],
+    )
+
+
+def _has_caveats(one: Comparison) -> bool:
+    return bool(
+        one.worse_parts or one.doubtful_parts or one.unseen_parts or one.failures_could_change or one.picked
     )

@@ -19,6 +19,7 @@ class PromptVersion(Owned):
 
     `content` is the JSON that applications get. It is stored, so that no later default changes it.
     `evidence` is an `Evidence` as JSON. It and `run_id` are None where no run supports the version.
+    `board_id` is the board that it came from, which may have gone.
     """
 
     prompt = child_of("NamedPrompt")
@@ -26,6 +27,7 @@ class PromptVersion(Owned):
     number = fields.IntField()
     author_id: str | None = id_field(null=True)
     author_name = fields.TextField()
+    board_id: str | None = id_field(null=True)
     run_id: str | None = id_field(null=True, db_index=True)
     note: str | None = fields.TextField(null=True)
     evidence: str | None = fields.TextField(null=True)

@@ -76,6 +76,7 @@ async def publish(
             organization_id=caller.organization_id,
             prompt_id=prompt.id,
             number=prompt.version_count,
+            board_id=source.board_id,
             author_id=caller.key_id,
             author_name=caller.name,
             **facts,

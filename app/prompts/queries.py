@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.access.callers import Caller, Permission, loader_of
 from app.columns.config import ColumnConfig
-from app.core.errors import NotFound
+from app.core.errors import NotFound, Refusal
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
 from app.core.store.pages import Page, page_by_number, page_by_time
@@ -44,15 +44,21 @@ async def fetch_version(runtime: Runtime, caller: Caller, name: str, wanted: str
     return await version_of(await prompt_named(caller, name), wanted)
 
 
-async def published_column(caller: Caller, reference: str) -> ColumnConfig:
-    """What a column starts from."""
+async def referenced_version(caller: Caller, reference: str) -> tuple[NamedPrompt, PromptVersion]:
+    """To copy onto a board. The input that holds a reference is always called `from_prompt`."""
     caller.require(Permission.GET, Permission.READ_BODY)
-    name, wanted = read_reference(reference)
     try:
-        return ColumnConfig.load((await version_of(await prompt_named(caller, name), wanted)).config)
-    except NotFound as missing:
-        missing.field = ()
+        name, wanted = read_reference(reference)
+        prompt = await prompt_named(caller, name)
+        return prompt, await version_of(prompt, wanted)
+    except Refusal as refusal:
+        refusal.field = ("from_prompt",)
         raise
+
+
+async def published_column(caller: Caller, reference: str) -> ColumnConfig:
+    _, version = await referenced_version(caller, reference)
+    return ColumnConfig.load(version.config)
 
 
 async def get_prompt(runtime: Runtime, caller: Caller, name: str) -> NamedPrompt:

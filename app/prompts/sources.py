@@ -25,6 +25,7 @@ class Source:
 
     variant: Variant
     evidence: Evidence | None
+    board_id: str | None
     board_version: int | None = None
 
 
@@ -52,7 +53,7 @@ async def _from_run(runtime: Runtime, caller: Caller, run: Run, column: RunColum
     if evidence is None:
         message = f"`{column.name}` gave no answer in this run, so the run does not support it."
         raise Invalid(message, code=NOT_SUPPORTED, field=["run_id"])
-    return Source(variant, evidence)
+    return Source(variant, evidence, run.board_id)
 
 
 async def _from_board(
@@ -74,7 +75,7 @@ async def _from_board(
             )
         frozen = next((one for one in twins if one.source_id == column.id), twins[0])
         source = await _from_run(runtime, caller, run, frozen)
-        return Source(source.variant, source.evidence, board.version)
+        return Source(source.variant, source.evidence, board.id, board.version)
     ended = same.filter(
         source_id=column.id, run__board_id=board.id, run__kept=False, run__kind=RunKind.BOARD.value
     ).exclude(run__status__in=UNFINISHED)
@@ -82,8 +83,8 @@ async def _from_board(
     rows = await Row.filter(board_id=board.id).count()
     for frozen in sorted(candidates, key=lambda one: _weight(one.run, rows), reverse=True):
         if evidence := await evidence_of(runtime, caller, frozen.run, frozen):
-            return Source(Variant.load(frozen.variant), evidence, board.version)
-    return Source(await resolve_variant(runtime, caller, config), None, board.version)
+            return Source(Variant.load(frozen.variant), evidence, board.id, board.version)
+    return Source(await resolve_variant(runtime, caller, config), None, board.id, board.version)
 
 
 def _weight(run: Run, board_rows: int) -> tuple[object, ...]:

@@ -5,8 +5,8 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, Literal
 
-from proofboard.client.boards import Message
-from proofboard.client.records import Record, selection
+from proofboard.client.boards import Board, Message
+from proofboard.client.records import Record
 from proofboard.client.transport import Transport
 from proofboard.errors import ProofboardError
 
@@ -18,6 +18,7 @@ class PromptScore(Record):
     low: float | None
     high: float | None
     corrected: bool
+    is_rate: bool
 
 
 class PromptEvidence(Record):
@@ -33,6 +34,7 @@ class PromptEvidence(Record):
     failed: int
     cost_per_answer: Decimal | None
     decision: Literal["BETTER", "WORSE", "NOT_WORSE", "INCONCLUSIVE"] | None
+    has_caveats: bool
     verdicts: list[str] | None
     scores: list[PromptScore]
 
@@ -117,7 +119,13 @@ class NamedPrompts:
         return self.publish(name, found[0].id, note=note)
 
     def move_label(
-        self, name: str, label: str, version: int, *, expected_version: int | None = None, note: str | None = None
+        self,
+        name: str,
+        label: str,
+        version: int,
+        *,
+        expected_version: int | None = None,
+        note: str | None = None,
     ) -> NamedPrompt:
         given = {"name": name, "label": label, "expected_version": expected_version, "note": note}
         return self._transport.mutate("movePromptLabel", "prompt", NamedPrompt, version=version, **given)
@@ -129,7 +137,12 @@ class NamedPrompts:
         return self._transport.mutate("removePromptLabel", "prompt", NamedPrompt, **given)
 
     def roll_back(
-        self, name: str, label: str = "production", *, expected_version: int | None = None, note: str | None = None
+        self,
+        name: str,
+        label: str = "production",
+        *,
+        expected_version: int | None = None,
+        note: str | None = None,
     ) -> NamedPrompt:
         """Undoes the label's last move. That is a move too, so a second call undoes the first."""
         found = next((one for one in self.get(name).labels if one.name == label), None)
@@ -137,6 +150,10 @@ class NamedPrompts:
             raise ProofboardError(f"`{label}` of `{name}` has no earlier version to go back to.", "NOT_FOUND")
         expected = found.version if expected_version is None else expected_version
         return self.move_label(name, label, found.previous_version, expected_version=expected, note=note)
+
+    def create_board(self, reference: str) -> Board:
+        """Its baseline is `NAME@LABEL` or `NAME@VERSION`, beside a copy to edit."""
+        return self._transport.mutate("createBoardFromPrompt", "board", Board, from_prompt=reference)
 
     def versions(self, name: str) -> Iterator[PromptVersion]:
         """The latest first."""

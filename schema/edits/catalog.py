@@ -106,5 +106,6 @@ REPEATABLE = (
     *("saveDatasetVersion", "promoteCell", "createSuite", "createSuiteVersion", "moveSuiteVersion"),
     *("createRule", "createRuleTestCase", "createRuleTestCaseFromCell", "acceptRuleTestCases"),
     *("createScorer", "createProvider", "createEndpoint", "createTool", "createRole"),
+    "createBoardFromPrompt",
     *("submitLabels", "removeLabels", "addComment"),
 )

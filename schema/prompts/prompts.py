@@ -2,9 +2,10 @@
 
 import strawberry
 
-from app.prompts import labels, publishing, queries, sources
+from app.prompts import comparing, labels, publishing, queries, sources
 from schema.base import ID, Connection, Info, Wrapper, connection, field, from_record, lookup
 from schema.base.mutations import Payload, deletion, mutation
+from schema.boards.types import Board, BoardPayload
 from schema.prompts.types import NamedPrompt, PromptEvidence, PromptVersion
 
 
@@ -43,6 +44,11 @@ class RemovePromptLabelInput:
 @strawberry.input(description="Where a label is to go.")
 class MovePromptLabelInput(RemovePromptLabelInput):
     version: int = field("The version's number.")
+
+
+@strawberry.input(description="Names the version to try an edit against.")
+class CreateBoardFromPromptInput:
+    from_prompt: str = field("`NAME@LABEL` or `NAME@VERSION`; `NAME` alone means production.")
 
 
 @strawberry.type(description="The result of changing a named prompt.")
@@ -98,6 +104,14 @@ class Mutation:
     @mutation("Takes a label off. Applications that ask for it then get NOT_FOUND.")
     async def remove_prompt_label(self, info: Info, input: RemovePromptLabelInput) -> NamedPromptPayload:
         return await _move(info, input, None)
+
+    @mutation(
+        "Makes a board with a version as the baseline, and a copy to edit. It gets the rows, scorers and "
+        "recorded columns of the board that the version came from, if that still exists."
+    )
+    async def create_board_from_prompt(self, info: Info, input: CreateBoardFromPromptInput) -> BoardPayload:
+        board = await comparing.create_board_from_prompt(info.runtime, info.caller, input.from_prompt)
+        return BoardPayload(board=Board(board))
 
     delete_named_prompt = deletion(
         "NamedPrompt",

@@ -25,6 +25,7 @@ class PromptScore(Wrapper[evidence.MeanScore]):
     low: float | None = from_record("The lower end of its 95% interval.")
     high: float | None = from_record("The upper end of its 95% interval.")
     corrected: bool = from_record("Whether people's labels have corrected these figures.")
+    is_rate: bool = from_record("Whether the scorer's range is 0 to 1, so that they read as percentages.")
 
 
 @strawberry.type(description="What a run had found about a column when that was published. It never changes.")
@@ -42,6 +43,10 @@ class PromptEvidence(Wrapper[evidence.Evidence]):
     )
     decision: Decision | None = from_record(
         "Against the baseline, by the first scorer. Null for the baseline itself, and without a scorer."
+    )
+    has_caveats: bool = from_record(
+        "Whether `decision` is not the whole story: a slice or another scorer may be worse, failed cells could "
+        "change it, or the rows were picked. `verdicts` says which."
     )
     verdicts: list[str] | None = body(
         "The run's verdict on it; for the baseline, those on the other columns."

@@ -6,9 +6,12 @@ from datetime import timedelta
 
 import pytest
 
+from app.access.roles import BUILT_IN
 from app.audit.models import AuditEntry
 from app.cli.entry import main
 from app.core.errors import Invalid
+from app.core.store.writes import write
+from app.core.upgrades.records import extend_key_managers
 from app.files.boards.reader import read_board_file
 from app.prompts import labels
 from app.runs.models import Run
@@ -190,6 +193,12 @@ async def test_a_column_starts_from_a_named_prompt(api, fake, runtime, admin, tm
     missing = {"boardId": board["id"], "column": {"fromPrompt": "reply@next"}}
     assert await fault(api, "addColumn", **missing) == ("NOT_FOUND", "column.fromPrompt")
 
+    made = await api.mutate(
+        "createBoardFromPrompt", "board { rowCount columns { name digest } }", fromPrompt="reply"
+    )
+    baseline, copy = made["board"]["columns"]
+    assert (baseline["name"], baseline["digest"], made["board"]["rowCount"]) == ("reply@1", copy["digest"], 2)
+
     path = tmp_path / "board.yaml"
     columns = [{"from_prompt": "reply@production"}, {"from_prompt": "reply@2", "prompt": "Mine {{input}}"}]
     path.write_text(json.dumps({"columns": columns, "rows": [{"input": "x"}]}))
@@ -226,3 +235,13 @@ async def test_the_command_publishes_moves_and_rolls_back(api, fake, monkeypatch
     assert "Version 1 (production)" in (await command("versions reply"))[1]
     assert [(await command(words))[0] for words in ("unlabel reply production", "delete reply")] == [0, 0]
     assert await command("list") == (0, "")
+
+
+async def test_after_an_upgrade_only_a_role_that_could_make_editors_may_publish(api):
+    earlier = sorted(BUILT_IN["editor"] - {"review.label", "prompt.publish"})
+    writer, manager = [await api.with_permissions(*earlier, *more) for more in ([], ["key.manage"])]
+
+    await write("upgrade", extend_key_managers)
+
+    await manager.as_role("editor")
+    assert await forbidden(writer, "movePromptLabel", name="reply", label="production", version=1)

@@ -103,6 +103,7 @@ KEEPING = [
     ),
     op("shareBoard", EDITOR, boardId="$board", parentSnapshotId="$snapshot"),
     op("shareBoard", EDITOR, boardId="$board", columnIds=["$column"], rowIds=["$row"]),
+    op("createBoardFromPrompt", EDITOR, fromPrompt="$prompt_name"),
     op("forkSnapshot", EDITOR, snapshotId="$snapshot"),
     route(f"POST {PLAYGROUND}/snapshots", EDITOR, OWN, payload=PAYLOAD, parent_snapshot_id="$snapshot"),
     op("uploadAttachment", EDITOR, base64="R0lGODlh", name="a.gif"),

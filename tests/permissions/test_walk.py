@@ -29,7 +29,7 @@ WRITER = [
 NEED_REVIEW = {*(entry.name for entry in LABELS), "deleteLabel", "deleteComment"}
 NEED_PUBLISH = {entry.name for entry in PUBLISHING}
 NEED_BODIES = {
-    "GET /api/v1/prompts/{name}",
+    *("GET /api/v1/prompts/{name}", "createBoardFromPrompt"),
     "GET /api/v1/reviews/{id}/labels.{format}",
     *("scoreTrace", "openTrace", "forkSnapshot", "createRuleTestCaseFromCell"),
     *("GET /api/v1/boards/{id}/board.yaml", "GET /api/v1/datasets/{id}/rows.{format}"),

@@ -44,6 +44,22 @@ async def move_records() -> None:
                 await _renew_digests(run)
 
 
+async def extend_key_managers() -> None:
+    """A key grants only what it holds, so a role that could make editors gains what they have."""
+    verbs = ("get", "list", "create", "update", "delete")
+    could = {
+        "key.manage",
+        "experiment.run",
+        "spend.read",
+        "dataset.read_body",
+        *(f"playground.{verb}" for verb in verbs),
+    }
+    for role_id, stored in await sql.select("SELECT id, permissions FROM custom_role"):
+        if could <= (held := set(jsontext.load(stored))):
+            extended = jsontext.dump(sorted(held | {"review.label", "prompt.publish"}))
+            await sql.execute("UPDATE custom_role SET permissions = ? WHERE id = ?", extended, role_id)
+
+
 async def _move_recorded_traces() -> int:
     traces = await sql.select("SELECT id, created_at FROM recorded_trace ORDER BY id LIMIT ?", AT_A_TIME)
     times = {trace_id: moment(created_at) for trace_id, created_at in traces}

@@ -72,7 +72,7 @@ async def _upgrade(
     settings: Settings, executor: MigrationExecutor, *, untouched: bool, keep_copy: bool
 ) -> None:
     # Imported here, since almost no start needs it.
-    from app.core.upgrades.records import move_records
+    from app.core.upgrades.records import extend_key_managers, move_records
 
     print("Upgrading the store from version 0.1.0.", file=sys.stderr)
     if settings.uses_sqlite and keep_copy:
@@ -81,6 +81,7 @@ async def _upgrade(
         await _execute(_SET_ASIDE if settings.uses_sqlite else [*_SET_ASIDE, *_SET_KEYS_ASIDE])
     await executor.migrate([_BASELINE])
     await move_records()
+    await write("upgrade", extend_key_managers)
     await _execute([f"DROP TABLE {name}" for name in _OLD_TABLES])
 
 

@@ -1,4 +1,4 @@
-import { ChevronDown, Columns3, FileText, MessageSquareText, Server, Shapes } from "lucide-react";
+import { ChevronDown, Columns3, FileText, MessageSquareText, Server, Shapes, Tag } from "lucide-react";
 import { useState } from "react";
 import { ColumnKindsDocument } from "../../../api/generated";
 import { useData } from "../../../api/useData";
@@ -6,6 +6,7 @@ import { EndpointPicker } from "../../../parts/EndpointPicker";
 import { FormDialog, openDialog } from "../../../ui/Dialog";
 import { Select, TextField } from "../../../ui/fields";
 import { Menu } from "../../../ui/Menu";
+import { NamedPromptDialog } from "../../prompts/NamedPromptDialog";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { addColumn } from "./edits";
 
@@ -74,6 +75,13 @@ export function AddColumn({ model }: { model: BoardModel }) {
       }}
       items={[
         { label: "Prompt", hint: "a copy of the last", icon: MessageSquareText, run: () => addColumn(model) },
+        {
+          label: "Named prompt…",
+          hint: "such as production's",
+          icon: Tag,
+          needs: ["playground.list", "dataset.read_body"],
+          run: () => openDialog(<NamedPromptDialog model={model} />),
+        },
         {
           label: "Recorded outputs…",
           icon: FileText,

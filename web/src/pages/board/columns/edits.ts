@@ -41,6 +41,12 @@ export async function addColumn({ editor, opened }: BoardModel, column?: ColumnI
   if (!column || column.kindName) opened.set({ kind: "column", columnId });
 }
 
+/** Adds it in front, so that every other column is compared with it. */
+export async function addBaseline({ editor }: BoardModel, column: ColumnInput): Promise<void> {
+  const id = await add(editor, (send) => send(AddColumnDocument, { boardId: editor.id, column }));
+  await editor.perform("The move of the new column", (send) => put(editor, send, id, 0));
+}
+
 export async function copyColumn({ editor, opened }: BoardModel, id: string): Promise<void> {
   opened.set({ kind: "column", columnId: await add(editor, (send) => send(CopyColumnDocument, { id })) });
 }
