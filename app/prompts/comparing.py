@@ -4,7 +4,7 @@ from app.access.callers import Caller, Permission, find
 from app.boards.boards import new_board
 from app.boards.columns import columns_of, insert_column
 from app.boards.models import Board
-from app.boards.rows import copy_rows
+from app.boards.queries import copy_rows
 from app.boards.scorers import chosen_scorer_ids, link_scorers
 from app.columns.config import ColumnConfig
 from app.columns.variants import column_kind

@@ -45,7 +45,7 @@ class PromptEvidence(Wrapper[evidence.Evidence]):
         "Against the baseline, by the first scorer. Null for the baseline itself, and without a scorer."
     )
     has_caveats: bool = from_record(
-        "Whether `decision` is not the whole story: a slice or another scorer may be worse, failed cells could "
+        "Whether `decision` is not the whole story: a slice or a scorer may be worse, failed cells could "
         "change it, or the rows were picked. `verdicts` says which."
     )
     verdicts: list[str] | None = body(

@@ -408,6 +408,7 @@ class Migration(BaselineMigration):
                 ("number", fields.IntField()),
                 ("author_id", IdField(null=True, max_length=64)),
                 ("author_name", fields.TextField()),
+                ("board_id", IdField(null=True, max_length=64)),
                 ("run_id", IdField(null=True, db_index=True, max_length=64)),
                 ("note", fields.TextField(null=True)),
                 ("evidence", fields.TextField(null=True)),

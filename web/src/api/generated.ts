@@ -150,6 +150,8 @@ export type ColumnInput = {
   attachments?: Array<string> | null | undefined;
   /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
   extract?: unknown;
+  /** A named prompt to copy, as `NAME@LABEL` or `NAME@VERSION`; `NAME` alone means production. The other fields then change the copy. */
+  fromPrompt?: string | null | undefined;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
   /** The name of any of `columnKinds`, in place of `kind`. */
@@ -225,6 +227,14 @@ export type CreateApiKeyInput = {
   name: string;
   /** viewer, editor, admin, dashboard or the name of a custom role. */
   role: string;
+};
+
+/** Names the version to try an edit against. */
+export type CreateBoardFromPromptInput = {
+  /** `NAME@LABEL` or `NAME@VERSION`; `NAME` alone means production. */
+  fromPrompt: string;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
 };
 
 /** The traces to replay, and the model to replay them on. */
@@ -722,6 +732,20 @@ export type ModelInput = {
   providerId: string | number;
 };
 
+/** Where a label is to go. */
+export type MovePromptLabelInput = {
+  /** Where you saw the label, or 0 for nowhere. If it is elsewhere, this is refused with CONFLICT. */
+  expectedVersion?: number | null | undefined;
+  /** Such as `production`. */
+  label: string;
+  /** The prompt's name. */
+  name: string;
+  /** Why. */
+  note?: string | null | undefined;
+  /** The version's number. */
+  version: number;
+};
+
 /** The stage that a suite version moves to. */
 export type MoveSuiteVersionInput = {
   /** The suite version. */
@@ -838,6 +862,20 @@ export type ProviderOrigin =
   /** Added by an admin; the key is stored encrypted. */
   | 'STORED';
 
+/** What to publish, and under which name. */
+export type PublishPromptInput = {
+  /** A prompt column of a board, or of a run. */
+  columnId: string | number;
+  /** A column whose board is at another version is refused with CONFLICT. */
+  ifVersion?: number | null | undefined;
+  /** Lower-case letters, digits, `_`, `.` and `-`. A new name makes a new prompt. */
+  name: string;
+  /** What changed, or why. */
+  note?: string | null | undefined;
+  /** A run that ran exactly this column; any other is refused with RUN_MISMATCH. Left out: the board's fullest such run, if there is one. */
+  runId?: string | number | null | undefined;
+};
+
 /** Names the column to remove. */
 export type RemoveColumnInput = {
   /** The column. */
@@ -866,6 +904,18 @@ export type RemoveLabelsInput = {
   idempotencyKey?: string | null | undefined;
   /** The review. */
   reviewId: string | number;
+};
+
+/** Names the label to remove. */
+export type RemovePromptLabelInput = {
+  /** Where you saw the label, or 0 for nowhere. If it is elsewhere, this is refused with CONFLICT. */
+  expectedVersion?: number | null | undefined;
+  /** Such as `production`. */
+  label: string;
+  /** The prompt's name. */
+  name: string;
+  /** Why. */
+  note?: string | null | undefined;
 };
 
 /** Names the rows to remove. */
@@ -1683,6 +1733,8 @@ export type VariantInput = {
   baseline?: boolean;
   /** What of an output the scorers read: `{json: PATH}` or `{regex: PATTERN}`. Beside `regex`, `pick: "last"` takes the last match. */
   extract?: unknown;
+  /** A named prompt to copy, as `NAME@LABEL` or `NAME@VERSION`; `NAME` alone means production. The other fields then change the copy. */
+  fromPrompt?: string | null | undefined;
   /** Unless given, `output` makes it RECORDED and `targetId` TARGET. */
   kind?: ColumnKind | null | undefined;
   /** The name of any of `columnKinds`, in place of `kind`. */
@@ -2347,6 +2399,94 @@ export type RemoveLabelsMutationVariables = Exact<{
 
 
 export type RemoveLabelsMutation = { removeLabels: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type PromptEvidenceFactsFragment = { status: RunStatus, stopReason: StopReason | null, columnName: string, baselineName: string | null, rowCount: number, answers: number, failed: number, costPerAnswer: string | null, decision: Decision | null, hasCaveats: boolean, verdicts: Array<string> | null, run: { id: string } | null, scores: Array<{ scorerName: string, n: number, mean: number | null, low: number | null, high: number | null, corrected: boolean, isRate: boolean }> };
+
+export type PromptFactsFragment = { id: string, name: string, versionCount: number, createdAt: string, labels: Array<{ name: string, version: number, previousVersion: number | null }> };
+
+export type PromptVersionFactsFragment = { id: string, number: number, note: string | null, authorName: string, createdAt: string, model: string | null, params: unknown, tools: unknown, template: string | null, attachments: Array<string> | null, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, evidence: { status: RunStatus, stopReason: StopReason | null, columnName: string, baselineName: string | null, rowCount: number, answers: number, failed: number, costPerAnswer: string | null, decision: Decision | null, hasCaveats: boolean, verdicts: Array<string> | null, run: { id: string } | null, scores: Array<{ scorerName: string, n: number, mean: number | null, low: number | null, high: number | null, corrected: boolean, isRate: boolean }> } | null };
+
+export type PromptListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PromptListQuery = { list: { nodes: Array<{ id: string, name: string, versionCount: number, createdAt: string, labels: Array<{ name: string, version: number, previousVersion: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type PromptInFullQueryVariables = Exact<{
+  name: string;
+}>;
+
+
+export type PromptInFullQuery = { namedPrompt: { id: string, name: string, versionCount: number, createdAt: string, labels: Array<{ name: string, version: number, previousVersion: number | null }> } | null };
+
+export type PromptVersionInFullQueryVariables = Exact<{
+  name: string;
+  number: number;
+  other: number;
+}>;
+
+
+export type PromptVersionInFullQuery = { namedPrompt: { version: { id: string, number: number, note: string | null, authorName: string, createdAt: string, model: string | null, params: unknown, tools: unknown, template: string | null, attachments: Array<string> | null, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, evidence: { status: RunStatus, stopReason: StopReason | null, columnName: string, baselineName: string | null, rowCount: number, answers: number, failed: number, costPerAnswer: string | null, decision: Decision | null, hasCaveats: boolean, verdicts: Array<string> | null, run: { id: string } | null, scores: Array<{ scorerName: string, n: number, mean: number | null, low: number | null, high: number | null, corrected: boolean, isRate: boolean }> } | null } | null, other: { id: string, number: number, note: string | null, authorName: string, createdAt: string, model: string | null, params: unknown, tools: unknown, template: string | null, attachments: Array<string> | null, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, variables: Array<string> | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, evidence: { status: RunStatus, stopReason: StopReason | null, columnName: string, baselineName: string | null, rowCount: number, answers: number, failed: number, costPerAnswer: string | null, decision: Decision | null, hasCaveats: boolean, verdicts: Array<string> | null, run: { id: string } | null, scores: Array<{ scorerName: string, n: number, mean: number | null, low: number | null, high: number | null, corrected: boolean, isRate: boolean }> } | null } | null } | null };
+
+export type PromptVersionsQueryVariables = Exact<{
+  name: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type PromptVersionsQuery = { namedPrompt: { versions: { nodes: Array<{ number: number, labels: Array<string>, note: string | null, authorName: string, createdAt: string, evidence: { decision: Decision | null, hasCaveats: boolean, baselineName: string | null } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type PromptMovesQueryVariables = Exact<{
+  name: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type PromptMovesQuery = { namedPrompt: { moves: { nodes: Array<{ id: string, label: string, fromVersion: number | null, toVersion: number | null, note: string | null, authorName: string, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type PromptPreviewQueryVariables = Exact<{
+  columnId: string | number;
+}>;
+
+
+export type PromptPreviewQuery = { previewPromptVersion: { boardVersion: number | null, evidence: { runId: string, status: RunStatus, stopReason: StopReason | null, columnName: string, baselineName: string | null, rowCount: number, answers: number, failed: number, costPerAnswer: string | null, decision: Decision | null, hasCaveats: boolean, verdicts: Array<string> | null, run: { id: string } | null, scores: Array<{ scorerName: string, n: number, mean: number | null, low: number | null, high: number | null, corrected: boolean, isRate: boolean }> } | null } };
+
+export type PublishPromptMutationVariables = Exact<{
+  input: PublishPromptInput;
+}>;
+
+
+export type PublishPromptMutation = { publishPrompt: { created: boolean | null, version: { number: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type MovePromptLabelMutationVariables = Exact<{
+  input: MovePromptLabelInput;
+}>;
+
+
+export type MovePromptLabelMutation = { movePromptLabel: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RemovePromptLabelMutationVariables = Exact<{
+  input: RemovePromptLabelInput;
+}>;
+
+
+export type RemovePromptLabelMutation = { removePromptLabel: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DeletePromptMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeletePromptMutation = { deleteNamedPrompt: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type BoardFromPromptMutationVariables = Exact<{
+  input: CreateBoardFromPromptInput;
+}>;
+
+
+export type BoardFromPromptMutation = { createBoardFromPrompt: { board: { id: string } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ReviewCountsFragment = { id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number };
 
@@ -4570,6 +4710,98 @@ export const ItemToLabelFragmentDoc = new TypedDocumentString(`
   }
 }
     `, {"fragmentName":"ItemToLabel"}) as unknown as TypedDocumentString<ItemToLabelFragment, unknown>;
+export const PromptFactsFragmentDoc = new TypedDocumentString(`
+    fragment PromptFacts on NamedPrompt {
+  id
+  name
+  versionCount
+  createdAt
+  labels {
+    name
+    version
+    previousVersion
+  }
+}
+    `, {"fragmentName":"PromptFacts"}) as unknown as TypedDocumentString<PromptFactsFragment, unknown>;
+export const PromptEvidenceFactsFragmentDoc = new TypedDocumentString(`
+    fragment PromptEvidenceFacts on PromptEvidence {
+  run {
+    id
+  }
+  status
+  stopReason
+  columnName
+  baselineName
+  rowCount
+  answers
+  failed
+  costPerAnswer
+  decision
+  hasCaveats
+  verdicts
+  scores {
+    scorerName
+    n
+    mean
+    low
+    high
+    corrected
+    isRate
+  }
+}
+    `, {"fragmentName":"PromptEvidenceFacts"}) as unknown as TypedDocumentString<PromptEvidenceFactsFragment, unknown>;
+export const PromptVersionFactsFragmentDoc = new TypedDocumentString(`
+    fragment PromptVersionFacts on PromptVersion {
+  id
+  number
+  note
+  authorName
+  createdAt
+  model
+  messages {
+    role
+    content
+    toolCalls
+  }
+  params
+  tools
+  template
+  attachments
+  toolResults
+  maxSteps
+  turns
+  user
+  responseFormat
+  variables
+  evidence {
+    ...PromptEvidenceFacts
+  }
+}
+    fragment PromptEvidenceFacts on PromptEvidence {
+  run {
+    id
+  }
+  status
+  stopReason
+  columnName
+  baselineName
+  rowCount
+  answers
+  failed
+  costPerAnswer
+  decision
+  hasCaveats
+  verdicts
+  scores {
+    scorerName
+    n
+    mean
+    low
+    high
+    corrected
+    isRate
+  }
+}`, {"fragmentName":"PromptVersionFacts"}) as unknown as TypedDocumentString<PromptVersionFactsFragment, unknown>;
 export const RoundCountsFragmentDoc = new TypedDocumentString(`
     fragment RoundCounts on Review {
   totalRows
@@ -9709,6 +9941,285 @@ export const RemoveLabelsDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<RemoveLabelsMutation, RemoveLabelsMutationVariables>;
+export const PromptListDocument = new TypedDocumentString(`
+    query PromptList($search: String, $after: String) {
+  list: namedPrompts(search: $search, after: $after) {
+    nodes {
+      ...PromptFacts
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment PromptFacts on NamedPrompt {
+  id
+  name
+  versionCount
+  createdAt
+  labels {
+    name
+    version
+    previousVersion
+  }
+}`) as unknown as TypedDocumentString<PromptListQuery, PromptListQueryVariables>;
+export const PromptInFullDocument = new TypedDocumentString(`
+    query PromptInFull($name: String!) {
+  namedPrompt(name: $name) {
+    ...PromptFacts
+  }
+}
+    fragment PromptFacts on NamedPrompt {
+  id
+  name
+  versionCount
+  createdAt
+  labels {
+    name
+    version
+    previousVersion
+  }
+}`) as unknown as TypedDocumentString<PromptInFullQuery, PromptInFullQueryVariables>;
+export const PromptVersionInFullDocument = new TypedDocumentString(`
+    query PromptVersionInFull($name: String!, $number: Int!, $other: Int!) {
+  namedPrompt(name: $name) {
+    version(number: $number) {
+      ...PromptVersionFacts
+    }
+    other: version(number: $other) {
+      ...PromptVersionFacts
+    }
+  }
+}
+    fragment PromptEvidenceFacts on PromptEvidence {
+  run {
+    id
+  }
+  status
+  stopReason
+  columnName
+  baselineName
+  rowCount
+  answers
+  failed
+  costPerAnswer
+  decision
+  hasCaveats
+  verdicts
+  scores {
+    scorerName
+    n
+    mean
+    low
+    high
+    corrected
+    isRate
+  }
+}
+fragment PromptVersionFacts on PromptVersion {
+  id
+  number
+  note
+  authorName
+  createdAt
+  model
+  messages {
+    role
+    content
+    toolCalls
+  }
+  params
+  tools
+  template
+  attachments
+  toolResults
+  maxSteps
+  turns
+  user
+  responseFormat
+  variables
+  evidence {
+    ...PromptEvidenceFacts
+  }
+}`) as unknown as TypedDocumentString<PromptVersionInFullQuery, PromptVersionInFullQueryVariables>;
+export const PromptVersionsDocument = new TypedDocumentString(`
+    query PromptVersions($name: String!, $after: String) {
+  namedPrompt(name: $name) {
+    versions(first: 10, after: $after) {
+      nodes {
+        number
+        labels
+        note
+        authorName
+        createdAt
+        evidence {
+          decision
+          hasCaveats
+          baselineName
+        }
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PromptVersionsQuery, PromptVersionsQueryVariables>;
+export const PromptMovesDocument = new TypedDocumentString(`
+    query PromptMoves($name: String!, $after: String) {
+  namedPrompt(name: $name) {
+    moves(first: 10, after: $after) {
+      nodes {
+        id
+        label
+        fromVersion
+        toVersion
+        note
+        authorName
+        createdAt
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<PromptMovesQuery, PromptMovesQueryVariables>;
+export const PromptPreviewDocument = new TypedDocumentString(`
+    query PromptPreview($columnId: ID!) {
+  previewPromptVersion(columnId: $columnId) {
+    boardVersion
+    evidence {
+      runId
+      ...PromptEvidenceFacts
+    }
+  }
+}
+    fragment PromptEvidenceFacts on PromptEvidence {
+  run {
+    id
+  }
+  status
+  stopReason
+  columnName
+  baselineName
+  rowCount
+  answers
+  failed
+  costPerAnswer
+  decision
+  hasCaveats
+  verdicts
+  scores {
+    scorerName
+    n
+    mean
+    low
+    high
+    corrected
+    isRate
+  }
+}`) as unknown as TypedDocumentString<PromptPreviewQuery, PromptPreviewQueryVariables>;
+export const PublishPromptDocument = new TypedDocumentString(`
+    mutation PublishPrompt($input: PublishPromptInput!) {
+  publishPrompt(input: $input) {
+    created
+    version {
+      number
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<PublishPromptMutation, PublishPromptMutationVariables>;
+export const MovePromptLabelDocument = new TypedDocumentString(`
+    mutation MovePromptLabel($input: MovePromptLabelInput!) {
+  movePromptLabel(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<MovePromptLabelMutation, MovePromptLabelMutationVariables>;
+export const RemovePromptLabelDocument = new TypedDocumentString(`
+    mutation RemovePromptLabel($input: RemovePromptLabelInput!) {
+  removePromptLabel(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RemovePromptLabelMutation, RemovePromptLabelMutationVariables>;
+export const DeletePromptDocument = new TypedDocumentString(`
+    mutation DeletePrompt($id: ID!) {
+  deleteNamedPrompt(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeletePromptMutation, DeletePromptMutationVariables>;
+export const BoardFromPromptDocument = new TypedDocumentString(`
+    mutation BoardFromPrompt($input: CreateBoardFromPromptInput!) {
+  createBoardFromPrompt(input: $input) {
+    board {
+      id
+    }
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<BoardFromPromptMutation, BoardFromPromptMutationVariables>;
 export const ReviewListDocument = new TypedDocumentString(`
     query ReviewList($after: String) {
   list: reviews(first: 20, after: $after) {
