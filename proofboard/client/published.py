@@ -44,7 +44,7 @@ class Prompt(BaseModel):
     def render(self, input: Any = None, /, **fields: Any) -> dict[str, Any]:
         """The body of a chat request in OpenAI's form, as the board made it for a row with this input.
 
-        The input is a text, a mapping or a conversation, or else `fields`. The result is the caller's to change.
+        The input is a text, a mapping or a conversation, or else `fields`. The caller may change the result.
         """
         if fields and not isinstance(input, Mapping | None):
             fields = {"input": input, **fields}
@@ -67,7 +67,7 @@ class Prompt(BaseModel):
 
     def _messages(self, row: Any) -> list[dict[str, Any]]:
         if self.template not in (None, "jinja"):
-            raise Invalid(f"Its templates are in `{self.template}`, which needs a later version of this package.")
+            raise Invalid(f"Its templates are in `{self.template}`, which needs a later proofboard.")
         files = attached_in(Bindings(row), self.attachments) if self.attachments else []
         if any(file.key for file in files):
             raise Invalid("A model cannot read an upload's reference. Give the file as a data URL or a link.")

@@ -10,7 +10,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "prompts",
         help="publish named prompts and move their labels",
-        description="Publish a run's column as a version of a named prompt, and say which one is in production.",
+        description="Publish a run's column as a version of a named prompt, and move its labels.",
     )
     parser.set_defaults(handler=_handle)
     actions = parser.add_subparsers(title="actions", metavar="ACTION", dest="action", required=True)

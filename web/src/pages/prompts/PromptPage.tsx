@@ -105,6 +105,7 @@ function Versions({ prompt: { name } }: Props) {
                     ),
                   },
                   { header: "Evidence", cell: ({ evidence }) => <EvidenceBadge evidence={evidence} /> },
+                  { header: "Against", cell: ({ evidence }) => evidence?.baselineName },
                   { header: "Note", cell: ({ note }) => note },
                   { header: "By", cell: ({ authorName }) => authorName },
                   { header: "Published", cell: ({ createdAt }) => moment(createdAt) },
