@@ -3,7 +3,18 @@
 import argparse
 import sys
 
-from benchmarks import commands, functions, long_texts, pacing, peer, scaled, spans, uploading, watching
+from benchmarks import (
+    commands,
+    functions,
+    long_texts,
+    pacing,
+    peer,
+    scaled,
+    spans,
+    summaries,
+    uploading,
+    watching,
+)
 from benchmarks.harness import simulated_provider
 
 BENCHMARKS = {
@@ -11,6 +22,7 @@ BENCHMARKS = {
     for measure in (
         *(commands.paced, commands.flood, commands.growth, functions.functions),
         *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
+        *(summaries.summaries, scaled.locks),
         *(uploading.upload, spans.spans),
         *(scaled.scale, pacing.limits, pacing.shared_limits, pacing.outage, commands.start, commands.size),
     )

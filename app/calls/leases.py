@@ -1,19 +1,20 @@
 """Leases, and the sharing of each provider's concurrency among them.
 
 A lease is a row that says how many calls its holder has open and how many more it wants. A holder
-reads and saves it under the locks of its providers, so the rows together hold each limit across processes.
+changes the number that it has open only under the locks of its providers, so the rows together hold each
+limit across processes. To put new calls in the place of finished ones, it needs no lock.
 """
 
 import heapq
 import time
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from app.calls.models import StoredLease
 from app.calls.pacing.pace import pace_of
-from app.calls.pacing.stored_levels import merge_levels
+from app.calls.pacing.stored_levels import is_limited, merge_levels
 from app.core import jsontext
 from app.core.bus import topics
 from app.core.ids import new_id
@@ -89,32 +90,54 @@ class ProviderSlots:
     """The slots of some providers and endpoints, as one holder of a lease sees them inside a write."""
 
     def __init__(
-        self, runtime: Runtime, own: Lease, others: list[Lease], routes: Mapping[str, Route]
+        self, runtime: Runtime, own: Lease, routes: Mapping[str, Route], earlier_locks: Sequence[str] = ()
     ) -> None:
         self._runtime = runtime
         self._own = own
-        self._others = others
+        self._others: list[Lease] = []
         self._routes = routes
+        self._locks_to_take = [*earlier_locks, *sorted(routes)]
 
     @classmethod
     async def lock(cls, runtime: Runtime, own: Lease, routes: Mapping[str, Route]) -> "ProviderSlots":
-        """Take these locks last, and commit soon: every run on the same provider waits for them."""
-        await lock(*sorted(routes))
-        for route in routes.values():
-            await merge_levels(pace_of(runtime, route.id), route)
+        """Take these locks last, and commit soon: other runs on the same provider may wait for them."""
+        slots = cls(runtime, own, routes)
+        await slots._lock()
+        await slots._read()
+        return slots
+
+    @classmethod
+    async def read(
+        cls, runtime: Runtime, own: Lease, routes: Mapping[str, Route], earlier_locks: Sequence[str]
+    ) -> "ProviderSlots":
+        """As `lock`, but it locks only once it has to, and then takes `earlier_locks` first."""
+        slots = cls(runtime, own, routes, earlier_locks)
+        # What is left of a rate limit is one row that all of its users change.
+        if any(map(is_limited, routes.values())):
+            await slots._lock()
+        await slots._read()
+        return slots
+
+    async def _lock(self) -> bool:
+        """Whether what was read before may have changed."""
+        names, self._locks_to_take = self._locks_to_take, []
+        return bool(names) and await lock(*names)
+
+    async def _read(self) -> None:
+        own = self._own
+        for route in self._routes.values():
+            await merge_levels(pace_of(self._runtime, route.id), route)
         rows = await sql.select(
             "SELECT id, expires_at, served_at, claims FROM lease"
             " WHERE organization_id = ? AND id <> ? AND claims <> '{}'",
             own.organization_id,
             own.id,
         )
-        others = [
+        self._others = [
             Lease(own.organization_id, None, None, name, expires_at, served_at, _load_claims(claims))
             for name, expires_at, served_at, claims in rows
         ]
-        slots = cls(runtime, own, others, routes)
-        slots._tell_paces(own)
-        return slots
+        self._tell_paces(own)
 
     def _tell_paces(self, own: Lease) -> None:
         now = time.time()
@@ -131,6 +154,15 @@ class ProviderSlots:
                 max((claim.risen_to for claim in elsewhere), default=0),
                 max((claim.paused_until for claim in elsewhere), default=0),
             )
+
+    async def lock_if_growing(self, route_id: str, open_calls: int, wanted: int) -> None:
+        """After `read`, this must come before `allot`."""
+        grows = (
+            open_calls + self.allot(route_id, open_calls, wanted)
+            > self._own.claims.get(route_id, Claim()).open
+        )
+        if grows and await self._lock():
+            await self._read()
 
     def allot(self, route_id: str, open_calls: int, wanted: int) -> int:
         """How many more calls the holder may open."""
@@ -162,6 +194,9 @@ class ProviderSlots:
         fresh = (own.expires_at or 0) - now > lease_seconds * (1 - 1 / RENEWALS_PER_LEASE)
         if fresh and claims == own.claims and not (served or changed):
             return own
+        # Without the lock, one who frees a slot could miss another who begins to wait for it.
+        if _standing(claims) != _standing(own.claims) and await self._lock():
+            await self._read()
         saved = replace(
             own,
             expires_at=now + lease_seconds,
@@ -179,6 +214,10 @@ class ProviderSlots:
         if served_next := sorted({lease_id for share in shares for lease_id in share} - {own.id}):
             after_commit(lambda: self._runtime.bus.publish(topics.WORKERS, {"slots_for": served_next}))
         return saved
+
+
+def _standing(claims: Mapping[str, Claim]) -> dict[str, tuple[int, bool]]:
+    return {route_id: (claim.open, bool(claim.wanted)) for route_id, claim in claims.items()}
 
 
 def _load_claims(text: str) -> dict[str, Claim]:
@@ -205,3 +244,14 @@ async def credit_held(organization_id: str, *, except_by: str) -> int:
         f"{holds.format('lease')} UNION ALL {holds.format('credit_hold')}", *(organization_id, except_by) * 2
     )
     return sum(row[0] for row in rows)
+
+
+async def take_spare_credit(organization_id: str, nanos: int, run_id: str, held_nanos: int) -> bool:
+    """Under the credit's lock: take `nanos`, if more than the run's `held_nanos` and all others' is left."""
+    holds = "(SELECT COALESCE(SUM(held_nanos), 0) FROM {} WHERE organization_id = ? AND id <> ?)"
+    statement = (
+        "UPDATE organization SET credit_nanos = credit_nanos - ? WHERE id = ?"
+        f" AND credit_nanos - ? > {holds.format('lease')} + {holds.format('credit_hold')}"
+    )
+    values = nanos, organization_id, nanos + held_nanos, *(organization_id, run_id) * 2
+    return bool(await sql.execute(statement, *values))

@@ -40,8 +40,10 @@ async def record(
     receipts: Sequence[Receipt],
     board_id: str | None = None,
     run_id: str | None = None,
+    *,
+    takes_credit: bool = True,
 ) -> int:
-    """Inside a write. Returns the nanos billed."""
+    """Inside a write. Returns the nanos billed, which the caller must take unless it `takes_credit`."""
     day = runtime.now().date().isoformat()
     entries = [
         {
@@ -62,7 +64,8 @@ async def record(
         for receipt in receipts
     ]
     await sql.insert_records("ledger_entry", entries)
-    if billed := sum(receipt.billed_nanos or 0 for receipt in receipts):
+    billed = sum(receipt.billed_nanos or 0 for receipt in receipts)
+    if billed and takes_credit:
         await queries.take_credit(organization_id, billed)
     return billed
 

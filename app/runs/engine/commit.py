@@ -82,10 +82,12 @@ class Committed:
     is_through: bool = False
 
 
-async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committed | None:
+async def commit(
+    work: StageWork[Any], batch: Batch, slots: JobSlots, *, locks_late: bool
+) -> Committed | None:
     """Inside `write_run`. It changes no task, so it can be made again. None where the run is over."""
     runtime = work.frozen.runtime
-    state = await RunState.read(runtime, work.frozen.run.id)
+    state = await RunState.read(runtime, work.frozen.run.id, locks_late=locks_late)
     if state is None:
         return None
     if await batch.lease.is_lost():
@@ -119,7 +121,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
         for name, route in work.frozen.routes.items()
         if name in work.route_ids or is_limited(route)
     }
-    providers = await ProviderSlots.lock(runtime, batch.lease, routes)
+    providers = await ProviderSlots.read(runtime, batch.lease, routes, state.late_locks)
     open_calls, wanted = Counter(task.cell.route_id for task in batch.working), Counter[str]()
     open_calls.subtract(waiting.lent)
     if takes_cells and (cells := await _choose_cells(work, providers, slots, open_calls, wanted, done)):
@@ -147,6 +149,7 @@ async def commit(work: StageWork[Any], batch: Batch, slots: JobSlots) -> Committ
     done.is_through = not (
         batch.working or done.started or await queries.has_cells_up_to(run.id, work.waiting_phase)
     )
+    await state.settle_credit()
     return done
 
 
@@ -161,7 +164,16 @@ def _uncovered_nanos(work: StageWork[Any], batch: Batch) -> int:
 
 async def _charge(state: RunState, receipts: Sequence[ledger.Receipt]) -> None:
     run = state.run
-    billed = await ledger.record(state.runtime, run.organization_id, receipts, run.board_id, run.id)
+    billed = await ledger.record(
+        state.runtime,
+        run.organization_id,
+        receipts,
+        run.board_id,
+        run.id,
+        takes_credit=state.owed_nanos is None,
+    )
+    if state.owed_nanos is not None:
+        state.owed_nanos += billed
     priced = sum(receipt.billed_nanos is not None for receipt in receipts)
     run.spent_nanos += billed
     run.priced_calls += priced
@@ -217,6 +229,7 @@ async def _choose_cells(
         cells = await work.waiting(route_id, most)
         count = len(cells)
         if concurrency:
+            await providers.lock_if_growing(route_id, open_calls[route_id], slots.room_for(len(cells)))
             room = slots.room_for(len(cells))
             count = providers.allot(route_id, open_calls[route_id], room)
             wanted[route_id] = room - count

@@ -34,7 +34,7 @@ from app.runs.engine.judging import Judging
 from app.runs.engine.process_slots import JobSlots
 from app.runs.engine.recovery import free_target, reclaim
 from app.runs.engine.stages import CellTask, StageWork
-from app.runs.engine.state import write_run
+from app.runs.engine.state import CreditRanShort, write_run
 from app.runs.engine.stopping import stop_decided
 from app.runs.engine.text_relay import TextRelay
 from app.runs.engine.waiting_calls import WaitWatcher
@@ -213,7 +213,10 @@ class Job:
         runtime, began = self._runtime, time.monotonic()
         await self._work.frozen.refresh_routes()
         try:
-            batch, done = await write_run(runtime, self._run, self._commit)
+            batch, done = await write_run(runtime, self._run, partial(self._commit, locks_late=True))
+        except CreditRanShort:
+            self.slots.starting = 0
+            batch, done = await write_run(runtime, self._run, partial(self._commit, locks_late=False))
         finally:
             self._committing, self.slots.starting = False, 0
         renewal_seconds = runtime.settings.lease_seconds / RENEWALS_PER_LEASE
@@ -238,7 +241,7 @@ class Job:
             return self._leave_by is None or (time.monotonic() < self._leave_by and self._has_work_to_lose)
         return self._takes_cells and not (done.is_through or self._is_crowded())
 
-    async def _commit(self) -> tuple[Batch, Committed | None]:
+    async def _commit(self, *, locks_late: bool) -> tuple[Batch, Committed | None]:
         """The batch is gathered once the write has its lock, so that it has what finished meanwhile."""
         self._relay.flush()
         self._top_ups = [request for request in self._top_ups if not request.answered.done()]
@@ -257,7 +260,7 @@ class Job:
         )
         self.slots.lacking = 0
         with statements_on_event_loop():
-            done = await commit(self._work, batch, self.slots)
+            done = await commit(self._work, batch, self.slots, locks_late=locks_late)
         # Its own announcement is no news to it.
         self._committing = True
         return batch, done

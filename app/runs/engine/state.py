@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from operator import attrgetter
 from typing import NamedTuple, TypeVar
 
-from app.calls.leases import credit_held, wake_workers
+from app.access.models import credit_lock
+from app.calls.leases import credit_held, take_spare_credit, wake_workers
 from app.calls.models import CreditHold
 from app.calls.reservation import NOTHING, Amount
 from app.core.runtime import Runtime
 from app.core.store import sql
 from app.core.store.sqlite import statements_on_event_loop
-from app.core.store.writes import WORKER_IDLE_SECONDS, after_commit, write
+from app.core.store.writes import WORKER_IDLE_SECONDS, after_commit, lock, write
 from app.runs.engine import queries
 from app.runs.models import Run
 from app.runs.states import CellStatus, RunStatus, StopReason
-from app.spend.credit import Terms, lock_credit
+from app.spend.credit import Terms, lock_credit, terms_of
 
 Result = TypeVar("Result")
 
@@ -81,6 +82,10 @@ class Shortfall(NamedTuple):
     wanted: Amount = NOTHING
 
 
+class CreditRanShort(Exception):
+    """Others took credit that a write had counted on. It must be made again, with the credit locked."""
+
+
 class RunState:
     def __init__(self, runtime: Runtime, run: Run, columns: list[ColumnState], terms: Terms) -> None:
         self.runtime = runtime
@@ -89,15 +94,21 @@ class RunState:
         self.credit_nanos = terms.credit_nanos
         self.markup_basis_points = terms.markup_basis_points
         self.was_short_of_credit = False
+        # What is still to be taken from the credit, where `settle_credit` has to end the write.
+        self.owed_nanos: int | None = None
         # What the committing job's open calls may cost beyond their reservations.
         self.uncovered_nanos: Callable[[], int] = lambda: 0
         self._held_by_others: int | None = None
+        self._held_as_read = self.held.nanos
         self._run_as_read = _changing_values(run)
         self._columns_as_read = {column.values() for column in columns}
 
     @classmethod
-    async def read(cls, runtime: Runtime, run_id: str) -> "RunState | None":
-        """Inside `write_run`. None where the run has ended, or is gone."""
+    async def read(cls, runtime: Runtime, run_id: str, *, locks_late: bool = False) -> "RunState | None":
+        """Inside `write_run`. None where the run has ended, or is gone.
+
+        With `locks_late`, a credit that is far from used up stays unlocked until `settle_credit`.
+        """
         run = await Run.get_or_none(id=run_id)
         if run is None or run.has_ended:
             return None
@@ -105,7 +116,28 @@ class RunState:
             ColumnState(name, stop_reason, refusals, share, Amount(*funds[:2]), Amount(*funds[2:]))
             for name, stop_reason, refusals, share, *funds in await queries.column_states(run_id)
         ]
+        if locks_late and run.status == RunStatus.RUNNING and not sql.is_sqlite():
+            state = cls(runtime, run, columns, await terms_of(run.organization_id))
+            if state.credit_nanos is None:
+                return state
+            state._held_by_others = await credit_held(run.organization_id, except_by=run.id)
+            if state.credit_nanos > 2 * (state.held.nanos + state._held_by_others):
+                state.owed_nanos = 0
+                return state
         return cls(runtime, run, columns, await lock_credit(run.organization_id))
+
+    @property
+    def late_locks(self) -> list[str]:
+        """Those that it has yet to take, and that come before any provider's."""
+        return [] if self.owed_nanos is None else [credit_lock(self.run.organization_id)]
+
+    async def settle_credit(self) -> None:
+        """The write's last step. Raises `CreditRanShort` unless the credit covers all that is reserved."""
+        if self.owed_nanos is not None and (self.owed_nanos or self.held.nanos > self._held_as_read):
+            run, held = self.run, self.held.nanos + self.uncovered_nanos()
+            await lock(*self.late_locks)
+            if not await take_spare_credit(run.organization_id, self.owed_nanos, run.id, held):
+                raise CreditRanShort
 
     @property
     def capped(self) -> bool:

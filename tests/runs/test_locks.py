@@ -1,0 +1,60 @@
+"""On PostgreSQL a run's commits leave the locks that it shares with other runs alone, where they can."""
+
+import threading
+
+import pytest
+
+from app.access.models import Organization, credit_lock
+from app.core.store import sql
+from app.core.store.writes import lock, write
+from app.providers.models import Provider
+from app.runs.models import Run
+from tests.support.api import eventually
+from tests.support.fake_provider import Answer
+from tests.support.running import ended, runnable_board, start
+
+pytestmark = pytest.mark.set_ups("scaled")
+
+
+async def held_run(api, fake):
+    """Of five cells under a credit, with the first call open. Setting the gate lets it go on."""
+    gate = threading.Event()
+    fake.respond = lambda call: Answer("one two", gate=gate, gate_after=1)
+    await api.mutate("updateOrganization", credit="100")
+    run_id = await start(api, await runnable_board(api, fake, rows="abcde", concurrency=1))
+    await eventually(lambda: fake.calls)
+    return await Run.get(id=run_id), gate
+
+
+async def test_a_run_replaces_its_finished_calls_while_another_holds_the_providers_lock(api, fake):
+    run, gate = await held_run(api, fake)
+
+    async def hold():
+        await lock((await Provider.get(name="lab")).id)
+        gate.set()
+        await eventually(lambda: len(fake.calls) == 5)
+
+    await write("another run", hold)
+    done = await ended(api, run.id)
+    await run.refresh_from_db()
+    assert done["progress"]["done"] == 5
+    assert (await Organization.get(id=run.organization_id)).credit_nanos == 100 * 10**9 - run.spent_nanos
+    assert run.spent_nanos
+
+
+async def test_credit_that_goes_during_a_commit_starts_no_call_and_loses_no_answer(api, fake):
+    run, gate = await held_run(api, fake)
+    waiting = (
+        "SELECT 1 FROM pg_locks l JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()"
+    )
+
+    async def take_it_all():
+        await lock(credit_lock(run.organization_id))
+        gate.set()
+        await eventually(lambda: sql.select(f"{waiting} WHERE NOT granted"))
+        await Organization.filter(id=run.organization_id).update(credit_nanos=0)
+
+    await write("another run", take_it_all)
+    done = await ended(api, run.id)
+    assert (done["stopReason"], len(fake.calls)) == ("CREDIT_EXHAUSTED", 1)
+    assert [cell["status"] for cell in done["cells"]] == ["DONE", *["SKIPPED"] * 4]
