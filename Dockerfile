@@ -4,8 +4,8 @@ FROM python:3.11-slim-bookworm AS build
 # The wheel's build hook builds the web page with npm.
 COPY --from=node /usr/local /opt/node
 ENV PATH="$PATH:/opt/node/bin"
-# `scale,parquet,local` adds models that run in the container.
-ARG EXTRAS=scale,parquet
+# Every extra but `local`, which adds models that run in the container.
+ARG EXTRAS=scale,parquet,oidc,sql,meteor,azure,bedrock,vertex
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/proofboard \

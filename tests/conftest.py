@@ -102,6 +102,15 @@ def redis(services):
         yield redis
 
 
+@pytest.fixture(scope="session")
+def issuer():
+    """The address of an OpenID Connect provider."""
+    from tests.support.issuer import running_issuer
+
+    with running_issuer() as url:
+        yield url
+
+
 def migrate(**environment):
     from app.core.settings import read_settings
     from app.core.store import database

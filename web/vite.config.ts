@@ -10,5 +10,5 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 800,
   },
-  server: { proxy: { "/graphql": { target: "http://127.0.0.1:8000", ws: true } } },
+  server: { proxy: { "^/(graphql|auth/)": { target: "http://127.0.0.1:8000", ws: true } } },
 });

@@ -1,9 +1,10 @@
-"""From a request's key to its caller. Nothing is cached, so a revoked key fails at once in every process."""
+"""From a request's key or sign-in to its caller. Nothing is cached, so revoking works in every process."""
 
 import math
 
 from app.access.callers import Caller
 from app.access.keys import hash_secret
+from app.access.models import SignIn
 from app.access.roles import find_role
 from app.core.errors import LimitExceeded, Unauthenticated
 from app.core.runtime import Runtime
@@ -61,9 +62,31 @@ async def authenticate(runtime: Runtime, authorization: str | None) -> Caller:
     return caller
 
 
-async def refresh(key_id: str | None) -> Caller:
-    """What a key that was let in earlier may do now."""
-    caller = await _caller_where("id", key_id)
+async def _person_where(runtime: Runtime, **where: str) -> Caller:
+    oidc = runtime.settings.oidc
+    sign_in = await SignIn.filter(expires_at__gt=runtime.now(), **where).select_related("person").first()
+    # Changing the issuer, or turning sign-in off, ends the sign-ins so far.
+    if sign_in and oidc and (person := sign_in.person).issuer == oidc.issuer:
+        home = person.organization_id
+        if role := await find_role(home, person.role or ""):
+            return Caller(
+                home, role.name, role.permissions, person.id, name=person.name, sign_in_id=sign_in.id
+            )
+    raise Unauthenticated("The sign-in has expired, or was revoked. Sign in again.")
+
+
+async def authenticate_person(runtime: Runtime, secret: str) -> Caller:
+    """Counts as one of the person's requests."""
+    caller = await _person_where(runtime, secret_hash=hash_secret(secret))
+    count_request(runtime, caller)
+    return caller
+
+
+async def refresh(runtime: Runtime, earlier: Caller) -> Caller:
+    """What a caller that was let in earlier may do now."""
+    if earlier.sign_in_id:
+        return await _person_where(runtime, id=earlier.sign_in_id)
+    caller = await _caller_where("id", earlier.key_id)
     if caller is None:
         raise Unauthenticated("The key was revoked.")
     return caller

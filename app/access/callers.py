@@ -81,7 +81,7 @@ class Caller:
     def require(self, *permissions: Permission) -> None:
         for permission in permissions:
             if permission not in self.permissions:
-                raise Forbidden(f"This needs the permission `{permission}`, which the key's role lacks.")
+                raise Forbidden(f"This needs the permission `{permission}`, which your role lacks.")
 
     def may_use(self, roles: str | None) -> bool:
         """`roles` is a provider's or scorer's stored JSON list of role names; None leaves it open to all."""

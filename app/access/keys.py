@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 
 from app.access.callers import Caller, Permission, fetch
 from app.access.models import ApiKey
-from app.access.roles import announce_change, find_role, list_roles, require_holding
+from app.access.roles import announce_change, find_role, grantable_role, require_holding
 from app.audit.recording import Actor, record
-from app.core.errors import Conflict, Forbidden, Invalid, did_you_mean
+from app.core.errors import Conflict, Forbidden
 from app.core.ids import new_id
 from app.core.names import clean_name
 from app.core.runtime import Runtime
@@ -62,12 +62,7 @@ async def end_key(runtime: Runtime, key: ApiKey) -> None:
 async def create_key(runtime: Runtime, caller: Caller, name: str, role_name: str) -> IssuedKey:
     caller.require(Permission.MANAGE_KEYS)
     name = clean_name(name, runtime.limits)
-    role = await find_role(caller.organization_id, role_name)
-    if role is None:
-        known = [role.name for role in await list_roles(runtime, caller)]
-        hint = did_you_mean(role_name, known) or f" The roles are {', '.join(known[:20])}."
-        raise Invalid(f"There is no role `{role_name[:80]}`.{hint}", field=["role"])
-    await require_holding(caller, role)
+    role = await grantable_role(runtime, caller, role_name)
     issued = await issue_key(caller.organization_id, name, role.name)
     await record_key(caller, "key.created", issued.key)
     return issued

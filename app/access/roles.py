@@ -4,8 +4,10 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from tortoise.expressions import Q
+
 from app.access.callers import Caller, Permission
-from app.access.models import ApiKey, CustomRole
+from app.access.models import ApiKey, CustomRole, Invitation, Person
 from app.audit.recording import record
 from app.core import jsontext
 from app.core.bus.topics import KEYS
@@ -92,11 +94,11 @@ async def page_roles(
 async def require_holding(caller: Caller, role: Role) -> None:
     """A key grants, changes and takes away only what it holds itself."""
     if lacking := sorted(role.permissions - caller.permissions):
-        raise Forbidden(f"The role `{role.name}` has `{lacking[0]}`, which this key lacks.")
+        raise Forbidden(f"The role `{role.name}` has `{lacking[0]}`, which your role lacks.")
     if caller.role in (ADMIN, role.name):
         return
     if role.name == ADMIN:
-        raise Forbidden("The role `admin` may use every provider and scorer, which this key may not.")
+        raise Forbidden("The role `admin` may use every provider and scorer, which your role may not.")
     # A role's name is a grant too. Plain SQL, since these tables belong to features above this one.
     for table in ("provider", "scorer"):
         restricted = await sql.select(
@@ -104,7 +106,18 @@ async def require_holding(caller: Caller, role: Role) -> None:
             caller.organization_id,
         )
         if any(role.name in jsontext.load(row[0]) and not caller.may_use(row[0]) for row in restricted):
-            raise Forbidden(f"The role `{role.name}` may use a {table} that this key may not.")
+            raise Forbidden(f"The role `{role.name}` may use a {table} that your role may not.")
+
+
+async def grantable_role(runtime: Runtime, caller: Caller, name: str) -> Role:
+    """The role that an input's field `role` names, if the caller may give it to someone."""
+    role = await find_role(caller.organization_id, name)
+    if role is None:
+        known = [role.name for role in await list_roles(runtime, caller)]
+        hint = did_you_mean(name, known) or f" The roles are {', '.join(known[:20])}."
+        raise Invalid(f"There is no role `{name[:80]}`.{hint}", field=["role"])
+    await require_holding(caller, role)
+    return role
 
 
 def _read_permissions(names: Iterable[str]) -> frozenset[Permission]:
@@ -174,6 +187,12 @@ async def delete_role(runtime: Runtime, caller: Caller, name: str) -> Role:
     key = await ApiKey.filter(organization_id=caller.organization_id, role=name, revoked_at=None).first()
     if key:
         raise Conflict(f"The key `{key.name}` has the role `{name}`. Revoke it first.", field=["name"])
+    members = Person.filter(organization_id=caller.organization_id, removed_at=None)
+    if person := await members.filter(Q(given_role=name) | Q(given_role=None, group_role=name)).first():
+        raise Conflict(f"{person.name} has the role `{name}`. Give them another first.", field=["name"])
+    invited = Invitation.filter(organization_id=caller.organization_id, expires_at__gt=runtime.now())
+    if invitation := await invited.filter(role=name).first():
+        raise Conflict(f"{invitation.email} is invited as `{name}`. Revoke that first.", field=["name"])
     await CustomRole.filter(organization_id=caller.organization_id, name=name).delete()
     await record(caller, "role.deleted", None, name, before=_audited(role))
     return role

@@ -1,6 +1,7 @@
 """The streams that each key has open: counted, and ended when the key or the server can no longer serve."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -47,15 +48,18 @@ class _OpenStreams(Feed):
 
     async def step(self) -> None:
         await self._alarm.wait(RECHECK_SECONDS)
-        for key_id in {stream.caller.key_id for stream in self.streams}:
-            opened_before = self.of_key(key_id)
+        # One of a person's sign-ins can end while the others go on.
+        by_credential = defaultdict[str | None, list[_Stream]](list)
+        for stream in self.streams:
+            by_credential[stream.caller.sign_in_id or stream.caller.key_id].append(stream)
+        for opened_before in by_credential.values():
             caller: Caller | None = None
-            cause: Refusal = Forbidden("What the key may do has changed. Subscribe again.")
+            cause: Refusal = Forbidden("What the role may do has changed. Subscribe again.")
             try:
-                caller = await refresh(key_id)
+                caller = await refresh(self._runtime, opened_before[0].caller)
             except Unauthenticated as revoked:
                 cause = revoked
-            for stream in opened_before & self.streams:
+            for stream in self.streams.intersection(opened_before):
                 if stream.caller != caller:
                     stream.end(cause)
 

@@ -49,6 +49,9 @@ class Limits:
     response_characters: int = 32_000_000
     subscriptions: int = 200
     requests_per_minute: int = 6_000
+    sign_ins: int = 20
+    invitations: int = 1_000
+    invitation_days: int = 30
     snapshot_columns: int = 26
     snapshot_rows: int = 1_000
     snapshot_bytes: int = 10 * MEGABYTE

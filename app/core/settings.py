@@ -12,6 +12,7 @@ import platformdirs
 from app.core.errors import Invalid
 from app.core.limits import Limits
 from app.core.network import Network, read_network
+from app.core.oidc_settings import Oidc, read_oidc
 
 Number = TypeVar("Number", int, float)
 
@@ -32,6 +33,7 @@ class Settings:
     metrics_key: str | None = field(repr=False)
     public_url: str | None
     allowed_origins: tuple[str, ...]
+    oidc: Oidc | None
     cell_timeout_seconds: float
     cell_timeout_grows: bool
     function_wait_seconds: float
@@ -112,6 +114,7 @@ def read_settings(environment: Mapping[str, str]) -> Settings:
         metrics_key=text("METRICS_KEY"),
         public_url=text("PUBLIC_URL"),
         allowed_origins=tuple(origin.rstrip("/") for origin in origins),
+        oidc=read_oidc(text, number("SIGN_IN_HOURS", 12.0)),
         cell_timeout_seconds=number("CELL_TIMEOUT", 120.0),
         cell_timeout_grows=text("CELL_TIMEOUT") is None,
         function_wait_seconds=number("FUNCTION_WAIT", 15.0),

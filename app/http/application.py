@@ -18,6 +18,7 @@ from app.http.monitoring import monitoring_routes
 from app.http.page import Page
 from app.http.responses import json_response
 from app.http.rest import error_response
+from app.http.sign_in import sign_in_routes
 
 _HEADERS = {
     "content-security-policy": (
@@ -30,7 +31,7 @@ _HEADERS = {
     "cross-origin-opener-policy": "same-origin",
     "cache-control": "no-store",
 }
-_API_PREFIXES = ("/api/", "/evaluations/api/", "/graphql/")
+_API_PREFIXES = ("/api/", "/evaluations/api/", "/graphql/", "/auth/")
 
 
 def rest_routes() -> list[Route]:
@@ -50,6 +51,7 @@ class _Application:
             WebSocketRoute("/graphql", graphql),
             WebSocketRoute(functions.PATH, functions.serve_host),
             *monitoring_routes(runtime),
+            *sign_in_routes(runtime),
             *self._rest,
         ]
         self._router = Router(served, redirect_slashes=False, default=self._unrouted)

@@ -16,7 +16,6 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from app.access.authentication import authenticate
 from app.access.callers import Caller
 from app.access.organizations import own_organization
 from app.access.streams import ServerStopping
@@ -25,6 +24,7 @@ from app.core.faults import INTERNAL, fault_message, log_fault
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.http.bodies import decode_json, read_body
+from app.http.credentials import caller_of
 from app.http.responses import failure_response, json_response
 
 Body = TypeVar("Body", bound=BaseModel)
@@ -82,7 +82,7 @@ def route(method: str, path: str, handle: Callable[[Call], Awaitable[Json]], *, 
     async def endpoint(request: Request) -> Response:
         runtime: Runtime = request.state.runtime
         try:
-            call = Call(runtime, await authenticate(runtime, request.headers.get("authorization")), request)
+            call = Call(runtime, await caller_of(request), request)
             if "org" in request.path_params:
                 await _require_own_organization(call)
             answer = await handle(call)

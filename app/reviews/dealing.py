@@ -29,7 +29,7 @@ class GivenLabel:
     note: str | None = None
 
 
-async def _labeller(runtime: Runtime, caller: Caller, review: OpenReview) -> Labeller:
+def _labeller(runtime: Runtime, caller: Caller, review: OpenReview) -> Labeller:
     return Labeller.of(runtime, caller, review.scale, LabelSource.REVIEW, review.record.id)
 
 
@@ -105,7 +105,7 @@ async def next_items(
         return rows
 
     rows = await write(caller.organization_id, deal)
-    return await items_of(review, rows, await _labeller(runtime, caller, review), runtime.limits)
+    return await items_of(review, rows, _labeller(runtime, caller, review), runtime.limits)
 
 
 async def previous_items(runtime: Runtime, caller: Caller, review: OpenReview, last: int) -> list[Item]:
@@ -113,7 +113,7 @@ async def previous_items(runtime: Runtime, caller: Caller, review: OpenReview, l
     if Permission.REVIEW not in caller.permissions:
         return []
     rows = _own_rows(await Labelling.load(await review.grid(runtime), review.scorer), caller)[:last]
-    return await items_of(review, rows, await _labeller(runtime, caller, review), runtime.limits)
+    return await items_of(review, rows, _labeller(runtime, caller, review), runtime.limits)
 
 
 async def _slots(review: OpenReview, ids: Sequence[str], field: str) -> dict[str, Slot]:
@@ -142,7 +142,7 @@ async def submit_labels(
             "Give the better one 1 and the other 0, or both 0.5.",
             field=["labels"],
         )
-    labeller, labels = await _labeller(runtime, caller, review), []
+    labeller, labels = _labeller(runtime, caller, review), []
     for index, one in enumerate(given):
         with within("labels", index):
             labels.append(labeller.label(slots[one.answer_id].target, one.value, one.note))
@@ -157,7 +157,7 @@ async def remove_labels(runtime: Runtime, caller: Caller, review_id: str, ids: S
     review = await get_review(runtime, caller, review_id, "review_id")
     with within("answer_ids"):
         runtime.limits.check("labels", len(ids), "labels at once")
-    slots, labeller = await _slots(review, ids, "answer_ids"), await _labeller(runtime, caller, review)
+    slots, labeller = await _slots(review, ids, "answer_ids"), _labeller(runtime, caller, review)
     await delete_labels(
         [labeller.label_id(slots[one].target) for one in (slots if review.scale.pairwise else ids)]
     )

@@ -111,6 +111,6 @@ class Mutation:
         role = await roles.update_role(info.runtime, info.caller, input.name, input.permissions)
         return RolePayload(role=Role(role))
 
-    @mutation("Deletes a custom role that no working key has. Needs `key.manage`.")
+    @mutation("Deletes a custom role that no working key, person or invitation has. Needs `key.manage`.")
     async def delete_role(self, info: Info, input: DeleteRoleInput) -> RolePayload:
         return RolePayload(role=Role(await roles.delete_role(info.runtime, info.caller, input.name)))

@@ -40,9 +40,10 @@ class Organization(Wrapper[models.Organization]):
         return self.record.markup_basis_points / 100
 
 
-@strawberry.type(description="The key that is asking.")
+@strawberry.type(description="The key or the person that is asking.")
 class Viewer(Wrapper[Caller]):
-    key_id: ID = from_record("The key's id.")
+    key_id: ID = from_record("The id of the key, or of the person.")
+    name: str = from_record("The name of the key, or of the person.")
     role: str = from_record("The name of its role.")
     permissions: list[str] = from_record("What that role may do.", convert=sorted)
     server_admin: bool = from_record("Whether it also administers the server.")
@@ -75,7 +76,7 @@ class OrganizationPayload(Payload):
 
 @strawberry.type
 class Query:
-    @field("The key that is asking.")
+    @field("The key or the person that is asking.")
     def viewer(self, info: Info) -> Viewer:
         return Viewer(info.caller)
 

@@ -15,11 +15,11 @@ from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.types import ExecutionResult
 from strawberry.types.unset import UNSET
 
-from app.access.authentication import authenticate
 from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.http.bodies import decode_json, encode_json, read_body
+from app.http.credentials import caller_of
 from app.http.responses import failure_response, json_response
 from schema.base import websocket
 from schema.base.context import Context
@@ -79,12 +79,13 @@ class GraphQLView(GraphQL[Any, None]):
     def is_websocket_origin_allowed(self, request: WebSocket, origin: str) -> bool:
         settings = self._runtime.settings
         is_public = origin.partition("://")[2] == (urlsplit(settings.public_url or "").netloc or None)
+        is_public |= settings.oidc is not None and origin == settings.oidc.origin
         return is_public or origin in settings.allowed_origins or "*" in settings.allowed_origins
 
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Any:
         if isinstance(request, WebSocket):
             return await super().get_context(request, response)
-        caller = await authenticate(self._runtime, request.headers.get("authorization"))
+        caller = await caller_of(request)
         if request.method not in ("GET", "POST"):
             raise _Unacceptable(405, "GraphQL is served by GET and POST.", allow="GET, POST")
         return Context(self._runtime, caller, str(request.base_url))

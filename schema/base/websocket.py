@@ -14,12 +14,13 @@ from strawberry.subscriptions.protocols.graphql_transport_ws.handlers import (
     Operation,
 )
 
-from app.access.authentication import RateLimited, authenticate, count_request, refresh
+from app.access.authentication import RateLimited, count_request, refresh
 from app.access.streams import ServerStopping
-from app.core.errors import Invalid, LimitExceeded, Refusal, Unauthenticated
+from app.core.errors import Forbidden, Invalid, LimitExceeded, Refusal, Unauthenticated
 from app.core.faults import INTERNAL, fault_message, log_fault
 from app.core.jsontext import Json
 from app.http.bodies import decode_json
+from app.http.credentials import caller_of
 from schema.base.context import Context
 from schema.base.errors import errors_of
 from schema.base.execution import prepare, read_request
@@ -101,7 +102,7 @@ class Handler(BaseGraphQLTransportWSHandler[Any, None]):
     async def _send_results(self, operation: Operation[Any, None]) -> None:
         state = self.context["request"].state
         count_request(state.runtime, state.caller)
-        context = Context(state.runtime, await refresh(state.caller.key_id))
+        context = Context(state.runtime, await refresh(state.runtime, state.caller))
         query, variables, name = operation.query, operation.variables, operation.operation_name or None
         schema: Any = self.schema
         await prepare(schema, context, GraphQLRequestData(query, variables, name, None))
@@ -114,10 +115,9 @@ class Handler(BaseGraphQLTransportWSHandler[Any, None]):
 
 
 async def authenticate_socket(socket: WebSocket, parameters: dict[str, Json]) -> None:
-    """A browser cannot set a WebSocket's headers, so it sends the key in `connection_init`."""
+    """A browser cannot set a WebSocket's headers, so it sends them in `connection_init`."""
     given = {name.lower(): value for name, value in parameters.items() if isinstance(value, str)}
-    authorization = given.get("authorization") or socket.headers.get("authorization")
     try:
-        socket.state.caller = await authenticate(socket.state.runtime, authorization)
-    except Unauthenticated:
+        socket.state.caller = await caller_of(socket, given)
+    except (Unauthenticated, Forbidden):
         raise ConnectionRejectionError from None

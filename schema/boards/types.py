@@ -66,7 +66,7 @@ class Board(Wrapper[models.Board]):
     version: int = from_record("Rises with each edit.")
     created_at: datetime = from_record("When it was made.")
     updated_at: datetime = from_record("When it was last edited.")
-    author_id: ID | None = from_record("The key that edited it last. Null for the command line.")
+    author_id: ID | None = from_record("The key or person that edited it last. Null for the command line.")
 
     @field("True for a board file's board. Running the file undoes edits made here.")
     def from_file(self) -> bool:

@@ -30,13 +30,13 @@ class Label(Wrapper[models.Label]):
     value: float = from_record("1 or 0 for pass or fail. For a pairwise scorer, its rank in its item.")
     choice: str | None = from_record("The value's name, such as `Pass`, where it has one.")
     note: str | None = body("Why, in its author's words.")
-    author_id: ID | None = from_record("The key that gave or imported it.")
-    author: str = from_record("That key's name, or the name that the file gave.")
+    author_id: ID | None = from_record("The key or person that gave or imported it.")
+    author: str = from_record("Its author's name, or the name that the file gave.")
     source: LabelSource = from_record("Where it was given.")
     random: bool = from_record("Its row was drawn at random, so it can correct a verdict.")
     created_at: datetime = from_record("When it was given or last changed.")
 
-    @field("Whether this key is its author.")
+    @field("Whether the caller is its author.")
     def mine(self, info: Info) -> bool:
         return self.record.author_id == info.caller.key_id
 
@@ -45,11 +45,11 @@ class Label(Wrapper[models.Label]):
 class Comment(Wrapper[models.Comment]):
     id: ID = from_record("The comment's id.")
     text: str | None = body("What it says.")
-    author_id: ID | None = from_record("The key that wrote it.")
-    author: str = from_record("That key's name.")
+    author_id: ID | None = from_record("The key or person that wrote it.")
+    author: str = from_record("Its author's name.")
     created_at: datetime = from_record("When it was written.")
 
-    @field("Whether this key is its author.")
+    @field("Whether the caller is its author.")
     def mine(self, info: Info) -> bool:
         return self.record.author_id == info.caller.key_id
 
@@ -120,7 +120,7 @@ class CommentPayload(Payload):
 
 @strawberry.type
 class Mutation:
-    @mutation("Label a cell, or change the key's label of it. It shows and exports, but corrects no verdict.")
+    @mutation("Label a cell, or change one's own label of it. It shows and exports, but corrects no verdict.")
     async def label_cell(self, info: Info, input: LabelCellInput) -> LabelCellPayload:
         cell = await cells.label_cell(
             info.runtime, info.caller, input.cell_id, input.scorer_id, input.value, input.note

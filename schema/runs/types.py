@@ -65,7 +65,7 @@ class Run(Wrapper[models.Run]):
     kind: RunKind = from_record("What it is for.")
     status: RunStatus = from_record("How far it has got.")
     stop_reason: StopReason | None = from_record("Why it left cells out. Each column's summary has its own.")
-    author_id: ID | None = from_record("The key that started it. Null for the command line.")
+    author_id: ID | None = from_record("The key or person that started it. Null for the command line.")
     spent: Decimal | None = from_record(
         "What this run paid, judges included. Null where no call's price is known.", convert=dollars
     )

@@ -40,6 +40,8 @@ SETTINGS = [
     op("updateOrganization", SERVER_ADMIN, allowPrivateAddresses=False),
     op("updateOrganization", SERVER_ADMIN, allowPrivateAddresses=True),
     op("createApiKey", ADMIN, name="ci", role="viewer"),
+    op("createInvitation", ADMIN, email="cy@example.com", role="viewer"),
+    op("setPersonRole", ADMIN, id="$person", role="editor"),
     op("createRole", ADMIN, name="reader", permissions=["playground.get"]),
     op("updateRole", ADMIN, name="auditor", permissions=["playground.list"]),
     op("createProvider", ADMIN, name="more", kind="openai", baseUrl="$url", apiKey=SECRET),
@@ -189,6 +191,8 @@ READS = [
     *(op(name, DASHBOARD) for name in ("providerPage", "endpointPage", "rolePage")),
     op("apiKeys", ADMIN),
     op("auditEntries", ADMIN),
+    op("people", ADMIN),
+    op("invitations", ADMIN),
     op("organizations", SERVER_ADMIN),
     op("previewRows", EDITOR, file=FILE),
     op("previewRows", EDITOR, file=UPLOADED),
@@ -294,6 +298,8 @@ REMOVALS = [
     op("deleteProvider", ADMIN, id="$spare_provider"),
     op("deleteRole", ADMIN, name="auditor"),
     op("revokeApiKey", ADMIN, id="$key"),
+    op("revokeInvitation", ADMIN, id="$invitation"),
+    *(op(name, ADMIN, id="$person") for name in ("revokeSignIns", "removePerson", "restorePerson")),
 ]
 
 ENTRIES = [*SETTINGS, *CALLS, *KEEPING, *LABELS, *PUBLISHING, *READS, *EDITS, *REMOVALS]

@@ -1,6 +1,16 @@
 """Going through all the page's screens."""
 
-SETTINGS = ("providers", "endpoints", "functions", "scorers", "tools", "keys", "spend", "organization")
+SETTINGS = (
+    "providers",
+    "endpoints",
+    "functions",
+    "scorers",
+    "tools",
+    "people",
+    "keys",
+    "spend",
+    "organization",
+)
 
 
 def screens_of(ids):

@@ -12,12 +12,12 @@ from tests.support.api import connect
 
 
 @asynccontextmanager
-async def serving(runtime, application=None):
+async def serving(runtime, application=None, port=0):
     """Gives an `Api` with the admin's key."""
     build_schema()  # Or two servers of one test might build it at once.
     key = await ensure_admin_key(runtime, await command_line_caller()) or runtime.settings.admin_key
     server = Server(runtime, application or web_application(runtime))
-    with listen("127.0.0.1", 0) as listener:
+    with listen("127.0.0.1", port) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
         serve = asyncio.create_task(server.serve([listener]))
         try:

@@ -5,8 +5,12 @@ with FakeProvider(respond) as fake:
 """
 
 import json
+from datetime import UTC, datetime
 
 import proofboard
+from app.access.models import Person, SignIn
+from app.core.ids import new_id
+from app.core.store.writes import write
 from tests.support.api import eventually
 from tests.support.editing import make_board, make_endpoint, make_provider, make_scorer, prompt, read
 from tests.support.evidence import make_suite, rows_in, save
@@ -310,10 +314,31 @@ async def _prompts(api, ids):
     }
 
 
+async def _people(api, ids):
+    """Signing in takes an issuer, so its records are stored directly."""
+    home, now = ids["organization"], datetime.now(UTC)
+    who = {"issuer": "https://id.example.com", "subject": "1", "identity": "1", "email": "ada@example.com"}
+
+    async def sign_in():
+        person = await Person.create(
+            id=new_id("person"),
+            organization_id=home,
+            name="Ada",
+            group_role="viewer",
+            signed_in_at=now,
+            **who,
+        )
+        await SignIn.create(id=new_id("signin"), person=person, secret_hash=person.id, expires_at=now)
+        return person.id
+
+    invitation = await made(api, "createInvitation", "invitation", email="bob@example.com", role="viewer")
+    return {"person": await write(home, sign_in), "invitation": invitation}
+
+
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
     ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
     steps = (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload)
-    for step in (*steps, _history, _prompts, _breakdowns):
+    for step in (*steps, _history, _prompts, _people, _breakdowns):
         ids |= await step(api, ids)
     return ids

@@ -63,7 +63,7 @@ async def test_no_role_meets_an_error_or_a_button_that_is_then_refused(api, visi
         for name in [name for name in screens if name.startswith((*addresses, "board", "settings/spend"))]:
             text = await go(page, screens[name])
             assert not await page.get_by_role("alert").count(), (permission, name, text)
-            if "This page is not open to this key" not in text:
+            if "This page is not open to your role" not in text:
                 opened.add(name)
         assert ("board" in opened) == (permission == "playground.get")
         assert ("settings/spend" in opened) == (permission == "spend.read")

@@ -80,5 +80,5 @@ async def test_a_posted_payload_opens_for_those_who_may_read_it(page, api, visit
     await expect(page.get_by_text("private")).to_be_visible()
     await axe(page)
     dashboard = await visit(await api.as_role("dashboard"), url)
-    await expect(dashboard.get_by_text("This key cannot see its contents")).to_be_visible()
+    await expect(dashboard.get_by_text("Your role cannot see its contents")).to_be_visible()
     await axe(dashboard)

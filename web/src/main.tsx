@@ -14,16 +14,22 @@ import { createBrowserRouter, RouterProvider } from "react-router";
 import { Provider } from "urql";
 import { client } from "./api/client";
 import { TYPENAMES } from "./api/dependencies";
-import { watchKey } from "./api/key";
+import { personId, storedKey, watchKey } from "./api/key";
 import { onReturn, refetch } from "./api/refetch";
+import { loadSignInStatus, signInStatus } from "./api/signInStatus";
 import { AllowedPage } from "./shell/AllowedPage";
 import { routes } from "./shell/pages";
 import { Shell } from "./shell/Shell";
 import { followSignInLink } from "./shell/signInLink";
 import { applyTheme, theme } from "./shell/theme";
 import { Crashed, NotFound } from "./shell/ErrorPages";
+import { toast } from "./ui/toasts";
 
 applyTheme(theme.get());
+if (storedKey() === null) await loadSignInStatus();
+// Without a sign-in, the sign-in page shows it.
+const refusal = personId() && signInStatus.get()?.refusal;
+if (refusal) toast(refusal, "bad");
 await followSignInLink();
 watchKey(() => location.reload());
 addEventListener("hashchange", () => void followSignInLink().then((taken) => taken && location.reload()));

@@ -31,6 +31,7 @@ def add_parser(subparsers: Subparsers) -> None:
     )
     add("--provider", metavar="NAME", help="try only this provider")
     add("--model", metavar="NAME", help="try this model (default: the provider's own, or a cheap listed one)")
+    add("--sign-in", action="store_true", help="try the OpenID Connect issuer instead, as set up here")
     add("--json", action="store_true", help="print the results as one JSON list")
     add(
         "--server",
@@ -44,6 +45,10 @@ def add_parser(subparsers: Subparsers) -> None:
 
 
 def _handle(arguments: argparse.Namespace) -> int:
+    if arguments.sign_in:
+        from app.cli.issuer_check import check_issuer
+
+        return check_issuer()
     from app.cli.checks import run_checks
 
     return run_checks(arguments)

@@ -19,7 +19,7 @@ def add_parser(subparsers: Subparsers) -> None:
         help="create, list and revoke API keys",
         description="Manage API keys. This works on the store itself, whether or not a server is running.",
     )
-    parser.set_defaults(handler=_handle, organization="default")
+    parser.set_defaults(handler=act_on_store, organization="default")
     actions = parser.add_subparsers(title="actions", metavar="ACTION", required=True)
 
     create = actions.add_parser("create", help="make a key and print its secret, which is shown only once")
@@ -54,7 +54,8 @@ def add_parser(subparsers: Subparsers) -> None:
     team.set_defaults(action=_create_organization)
 
 
-def _handle(arguments: argparse.Namespace) -> None:
+def act_on_store(arguments: argparse.Namespace) -> None:
+    """Runs `arguments.action` as the admin of `arguments.organization`."""
     import asyncio
     from dataclasses import replace
 
@@ -84,17 +85,14 @@ async def _create(runtime: "Runtime", caller: "Caller", arguments: argparse.Name
 
 
 async def _keys(runtime: "Runtime", caller: "Caller", *, include_revoked: bool) -> "list[ApiKey]":
-    from app.access.keys import list_keys
+    from functools import partial
 
-    keys, after = [], None
-    while True:
-        page = await list_keys(
-            runtime, caller, runtime.limits.page_size, after, include_revoked=include_revoked
-        )
-        keys += page.items
-        if not page.has_next:
-            return keys
-        after = page.end_cursor
+    from app.access.keys import list_keys
+    from app.core.store.pages import all_items
+
+    return await all_items(
+        partial(list_keys, runtime, caller, include_revoked=include_revoked), runtime.limits
+    )
 
 
 async def _list(runtime: "Runtime", caller: "Caller", arguments: argparse.Namespace) -> None:

@@ -33,6 +33,7 @@ async def _serve(host: str, port: int) -> None:
     from app.core.settings import read_settings
     from app.http.server import Server, listen
     from app.main import Work, open_runtime, web_application
+    from app.people.admission import unusable_roles
 
     settings = read_settings(os.environ)
     # First, so that a port in use neither starts stored runs nor wastes the key that is shown only once.
@@ -49,6 +50,10 @@ async def _serve(host: str, port: int) -> None:
                 print("Sign in with PROOFBOARD_ADMIN_KEY.")
             else:
                 print("For a new sign-in link, run `proofboard keys link`.")
+            if settings.oidc:
+                print(f"People sign in through {settings.oidc.issuer}.")
+                for problem in await unusable_roles(settings.oidc):
+                    print(problem, file=sys.stderr)
             if settings.redis_url:
                 print("With Redis, runs wait for a `proofboard worker`.")
             sys.stdout.flush()

@@ -276,6 +276,19 @@ class Migration(BaselineMigration):
             bases=["Owned"],
         ),
         ops.CreateModel(
+            name="Invitation",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("email", fields.TextField()),
+                ("role", fields.TextField()),
+                ("expires_at", fields.DatetimeField()),
+            ],
+            options={"table": "invitation", "app": "models", "pk_attr": "id"},
+            bases=["Owned"],
+        ),
+        ops.CreateModel(
             name="LedgerEntry",
             fields=[
                 ("id", IdField(primary_key=True, max_length=64)),
@@ -346,6 +359,30 @@ class Migration(BaselineMigration):
             ],
             options={"table": "organization", "app": "models", "pk_attr": "id"},
             bases=["Record"],
+        ),
+        ops.CreateModel(
+            name="Person",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                ("organization_id", IdField(db_index=True, max_length=64)),
+                ("created_at", fields.DatetimeField(auto_now_add=True)),
+                ("issuer", fields.TextField()),
+                ("subject", fields.TextField()),
+                ("identity", IdField(db_index=True, max_length=64)),
+                ("name", fields.TextField()),
+                ("email", fields.TextField(null=True)),
+                ("given_role", fields.TextField(null=True)),
+                ("group_role", fields.TextField(null=True)),
+                ("signed_in_at", fields.DatetimeField()),
+                ("removed_at", fields.DatetimeField(null=True)),
+            ],
+            options={
+                "table": "person",
+                "app": "models",
+                "unique_together": (("organization_id", "identity"),),
+                "pk_attr": "id",
+            },
+            bases=["Owned"],
         ),
         ops.CreateModel(
             name="PromptLabel",
@@ -880,6 +917,22 @@ class Migration(BaselineMigration):
                 "unique_together": (("scorer", "version"),),
                 "pk_attr": "id",
             },
+            bases=["Record"],
+        ),
+        ops.CreateModel(
+            name="SignIn",
+            fields=[
+                ("id", IdField(primary_key=True, max_length=64)),
+                (
+                    "person",
+                    fields.ForeignKeyField(
+                        "models.Person", source_field="person_id", db_index=True, related_name=False
+                    ),
+                ),
+                ("secret_hash", IdField(unique=True, max_length=64)),
+                ("expires_at", fields.DatetimeField()),
+            ],
+            options={"table": "sign_in", "app": "models", "pk_attr": "id"},
             bases=["Record"],
         ),
         ops.CreateModel(

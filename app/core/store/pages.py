@@ -135,3 +135,13 @@ async def page_by_time(
         rest = query.filter(Q(**later) | Q(**tied))  # type: ignore[arg-type]
     found = await rest.order_by(sign + key, sign + "id").limit(first + 1)
     return Page.of(found, first, lambda item: time_cursor(getattr(item, key), item.id), query.count)
+
+
+async def all_items(read: Callable[[int, str | None], Awaitable[Page[Item]]], limits: Limits) -> list[Item]:
+    """`read` takes `first` and `after`."""
+    page = await read(limits.page_size, None)
+    items = list(page.items)
+    while page.has_next:
+        page = await read(limits.page_size, page.end_cursor)
+        items += page.items
+    return items

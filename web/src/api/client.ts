@@ -16,8 +16,9 @@ import {
 import { jsonText, marked } from "../text/json";
 import { DEPENDENCIES, type OperationName } from "./dependencies";
 import { ApiError, type Conflict, fromCombined } from "./errors";
-import { authorization } from "./key";
+import { authorization, personId } from "./key";
 import { refetchExchange } from "./refetch";
+import { fetchSignedIn } from "./renewal";
 import { Store } from "./store";
 
 /** An operation from `generated.ts`. */
@@ -59,7 +60,7 @@ const USERS_JSON = new Map([
 let queriesSent = 0;
 
 function noteRefusedKey(error: CombinedError): void {
-  if (fromCombined(error).code === "UNAUTHENTICATED") keyRefused.set(true);
+  if (fromCombined(error).code === "UNAUTHENTICATED" && !personId()) keyRefused.set(true);
 }
 
 async function keptExact(response: Response): Promise<Response> {
@@ -79,7 +80,8 @@ export function contextOf(
   const body = jsonText({ operationName, query: stringifyDocument(query), variables });
   return {
     additionalTypenames: [...DEPENDENCIES[operationName]],
-    fetch: (url, init) => fetch(url, { ...init, body, signal: signal ?? init?.signal }).then(keptExact),
+    fetch: (url, init) =>
+      fetchSignedIn(url, { ...init, body, signal: signal ?? init?.signal }).then(keptExact),
   };
 }
 

@@ -5,6 +5,7 @@ import { download } from "../ui/download";
 import { query } from "./client";
 import { RowFileLimitDocument } from "./generated";
 import { authorization } from "./key";
+import { fetchSignedIn } from "./renewal";
 
 const UPLOADS = "/api/v1/uploads";
 const MEGABYTE = 2 ** 20;
@@ -38,7 +39,7 @@ export function base64Of(file: File): Promise<string> {
 
 /** Rejects with the server's message. */
 export async function fetchWithKey(path: string, options?: RequestInit): Promise<Response> {
-  const response = await fetch(path, { ...options, headers: authorization() }).catch(() => {
+  const response = await fetchSignedIn(path, { ...options, headers: authorization() }).catch(() => {
     throw new Error("The server cannot be reached.");
   });
   if (!response.ok) {
@@ -53,7 +54,7 @@ function upload(file: File, onProgress: (share: number) => void, signal?: AbortS
     signal?.throwIfAborted();
     const request = new XMLHttpRequest();
     request.open("POST", `${UPLOADS}?name=${encodeURIComponent(file.name.slice(-200))}`);
-    request.setRequestHeader("authorization", authorization().authorization);
+    for (const [name, value] of Object.entries(authorization())) request.setRequestHeader(name, value);
     request.responseType = "json";
     request.upload.onprogress = ({ loaded }) => onProgress(loaded / file.size);
     request.onloadend = () => {

@@ -321,6 +321,14 @@ export type CreateEndpointInput = {
   url: string;
 };
 
+/** A new invitation to the caller's organization. */
+export type CreateInvitationInput = {
+  /** The address that the issuer knows them by. */
+  email: string;
+  /** viewer, editor, admin, dashboard or the name of a custom role. */
+  role: string;
+};
+
 /** A new provider. */
 export type CreateProviderInput = {
   /** Stored encrypted and never shown. Null for none. */
@@ -1323,6 +1331,14 @@ export type SetDatasetSplitInput = {
   split?: string | null | undefined;
 };
 
+/** A person's new role. */
+export type SetPersonRoleInput = {
+  /** The person's id. */
+  id: string | number;
+  /** It comes before their groups' role. Null leaves it to those again. */
+  role?: string | null | undefined;
+};
+
 /** A run of a board, and its label. */
 export type SetRunLabelInput = {
   /** Without it, the label is taken off. */
@@ -1792,7 +1808,7 @@ export type WaitReason =
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { role: string, permissions: Array<string>, organization: { id: string, name: string } } };
+export type ViewerQuery = { viewer: { role: string, otherOrganizations: Array<string>, permissions: Array<string>, person: { name: string, email: string | null } | null, organization: { id: string, name: string } } };
 
 export type RefusalFragment = { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> };
 
@@ -2948,6 +2964,65 @@ export type DeleteToolMutationVariables = Exact<{
 
 
 export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type PersonSettingsFragment = { id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, signedInAt: string, signInCount: number, removedAt: string | null };
+
+export type PersonListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type PersonListQuery = { viewer: { keyId: string }, list: { nodes: Array<{ id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, signedInAt: string, signInCount: number, removedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type InvitationListQueryVariables = Exact<{
+  after?: string | null | undefined;
+}>;
+
+
+export type InvitationListQuery = { list: { nodes: Array<{ id: string, email: string, role: string, expiresAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type AddInvitationMutationVariables = Exact<{
+  input: CreateInvitationInput;
+}>;
+
+
+export type AddInvitationMutation = { createInvitation: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type SetPersonRoleMutationVariables = Exact<{
+  input: SetPersonRoleInput;
+}>;
+
+
+export type SetPersonRoleMutation = { setPersonRole: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RevokeInvitationMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeInvitationMutation = { revokeInvitation: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RevokeSignInsMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RevokeSignInsMutation = { revokeSignIns: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RemovePersonMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RemovePersonMutation = { removePerson: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RestorePersonMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RestorePersonMutation = { restorePerson: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SnapshotInFullQueryVariables = Exact<{
   id: string | number;
@@ -5170,6 +5245,20 @@ export const ToolSettingsFragmentDoc = new TypedDocumentString(`
   definition
 }
     `, {"fragmentName":"ToolSettings"}) as unknown as TypedDocumentString<ToolSettingsFragment, unknown>;
+export const PersonSettingsFragmentDoc = new TypedDocumentString(`
+    fragment PersonSettings on Person {
+  id
+  name
+  email
+  subject
+  role
+  givenRole
+  groupRole
+  signedInAt
+  signInCount
+  removedAt
+}
+    `, {"fragmentName":"PersonSettings"}) as unknown as TypedDocumentString<PersonSettingsFragment, unknown>;
 export const SuiteVersionFactsFragmentDoc = new TypedDocumentString(`
     fragment SuiteVersionFacts on SuiteVersion {
   id
@@ -5771,6 +5860,11 @@ export const ViewerDocument = new TypedDocumentString(`
     query Viewer {
   viewer {
     role
+    person {
+      name
+      email
+    }
+    otherOrganizations
     permissions
     organization {
       id
@@ -11881,6 +11975,157 @@ export const DeleteToolDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<DeleteToolMutation, DeleteToolMutationVariables>;
+export const PersonListDocument = new TypedDocumentString(`
+    query PersonList($search: String, $after: String) {
+  viewer {
+    keyId
+  }
+  list: people(search: $search, after: $after, includeRemoved: true) {
+    nodes {
+      ...PersonSettings
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment PersonSettings on Person {
+  id
+  name
+  email
+  subject
+  role
+  givenRole
+  groupRole
+  signedInAt
+  signInCount
+  removedAt
+}`) as unknown as TypedDocumentString<PersonListQuery, PersonListQueryVariables>;
+export const InvitationListDocument = new TypedDocumentString(`
+    query InvitationList($after: String) {
+  list: invitations(after: $after) {
+    nodes {
+      id
+      email
+      role
+      expiresAt
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    `) as unknown as TypedDocumentString<InvitationListQuery, InvitationListQueryVariables>;
+export const AddInvitationDocument = new TypedDocumentString(`
+    mutation AddInvitation($input: CreateInvitationInput!) {
+  createInvitation(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<AddInvitationMutation, AddInvitationMutationVariables>;
+export const SetPersonRoleDocument = new TypedDocumentString(`
+    mutation SetPersonRole($input: SetPersonRoleInput!) {
+  setPersonRole(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<SetPersonRoleMutation, SetPersonRoleMutationVariables>;
+export const RevokeInvitationDocument = new TypedDocumentString(`
+    mutation RevokeInvitation($id: ID!) {
+  revokeInvitation(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RevokeInvitationMutation, RevokeInvitationMutationVariables>;
+export const RevokeSignInsDocument = new TypedDocumentString(`
+    mutation RevokeSignIns($id: ID!) {
+  revokeSignIns(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RevokeSignInsMutation, RevokeSignInsMutationVariables>;
+export const RemovePersonDocument = new TypedDocumentString(`
+    mutation RemovePerson($id: ID!) {
+  removePerson(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RemovePersonMutation, RemovePersonMutationVariables>;
+export const RestorePersonDocument = new TypedDocumentString(`
+    mutation RestorePerson($id: ID!) {
+  restorePerson(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RestorePersonMutation, RestorePersonMutationVariables>;
 export const SnapshotInFullDocument = new TypedDocumentString(`
     query SnapshotInFull($id: ID!) {
   snapshot(id: $id) {

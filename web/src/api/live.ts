@@ -3,8 +3,9 @@ import { type AnyVariables, CombinedError } from "urql";
 import type { Document } from "./client";
 import { TYPENAMES } from "./dependencies";
 import { type ApiError, fromCombined } from "./errors";
-import { authorization } from "./key";
+import { authorization, personId } from "./key";
 import { refetch } from "./refetch";
+import { renewed, signInEnded } from "./renewal";
 import { Store } from "./store";
 
 const PING_EVERY_MS = 10_000;
@@ -25,7 +26,8 @@ const socket = createClient({
   keepAlive: PING_EVERY_MS,
   retryAttempts: Infinity,
   shouldRetry: () => true,
-  retryWait: (retries) => {
+  retryWait: async (retries) => {
+    if (signInEnded.get()) await renewed();
     const delay = Math.min(250 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     return new Promise((resolve) => setTimeout(resolve, delay));
   },
@@ -58,7 +60,7 @@ export interface Watcher<Result> {
 }
 
 /**
- * Subscribes, and again with the same variables after a lost connection or an edit of the key's role.
+ * Subscribes, and again with the same variables after a lost connection, an edit of the role or a new sign-in.
  * Returns the way to stop.
  */
 export function subscribe<Result, Variables extends AnyVariables>(
@@ -68,6 +70,13 @@ export function subscribe<Result, Variables extends AnyVariables>(
 ): () => void {
   let renewedAt = -Infinity;
   const error = (cause: ApiError) => {
+    if (cause.code === "UNAUTHENTICATED" && personId()) {
+      const stopped = new AbortController();
+      stop = () => stopped.abort();
+      // The server closes the socket, and the next one has the new cookie.
+      const again = () => (stop = subscribeOnce(document, variables, { ...watcher, error }));
+      return void renewed(stopped.signal).then(again, () => undefined);
+    }
     // Any edit of a role ends its streams. Only a second refusal right after it shows that access is gone.
     if (cause.code !== "FORBIDDEN" || performance.now() - renewedAt < REFUSED_WITHIN_MS)
       return watcher.error?.(cause);

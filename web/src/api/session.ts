@@ -35,7 +35,7 @@ export function useDenial(): (needs: Needs | undefined) => string | undefined {
   return (needs = []) => {
     const lacking = [needs].flat().filter((one) => !viewer?.permissions.includes(one));
     if (!lacking.length) return undefined;
-    return `This key lacks the permission${lacking.length > 1 ? "s" : ""} ${lacking.join(" and ")}.`;
+    return `Your role lacks the permission${lacking.length > 1 ? "s" : ""} ${lacking.join(" and ")}.`;
   };
 }
 

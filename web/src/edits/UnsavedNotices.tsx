@@ -1,5 +1,6 @@
 import "./edits.css";
 import { useBeforeUnload } from "react-router";
+import { signInEnded } from "../api/renewal";
 import { useStore } from "../api/store";
 import { Button } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
@@ -70,11 +71,13 @@ function Waiting({ entries }: { entries: Unsaved[] }) {
 /** Above every page: the edits that wait, were refused or conflict. They outlast the page that made them. */
 export function UnsavedNotices() {
   const entries = [...useStore(unsaved)];
+  // An ended sign-in holds edits up too, and has a notice of its own.
+  const [held, ended] = [useStore(waiting), useStore(signInEnded)];
   const queued = entries.map(([, entry]) => entry).filter(({ failure, typing }) => !failure && !typing);
   useBeforeUnload((event) => unsaved.get().size > 0 && event.preventDefault());
   return (
     <section className="unsaved-notices" aria-label="Unsaved edits">
-      {useStore(waiting) && queued.length > 0 && <Waiting entries={queued} />}
+      {held && !ended && queued.length > 0 && <Waiting entries={queued} />}
       {entries.map(
         ([, entry], at) => entry.failure && !entry.shownInPlace && <Refused key={at} {...entry} />,
       )}

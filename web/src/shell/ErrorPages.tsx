@@ -22,7 +22,7 @@ export function NotFound({ what = "page" }: { what?: string }) {
 export function Denied({ reason }: { reason: string }) {
   useTitle("Not allowed");
   return (
-    <EmptyState icon={Lock} title="This page is not open to this key">
+    <EmptyState icon={Lock} title="This page is not open to your role">
       {reason} Whoever manages the keys can change its role.
     </EmptyState>
   );

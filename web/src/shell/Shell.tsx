@@ -2,7 +2,7 @@ import { useEffect } from "react";
 import { Outlet, useLocation } from "react-router";
 import { keyRefused } from "../api/client";
 import { ViewerDocument } from "../api/generated";
-import { storedKey } from "../api/key";
+import { personId, storedKey } from "../api/key";
 import { ViewerContext } from "../api/session";
 import { useStore } from "../api/store";
 import { useData } from "../api/useData";
@@ -11,6 +11,7 @@ import { closeDialogs, Dialogs } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Toasts } from "../ui/toasts";
 import { SignIn } from "./SignIn";
+import { RENEWED_PATH, Renewed, SignInEnded } from "./SignInEnded";
 import { TopBar } from "./TopBar";
 
 function SignedIn() {
@@ -20,25 +21,30 @@ function SignedIn() {
   // The shell outlives each page, and someone else may have changed the key's role.
   useEffect(() => session.refresh, [session.refresh, pathname]);
   return (
-    <Loaded from={session}>
-      {({ viewer }) => (
-        <ViewerContext value={viewer}>
-          <TopBar />
-          <UnsavedNotices />
-          <main>
-            <Outlet />
-          </main>
-          <Dialogs />
-          <Toasts />
-        </ViewerContext>
-      )}
-    </Loaded>
+    <>
+      <SignInEnded organization={session.data?.viewer.organization.name} />
+      <Loaded from={session}>
+        {({ viewer }) => (
+          <ViewerContext value={viewer}>
+            <TopBar />
+            <UnsavedNotices />
+            <main>
+              <Outlet />
+            </main>
+            <Dialogs />
+            <Toasts />
+          </ViewerContext>
+        )}
+      </Loaded>
+    </>
   );
 }
 
 export function Shell() {
   const refused = useStore(keyRefused);
-  if (!refused && storedKey() !== null) return <SignedIn />;
+  const { pathname } = useLocation();
+  if (pathname === RENEWED_PATH && personId()) return <Renewed />;
+  if (!refused && (storedKey() ?? personId()) !== null) return <SignedIn />;
   return (
     <>
       <UnsavedNotices />

@@ -1,7 +1,8 @@
-import { ChevronDown, LogOut, Monitor, Moon, Sun, WifiOff } from "lucide-react";
+import { Building2, ChevronDown, LogOut, Monitor, Moon, Sun, UserRound, WifiOff } from "lucide-react";
 import { Link, useLocation } from "react-router";
 import { reconnecting } from "../api/live";
 import { useDenial, useViewer } from "../api/session";
+import { signInUrl } from "../api/signInStatus";
 import { useStore } from "../api/store";
 import { Badge } from "../ui/Badge";
 import { Menu } from "../ui/Menu";
@@ -16,11 +17,12 @@ const THEMES = [
 ] as const;
 
 function AccountMenu() {
-  const { organization, role } = useViewer();
+  const { organization, otherOrganizations, person, role } = useViewer();
   const chosen = useStore(theme);
   const name = (
     <>
-      <span className="truncate">{organization.name}</span> <Badge>{role}</Badge> <ChevronDown aria-hidden />
+      <span className="truncate">{person?.name ?? organization.name}</span> <Badge>{role}</Badge>{" "}
+      <ChevronDown aria-hidden />
     </>
   );
   return (
@@ -28,6 +30,22 @@ function AccountMenu() {
       align="end"
       button={{ variant: "quiet", title: "Theme and sign-out", children: name }}
       items={[
+        ...(person
+          ? [
+              {
+                label: person.email ?? person.name,
+                hint: organization.name,
+                icon: UserRound,
+                disabled: true,
+              },
+              ...otherOrganizations.map((other) => ({
+                label: `Switch to ${other}`,
+                icon: Building2,
+                run: () => location.assign(signInUrl({ organization: other })),
+              })),
+              "divider" as const,
+            ]
+          : []),
         ...THEMES.map(({ name, ...item }) => ({
           ...item,
           checked: name === chosen,

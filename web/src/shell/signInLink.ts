@@ -1,7 +1,7 @@
 import { uncachedClient } from "../api/client";
 import { fromCombined } from "../api/errors";
 import { ViewerDocument } from "../api/generated";
-import { authorization, storedKey, storeKey } from "../api/key";
+import { authorization, personId, storedKey, storeKey } from "../api/key";
 import { toast } from "../ui/toasts";
 
 /** Why the key cannot be signed in with, or undefined where it can. */
@@ -17,7 +17,7 @@ export async function followSignInLink(): Promise<boolean> {
   const key = new URLSearchParams(location.hash.slice(1)).get("key");
   if (!key) return false;
   history.replaceState(history.state, "", location.pathname + location.search);
-  const fault = storedKey() !== null && (await faultOf(key));
+  const fault = (storedKey() ?? personId()) !== null && (await faultOf(key));
   if (fault) toast(`The link's key was not taken, and you are signed in as before. ${fault}`, "bad");
   else storeKey(key);
   return !fault;

@@ -51,7 +51,7 @@ function CellPanel({ opened, texts, onClose }: { opened: Opened; texts?: LiveTex
   const options = repeats.map((one) => ({ value: one.id, label: `${one.repeat + 1} of ${repeats.length}` }));
   return (
     <Panel title={title} actions={action} onClose={onClose}>
-      {!readable && <Notice>This key may not read prompts or outputs.</Notice>}
+      {!readable && <Notice>Your role may not read prompts or outputs.</Notice>}
       {repeats.length > 1 && <Select label="Repeat" options={options} value={id} onChange={setId} />}
       <Loaded from={whole}>
         {({ cell }) =>

@@ -2,7 +2,7 @@
 
 import { ApiError } from "../../api/errors";
 import { RemoveLabelsDocument, SubmitLabelsDocument } from "../../api/generated";
-import { storedKey } from "../../api/key";
+import { personId, storedKey } from "../../api/key";
 import { perform } from "../../edits/submit";
 
 export interface Mark {
@@ -29,7 +29,7 @@ export class Outbox {
   private readonly prefix: string;
 
   constructor(private readonly reviewId: string) {
-    this.prefix = `proofboard.labels.${fingerprint(storedKey() ?? "")}.${reviewId}.`;
+    this.prefix = `proofboard.labels.${fingerprint(storedKey() ?? personId() ?? "")}.${reviewId}.`;
   }
 
   kept(): MarkedRow[] {

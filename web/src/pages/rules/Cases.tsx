@@ -117,7 +117,7 @@ export function Cases({ rule, live, adding }: Props) {
       header: "Sample",
       cell: ({ sampleInput, inputType }) => (
         <div className={inputType === "CODE" ? "rule-brief mono" : "rule-brief"} dir="auto">
-          {sampleInput?.slice(0, PREVIEW_CHARACTERS) ?? <span className="muted">Hidden from this key</span>}
+          {sampleInput?.slice(0, PREVIEW_CHARACTERS) ?? <span className="muted">Hidden from your role</span>}
         </div>
       ),
     },

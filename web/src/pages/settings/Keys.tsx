@@ -142,7 +142,7 @@ export function Keys() {
   return (
     <Page
       title="Keys and roles"
-      description="People, scripts and dashboards each sign in with a key. Its role says what it may do."
+      description="A key lets a script, a dashboard or someone without an account in. Its role says what it may do."
       actions={add}
     >
       {useCan("key.manage") && <KeyTable />}

@@ -101,7 +101,7 @@ export function Organization() {
     >
       {!useCan(BROWSE) && (
         <Notice>
-          {`This key's role, \`${role}\`, has ${permissions.map((one) => `\`${one}\``).join(", ") || "no permission"}. Finding and opening boards, datasets and the rest needs \`playground.list\` and \`playground.get\`.`}
+          {`Your role, \`${role}\`, has ${permissions.map((one) => `\`${one}\``).join(", ") || "no permission"}. Finding and opening boards, datasets and the rest needs \`playground.list\` and \`playground.get\`.`}
         </Notice>
       )}
       <Loaded from={useData(OrganizationSettingsDocument, { seesSpend: useCan("spend.read") })}>

@@ -38,8 +38,8 @@ const PERMISSIONS: Record<Permission, string> = {
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",
   "function.connect": "Connect functions, which get the rows that boards send them",
-  "key.manage": "Manage keys and roles",
   "audit.read": "Read the audit log",
+  "key.manage": "Manage keys, people and roles",
   "organization.manage": "Set credit, markup and the capture policy",
 };
 
@@ -115,7 +115,7 @@ const COLUMNS: TableColumn<RoleSettingsFragment>[] = [
           name={role.name}
           editor={<RoleDialog role={role} />}
           needs={{ edit: needsOf(role), remove: needsOf(role) }}
-          consequence="Its keys must be revoked first."
+          consequence="No key, person or invitation may still have it."
           remove={() => mutate(DeleteRoleDocument, { name: role.name })}
         />
       ),

@@ -8,6 +8,7 @@ import {
   Plug,
   ScrollText,
   SquareFunction,
+  Users,
   Webhook,
   Wrench,
 } from "lucide-react";
@@ -20,6 +21,7 @@ import { Endpoints } from "./Endpoints";
 import { Functions } from "./Functions";
 import { Keys } from "./Keys";
 import { Organization } from "./Organization";
+import { People } from "./People";
 import { Providers } from "./Providers";
 import { Scorers } from "./Scorers";
 import { Spend } from "./Spend";
@@ -34,6 +36,7 @@ const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType;
   { path: "functions", label: "Functions", icon: SquareFunction, Tab: Functions, openTo: [LIST] },
   { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
   { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
+  { path: "people", label: "People", icon: Users, Tab: People, openTo: ["key.manage"] },
   { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
   { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
   { path: "audit", label: "Audit log", icon: ScrollText, Tab: AuditLog, openTo: ["audit.read"] },

@@ -111,7 +111,7 @@ function Shown({ snapshot }: { snapshot: Snapshot }) {
         {sheet ? (
           <Results sheet={sheet} onOpen={setOpened} />
         ) : (
-          <EmptyState icon={Lock} title="This key cannot see its contents">
+          <EmptyState icon={Lock} title="Your role cannot see its contents">
             Prompts, rows and outputs need the permission <code>dataset.read_body</code>.
           </EmptyState>
         )}

@@ -26,7 +26,7 @@ export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, on
   const [scorerId, setScorerId] = useState<string>();
   const { slices, classes, sliceFields } = sliced;
   if (!slices)
-    return <p className="muted">Slices are named by the rows’ values, which this key may not read.</p>;
+    return <p className="muted">Slices are named by the rows’ values, which your role may not read.</p>;
 
   const scorer = scorers.find(({ id }) => id === scorerId) ?? scorers[0];
   const candidates = summaries.filter(({ isBaseline }) => !isBaseline);

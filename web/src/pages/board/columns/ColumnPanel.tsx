@@ -147,7 +147,7 @@ export function ColumnPanel({ model, column }: { model: BoardModel; column: Boar
           </SelfSaving>
         </fieldset>
       ) : (
-        <Notice>This key may not read prompts.</Notice>
+        <Notice>Your role may not read prompts.</Notice>
       )}
     </Panel>
   );

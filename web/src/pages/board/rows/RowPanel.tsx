@@ -118,7 +118,7 @@ export function RowPanel({ model, row }: { model: BoardModel; row: BoardRowFragm
           </SelfSaving>
         </fieldset>
       ) : (
-        <Notice>This key may not read rows.</Notice>
+        <Notice>Your role may not read rows.</Notice>
       )}
     </Panel>
   );

@@ -135,7 +135,7 @@ export function CellPanel({ model, column, row }: Props) {
   }));
   return (
     <Panel title={title} actions={actions} onClose={() => model.opened.set(null)}>
-      {!readable && <Notice>This key may not read prompts or outputs.</Notice>}
+      {!readable && <Notice>Your role may not read prompts or outputs.</Notice>}
       {cell?.stale && <Notice>{`${STALE} It counts in no total.`}</Notice>}
       {cell && repeats.length > 1 && (
         <Select label="Repeat" options={options} value={String(cell.repeat)} onChange={setRepeat} />

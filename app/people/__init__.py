@@ -1,0 +1,1 @@
+"""People who sign in through OpenID Connect, and their invitations. The tables are in `app.access`."""
