@@ -31,9 +31,6 @@ async def write_migration(redo: str | None) -> None:
     async with TortoiseContext() as context:
         await context.init(config)
         assert context.apps
-        # Tortoise would turn docstrings into SQL comments, and then cut its statements at their semicolons.
-        for model in context.apps["models"].values():
-            model._meta.table_description = ""
         if redo:
             (MIGRATIONS / f"{redo}.py").unlink(missing_ok=True)
         for writer in await MigrationAutodetector(context.apps, config["apps"]).changes():

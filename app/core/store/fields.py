@@ -1,6 +1,6 @@
 """Column types that behave alike on SQLite and PostgreSQL."""
 
-from typing import Any
+from typing import Any, cast
 
 from tortoise import fields
 from tortoise.models import Model, ModelMeta
@@ -25,10 +25,16 @@ def child_of(model: str, **options: Any) -> Any:
 
 
 class Uncommented(ModelMeta):
-    """Tortoise would parse a model's source file for `#:` comments, which was a tenth of start-up."""
+    """A model whose table gets no SQL comments.
+
+    Tortoise would parse each model's source file for them, which slows start-up by a tenth. It would also
+    make one of the docstring, and then cut its statements at that one's semicolons.
+    """
 
     def __new__(cls, name: str, bases: tuple[type, ...], attrs: dict[str, Any]) -> ModelMeta:
-        return super().__new__(cls, name, bases, attrs | {"_no_comments": True})
+        model: Any = super().__new__(cls, name, bases, attrs | {"_no_comments": True})
+        model._meta.table_description = ""
+        return cast(ModelMeta, model)
 
 
 class Record(Model, metaclass=Uncommented):

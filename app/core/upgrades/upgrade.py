@@ -16,8 +16,11 @@ import shutil
 import sys
 from collections.abc import Sequence
 
+from tortoise import Tortoise
 from tortoise.connection import get_connection
 from tortoise.migrations.executor import MigrationExecutor, MigrationTarget
+from tortoise.migrations.schema_editor import SqliteSchemaEditor
+from tortoise.transactions import in_transaction
 
 from app.core.settings import Settings
 from app.core.store import sql
@@ -54,6 +57,9 @@ async def migrate(settings: Settings, *, keep_copy: bool = True) -> None:
     """Call inside `database.starting`. `keep_copy` is whether an old SQLite file is first backed up."""
     executor = MigrationExecutor(get_connection(WRITER), tortoise_config(settings)["apps"])
     tables = await stored_columns(get_connection(WRITER))
+    if settings.uses_sqlite and not tables:
+        await _create(executor)
+        return
     untouched = "scores" in tables.get("cell", ())
     if untouched or "old_cell" in tables:
         try:
@@ -66,6 +72,18 @@ async def migrate(settings: Settings, *, keep_copy: bool = True) -> None:
                 ) from None
             raise
     await executor.migrate()
+
+
+async def _create(executor: MigrationExecutor) -> None:
+    """A new store, from today's models. A migration would build copies of them, which take 14 MB."""
+    steps = await executor.plan()
+    async with in_transaction(WRITER) as connection:
+        recorder, editor = executor.recorder, SqliteSchemaEditor(connection, atomic=True)
+        recorder.connection = connection
+        for model in (*Tortoise.apps["models"].values(), recorder.model):
+            await editor.create_model(model)
+        for step in steps:
+            await recorder.record_applied(step.migration.app_label, step.migration.name)
 
 
 async def _upgrade(
