@@ -20,7 +20,7 @@ from benchmarks.harness import simulated_provider
 BENCHMARKS = {
     measure.__name__: measure
     for measure in (
-        *(commands.paced, commands.flood, commands.growth, functions.functions),
+        *(commands.paced, commands.flood, commands.rerun, commands.growth, functions.functions),
         *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
         *(summaries.summaries, scaled.locks),
         *(uploading.upload, spans.spans),

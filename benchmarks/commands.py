@@ -1,5 +1,6 @@
 """Whole commands: `proofboard run` beside the floor and promptfoo, start-up, and the installed size."""
 
+import asyncio
 import json
 import subprocess
 import sys
@@ -64,14 +65,31 @@ def _against_floor_and_peer(url, rounds, model, rows, targets, **settings):
 
 
 def paced(url, rounds):
-    return _against_floor_and_peer(url, rounds, "paced", 100, (1.2, 1.8, None))
+    return _against_floor_and_peer(url, rounds, "paced", 100, (1.1, 1.8, None))
 
 
 _BUDGET = {"tokens": 100_000_000, "usd": 100}
 
 
 def flood(url, rounds):
-    return _against_floor_and_peer(url, rounds, "flood", 1_000, (2.5, 10, 200), budget=_BUDGET)
+    return _against_floor_and_peer(url, rounds, "flood", 1_000, (1.6, 10, 120), budget=_BUDGET)
+
+
+def _time_rerun(url):
+    with fresh_store() as store:
+        board = write_board(store["PROOFBOARD_DATA_DIR"], url, "flood", 1_000, budget=_BUDGET)
+        timed([COMMAND, "run", board], process_environment(store))
+        return timed([COMMAND, "run", board], process_environment(store))
+
+
+def rerun(url, rounds):
+    floor, ours = alternating(
+        rounds, floor=lambda: _time_bare(url, "flood", 1_000), ours=lambda: _time_rerun(url)
+    ).values()
+    yield Finding("flood, unchanged rerun", ours.seconds, "s")
+    yield Finding(
+        "flood, unchanged rerun: time over the flood's floor", ours.seconds / floor.seconds, "×", 0.5
+    )
 
 
 def growth(url, rounds):
@@ -85,18 +103,33 @@ def growth(url, rounds):
     yield Finding("flood, ten times the rows: memory", large.megabytes / small.megabytes, "×", 1.5)
 
 
-def _time_serve():
+async def _ask_graphql(server):
+    async with server.api() as api:
+        await api.query("{ __typename }")
+
+
+def _time_serve(*, until_graphql=False):
     with fresh_store() as store:
         started = time.perf_counter()
-        with serve(store):
+        with serve(store) as server:
+            if until_graphql:
+                asyncio.run(_ask_graphql(server))
             return Cost(time.perf_counter() - started, 0)
 
 
 def start(_url, rounds):
-    contenders = {"help": lambda: timed([COMMAND, "--help"], process_environment({})), "serve": _time_serve}
+    contenders = {
+        "help": lambda: timed([COMMAND, "--help"], process_environment({})),
+        "serve": _time_serve,
+        "graphql": lambda: _time_serve(until_graphql=True),
+    }
     costs = alternating(rounds * 2 + 1, **contenders, **({"peer": peer.time_version} if peer.COMMAND else {}))
-    for name, what, target in (("help", "`--help`", 0.3), ("serve", "`serve` until healthy", 0.8)):
-        yield Finding(what, costs[name].seconds, "s")
+    yield Finding("`serve` until GraphQL answers", costs["graphql"].seconds, "s")
+    for name, what, seconds, target in (
+        ("help", "`--help`", None, 0.3),
+        ("serve", "`serve` until healthy", 1, 0.8),
+    ):
+        yield Finding(what, costs[name].seconds, "s", seconds)
         if peer.COMMAND:
             yield Finding(
                 f"{what}, over promptfoo's `--version`",
