@@ -64,6 +64,6 @@ def reservable(needs: Sequence[Need]) -> tuple[list[Need], list[Need]]:
     An optional call that has grown reserves the rest when it is made. Reserving all that it might read
     would leave a budget room for few cells at once.
     """
-    needs = [need._replace(optional_tokens=0) for need in needs]
+    needs = [need._replace(optional_tokens=0) if need.optional_tokens else need for need in needs]
     wanted = [need._replace(unseen_tokens=0) if need.optional else need for need in needs]
     return wanted, [need for need in needs if not need.optional]

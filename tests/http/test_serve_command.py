@@ -65,6 +65,15 @@ def test_help_imports_no_heavy_library():
     assert not {"tortoise", "pydantic", "strawberry", "aiohttp", "asyncio", "yaml"} & set(loaded.split())
 
 
+def test_a_process_starts_without_the_libraries_of_calls_and_graphql():
+    script = (
+        "import sys, app.cli.file_runs, app.http.application as web, app.providers.wire.registry as kinds;"
+        "web.rest_routes(); kinds.route_kinds(); print(*sys.modules)"
+    )
+    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout
+    assert not {"aiohttp", "strawberry", "graphql"} & set(loaded.split())
+
+
 def test_command_works_in_a_folder_with_its_own_app_and_schema(tmp_path):
     for name in ("app.py", "schema.py"):
         (tmp_path / name).write_text("raise SystemExit('the wrong module')")

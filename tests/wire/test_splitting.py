@@ -23,6 +23,7 @@ def test_events_are_the_same_wherever_the_bytes_are_cut():
         splitter = EventSplitter(1_000)
         assert [event for chunk in cut_anywhere(chance, stream) for event in splitter.feed(chunk)] == events
         assert splitter.finish() == []
+        assert EventSplitter(1_000).feed(stream) == events
 
 
 def test_think_tags_are_found_wherever_the_text_is_cut():

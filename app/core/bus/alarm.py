@@ -11,6 +11,10 @@ class Alarm:
     def ring(self, _message: object = None) -> None:
         self._rung.set()
 
+    def reset(self) -> None:
+        """Forget that it rang."""
+        self._rung.clear()
+
     async def wait(self, at_most_seconds: float) -> bool:
         """Whether it rang since the last wait."""
         with suppress(TimeoutError):

@@ -3,10 +3,10 @@
 Statements use `?` for values, and only what SQLite and PostgreSQL have in common.
 """
 
-import itertools
 import re
 from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
+from itertools import chain, compress, count
 from typing import Any
 
 from tortoise import BaseDBAsyncClient
@@ -17,11 +17,13 @@ from app.core.store.writes import Router
 _router = Router()
 # Both databases take 32,766 values in a statement.
 _VALUES_AT_A_TIME = 5_000
+# In one of SQLite's inserts.
+_ROWS = 100
 
 
 @lru_cache(maxsize=512)
 def _numbered(statement: str) -> str:
-    numbers = itertools.count(1)
+    numbers = count(1)
     return re.sub(r"\?", lambda _: f"${next(numbers)}", statement)
 
 
@@ -72,7 +74,22 @@ async def insert_many(
     """`on_conflict` is what to do about a row whose id is taken, such as `NOTHING`."""
     names = ",".join(f'"{column}"' for column in columns)
     conflict = on_conflict and f" ON CONFLICT (id) DO {on_conflict}"
-    await execute_many(f"INSERT INTO {table} ({names}) VALUES ({marks(columns)}){conflict}", rows)
+    statement, values = f"INSERT INTO {table} ({names}) VALUES {{}}{conflict}", f"({marks(columns)})"
+    if len(rows) > 1 and is_sqlite():
+        values, rows = _with_nulls_spelt_out(rows)
+        # A thread has to take Python's lock again after each statement, which is slow in a busy process.
+        groups = [list(chain(*rows[end - _ROWS : end])) for end in range(_ROWS, len(rows) + 1, _ROWS)]
+        await execute_many(statement.format(",".join([values] * _ROWS)), groups)
+        rows = rows[len(groups) * _ROWS :]
+    await execute_many(statement.format(values), rows)
+
+
+def _with_nulls_spelt_out(rows: Sequence[Sequence[object]]) -> tuple[str, Sequence[Sequence[object]]]:
+    """Python's sqlite3 looks for an adapter at each None, which would double the cost of storing a score."""
+    columns = list(zip(*rows, strict=True))
+    given = [column[0] is not None or column.count(None) < len(rows) for column in columns]
+    values = ",".join("?" if is_given else "NULL" for is_given in given)
+    return f"({values})", list(zip(*compress(columns, given), strict=True))
 
 
 async def insert_records(

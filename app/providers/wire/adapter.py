@@ -135,12 +135,16 @@ class StreamingAdapter(HttpAdapter):
         reader.keeps_turn = isinstance(request, TurnRequest)
         reader.cost_nanos = header_cost_nanos(response.headers)
         content, now = response.content, asyncio.get_running_loop().time
-        advanced_at, patience = now(), None
+        advanced_at, patience = now(), 0.0
+        waiting: asyncio.Timeout | None = None
         try:
             # The reader decides whether what came is a whole answer.
             with suppress(*self.transport.broken_body):
                 while not reader.done:
-                    async with asyncio.timeout_at(patience and advanced_at + patience) as waiting:
+                    if patience:
+                        async with asyncio.timeout_at(advanced_at + patience) as waiting:
+                            chunk = await content.readany()
+                    else:
                         chunk = await content.readany()
                     if not chunk:
                         break
@@ -154,7 +158,7 @@ class StreamingAdapter(HttpAdapter):
                     # Read to the end so that the connection can be reused, unless the server holds it open.
                     async with asyncio.timeout(LINGER_SECONDS):
                         await content.readany()
-            ending = reader.finish(now() - advanced_at if waiting.expired() else 0)
+            ending = reader.finish(now() - advanced_at if waiting and waiting.expired() else 0)
         except CallError:
             for last in reader.take_rest():
                 yield last

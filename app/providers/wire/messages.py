@@ -18,6 +18,8 @@ KEY_HEADER = re.compile(r"(?:auth|authorization|key|token|secret|password)\Z", r
 
 def destination_of(base_url: str | None, headers: Mapping[str, str | None]) -> str | None:
     """Stands for who answers, and is only ever hashed. A gateway may pick the model by a header."""
+    if not headers:
+        return base_url
     routing = sorted(
         f"{name.lower()}: {value}" for name, value in headers.items() if not KEY_HEADER.search(name)
     )

@@ -85,8 +85,9 @@ class Price:
 
         The vendor's own settings may pick any variant, and only the reply tells, unless `STANDARD` is asked.
         """
-        others = () if usage.price_variant == STANDARD else self.variants.values()
-        return max(price._worst_nanos(usage) for price in (self, *others))
+        if not self.variants or usage.price_variant == STANDARD:
+            return self._worst_nanos(usage)
+        return max(price._worst_nanos(usage) for price in (self, *self.variants.values()))
 
     def _worst_nanos(self, usage: Usage) -> int:
         return self._total(

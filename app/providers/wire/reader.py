@@ -91,12 +91,13 @@ class AnswerReader:
         """Whether it brought text, usage or a finish reason, which a keep-alive does not."""
         before = self._size(), self.usage, self.reason
         for data in self._splitter.feed(chunk):
+            if "[DONE]" in data and data.strip() == "[DONE]":
+                self.done = True
+                continue
             try:
                 event = _decode(data)
             except (ValueError, RecursionError):
-                if data.strip() == "[DONE]":
-                    self.done = True
-                elif data.strip():
+                if data.strip():
                     raise bad_reply("An event of the answer is not JSON.", data) from None
             else:
                 self._read(event, data)

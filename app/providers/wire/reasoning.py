@@ -26,10 +26,10 @@ _OFF = {"effort": "none", "enabled": False, "type": "disabled", "thinking_budget
 
 def default_max_tokens(model: str, params: Mapping[str, Json]) -> int:
     """Every vendor counts reasoning as output, so a model that reasons needs far more to answer at all."""
-    settings = _settings(params)
-    effort = params.get("reasoning_effort") or settings.get("effort")
     if not reasons(model, params):
         return DEFAULT_MAX_TOKENS
+    settings = _settings(params)
+    effort = params.get("reasoning_effort") or settings.get("effort")
     budgets = (settings.get(name) for name in ("budget_tokens", "thinking_budget", "thinkingBudget"))
     return max(
         [
@@ -54,7 +54,10 @@ def thinking_budget(effort: Json, max_tokens: int, least: int) -> int:
 
 
 def _settings(params: Mapping[str, Json]) -> Mapping[str, Json]:
-    return next((given for name in _SETTINGS if isinstance(given := params.get(name), dict)), {})
+    for name in _SETTINGS:
+        if name in params and isinstance(given := params[name], dict):
+            return given
+    return {}
 
 
 @lru_cache(maxsize=1024)

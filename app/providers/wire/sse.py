@@ -12,7 +12,8 @@ class EventSplitter:
         self._most_bytes = most_bytes
         self._partial = bytearray()
         self._after_cr = False
-        self._encoding = "utf-8-sig"
+        # A byte order mark, which only the first line may have.
+        self._mark = "\ufeff"
         self._data: list[str] = []
         self._stray: list[str] = []
         self._pending_bytes = 0
@@ -27,8 +28,10 @@ class EventSplitter:
         whole, newline, rest = chunk.rpartition(b"\n")
         events: list[str] = []
         if newline:
-            self._read_lines((self._partial + whole).decode(self._encoding, "replace").split("\n"), events)
-            self._encoding = "utf-8"
+            self._read_lines(
+                (self._partial + whole).decode(errors="replace").removeprefix(self._mark), events
+            )
+            self._mark = ""
             self._partial.clear()
         self._partial += rest
         if events or not self._data:
@@ -41,12 +44,18 @@ class EventSplitter:
 
     def finish(self) -> list[str]:
         """What was left when the body ended: an unterminated event, and the lines that were not SSE."""
-        left = self.feed(b"\n\n")
+        left = self.feed(b"\n\n") if self._partial or self._data else []
         return [*left, "\n".join(self._stray)] if self._stray else left
 
-    def _read_lines(self, lines: list[str], events: list[str]) -> None:
+    def _read_lines(self, text: str, events: list[str]) -> None:
         data = self._data
-        for line in lines:
+        if not data and text.startswith("data: ") and text.endswith("\n"):
+            # Most reads bring whole events of one line each, and those need no loop.
+            simple = text[6:-1].split("\n\ndata: ")
+            if text.count("\n") == 2 * len(simple) - 1:
+                events += simple
+                return
+        for line in text.split("\n"):
             if not line:
                 if data:
                     events.append("\n".join(data))

@@ -49,6 +49,7 @@ _POLL_SECONDS = 0.25
 # A job with nothing to do commits this seldom, since on SQLite each commit holds up all others.
 _IDLE_SECONDS = 1.0
 _FEW_JOBS = 8
+_CALLS_AT_A_TURN = 8
 
 
 class Job:
@@ -243,6 +244,7 @@ class Job:
 
     async def _commit(self, *, locks_late: bool) -> tuple[Batch, Committed | None]:
         """The batch is gathered once the write has its lock, so that it has what finished meanwhile."""
+        self._alarm.reset()
         self._relay.flush()
         self._top_ups = [request for request in self._top_ups if not request.answered.done()]
         self._checkpoints = [request for request in self._checkpoints if not request.stored.done()]
@@ -293,7 +295,7 @@ class Job:
             else:
                 request.answered.set_result(None)
         run, started_at = self._run, self._run.created_at.timestamp()
-        for task in done.started:
+        for place, task in enumerate(done.started):
             task.requester = Requester(
                 run.organization_id,
                 run.id,
@@ -307,7 +309,7 @@ class Job:
             if isinstance(task, AnswerTask):
                 task.checkpoint = partial(self._checkpoint, task)
             self.slots.open += bool(task.cell.route_id)
-            self._tasks[task] = asyncio.create_task(self._do(task))
+            self._tasks[task] = asyncio.create_task(self._do(task, place if task.cell.route_id else 0))
         self.slots.pass_on()
         self.cells_taken += len(done.started)
         if done.started and self.cells_taken >= SLICE_CELLS:
@@ -318,12 +320,19 @@ class Job:
         if done.skipped_some:
             self._alarm.ring()
 
-    async def _do(self, task: CellTask) -> None:
+    async def _do(self, task: CellTask, place: int) -> None:
+        # A request is sent in the loop's next turn, so the first would wait until the last has been built.
+        for _ in range(place // _CALLS_AT_A_TURN):
+            await asyncio.sleep(0)
         try:
             await task.work()
         except Exception as fault:
             log_fault(fault, f"working on the cell {task.cell.id}")
             task.give_up()
+        # Both refer back to the task, which would keep it in memory until the next garbage collection.
+        task.reservation.top_up = None
+        if isinstance(task, AnswerTask):
+            task.checkpoint = None
         del self._tasks[task]
         self.slots.open -= bool(task.cell.route_id)
         self._finished.append(task)
