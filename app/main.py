@@ -28,6 +28,8 @@ from app.runs.engine.sweeper import Sweeper
 from app.runs.engine.worker import Worker
 from app.traces.retention import delete_expired
 from app.trash.purging import purge_expired
+from app.webhooks.run_events import add_webhook_hooks
+from app.webhooks.sender import Sender, prune_deliveries
 from workers.brokers import open_brokers
 
 if TYPE_CHECKING:
@@ -70,6 +72,7 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         runtime = Runtime(settings, bus, wire, vault, by_command=work is Work.OWN)
         add_rule_hooks(runtime.hooks)
         add_review_hooks(runtime.hooks)
+        add_webhook_hooks(runtime.hooks)
         add_history_hooks(runtime.hooks)
         await record_earlier_runs()
         runtime.hooks.published_column = published_column
@@ -82,18 +85,20 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
 
 @asynccontextmanager
 async def _working(runtime: Runtime, work: Work) -> AsyncIterator[None]:
-    worker, shared = Worker(runtime), work is Work.SHARED
-    async with open_brokers(runtime, worker, works=work is not Work.NONE) as runtime.enqueue:
+    worker, sender, shared = Worker(runtime), Sender(runtime), work is Work.SHARED
+    async with open_brokers(runtime, worker, sender, works=work is not Work.NONE) as runtime.enqueue:
         sweeping = asyncio.create_task(Sweeper(runtime, worker if shared else None).keep_sweeping())
         chores = [(delete_expired, "deleting expired traces")] if shared else []
+        chores += [(prune_deliveries, "deleting old deliveries")] if shared else []
         chores += [] if work is Work.NONE else [(purge_expired, "emptying the trash")]
         expiring = [asyncio.create_task(every_hour(runtime, *chore)) for chore in chores]
+        sending = [asyncio.create_task(sender.keep_sweeping())] if shared else []
         try:
             with runtime.bus.listening(topics.WORKERS, worker.offer_help) if shared else nullcontext():
                 yield
         finally:
             runtime.draining.set()
-            await asyncio.gather(sweeping, *expiring)
+            await asyncio.gather(sweeping, *sending, *expiring)
 
 
 def _report_losses(runtime: Runtime) -> None:

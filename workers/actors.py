@@ -1,7 +1,9 @@
-"""The actors `generate` and `score`. A message holds a run's id, and the database holds all else.
+"""The actors. A message to `generate` or `score` holds a run's id, and the database holds all else.
 
 A job works on a slice of the run, and is acknowledged once that work is committed. It may arrive twice,
 since leases fence its cells, or never, since the sweeper enqueues it again.
+
+The actor `deliver` gets a webhook's id, and starts sending what is due to it (`app.webhooks.sender`).
 """
 
 import asyncio
@@ -50,7 +52,11 @@ def declare_actors(broker: dramatiq.Broker, do_job: DoJob) -> Actors:
     def score(run_id: str) -> None:
         run_job(Stage.SCORING, run_id)
 
-    return {Stage.GENERATION: generate, Stage.SCORING: score}
+    @dramatiq.actor(broker=broker, queue_name=Stage.DELIVERY.value)
+    def deliver(webhook_id: str) -> None:
+        run_job(Stage.DELIVERY, webhook_id)
+
+    return {Stage.GENERATION: generate, Stage.SCORING: score, Stage.DELIVERY: deliver}
 
 
 @asynccontextmanager

@@ -12,6 +12,7 @@ from dramatiq.brokers.stub import StubBroker
 
 from app.core.runtime import Enqueue, Runtime, Stage
 from app.runs.engine.worker import THREADS, Worker
+from app.webhooks.sender import Sender
 from workers.actors import consuming, declare_actors, middleware
 from workers.middleware import DropDeadLetters
 
@@ -20,11 +21,17 @@ _COMMAND_THREADS = 12
 
 
 @asynccontextmanager
-async def open_brokers(runtime: Runtime, worker: Worker, *, works: bool) -> AsyncIterator[Enqueue]:
+async def open_brokers(
+    runtime: Runtime, worker: Worker, sender: Sender, *, works: bool
+) -> AsyncIterator[Enqueue]:
     """Only a process that `works` takes jobs. Leaving lets them store their open calls."""
+
+    async def do_job(stage: Stage, subject_id: str) -> None:
+        await (sender.start(subject_id) if stage is Stage.DELIVERY else worker.work(stage, subject_id))
+
     threads = (_COMMAND_THREADS if runtime.by_command else THREADS) if works else 0
     memory = StubBroker([*middleware(runtime.counters), DropDeadLetters()])
-    actors = declare_actors(memory, worker.work)
+    actors = declare_actors(memory, do_job)
     runtime.counters.queue_depths.append(
         lambda: Counter({stage.value: memory.queues[stage.value].unfinished_tasks for stage in Stage})
     )
@@ -35,7 +42,7 @@ async def open_brokers(runtime: Runtime, worker: Worker, *, works: bool) -> Asyn
         if runtime.settings.redis_url and not runtime.by_command:
             from workers.redis_broker import open_redis_broker
 
-            send_to_redis = await stack.enter_async_context(open_redis_broker(runtime, worker.work, threads))
+            send_to_redis = await stack.enter_async_context(open_redis_broker(runtime, do_job, threads))
         stack.push_async_callback(worker.drain)
 
         def enqueue(stage: Stage, run_id: str, *, here: bool = False, delay_ms: int | None = None) -> None:

@@ -32,6 +32,7 @@ class Permission(StrEnum):
     READ_SPEND = "spend.read"
     MANAGE_PROVIDERS = "provider.manage"
     MANAGE_ENDPOINTS = "endpoint.manage"
+    MANAGE_WEBHOOKS = "webhook.manage"
     CONNECT_FUNCTIONS = "function.connect"
     MANAGE_KEYS = "key.manage"
     MANAGE_ORGANIZATION = "organization.manage"

@@ -35,6 +35,8 @@ class Limits:
     concurrency: int = 1_024
     target_conditions: int = 10
     functions: int = 200
+    webhooks: int = 20
+    delivery_days: int = 30
     request_bytes: int = 16 * MEGABYTE
     row_file_bytes: int = 256 * MEGABYTE
     scanned_rows: int = 2_000_000

@@ -21,10 +21,12 @@ if TYPE_CHECKING:
 
 
 class Stage(StrEnum):
-    """The two kinds of job, each with a queue of its own."""
+    """The kinds of job, each with a queue of its own."""
 
     GENERATION = "generation"
     SCORING = "scoring"
+    # Its job names a webhook, and not a run.
+    DELIVERY = "delivery"
 
 
 @dataclass(slots=True)
@@ -39,6 +41,10 @@ class Hooks:
     before_pruning: list[Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=list)
     # By run kind: called with the run's id, inside the write that ends it.
     run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
+    # Called with a run of any kind, inside the write that ends it.
+    any_run_ended: Callable[["Runtime", Any], Awaitable[None]] = field(init=False)
+    # Called with a run and the reason, inside the first write in which its budget or the credit stops it.
+    out_of_funds: Callable[["Runtime", Any, str], Awaitable[None]] = field(init=False)
     # (a run's or a board's id, its analysis, its summaries by column) gives them with what labels add.
     label_summaries: Callable[["Runtime", str, Any, Any], Awaitable[list[Any]]] = field(init=False)
     # (caller, a reference such as `support@production`) gives that named prompt as a `ColumnConfig`.

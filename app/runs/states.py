@@ -30,6 +30,9 @@ class StopReason(StrEnum):
     DECIDED = "DECIDED"
 
 
+OUT_OF_FUNDS = (StopReason.BUDGET_EXHAUSTED, StopReason.CREDIT_EXHAUSTED)
+
+
 class Picked(StrEnum):
     """How a run's rows were picked, where they are no fair sample."""
 

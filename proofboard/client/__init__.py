@@ -16,6 +16,7 @@ from proofboard.client.runs import Runs
 from proofboard.client.scorers import Scorers
 from proofboard.client.traces import Traces
 from proofboard.client.transport import Transport
+from proofboard.client.webhooks import Webhooks
 from proofboard.errors import ProofboardError
 from proofboard.rows import FilePath
 from proofboard.servers import Server
@@ -52,6 +53,7 @@ class Client:
         self.scorers = Scorers(transport)
         self.traces = Traces(transport)
         self.trash = Trash(transport)
+        self.webhooks = Webhooks(transport)
 
     def prompt(
         self, name: str, label: str | None = None, *, version: int | None = None, max_age: float = 30

@@ -17,6 +17,7 @@ from app.providers.models import Endpoint, Provider, Tool
 from app.rules.models import Rule, RuleTestCase
 from app.scorers.models import Scorer
 from app.suites.models import Suite
+from app.webhooks.models import Webhook
 
 Find: TypeAlias = Callable[[Runtime, Caller, Json], Awaitable[Any]]
 
@@ -82,10 +83,11 @@ UPDATES = {
     "updateRuleTestCase": Update("RuleTestCase", _owned(RuleTestCase)),
     "updateScorer": Update("Scorer", _owned(Scorer)),
     "updateTool": Update("Tool", _owned(Tool)),
+    "updateWebhook": Update("Webhook", _owned(Webhook), needs=Permission.MANAGE_WEBHOOKS),
 }
 
 # Lists whose order means nothing.
-SETS = ("enabledModels", "permissions", "roles")
+SETS = ("enabledModels", "events", "permissions", "roles")
 
 # These read a file or copy a board before the write that makes the edit, and must hold no lock so long.
 SLOW = (

@@ -5,6 +5,7 @@ from typing import Any
 
 from graphql import (
     GraphQLInputObjectType,
+    GraphQLList,
     GraphQLObjectType,
     GraphQLSchema,
     execute,
@@ -81,9 +82,13 @@ async def merged_input(
 def _as_json(kind: Any, value: Any) -> Json:
     """An enum's value and an amount arrive as objects."""
     kind = get_nullable_type(kind)
+    if isinstance(kind, GraphQLList) and value is not None:
+        return [_as_json(kind.of_type, item) for item in value]
     return kind.serialize(value) if value is not None and is_leaf_type(kind) else value
 
 
 def _from_json(kind: Any, value: Json) -> Any:
     kind = get_nullable_type(kind)
+    if isinstance(kind, GraphQLList) and value is not None:
+        return [_from_json(kind.of_type, item) for item in value]
     return kind.parse_value(value) if value is not None and is_leaf_type(kind) else value

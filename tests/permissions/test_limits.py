@@ -79,9 +79,11 @@ PAST = {
     "labels": [op("removeLabels", ADMIN, reviewId="$review", answerIds=["$review_answer"] * 2)],
     "note_characters": entries("submitLabels", "addComment"),
     "comments": entries("addComment"),
+    "webhooks": entries("createWebhook"),
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
+    "delivery_days",
     *("acceptable_answers", "scanned_rows", "import_bytes", "upload_bytes"),
     *("tool_calls", "conversation_bytes", "attachment_days"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),

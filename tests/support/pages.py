@@ -6,6 +6,7 @@ SETTINGS = (
     "functions",
     "scorers",
     "tools",
+    "webhooks",
     "people",
     "keys",
     "spend",

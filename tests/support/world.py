@@ -91,6 +91,20 @@ async def _settings(api, fake):
     }
 
 
+async def _webhook(api, fake):
+    """It is turned off, so that no run calls the fake provider through it."""
+    webhook = await made(api, "createWebhook", "webhook", name="chat", url=fake.endpoint_url, enabled=False)
+    delivery = await made(api, "testWebhook", "delivery", id=webhook)
+
+    async def delivered():
+        return (await read(api, "webhook", webhook, "deliveries(status: DELIVERED) { totalCount }"))[
+            "deliveries"
+        ]["totalCount"]
+
+    await eventually(delivered)
+    return {"webhook": webhook, "delivery": delivery}
+
+
 async def _rules(api):
     rule = await make_rule(api, name="Overtime")
     case = {"ruleId": rule, "expectedVerdict": "DENY"}
@@ -337,7 +351,7 @@ async def _people(api, ids):
 
 async def build_world(api, fake):
     """`api` is an admin's, and `fake` answers with `respond`. Gives the ids by name."""
-    ids = await _settings(api, fake) | await _rules(api) | await _scorers(api)
+    ids = await _settings(api, fake) | await _webhook(api, fake) | await _rules(api) | await _scorers(api)
     steps = (_boards, _evidence, _reviews, _reported, _function, _conversation, _attachment, _upload)
     for step in (*steps, _history, _prompts, _people, _breakdowns):
         ids |= await step(api, ids)

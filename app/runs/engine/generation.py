@@ -21,9 +21,9 @@ from app.runs.engine.funding import fund
 from app.runs.engine.queries import WaitingCell
 from app.runs.engine.stages import BROKEN, CellTask, StageWork, reservation_of
 from app.runs.engine.state import RunState
-from app.runs.engine.stopping import OUT_OF_FUNDS, restore_priors, stop_column
+from app.runs.engine.stopping import restore_priors, stop_column
 from app.runs.results.queries import scores_by_cell
-from app.runs.states import CellStatus, Phase, RunKind, Source, StopReason
+from app.runs.states import OUT_OF_FUNDS, CellStatus, Phase, RunKind, Source, StopReason
 from app.scorers.grading import REFUSALS_BEFORE_STOPPING
 from app.scorers.scores import Score
 

@@ -12,9 +12,8 @@ from app.runs.engine.frozen_run import FrozenRun
 from app.runs.engine.queries import WaitingCell
 from app.runs.engine.stages import BROKEN, CellTask, StageWork, reservation_of
 from app.runs.engine.state import RunState
-from app.runs.engine.stopping import OUT_OF_FUNDS
 from app.runs.results.queries import scores_by_cell
-from app.runs.states import CellStatus, Phase
+from app.runs.states import OUT_OF_FUNDS, CellStatus, Phase
 from app.scorers.frozen import FrozenScorer
 from app.scorers.grading import Judges
 from app.scorers.scores import Outcome, Score

@@ -15,7 +15,7 @@ from app.core.store.sqlite import statements_on_event_loop
 from app.core.store.writes import WORKER_IDLE_SECONDS, after_commit, lock, write
 from app.runs.engine import queries
 from app.runs.models import Run
-from app.runs.states import CellStatus, RunStatus, StopReason
+from app.runs.states import OUT_OF_FUNDS, CellStatus, RunStatus, StopReason
 from app.spend.credit import Terms, lock_credit, terms_of
 
 Result = TypeVar("Result")
@@ -102,6 +102,7 @@ class RunState:
         self._held_as_read = self.held.nanos
         self._run_as_read = _changing_values(run)
         self._columns_as_read = {column.values() for column in columns}
+        self._was_out_of_funds = self._out_of_funds() is not None
 
     @classmethod
     async def read(cls, runtime: Runtime, run_id: str, *, locks_late: bool = False) -> "RunState | None":
@@ -146,6 +147,10 @@ class RunState:
     @property
     def held(self) -> Amount:
         return sum((column.held for column in self.columns), NOTHING)
+
+    def _out_of_funds(self) -> str | None:
+        reasons = (self.run.stop_reason, *(column.stop_reason for column in self.columns))
+        return next((reason for reason in reasons if reason in OUT_OF_FUNDS), None)
 
     def next_seq(self) -> int:
         self.run.seq += 1
@@ -201,6 +206,8 @@ class RunState:
         if changed_columns and self.credit_nanos is not None:
             hold = {"id": run.id, "organization_id": run.organization_id, "held_nanos": self.held.nanos}
             await sql.insert_records("credit_hold", [hold], replacing=True)
+        if not self._was_out_of_funds and (reason := self._out_of_funds()):
+            await runtime.hooks.out_of_funds(runtime, run, reason)
         if _changing_values(run) == self._run_as_read:
             return bool(changed_columns)
         await run.save(update_fields=_CHANGING)
@@ -211,4 +218,5 @@ class RunState:
             if hook := runtime.hooks.run_ended.get(run.kind):
                 with statements_on_event_loop(False):
                     await hook(runtime, run.id)
+            await runtime.hooks.any_run_ended(runtime, run)
         return True

@@ -14,8 +14,6 @@ from app.runs.models import Run
 from app.runs.results.analysis import analyze_run
 from app.runs.states import CellStatus, Phase, RunStatus, Source, StopReason
 
-OUT_OF_FUNDS = (StopReason.BUDGET_EXHAUSTED, StopReason.CREDIT_EXHAUSTED)
-
 _UNFUNDED = f"phase = {Phase.UNFUNDED:d}"
 _UNPAID = f"phase <= {Phase.READY:d} AND ({_UNFUNDED} OR source = '{Source.CALL}')"
 _DECIDED = Problem(StopReason.DECIDED.value, "It was not needed: the comparison had been decided.")

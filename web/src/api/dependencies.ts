@@ -32,6 +32,7 @@ export const TYPENAMES = [
   "Suite",
   "Tool",
   "Trace",
+  "Webhook",
 ] as const;
 
 export type Typename = (typeof TYPENAMES)[number];
@@ -73,6 +74,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   ColumnKinds: [],
   ColumnVersions: ["Board", "Run"],
   TrashList: ["Board"],
+  DeliveryList: ["Webhook"],
   EndpointChoices: ["Endpoint"],
   EndpointList: ["Endpoint"],
   ExperimentCell: ["Run"],
@@ -126,6 +128,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   Viewer: ["ApiKey", "Person", "Role"],
   WallRuns: ["Run", "Board"],
   WallSummaries: ["Run"],
+  WebhookList: ["Webhook"],
 
   // Rows that never change
   SuiteRows: [],
@@ -150,6 +153,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   AddRole: ["Role"],
   AddRows: ["Board"],
   AddTool: ["Tool"],
+  AddWebhook: ["Webhook"],
   CancelBoardRun: ["Run"],
   CancelRun: ["Run"],
   CheckProvider: ["Spend"],
@@ -179,6 +183,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   DescribeBoard: ["Board"],
   DeleteTool: ["Tool"],
   DeleteTrace: ["Trace"],
+  DeleteWebhook: ["Webhook"],
   EditColumn: ["Board"],
   EditDatasetRow: ["DatasetRow"],
   EditEndpoint: ["Endpoint"],
@@ -191,6 +196,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   EditRuleCase: ["RuleTestCase"],
   EditScorer: ["Scorer"],
   EditTool: ["Tool"],
+  EditWebhook: ["Webhook"],
   EvaluateRule: PAID_CALL,
   ForkSnapshot: ["Board", "Scorer"],
   GenerateRuleCases: NEW_RUN,
@@ -215,6 +221,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   PasteRows: ["Board"],
   PromoteCell: ["DatasetRow"],
   PromoteColumn: ["Experiment"],
+  Redeliver: ["Webhook"],
   RemoveColumn: ["Board"],
   RemoveDatasetRows: ["DatasetRow"],
   RemoveLabels: LABELS,
@@ -230,6 +237,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   RevokeKey: ["ApiKey"],
   RevokeSignIns: ["Person"],
   SetPersonRole: ["Person"],
+  RotateWebhookSecret: ["Webhook"],
   RuleCaseFromCell: ["RuleTestCase"],
   RunBoard: NEW_RUN,
   RunExperiment: ["Experiment", ...NEW_RUN],
@@ -242,6 +250,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   SetDatasetSplit: ["DatasetRow"],
   SetRunLabel: ["Run"],
   ShareBoard: ["Snapshot"],
+  TestWebhook: ["Webhook"],
   SubmitLabels: LABELS,
 
   // An open board keeps itself current, from its subscription and the answers to its mutations.

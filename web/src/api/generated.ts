@@ -489,6 +489,18 @@ export type CreateToolInput = {
   idempotencyKey?: string | null | undefined;
 };
 
+/** A new webhook. */
+export type CreateWebhookInput = {
+  /** False also gives up its pending deliveries. */
+  enabled?: boolean | null | undefined;
+  /** What it is told of; all of them unless set. */
+  events?: Array<WebhookEvent> | null | undefined;
+  /** Says who receives it. */
+  name: string;
+  /** Where its requests are posted. */
+  url: string;
+};
+
 /** An omitted field stays as it is, and null unsets one. */
 export type DatasetRowChangesInput = {
   /** The reference. */
@@ -1732,6 +1744,24 @@ export type UpdateToolInput = {
   seen?: unknown;
 };
 
+/** An omitted field stays as it is. */
+export type UpdateWebhookInput = {
+  /** False also gives up its pending deliveries. */
+  enabled?: boolean | null | undefined;
+  /** What it is told of; all of them unless set. */
+  events?: Array<WebhookEvent> | null | undefined;
+  /** The webhook. */
+  id: string | number;
+  /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
+  idempotencyKey?: string | null | undefined;
+  /** Says who receives it. */
+  name?: string | null | undefined;
+  /** What the changed fields held when you read them, by name. Only your difference is then stored, so others' edits stay. Where both changed one value, the edit is refused with CONFLICT and `conflicts`. */
+  seen?: unknown;
+  /** Where its requests are posted, the pending ones too. */
+  url?: string | null | undefined;
+};
+
 /** What kind of value a scorer gives. */
 export type ValueType =
   /** Pass or fail, as 1 or 0. */
@@ -1804,6 +1834,28 @@ export type WaitReason =
   | 'OUTAGE'
   /** Calls are sent as fast as the account allows. */
   | 'RATE_LIMIT';
+
+/** How far a delivery has got. */
+export type WebhookDeliveryStatus =
+  /** The receiver answered with a 2xx status. */
+  | 'DELIVERED'
+  /** It was given up, and can be redelivered. */
+  | 'FAILED'
+  /** It is being sent, or waits for an attempt. */
+  | 'PENDING';
+
+/** What a webhook is told of. Each description starts with the request's `type`. */
+export type WebhookEvent =
+  /** `budget.exhausted`: a budget or the credit stopped a run's cells. */
+  | 'BUDGET_EXHAUSTED'
+  /** `label.moved`: a named prompt's label was moved. */
+  | 'LABEL_MOVED'
+  /** `run.decided`: a run completed with a conclusive verdict. */
+  | 'RUN_DECIDED'
+  /** `run.ended`: a run completed, failed or was cancelled. */
+  | 'RUN_ENDED'
+  /** `webhook.test`: sent by `testWebhook`, whichever events are chosen. */
+  | 'TEST';
 
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
@@ -3023,6 +3075,71 @@ export type RestorePersonMutationVariables = Exact<{
 
 
 export type RestorePersonMutation = { restorePerson: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type WebhookSettingsFragment = { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean };
+
+export type DeliveryFragment = { id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> };
+
+export type ListedWebhookFragment = { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }> } };
+
+export type WebhookListQueryVariables = Exact<{
+  search?: string | null | undefined;
+  after?: string | null | undefined;
+}>;
+
+
+export type WebhookListQuery = { list: { nodes: Array<{ id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+
+export type DeliveryListQueryVariables = Exact<{
+  id: string | number;
+  after?: string | null | undefined;
+  status?: WebhookDeliveryStatus | null | undefined;
+}>;
+
+
+export type DeliveryListQuery = { webhook: { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+
+export type AddWebhookMutationVariables = Exact<{
+  input: CreateWebhookInput;
+}>;
+
+
+export type AddWebhookMutation = { createWebhook: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type EditWebhookMutationVariables = Exact<{
+  input: UpdateWebhookInput;
+}>;
+
+
+export type EditWebhookMutation = { updateWebhook: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RotateWebhookSecretMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RotateWebhookSecretMutation = { rotateWebhookSecret: { secret: string | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type TestWebhookMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type TestWebhookMutation = { testWebhook: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type RedeliverMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type RedeliverMutation = { redeliverWebhook: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+
+export type DeleteWebhookMutationVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type DeleteWebhookMutation = { deleteWebhook: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type SnapshotInFullQueryVariables = Exact<{
   id: string | number;
@@ -5259,6 +5376,61 @@ export const PersonSettingsFragmentDoc = new TypedDocumentString(`
   removedAt
 }
     `, {"fragmentName":"PersonSettings"}) as unknown as TypedDocumentString<PersonSettingsFragment, unknown>;
+export const WebhookSettingsFragmentDoc = new TypedDocumentString(`
+    fragment WebhookSettings on Webhook {
+  id
+  name
+  url
+  events
+  enabled
+}
+    `, {"fragmentName":"WebhookSettings"}) as unknown as TypedDocumentString<WebhookSettingsFragment, unknown>;
+export const DeliveryFragmentDoc = new TypedDocumentString(`
+    fragment Delivery on WebhookDelivery {
+  id
+  event
+  createdAt
+  status
+  nextAttemptAt
+  payload
+  attempts {
+    startedAt
+    durationMs
+    statusCode
+    error
+  }
+}
+    `, {"fragmentName":"Delivery"}) as unknown as TypedDocumentString<DeliveryFragment, unknown>;
+export const ListedWebhookFragmentDoc = new TypedDocumentString(`
+    fragment ListedWebhook on Webhook {
+  ...WebhookSettings
+  deliveries(first: 1) {
+    nodes {
+      ...Delivery
+    }
+  }
+}
+    fragment WebhookSettings on Webhook {
+  id
+  name
+  url
+  events
+  enabled
+}
+fragment Delivery on WebhookDelivery {
+  id
+  event
+  createdAt
+  status
+  nextAttemptAt
+  payload
+  attempts {
+    startedAt
+    durationMs
+    statusCode
+    error
+  }
+}`, {"fragmentName":"ListedWebhook"}) as unknown as TypedDocumentString<ListedWebhookFragment, unknown>;
 export const SuiteVersionFactsFragmentDoc = new TypedDocumentString(`
     fragment SuiteVersionFacts on SuiteVersion {
   id
@@ -12126,6 +12298,193 @@ export const RestorePersonDocument = new TypedDocumentString(`
     yours
   }
 }`) as unknown as TypedDocumentString<RestorePersonMutation, RestorePersonMutationVariables>;
+export const WebhookListDocument = new TypedDocumentString(`
+    query WebhookList($search: String, $after: String) {
+  list: webhooks(search: $search, after: $after) {
+    nodes {
+      ...ListedWebhook
+    }
+    pageInfo {
+      hasNextPage
+      endCursor
+    }
+  }
+}
+    fragment WebhookSettings on Webhook {
+  id
+  name
+  url
+  events
+  enabled
+}
+fragment Delivery on WebhookDelivery {
+  id
+  event
+  createdAt
+  status
+  nextAttemptAt
+  payload
+  attempts {
+    startedAt
+    durationMs
+    statusCode
+    error
+  }
+}
+fragment ListedWebhook on Webhook {
+  ...WebhookSettings
+  deliveries(first: 1) {
+    nodes {
+      ...Delivery
+    }
+  }
+}`) as unknown as TypedDocumentString<WebhookListQuery, WebhookListQueryVariables>;
+export const DeliveryListDocument = new TypedDocumentString(`
+    query DeliveryList($id: ID!, $after: String, $status: WebhookDeliveryStatus) {
+  webhook(id: $id) {
+    ...WebhookSettings
+    deliveries(first: 20, after: $after, status: $status) {
+      nodes {
+        ...Delivery
+      }
+      pageInfo {
+        hasNextPage
+        endCursor
+      }
+    }
+  }
+}
+    fragment WebhookSettings on Webhook {
+  id
+  name
+  url
+  events
+  enabled
+}
+fragment Delivery on WebhookDelivery {
+  id
+  event
+  createdAt
+  status
+  nextAttemptAt
+  payload
+  attempts {
+    startedAt
+    durationMs
+    statusCode
+    error
+  }
+}`) as unknown as TypedDocumentString<DeliveryListQuery, DeliveryListQueryVariables>;
+export const AddWebhookDocument = new TypedDocumentString(`
+    mutation AddWebhook($input: CreateWebhookInput!) {
+  createWebhook(input: $input) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<AddWebhookMutation, AddWebhookMutationVariables>;
+export const EditWebhookDocument = new TypedDocumentString(`
+    mutation EditWebhook($input: UpdateWebhookInput!) {
+  updateWebhook(input: $input) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<EditWebhookMutation, EditWebhookMutationVariables>;
+export const RotateWebhookSecretDocument = new TypedDocumentString(`
+    mutation RotateWebhookSecret($id: ID!) {
+  rotateWebhookSecret(input: {id: $id}) {
+    secret
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RotateWebhookSecretMutation, RotateWebhookSecretMutationVariables>;
+export const TestWebhookDocument = new TypedDocumentString(`
+    mutation TestWebhook($id: ID!) {
+  testWebhook(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<TestWebhookMutation, TestWebhookMutationVariables>;
+export const RedeliverDocument = new TypedDocumentString(`
+    mutation Redeliver($id: ID!) {
+  redeliverWebhook(input: {deliveryId: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<RedeliverMutation, RedeliverMutationVariables>;
+export const DeleteWebhookDocument = new TypedDocumentString(`
+    mutation DeleteWebhook($id: ID!) {
+  deleteWebhook(input: {id: $id}) {
+    userErrors {
+      ...Refusal
+    }
+  }
+}
+    fragment Refusal on UserError {
+  code
+  message
+  field
+  conflicts {
+    path
+    theirs
+    yours
+  }
+}`) as unknown as TypedDocumentString<DeleteWebhookMutation, DeleteWebhookMutationVariables>;
 export const SnapshotInFullDocument = new TypedDocumentString(`
     query SnapshotInFull($id: ID!) {
   snapshot(id: $id) {

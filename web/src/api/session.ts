@@ -6,6 +6,7 @@ export type Viewer = ViewerQuery["viewer"];
 export type Permission =
   | `playground.${"get" | "list" | "create" | "update" | "delete"}`
   | "function.connect"
+  | "webhook.manage"
   | `${"provider" | "endpoint" | "key" | "organization"}.manage`
   | "experiment.run"
   | "review.label"

@@ -12,7 +12,17 @@ import { Table } from "../../ui/Table";
 
 type Entry = AuditLogQuery["auditEntries"]["nodes"][number];
 
-const KINDS = ["provider", "endpoint", "scorer", "key", "person", "invitation", "role", "organization"];
+const KINDS = [
+  "provider",
+  "endpoint",
+  "webhook",
+  "scorer",
+  "key",
+  "person",
+  "invitation",
+  "role",
+  "organization",
+];
 const KIND_OPTIONS = [
   { value: "", label: "Any" },
   ...KINDS.map((kind) => ({ value: kind, label: words(kind) })),

@@ -37,6 +37,7 @@ const PERMISSIONS: Record<Permission, string> = {
   "spend.read": "See total spend, credit and markup. A result's own cost needs no permission",
   "provider.manage": "Manage providers",
   "endpoint.manage": "Manage endpoints",
+  "webhook.manage": "Manage webhooks, which hear of every run’s verdicts and cost",
   "function.connect": "Connect functions, which get the rows that boards send them",
   "audit.read": "Read the audit log",
   "key.manage": "Manage keys, people and roles",

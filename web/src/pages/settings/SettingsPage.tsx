@@ -1,5 +1,6 @@
 import "./settings.css";
 import {
+  BellRing,
   Building2,
   Coins,
   KeyRound,
@@ -26,6 +27,7 @@ import { Providers } from "./Providers";
 import { Scorers } from "./Scorers";
 import { Spend } from "./Spend";
 import { Tools } from "./Tools";
+import { Webhooks } from "./Webhooks";
 
 const LIST = "playground.list";
 
@@ -36,6 +38,7 @@ const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType;
   { path: "functions", label: "Functions", icon: SquareFunction, Tab: Functions, openTo: [LIST] },
   { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
   { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
+  { path: "webhooks", label: "Webhooks", icon: BellRing, Tab: Webhooks, openTo: ["webhook.manage"] },
   { path: "people", label: "People", icon: Users, Tab: People, openTo: ["key.manage"] },
   { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
   { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
