@@ -1,9 +1,7 @@
 import asyncio
 import json
 import os
-import shutil
 import subprocess
-from pathlib import Path
 
 import pytest
 
@@ -11,19 +9,11 @@ FRAMES = "subscription($id: ID!) { runFrames(runId: $id) { run { status } cells 
 
 
 @pytest.fixture(scope="module")
-def node(tmp_path_factory):
-    if not shutil.which("npm"):
-        pytest.skip("npm is not installed")
-    folder = tmp_path_factory.mktemp("clients")
-    for path in Path(__file__).parent.glob("*.js*"):
-        shutil.copy(path, folder)
-    install = ["npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--prefer-offline"]
-    subprocess.run(install, cwd=folder, check=True)
-
+def node(node_folder):
     async def node(api, *arguments):
         env = os.environ | {"PROOFBOARD_URL": api.url, "PROOFBOARD_KEY": api.key}
         done = await asyncio.to_thread(
-            subprocess.run, ["node", *arguments], cwd=folder, env=env, capture_output=True, timeout=120
+            subprocess.run, ["node", *arguments], cwd=node_folder, env=env, capture_output=True, timeout=120
         )
         assert done.returncode == 0, done.stderr.decode()
         return json.loads(done.stdout)

@@ -88,7 +88,8 @@ async def test_examples_work_and_give_the_answers_shown(api, fake):
             assert part(json.loads(answer), json.loads(text)) == json.loads(text)
         elif text.startswith("→"):
             await converse(api, Template(text).substitute(names))
-        else:
+        # tests/clients runs the JavaScript.
+        elif language != "js":
             assert text in answer
     assert (refusals, len(fake.calls)) == (2, 4)
 

@@ -3,6 +3,7 @@ import threading
 
 from playwright.async_api import expect
 
+from tests.support.api import eventually
 from tests.support.board_page import cell, open_board, run_button
 from tests.support.editing import make_board, make_endpoint, prompt, read
 from tests.support.fake_provider import Answer
@@ -50,6 +51,26 @@ async def test_a_lost_connection_mends_in_mid_sentence_and_after_the_end(page, a
     line.up = True
     await expect(cell(page, 2, "A")).to_have_text("one two three")
     await expect(run_button(page)).to_be_enabled()
+
+
+async def test_a_runs_own_page_resumes_without_being_sent_its_cells_again(page, api, fake):
+    gate, line, received = threading.Event(), Line(), []
+    fake.respond = lambda call: Answer(f"said {call.prompt}", gate=gate if call.prompt == "b" else None)
+    board = await runnable_board(api, fake)
+    await page.route_web_socket("**/graphql", line.connect)
+    page.on("websocket", lambda socket: socket.on("framereceived", lambda text: received.append(text)))
+    await page.goto(f"/experiments/runs/{await start(api, board)}")
+    await eventually(lambda: '"settled":true' in str(received).replace(" ", ""))
+    await expect(page.get_by_text("said a")).to_be_visible()
+
+    await line.cut()
+    await expect(page.get_by_text("Reconnecting…")).to_be_visible()
+    received.clear()
+    line.up = True
+    await eventually(lambda: "runFrames" in str(received))
+    gate.set()
+    await expect(page.get_by_text("said b")).to_be_visible()
+    assert "said a" not in str(received)
 
 
 async def test_cancelling_gives_the_earlier_answers_back(page, api, fake):

@@ -5,10 +5,11 @@ import {
   type CellPreviewFragment,
   type PlacedCellFragment,
   RunFramesDocument,
+  type RunFramesSubscription,
   type RunRowFragment,
   type RunStateFragment,
 } from "../api/generated";
-import { subscribe } from "../api/live";
+import { subscribe, type Watcher } from "../api/live";
 import { refetch } from "../api/refetch";
 import { toastError } from "../ui/toasts";
 import { hasEnded, type LiveTexts, stageOf, textsAfter } from "./frames";
@@ -21,6 +22,17 @@ export interface LiveRun {
   run: RunStateFragment;
   cells: ReadonlyMap<string, CellPreviewFragment>;
   texts: LiveTexts;
+}
+
+/** Goes on after its last frame when a lost connection is back. Returns the way to stop. */
+export function followRun(runId: string, watcher: Watcher<RunFramesSubscription>): () => void {
+  // graphql-ws sends this same object on each new connection.
+  const variables: { runId: string; after?: string } = { runId };
+  const next = (data: RunFramesSubscription) => {
+    variables.after = data.runFrames.cursor;
+    watcher.next(data);
+  };
+  return subscribe(RunFramesDocument, variables, { ...watcher, next });
 }
 
 /** What the frames have said so far. Queries that show runs are repeated now and then, and at the run's end. */
@@ -45,20 +57,16 @@ export function useLiveRun(stored: RunStateFragment | undefined): LiveRun | unde
       due = undefined;
       refetch(["Run"]);
     };
-    const stop = subscribe(
-      RunFramesDocument,
-      { runId },
-      {
-        next: ({ runFrames: frame }) => {
-          for (const cell of frame.cells) cells.set(cell.id, cell);
-          texts = textsAfter(texts, frame);
-          setLive({ run: frame.run, cells, texts });
-          if (hasEnded(frame.run)) readAgain();
-          else if (frame.cells.length) due ??= setTimeout(readAgain, READ_AGAIN_MS);
-        },
-        error: toastError,
+    const stop = followRun(runId, {
+      next: ({ runFrames: frame }) => {
+        for (const cell of frame.cells) cells.set(cell.id, cell);
+        texts = textsAfter(texts, frame);
+        setLive({ run: frame.run, cells, texts });
+        if (hasEnded(frame.run)) readAgain();
+        else if (frame.cells.length) due ??= setTimeout(readAgain, READ_AGAIN_MS);
       },
-    );
+      error: toastError,
+    });
     return () => {
       clearTimeout(due);
       stop();

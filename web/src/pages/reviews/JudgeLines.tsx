@@ -3,12 +3,11 @@ import { mutate, query } from "../../api/client";
 import {
   type BoardScorerFragment,
   type ColumnSummaryFragment,
-  RunFramesDocument,
   RunToReviewDocument,
   ScoreBoardDocument,
   type ScoreBoardInput,
 } from "../../api/generated";
-import { subscribe } from "../../api/live";
+import { followRun } from "../../parts/liveRun";
 import { Badge } from "../../ui/Badge";
 import { FormDialog, openDialog } from "../../ui/Dialog";
 import { ReviewButton } from "./ReviewButton";
@@ -26,9 +25,7 @@ interface Props {
 async function scoredRun(input: ScoreBoardInput): Promise<string> {
   const { run } = await mutate(ScoreBoardDocument, { input });
   const runId = run?.id ?? "";
-  await new Promise<void>((complete, error) =>
-    subscribe(RunFramesDocument, { runId }, { next: () => undefined, complete, error }),
-  );
+  await new Promise<void>((complete, error) => followRun(runId, { next: () => undefined, complete, error }));
   return runId;
 }
 
