@@ -57,10 +57,15 @@ async def move_label(
     await record(
         caller, "prompt.label_moved", prompt.id, prompt.name, before={label: before}, after={label: version}
     )
-    event = {"prompt_id": prompt.id, "prompt": prompt.name, **moved, "run_id": target and target.run_id}
-    await record_event(
-        runtime, caller.organization_id, EventType.LABEL_MOVED, event | {"author": caller.name}
-    )
+    event = {
+        "prompt": {"id": prompt.id, "name": prompt.name},
+        "label": label,
+        "fromVersion": before,
+        "toVersion": version,
+        "runId": target and target.run_id,
+        "authorName": caller.name,
+    }
+    await record_event(runtime, caller.organization_id, EventType.LABEL_MOVED, event)
     return prompt
 
 

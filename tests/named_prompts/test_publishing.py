@@ -141,7 +141,7 @@ async def test_of_two_people_who_move_a_label_at_once_one_is_told(api, fake, mon
     moves = (await named(api, "moves { nodes { fromVersion toVersion } }"))["moves"]["nodes"]
     assert [tuple(one.values()) for one in moves] == [(won, None), (1, won), (None, 1)]
     assert await AuditEntry.filter(action="prompt.label_moved").count() == 3
-    assert [(one["prompt"], one["to_version"]) for one in sent] == [
+    assert [(one["prompt"]["name"], one["toVersion"]) for one in sent] == [
         ("reply", 1),
         ("reply", won),
         ("reply", None),
