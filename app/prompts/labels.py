@@ -4,6 +4,7 @@ from app.access.callers import Caller, Permission, fetch
 from app.audit.recording import record
 from app.core.errors import Conflict, NotFound
 from app.core.ids import new_id
+from app.core.jsontext import Json
 from app.core.runtime import Runtime
 from app.core.store.writes import atomic
 from app.prompts.leaks import refuse_secrets
@@ -42,7 +43,7 @@ async def move_label(
         return prompt
     if expected_version not in (None, before or 0):
         raise await _overtaken(prompt, label, before, expected_version)
-    owner = {"organization_id": caller.organization_id, "prompt_id": prompt.id}
+    owner: dict[str, Json] = {"organization_id": caller.organization_id, "prompt_id": prompt.id}
     if version is None:
         await labels.filter(name=label).delete()
     elif present:
@@ -50,7 +51,7 @@ async def move_label(
     else:
         runtime.limits.check("prompt_labels", await labels.count() + 1, "labels of a prompt")
         await PromptLabel.create(id=new_id("plabel"), name=label, version=version, **owner)
-    moved = {"label": label, "from_version": before, "to_version": version}
+    moved: dict[str, Json] = {"label": label, "from_version": before, "to_version": version}
     await PromptLabelMove.create(
         id=new_id("pmove"), author_id=caller.key_id, author_name=caller.name, note=note, **moved, **owner
     )

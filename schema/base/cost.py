@@ -53,6 +53,8 @@ FIELD_COSTS = {
         )
     },
     "Board.runToReview": PAGE_COST,
+    "NamedPrompt.version": PAGE_COST,
+    "Query.previewPromptVersion": BULK_COST,
     "Board.estimate": BULK_COST,
     "Query.compareExperiments": BULK_COST,
     "Query.estimateCaseGeneration": BULK_COST,

@@ -26,6 +26,7 @@ GROWTH = [
     *(entry for entry in CALLS if entry.name in ("runBoard", "runExperiment", "generateRuleTestCases")),
     *(entry for entry in ENTRIES if entry.name in REPEATABLE),
     op("createTool", ADMIN, definition={"type": "function", "function": {"name": "$fresh"}}),
+    op("publishPrompt", ADMIN, name="$fresh", columnId="$column"),
     op("createRole", ADMIN, name="$fresh", permissions=[]),
     op("createProvider", ADMIN, name="$fresh", kind="openai", baseUrl="$url"),
     op("createEndpoint", ADMIN, name="$fresh", purpose="TARGET", url="$url"),

@@ -6,9 +6,10 @@ from pathlib import Path
 
 from app.core.children import ChildLost, Children
 from app.core.errors import Invalid, LimitExceeded
-from app.core.jinja.rendering import CHARACTERS, EXCESS_SECONDS, MEMORY_BYTES, SECONDS, USUAL_SECONDS
+from app.core.jinja.rendering import EXCESS_SECONDS, MEMORY_BYTES, SECONDS, USUAL_SECONDS
 from app.core.jsontext import Json
 from app.core.limits import MEGABYTE
+from proofboard.rendering.jinja import CHARACTERS
 
 VARIABLE = re.compile(r"\{\{\s*+([A-Za-z_]\w*+)\s*+\}\}", re.ASCII)
 _TAG_START = re.compile(r"\{[{%#]")

@@ -17,6 +17,7 @@ const KINDS = [
   "endpoint",
   "webhook",
   "scorer",
+  "prompt",
   "key",
   "person",
   "invitation",
