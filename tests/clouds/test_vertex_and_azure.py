@@ -1,13 +1,12 @@
-"""Addresses, credentials and bodies are held against those that the vendors' SDKs send."""
+"""Addresses, credentials and bodies are held against those that the vendors' SDKs send.
+
+The SDKs are imported where they are used, since every process that collects this file would wait for them.
+"""
 
 import json
 
-import anthropic
 import jwt
-import openai
 import pytest
-from google import genai
-from google.oauth2.credentials import Credentials
 
 from app.providers.kinds import vertex
 from app.providers.wire.messages import EmbeddingRequest, EndpointRequest, Route, Usage
@@ -35,6 +34,9 @@ def assert_whole(outcome):
 
 
 def google_sdk(region="europe-west4", **options):
+    from google import genai
+    from google.oauth2.credentials import Credentials
+
     credentials = Credentials(TOKEN)
     return genai.Client(
         vertexai=True, project="evals", location=region, credentials=credentials, http_options=options
@@ -42,6 +44,8 @@ def google_sdk(region="europe-west4", **options):
 
 
 async def test_gemini_is_asked_as_googles_sdk_asks(caller, fake):
+    from google import genai
+
     image = {"type": "image_url", "image_url": {"url": "data:image/png;base64,AAAA"}}
     request = chat(
         [{"type": "text", "text": "Weather?"}, image],
@@ -64,6 +68,8 @@ async def test_gemini_is_asked_as_googles_sdk_asks(caller, fake):
 
 
 async def test_claude_is_asked_as_anthropics_sdk_asks(caller, fake):
+    import anthropic
+
     assert_whole(await call_vertex(caller, chat(model=CLAUDE, tools=TOOLS)))
     [ours] = fake.calls
     place = {"region": "europe-west4", "project_id": "evals", "base_url": f"{fake.anthropic_url}/v1"}
@@ -79,6 +85,8 @@ async def test_claude_is_asked_as_anthropics_sdk_asks(caller, fake):
 
 @pytest.mark.parametrize("region", ["global", "eu", "europe-west4"])
 def test_a_regions_address_is_the_sdks_and_has_prices(region):
+    import anthropic
+
     url = vertex.KIND.usual_url(region)
     with anthropic.AnthropicVertex(region=region, access_token=TOKEN) as sdk:
         assert url == str(sdk.base_url).rstrip("/")
@@ -134,6 +142,8 @@ async def test_what_vertex_cannot_take_is_refused_before_a_call(caller, fake, mo
 
 @pytest.mark.parametrize("credential", [{"api_key": KEY}, {"azure_ad_token": ENTRA_TOKEN}])
 async def test_azure_is_asked_as_openais_sdk_asks(caller, fake, credential):
+    import openai
+
     [key], url = credential.values(), f"{fake.root}/?api-version=2024-10-21"
     assert_whole(await caller.call(WHOLE, "azure", chat(model="my-deployment"), base_url=url, api_key=key))
     with openai.AzureOpenAI(azure_endpoint=fake.root, api_version="2024-10-21", **credential) as sdk:

@@ -7,7 +7,6 @@ import subprocess
 import sys
 from datetime import date
 
-import pandas
 import psutil
 import pytest
 
@@ -23,6 +22,8 @@ def same(input):
 
 
 def test_functions_and_a_prompt_are_compared_over_a_data_frame(fake, tmp_path):
+    import pandas
+
     async def today(input):
         return input["word"] if input["day"] == "2026-01-02" else "a date was lost"
 

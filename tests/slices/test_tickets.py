@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from sklearn import metrics
 
 from tests.support.editing import make_board, read, read_board
 from tests.support.fake_provider import Answer
@@ -46,6 +45,8 @@ def security(found):
 
 
 async def test_the_lost_class_shows_with_and_without_an_early_stop(api, fake):
+    from sklearn import metrics
+
     expected, *answers = tickets()
     fake.respond = lambda call: Answer(answers[int(call.prompt[0])][int(call.prompt[2:])])
     rows = [(str(row), label) for row, label in enumerate(expected)]
