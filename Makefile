@@ -11,7 +11,7 @@ PAGE := app/http/static/index.html
 # Packages are installed uncompiled, so without bytecode files each test process would compile them anew.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help demo test lint test-web test-python web bench pins freeze-schema
+.PHONY: help demo test lint bytecode test-web test-python web bench pins freeze-schema
 
 help:
 	@echo "make demo    run a board on a small local model, then serve it"
@@ -24,7 +24,7 @@ demo: .venv/demo.installed
 		$(if $(HAS_NODE),--build-page)
 
 test:
-	@$(MAKE) --no-print-directory --jobs 2 lint test-web $(if $(HAS_NODE),web)
+	@$(MAKE) --no-print-directory --jobs 2 lint test-web bytecode $(if $(HAS_NODE),web)
 	@$(MAKE) --no-print-directory test-python
 
 lint: .venv/dev.installed
@@ -32,6 +32,11 @@ lint: .venv/dev.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+
+# Compiles the tests and their imports once, where pytest's workers would each do it at the same moment.
+# A file that cannot be collected is reported by `test-python`.
+bytecode: .venv/dev.installed
+	@$(BIN)/pytest --collect-only >/dev/null || true
 
 test-python: .venv/dev.installed $(if $(HAS_NODE),$(PAGE))
 	$(BIN)/pytest --numprocesses auto --dist worksteal
