@@ -108,3 +108,47 @@ def test_a_merged_cell_gives_its_text_to_each_of_its_rows(top, left):
         sheet.write(top, left + 1, "expected")
         sheet.merge_range(top + 1, left + 1, top + 2, left + 1, "yes")
     assert read(out.getvalue()).cases == [Case("a", "yes"), Case("b", "yes"), Case("c")]
+
+
+def long_workbook(fill, *, notes=False, **options):
+    """A header and two rows, and then 200 rows that `fill` writes."""
+    packed = io.BytesIO()
+    with xlsxwriter.Workbook(packed, options) as book:
+        sheet, bold = book.add_worksheet("Long"), book.add_format({"bold": True})
+        for row, text in enumerate(["input", "one", "two"]):
+            sheet.write(row, 0, text)
+        for row in range(3, 203):
+            fill(sheet, row, bold)
+        book.add_worksheet("Other").write_column(0, 0, ["input", "three"] if notes else [])
+    return packed.getvalue()
+
+
+@pytest.mark.parametrize("inline", [False, True])
+@pytest.mark.parametrize("value", ["text {}", "é{}", 1.5])
+def test_far_too_many_rows_are_refused_before_the_workbook_is_loaded(monkeypatch, value, inline):
+    def fill(sheet, row, bold):
+        sheet.write(row, 0, value.format(row) if isinstance(value, str) else value)
+
+    data = long_workbook(fill, constant_memory=inline)
+    for mapping in (HeaderMap(limit=2), HeaderMap(sample=2)):
+        assert len(read_rows(data, "a.xlsx", mapping, Limits(rows=5)).cases) == 2
+    other = read_rows(long_workbook(fill, notes=True), "a.xlsx", HeaderMap(sheet="Other"), Limits(rows=5))
+    assert len(other.cases) == 1
+    monkeypatch.delattr("app.files.rows.xlsx.CalamineWorkbook")
+    with pytest.raises(LimitExceeded, match="rows is over the limit of 5"):
+        read_rows(data, "a.xlsx", None, Limits(rows=5))
+
+
+@pytest.mark.parametrize("inline", [False, True])
+@pytest.mark.parametrize(
+    "fill",
+    [
+        lambda sheet, row, bold: sheet.write_blank(row, 0, None, bold),
+        lambda sheet, row, bold: sheet.set_row(row, 30, bold),
+        lambda sheet, row, bold: sheet.write_string(row, 0, ["", " ", "\u00a0", "\r\n"][row % 4]),
+        lambda sheet, row, bold: sheet.write_formula(row, 0, '=" "', None, " "),
+    ],
+)
+def test_rows_that_show_nothing_do_not_count(fill, inline):
+    data = long_workbook(fill, constant_memory=inline)
+    assert len(read_rows(data, "a.xlsx", None, Limits(rows=5)).cases) == 2

@@ -182,7 +182,7 @@ def _refuse_key(key: str, mapping: HeaderMap, fitting: str) -> None:
 def _workbook_rows(data: bytes, spool: Spool, mapping: HeaderMap, limits: Limits, aside: str | None) -> Rows:
     from app.files.rows.xlsx import Workbook
 
-    book = Workbook(data, limits)
+    book = Workbook(data, limits, takes_all_rows=not (mapping.limit or mapping.sample))
 
     def merit(name: str) -> tuple[int, bool]:
         sample = list(islice(book.lines(name), SAMPLE_LINES))

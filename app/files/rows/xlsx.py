@@ -19,7 +19,10 @@ from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, Shee
 from app.core.errors import Invalid, LimitExceeded
 from app.core.limits import Limits
 from app.files.rows.delimited import Line
+from app.files.rows.layout import SAMPLE_LINES
+from app.files.rows.spool import check_row_count
 from app.files.rows.table import CELL_BYTES
+from app.files.rows.xlsx_count import every_sheet_has_more_rows
 
 _REFERENCE = re.compile(r"([A-Z]{1,3})([0-9]{1,9})")
 _DAMAGE = (BadZipFile, CalamineError, EOFError, ExpatError, LookupError, RuntimeError, ValueError, zlib.error)
@@ -100,13 +103,16 @@ class _Extent:
             self._limits.check("row_file_bytes", self._text_bytes, "bytes of cells")
 
 
-def _check_size(archive: ZipFile, limits: Limits) -> None:
+def _check_size(archive: ZipFile, limits: Limits, takes_all_rows: bool) -> None:
     """Refuse a workbook that is too large to load. A damaged one raises whatever its damage causes."""
     members = archive.infolist()
     limits.check("row_file_bytes", sum(member.file_size for member in members), "unpacked bytes")
     names = {member.filename.lower() for member in members}
     if "xl/workbook.xml" not in names or names & {"content.xml", "xl/workbook.bin"}:
         raise Invalid("This archive is not an xlsx workbook. Save the rows as xlsx or CSV.")
+    # Titles, and headers that are repeated on each page, are no rows.
+    if takes_all_rows and every_sheet_has_more_rows(archive, 2 * limits.rows + SAMPLE_LINES):
+        check_row_count(limits.rows + 1, limits)
     shared_lengths: list[int] = []
     sheets = []
     for member in members:
@@ -155,12 +161,15 @@ def _cell_text(value: object) -> str:
 
 
 class Workbook:
-    """`sheets` names the worksheets, the hidden ones last."""
+    """`sheets` names the worksheets, the hidden ones last.
 
-    def __init__(self, data: bytes, limits: Limits) -> None:
+    Where the reader `takes_all_rows`, far too many are refused before the workbook is loaded.
+    """
+
+    def __init__(self, data: bytes, limits: Limits, *, takes_all_rows: bool = False) -> None:
         self._limits = limits
         with _refusing_damage(), ZipFile(BytesIO(data)) as archive:
-            _check_size(archive, limits)
+            _check_size(archive, limits, takes_all_rows)
             self._book = CalamineWorkbook.from_filelike(_with_errors_as_text(archive))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         self.visible_sheets = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
