@@ -5,6 +5,7 @@ import sys
 
 from benchmarks import (
     commands,
+    crowds,
     functions,
     long_texts,
     pacing,
@@ -14,6 +15,7 @@ from benchmarks import (
     summaries,
     uploading,
     watching,
+    workbook,
 )
 from benchmarks.harness import simulated_provider
 
@@ -21,9 +23,10 @@ BENCHMARKS = {
     measure.__name__: measure
     for measure in (
         *(commands.paced, commands.flood, commands.rerun, commands.growth, functions.functions),
-        *(watching.subscribers, watching.click, watching.reading, long_texts.memory),
+        *(crowds.watchers, crowds.joining, crowds.differing),
+        *(watching.click, watching.reading, long_texts.memory),
         *(summaries.summaries, scaled.locks),
-        *(uploading.upload, spans.spans),
+        *(uploading.upload, workbook.xlsx, spans.spans),
         *(scaled.scale, pacing.limits, pacing.shared_limits, pacing.outage, commands.start, commands.size),
     )
 }

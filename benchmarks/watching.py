@@ -1,9 +1,7 @@
-"""Through a running server: subscribers, one clicked cell, and reading while another run floods."""
+"""Through a running server: one clicked cell, and reading while another run floods."""
 
 import asyncio
-import json
 import time
-from contextlib import AsyncExitStack
 from datetime import datetime
 from statistics import median
 
@@ -15,7 +13,6 @@ from tests.support.editing import make_board, make_provider, make_scorer, prompt
 from tests.support.processes import serve
 from tests.support.running import CELL, SUMMARY, start
 
-SUBSCRIBERS = 100
 FRAME = """
     cursor run { status progress { done } } deltas { cellId channel text replace }
     cells { id status output cost latencyMs scores { scorerName value } }
@@ -72,42 +69,6 @@ async def _watch(socket, run_id):
     while '"complete"' not in (text := await socket.receive_str())[:40]:
         heard.append((time.time(), text))
     return heard
-
-
-def _token_delays(heard):
-    """Of each token, when it first arrived: in a delta, or else with its ended cell."""
-    seen, delays = {}, []
-    for moment, text in heard:
-        frame = json.loads(text)["payload"]["data"]["runFrames"]
-        texts = [(cell["id"], cell["output"] or "") for cell in frame["cells"]]
-        for cell_id, stamps in texts + [(delta["cellId"], delta["text"]) for delta in frame["deltas"]]:
-            fresh = [sent for sent in map(float, stamps.split()) if sent > seen.get(cell_id, 0)]
-            delays += [moment - sent for sent in fresh]
-            seen[cell_id] = max(fresh, default=seen.get(cell_id, 0))
-    return delays
-
-
-async def _subscribers(api, url, rounds):
-    board, alone, watched, delays = await (await set_up(api, url))("stamped", 100), [], [], []
-    for _ in range(rounds):
-        alone.append(await completed(api, await start(api, board, rerun=True)))
-        async with AsyncExitStack() as stack:
-            sockets = [await stack.enter_async_context(await api.websocket()) for _ in range(SUBSCRIBERS)]
-            run_id = await start(api, board, rerun=True)
-            *heard, seconds = await asyncio.gather(
-                *(_watch(one, run_id) for one in sockets), completed(api, run_id)
-            )
-        watched.append(seconds)
-        delays.append(p95([delay for one in heard for delay in _token_delays(one)]))
-    return [
-        Finding("paced through the server", median(alone), "s"),
-        Finding("100 subscribers: time over that with none", median(watched) / median(alone), "×", 1.15),
-        Finding("100 subscribers: a token's delay, 95th percentile", median(delays) * 1000, "ms", 250),
-    ]
-
-
-def subscribers(url, rounds):
-    return through_server(_subscribers, url, rounds)
 
 
 async def first_token_lag(api, url, rounds):

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from itertools import chain
 
 from app.access.authentication import refresh
 from app.access.callers import Caller
@@ -38,10 +39,7 @@ class _OpenStreams(Feed):
 
     def __init__(self, runtime: Runtime, topic: str) -> None:
         super().__init__(runtime, topic)
-        self.streams: set[_Stream] = set()
-
-    def of_key(self, key_id: str | None) -> set[_Stream]:
-        return {stream for stream in self.streams if stream.caller.key_id == key_id}
+        self.by_key: dict[str | None, set[_Stream]] = {}
 
     async def start(self) -> None:
         """The first stream's key has only just been checked."""
@@ -50,7 +48,7 @@ class _OpenStreams(Feed):
         await self._alarm.wait(RECHECK_SECONDS)
         # One of a person's sign-ins can end while the others go on.
         by_credential = defaultdict[str | None, list[_Stream]](list)
-        for stream in self.streams:
+        for stream in chain.from_iterable(self.by_key.values()):
             by_credential[stream.caller.sign_in_id or stream.caller.key_id].append(stream)
         for opened_before in by_credential.values():
             caller: Caller | None = None
@@ -59,8 +57,8 @@ class _OpenStreams(Feed):
                 caller = await refresh(self._runtime, opened_before[0].caller)
             except Unauthenticated as revoked:
                 cause = revoked
-            for stream in self.streams.intersection(opened_before):
-                if stream.caller != caller:
+            for stream in opened_before:
+                if stream.caller != caller and stream in self.by_key.get(stream.caller.key_id, ()):
                     stream.end(cause)
 
 
@@ -70,23 +68,26 @@ async def open_stream(runtime: Runtime, caller: Caller) -> AsyncIterator[None]:
     async with _OpenStreams.watching(runtime, KEYS) as opened:
         if runtime.refuses_streams:
             raise ServerStopping
-        count = len(opened.of_key(caller.key_id)) + 1
+        count = len(opened.by_key.get(caller.key_id, ())) + 1
         runtime.limits.check("subscriptions", count, "open subscriptions of one key")
         stream = _Stream(caller, asyncio.timeout(None))
+        of_key = opened.by_key.setdefault(caller.key_id, set())
         try:
             async with stream.deadline:
-                opened.streams.add(stream)
+                of_key.add(stream)
                 yield
         except TimeoutError:
             if stream.cause is None:
                 raise
             raise stream.cause from None
         finally:
-            opened.streams.discard(stream)
+            of_key.discard(stream)
+            if not of_key:
+                del opened.by_key[caller.key_id]
 
 
 def stop_streams(runtime: Runtime) -> None:
     runtime.refuses_streams = True
     if opened := runtime.feeds.get(KEYS):
-        for stream in opened.streams:
+        for stream in chain.from_iterable(opened.by_key.values()):
             stream.end(ServerStopping())

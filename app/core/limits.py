@@ -49,7 +49,7 @@ class Limits:
     page_size: int = 1_000
     page_characters: int = 4_000_000
     response_characters: int = 32_000_000
-    subscriptions: int = 200
+    subscriptions: int = 2_000
     requests_per_minute: int = 6_000
     sign_ins: int = 20
     invitations: int = 1_000

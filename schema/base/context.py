@@ -1,6 +1,6 @@
 """What a resolver is given beside its arguments."""
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping
+from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias, TypeVar, cast
 
@@ -24,6 +24,8 @@ class Context:
     origin: str = ""
     # Only a subscription has one. It is equal for those that must get the same result for an event.
     audience: Hashable = None
+    # What a subscription selects, once `schema.base.sharing` has worked it out.
+    selection: Sequence[Any] | None = None
     # Of the texts in the response so far; for a subscription, in that to its latest event.
     characters: int = 0
     _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)

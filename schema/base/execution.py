@@ -23,6 +23,7 @@ from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
 from schema.base.extend import ADDED_FIELDS
+from schema.base.sharing import SharedFields, selection_of
 from schema.base.sizes import check_response_size, count_characters
 from schema.base.streams import SharedData
 
@@ -60,16 +61,32 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
         audience = self.context_value.audience
         if shared is None or audience is None:
             return self._execute_within_limit(serially)
-        if audience not in shared:
+        if (execution := shared.get(audience)) is None:
             # A task of its own, so that it goes on for the others if this subscriber leaves.
-            shared[audience] = asyncio.create_task(self._execute_event(shared))
-        return asyncio.shield(shared[audience])
+            execution = shared[audience] = asyncio.create_task(self._execute_event(shared))
+        return execution.result() if execution.done() else asyncio.shield(execution)
 
     async def _execute_event(self, shared: dict[object, Any]) -> ExecutionResult:
-        result = await self._execute_within_limit(serially=False)
-        if self.context_value.characters > _MOST_KEPT_CHARACTERS:
-            del shared[self.context_value.audience]
-        return ExecutionResult(result.data and SharedData(result.data), result.errors)
+        """Unless other audiences have resolved all of its fields."""
+        context = self.context_value
+        if context.selection is None:
+            context.selection = selection_of(self)
+        most = min(_MOST_KEPT_CHARACTERS, context.runtime.limits.response_characters)
+        fields = shared.setdefault(replace(context.caller, key_id=None), SharedFields(most))
+        if (text := fields.text_for(context.selection)) is None:
+            async with fields.turn():
+                if (text := fields.text_for(context.selection)) is None:
+                    return await self._execute_for_all(shared, fields)
+        return ExecutionResult(SharedData(text))  # type: ignore[arg-type]
+
+    async def _execute_for_all(self, shared: dict[object, Any], fields: SharedFields) -> ExecutionResult:
+        context, result = self.context_value, await self._execute_within_limit(serially=False)
+        if context.characters > _MOST_KEPT_CHARACTERS:
+            del shared[context.audience]
+        elif result.data and not result.errors:
+            fields.keep(result.data, context.selection)
+        data: Any = result.data and SharedData(encode_json(result.data))
+        return ExecutionResult(data, result.errors)
 
     async def _execute_within_limit(self, serially: bool | None) -> ExecutionResult:
         """A response that grows too large is refused whole, not field by field."""

@@ -2,7 +2,8 @@
 
 from collections.abc import AsyncGenerator, Awaitable, Callable
 from contextlib import aclosing, nullcontext
-from functools import cached_property, partial
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from starlette.responses import Response
@@ -19,23 +20,26 @@ from schema.base.errors import errors_of, response_of
 Results = AsyncGenerator[Any, None]
 
 
-class SharedData(dict[str, Any]):
-    """Data for many subscribers. Encoding it for each of 100 would add half to a run's processor time."""
+@dataclass(frozen=True, slots=True)
+class SharedData:
+    """Data for many subscribers, as JSON. Encoding it for each of 100 would add half to a run's time."""
 
-    @cached_property
-    def text(self) -> str:
-        return encode_json(self)
+    text: str
 
 
 def encode_message(message: Any) -> str:
     """The JSON of a response, or of a message that has one as its `payload`."""
 
-    def encode(name: str, value: object) -> str:
+    fields = []
+    for name, value in message.items():
         if isinstance(value, SharedData):
-            return value.text
-        return encode_message(value) if name == "payload" and isinstance(value, dict) else encode_json(value)
-
-    return "{" + ",".join(f'"{name}":{encode(name, value)}' for name, value in message.items()) + "}"
+            text = value.text
+        else:
+            text = (
+                encode_message(value) if name == "payload" and isinstance(value, dict) else encode_json(value)
+            )
+        fields.append(f'"{name}":{text}')
+    return f"{{{','.join(fields)}}}"
 
 
 async def send_results(

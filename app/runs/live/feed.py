@@ -19,6 +19,11 @@ from app.runs.results.cell_views import CellView, select_cells
 from app.runs.states import CellStatus
 
 _FRAME_SECONDS = 0.05
+# Sending a frame takes time for each watcher, so a crowd gets fewer and fuller frames.
+_SECONDS_PER_WATCHER = 0.000_125
+_LONGEST_FRAME_SECONDS = 0.5
+# The run's calls and commits get their turn on the event loop between these.
+_WOKEN_AT_A_TIME = 16
 _MOST_WAITING_FRAMES = 40
 _MOST_WAITING_PAGES = 2
 
@@ -43,6 +48,10 @@ class RunFeed(Feed):
         self._running: dict[str, CellView] = {}
         self._transcript = Transcript()
         self._inboxes: set[_Inbox] = set()
+        self._to_wake: dict[_Inbox, None] = {}
+        # What those who join at about the same time share: the open cells, and pages by their cursors.
+        self._opening: list[Frame] = []
+        self._pages: dict[int, asyncio.Task[Frame]] = {}
         self._moved = False
         self._stall: str | None = None
         self._read_at = self._spoke_at = self._recapped_at = 0.0
@@ -58,7 +67,8 @@ class RunFeed(Feed):
 
         They stop if the watcher falls too far behind, who then has to catch up from the store.
         """
-        inbox = _Inbox(opening=deque(self._open_cells()))
+        self._opening = self._opening or list(self._open_cells())
+        inbox = _Inbox(opening=deque(self._opening))
         self._inboxes.add(inbox)
         try:
             while inbox in self._inboxes:
@@ -72,6 +82,18 @@ class RunFeed(Feed):
                     await inbox.arrived.wait()
         finally:
             self._inboxes.discard(inbox)
+
+    async def page_after(self, cursor: int) -> Frame:
+        """For a watcher who is behind `seq`: the next cells that have ended, which may be none."""
+        if cursor not in self._pages:
+            self._pages[cursor] = asyncio.create_task(self._read_page(cursor))
+        return await asyncio.shield(self._pages[cursor])
+
+    async def _read_page(self, cursor: int) -> Frame:
+        assert self.run is not None
+        run = not_yet_ended(self.run)
+        cells, reached = await changes(self._runtime, self.topic, cursor, self.seq)
+        return Frame(reached, run, [cell for cell in cells if cell.status != CellStatus.RUNNING])
 
     def _open_cells(self) -> Iterator[Frame]:
         assert self.run is not None
@@ -104,14 +126,27 @@ class RunFeed(Feed):
         if now < (due := min(read_due, text_due)):
             await self._alarm.wait(due - now)
             return
+        self._opening, self._pages = [], {}
         if self._transcript.has_gap and now >= self._recapped_at + POLL_SECONDS:
             self._ask_for_recap()
         if self._transcript.unsent:
             self._spoke_at = now
-        if self._moved or now >= read_due:
-            self._moved, self._read_at = False, now
-            await self._read()
-        self._pass_text_on()
+        try:
+            if self._moved or now >= read_due:
+                self._moved, self._read_at = False, now
+                await self._read()
+            self._pass_text_on()
+        finally:
+            await self._wake_watchers()
+        if (seconds := len(self._inboxes) * _SECONDS_PER_WATCHER) > _FRAME_SECONDS / 2:
+            await asyncio.sleep(now + min(seconds, _LONGEST_FRAME_SECONDS) - time.monotonic())
+
+    async def _wake_watchers(self) -> None:
+        inboxes, self._to_wake = self._to_wake, {}
+        for count, inbox in enumerate(inboxes, 1):
+            inbox.arrived.set()
+            if not count % _WOKEN_AT_A_TIME:
+                await asyncio.sleep(0)
 
     def _ask_for_recap(self) -> None:
         self._transcript.has_gap, self._recapped_at = False, time.monotonic()
@@ -135,6 +170,7 @@ class RunFeed(Feed):
             stall_before,
         )
         while self.seq < run.seq or changed:
+            await self._wake_watchers()
             cells, reached = await changes(self._runtime, run.id, self.seq, run.seq)
             ending = {cell.id for cell in cells if cell.status != CellStatus.RUNNING}
             # The last words of a cell come before its end, since an ended cell has no more deltas.
@@ -156,7 +192,7 @@ class RunFeed(Feed):
             self._deliver(Frame(self.seq, self.run, (), deltas))
 
     def _deliver(self, whole: Frame) -> None:
-        limits = self._runtime.limits
+        limits, self._opening, self._pages = self._runtime.limits, [], {}
         for frame in whole.split(limits):
             for inbox in list(self._inboxes):
                 fits = inbox.size + frame.size <= _MOST_WAITING_PAGES * limits.page_characters
@@ -167,4 +203,4 @@ class RunFeed(Feed):
                     self._inboxes.remove(inbox)
                     inbox.opening.clear()
                     inbox.frames.clear()
-                inbox.arrived.set()
+                self._to_wake[inbox] = None

@@ -43,11 +43,16 @@ class Frame:
             + sum(len(delta.text) for delta in self.deltas)
         )
 
-    async def fitted(self, texts: Texts, limits: Limits) -> Iterator["Frame"]:
+    async def fitted(self, texts: Texts, limits: Limits) -> Sequence["Frame"]:
         """Itself, or several frames where one would be too large for a reader who wants `texts`."""
-        if texts not in self.shared:
-            self.shared[texts] = asyncio.create_task(cell_sizes(self.cells, texts))
-        return self.split(limits, list((await asyncio.shield(self.shared[texts])).values()))
+        if (fitting := self.shared.get(texts)) is None:
+            fitting = self.shared[texts] = asyncio.create_task(self._parts(texts, limits))
+        return (fitting.result() if fitting.done() else await asyncio.shield(fitting)) or (self,)
+
+    async def _parts(self, texts: Texts, limits: Limits) -> list["Frame"]:
+        """None where it fits: a frame that referred to itself would stay in memory for longer."""
+        sizes = await cell_sizes(self.cells, texts)
+        return [part for part in self.split(limits, list(sizes.values())) if part is not self]
 
     def split(self, limits: Limits, sizes_of_cells: Sequence[int] = ()) -> Iterator["Frame"]:
         """Into frames that fit. Without the cells' sizes, only the deltas count."""

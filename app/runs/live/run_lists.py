@@ -32,9 +32,13 @@ class RunNews:
 
 @dataclass(eq=False)
 class Inbox:
-    """One watcher's unread news: the latest of each run."""
+    """One watcher's unread news: the latest of each run.
+
+    Unless it `wants_progress`, it is told of a run only once.
+    """
 
     news: dict[str, RunNews]
+    wants_progress: bool = True
     arrived: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -96,8 +100,9 @@ class RunList(Feed):
             if self._states[run.id] != before.get(run.id):
                 news = RunNews(run)
                 for inbox in self._inboxes:
-                    inbox.news[run.id] = news
-                    inbox.arrived.set()
+                    if inbox.wants_progress or run.id not in before:
+                        inbox.news[run.id] = news
+                        inbox.arrived.set()
         self._runs, self._since = {run.id: run for run in runs}, now
 
 

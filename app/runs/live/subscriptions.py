@@ -11,10 +11,9 @@ from app.boards.models import Board
 from app.core.runtime import Runtime
 from app.core.store.pages import Texts, bad_cursor, cursor_number
 from app.runs.live.feed import RunFeed
-from app.runs.live.frames import Frame, changes, not_yet_ended
+from app.runs.live.frames import Frame
 from app.runs.live.run_lists import BoardRunList, RunList, RunNews
 from app.runs.results.run_results import get_run
-from app.runs.states import CellStatus
 
 _Relayed: TypeAlias = asyncio.Queue[Frame | Board | Exception | None]
 
@@ -41,10 +40,10 @@ async def _follow(runtime: Runtime, run_id: str, cursor: int) -> AsyncGenerator[
                 feed.hear({})
                 await asyncio.sleep(0.01)
             elif cursor < feed.seq:
-                run = not_yet_ended(feed.run)
-                cells, cursor = await changes(runtime, run_id, cursor, feed.seq)
-                if ended := [cell for cell in cells if cell.status != CellStatus.RUNNING]:
-                    yield Frame(cursor, run, ended)
+                page = await feed.page_after(cursor)
+                cursor = page.cursor
+                if page.cells:
+                    yield page
             else:
                 async with aclosing(feed.live_frames()) as frames:
                     async for frame in frames:
@@ -114,6 +113,7 @@ async def _relay_board(
     async with BoardRunList.watching(runtime, board.id) as run_list, asyncio.TaskGroup() as relays:
         with run_list.inbox() as inbox:
             followed = set[str]()
+            inbox.wants_progress = False
             cursors = {} if replay else {run_id: news.run.seq for run_id, news in inbox.news.items()}
             if known_version not in (None, board.version):
                 await relayed.put(board)
