@@ -65,7 +65,10 @@ def _token_delays(heard, since):
 async def _watched_run(api, board, selections, join_late):
     """The run's seconds, a token's delay, and the seconds until the last watcher's first and last frames."""
     async with AsyncExitStack() as stack:
-        sockets = [await stack.enter_async_context(await api.websocket()) for _ in selections]
+        sockets = []
+        for first in range(0, len(selections), 50):
+            opened = await asyncio.gather(*(api.websocket() for _ in selections[first : first + 50]))
+            sockets += [await stack.enter_async_context(socket) for socket in opened]
         pairs = list(zip(sockets, selections, strict=True))
         if not join_late:
             # As the page does. The board comes first, which shows that the subscription stands.
