@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeAlias, TypeVar, cast
+from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
 
 import strawberry
 from strawberry.dataloader import DataLoader
@@ -15,6 +15,13 @@ Value = TypeVar("Value")
 Batch: TypeAlias = Callable[[Runtime, Caller, list[Key]], Awaitable[Mapping[Key, Value]]]
 
 
+class Audience(NamedTuple):
+    """Subscribers who must get the same result for an event. `request` is a digest of query and variables."""
+
+    request: str
+    viewer: Caller
+
+
 @dataclass(slots=True)
 class Context:
     """One operation's. `origin` is the address at which an HTTP request reached the server."""
@@ -22,8 +29,8 @@ class Context:
     runtime: Runtime
     caller: Caller
     origin: str = ""
-    # Only a subscription has one. It is equal for those that must get the same result for an event.
-    audience: Hashable = None
+    # Only a subscription has one.
+    audience: Audience | None = None
     # What a subscription selects, once `schema.base.sharing` has worked it out.
     selection: Sequence[Any] | None = None
     # Of the texts in the response so far; for a subscription, in that to its latest event.

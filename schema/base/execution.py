@@ -18,7 +18,7 @@ from strawberry.utils.await_maybe import await_maybe
 from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json, digest
 from app.http.bodies import encode_json
-from schema.base.context import Context
+from schema.base.context import Audience, Context
 from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
@@ -72,7 +72,7 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
         if context.selection is None:
             context.selection = selection_of(self)
         most = min(_MOST_KEPT_CHARACTERS, context.runtime.limits.response_characters)
-        fields = shared.setdefault(replace(context.caller, key_id=None), SharedFields(most))
+        fields = shared.setdefault(context.audience.viewer, SharedFields(most))
         if (text := fields.text_for(context.selection)) is None:
             async with fields.turn():
                 if (text := fields.text_for(context.selection)) is None:
@@ -143,5 +143,7 @@ async def prepare(schema: strawberry.Schema, context: Context, request: GraphQLR
         operation_name=name,
     )
     variables = encode_json(sorted((request.variables or {}).items()))
-    context.audience = digest(query, name, variables), replace(context.caller, key_id=None)
+    # `mine` is the one field that goes by who asks, and not only by what they may do.
+    viewer = context.caller if "mine" in query else replace(context.caller, key_id=None)
+    context.audience = Audience(digest(query, name, variables), viewer)
     return OperationType.SUBSCRIPTION
