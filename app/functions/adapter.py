@@ -113,6 +113,9 @@ class _Line:
                     if not self.calls:
                         return
                     silent_seconds = 0 if self._heard_at > began else silent_seconds + self._check_seconds
+                    if not self._bus.connected:
+                        # The host may be well, and holding a finished answer that has no way here.
+                        silent_seconds = 0
                     self._check(began, silent_seconds)
         finally:
             self._on_end()

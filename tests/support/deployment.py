@@ -12,7 +12,7 @@ from tests.support import processes
 from tests.support.running import fold
 
 FRAMES = """subscription($id: ID!, $after: String) { runFrames(runId: $id, after: $after) {
-    cursor run { status } cells { id status output } deltas { cellId channel text replace }
+    cursor run { status } cells { id status settled output } deltas { cellId channel text replace }
 } }"""
 
 
@@ -82,5 +82,7 @@ class Watcher:
         fold(self.texts, frame)
         for cell in frame["cells"]:
             if cell["status"] not in ("QUEUED", "RUNNING"):
-                assert cell["id"] not in self.announced
-                self.announced[cell["id"]] = (cell, time.monotonic())
+                # It comes again as its judges answer.
+                earlier, heard_at = self.announced.get(cell["id"], (None, time.monotonic()))
+                assert not earlier or (not earlier["settled"] and earlier["output"] == cell["output"])
+                self.announced[cell["id"]] = (cell, heard_at)
