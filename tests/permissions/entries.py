@@ -10,6 +10,14 @@ from tests.support.world import BODY, FAILS, HEADERS, MESSAGES, PAYLOAD, SECRET,
 COLUMN = {"providerId": "$provider", "messages": MESSAGES, "libraryToolIds": ["$tool"]}
 TARGET = {"targetId": "$target"}
 JUDGE = {"providerId": "$provider"}
+# It holds ids inside JSON, where the schema does not show them.
+AGENT = {
+    "messages": MESSAGES,
+    "tools": [TOOL],
+    "toolResults": {"look_up": {"target": "$target"}},
+    "user": {"prompt": BODY, "provider": "$provider"},
+}
+OFFERED = {"name": "offered", "role": "tool", "arguments": []}
 FILE = {"name": "rows.csv", "text": f"question,expected_output,metadata\nfiled {BODY},{BODY},{BODY}\n"}
 UPLOADED = {"uploadId": "$upload"}
 SCORERS = ["$scorer", "$judge", "$rule_scorer", "$remote_scorer"]
@@ -61,8 +69,11 @@ SETTINGS = [
     op("createScorer", EDITOR, name="fair", kind="judge", config={"rubric": BODY, "provider": "$provider"}),
     op("createScorer", EDITOR, name="b", kind="rule", config={"rule": "$rule"}),
     op("createScorer", EDITOR, name="c", kind="remote", config={"endpoint": "$grader"}),
+    op("createScorer", EDITOR, name="own", kind="checks", config={"provider": "$provider"}),
     op("createScorer", ADMIN, name="d", kind="exact", roles=["editor"]),
     op("updateScorer", EDITOR, id="$judge", name="kindness"),
+    op("updateScorer", EDITOR, id="$remote_scorer", config={"endpoint": "$grader"}),
+    route("SOCKET /api/v1/functions/connect", ADMIN, host=f"host_{'a' * 16}", functions=[OFFERED]),
 ]
 
 CALLS = [
@@ -264,6 +275,7 @@ EDITS = [
     op("reorderColumns", EDITOR, boardId="$board", columnIds=["$second_column", "$column", "$third_column"]),
     op("addColumn", EDITOR, boardId="$board", column=COLUMN),
     op("addColumn", EDITOR, boardId="$endless_board", column=TARGET),
+    op("addColumn", EDITOR, boardId="$board", column=AGENT),
     op("copyColumn", EDITOR, id="$column"),
     op("setBoardDescription", EDITOR, id="$board", description="Sorts tickets."),
     op("addColumnFromVersion", EDITOR, id="$column_version"),

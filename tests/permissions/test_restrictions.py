@@ -2,10 +2,19 @@
 
 import pytest
 
+from app.core.cases import ROW_SCORERS
 from tests.permissions.entries import CALLS, REST_SUITE
 from tests.permissions.walking import EDITOR, op, route, send, settle
 from tests.support.world import BODY, MESSAGES, row
 
+CASE = {"input": {"question": BODY}, "expected_output": None, "metadata": None}
+WITH_A_USER = {"name": "sent", "columns": [{"target": "$target", "user": {"prompt": BODY}}], "cases": [CASE]}
+WITH_A_ROWS_JUDGE = {
+    "name": "sent",
+    "columns": [{"output": "{{question}}"}],
+    "cases": [CASE | {"metadata": {ROW_SCORERS: [{"kind": "judge", "rubric": BODY}]}}],
+    "scorers": [{"name": "checks", "kind": "checks", "config": {"judges": True}}],
+}
 # These name no provider, and so reach the default one.
 BY_DEFAULT = [
     op("runBoard", EDITOR, boardId="$endless_board"),
@@ -15,6 +24,8 @@ BY_DEFAULT = [
     op("evaluateRule", EDITOR, statement="Be kind.", sampleCode=BODY),
     op("scratchScore", EDITOR, scorerIds=["$rule_scorer"], row=row("a"), output=BODY),
     op("scratchRun", EDITOR, input={"requestId": "$fresh", "column": {"messages": MESSAGES[:1]}}),
+    route("POST /api/v1/runs", EDITOR, file=WITH_A_USER),
+    route("POST /api/v1/runs", EDITOR, file=WITH_A_ROWS_JUDGE),
     route("POST /api/v1/rules/{id}/test-cases/run", EDITOR, {"id": "$rule"}),
     route("POST /api/v1/experiments", EDITOR, **REST_SUITE | {"variants": [{"prompt_template": "Hello"}]}),
 ]

@@ -5,6 +5,7 @@ import re
 import pytest
 from graphql import get_named_type, is_input_object_type, is_object_type
 
+from app.http import functions
 from app.http.application import rest_routes
 from app.http.monitoring import monitoring_routes
 from tests.permissions.entries import CALLS, ENTRIES, LABELS, PUBLISHING, READS
@@ -60,7 +61,7 @@ NOT_REACHED = {"TextDelta", "EditConflict", "RunWait"}
 def test_every_operation_and_route_has_an_entry():
     routes = [*rest_routes(), *monitoring_routes(None)]
     names = {f"{method} {route.path}" for route in routes for method in route.methods - {"HEAD"}}
-    assert {entry.name for entry in ENTRIES} == names | set(roots())
+    assert {entry.name for entry in ENTRIES} == {*names, *roots(), f"SOCKET {functions.PATH}"}
 
 
 def id_places(path, members):

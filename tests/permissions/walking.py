@@ -68,6 +68,11 @@ class Outcome:
 async def _call_route(api, name, parameters, body):
     method, path = name.split()
     query = urlencode({key: value for key, value in parameters.items() if f"{{{key}}}" not in path})
+    if method == "SOCKET":
+        async with api.session.ws_connect(api.url + path, headers=api.headers) as socket:
+            await socket.send_json(body)
+            [answer] = await socket.receive_json()
+        return Outcome([answer["code"]] if answer["type"] == "refused" else [], json.dumps(answer))
     sent = {"data": body["raw"].encode()} if "raw" in body else {"json": body or None}
     reply = await api.request(method, f"{path.format(**parameters)}?{query}", **sent)
     content = reply.body
