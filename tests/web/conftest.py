@@ -10,6 +10,7 @@ async def test_something(page, api, fake, axe, visit):
 import asyncio
 import json
 import shutil
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -91,9 +92,11 @@ async def visit(api, browser):
             await page.goto(path)
         return page
 
+    # Playwright raises a listener's error at its next call, also one from the closing of an earlier test.
+    with suppress(Exception):
+        await (await browser.new_browser_cdp_session()).detach()
     yield visit
-    for context in browser.contexts:
-        await context.close()
+    await asyncio.gather(*(context.close() for context in browser.contexts))
     unexpected = [text for page, text in errors if not any(part in text for part in page.tolerated)]
     assert not unexpected, f"Errors in the browser's console: {unexpected}"
 
