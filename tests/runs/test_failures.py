@@ -128,6 +128,7 @@ async def test_reasoning_is_kept_apart_from_what_is_scored(api, fake):
     assert (cell["output"], cell["reasoning"], cell["scores"][0]["passed"]) == ("Paris", "Maybe Lyon", True)
 
 
+@pytest.mark.set_ups("embedded")
 async def test_an_empty_answer_says_why(api, fake):
     fake.respond = lambda call: Answer("", finish_reason="length")
     done = await run(api, await runnable_board(api, fake, rows=["a"]))

@@ -25,6 +25,7 @@ async def test_an_answer_followed_only_by_keep_alives_is_paid_once(api, fake):
     assert (len(fake.calls), done["spent"]) == (1, "0.000007")
 
 
+@pytest.mark.set_ups("embedded")
 async def test_reasoning_with_no_opening_tag_is_neither_kept_as_output_nor_scored(api, fake):
     gate, texts = threading.Event(), {}
     fake.respond = lambda _: Answer(["Perhaps Lyon.", "</th", "ink>", "Paris"], gate=gate, gate_after=1)
@@ -43,6 +44,7 @@ async def test_reasoning_with_no_opening_tag_is_neither_kept_as_output_nor_score
 @pytest.mark.parametrize(
     ("key", "shown"), [("s3cr3t", "[redacted]"), ("qwerty", "[redacted]"), ("EMPTY", "EMPTY")]
 )
+@pytest.mark.set_ups("embedded")
 async def test_a_short_key_is_redacted_and_a_placeholder_changes_no_answer(api, fake, key, shown):
     fake.respond = lambda call: Answer(["It is ", key[:2], key[2:], "."], status=int(call.prompt))
     answered, failed = (await run(api, await runnable_board(api, fake, rows=["200", "400"], apiKey=key)))[

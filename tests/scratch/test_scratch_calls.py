@@ -117,6 +117,7 @@ async def test_events_of_the_route(api, fake):
         ("The", "The answer", "error"),
     ],
 )
+@pytest.mark.set_ups("embedded")
 async def test_a_retry_never_doubles_or_mixes_text(api, fake, second, shown, ending):
     def respond(call):
         first = len(fake.calls) % 2
@@ -169,6 +170,7 @@ async def test_stopping_server_says_so_to_open_and_to_new_streams(api, fake, run
         ({"column": prompt()}, 400),
     ],
 )
+@pytest.mark.set_ups("embedded")
 async def test_a_configuration_error_comes_before_any_event(api, fake, sent, status):
     reply = await api.request("POST", RUN, sent)
     assert (reply.status, set(reply.json["error"]), fake.calls) == (status, {"code", "message"}, [])
