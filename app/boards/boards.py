@@ -80,7 +80,8 @@ async def create_board(
     async def store() -> Board:
         board = await new_board(runtime, caller, name)
         if description:
-            await _describe(board, description, runtime.limits)
+            board.description = stored_description(description, runtime.limits)
+            await board.save(update_fields=["description"])
         for place, changes in enumerate(columns):
             with within("columns", place):
                 config = await change_column(runtime, caller, changes)
@@ -108,15 +109,15 @@ async def describe_board(
     runtime: Runtime, caller: Caller, board_id: str, description: str | None, if_version: int | None = None
 ) -> Board:
     board = await edit_board(runtime, caller, board_id, if_version, "id")
-    await _describe(board, description or "", runtime.limits)
+    board.description = stored_description(description, runtime.limits)
+    await board.save(update_fields=["description"])
     return board
 
 
-async def _describe(board: Board, description: str, limits: Limits) -> None:
+def stored_description(description: str | None, limits: Limits) -> str | None:
     with within("description"):
-        limits.check("note_characters", len(description), "characters in a description")
-    board.description = jsontext.storable(description).strip() or None
-    await board.save(update_fields=["description"])
+        limits.check("note_characters", len(description or ""), "characters in a description")
+    return jsontext.storable(description or "").strip() or None
 
 
 def stored_slice_by(fields: Sequence[str], limits: Limits) -> str | None:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.access.callers import Caller, Permission
-from app.boards.boards import new_board, stored_slice_by
+from app.boards.boards import new_board, stored_description, stored_slice_by
 from app.boards.columns import columns_of, name_for, refuse_second_of_kind
 from app.boards.edits import record_edit
 from app.boards.models import Board, Column
@@ -65,6 +65,7 @@ async def sync_board_file(
     caller.require(Permission.CREATE, Permission.UPDATE)
     name = clean_name(board_file.name, runtime.limits)
     slice_by = stored_slice_by(board_file.slice_by, runtime.limits)
+    description = stored_description(board_file.description, runtime.limits)
     with within("rows"):
         rows = await asyncio.to_thread(stored_cases, cases, runtime.limits)
 
@@ -78,13 +79,14 @@ async def sync_board_file(
         changes = [
             board.name != name,
             board.slice_by != slice_by,
+            board.description != description,
             await chosen_scorer_ids(board.id) != scorer_ids,
             await _match_columns(runtime, caller, board.id, columns, board_file.columns),
             await match_rows(board.id, rows),
         ]
         if any(changes):
-            board.name, board.slice_by = name, slice_by
-            await board.save(update_fields=["slice_by"])
+            board.name, board.slice_by, board.description = name, slice_by, description
+            await board.save(update_fields=["slice_by", "description"])
             await link_scorers(board.id, scorer_ids)
             if present:
                 await record_edit(runtime, caller, board)

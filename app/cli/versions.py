@@ -27,8 +27,8 @@ async def print_versions(settings: Settings, path: Path, diff: Sequence[str] | N
             changes = await compare_versions(runtime, caller, before, after)
             for change in changes:
                 old, new = ((side or "").splitlines() for side in (change.before, change.after))
-                headers = (f"{name} {change.setting}" for name in diff)
-                print(*map(printable, unified_diff(old, new, *headers, lineterm="")), sep="\n")
+                old_title, new_title = (f"{name} {change.setting}" for name in diff)
+                print(*map(printable, unified_diff(old, new, old_title, new_title, lineterm="")), sep="\n")
             if not changes:
                 print("The two are the same.")
             return

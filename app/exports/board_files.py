@@ -146,6 +146,7 @@ async def export_board_file(runtime: Runtime, caller: Caller, board: Board) -> s
 
     def text() -> str:
         file = BoardFile(board.name, columns, [row.stored().case() for row in rows], providers, scorers)
+        file = replace(file, description=board.description)
         file.files.update(files)
         file.slice_by.extend(board.slice_fields)
         return board_file_text(_with_options(file, run) if run else file)

@@ -10,6 +10,7 @@ from pydantic import TypeAdapter
 
 from app.access.callers import Caller, Permission
 from app.boards.models import Row
+from app.core import jsontext
 from app.core.runtime import Runtime
 from app.core.store.writes import write
 from app.history.models import ColumnVersion
@@ -42,6 +43,7 @@ class Result:
     run_id: str
     ran_at: datetime
     commit: str | None
+    model: str | None
     rows: float
     answers: int
     failed: int
@@ -118,7 +120,8 @@ async def _choose(versions: Sequence[ColumnVersion]) -> dict[str, _Copy | Result
         for version in (one for one in versions if one.board_id == board_id):
             # Of two in one run, the first wins: the version's own column, and a stored run before its copy.
             own_first = sorted(copies[version.digest], key=lambda one: one.column_id != version.column_id)
-            if known := [*own_first, *filter(None, [_kept(version)])]:
+            known: list[_Copy | Result] = [*own_first, *filter(None, [_kept(version)])]
+            if known:
                 most = max(one.rows for one in known)
                 enough = [one for one in known if one.rows >= _NEARLY_ALL * min(most, board_rows or most)]
                 chosen[version.id] = max(enough, key=lambda one: one.ran_at)
@@ -139,6 +142,7 @@ async def _results(runtime: Runtime, caller: Caller, chosen: dict[str, _Copy | R
                 one.run.id,
                 one.ran_at,
                 one.run.commit,
+                jsontext.load(summary.column.variant)["config"].get("model"),
                 one.rows,
                 summary.answers,
                 summary.failed,

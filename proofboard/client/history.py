@@ -27,6 +27,7 @@ class VersionScore(Record):
 class VersionResult(Record):
     ran_at: datetime
     commit: str | None
+    model: str | None
     answers: int
     failed: int
     cost_per_answer: Decimal | None

@@ -10,6 +10,7 @@ from app.access.authors import author_names
 from app.boards import models as boards
 from app.columns.config import ColumnConfig
 from app.history import differences, models, results, versions
+from app.providers.folders import shown_model
 from app.runs.results.run_results import runs_by_id
 from schema.base import ID, Connection, Info, Wrapper, connection, dollars, field, from_record, lookup
 from schema.base.extend import extends
@@ -50,6 +51,10 @@ class ColumnVersionResult(Wrapper[results.Result]):
     scores: list[ColumnVersionScore] = from_record(
         "In the scorers' order, without pairwise ones.", convert=ColumnVersionScore.each
     )
+
+    @field("The model that it was run on, also where it names none and the default has changed since.")
+    def model(self, info: Info) -> str | None:
+        return self.record.model and shown_model(info.caller, self.record.model)
 
     @field("Null once it has been pruned. Its answers may then have to be paid for again.")
     async def run(self, info: Info) -> Run | None:

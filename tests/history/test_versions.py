@@ -11,7 +11,7 @@ from tests.support.editing import fault, make_board, prompt, read_board
 from tests.support.running import ended, make_lab, run, runnable_board
 
 VERSION = """id number name digest authorName lastRunAt providerId model messages { content } column { id }
-    result { answers commit run { id } scores { scorerName n mean } }"""
+    result { answers commit model run { id } scores { scorerName n mean } }"""
 COMPARE = (
     "query($a: ID!, $b: ID!) { compareColumnVersions(beforeId: $a, afterId: $b) { setting before after } }"
 )
@@ -129,13 +129,22 @@ async def test_a_files_runs_make_versions_on_the_board_and_beside_it(api, fake):
         column = {"name": "brief", "messages": [{"role": "user", "content": text}]}
         cases = [{"input": "a", "expected_output": None, "metadata": None}]
         reply = await api.request(
-            "POST", "/api/v1/runs", {"file": {"name": "ci", "columns": [column], "cases": cases}, **options}
+            "POST",
+            "/api/v1/runs",
+            {
+                "file": {"name": "ci", "description": "Gates merges", "columns": [column], "cases": cases},
+                **options,
+            },
         )
         await ended(api, reply.json["id"])
 
     await submit("{{input}}", label="main")
     await submit("Say {{input}}", against={"source": "main"}, commit="abc123")
     [board] = (await api.query("{ boards { nodes { id } } }"))["boards"]["nodes"]
+    assert (
+        "description: Gates merges"
+        in (await api.request("GET", f"/api/v1/boards/{board['id']}/board.yaml")).text
+    )
     first, second = await versions(api, board)
     assert (second["number"], second["column"], second["result"]["commit"]) == (2, first["column"], "abc123")
     restored = await api.mutate("restoreColumnVersion", "board { columns { digest } }", id=second["id"])
@@ -152,4 +161,8 @@ async def test_runs_from_before_there_were_versions_give_theirs(api, fake):
     await write("test", lambda: ColumnVersion.all().delete())
     await record_earlier_runs()
     assert [one | {"id": ""} for one in await versions(api, board)] == [one | {"id": ""} for one in before]
-    assert (before[0]["providerId"], before[0]["model"]) == (None, None)
+    assert (before[0]["providerId"], before[0]["model"], before[0]["result"]["model"]) == (
+        None,
+        None,
+        "small",
+    )

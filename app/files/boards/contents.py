@@ -108,6 +108,7 @@ class BoardFile:
     stop_when_decided: bool = False
     margin: float = 0
     slice_by: list[str] = field(default_factory=list)
+    description: str | None = None
     headers: list[str] = field(default_factory=list, compare=False)
     source: Source | None = field(default=None, compare=False, repr=False)
     code: list[Function] = field(default_factory=list, compare=False)

@@ -300,6 +300,7 @@ def read_board(
     budget, paths = board.budget, [path, *folder.located, *filter(None, [rows_override])]
     file = BoardFile(
         name=board.name or path.stem,
+        description=board.description,
         providers=providers,
         columns=columns,
         cases=rows.cases,

@@ -156,6 +156,7 @@ class BudgetShape(Shape):
 
 class BoardShape(Shape):
     name: str | None = None
+    description: str | None = None
     providers: dict[str, ProviderShape] = Field(default_factory=dict)
     columns: list[ColumnShape] = Field(min_length=1)
     rows: Json = None

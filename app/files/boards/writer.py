@@ -99,6 +99,7 @@ def board_file_text(board: BoardFile) -> str:
     ]
     document = {
         "name": board.name,
+        "description": board.description,
         "providers": providers or None,
         "columns": [_column(column, column_names) for column in board.columns],
         "scorers": scorers or None,

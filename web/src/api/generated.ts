@@ -3387,7 +3387,7 @@ export type DeleteTrashItemMutationVariables = Exact<{
 
 export type DeleteTrashItemMutation = { deleteTrashItem: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ListedVersionFragment = { id: string, number: number, name: string, digest: string, authorId: string | null, authorName: string | null, createdAt: string, lastRunAt: string | null, kindName: string, model: string | null, output: string | null, providerId: string | null, messages: Array<{ role: string, content: unknown }> | null, provider: { id: string } | null, column: { id: string, letter: string, name: string, digest: string } | null, result: { answers: number, failed: number, costPerAnswer: string | null, run: { id: string } | null, scores: Array<{ scorerId: string, scorerName: string, mean: number | null, low: number | null, high: number | null, corrected: boolean, scale: { low: number, high: number } }> } | null };
+export type ListedVersionFragment = { id: string, number: number, name: string, digest: string, authorId: string | null, authorName: string | null, createdAt: string, lastRunAt: string | null, kindName: string, model: string | null, output: string | null, providerId: string | null, messages: Array<{ role: string, content: unknown }> | null, provider: { id: string } | null, column: { id: string, letter: string, name: string, digest: string } | null, result: { model: string | null, answers: number, failed: number, costPerAnswer: string | null, run: { id: string } | null, scores: Array<{ scorerId: string, scorerName: string, mean: number | null, low: number | null, high: number | null, corrected: boolean, scale: { low: number, high: number } }> } | null };
 
 export type ColumnVersionsQueryVariables = Exact<{
   id: string | number;
@@ -3396,7 +3396,7 @@ export type ColumnVersionsQueryVariables = Exact<{
 }>;
 
 
-export type ColumnVersionsQuery = { board: { name: string, columns: Array<{ id: string, letter: string, name: string }>, columnVersions: { nodes: Array<{ id: string, number: number, name: string, digest: string, authorId: string | null, authorName: string | null, createdAt: string, lastRunAt: string | null, kindName: string, model: string | null, output: string | null, providerId: string | null, messages: Array<{ role: string, content: unknown }> | null, provider: { id: string } | null, column: { id: string, letter: string, name: string, digest: string } | null, result: { answers: number, failed: number, costPerAnswer: string | null, run: { id: string } | null, scores: Array<{ scorerId: string, scorerName: string, mean: number | null, low: number | null, high: number | null, corrected: boolean, scale: { low: number, high: number } }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type ColumnVersionsQuery = { board: { name: string, columns: Array<{ id: string, letter: string, name: string }>, columnVersions: { nodes: Array<{ id: string, number: number, name: string, digest: string, authorId: string | null, authorName: string | null, createdAt: string, lastRunAt: string | null, kindName: string, model: string | null, output: string | null, providerId: string | null, messages: Array<{ role: string, content: unknown }> | null, provider: { id: string } | null, column: { id: string, letter: string, name: string, digest: string } | null, result: { model: string | null, answers: number, failed: number, costPerAnswer: string | null, run: { id: string } | null, scores: Array<{ scorerId: string, scorerName: string, mean: number | null, low: number | null, high: number | null, corrected: boolean, scale: { low: number, high: number } }> } | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type ColumnChangesQueryVariables = Exact<{
   beforeId: string | number;
@@ -3557,10 +3557,11 @@ export type RowFilePreviewQuery = { previewRows: { headers: Array<string>, sheet
 
 export type RunFramesSubscriptionVariables = Exact<{
   runId: string | number;
+  after?: string | null | undefined;
 }>;
 
 
-export type RunFramesSubscription = { runFrames: { run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
+export type RunFramesSubscription = { runFrames: { cursor: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, cells: Array<{ id: string, repeat: number, status: CellStatus, settled: boolean, stale: boolean, reused: boolean, latencyMs: number | null, finishReason: FinishReason | null, stepCount: number, output: string | null, column: { sourceId: string | null }, row: { sourceId: string | null }, error: { code: string, message: string } | null, scores: Array<{ scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }> }>, deltas: Array<{ cellId: string, channel: TextChannel, text: string, replace: boolean }> } };
 
 export type CancelRunMutationVariables = Exact<{
   runId: string | number;
@@ -5544,6 +5545,7 @@ export const ListedVersionFragmentDoc = new TypedDocumentString(`
     digest
   }
   result {
+    model
     answers
     failed
     costPerAnswer
@@ -13454,6 +13456,7 @@ export const ColumnVersionsDocument = new TypedDocumentString(`
     digest
   }
   result {
+    model
     answers
     failed
     costPerAnswer
@@ -14113,8 +14116,9 @@ export const RowFilePreviewDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<RowFilePreviewQuery, RowFilePreviewQueryVariables>;
 export const RunFramesDocument = new TypedDocumentString(`
-    subscription RunFrames($runId: ID!) {
-  runFrames(runId: $runId) {
+    subscription RunFrames($runId: ID!, $after: String) {
+  runFrames(runId: $runId, after: $after) {
+    cursor
     ...LiveFrame
   }
 }

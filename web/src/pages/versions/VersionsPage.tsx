@@ -32,7 +32,8 @@ const isCurrent = ({ digest, column }: Version) => digest === column?.digest;
 const sideOf = (version: Version) => ({ id: version.id, name: versionName(version) });
 
 function Title({ version }: { version: Version }) {
-  const { messages, output, model, kindName, column } = version;
+  const { messages, output, kindName, column, result } = version;
+  const model = version.model ?? result?.model;
   const prompt = output ?? (messages ?? []).map(({ content }) => contentText(content)).join(" ");
   return (
     <div>
