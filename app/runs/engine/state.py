@@ -52,7 +52,7 @@ async def write_run(runtime: Runtime, run: Run, work: Callable[[], Awaitable[Res
 
 def announce(runtime: Runtime, run: Run) -> None:
     """Inside a write: once it commits, tell the watchers that the run moved."""
-    after_commit(lambda: runtime.bus.publish(run.id, {"run": run.id}))
+    after_commit(lambda: runtime.bus.publish(run.id, {"run": run.id, "ended": run.has_ended}))
     after_commit(lambda: runtime.bus.publish(run.organization_id, {"run": run.id}))
 
 
