@@ -52,6 +52,10 @@ async def check_expected_values(caller: Caller, plan: RunPlan, limits: Limits) -
     if not plan.scorers or plan.kind == RunKind.SCORING:
         return
     scorer, example = plan.scorers[0], None
+    # Mostly a board's first row settles it, and then no rows need to be planned for this.
+    first = await Row.filter(board_id=plan.board_id).order_by("position").first() if plan.board_id else None
+    if first and scorer.check.mismatch(first.stored().case()) is None:
+        return
     async for index, case in _source_rows(plan):
         problem = scorer.check.mismatch(case)
         if problem is None:

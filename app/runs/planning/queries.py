@@ -10,6 +10,7 @@ from app.runs.planning.plans import ROWS_AT_A_TIME
 from app.runs.results.queries import FROZEN
 
 _ANSWERS_TO_AVERAGE = 500
+_CELLS_AT_A_TIME = 3_000
 
 
 class BoardRow(NamedTuple):
@@ -148,7 +149,9 @@ async def answer_lengths(board_id: str | None, column_id: str | None) -> list[in
 
 
 async def take_off_board(cell_ids: Sequence[str]) -> None:
-    await sql.execute_many("UPDATE cell SET shown_on = NULL WHERE id = ?", [(name,) for name in cell_ids])
+    for start in range(0, len(cell_ids), _CELLS_AT_A_TIME):
+        some = cell_ids[start : start + _CELLS_AT_A_TIME]
+        await sql.execute(f"UPDATE cell SET shown_on = NULL WHERE id IN ({sql.marks(some)})", *some)
 
 
 async def displace(board_id: str | None, cells: Sequence[tuple[str, str]]) -> None:
