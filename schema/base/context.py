@@ -1,8 +1,8 @@
 """What a resolver is given beside its arguments."""
 
-from collections.abc import Awaitable, Callable, Hashable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeAlias, TypeVar, cast
+from typing import Any, TypeAlias, TypeVar, cast
 
 import strawberry
 from strawberry.dataloader import DataLoader
@@ -15,13 +15,6 @@ Value = TypeVar("Value")
 Batch: TypeAlias = Callable[[Runtime, Caller, list[Key]], Awaitable[Mapping[Key, Value]]]
 
 
-class Audience(NamedTuple):
-    """Subscribers who must get the same result for an event. `request` is a digest of query and variables."""
-
-    request: str
-    viewer: Caller
-
-
 @dataclass(slots=True)
 class Context:
     """One operation's. `origin` is the address at which an HTTP request reached the server."""
@@ -29,10 +22,8 @@ class Context:
     runtime: Runtime
     caller: Caller
     origin: str = ""
-    # Only a subscription has one.
-    audience: Audience | None = None
-    # What a subscription selects, once `schema.base.sharing` has worked it out.
-    selection: Sequence[Any] | None = None
+    # Only a subscription has these.
+    results: AsyncGenerator[Any, None] | None = None
     # Of the texts in the response so far; for a subscription, in that to its latest event.
     characters: int = 0
     _loaders: dict[object, DataLoader[Any, Any]] = field(default_factory=dict)

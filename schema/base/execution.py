@@ -1,8 +1,6 @@
-"""What Strawberry's execution gains here: the limits, and one execution for equal subscriptions."""
+"""What Strawberry's execution gains here: the limits, and our own loop for subscriptions."""
 
-import asyncio
 from collections.abc import AsyncIterator
-from dataclasses import replace
 from typing import Any
 
 import strawberry
@@ -18,17 +16,14 @@ from strawberry.utils.await_maybe import await_maybe
 from app.core.errors import Invalid, LimitExceeded
 from app.core.jsontext import Json, digest
 from app.http.bodies import encode_json
-from schema.base.context import Audience, Context
+from schema.base.context import Context
 from schema.base.cost import check_cost
 from schema.base.documents import core_schema, read_document
 from schema.base.errors import BadRequest
 from schema.base.extend import ADDED_FIELDS
-from schema.base.sharing import SharedFields, selection_of
 from schema.base.sizes import check_response_size, count_characters
-from schema.base.streams import SharedData
+from schema.base.subscribers import Subscriber
 
-# A larger rendering is not kept with its event, which may wait for a subscriber who never reads it.
-_MOST_KEPT_CHARACTERS = 256_000
 _PARAMETERS = {"variables": dict, "operationName": str, "extensions": dict}
 
 
@@ -53,40 +48,7 @@ class _Executor(StrawberryGraphQLCoreExecutionContext):
         return executor
 
     def execute_operation(self, serially: bool | None = None) -> Any:
-        """An event that has a dictionary `shared` is executed once for each audience.
-
-        Without this, a run with 100 subscribers takes over four times the processor time.
-        """
-        shared: dict[object, asyncio.Task[Any]] | None = getattr(self.root_value, "shared", None)
-        audience = self.context_value.audience
-        if shared is None or audience is None:
-            return self._execute_within_limit(serially)
-        if (execution := shared.get(audience)) is None:
-            # A task of its own, so that it goes on for the others if this subscriber leaves.
-            execution = shared[audience] = asyncio.create_task(self._execute_event(shared))
-        return execution.result() if execution.done() else asyncio.shield(execution)
-
-    async def _execute_event(self, shared: dict[object, Any]) -> ExecutionResult:
-        """Unless other audiences have resolved all of its fields."""
-        context = self.context_value
-        if context.selection is None:
-            context.selection = selection_of(self)
-        most = min(_MOST_KEPT_CHARACTERS, context.runtime.limits.response_characters)
-        fields = shared.setdefault(context.audience.viewer, SharedFields(most))
-        if (text := fields.text_for(context.selection)) is None:
-            async with fields.turn():
-                if (text := fields.text_for(context.selection)) is None:
-                    return await self._execute_for_all(shared, fields)
-        return ExecutionResult(SharedData(text))  # type: ignore[arg-type]
-
-    async def _execute_for_all(self, shared: dict[object, Any], fields: SharedFields) -> ExecutionResult:
-        context, result = self.context_value, await self._execute_within_limit(serially=False)
-        if context.characters > _MOST_KEPT_CHARACTERS:
-            del shared[context.audience]
-        elif result.data and not result.errors:
-            fields.keep(result.data, context.selection)
-        data: Any = result.data and SharedData(encode_json(result.data))
-        return ExecutionResult(data, result.errors)
+        return self._execute_within_limit(serially)
 
     async def _execute_within_limit(self, serially: bool | None) -> ExecutionResult:
         """A response that grows too large is refused whole, not field by field."""
@@ -103,6 +65,14 @@ class Schema(strawberry.Schema):
     def __init__(self, query: type, **options: Any) -> None:
         super().__init__(query, extensions=[_ReadDocument], execution_context_class=_Executor, **options)
         count_characters(core_schema(self))
+
+    async def stream(
+        self, query: Any, variable_values: Any = None, context_value: Any = None, *rest: Any, **options: Any
+    ) -> Any:
+        """For a request that has been through `prepare`."""
+        return context_value.results or await super().stream(
+            query, variable_values, context_value, *rest, **options
+        )
 
     def get_fields(self, type_definition: StrawberryObjectDefinition) -> list[StrawberryField]:
         return type_definition.fields + ADDED_FIELDS[type_definition.origin]
@@ -127,7 +97,7 @@ def read_request(body: Json) -> GraphQLRequestData:
 
 
 async def prepare(schema: strawberry.Schema, context: Context, request: GraphQLRequestData) -> OperationType:
-    """Gives the kind of operation that is asked for, and a subscription's context its audience."""
+    """Gives the kind of operation that is asked for, and a subscription's context its results."""
     query, name = request.query or "", request.operation_name
     document = await read_document(schema, context.runtime.limits, query)
     operation = get_operation_ast(document, name)
@@ -135,7 +105,7 @@ async def prepare(schema: strawberry.Schema, context: Context, request: GraphQLR
         return operation.operation
     # Refuses a subscription before its stream opens. Refuses an unclear choice of operation too, where
     # Strawberry would take the first.
-    _Executor.build(
+    executor = _Executor.build(
         core_schema(schema),
         document,
         context_value=context,
@@ -143,7 +113,5 @@ async def prepare(schema: strawberry.Schema, context: Context, request: GraphQLR
         operation_name=name,
     )
     variables = encode_json(sorted((request.variables or {}).items()))
-    # `mine` is the one field that goes by who asks, and not only by what they may do.
-    viewer = context.caller if "mine" in query else replace(context.caller, key_id=None)
-    context.audience = Audience(digest(query, name, variables), viewer)
+    context.results = Subscriber(executor, query, digest(query, name, variables)).results()
     return OperationType.SUBSCRIPTION

@@ -46,7 +46,7 @@ async def send_results(
     context: Context, results: Results, send: Callable[[GraphQLHTTPResponse], Awaitable[None]]
 ) -> None:
     """Takes a result only once the one before is sent. Raises what ends a subscription early."""
-    is_subscription = context.audience is not None
+    is_subscription = context.results is not None
     held = open_stream(context.runtime, context.caller) if is_subscription else nullcontext()
     async with held, aclosing(results):
         async for result in results:

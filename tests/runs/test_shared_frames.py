@@ -58,7 +58,8 @@ async def test_queries_that_differ_get_what_each_gets_by_itself(api, fake, runti
     assert sum(text is not None and '"cells":[{' in text for text in put_together) >= 10
 
 
-async def test_a_crowd_gets_every_ended_cell_once(api, fake):
+async def test_a_crowd_gets_every_word_and_every_ended_cell_once(api, fake, monkeypatch):
+    monkeypatch.setattr("app.runs.live.feed._CROWD", 20)
     gate = threading.Event()
     fake.respond = lambda call: Answer(f"{call.prompt} two three", gate=gate, gate_after=1, delay=0.01)
     run_id = await start(api, await runnable_board(api, fake, rows="abcdef", concurrency=2))
@@ -71,7 +72,7 @@ async def test_a_crowd_gets_every_ended_cell_once(api, fake):
         texts, done = {}, []
         async for data in api.subscribe(f'subscription {{ runFrames(runId: "{run_id}") {{ {fields} }} }}'):
             joined.add(number)
-            fold(texts, data["runFrames"])
+            fold(texts, data["runFrames"] | {"cells": []})
             done += [cell["id"] for cell in data["runFrames"]["cells"] if cell["status"] == "DONE"]
         return sorted(texts.values()), len(done)
 

@@ -4,7 +4,7 @@ import asyncio
 import math
 import time
 from collections import deque
-from collections.abc import AsyncGenerator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -20,6 +20,7 @@ from app.runs.states import CellStatus
 
 _FRAME_SECONDS = 0.05
 # Sending a frame takes time for each watcher, so a crowd gets fewer and fuller frames.
+_CROWD = 200
 _SECONDS_PER_WATCHER = 0.000_125
 _LONGEST_FRAME_SECONDS = 0.5
 # The run's calls and commits get their turn on the event loop between these.
@@ -29,13 +30,25 @@ _MOST_WAITING_PAGES = 2
 
 
 @dataclass(eq=False)
-class _Inbox:
-    """One watcher's unread frames. `size` leaves out the `opening` ones, whose text the feed holds anyway."""
+class FrameInbox:
+    """One watcher's unread frames. `size` leaves out the `opening` ones, whose text the feed holds anyway.
+
+    It is `dropped` if the watcher falls too far behind, who then has to catch up from the store.
+    """
 
     opening: deque[Frame]
+    arrived: asyncio.Event
     frames: deque[Frame] = field(default_factory=deque)
     size: int = 0
-    arrived: asyncio.Event = field(default_factory=asyncio.Event)
+    dropped: bool = False
+
+    def take(self) -> Frame | None:
+        if self.opening:
+            return self.opening.popleft()
+        if self.frames:
+            self.size -= self.frames[0].size
+            return self.frames.popleft()
+        return None
 
 
 class RunFeed(Feed):
@@ -47,8 +60,9 @@ class RunFeed(Feed):
         self.seq = 0
         self._running: dict[str, CellView] = {}
         self._transcript = Transcript()
-        self._inboxes: set[_Inbox] = set()
-        self._to_wake: dict[_Inbox, None] = {}
+        self._inboxes: set[FrameInbox] = set()
+        self._last_read: tuple[Run, set[str]] | None = None
+        self._to_wake: dict[FrameInbox, None] = {}
         # What those who join at about the same time share: the open cells, and pages by their cursors.
         self._opening: list[Frame] = []
         self._pages: dict[int, asyncio.Task[Frame]] = {}
@@ -62,26 +76,17 @@ class RunFeed(Feed):
             self._transcript.hear(*piece)
         self._alarm.ring()
 
-    async def live_frames(self) -> AsyncGenerator[Frame, None]:
-        """For a watcher who has every ended cell up to `seq`. Its first frames bring the open ones.
-
-        They stop if the watcher falls too far behind, who then has to catch up from the store.
-        """
+    def join(self, arrived: asyncio.Event) -> FrameInbox:
+        """For a watcher who has every ended cell up to `seq`. Its first frames bring the open ones."""
         self._opening = self._opening or list(self._open_cells())
-        inbox = _Inbox(opening=deque(self._opening))
-        self._inboxes.add(inbox)
-        try:
-            while inbox in self._inboxes:
-                if inbox.opening:
-                    yield inbox.opening.popleft()
-                elif inbox.frames:
-                    inbox.size -= inbox.frames[0].size
-                    yield inbox.frames.popleft()
-                else:
-                    inbox.arrived.clear()
-                    await inbox.arrived.wait()
-        finally:
-            self._inboxes.discard(inbox)
+        self._inboxes.add(inbox := FrameInbox(deque(self._opening), arrived))
+        return inbox
+
+    def drop(self, inbox: FrameInbox) -> None:
+        self._inboxes.discard(inbox)
+        inbox.dropped = True
+        inbox.opening.clear()
+        inbox.frames.clear()
 
     async def page_after(self, cursor: int) -> Frame:
         """For a watcher who is behind `seq`: the next cells that have ended, which may be none."""
@@ -138,8 +143,13 @@ class RunFeed(Feed):
             self._pass_text_on()
         finally:
             await self._wake_watchers()
-        if (seconds := len(self._inboxes) * _SECONDS_PER_WATCHER) > _FRAME_SECONDS / 2:
-            await asyncio.sleep(now + min(seconds, _LONGEST_FRAME_SECONDS) - time.monotonic())
+        if self._is_crowded:
+            seconds = min(len(self._inboxes) * _SECONDS_PER_WATCHER, _LONGEST_FRAME_SECONDS)
+            await asyncio.sleep(now + seconds - time.monotonic())
+
+    @property
+    def _is_crowded(self) -> bool:
+        return len(self._inboxes) >= _CROWD
 
     async def _wake_watchers(self) -> None:
         inboxes, self._to_wake = self._to_wake, {}
@@ -162,6 +172,12 @@ class RunFeed(Feed):
             self._running.clear()
             self._deliver(Frame(self.seq, self.run))
             return
+        earlier, self._last_read = self._last_read or (before, set()), (run, heard_of)
+        if self._is_crowded:
+            # A crowd hears of changes one step later. By then it has had the last words of the cells that
+            # ended, so those need no frame of their own.
+            self._moved |= (earlier[0].seq, earlier[0].status) != (run.seq, run.status)
+            run, heard_of = earlier
         stall_before, self._stall = self._stall, self._runtime.stalls.causes().get(run.id)
         changed = (run.status, run.waiting_for_id, run.waits, self._stall) != (
             before.status,
@@ -200,7 +216,5 @@ class RunFeed(Feed):
                     inbox.frames.append(frame)
                     inbox.size += frame.size
                 else:
-                    self._inboxes.remove(inbox)
-                    inbox.opening.clear()
-                    inbox.frames.clear()
+                    self.drop(inbox)
                 self._to_wake[inbox] = None
