@@ -30,6 +30,8 @@ async def large_run(server, url):
 
 async def first_reading(server, run_id, selection):
     async with server.api() as api:
+        # A server's very first query also builds its schema, whatever it asks for.
+        await read(api, "run", run_id, "status")
         return await _timed(api, run_id, selection)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from dataclasses import dataclass
+from functools import lru_cache
 from statistics import NormalDist
 
 _BISECTIONS = 50
@@ -64,6 +65,8 @@ def tango_variance(win_share: float, loss_share: float, difference: float) -> fl
     return max(0.0, 2 * likeliest_loss_share + spread)
 
 
+# A comparison asks for each end twice: to decide, and to show it.
+@lru_cache(maxsize=2)
 def tango_low(wins: int, losses: int, rows: int, z: float) -> float:
     """The lower end of Tango's interval. The upper end is minus this, with wins and losses swapped."""
     outside, inside = -1.0, (wins - losses) / rows

@@ -33,13 +33,15 @@ _Kept: TypeAlias = dict[str, Any]
 class Selected(NamedTuple):
     """`name` is the field's in the response, and `label` that as JSON. Equal `key`s have equal values.
 
-    `inner` is None where the value is kept whole.
+    `inner` is None where the value is kept whole. Where it has no further levels, as for deltas, many
+    queries have it in common, so its text is kept too, under `text_key`.
     """
 
     name: str
     label: str
     key: str
     inner: "Sequence[Selected] | None"
+    text_key: str | None
 
 
 class _Unshareable(Exception):
@@ -76,7 +78,9 @@ def _selection(executor: Executor[Any], parent: GraphQLObjectType, fields: Group
             raise _Unshareable
         if inner is not None and not is_fixed:
             key, inner = key + _spelled(inner), None
-        selection.append(Selected(name, f'"{name}":', sys.intern(key), inner))
+        is_flat = inner is not None and all(one.inner is None for one in inner)
+        text_key = sys.intern(key + _spelled(inner)) if is_flat else None
+        selection.append(Selected(name, f'"{name}":', sys.intern(key), inner, text_key))
     # Only an execution counts a long text once for each of its aliases.
     if len({one.key for one in selection}) < len(selection):
         raise _Unshareable
@@ -122,7 +126,7 @@ class SharedFields:
         self._keep(self._kept, data, selection)
 
     def _keep(self, kept: _Kept, data: dict[str, Any], selection: Sequence[Selected]) -> None:
-        for name, _, key, inner in selection:
+        for name, _, key, inner, _ in selection:
             value = data[name]
             if inner is None or not value:
                 if key not in kept and len(text := encode_json(value)) <= self._room:
@@ -142,8 +146,13 @@ def _text(kept: Any, selection: Sequence[Selected]) -> str:
         return kept
     if isinstance(kept, list):
         return f"[{','.join([_text(item, selection) for item in kept])}]"
-    fields = [
-        label + (kept[key] if inner is None else _text(kept[key], inner))
-        for _, label, key, inner in selection
-    ]
+    fields = []
+    for _, label, key, inner, text_key in selection:
+        if inner is None:
+            text = kept[key]
+        elif (text := kept.get(text_key)) is None:
+            text = _text(kept[key], inner)
+            if text_key:
+                kept[text_key] = text
+        fields.append(label + text)
     return f"{{{','.join(fields)}}}"

@@ -24,7 +24,7 @@ _CROWD = 200
 _SECONDS_PER_WATCHER = 0.000_125
 _LONGEST_FRAME_SECONDS = 0.5
 # The run's calls and commits get their turn on the event loop between these.
-_WOKEN_AT_A_TIME = 16
+_WOKEN_AT_A_TIME = 32
 _MOST_WAITING_FRAMES = 40
 _MOST_WAITING_PAGES = 2
 

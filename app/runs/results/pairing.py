@@ -107,7 +107,9 @@ def pair_up(
         both = Counter(zip(ours.means, theirs.means, strict=True))
         total = (int.from_bytes(baseline.present) | int.from_bytes(candidate.present)).bit_count()
     else:
-        both = Counter((ours.means[row], theirs.means[row]) for row in rows)
+        both = Counter(
+            zip([ours.means[row] for row in rows], [theirs.means[row] for row in rows], strict=True)
+        )
         total, failed = len(rows), failed.intersection(rows)
     gains = Counter[float]()
     for (one, other), count in both.items():
