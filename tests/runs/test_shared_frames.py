@@ -62,7 +62,7 @@ async def test_a_crowd_gets_every_word_and_every_ended_cell_once(api, fake, monk
     monkeypatch.setattr("app.runs.live.feed._CROWD", 20)
     gate = threading.Event()
     fake.respond = lambda call: Answer(f"{call.prompt} two three", gate=gate, gate_after=1, delay=0.01)
-    run_id = await start(api, await runnable_board(api, fake, rows="abcdef", concurrency=2))
+    run_id = await start(api, await runnable_board(api, fake, rows="abcdef", concurrency=6))
     joined = set()
 
     async def watch(number):
@@ -71,8 +71,9 @@ async def test_a_crowd_gets_every_word_and_every_ended_cell_once(api, fake, monk
         )
         texts, done = {}, []
         async for data in api.subscribe(f'subscription {{ runFrames(runId: "{run_id}") {{ {fields} }} }}'):
-            joined.add(number)
             fold(texts, data["runFrames"] | {"cells": []})
+            if len(texts) == 6:
+                joined.add(number)
             done += [cell["id"] for cell in data["runFrames"]["cells"] if cell["status"] == "DONE"]
         return sorted(texts.values()), len(done)
 
