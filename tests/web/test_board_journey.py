@@ -47,7 +47,7 @@ async def test_from_an_empty_server_to_a_shared_verdict(page, visit, api, fake, 
     await expect(page.get_by_text("decides", exact=True)).to_be_visible()
 
     await page.get_by_role("button", name="Add column").click()
-    await page.get_by_role("menuitem", name="Prompt").click()
+    await page.get_by_role("menuitem", name="Prompt").first.click()
     await page.get_by_role("textbox", name="Message 1").fill("Briefly: {{input}}")
     await expect(page.get_by_text("Saved", exact=True)).to_be_visible()
     await axe(page)

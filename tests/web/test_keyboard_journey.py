@@ -36,7 +36,7 @@ async def test_a_board_is_made_filled_scored_and_run_by_keyboard_alone(page, api
     await expect(cell(page, 2, "expected")).to_have_text("two!")
 
     await press("Add column", key="Shift+Tab")
-    await reach(page.get_by_role("menuitem", name="Prompt"), "ArrowDown")
+    await reach(page.get_by_role("menuitem", name="Prompt").first, "ArrowDown")
     await keys.press("Enter")
     await reach(page.get_by_role("textbox", name="Message 1"))
     await keys.press("Control+End")
