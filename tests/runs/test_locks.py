@@ -1,5 +1,6 @@
 """On PostgreSQL a run's commits leave the locks that it shares with other runs alone, where they can."""
 
+import asyncio
 import threading
 
 import pytest
@@ -58,3 +59,20 @@ async def test_credit_that_goes_during_a_commit_starts_no_call_and_loses_no_answ
     done = await ended(api, run.id)
     assert (done["stopReason"], len(fake.calls)) == ("CREDIT_EXHAUSTED", 1)
     assert [cell["status"] for cell in done["cells"]] == ["DONE", *["SKIPPED"] * 4]
+
+
+async def test_two_runs_that_use_up_one_credit_stay_within_it(api, fake):
+    fake.respond = lambda call: Answer("word " * 10)
+    board = await runnable_board(
+        api, fake, rows=map(str, range(30)), params={"max_tokens": 10}, concurrency=4
+    )
+    other = (await api.mutate("copyBoard", "board { id }", id=board["id"]))["board"]
+    # Enough for about half of the calls, and at first for far more than are reserved.
+    await api.mutate("updateOrganization", credit="0.0008")
+    run_ids = await asyncio.gather(start(api, board), start(api, other))
+    endings = [await ended(api, run_id) for run_id in run_ids]
+    runs = await Run.filter(id__in=run_ids)
+    billed = sum(call.input_tokens + 2 * call.output_tokens for call in fake.calls) * 1_000
+    assert "CREDIT_EXHAUSTED" in [one["stopReason"] for one in endings]
+    assert 600_000 < billed == sum(run.spent_nanos for run in runs) <= 800_000
+    assert (await Organization.get(id=runs[0].organization_id)).credit_nanos == 800_000 - billed

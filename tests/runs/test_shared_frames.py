@@ -81,3 +81,16 @@ async def test_a_crowd_gets_every_word_and_every_ended_cell_once(api, fake, monk
     await eventually(lambda: len(joined) == 40)
     gate.set()
     assert await watching == [([f"{row} two three" for row in "abcdef"], 6)] * 40
+
+
+async def test_a_comment_is_mine_only_for_its_author(api, fake, runtime, monkeypatch):
+    done = await run(api, await runnable_board(api, fake, rows="a"))
+    author, other = await api.as_role("editor"), await api.as_role("editor")
+    await author.mutate("addComment", cellId=done["cells"][0]["id"], text="Good")
+    query = "subscription($id: ID!) { runFrames(runId: $id) { cells { comments { mine } } } }"
+    await eventually(lambda: done["id"] not in runtime.feeds)
+    monkeypatch.setattr(RunFeed, "step", lambda self: asyncio.Event().wait())
+    async with RunFeed.watching(runtime, done["id"]):
+        for caller, mine in ((author, True), (other, False)):
+            first, *_ = [data async for data in caller.subscribe(query, id=done["id"])]
+            assert first["runFrames"]["cells"] == [{"comments": [{"mine": mine}]}]
