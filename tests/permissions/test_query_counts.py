@@ -2,6 +2,7 @@
 
 import json
 import logging
+import secrets
 from contextvars import ContextVar
 
 import pytest
@@ -16,7 +17,7 @@ from tests.support.editing import make_board
 from tests.support.evidence import save
 from tests.support.running import run
 from tests.support.selections import everything, roots, served
-from tests.support.world import MESSAGES, row
+from tests.support.world import MESSAGES, add_person, row
 
 REPEATABLE = (
     *("createBoard", "createDataset", "createSuite", "createSuiteVersion", "createRule", "createApiKey"),
@@ -31,6 +32,8 @@ GROWTH = [
     op("createProvider", ADMIN, name="$fresh", kind="openai", baseUrl="$url"),
     op("createEndpoint", ADMIN, name="$fresh", purpose="TARGET", url="$url"),
     op("createOrganization", ADMIN, name="$fresh"),
+    op("createInvitation", ADMIN, email="$fresh@example.com", role="viewer"),
+    op("createWebhook", ADMIN, name="$fresh", url="$url", enabled=False),
 ]
 
 # The server's own background work is not counted.
@@ -108,6 +111,7 @@ async def test_longer_lists_take_the_same_number_of_queries(api, fake, ids, coun
         for entry in GROWTH:
             assert (await send(api, entry, ids)).codes == [], entry.name
             await settle(api, ids)
+        await add_person(ids["organization"], subject=secrets.token_hex(4))
         await api.mutate("deleteBoard", id=(await make_board(api))["id"])
         ran = await run(api, {"id": ids["board"]})
         await api.mutate("startReview", runId=ran["id"], scorerId=ids["scorer"])

@@ -328,10 +328,15 @@ async def _prompts(api, ids):
     }
 
 
-async def _people(api, ids):
+async def add_person(home, subject="1"):
     """Signing in takes an issuer, so its records are stored directly."""
-    home, now = ids["organization"], datetime.now(UTC)
-    who = {"issuer": "https://id.example.com", "subject": "1", "identity": "1", "email": "ada@example.com"}
+    now = datetime.now(UTC)
+    who = {
+        "issuer": "https://id.example.com",
+        "subject": subject,
+        "identity": subject,
+        "email": "ada@example.com",
+    }
 
     async def sign_in():
         person = await Person.create(
@@ -345,8 +350,12 @@ async def _people(api, ids):
         await SignIn.create(id=new_id("signin"), person=person, secret_hash=person.id, expires_at=now)
         return person.id
 
+    return await write(home, sign_in)
+
+
+async def _people(api, ids):
     invitation = await made(api, "createInvitation", "invitation", email="bob@example.com", role="viewer")
-    return {"person": await write(home, sign_in), "invitation": invitation}
+    return {"person": await add_person(ids["organization"]), "invitation": invitation}
 
 
 async def build_world(api, fake):
