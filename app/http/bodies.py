@@ -16,7 +16,7 @@ encode_json = json.JSONEncoder(allow_nan=False, separators=(",", ":")).encode
 
 # Parsed, a body of nothing but `[],` would take thirty times its size.
 BYTES_PER_VALUE = 8
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STRING = re.compile(r'"(?>[^"\\]++|\\.)*+"?', re.DOTALL)
 
 
 async def read_body(request: Request, limits: Limits, limit: str = "request_bytes") -> bytes:

@@ -15,7 +15,7 @@ Scorer = dict[str, Json]
 
 FILE = "file://"
 _CODE_FILE = re.compile(r"file://[^:]*\.(?:[cm]?[jt]s|py|rb)(?::.*)?")
-_ITEM = re.compile(r'[\s,]*+(?:"((?:[^"\\]|\\.|"")*+)"\s*+(?=,|\Z)|([^",][^,]*+)|\Z)', re.DOTALL)
+_ITEM = re.compile(r'[\s,]*+(?:"((?>[^"\\]|\\.|"")*+)"\s*+(?=,|\Z)|([^",][^,]*+)|\Z)', re.DOTALL)
 
 
 def is_code_file(value: str) -> bool:

@@ -20,7 +20,7 @@ _CANDIDATES = (
     "mac-roman big5 cp932 cp949 euc-jp gb18030"
 )
 _CONTEXT_BYTES = 40
-_PASSAGE = re.compile(rb"[\x80-\xff](?:[\0-\x7f]{0,%d}+[\x80-\xff])*+" % (2 * _CONTEXT_BYTES))
+_PASSAGE = re.compile(rb"[\x80-\xff](?>[\0-\x7f]{0,%d}+[\x80-\xff])*+" % (2 * _CONTEXT_BYTES))
 _MOST_PASSAGES = 2_000
 # One `°` in English text fits several encodings about equally, and Windows-1252 is by far the commonest.
 _NEARLY_AS_LIKELY = 0.9

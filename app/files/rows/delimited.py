@@ -35,7 +35,7 @@ class _Splitter:
     def __init__(self, delimiter: str, *, pasted: bool) -> None:
         self._delimiter, self._pasted = delimiter, pasted
         stop = re.escape(delimiter)
-        self._cell = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{stop}\n]|\Z)|[^{stop}\n]*+')
+        self._cell = re.compile(rf' *+"((?>[^"]++|"")*+)" *+(?=[{stop}\n]|\Z)|[^{stop}\n]*+')
 
     def _content(self, cell: re.Match[str]) -> str:
         whole, quoted = cell[0], cell[1]
@@ -67,7 +67,7 @@ def split_lines(
     splitter, window = _Splitter(delimiter, pasted=pasted), Window(pieces)
     # Doubled quotes, and columns that are left out, make a row's text longer than the row.
     longest_row = 4 * max(limits.row_bytes, MEGABYTE // 4)
-    blank_lines = re.compile(rf'(?:\n++|(?:[ \t{re.escape(delimiter.strip())}]++|"\s*+"(?!"))++\n)++')
+    blank_lines = re.compile(rf'(?>\n++|(?>[ \t{re.escape(delimiter.strip())}]++|"\s*+"(?!"))++\n)++')
     start, number, after_blank = 0, 1, False
     while (start := window.reach(start, longest_row)) < len(text := window.text):
         if blank := blank_lines.match(text, start):

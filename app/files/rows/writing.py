@@ -15,7 +15,7 @@ CSV_START = codecs.BOM_UTF8
 _FORMULA = re.compile(r"\s*+[=+\-@＝＋－＠]")
 # A text that opens with an apostrophe and closes it again, such as `'+' adds`, is a quotation.
 # An item of a list is not, whatever apostrophes it holds.
-_QUOTATION = re.compile(r"'(?!- \w)(?:[^']|(?<=\w)'(?=\w))*+(?<!\s)'")
+_QUOTATION = re.compile(r"'(?!- \w)(?>[^']|(?<=\w)'(?=\w))*+(?<!\s)'")
 _NUMBER = re.compile(r"\s*+[+-]?[\d.,]*+(?:[eE][+-]?\d++)?%?\s*+")
 
 

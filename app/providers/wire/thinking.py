@@ -7,7 +7,7 @@ _OPEN, _CLOSE = "<think>", "</think>"
 _MOST_LEADING_SPACE = 64
 _TAG_OR_MENTION = re.compile(
     r"""
-    ```.*?``` | `[^`\n]*` | (?<!\\)"(?:[^"\\\n]|\\.)*+"     # Code and quotations
+    ```.*?``` | `[^`\n]*` | (?<!\\)"(?>[^"\\\n]|\\.)*+"     # Code and quotations
     | (?<![^ '“‘(])</think>(?=[.,;:'”’)] | [ ][a-z] | \Z)  # A word of a sentence
     | (?P<tag></?think>)
     """,

@@ -22,7 +22,7 @@ _KEY = re.compile(r'"(\w+)"\s*:')
 # Other words after a verdict could disown it, as in "which I ignore".
 _COURTESY = re.compile(
     r"""(?<=[}`])
-    (?:\s++(?:(?:I[ ])?hope[ ](?:this|that)[ ]helps | (?:please[ ])?(?:let[ ]me[ ]know|feel[ ]free)[\w ,'’]*+)
+    (?>\s++(?:(?:I[ ])?hope[ ](?:this|that)[ ]helps | (?:please[ ])?(?:let[ ]me[ ]know|feel[ ]free)[\w ,'’]*+)
     [.!]?)++\Z""",
     re.VERBOSE | re.IGNORECASE,
 )

@@ -13,7 +13,7 @@ from app.scorers.checks.bounds import FINDING_STEPS, check_size
 from app.scorers.checks.jsonreading import strict_decoder
 
 _BRACE = re.compile("[{}]")
-_COMMENT = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|(?<!:)//')
+_COMMENT = re.compile(r'("(?>[^"\\\n]|\\.)*+"?)|(?<!:)//')
 # YAML is read in Python, at about this many times the cost of JSON.
 _YAML_STEPS = 200
 

@@ -10,7 +10,7 @@ FUNCTIONS = ("log", "ln", "exp", "sin", "cos", "tan", "arcsin", "arccos", "arcta
 OVERLINE = "\u0305"
 
 _Rewrite: TypeAlias = tuple[re.Pattern[str], str | Callable[[re.Match[str]], str]]
-_BRACED = r"\{((?:[^{}]|\{[^{}]*+\})*+)\}"
+_BRACED = r"\{((?>[^{}]|\{[^{}]*+\})*+)\}"
 _ARGUMENT = rf"\s?(?:{_BRACED}|(\d))"
 _SYMBOLS = {
     **dict.fromkeys(("times", "cdot"), "×"),

@@ -86,7 +86,7 @@ _OPENING = re.compile(r"\s*[€£¥₹]?")
 _REMARK = r"\((?![^)]{0,80}\)[ ]?[-+×x/=][ ]?\d)"  # Not a bracket within a sum
 _AFTER_ANSWER = re.compile(
     rf"""
-    (?:[ ]?(?!(?:x|and|or|plus|minus|times)\b)(?:[^\W\d]|[°€£/])++){{0,2}}? "?[ ]?
+    (?:[ ]?(?!(?:x|and|or|plus|minus|times)\b)(?>[^\W\d]|[°€£/])++){{0,2}}? "?[ ]?
     (?: \Z | [.!;,](?:\s*+\Z | \s++[^\W\d] | \s*+") | 。 | \n\s*+[^\W\d] | {_REMARK} | — | [-–][ ][^\W\d]{{2}}
       | \b(?:after|because|since|using)\b)
     """,

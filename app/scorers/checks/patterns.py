@@ -19,7 +19,7 @@ from app.scorers.checks.bounds import (
 )
 
 _WORD = r"\pL\pM\pN_"
-_PIECE = re.compile(r"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?:\[:\^?[a-z]+:\]|\\.|[^\]\\])*+\]|\\.", re.DOTALL)
+_PIECE = re.compile(r"\\Q.*?(?:\\E|\Z)|\[\^?\]?(?>\[:\^?[a-z]+:\]|\\.|[^\]\\])*+\]|\\.", re.DOTALL)
 _ESCAPE = re.compile(r"\\.", re.DOTALL)
 _STEPS = "steps (bytes × the pattern's size)"
 _MEMORY_BYTES = 32 * 1024 * 1024

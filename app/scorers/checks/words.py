@@ -29,7 +29,7 @@ def _word() -> re.Pattern[str]:
     marks = "".join(char for char in characters if unicodedata.category(char)[0] == "M") + "\u200c\u200d"
     letter = rf"[^\W_{_UNSPACED}]"
     joiner = rf"['’](?={letter})|(?<=\d)[.,](?=\d)"
-    return re.compile(rf"{letter}(?:{letter}++|[{marks}]++|{joiner})*+|[^\W_][{marks}]*+")
+    return re.compile(rf"{letter}(?>{letter}++|[{marks}]++|{joiner})*+|[^\W_][{marks}]*+")
 
 
 def words(text: str) -> list[str]:

@@ -22,14 +22,14 @@ from app.scorers.kinds.structure import checked_schema
 
 _XML_TAG = re.compile(
     r"""<!--.*?(?:-->|\Z) | <!\[CDATA\[.*?(?:\]\]>|\Z)
-    | <(/?)([^\W\d][\w.:-]*+)(?:[^<>"'/]|"[^<"]*+"|'[^<']*+'|/(?!>))*+(/?)>""",
+    | <(/?)([^\W\d][\w.:-]*+)(?>[^<>"'/]|"[^<"]*+"|'[^<']*+'|/(?!>))*+(/?)>""",
     re.VERBOSE | re.DOTALL,
 )
 # Each piece may end with the text, so none is read twice. Python's own parser takes quadratic time.
 _HTML_PIECE = re.compile(
     r"""<!--.*?(?:-->|\Z) | <[!?][^>]*+>?
     | <(?P<raw>script|style|textarea|title)(?=[\s/>]).*?(?:</(?P=raw)[^>]*+>?|\Z)
-    | <(?P<closes>/)?(?P<tag>[a-z][^\s/>]*+)(?:=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+(?P<end>>)?""",
+    | <(?P<closes>/)?(?P<tag>[a-z][^\s/>]*+)(?>=\s*+"[^"]*+"?|=\s*+'[^']*+'?|[^>])*+(?P<end>>)?""",
     re.VERBOSE | re.DOTALL | re.IGNORECASE,
 )
 # Those of the HTML standard.
@@ -57,7 +57,7 @@ _WEAK_SIGNS = [
         r"</[a-z][a-z\d-]*+\s*+>",
         r"<[a-z][a-z\d-]*+(?:\s[^<>]*)?/>",
         r"&(?:[a-z]++|#\d++|#x[\da-f]++);",
-        r"<!--(?:[^-]|-(?!-))*+-->",
+        r"<!--(?>[^-]|-(?!-))*+-->",
         r"""\s[a-z-]++=\s*+["'][^"']*+["']""",
     )
 ]

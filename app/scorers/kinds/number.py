@@ -26,7 +26,7 @@ _BOLD_THEN_QUALIFIER = re.compile(
     re.VERBOSE,
 )
 # As in "Let me know if you want step 2 explained.", whose number is no answer.
-_OFFER = re.compile(r"\b(?:Let me know|Feel free|Would you like|Do you want me)\b(?:[^.!?:\n]|\.\d)*+")
+_OFFER = re.compile(r"\b(?:Let me know|Feel free|Would you like|Do you want me)\b(?>[^.!?:\n]|\.\d)*+")
 
 
 def _numbers(text: str, *, marked_first: bool) -> Numbers:

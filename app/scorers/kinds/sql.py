@@ -31,7 +31,7 @@ _UNPARSED = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _LOST_COMMA = re.compile(
-    r"\bselect\s++(?:(?:all|distinct)\s++)*+[a-z_]\w*+\s++[a-z_]\w*+\s++from\b", re.IGNORECASE
+    r"\bselect\s++(?>(?:all|distinct)\s++)*+[a-z_]\w*+\s++[a-z_]\w*+\s++from\b", re.IGNORECASE
 )
 _QUOTED = re.compile(r"'[^']*+'|\"[^\"]*+\"|--.*+")
 # The parser warns of each statement that it keeps as plain text, and would put outputs in the log.
