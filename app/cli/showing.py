@@ -134,6 +134,20 @@ def _result(score: Json) -> str:
     return "\n".join(filter(None, [grade, _problem(score), score["reasoning"]]))
 
 
+def _step_parts(step: Json) -> list[tuple[str, Json]]:
+    """Its usage, cost and latency are left to `--json`."""
+    if step["given"] is not None:
+        return [("as reported", step["given"])]
+    speaker = f"result of {step['call']['name']}" if step["call"] else step["kind"].lower()
+    calls = [
+        (f"calls {call['name']}", json.dumps(call["arguments"], ensure_ascii=False))
+        for call in step["toolCalls"] or ()
+    ]
+    # A step that only calls tools has no text to show.
+    text = step["text"] or (None if calls else "")
+    return [("reasoning", step["reasoning"] or None), (speaker, text), *calls, ("error", _problem(step))]
+
+
 def _print_whole_row(screen: Screen, cells: Sequence[Json]) -> None:
     first, repeats = cells[0], any(cell["repeat"] for cell in cells)
     screen.line()
@@ -152,10 +166,8 @@ def _print_whole_row(screen: Screen, cells: Sequence[Json]) -> None:
         screen.line()
         screen.line("  " + screen.styled(one_line(", ".join(filter(None, facts))), BOLD))
         parts = [(message["role"], message["content"]) for message in cell["renderedMessages"] or ()]
-        parts += [
-            (f"step {number}", {key: value for key, value in step.items() if value})
-            for number, step in enumerate(cell["steps"] or (), 1)
-        ]
+        for number, step in enumerate(cell["steps"] or (), 1):
+            parts += [(f"step {number}, {title}", value) for title, value in _step_parts(step)]
         parts += [(key, cell[key]) for key in ("context", "printed", "trials", "reasoning", "output")]
         parts += [("tool calls", cell["toolCalls"]), ("error", _problem(cell))]
         parts += [(f"scorer {score['scorerName']}", _result(score)) for score in cell["scores"]]
