@@ -10,6 +10,7 @@ from pydantic.alias_generators import to_camel
 
 from proofboard.client.records import Record
 from proofboard.client.results import Cell, Row, Summarized, Summary
+from proofboard.client.scorers import Scorer
 from proofboard.client.slices import Classes, Classified, FieldSummary, Slice, Sliced, WithFields
 from proofboard.client.transport import Transport
 from proofboard.client.uploads import uploads
@@ -60,6 +61,10 @@ class Board(Record):
 
 class _WithColumns(Record):
     columns: list[Column]
+
+
+class _WithScorers(Record):
+    scorers: list[Scorer]
 
 
 def column_input(column: Mapping[str, Any]) -> dict[str, Any]:
@@ -124,6 +129,10 @@ class Boards:
     def delete(self, board_id: str) -> None:
         """With its runs, also the labelled ones. `Client.trash` can restore it."""
         self._transport.send("deleteBoard", id=board_id)
+
+    def scorers(self, board_id: str) -> list[Scorer]:
+        """The first one decides."""
+        return self._transport.get("board", board_id, _WithScorers).scorers
 
     def set_scorers(self, board_id: str, scorer_ids: Sequence[str]) -> Board:
         """The first one decides."""
