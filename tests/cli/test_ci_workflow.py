@@ -1,10 +1,8 @@
-import re
 import shlex
 import shutil
 from pathlib import Path
 
-import yaml
-
+from tests.docs.following import documented_job
 from tests.support.board_files import Command, numbered_rows, write_board
 from tests.support.fake_provider import Answer, echo
 
@@ -12,8 +10,7 @@ KEY = "sk-a-key-that-must-not-be-cached"
 
 
 def test_the_documented_workflow_caches_answers_and_no_secret(capsys, fake, tmp_path, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs" / "ci.md").read_text()
-    job = yaml.safe_load(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)[1])["jobs"]["compare"]
+    job = documented_job("compare")
     [step] = [step for step in job["steps"] if step.get("name") == "Compare"]
     [cached] = {step["with"]["path"] for step in job["steps"] if "cache" in step.get("uses", "")}
     command = Command(job["env"] | dict.fromkeys(step["env"], KEY) | {"OPENAI_BASE_URL": fake.url}, capsys)

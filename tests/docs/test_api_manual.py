@@ -11,14 +11,11 @@ from app.access.callers import Permission
 from app.access.roles import BUILT_IN
 from app.http.application import rest_routes
 from app.http.monitoring import monitoring_routes
+from tests.docs.following import blocks
 from tests.support.fake_provider import Answer
 
 DOCS = Path(__file__).parents[2] / "docs"
 MANUAL = (DOCS / "api.md").read_text(encoding="utf-8")
-
-
-def blocks(text):
-    return re.findall(r"^```(\w+)\n(.*?)^```$", text, re.MULTILINE | re.DOTALL)
 
 
 def part(whole, shown):

@@ -11,7 +11,7 @@ from app.providers.wire.prices import price_for
 ROOT = Path(__file__).parents[2]
 PLACES = (
     "README.md",
-    "docs/*.md",
+    "docs/**/*.md",
     "examples/**/*.md",
     "examples/**/*.yaml",
     "examples/**/*.py",

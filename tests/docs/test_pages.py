@@ -1,15 +1,14 @@
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 
-from app.core.limits import Limits
-from app.files.boards.reader import read_board_file
+from tests.docs.following import GUIDES
 
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
-MANUAL = sorted((ROOT / "docs").glob("*.md"))
+INDEX = ROOT / "docs/README.md"
+MANUAL = sorted((ROOT / "docs").rglob("*.md"))
 
 
 def prose(page):
@@ -36,15 +35,6 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         assert not anchor or anchor in anchors(file), file
 
 
-def test_readme_links_to_every_page():
-    assert {page.resolve() for page in MANUAL} <= {file for file, _ in links(README)}
-
-
-def test_readme_example_is_a_board_file(tmp_path):
-    shutil.copy(ROOT / "examples/cheaper-model/tickets.xlsx", tmp_path)
-    path = tmp_path / "board.yaml"
-    path.write_text(README.read_text(encoding="utf-8").split("```yaml\n")[1].split("```")[0])
-    board = read_board_file(path, Limits())
-    assert [column.name for column in board.columns] == ["today", "cheaper"]
-    assert set(board.cases[0].input) == {"Subject", "Body"}
-    assert board.cases[0].expected_output
+def test_the_index_links_to_every_page_and_the_readme_to_every_guide():
+    assert {page.resolve() for page in MANUAL if page != INDEX} <= {file for file, _ in links(INDEX)}
+    assert {page.resolve() for page in GUIDES.glob("*.md")} <= {file for file, _ in links(README)}

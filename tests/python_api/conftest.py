@@ -21,7 +21,7 @@ def local(environment, monkeypatch, tmp_path):
 
 
 class Team:
-    """A server with the provider `lab`. `ci_key` has the permissions that docs/ci.md names."""
+    """A server with the provider `lab`. `ci_key` has the permissions that the guide to gating names."""
 
     def __init__(self, url, fake):
         self.url, self.fake, self.admin = url, fake, proofboard.Client(url, ADMIN_KEY)

@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 import proofboard
+from tests.docs.following import documented_job
 from tests.support.board_files import Command, numbered_rows, write_board
 from tests.support.comparing import RUBRIC, answers_in, fair
 from tests.support.fake_provider import Answer
@@ -22,8 +23,7 @@ def git(*arguments):
 
 
 def test_the_documented_gate(team, capsys, tmp_path, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs" / "ci.md").read_text()
-    job = yaml.safe_load(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])["jobs"]["gate"]
+    job = documented_job("gate")
     steps = {step["name"]: shlex.split(step["run"])[1:] for step in job["steps"] if "name" in step}
     settings = {"PROOFBOARD_SERVER": team.url, "PROOFBOARD_API_KEY": team.ci_key}
     assert job["env"].keys() == settings.keys()

@@ -1,4 +1,4 @@
-"""An application that is set up as docs/production-traces.md says.
+"""An application that is set up as docs/guides/switch-model.md says.
 
 python instrumented.py INSTRUMENTATION CHAT_URL RESPONSES_URL
 
