@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import AsyncGenerator, Sequence
 from contextlib import aclosing
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any
 
 from graphql import ExecutionResult, create_source_event_stream
 from graphql.execution import Executor
 from strawberry.utils.await_maybe import await_maybe
 
+from app.access.callers import Caller
 from app.http.bodies import encode_json
 from schema.base.context import Context
 from schema.base.sharing import Selected, SharedFields, selection_of
@@ -18,6 +19,12 @@ from schema.base.streams import SharedData
 
 # A larger rendering is not kept with its event, which may wait for a subscriber who never reads it.
 _MOST_KEPT_CHARACTERS = 256_000
+
+
+@lru_cache(maxsize=4_096)
+def _audience(request: str, viewer: Caller) -> object:
+    """Stands for those who must get the same result for an event. It is quicker to look up than the pair."""
+    return object()
 
 
 class Subscriber:
@@ -29,8 +36,7 @@ class Subscriber:
         caller = self._context.caller
         # `mine` is the one field that goes by who asks, and not only by what they may do.
         self._viewer = caller if "mine" in query else replace(caller, key_id=None)
-        # Those with the same one must get the same result for an event.
-        self._audience = request, self._viewer
+        self._audience = _audience(request, self._viewer)
 
     async def results(self) -> AsyncGenerator[ExecutionResult, None]:
         """Strawberry's own loop spends as long on each subscriber's event as sending it takes."""
