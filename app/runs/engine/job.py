@@ -49,7 +49,6 @@ _POLL_SECONDS = 0.25
 # A job with nothing to do commits this seldom, since on SQLite each commit holds up all others.
 _IDLE_SECONDS = 1.0
 _FEW_JOBS = 8
-_CALLS_AT_A_TURN = 8
 
 
 class Job:
@@ -295,7 +294,7 @@ class Job:
             else:
                 request.answered.set_result(None)
         run, started_at = self._run, self._run.created_at.timestamp()
-        for place, task in enumerate(done.started):
+        for task in done.started:
             task.requester = Requester(
                 run.organization_id,
                 run.id,
@@ -309,7 +308,7 @@ class Job:
             if isinstance(task, AnswerTask):
                 task.checkpoint = partial(self._checkpoint, task)
             self.slots.open += bool(task.cell.route_id)
-            self._tasks[task] = asyncio.create_task(self._do(task, place if task.cell.route_id else 0))
+            self._tasks[task] = asyncio.create_task(self._do(task))
         self.slots.pass_on()
         self.cells_taken += len(done.started)
         if done.started and self.cells_taken >= SLICE_CELLS:
@@ -320,10 +319,7 @@ class Job:
         if done.skipped_some:
             self._alarm.ring()
 
-    async def _do(self, task: CellTask, place: int) -> None:
-        # A request is sent in the loop's next turn, so the first would wait until the last has been built.
-        for _ in range(place // _CALLS_AT_A_TURN):
-            await asyncio.sleep(0)
+    async def _do(self, task: CellTask) -> None:
         try:
             await task.work()
         except Exception as fault:
