@@ -5,6 +5,7 @@ import random
 import time
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import TYPE_CHECKING
 
 from yarl import URL
 
@@ -14,9 +15,11 @@ from app.core.runtime import Runtime
 from app.providers.wire.failures import Rejection
 from app.providers.wire.messages import CallError, Route
 from app.providers.wire.registry import ENDPOINT
-from app.providers.wire.transport import Transport
 from app.webhooks.models import EventType, Webhook, WebhookDelivery
 from app.webhooks.signing import signed_headers
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 TIMEOUT_SECONDS = 15
 GONE = 410
@@ -56,7 +59,7 @@ def note_attempt(delivery: WebhookDelivery, attempt: Attempt) -> None:
 
 
 async def send(
-    runtime: Runtime, transport: Transport, webhook: Webhook, delivery: WebhookDelivery
+    runtime: Runtime, transport: "Transport", webhook: Webhook, delivery: WebhookDelivery
 ) -> Outcome:
     """The transport is that of providers' calls, so the same rules on addresses and proxies hold."""
     organization = await Organization.get(id=webhook.organization_id)

@@ -8,17 +8,20 @@ import asyncio
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
+from typing import TYPE_CHECKING
 
 from app.core import jsontext
 from app.core.faults import log_fault
 from app.core.runtime import Runtime, Stage
 from app.core.store.outages import as_outage
 from app.core.store.writes import WORKER_IDLE_SECONDS, write
-from app.providers.wire.transport import Transport
 from app.webhooks.attempts import GONE, TIMEOUT_SECONDS, Outcome, note_attempt, send
 from app.webhooks.models import DeliveryStatus, EventType, Webhook, WebhookDelivery
 from app.webhooks.run_events import has_decision, verdicts_of
 from app.webhooks.webhooks import turn_off_gone
+
+if TYPE_CHECKING:
+    from app.providers.wire.transport import Transport
 
 _SWEEP_SECONDS = 1.0
 _PRUNED_AT_A_TIME = 1_000
@@ -65,6 +68,9 @@ class Sender:
                 self._runtime.enqueue(Stage.DELIVERY, webhook_id, here=True)
 
     async def _send_due(self, webhook_id: str) -> None:
+        # Imported here, so that a process starts without aiohttp.
+        from app.providers.wire.transport import Transport
+
         runtime = self._runtime
         self._transport = self._transport or Transport(runtime.settings.network)
         locked = partial(write, webhook_id, idle_seconds=WORKER_IDLE_SECONDS)
