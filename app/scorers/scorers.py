@@ -16,7 +16,7 @@ from app.core.store.writes import atomic
 from app.providers.catalog import known_models
 from app.providers.folders import ALIAS_PREFIX, real_model, shown_model
 from app.providers.restriction import stored_roles
-from app.providers.routes import listed_providers
+from app.providers.routes import find_provider, listed_providers
 from app.scorers.frozen import resolve_check
 from app.scorers.models import Scorer, ScorerVersion
 from app.scorers.registry import KINDS, KindInfo, build, describe
@@ -170,6 +170,10 @@ async def _checked_config(runtime: Runtime, caller: Caller, kind: str, config: J
     with within(*(["config"] if kind in KINDS else [])):
         build(kind, config, runtime.limits)
         completed = (await resolve_check(runtime, caller, kind, config))[0] or {}
+        # `checks` without judges resolves no provider, so a wrong one would go unnoticed.
+        if completed.get("provider") not in (None, (before or {}).get("provider")):
+            with within("provider"):
+                await find_provider(runtime, caller, completed["provider"])
     return {**config, PINNED: completed[PINNED]} if PINNED in completed else config or {}
 
 
