@@ -1,7 +1,9 @@
 """The web page: static files, and the one document that every address of the page loads."""
 
+from contextlib import suppress
 from pathlib import Path
 
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.responses import PlainTextResponse, Response
 from starlette.staticfiles import StaticFiles
@@ -27,7 +29,7 @@ class Page(StaticFiles):
     async def get_response(self, path: str, scope: Scope) -> Response:
         is_asset = Path(path).parts[:1] == ("assets",)
         try:
-            response = await super().get_response(path, scope)
+            response = await (self._asset if is_asset else super().get_response)(path, scope)
         except HTTPException as missing:
             if missing.status_code != 404 or is_asset or Path(path).suffix:
                 raise
@@ -37,3 +39,12 @@ class Page(StaticFiles):
         # An asset's name holds a hash of its content.
         response.headers["cache-control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
         return response
+
+    async def _asset(self, path: str, scope: Scope) -> Response:
+        """The build leaves a compressed copy beside each script and stylesheet."""
+        if "gzip" in Headers(scope=scope).get("accept-encoding", ""):
+            with suppress(HTTPException):
+                response = await super().get_response(f"{path}.gz", scope)
+                response.headers.update({"content-encoding": "gzip", "vary": "accept-encoding"})
+                return response
+        return await super().get_response(path, scope)

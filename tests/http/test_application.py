@@ -1,4 +1,5 @@
 import errno
+import gzip
 
 import aiohttp
 import pytest
@@ -145,6 +146,11 @@ async def test_page_says_how_to_build_it_and_is_served_once_it_is(static, toy):
     asset = await browser.request("GET", "/assets/main-1a2b.js")
     assert "immutable" in asset.headers["cache-control"]
     assert asset.headers["x-content-type-options"] == "nosniff"
+    (static / "assets/main-1a2b.js.gz").write_bytes(gzip.compress(b"0"))
+    for accepted, encoding in (("gzip, br", "gzip"), ("identity", None)):
+        reply = await browser.request("GET", "/assets/main-1a2b.js", headers={"accept-encoding": accepted})
+        assert (reply.text, reply.headers.get("content-encoding")) == ("0", encoding)
+        assert "javascript" in reply.headers["content-type"] and "immutable" in reply.headers["cache-control"]
     for address in ("/assets/gone", "/favicon.ico", "/a%00b"):
         assert (await browser.request("GET", address)).status == 404
 

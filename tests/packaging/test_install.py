@@ -162,5 +162,5 @@ def test_wheel_built_from_the_sdist_serves_the_page(repository, tmp_path):
 
     installed.check_run()
     with installed.serving() as address:
-        [script] = re.findall(r'src="(/assets/[^"]+\.js)"', get(address).decode())
-        assert b"/graphql" in get(address + script)
+        scripts = re.findall(r'src="(/assets/[^"]+\.js)"', get(address).decode())
+        assert b"/graphql" in b"".join(get(address + script) for script in scripts)

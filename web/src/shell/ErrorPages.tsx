@@ -1,4 +1,4 @@
-import { Lock, SearchX, TriangleAlert } from "lucide-react";
+import { Lock, RefreshCw, SearchX, TriangleAlert } from "lucide-react";
 import { Link, useRouteError } from "react-router";
 import { messageOf } from "../api/errors";
 import { Button } from "../ui/Button";
@@ -28,8 +28,19 @@ export function Denied({ reason }: { reason: string }) {
   );
 }
 
+const reload = <Button onClick={() => location.reload()}>Reload</Button>;
+
+/** An upgrade takes away the files that an open tab asks for. Reloading is left to the user, who may have unsaved edits. */
+export function NotLoaded() {
+  useTitle("Not loaded");
+  return (
+    <EmptyState icon={RefreshCw} title="Reload to open this page" actions={reload}>
+      Proofboard has been upgraded since this tab was opened, or could not be reached.
+    </EmptyState>
+  );
+}
+
 export function Crashed() {
-  const reload = <Button onClick={() => location.reload()}>Reload</Button>;
   return (
     <EmptyState icon={TriangleAlert} title="This page ran into a fault" actions={reload}>
       {messageOf(useRouteError())}

@@ -1,12 +1,11 @@
 import { Database } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { DatasetPage } from "./DatasetPage";
-import { DatasetsPage } from "./DatasetsPage";
 
 export const routes: RouteObject[] = [
-  { path: "/datasets", element: <DatasetsPage /> },
-  { path: "/datasets/:id", element: <DatasetPage /> },
+  { path: "/datasets", ...lazyPage(() => import("./DatasetsPage"), "DatasetsPage") },
+  { path: "/datasets/:id", ...lazyPage(() => import("./DatasetPage"), "DatasetPage") },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -1,16 +1,16 @@
 import { FlaskConical } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { ComparisonPage } from "./ComparisonPage";
-import { ExperimentPage } from "./ExperimentPage";
-import { ExperimentsPage } from "./ExperimentsPage";
-import { SideBySidePage } from "./SideBySidePage";
 
 export const routes: RouteObject[] = [
-  { path: "/experiments", element: <ExperimentsPage /> },
-  { path: "/experiments/runs/:id", element: <SideBySidePage /> },
-  { path: "/experiments/:id", element: <ExperimentPage /> },
-  { path: "/experiments/:candidateId/against/:baselineId", element: <ComparisonPage /> },
+  { path: "/experiments", ...lazyPage(() => import("./ExperimentsPage"), "ExperimentsPage") },
+  { path: "/experiments/runs/:id", ...lazyPage(() => import("./SideBySidePage"), "SideBySidePage") },
+  { path: "/experiments/:id", ...lazyPage(() => import("./ExperimentPage"), "ExperimentPage") },
+  {
+    path: "/experiments/:candidateId/against/:baselineId",
+    ...lazyPage(() => import("./ComparisonPage"), "ComparisonPage"),
+  },
 ];
 
 export const navigation: NavigationEntry[] = [

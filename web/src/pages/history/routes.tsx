@@ -1,10 +1,11 @@
 import type { RouteObject } from "react-router";
-import { SideBySidePage } from "../experiments/SideBySidePage";
-import { HistoryPage } from "./HistoryPage";
-import { RunComparisonPage } from "./RunComparisonPage";
+import { lazyPage } from "../../shell/lazyPage";
 
 export const routes: RouteObject[] = [
-  { path: "/boards/:id/history", element: <HistoryPage /> },
-  { path: "/runs/:id", element: <SideBySidePage /> },
-  { path: "/runs/:candidateId/against/:baselineId", element: <RunComparisonPage /> },
+  { path: "/boards/:id/history", ...lazyPage(() => import("./HistoryPage"), "HistoryPage") },
+  { path: "/runs/:id", ...lazyPage(() => import("../experiments/SideBySidePage"), "SideBySidePage") },
+  {
+    path: "/runs/:candidateId/against/:baselineId",
+    ...lazyPage(() => import("./RunComparisonPage"), "RunComparisonPage"),
+  },
 ];

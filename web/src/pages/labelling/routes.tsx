@@ -1,6 +1,10 @@
 import type { RouteObject } from "react-router";
-import { LabellingPage } from "./LabellingPage";
+import { lazyPage } from "../../shell/lazyPage";
 
 export const routes: RouteObject[] = [
-  { path: "/reviews/:id/label", element: <LabellingPage />, handle: { needs: "review.label" } },
+  {
+    path: "/reviews/:id/label",
+    ...lazyPage(() => import("./LabellingPage"), "LabellingPage"),
+    handle: { needs: "review.label" },
+  },
 ];

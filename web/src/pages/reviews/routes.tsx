@@ -1,12 +1,15 @@
 import { UserCheck } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { ReviewPage } from "./ReviewPage";
-import { ReviewsPage } from "./ReviewsPage";
 
 export const routes: RouteObject[] = [
-  { path: "/reviews", element: <ReviewsPage />, handle: { needs: "review.label" } },
-  { path: "/reviews/:id", element: <ReviewPage /> },
+  {
+    path: "/reviews",
+    ...lazyPage(() => import("./ReviewsPage"), "ReviewsPage"),
+    handle: { needs: "review.label" },
+  },
+  { path: "/reviews/:id", ...lazyPage(() => import("./ReviewPage"), "ReviewPage") },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -30,7 +30,7 @@ import { CompareDialog, GenerateDialog, TestDialog } from "./jobs";
 import { Judges } from "./Judges";
 import { Right, Share } from "./record";
 import { RuleDialog } from "./RuleDialog";
-import { SANDBOX_NEEDS } from "./SandboxPage";
+import { SANDBOX_NEEDS } from "./needs";
 
 type Rule = NonNullable<RuleInFullQuery["rule"]>;
 

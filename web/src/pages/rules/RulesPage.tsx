@@ -11,7 +11,7 @@ import { openDialog } from "../../ui/Dialog";
 import type { TableColumn } from "../../ui/Table";
 import { Right, Share } from "./record";
 import { RuleDialog } from "./RuleDialog";
-import { SANDBOX_NEEDS } from "./SandboxPage";
+import { SANDBOX_NEEDS } from "./needs";
 
 const PREVIEW_CHARACTERS = 300;
 

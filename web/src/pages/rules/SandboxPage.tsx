@@ -11,7 +11,6 @@ import {
   RuleInFullDocument,
   type RuleInputType,
 } from "../../api/generated";
-import { BROWSE } from "../../api/session";
 import { Store, useStore } from "../../api/store";
 import { useData } from "../../api/useData";
 import { pick } from "../../edits/Draft";
@@ -40,7 +39,6 @@ interface Outcome {
   failure?: string;
 }
 
-export const SANDBOX_NEEDS = [...BROWSE, "playground.update"] as const;
 
 interface Trial {
   /** What was typed over each rule, by its id. The empty id stands for no rule. */

@@ -1,14 +1,17 @@
 import { Scale } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { RulePage } from "./RulePage";
-import { RulesPage } from "./RulesPage";
-import { SANDBOX_NEEDS, SandboxPage } from "./SandboxPage";
+import { SANDBOX_NEEDS } from "./needs";
 
 export const routes: RouteObject[] = [
-  { path: "/rules", element: <RulesPage /> },
-  { path: "/rules/sandbox", element: <SandboxPage />, handle: { needs: SANDBOX_NEEDS } },
-  { path: "/rules/:id", element: <RulePage /> },
+  { path: "/rules", ...lazyPage(() => import("./RulesPage"), "RulesPage") },
+  {
+    path: "/rules/sandbox",
+    ...lazyPage(() => import("./SandboxPage"), "SandboxPage"),
+    handle: { needs: SANDBOX_NEEDS },
+  },
+  { path: "/rules/:id", ...lazyPage(() => import("./RulePage"), "RulePage") },
 ];
 
 export const navigation: NavigationEntry[] = [{ label: "Rules", to: "/rules", icon: Scale, order: 50 }];

@@ -1,10 +1,14 @@
 import { Settings } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { SettingsPage } from "./SettingsPage";
 
 export const routes: RouteObject[] = [
-  { path: "/settings/:tab?", element: <SettingsPage />, handle: { needs: [] } },
+  {
+    path: "/settings/:tab?",
+    ...lazyPage(() => import("./SettingsPage"), "SettingsPage"),
+    handle: { needs: [] },
+  },
 ];
 
 export const navigation: NavigationEntry[] = [

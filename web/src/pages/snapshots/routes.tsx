@@ -1,12 +1,11 @@
 import { Camera } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { SnapshotPage } from "./SnapshotPage";
-import { SnapshotsPage } from "./SnapshotsPage";
 
 export const routes: RouteObject[] = [
-  { path: "/snapshots", element: <SnapshotsPage /> },
-  { path: "/s/:id", element: <SnapshotPage /> },
+  { path: "/snapshots", ...lazyPage(() => import("./SnapshotsPage"), "SnapshotsPage") },
+  { path: "/s/:id", ...lazyPage(() => import("./SnapshotPage"), "SnapshotPage") },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -1,12 +1,11 @@
 import { ClipboardCheck } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { SuitePage } from "./SuitePage";
-import { SuitesPage } from "./SuitesPage";
 
 export const routes: RouteObject[] = [
-  { path: "/suites", element: <SuitesPage /> },
-  { path: "/suites/:id", element: <SuitePage /> },
+  { path: "/suites", ...lazyPage(() => import("./SuitesPage"), "SuitesPage") },
+  { path: "/suites/:id", ...lazyPage(() => import("./SuitePage"), "SuitePage") },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -1,12 +1,11 @@
 import { Footprints } from "lucide-react";
 import type { RouteObject } from "react-router";
+import { lazyPage } from "../../shell/lazyPage";
 import type { NavigationEntry } from "../../shell/pages";
-import { TracePage } from "./TracePage";
-import { TracesPage } from "./TracesPage";
 
 export const routes: RouteObject[] = [
-  { path: "/traces", element: <TracesPage /> },
-  { path: "/traces/:id", element: <TracePage /> },
+  { path: "/traces", ...lazyPage(() => import("./TracesPage"), "TracesPage") },
+  { path: "/traces/:id", ...lazyPage(() => import("./TracePage"), "TracePage") },
 ];
 
 export const navigation: NavigationEntry[] = [

@@ -1,4 +1,6 @@
 import type { RouteObject } from "react-router";
-import { TrashPage } from "./TrashPage";
+import { lazyPage } from "../../shell/lazyPage";
 
-export const routes: RouteObject[] = [{ path: "/trash", element: <TrashPage /> }];
+export const routes: RouteObject[] = [
+  { path: "/trash", ...lazyPage(() => import("./TrashPage"), "TrashPage") },
+];

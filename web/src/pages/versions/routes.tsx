@@ -1,4 +1,6 @@
 import type { RouteObject } from "react-router";
-import { VersionsPage } from "./VersionsPage";
+import { lazyPage } from "../../shell/lazyPage";
 
-export const routes: RouteObject[] = [{ path: "/boards/:id/versions", element: <VersionsPage /> }];
+export const routes: RouteObject[] = [
+  { path: "/boards/:id/versions", ...lazyPage(() => import("./VersionsPage"), "VersionsPage") },
+];

@@ -1,0 +1,3 @@
+import { BROWSE } from "../../api/session";
+
+export const SANDBOX_NEEDS = [...BROWSE, "playground.update"] as const;
