@@ -29,15 +29,26 @@ SETTINGS = {
     "PROOFBOARD_LIMIT_SNAPSHOT_DAYS": "0",
     "PROOFBOARD_LIMIT_QUERY_COST": str(10**12),
 }
-# These hold something only while a call is open.
-TRANSIENT = {"lease", "credit_hold", "edit_receipt", "rate_level", "tally"}
+# Nothing may expire, however late a database is opened.
+SETTINGS |= {
+    f"PROOFBOARD_LIMIT_{name}_DAYS": "10000"
+    for name in ("ATTACHMENT", "DELIVERY", "DRAFT", "IMPORTED_TRACE", "INVITATION", "TRASH")
+}
+# These hold something only while work is under way, or what can be worked out again.
+TRANSIENT = {"lease", "credit_hold", "edit_receipt", "rate_level", "review_hold"}
+TRANSIENT |= {"checkpoint", "dataset_import", "tally"}
+# A stored answer depends on its provider's address, and nothing may call whatever gets the fake's port next.
+# So the fake is reached as a proxy for this address, which is set aside for documentation.
+ADDRESS = "http://192.0.2.1"
 LISTS = (
     *("apiKeys", "organizations", "providers", "endpoints", "tools", "scorers", "rules", "boards", "runs"),
-    *("datasets", "suites", "experiments", "snapshots", "traces"),
+    *("datasets", "suites", "experiments", "snapshots", "traces", "reviews", "functions", "spanCounts"),
+    *("trash", "namedPrompts", "webhooks", "people", "invitations", "auditEntries"),
 )
 # Not stored, so a later version may word or reckon them differently; and what reading itself changes.
 UNSTABLE = {"Board.estimate", "ColumnSummary.verdict", "Comparison.sentence", "Comparison.rowsNeeded"}
 UNSTABLE |= {"Snapshot.openedAt", "ListedSnapshot.openedAt"}
+UNSTABLE |= {"CorrectedComparison.sentence", "ExperimentComparison.notes", "RunComparison.notes"}
 # For a judge's call these come from prompts that a later version may change.
 RENDERED = {"Cell.renderedMessages", "Trace.messages", "Trace.input", "Trace.params", "Trace.responseFormat"}
 
@@ -55,17 +66,21 @@ def questions(ids):
         question("trace", UNSTABLE, id=ids["trace"]),
         question("snapshot", id=ids["snapshot"]),
         question("snapshot", id=ids["posted_snapshot"]),
-        question("spend", groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"]),
+        question(
+            "spend",
+            UNSTABLE | {"Spend.board", "Spend.run"},
+            groupBy=["DAY", "BOARD", "RUN", "MODEL", "PURPOSE"],
+        ),
     ]
 
 
 async def answered_world(folder):
-    settings = read_settings(SETTINGS | {"PROOFBOARD_DATA_DIR": folder})
     with FakeProvider(respond) as fake:
+        settings = read_settings(SETTINGS | {"PROOFBOARD_DATA_DIR": folder, "HTTP_PROXY": fake.root})
+        fake.url, fake.endpoint_url = f"{ADDRESS}/v1", f"{ADDRESS}/endpoint"
         async with open_runtime(settings, Work.SHARED) as runtime, serving(runtime) as api:
             asked = questions(await build_world(api, fake))
-            answers = [one | {"data": await api.query(one["query"], **one["variables"])} for one in asked]
-    return answers, fake.root
+            return [one | {"data": await api.query(one["query"], **one["variables"])} for one in asked]
 
 
 def empty_tables(database):
@@ -75,13 +90,11 @@ def empty_tables(database):
 
 def record(stem):
     with tempfile.TemporaryDirectory() as folder:
-        answers, address = asyncio.run(answered_world(folder))
+        answers = asyncio.run(answered_world(folder))
         with closing(sqlite3.connect(Path(folder, "proofboard.db"))) as database:
             dump = "\n".join(database.iterdump())
     lines = "\n".join(json.dumps(answer, separators=(",", ":")) for answer in answers)
     for extension, text in (("sql", dump), ("jsonl", lines)):
-        # The fake provider is gone, and nothing may call whatever gets its port next.
-        text = text.replace(address, "https://provider.invalid")
         Path(f"{stem}.{extension}").write_text(text + "\n", encoding="utf-8")
 
 
