@@ -64,6 +64,11 @@ def test_compare_prompts_then_ship_one_and_run_it_for_a_team(reader, fake):
 
 
 def test_test_your_code(reader):
+    # The other installed plugins are slow to load. tests/examples/test_rag.py shows that pytest finds ours.
+    reader.environment |= {
+        "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
+        "PYTEST_PLUGINS": "proofboard.pytest_plugin",
+    }
     reader.follow("test-your-code.md")
 
 

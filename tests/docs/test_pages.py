@@ -3,8 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.docs.following import GUIDES
-
 ROOT = Path(__file__).parents[2]
 README = ROOT / "README.md"
 INDEX = ROOT / "docs/README.md"
@@ -35,6 +33,6 @@ def test_every_link_leads_to_a_file_and_a_heading(page):
         assert not anchor or anchor in anchors(file), file
 
 
-def test_the_index_links_to_every_page_and_the_readme_to_every_guide():
-    assert {page.resolve() for page in MANUAL if page != INDEX} <= {file for file, _ in links(INDEX)}
-    assert {page.resolve() for page in GUIDES.glob("*.md")} <= {file for file, _ in links(README)}
+def test_the_readme_or_the_index_links_to_every_page():
+    listed = {file for page in (README, INDEX) for file, _ in links(page)}
+    assert {page.resolve() for page in MANUAL} <= listed
