@@ -1,4 +1,4 @@
-"""Each guide as it stands, in an empty folder and store, with a scripted provider in the vendor's place."""
+"""Each guide as it stands, with a scripted provider in the vendor's place."""
 
 import csv
 import json
@@ -78,7 +78,9 @@ def test_gate_a_pull_request(reader, fake):
     assert len(fake.calls) == 30
 
 
-def test_check_a_judge(reader, fake):
+def test_check_a_judge_then_switch_model(reader, fake):
+    """They share a server, which is slow to start."""
+
     def respond(call):
         if call.model == "gpt-6-sol":
             return Answer(json.dumps({"reasoning": "Read it.", "value": "Sorry." in call.prompt}))
@@ -87,6 +89,13 @@ def test_check_a_judge(reader, fake):
     fake.respond, reader.typed = respond, "y\n" * 12
     reader.follow("check-a-judge.md")
     assert len(fake.calls) == 24
+
+    fake.calls.clear()
+    fake.respond = lambda call: picks("tie") if answers_in(call) else saying(f"Ask {call.model}.", call)
+    reader.follow("switch-model.md")
+    asked = [(call.model, call.prompt) for call in fake.calls if not answers_in(call)]
+    recorded, replayed = asked[:30], asked[30:]
+    assert sorted(replayed) == sorted(("gpt-6-luna", prompt) for _, prompt in recorded)
 
 
 def test_test_an_agent(reader, fake):
@@ -103,14 +112,6 @@ def test_test_an_agent(reader, fake):
 
     fake.respond = respond
     reader.follow("test-an-agent.md")
-
-
-def test_switch_model(reader, fake):
-    fake.respond = lambda call: picks("tie") if answers_in(call) else saying(f"Ask {call.model}.", call)
-    reader.follow("switch-model.md")
-    asked = [(call.model, call.prompt) for call in fake.calls if not answers_in(call)]
-    recorded, replayed = asked[:30], asked[30:]
-    assert sorted(replayed) == sorted(("gpt-6-luna", prompt) for _, prompt in recorded)
 
 
 def test_come_from_promptfoo(reader, fake):
