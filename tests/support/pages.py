@@ -1,5 +1,13 @@
 """Going through all the page's screens."""
 
+import re
+
+GROUPS = {
+    "Tests": ("Datasets", "Suites"),
+    "Results": ("Experiments", "Snapshots", "Wall"),
+    "Judges": ("Rules", "Reviews"),
+    "Production": ("Prompts", "Traces"),
+}
 SETTINGS = (
     "providers",
     "endpoints",
@@ -56,3 +64,13 @@ _GO = """async (address) => {
 async def go(page, address):
     """As a link does, without loading the page anew. Gives the text once every request has been answered."""
     return await page.evaluate(_GO, address)
+
+
+async def navigate(page, name):
+    """Clicks an entry of the navigation, through its group's menu unless it stands alone."""
+    bar = page.get_by_role("navigation", name="Main")
+    group = next((group for group, names in GROUPS.items() if name in names), name)
+    entry = bar.locator("> .button").filter(has_text=re.compile(f"^({name}|{group})$"))
+    await entry.click()
+    if await entry.get_attribute("aria-haspopup"):
+        await bar.get_by_role("menuitem", name=re.compile(f"^{name}")).click()

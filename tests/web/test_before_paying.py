@@ -8,6 +8,7 @@ from tests.support.editing import read
 from tests.support.evidence import make_dataset
 from tests.support.fake_provider import Answer
 from tests.support.judging import judge, make_rule, writes
+from tests.support.pages import navigate
 from tests.support.running import make_lab, runnable_board
 
 
@@ -74,7 +75,7 @@ async def test_rule_work_is_estimated_and_named_and_repeated_cases_are_reported(
         await expect(page.get_by_role("row", name="Judges 1 ")).to_be_visible()
         await submit(page, "Generate")
         await expect(page.get_by_text(message)).to_be_visible()
-    await page.get_by_role("link", name="Wall").click()
+    await navigate(page, "Wall")
     await expect(page.get_by_role("article", name="Overtime")).to_have_count(3)
 
 

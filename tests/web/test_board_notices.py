@@ -8,6 +8,7 @@ from app.core.store import sql
 from tests.support.board_page import cell, open_board, run_button
 from tests.support.editing import read_board
 from tests.support.fake_provider import Answer
+from tests.support.pages import navigate
 from tests.support.running import run, runnable_board, shown
 
 
@@ -79,7 +80,7 @@ async def test_a_new_default_model_shows_as_stale_on_return_to_the_board(page, a
     await expect(page.get_by_title("default model or address has changed")).to_have_count(2)
     await expect(page.get_by_text("Needs a run")).to_be_visible()
 
-    await page.get_by_role("link", name="Settings").click()
+    await navigate(page, "Settings")
     await expect(page.get_by_role("heading", name="Providers")).to_be_visible()
     await api.mutate("updateProvider", id=column["providerId"], defaultModel="small")
     await page.go_back()

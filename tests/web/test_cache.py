@@ -8,6 +8,7 @@ from playwright.async_api import expect
 
 from tests.support.dialogs import button, submit
 from tests.support.evidence import make_dataset, rows_in
+from tests.support.pages import navigate
 from tests.support.running import runnable_board
 
 
@@ -55,7 +56,7 @@ def cell(page, name):
 
 
 async def leave(page):
-    await link(page, "Rules").click()
+    await navigate(page, "Rules")
     await expect(page.get_by_role("heading", name="Rules", exact=True)).to_be_visible()
 
 
@@ -175,11 +176,11 @@ async def test_the_next_page_follows_a_role_that_someone_changed(api, visit):
     reading = ["playground.get", "playground.list"]
     await api.mutate("createRole", name="reader", permissions=reading)
     page = await visit(await api.as_role("reader"), "/rules")
-    await expect(link(page, "Datasets")).to_be_visible()
+    await expect(link(page, "Boards")).to_be_visible()
     await api.mutate(
         "updateRole", name="reader", permissions=[*reading, "playground.create", "dataset.read_body"]
     )
-    await link(page, "Datasets").click()
+    await navigate(page, "Datasets")
     await expect(button(page, "New dataset")).to_be_enabled()
 
 
@@ -200,7 +201,7 @@ async def test_another_key_is_never_shown_what_was_cached(page, api, way):
     await expect(page.get_by_title("Theme and sign-out")).to_contain_text("Other")
 
     answered, release = await hold_answers(page, "DatasetList")
-    await link(page, "Datasets").click()
+    await navigate(page, "Datasets")
     await answered.wait()
     assert "Private" not in await page.content()
     release.set()

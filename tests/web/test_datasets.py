@@ -7,6 +7,7 @@ from app.uploads.models import StoredUpload
 from tests.support.api import eventually
 from tests.support.dialogs import button, submit
 from tests.support.evidence import make_dataset, rows_in
+from tests.support.pages import navigate
 from tests.support.running import make_lab
 
 FILE = (
@@ -92,7 +93,7 @@ async def test_an_empty_dataset_is_filled_renamed_and_deleted(page, axe):
     await page.get_by_role("menuitem", name="Rename…").click()
     await page.get_by_label("Name", exact=True).fill("Support")
     await submit(page, "Rename")
-    await page.get_by_role("link", name="Datasets").click()
+    await navigate(page, "Datasets")
     await expect(page.get_by_role("row", name="Support")).to_contain_text("train · 2")
     await axe(page)
     await page.get_by_role("link", name="Support").click()

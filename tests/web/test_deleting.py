@@ -9,6 +9,7 @@ from tests.support.dialogs import button, submit
 from tests.support.editing import make_scorer, read_board
 from tests.support.evidence import make_dataset, make_suite, total
 from tests.support.judging import make_rule
+from tests.support.pages import navigate
 from tests.support.running import make_lab, runnable_board
 
 
@@ -61,7 +62,7 @@ async def test_a_suite_and_a_rule_say_what_is_gone(page, api, fake, axe):
     await button(page, "Delete Same").click()
     await submit(page, "Delete")
     await axe(page)
-    await page.get_by_role("link", name="Suites").click()
+    await navigate(page, "Suites")
     await button(page, "Open in playground").click()
     await expect(page.get_by_role("dialog")).to_contain_text("lack the scorer “Same”, which has been deleted")
 

@@ -7,6 +7,7 @@ from tests.support.board_page import cell, run_button
 from tests.support.dialogs import button, submit
 from tests.support.evidence import make_dataset, rows_in, save, total
 from tests.support.fake_provider import Answer
+from tests.support.pages import navigate
 from tests.support.running import run, runnable_board
 
 ROWS = [(f"word{number}", f"word{number}") for number in range(12)]
@@ -58,7 +59,7 @@ async def test_from_a_dataset_through_a_run_to_a_comparison(page, api, fake, axe
     await expect(page.get_by_text("2 columns side by side")).to_be_visible()
     await expect(page.get_by_role("button", name="<i>Say</i>")).to_have_count(8)
     await axe(page)
-    await page.get_by_role("link", name="Experiments", exact=True).click()
+    await navigate(page, "Experiments")
     await expect(page.get_by_role("link", name="What changed")).to_be_visible()
     await axe(page)
     for box in await page.get_by_role("checkbox").all():
@@ -114,7 +115,7 @@ async def test_a_suite_is_made_moved_on_and_run_live(page, api, fake, visit, axe
     await expect(page.get_by_role("button", name="Say word")).to_have_count(12)
     assert await total(api, "experiments") == 2
 
-    await page.get_by_role("link", name="Suites").click()
+    await navigate(page, "Suites")
     await expect(page.get_by_text("12 rows of Tickets")).to_be_visible()
     await axe(page)
     await page.get_by_role("link", name="Release").click()

@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.support.dialogs import button, submit
 from tests.support.editing import make_endpoint, make_provider, make_scorer
 from tests.support.evidence import make_dataset, rows_in
+from tests.support.pages import navigate
 
 
 async def test_a_row_is_found_and_a_new_one_joins_the_split_in_view_with_its_fields_in_order(page, api, axe):
@@ -68,7 +69,7 @@ async def test_pickers_search_and_settings_are_paged(page, api, axe):
     await submit(page, "Create")
     assert oldest in await page.get_by_role("link", name="Refunds, version 1").get_attribute("href")
 
-    await page.get_by_role("link", name="Settings").click()
+    await navigate(page, "Settings")
     for tab, title in {"Providers": "Providers", "Endpoints": "Endpoints", "Keys and roles": "Roles"}.items():
         await page.get_by_role("link", name=tab).click()
         table = page.get_by_role("table", name=title)

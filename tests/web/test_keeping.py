@@ -6,6 +6,7 @@ from tests.support.dialogs import button, submit
 from tests.support.editing import make_board, make_endpoint, make_scorer, prompt
 from tests.support.evidence import make_dataset, make_suite
 from tests.support.fake_provider import Answer
+from tests.support.pages import navigate
 from tests.support.running import make_lab
 
 
@@ -46,7 +47,7 @@ async def test_a_dialog_asks_before_it_loses_text_and_sends_a_schema_in_order(pa
     [call] = fake.calls
     assert list(call.body["response_format"]["json_schema"]["schema"]["properties"]) == list(properties)
 
-    await page.get_by_role("link", name="Rules").click()
+    await navigate(page, "Rules")
     await button(page, "New rule").click()
     await page.get_by_label("Statement").fill("On second thoughts")
     await page.keyboard.press("Escape")

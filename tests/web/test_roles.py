@@ -68,9 +68,8 @@ async def test_no_role_meets_an_error_or_a_button_that_is_then_refused(api, visi
         assert ("board" in opened) == (permission == "playground.get")
         assert ("settings/spend" in opened) == (permission == "spend.read")
         assert "rules" not in opened
-        await expect(
-            page.get_by_role("navigation", name="Main").get_by_role("link", name="Rules")
-        ).to_have_count(0)
+        entries = await page.get_by_role("navigation", name="Main").locator("> .button").all_inner_texts()
+        assert entries == ["Settings"], permission
     assert starts["spend.read"] == "/settings/spend"
     assert starts["key.manage"] == "/settings/keys"
     assert starts["organization.manage"] == "/settings/organization"

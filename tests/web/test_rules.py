@@ -8,6 +8,7 @@ from tests.support.board_page import cell, open_board
 from tests.support.dialogs import button, submit
 from tests.support.fake_provider import Answer
 from tests.support.judging import STATEMENT, cases_of, judge, make_rule, run_tests, says, writes
+from tests.support.pages import navigate
 from tests.support.running import make_lab, run, runnable_board
 
 DIFF = "--- a/pay.py\n+++ b/pay.py\n@@ -10,3 +10,3 @@\n start()\n-hours = 40\n+hours = <b>52</b>\n end()\n"
@@ -71,7 +72,7 @@ async def test_cases_are_written_generated_accepted_and_run_live(page, api, fake
     await submit(page, "Save and accept")
     await expect(row(page, "new 1")).to_contain_text("stale")
     assert [case["reviewed"] for case in await cases_of(api, page.url.rsplit("/", 1)[1])] == [True] * 3
-    await page.get_by_role("link", name="Rules", exact=True).click()
+    await navigate(page, "Rules")
     await expect(row(page, "Overtime")).to_contain_text("1 stale")
     await axe(page)
 

@@ -7,6 +7,7 @@ from tests.support.dialogs import button, submit
 from tests.support.editing import make_board, prompt, read, read_board
 from tests.support.evidence import make_dataset, rows_in, save
 from tests.support.fake_provider import Answer
+from tests.support.pages import navigate
 from tests.support.running import PRICES, quiz, run, runnable_board
 
 
@@ -59,10 +60,10 @@ async def test_failures_and_stops_are_marked_on_the_wall_in_lists_in_traces_and_
     await page.goto("/wall")
     await expect(page.get_by_role("article", name="Broken").locator(".badge")).to_have_text("Failed")
     await expect(page.get_by_role("article", name="Triage").locator(".badge")).to_have_text("Stopped")
-    await page.get_by_role("link", name="Traces").click()
+    await navigate(page, "Traces")
     await expect(page.get_by_role("row").nth(1)).to_contain_text("half an")
     await expect(page.get_by_role("row").nth(1).locator(".badge.bad")).to_be_visible()
-    await page.get_by_role("link", name="Experiments").click()
+    await navigate(page, "Experiments")
     await expect(page.get_by_role("row", name="Broken")).to_contain_text("1 failed")
     await expect(page.get_by_role("row", name="Triage")).to_contain_text("stopped")
     await page.get_by_role("link", name="Triage").click()

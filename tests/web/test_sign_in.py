@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.support.board_page import all_saved, cell
 from tests.support.editing import make_board, rows_of
 from tests.support.issuer import account, register
+from tests.support.pages import navigate
 from tests.support.server import serving
 from tests.support.services import free_port
 
@@ -71,7 +72,7 @@ async def test_person_signs_in_outlasts_the_end_of_it_manages_people_and_signs_o
     await api.mutate("addRows", boardId=board["id"], rows=[{"input": "live again"}])
     await expect(cell(page, 2, "input")).to_have_text("live again")
 
-    await page.get_by_role("link", name="Settings").click()
+    await navigate(page, "Settings")
     await page.get_by_role("link", name="People").click()
     await expect(page.get_by_role("row", name="ada@example.com")).to_contain_text("admin from groups")
     await page.get_by_role("button", name="Invite").click()

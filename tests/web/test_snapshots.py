@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.support.editing import read
+from tests.support.pages import navigate
 from tests.support.running import run, runnable_board
 
 MARKUP = "<img src=x onerror=alert(1)> **bold**"
@@ -41,7 +42,7 @@ async def test_a_shared_board_is_read_after_it_is_gone_and_forked(page, api, boa
     await page.get_by_role("button", name="Fork into a board").click()
     await expect(page.get_by_label("Board name")).to_have_value("Triage fork")
 
-    await page.get_by_role("link", name="Snapshots").click()
+    await navigate(page, "Snapshots")
     await expect(page.get_by_role("link", name="Triage")).to_be_visible()
     await axe(page)
     await page.get_by_role("button", name="Delete Triage").click()

@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.support.editing import make_scorer
 from tests.support.fake_provider import Answer
+from tests.support.pages import navigate
 from tests.support.running import run, runnable_board
 from tests.support.spans import chat, send, span
 
@@ -39,7 +40,7 @@ async def test_traces_are_listed_read_scored_and_opened_in_the_playground(page, 
     await expect(page.get_by_text("It is polite.")).to_be_visible()
     await axe(page)
 
-    await page.get_by_role("link", name="Traces").click()
+    await navigate(page, "Traces")
     await page.get_by_role("link", name="support").click()
     await page.get_by_role("button", name="Score…").click()
     await page.get_by_label("quick").check()

@@ -7,7 +7,7 @@ import { ViewerContext } from "../api/session";
 import { useStore } from "../api/store";
 import { useData } from "../api/useData";
 import { UnsavedNotices } from "../edits/UnsavedNotices";
-import { closeDialogs, Dialogs } from "../ui/Dialog";
+import { closeDialogsLeftBehind, Dialogs } from "../ui/Dialog";
 import { Loaded } from "../ui/Loaded";
 import { Toasts } from "../ui/toasts";
 import { SignIn } from "./SignIn";
@@ -17,7 +17,7 @@ import { TopBar } from "./TopBar";
 function SignedIn() {
   const session = useData(ViewerDocument, {});
   const { pathname } = useLocation();
-  useEffect(() => closeDialogs, [pathname]);
+  useEffect(closeDialogsLeftBehind, [pathname]);
   // The shell outlives each page, and someone else may have changed the key's role.
   useEffect(() => session.refresh, [session.refresh, pathname]);
   return (

@@ -1,12 +1,12 @@
 import { Building2, ChevronDown, LogOut, Monitor, Moon, Sun, UserRound, WifiOff } from "lucide-react";
-import { Link, useLocation } from "react-router";
+import { Link } from "react-router";
 import { reconnecting } from "../api/live";
-import { useDenial, useViewer } from "../api/session";
+import { useViewer } from "../api/session";
 import { signInUrl } from "../api/signInStatus";
 import { useStore } from "../api/store";
 import { Badge } from "../ui/Badge";
 import { Menu } from "../ui/Menu";
-import { navigation } from "./pages";
+import { Navigation } from "./Navigation";
 import { signOut } from "./signOut";
 import { applyTheme, theme } from "./theme";
 
@@ -59,8 +59,6 @@ function AccountMenu() {
 }
 
 export function TopBar() {
-  const { pathname } = useLocation();
-  const denial = useDenial();
   const lost = useStore(reconnecting);
   return (
     <header className="top-bar">
@@ -68,20 +66,7 @@ export function TopBar() {
         <img src="/favicon.svg" alt="" width={20} height={20} />
         Proofboard
       </Link>
-      <nav aria-label="Main" className="row grow">
-        {navigation
-          .filter((entry) => !denial(entry.needs))
-          .map(({ label, to, icon: Icon, matches }) => (
-            <Link
-              key={to}
-              to={to}
-              aria-current={(matches?.test(pathname) ?? pathname.startsWith(to)) ? "page" : undefined}
-            >
-              <Icon aria-hidden />
-              {label}
-            </Link>
-          ))}
-      </nav>
+      <Navigation />
       <span role="status">
         {lost && (
           <Badge tone="warn" icon={WifiOff}>

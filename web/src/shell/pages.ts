@@ -6,8 +6,12 @@ export interface NavigationEntry {
   label: string;
   to: string;
   icon: LucideIcon;
-  /** Entries are sorted by this; the boards are 0. */
+  /** Entries are sorted by this; the boards are 0. A group stands where its first entry would. */
   order: number;
+  /** The menu that holds it. Without one, it is a link in the top bar. */
+  group?: "Tests" | "Results" | "Judges" | "Production";
+  /** What the page is for, below its name in the menu. */
+  hint?: string;
   /** The addresses that belong to the entry. By default, those that start with `to`. */
   matches?: RegExp;
 }

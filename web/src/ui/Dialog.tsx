@@ -8,22 +8,22 @@ import { Button } from "./Button";
 import { Notice } from "./Notice";
 
 /** `touched` is set once something has been entered, which must not be lost unasked. */
-const dialogs = new Store<{ id: number; content: ReactNode; lasting: boolean; touched?: boolean }[]>([]);
+const dialogs = new Store<{ id: number; content: ReactNode; openedAt: string; touched?: boolean }[]>([]);
 const IdContext = createContext(0);
 let lastId = 0;
 
-/** Shows a component that renders a `Dialog` or a `FormDialog`. A `lasting` one outlasts a change of page. */
-export function openDialog(content: ReactNode, { lasting = false } = {}): void {
-  dialogs.set([...dialogs.get(), { id: ++lastId, content, lasting }]);
+/** Shows a component that renders a `Dialog` or a `FormDialog`. */
+export function openDialog(content: ReactNode): void {
+  dialogs.set([...dialogs.get(), { id: ++lastId, content, openedAt: location.pathname }]);
 }
 
 export function discardDialogs(): void {
   dialogs.set([]);
 }
 
-/** Those in which something has been entered stay open. */
-export function closeDialogs(): void {
-  dialogs.set(dialogs.get().filter(({ touched, lasting }) => touched || lasting));
+/** Closes those of a page that was left, unless something has been entered in them. */
+export function closeDialogsLeftBehind(): void {
+  dialogs.set(dialogs.get().filter(({ touched, openedAt }) => touched || openedAt === location.pathname));
 }
 
 export function useAnyDialogTouched(): boolean {

@@ -18,6 +18,8 @@ export interface MenuItem {
   run?: () => unknown;
   /** Makes it a link. */
   to?: string;
+  /** The link leads to the page that is shown. */
+  current?: boolean;
 }
 
 /** Arrow keys, for a list in a popover. */
@@ -58,7 +60,7 @@ export function MenuItems({ items, onRun }: Pick<Props, "items"> & { onRun: () =
         </>
       ),
     };
-    if (item.to) return <Link key={at} to={item.to} {...shared} />;
+    if (item.to) return <Link key={at} to={item.to} aria-current={item.current && "page"} {...shared} />;
     const reason = denial(item.needs);
     return (
       <button

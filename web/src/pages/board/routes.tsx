@@ -10,5 +10,5 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Boards", to: "/", icon: Table2, order: 0, matches: /^\/(boards\/|trash|$)/ },
+  { label: "Boards", to: "/", icon: Table2, order: 0, matches: /^\/(boards\/|runs\/|trash|$)/ },
 ];

@@ -9,5 +9,12 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Datasets", to: "/datasets", icon: Database, order: 20 },
+  {
+    label: "Datasets",
+    to: "/datasets",
+    icon: Database,
+    order: 20,
+    group: "Tests",
+    hint: "Rows that outlast a board",
+  },
 ];

@@ -14,5 +14,12 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Experiments", to: "/experiments", icon: FlaskConical, order: 40 },
+  {
+    label: "Experiments",
+    to: "/experiments",
+    icon: FlaskConical,
+    order: 40,
+    group: "Results",
+    hint: "Kept results, and what changed between them",
+  },
 ];

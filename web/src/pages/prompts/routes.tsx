@@ -8,4 +8,13 @@ export const routes: RouteObject[] = [
   { path: "/prompts/:name", ...lazyPage(() => import("./PromptPage"), "PromptPage") },
 ];
 
-export const navigation: NavigationEntry[] = [{ label: "Prompts", to: "/prompts", icon: Tag, order: 10 }];
+export const navigation: NavigationEntry[] = [
+  {
+    label: "Prompts",
+    to: "/prompts",
+    icon: Tag,
+    order: 60,
+    group: "Production",
+    hint: "What applications fetch by name",
+  },
+];

@@ -13,5 +13,12 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Reviews", to: "/reviews", icon: UserCheck, order: 45 },
+  {
+    label: "Reviews",
+    to: "/reviews",
+    icon: UserCheck,
+    order: 55,
+    group: "Judges",
+    hint: "Check a judge against people",
+  },
 ];

@@ -14,4 +14,13 @@ export const routes: RouteObject[] = [
   { path: "/rules/:id", ...lazyPage(() => import("./RulePage"), "RulePage") },
 ];
 
-export const navigation: NavigationEntry[] = [{ label: "Rules", to: "/rules", icon: Scale, order: 50 }];
+export const navigation: NavigationEntry[] = [
+  {
+    label: "Rules",
+    to: "/rules",
+    icon: Scale,
+    order: 50,
+    group: "Judges",
+    hint: "Requirements in plain language",
+  },
+];

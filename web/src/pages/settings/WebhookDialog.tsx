@@ -43,7 +43,6 @@ export function showSecret(secret: string | null): void {
         onFocus={({ target }) => target.select()}
       />
     </Dialog>,
-    { lasting: true },
   );
 }
 

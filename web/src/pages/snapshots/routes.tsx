@@ -13,7 +13,9 @@ export const navigation: NavigationEntry[] = [
     label: "Snapshots",
     to: "/snapshots",
     icon: Camera,
-    order: 70,
+    order: 42,
+    group: "Results",
+    hint: "Boards as they were shared",
     matches: /^\/(snapshots|s\/)/,
   },
 ];

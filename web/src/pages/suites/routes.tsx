@@ -9,5 +9,12 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Suites", to: "/suites", icon: ClipboardCheck, order: 30 },
+  {
+    label: "Suites",
+    to: "/suites",
+    icon: ClipboardCheck,
+    order: 30,
+    group: "Tests",
+    hint: "Frozen rows and checks, for every variant",
+  },
 ];

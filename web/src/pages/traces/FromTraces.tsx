@@ -31,8 +31,6 @@ function tellLeftOut(rows: number, leftOut: { reason: string; count: number }[])
         ])}
       </dl>
     </Dialog>,
-    // The page that is being left may close its dialogs only after this has opened.
-    { lasting: true },
   );
 }
 

@@ -9,5 +9,12 @@ export const routes: RouteObject[] = [
 ];
 
 export const navigation: NavigationEntry[] = [
-  { label: "Traces", to: "/traces", icon: Footprints, order: 60 },
+  {
+    label: "Traces",
+    to: "/traces",
+    icon: Footprints,
+    order: 65,
+    group: "Production",
+    hint: "Model calls, to inspect and replay",
+  },
 ];

@@ -5,4 +5,6 @@ import type { NavigationEntry } from "../../shell/pages";
 
 export const routes: RouteObject[] = [{ path: "/wall", ...lazyPage(() => import("./WallPage"), "WallPage") }];
 
-export const navigation: NavigationEntry[] = [{ label: "Wall", to: "/wall", icon: Activity, order: 80 }];
+export const navigation: NavigationEntry[] = [
+  { label: "Wall", to: "/wall", icon: Activity, order: 44, group: "Results", hint: "Every run, live" },
+];
