@@ -31,20 +31,43 @@ import { Webhooks } from "./Webhooks";
 
 const LIST = "playground.list";
 
-/** A tab is offered to a key that meets any of `openTo`. */
-const TABS: { path: string; label: string; icon: LucideIcon; Tab: ComponentType; openTo: Needs[] }[] = [
-  { path: "providers", label: "Providers", icon: Plug, Tab: Providers, openTo: [LIST, "provider.manage"] },
-  { path: "endpoints", label: "Endpoints", icon: Webhook, Tab: Endpoints, openTo: [LIST, "endpoint.manage"] },
-  { path: "functions", label: "Functions", icon: SquareFunction, Tab: Functions, openTo: [LIST] },
-  { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
-  { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
-  { path: "webhooks", label: "Webhooks", icon: BellRing, Tab: Webhooks, openTo: ["webhook.manage"] },
-  { path: "people", label: "People", icon: Users, Tab: People, openTo: ["key.manage"] },
-  { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
-  { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
-  { path: "audit", label: "Audit log", icon: ScrollText, Tab: AuditLog, openTo: ["audit.read"] },
-  { path: "organization", label: "Organization", icon: Building2, Tab: Organization, openTo: [[]] },
-];
+interface SettingsTab {
+  path: string;
+  label: string;
+  icon: LucideIcon;
+  Tab: ComponentType;
+  /** It is offered to a key that meets any of these. */
+  openTo: Needs[];
+}
+
+const GROUPS: Record<string, SettingsTab[]> = {
+  Connections: [
+    { path: "providers", label: "Providers", icon: Plug, Tab: Providers, openTo: [LIST, "provider.manage"] },
+    {
+      path: "endpoints",
+      label: "Endpoints",
+      icon: Webhook,
+      Tab: Endpoints,
+      openTo: [LIST, "endpoint.manage"],
+    },
+    { path: "functions", label: "Functions", icon: SquareFunction, Tab: Functions, openTo: [LIST] },
+    { path: "webhooks", label: "Webhooks", icon: BellRing, Tab: Webhooks, openTo: ["webhook.manage"] },
+  ],
+  Library: [
+    { path: "scorers", label: "Scorers", icon: ListChecks, Tab: Scorers, openTo: [BROWSE] },
+    { path: "tools", label: "Tools", icon: Wrench, Tab: Tools, openTo: [LIST, "playground.create"] },
+  ],
+  Access: [
+    { path: "keys", label: "Keys and roles", icon: KeyRound, Tab: Keys, openTo: ["key.manage", LIST] },
+    { path: "people", label: "People", icon: Users, Tab: People, openTo: ["key.manage"] },
+    { path: "audit", label: "Audit log", icon: ScrollText, Tab: AuditLog, openTo: ["audit.read"] },
+  ],
+  Account: [
+    { path: "spend", label: "Spend", icon: Coins, Tab: Spend, openTo: ["spend.read"] },
+    { path: "organization", label: "Organization", icon: Building2, Tab: Organization, openTo: [[]] },
+  ],
+};
+const TABS = Object.values(GROUPS).flat();
 
 export function SettingsPage() {
   const { tab: path } = useParams();
@@ -56,12 +79,23 @@ export function SettingsPage() {
   return (
     <div className="settings">
       <nav aria-label="Settings">
-        {offered.map(({ path, label, icon: Icon }) => (
-          <NavLink key={path} to={`/settings/${path}`} className="menu-item">
-            <Icon aria-hidden />
-            {label}
-          </NavLink>
-        ))}
+        {Object.entries(GROUPS).map(([group, all]) => {
+          const tabs = all.filter((one) => offered.includes(one));
+          if (!tabs.length) return null;
+          return (
+            <div key={group} role="group" aria-label={group}>
+              <span className="muted small" aria-hidden>
+                {group}
+              </span>
+              {tabs.map(({ path, label, icon: Icon }) => (
+                <NavLink key={path} to={`/settings/${path}`} className="menu-item">
+                  <Icon aria-hidden />
+                  {label}
+                </NavLink>
+              ))}
+            </div>
+          );
+        })}
       </nav>
       {offered.includes(tab) ? <tab.Tab /> : <Denied reason={denial(tab.openTo[0]) ?? ""} />}
     </div>
