@@ -20,12 +20,12 @@ def remarks_json(entry: Entry) -> dict[str, Json]:
     """A note and a comment's text are bodies."""
     return {
         "labels": [
-            pick(one, "scorerId scorerName value choice author source random")
-            | {"note": one.note if entry.case else None}
+            pick(one, "scorerId scorerName value choice source random")
+            | {"authorName": one.author, "note": one.note if entry.case else None}
             for one in entry.labels
         ],
         "comments": [
-            {"author": one.author, "text": one.text if entry.case else None} for one in entry.comments
+            {"authorName": one.author, "text": one.text if entry.case else None} for one in entry.comments
         ],
     }
 
@@ -34,8 +34,8 @@ def remarks_text(entry: Entry) -> list[str]:
     """The labels and the comments, each with a line for one, such as "Kim: polite: Fail: Too curt"."""
     remarks = remarks_json(entry)
     labels = [
-        (one["author"], one["scorerName"], one["choice"] or f"{one['value']:g}", one["note"])
+        (one["authorName"], one["scorerName"], one["choice"] or f"{one['value']:g}", one["note"])
         for one in remarks["labels"]
     ]
-    comments = [(one["author"], one["text"]) for one in remarks["comments"]]
+    comments = [(one["authorName"], one["text"]) for one in remarks["comments"]]
     return ["\n".join(": ".join(filter(None, parts)) for parts in some) for some in (labels, comments)]

@@ -226,7 +226,7 @@ async def notes_on(results: Results) -> list[Note]:
         notes.append(Note(f"Skipped by the first scorer: {unscored}. They may {cause}."))
     if unstable := among(lambda one: one.metrics[0].unstable if one.metrics else 0, "row"):
         notes.append(Note(f"Scored differently from one repeat to the next: {unstable}.", warns=False))
-    notes += [Note(_flips(one), warns=False) for one in summaries if one.flipped_rows]
+    notes += [Note(_flips(one), warns=False) for one in summaries if one.unstable_rows]
     if run and run.status != RunStatus.COMPLETED:
         notes.append(Note(_unfinished(run)))
     return notes
@@ -241,7 +241,7 @@ async def _why_out_of_funds(run: Run | None) -> str | None:
 
 
 def _flips(summary: ColumnSummary) -> str:
-    rows = summary.flipped_rows
+    rows = summary.unstable_rows
     listed = ", ".join(str(row + 1) for row in rows[:_FLIPS_LISTED])
     rest = " and more" if len(rows) > _FLIPS_LISTED else ""
     return f"Between repeats, {summary.column.letter} flips on row{'s' * (len(rows) > 1)} {listed}{rest}."

@@ -113,7 +113,7 @@ def summary_json(summary: ColumnSummary) -> Json:
             }
             for one in summary.comparisons
         ],
-        **pick(summary, "verdict correctedVerdict conclusion flippedRows noVerdict"),
+        **pick(summary, "verdict correctedVerdict conclusion unstableRows noVerdict"),
     }
 
 

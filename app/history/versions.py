@@ -79,7 +79,7 @@ async def add_as_column(
 ) -> tuple[Board, Column]:
     """As the board's last. It makes the same requests as before, so a run reuses their answers."""
     caller.require(Permission.UPDATE)
-    version = await fetch_version(caller, version_id)
+    version = await fetch_version(caller, version_id, "version_id")
     board = await edit_board(runtime, caller, version.board_id, if_version)
     if name is None:
         taken = [column.name for column in await columns_of(board.id)]

@@ -66,7 +66,7 @@ async def move_label(
         "runId": target and target.run_id,
         "authorName": caller.name,
     }
-    await record_event(runtime, caller.organization_id, EventType.LABEL_MOVED, event)
+    await record_event(runtime, caller.organization_id, EventType.PROMPT_LABEL_MOVED, event)
     return prompt
 
 

@@ -99,7 +99,7 @@ class KindInfo:
     description: str
     paid: bool
     config_schema: Json
-    in_rows: bool
+    allowed_in_rows: bool
 
 
 def build(kind: str, config: Json, limits: Limits = NO_LIMITS) -> Check:
@@ -138,4 +138,4 @@ def describe() -> list[KindInfo]:
 def _info(kind: str, check: type[Check]) -> KindInfo:
     title, description = check.title, description_of(check)
     schema = form_schema(check, title, description)
-    return KindInfo(kind, title, description, issubclass(check, PaidCheck), schema, check.in_rows)
+    return KindInfo(kind, title, description, issubclass(check, PaidCheck), schema, check.allowed_in_rows)

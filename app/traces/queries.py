@@ -176,7 +176,7 @@ class Listing:
                 # Half a microsecond earlier, since a trace shows its time rounded to one.
                 seconds = moment.replace(tzinfo=moment.tzinfo or UTC).timestamp() - 5e-7
                 conditions.append((f"created_at {sign} ?", [seconds]))
-        if words := storable(wanted.text or "").split():
+        if words := storable(wanted.search or "").split():
             conditions.append(self._holds(words))
         return conditions
 

@@ -108,10 +108,10 @@ async def list_traces(
     """The latest first, where a run's calls stand together at the time of its start."""
     caller.require(Permission.LIST, Permission.GET)
     check_page_size(first, runtime.limits)
-    if wanted.text:
+    if wanted.search:
         caller.require(Permission.READ_BODY)
-        with within("text"):
-            runtime.limits.check("name_characters", len(wanted.text), "characters to search for")
+        with within("search"):
+            runtime.limits.check("name_characters", len(wanted.search), "characters to search for")
     before = queries.TOP
     if after is not None:
         moment, last_id = read_time_cursor(after)

@@ -37,7 +37,7 @@ class TraceFilter:
     board_id: str | None = None
     since: datetime | None = None
     until: datetime | None = None
-    text: str | None = None
+    search: str | None = None
     service: str | None = None
 
 

@@ -35,7 +35,7 @@ class Attempt:
     """`error` is None where it succeeded. The receiver's answer is never kept: it could say anything."""
 
     started_at: datetime
-    duration_ms: int
+    latency_ms: int
     status_code: int | None
     error: str | None
 
@@ -54,7 +54,7 @@ def attempts_of(delivery: WebhookDelivery) -> list[Attempt]:
 
 
 def note_attempt(delivery: WebhookDelivery, attempt: Attempt) -> None:
-    latest = [attempt.started_at.isoformat(), attempt.duration_ms, attempt.status_code, attempt.error]
+    latest = [attempt.started_at.isoformat(), attempt.latency_ms, attempt.status_code, attempt.error]
     delivery.attempts = jsontext.dump([*jsontext.load(delivery.attempts), latest][-_ATTEMPTS_KEPT:])
 
 

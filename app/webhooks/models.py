@@ -9,7 +9,7 @@ class EventType(StrEnum):
     RUN_ENDED = "run.ended"
     RUN_DECIDED = "run.decided"
     BUDGET_EXHAUSTED = "budget.exhausted"
-    LABEL_MOVED = "label.moved"
+    PROMPT_LABEL_MOVED = "prompt.label_moved"
     TEST = "webhook.test"
 
 

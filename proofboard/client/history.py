@@ -85,7 +85,9 @@ class ColumnVersions:
         return self._transport.mutate("restoreColumnVersion", "replaced", ColumnVersion, id=version_id)
 
     def add_as_column(self, version_id: str, name: str | None = None) -> Column:
-        return self._transport.mutate("addColumnFromVersion", "column", Column, id=version_id, name=name)
+        return self._transport.mutate(
+            "addColumnFromVersion", "column", Column, version_id=version_id, name=name
+        )
 
     def list(self, board_id: str, column_id: str | None = None) -> Iterator[ColumnVersion]:
         """The latest first."""

@@ -54,7 +54,7 @@ class Label(Record):
     scorer_name: str | None
     value: float
     note: str | None
-    author: str
+    author_name: str
 
 
 class ToolCall(Record):
@@ -178,7 +178,7 @@ class Summary(Record):
     with_tool_errors: int
     cost: Decimal | None
     mean_latency_ms: int | None
-    flipped_rows: list[int]
+    unstable_rows: list[int]
     metrics: list[Metric]
     comparisons: list[Comparison]
     verdict: str | None

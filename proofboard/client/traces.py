@@ -24,11 +24,11 @@ class Filters(TypedDict, total=False):
     board_id: str
     since: datetime | str
     until: datetime | str
-    text: str
+    search: str
 
 
 _TYPES = {
-    **dict.fromkeys(("service", "model", "text"), "String"),
+    **dict.fromkeys(("service", "model", "search"), "String"),
     **dict.fromkeys(("since", "until"), "DateTime"),
     "source": "TraceSource",
     "failed": "Boolean",
@@ -45,7 +45,7 @@ class Trace(Record):
     provider_name: str | None
     model: str | None
     captured: bool
-    incomplete: str | None
+    incomplete_reason: str | None
     messages: list[Message] | None
     params: Any
     tools: Any

@@ -18,7 +18,7 @@ class Webhook(Record):
 
 class Attempt(Record):
     started_at: datetime
-    duration_ms: int
+    latency_ms: int
     status_code: int | None
     error: str | None
 

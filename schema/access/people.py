@@ -23,7 +23,7 @@ class Person(Wrapper[models.Person]):
     given_role: str | None = from_record("From an invitation or an admin.")
     group_role: str | None = from_record("From their groups, at their latest sign-in.")
     created_at: datetime = from_record("When they first signed in.")
-    signed_in_at: datetime = from_record("When they last signed in.")
+    last_signed_in_at: datetime = from_record("When they last signed in.", "signed_in_at")
     removed_at: datetime | None = from_record("Null unless an admin has removed them.")
 
     @field("The number of browsers in which they are signed in.")
@@ -49,7 +49,7 @@ class ViewerPerson:
         return Person(found) if found else None
 
     @field("The names of the other organizations that this person belongs to, or is invited to.")
-    async def other_organizations(self, info: Info) -> list[str]:
+    async def other_organization_names(self, info: Info) -> list[str]:
         return await admission.other_organizations(info.runtime, info.caller)
 
 

@@ -39,7 +39,7 @@ class TrashItem(Wrapper[models.TrashItem]):
     row_count: int = from_record("How many rows it holds. 0 unless its kind is ROWS.")
     board_id: ID = from_record("The board that it is, or that it was on.")
     author_id: ID | None = from_record("Who deleted it. Null for the command line.")
-    deleted_at: datetime = from_record("When.")
+    deleted_at: datetime = from_record("When it was deleted.")
 
     @field("The name behind `authorId`.")
     async def author_name(self, info: Info) -> str | None:

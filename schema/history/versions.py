@@ -68,7 +68,7 @@ class ColumnVersion(Wrapper[models.ColumnVersion], ColumnFields):
     name: str = from_record("The column's name then.")
     digest: str = from_record("Equal to `Column.digest` while the column has this configuration.")
     author_id: ID | None = from_record("Who made the last edit of it. Null for the command line.")
-    created_at: datetime = from_record("When that was.")
+    created_at: datetime = from_record("When that edit was made.")
     last_run_at: datetime | None = from_record("Null where it was never run.")
 
     @cached_property
@@ -135,7 +135,7 @@ class RestoreColumnVersionInput(VersionedEdit):
 
 @strawberry.input(description="Names the version that becomes a new column.")
 class AddColumnFromVersionInput(VersionedEdit):
-    id: ID = field("The version.")
+    version_id: ID = field("The version.")
     name: str | None = field("Unless given, its name and number, such as `Brief v2`.", default=None)
 
 
@@ -163,6 +163,6 @@ class Mutation:
     )
     async def add_column_from_version(self, info: Info, input: AddColumnFromVersionInput) -> ColumnPayload:
         board, column = await versions.add_as_column(
-            info.runtime, info.caller, input.id, input.name, input.if_version
+            info.runtime, info.caller, input.version_id, input.name, input.if_version
         )
         return ColumnPayload(board=Board(board), column=Column(column))

@@ -38,7 +38,7 @@ class RemovePromptLabelInput:
         "Where you saw the label, or 0 for nowhere. If it is elsewhere, this is refused with CONFLICT.",
         default=None,
     )
-    note: str | None = field("Why.", default=None)
+    note: str | None = field("The reason for the move.", default=None)
 
 
 @strawberry.input(description="Where a label is to go.")
@@ -70,7 +70,7 @@ class Query:
     async def named_prompt(self, info: Info, name: str) -> NamedPrompt | None:
         return NamedPrompt(await queries.get_prompt(info.runtime, info.caller, name))
 
-    @field("The organization's named prompts, the latest first. `search` has words of the name.")
+    @field("The organization's named prompts, the latest first. `search` takes words of the name.")
     async def named_prompts(
         self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
     ) -> Connection[NamedPrompt]:

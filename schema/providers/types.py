@@ -46,7 +46,9 @@ class Provider(Wrapper[models.Provider]):
     concurrency: int = from_record("The most calls open at once, over all runs and workers.")
     concurrency_rises: bool = from_record("Whether it rises from `concurrency` to what the provider bears.")
     requests_per_minute: int | None = from_record("The limit that calls are paced by, where one is set.")
-    tokens_per_minute: int | None = from_record("Likewise, for input and output tokens together.")
+    tokens_per_minute: int | None = from_record(
+        "The limit on input and output tokens together, where one is set."
+    )
     region: str | None = from_record("Its cloud's region, where one is set.")
     project: str | None = from_record("Its cloud's project, where one is set.")
     ca_certificate: str | None = from_record("The certificate authorities that it alone trusts, in PEM.")
@@ -60,7 +62,7 @@ class Provider(Wrapper[models.Provider]):
         return providers.shown_base_url(info.runtime, self.record)
 
     @field("Where its calls would go without a `baseUrl`: the vendor's own address, in its region.")
-    def usual_base_url(self, info: Info) -> str | None:
+    def default_base_url(self, info: Info) -> str | None:
         return usual_url_of(info.runtime, self.record)
 
     @field("Its extra headers, by name alone. Null without `provider.manage`.")

@@ -31,7 +31,7 @@ class Label(Wrapper[models.Label]):
     choice: str | None = from_record("The value's name, such as `Pass`, where it has one.")
     note: str | None = body("Why, in its author's words.")
     author_id: ID | None = from_record("The key or person that gave or imported it.")
-    author: str = from_record("Its author's name, or the name that the file gave.")
+    author_name: str = from_record("Its author's name, or the name that the file gave.", "author")
     source: LabelSource = from_record("Where it was given.")
     random: bool = from_record("Its row was drawn at random, so it can correct a verdict.")
     created_at: datetime = from_record("When it was given or last changed.")
@@ -46,7 +46,7 @@ class Comment(Wrapper[models.Comment]):
     id: ID = from_record("The comment's id.")
     text: str | None = body("What it says.")
     author_id: ID | None = from_record("The key or person that wrote it.")
-    author: str = from_record("Its author's name.")
+    author_name: str = from_record("Its author's name.", "author")
     created_at: datetime = from_record("When it was written.")
 
     @field("Whether the caller is its author.")
@@ -99,7 +99,7 @@ class LabelCellInput:
     cell_id: ID = field("The cell.")
     value: float = field("On the scorer's scale. Without a scorer, 1 for good or 0 for bad.")
     scorer_id: ID | None = field("One of the scorers of the cell's run.", default=None)
-    note: str | None = field("Why.", default=None)
+    note: str | None = field("The reason for the label.", default=None)
 
 
 @strawberry.input(description="A comment on one cell.")
@@ -120,21 +120,23 @@ class CommentPayload(Payload):
 
 @strawberry.type
 class Mutation:
-    @mutation("Label a cell, or change one's own label of it. It shows and exports, but corrects no verdict.")
+    @mutation(
+        "Labels a cell, or changes the caller's label. It is shown and exported, but corrects no verdict."
+    )
     async def label_cell(self, info: Info, input: LabelCellInput) -> LabelCellPayload:
         cell = await cells.label_cell(
             info.runtime, info.caller, input.cell_id, input.scorer_id, input.value, input.note
         )
         return LabelCellPayload(cell=Cell(cell))
 
-    @mutation("Comment on a cell's answer.")
+    @mutation("Comments on a cell's answer.")
     async def add_comment(self, info: Info, input: AddCommentInput) -> CommentPayload:
         comment = await cells.add_comment(info.runtime, info.caller, input.cell_id, input.text)
         return CommentPayload(comment=Comment(comment))
 
     delete_label = deletion(
-        "Label", cells.delete_label, "Delete a label. Another person's needs `playground.delete`."
+        "Label", cells.delete_label, "Deletes a label. Another person's needs `playground.delete`."
     )
     delete_comment = deletion(
-        "Comment", cells.delete_comment, "Delete a comment. Another person's needs `playground.delete`."
+        "Comment", cells.delete_comment, "Deletes a comment. Another person's needs `playground.delete`."
     )

@@ -34,7 +34,7 @@ class StartReviewInput:
 class LabelInput:
     answer_id: ID = field("The `id` of a `ReviewAnswer`.")
     value: float = field("On the scorer's scale: 1 or 0 for pass or fail.")
-    note: str | None = field("Why.", default=None)
+    note: str | None = field("The reason for the label.", default=None)
 
 
 @strawberry.input(description="Labels for a review.")
@@ -46,13 +46,15 @@ class SubmitLabelsInput:
 @strawberry.input(description="Labels to take back.")
 class RemoveLabelsInput:
     review_id: ID = field("The review.")
-    answer_ids: list[ID] = field("The answers whose labels by this key are to go.")
+    answer_ids: list[ID] = field("The answers whose labels by the caller are to go.")
 
 
 @strawberry.input(description="A file of labels for a review.")
 class ImportLabelsInput:
     review_id: ID = field("The review.")
-    file: RowFileInput = field("With `row`, `column` and `label`, and at will `repeat`, `note` and `author`.")
+    file: RowFileInput = field(
+        "With `row`, `column` and `label`, and optionally `repeat`, `note` and `author`."
+    )
     random: bool = field(
         "You state that the file's rows were chosen at random. Only then do they correct a verdict.",
         default=False,
@@ -94,30 +96,32 @@ class Query:
 
 @strawberry.type
 class Mutation:
-    @mutation("Start a review, or get the one that this run and scorer have. Its run is then never pruned.")
+    @mutation("Starts a review, or gets the one that this run and scorer have. Its run is then never pruned.")
     async def start_review(self, info: Info, input: StartReviewInput) -> ReviewPayload:
         review = await reviews.start_review(info.runtime, info.caller, input.run_id, input.scorer_id)
         return ReviewPayload(review=Review(review))
 
-    @mutation("Give labels. One that this key has given before is replaced, so it is safe to send again.")
+    @mutation("Stores labels. One that the caller has given before is replaced, so it is safe to send again.")
     async def submit_labels(self, info: Info, input: SubmitLabelsInput) -> ReviewPayload:
         given = [dealing.GivenLabel(one.answer_id, one.value, one.note) for one in input.labels]
         review = await dealing.submit_labels(info.runtime, info.caller, input.review_id, given)
         return ReviewPayload(review=Review(review))
 
-    @mutation("Take this key's labels back, so that their rows are dealt again.")
+    @mutation("Takes the caller's labels back, so that their rows are dealt again.")
     async def remove_labels(self, info: Info, input: RemoveLabelsInput) -> ReviewPayload:
         review = await dealing.remove_labels(info.runtime, info.caller, input.review_id, input.answer_ids)
         return ReviewPayload(review=Review(review))
 
-    @mutation("Read labels from a file. All are stored, or none.")
+    @mutation("Reads labels from a file. All are stored, or none.")
     async def import_labels(self, info: Info, input: ImportLabelsInput) -> ImportLabelsPayload:
         review, imported = await files.import_labels(
             info.runtime, info.caller, input.review_id, input.file.upload(), random=input.random
         )
         return ImportLabelsPayload(review=Review(review), imported=imported)
 
-    @mutation("Score the labelled answers with the scorer as it is now. `Review.rescoring` compares the two.")
+    @mutation(
+        "Scores the labelled answers with the scorer as it is now. `Review.rescoring` compares the two."
+    )
     async def rescore_review(self, info: Info, input: RescoreReviewInput) -> ReviewPayload:
         review = await rescoring.rescore_review(
             info.runtime, info.caller, input.review_id, budget_of(input.budget)
@@ -125,5 +129,5 @@ class Mutation:
         return ReviewPayload(review=Review(review))
 
     delete_review = deletion(
-        "Review", reviews.delete_review, "Delete a review, and the labels that were given in it."
+        "Review", reviews.delete_review, "Deletes a review, and the labels that were given in it."
     )

@@ -19,7 +19,7 @@ from schema.runs.summaries import ColumnSummary
 from schema.runs.types import Run
 from schema.scorers.types import Scale
 
-_NEEDS_GET = " Withheld from a key that may only review."
+_NEEDS_GET = " Withheld from a caller that may only review."
 
 
 class _ItemRow(RunRow):
@@ -33,7 +33,7 @@ class _ItemRow(RunRow):
 class ReviewAnswer(Wrapper[items.ItemAnswer]):
     id: ID = from_record("For `submitLabels`. It holds in this review alone.")
     output: str | None = from_record("The text that the scorer read.")
-    value: float | None = from_record("This key's own label, if it has given one.")
+    value: float | None = from_record("The caller's own label, if it has given one.")
     note: str | None = from_record("That label's note.")
 
 
@@ -41,7 +41,7 @@ class ReviewAnswer(Wrapper[items.ItemAnswer]):
 class ReviewItem(Wrapper[items.Item]):
     answers: list[ReviewAnswer] = from_record("Shuffled anew for each row.", convert=ReviewAnswer.each)
 
-    @field("Without the fields that hold recorded outputs. A key that may review sees its bodies.")
+    @field("Without the fields that hold recorded outputs. A caller that may review sees its bodies.")
     def row(self) -> RunRow:
         return _ItemRow(self.record)  # type: ignore[arg-type]
 
@@ -125,7 +125,7 @@ class Review(Wrapper[reviews.OpenReview]):
         return Run(self.record.run) if reviews.sees_results(info.caller) else None
 
     @field(
-        "The next rows that lack labels. The key then holds just these for 5 minutes: nobody else is dealt "
+        "The next rows that lack labels. The caller holds just these for 5 minutes: nobody else is dealt "
         "them, and it gets them again until they are labelled. `session` tells apart people who share a key. "
         "`secondOpinion` deals rows that one other person has labelled. Empty without `review.label`."
     )
@@ -138,7 +138,7 @@ class Review(Wrapper[reviews.OpenReview]):
             )
         )
 
-    @field("The rows that this key has labelled, the latest first.")
+    @field("The rows that the caller has labelled, the latest first.")
     async def previous(self, info: Info, last: int = 10) -> list[ReviewItem]:
         return ReviewItem.each(await dealing.previous_items(info.runtime, info.caller, self.record, last))
 
@@ -150,7 +150,7 @@ class Review(Wrapper[reviews.OpenReview]):
     async def labelled_rows(self, info: Info) -> int:
         return (await self._progress(info)).labelled_rows
 
-    @field("The finished start of the order. Rows after a gap correct nothing until it is filled.")
+    @field("The labelled rows before the first gap in the random order. Only they correct a verdict.")
     async def counted_rows(self, info: Info) -> int:
         return (await self._progress(info)).counted_rows
 

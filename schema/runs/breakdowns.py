@@ -29,7 +29,7 @@ class SliceComparison(Wrapper[slices.SliceComparison]):
     settled: bool = from_record("It is decided, or none of its rows is still to come or was left out.")
     too_small: bool = from_record(f"It is undecided, on fewer than {slices.FEW_ROWS} compared rows.")
     doubtful: bool = from_record(
-        "It is an undecided class that is worse if only the classes are allowed for."
+        "An undecided class that would be WORSE if the interval allowed for the number of classes alone."
     )
     outcome: str = from_record("The decision in a few plain words.")
 
@@ -38,7 +38,7 @@ class SliceComparison(Wrapper[slices.SliceComparison]):
     description="One scorer in one column, in one slice or on one field. People's labels do not correct it."
 )
 class SliceResult(Wrapper[slices.SliceResult]):
-    column: RunColumn = from_record("As in the summaries.", convert=RunColumn.of)
+    column: RunColumn = from_record("The column, as in `summaries`.", convert=RunColumn.of)
     scorer_id: ID = from_record("The scorer's id.", "scorer.id")
     scorer_name: str = from_record("Its name.", "scorer.name")
     n: int = from_record("The rows that have a score.")
@@ -55,7 +55,7 @@ class Slice(Wrapper[slices.SliceSummary]):
         "`(several)` for rows with several acceptable answers."
     )
     is_class: bool = from_record("Its value is one of the labels in `classes`.")
-    rows: int = from_record("How many rows it has.")
+    rows: int = from_record("The number of its rows.")
     results: list[SliceResult] = from_record("By scorer, and then by column.", convert=SliceResult.each)
     field: str = from_record("A field of the rows' metadata or input, or `expected_output`.")
 
@@ -76,11 +76,11 @@ class FieldSummary(Wrapper[fields.FieldSummary]):
 class ClassFigures:
     label: str = field("The class.")
     support: int = field("The answers that should have been this label.")
-    predicted: int = field("The answers that were.")
-    correct: int = field("The answers that were, rightly.")
+    predicted: int = field("The answers that were this label.")
+    correct: int = field("The answers that were this label, and should have been.")
     precision: float | None = field("`correct` over `predicted`. Null where it was never answered.")
     recall: float | None = field("`correct` over `support`. Null where none of its rows has an answer.")
-    f1: float | None = field("Their harmonic mean. Null where both are.")
+    f1: float | None = field("The harmonic mean of `precision` and `recall`. Null where both are.")
 
 
 @strawberry.type(description="An answer that is no known label.")
@@ -99,7 +99,7 @@ class ConfusionChange:
 
 @strawberry.type(description="Which label one column answers for which.")
 class ColumnClasses(Wrapper[classes.ColumnClasses]):
-    column: RunColumn = from_record("As in the summaries.", convert=RunColumn.of)
+    column: RunColumn = from_record("The column, as in `summaries`.", convert=RunColumn.of)
     matrix: list[list[int]] = from_record(
         "A line for each expected label, with a count for each answered one, and last for no known label."
     )
@@ -113,7 +113,7 @@ class ColumnClasses(Wrapper[classes.ColumnClasses]):
 @strawberry.type(description="The figures of a classification.")
 class Classes(Wrapper[classes.Classes]):
     labels: list[str] = from_record("The expected outputs, the commonest first.")
-    columns: list[ColumnClasses] = from_record("As the summaries go.", convert=ColumnClasses.each)
+    columns: list[ColumnClasses] = from_record("In the order of `summaries`.", convert=ColumnClasses.each)
 
 
 @extends(Board)
@@ -135,11 +135,14 @@ class Breakdowns:
         found = await read_slices(info.runtime, info.caller, self.record, by)
         return None if found is None else Slice.each(found)
 
-    @field("Null unless the expected outputs are a small set of labels. A body.")
+    @field("Confusion matrices. Null unless the expected outputs are a small set of labels. A body.")
     async def classes(self, info: Info) -> Classes | None:
         return Classes.or_none(await read_classes(info.runtime, info.caller, self.record))
 
-    @field(f"Of each `fields` scorer, the commonest first, and at most {fields.MOST_FIELDS}. A body.")
+    @field(
+        "How often each field of the answers is right, by each `fields` scorer. "
+        f"The commonest first, and at most {fields.MOST_FIELDS}. A body."
+    )
     async def fields(self, info: Info) -> list[FieldSummary] | None:
         found = await read_fields(info.runtime, info.caller, self.record)
         return None if found is None else FieldSummary.each(found)

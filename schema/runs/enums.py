@@ -86,13 +86,13 @@ class Decision(Enum):
 
 
 @strawberry.enum(description="How a run's rows were picked, where they are no fair sample.")
-class Picked(Enum):
+class RowPick(Enum):
     FAILURES = enum_value("FAILURES", description="They had failed: `run --only-failures`.")
     BY_HAND = enum_value("BY_HAND", description="By their numbers: `run --row`.")
 
 
 @strawberry.enum(description="What a part of a comparison is.")
-class PartKind(Enum):
+class ComparisonPartKind(Enum):
     CLASS = enum_value("CLASS", description="The rows that expect one label.")
     SLICE = enum_value("SLICE", description="The rows that share one value of a field.")
     FIELD = enum_value("FIELD", description="One field of the answers.")

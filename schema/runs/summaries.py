@@ -11,7 +11,7 @@ from schema.rules.types import OF_SCORER, JudgeAccuracy, scorer_accuracy
 from schema.runs.answers import Usage
 from schema.runs.cells import RunColumn
 from schema.runs.corrected import CorrectedComparison, CorrectedMean, JudgeCheck
-from schema.runs.enums import Decision, PartKind, StopReason
+from schema.runs.enums import ComparisonPartKind, Decision, StopReason
 from schema.scorers.types import Scale
 
 
@@ -49,7 +49,7 @@ class Metric(Wrapper[summaries.Metric]):
 
 @strawberry.type(description="A part of a comparison, which its mean can hide.")
 class ComparisonPart:
-    kind: PartKind = field("What it is.")
+    kind: ComparisonPartKind = field("What it is.")
     name: str | None = field("Its value or name. Except for a scorer's, it is a body.")
     within: str | None = field("The field of a slice or class, or the scorer that a field belongs to.")
     title: str = field("What the verdict calls it.")
@@ -131,7 +131,7 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
     cut_off: int = from_record("The answers that reached `max_tokens`.")
     out_of_steps: int = from_record("The answers that ended at `maxSteps`.")
     with_tool_errors: int = from_record("The answers in which a tool call got an error result.")
-    flipped_rows: list[int] = from_record(
+    unstable_rows: list[int] = from_record(
         "The indexes of the first 100 rows whose repeats scored differently, by any scorer."
     )
     no_verdict: str | None = from_record("Why its figures prove nothing, in a run of picked rows.")
@@ -143,7 +143,7 @@ class ColumnSummary(Wrapper[summaries.ColumnSummary]):
         "The `sentence` of the first comparison, which decides. Null without one."
     )
     corrected_verdict: str | None = from_record(
-        "The same, corrected by labels. Null until a round is complete."
+        "`verdict`, corrected by labels. Null until a round is complete."
     )
     conclusion: str | None = from_record("The `conclusion` of the first comparison: what to show a person.")
 

@@ -24,7 +24,7 @@ from schema.base.sizes import wanted_texts
 from schema.boards.types import Board, SliceInput, slice_of
 from schema.rules.types import Rule, RuleTestCase
 from schema.runs.cells import Cell, RunColumn
-from schema.runs.enums import Picked, RunKind, RunStatus, StopReason
+from schema.runs.enums import RowPick, RunKind, RunStatus, StopReason
 from schema.runs.summaries import ColumnSummary, RuleReport
 
 
@@ -77,7 +77,7 @@ class Run(Wrapper[models.Run]):
     seed: Long = from_record("Gives the order of its rows, under a budget or an early stop.")
     created_at: datetime = from_record("When it was asked for.")
     label: str | None = from_record("Such as `main`. A run that has one is kept as its board's history.")
-    picked: Picked | None = from_record("Where it is set, the run gives no verdict and is no baseline.")
+    picked: RowPick | None = from_record("Where it is set, the run gives no verdict and is no baseline.")
     commit: str | None = from_record("The git commit that the command ran at.")
     branch: str | None = from_record("The git branch that the command ran on.")
     ended_at: datetime | None = from_record("When its last cell settled.")

@@ -52,7 +52,7 @@ class ScorerKind(Wrapper[KindInfo]):
     title: str = from_record("Its name for a person.")
     description: str = from_record("What it checks.")
     paid: bool = from_record("Whether it calls a model or an endpoint.")
-    in_rows: bool = from_record("Whether a row may have it among its own `scorers`.")
+    allowed_in_rows: bool = from_record("Whether a row may have it among its own `scorers`.")
     config_schema: JSON = from_record("A JSON Schema of its `config`.")
 
 

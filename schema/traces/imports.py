@@ -39,12 +39,12 @@ class TraceFilterInput:
     board_id: ID | None = field("The board whose runs made the call.", default=None)
     since: datetime | None = field("The earliest `createdAt`.", default=None)
     until: datetime | None = field("`createdAt` is before this.", default=None)
-    text: str | None = field("Words that must all be in its texts.", default=None)
+    search: str | None = field("Words that must all be in its texts.", default=None)
 
     def wanted(self) -> views.TraceFilter:
         source = views.TraceSource[self.source.name] if self.source else None
         return views.TraceFilter(
-            source, self.failed, self.model, self.board_id, self.since, self.until, self.text, self.service
+            source, self.failed, self.model, self.board_id, self.since, self.until, self.search, self.service
         )
 
 

@@ -111,7 +111,7 @@ class Query:
         "Recorded and imported calls and cells', the latest first. A run's calls stand together, at "
         "the time of its start. Judges' calls are listed only with the `source` JUDGE. A trace must meet "
         "every filter: `model` is one of `traceModels`, and `createdAt` is at or after `since` and before "
-        "`until`. Each word of `text` must be in the prompt, the answer or the error, in any letter case; "
+        "`until`. Each word of `search` must be in the prompt, the answer or the error, in any letter case; "
         "it needs `dataset.read_body`.",
         name="traces",
     )
@@ -126,11 +126,11 @@ class Query:
         board_id: ID | None = None,
         since: datetime | None = None,
         until: datetime | None = None,
-        text: str | None = None,
+        search: str | None = None,
         service: str | None = None,
     ) -> Connection[Trace]:
         made_by = views.TraceSource[source.name] if source else None
-        wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, text, service)
+        wanted = views.TraceFilter(made_by, failed, model, board_id, since, until, search, service)
         page = await traces.list_traces(info.runtime, info.caller, first, after, wanted, wanted_texts(info))
         return connection(page, Trace)
 

@@ -106,7 +106,7 @@ class Trace(Wrapper[views.Trace]):
         return await self._part(info, "metadata")
 
     @field("Why an imported trace is not all that the model was sent, if it is not. A body.")
-    async def incomplete(self, info: Info) -> str | None:
+    async def incomplete_reason(self, info: Info) -> str | None:
         return _cut(await self._part(info, "incomplete"), None)
 
     @field("Why the call failed. A recorded or imported trace's code is CALL_FAILED.")

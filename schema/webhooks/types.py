@@ -20,7 +20,9 @@ class WebhookEvent(Enum):
     BUDGET_EXHAUSTED = enum_value(
         "budget.exhausted", description="`budget.exhausted`: a budget or the credit stopped a run's cells."
     )
-    LABEL_MOVED = enum_value("label.moved", description="`label.moved`: a named prompt's label was moved.")
+    PROMPT_LABEL_MOVED = enum_value(
+        "prompt.label_moved", description="`prompt.label_moved`: a named prompt's label was moved."
+    )
     TEST = enum_value(
         "webhook.test", description="`webhook.test`: sent by `testWebhook`, whichever events are chosen."
     )
@@ -36,7 +38,7 @@ class WebhookDeliveryStatus(Enum):
 @strawberry.type(description="One request to a webhook's receiver.")
 class WebhookAttempt(Wrapper[attempts.Attempt]):
     started_at: datetime = from_record("When it was sent.")
-    duration_ms: int = from_record("Until the answer came, or it was given up.")
+    latency_ms: int = from_record("Until the answer came, or it was given up.")
     status_code: int | None = from_record("The answer's HTTP status; null where none came.")
     error: str | None = from_record("Why it failed; null where it succeeded.")
 

@@ -82,7 +82,7 @@ async def test_two_restores_and_an_edit_at_once_lose_nothing(api, board):
 
 async def test_an_old_version_beside_todays_reuses_its_answers(api, fake, board):
     first, _ = await versions(api, board)
-    added = await api.mutate("addColumnFromVersion", "column { name letter }", id=first["id"])
+    added = await api.mutate("addColumnFromVersion", "column { name letter }", versionId=first["id"])
     assert added["column"] == {"name": "Prompt 1 v1", "letter": "B"}
     ran = await run(api, board)
     assert [one["metrics"][0]["mean"] for one in ran["summaries"]] == [0, 1]
@@ -97,7 +97,7 @@ async def test_a_version_outlives_its_provider_and_its_columns_removal(api, boar
     assert "provider" in error["message"]
     await api.mutate("removeColumn", id=first["column"]["id"])
     assert await fault(api, "restoreColumnVersion", id=first["id"]) == ("COLUMN_REMOVED", "id")
-    await api.mutate("addColumnFromVersion", id=first["id"])
+    await api.mutate("addColumnFromVersion", versionId=first["id"])
     await api.mutate("deleteTrashItem", id=first["column"]["id"])
     await record_earlier_runs()
     assert await versions(api, board) == []

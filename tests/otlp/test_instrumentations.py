@@ -117,7 +117,7 @@ async def test_an_applications_calls_are_shown_and_replayed_as_it_sent_them(api,
         made = client.traces.create_board(replay_model="next", scorer_ids=[], since=streamed.created_at)
         assert {one.reason: one.count for one in made.left_out} == {"The call failed.": 1, BROKEN_OFF: 1}
         client.runs.wait(client.runs.start(made.board.id).id)
-        assert client.traces.create_dataset("Kept", text="zürich", source="IMPORTED").dataset.row_count == 1
+        assert client.traces.create_dataset("Kept", search="zürich", source="IMPORTED").dataset.row_count == 1
 
     await asyncio.to_thread(look_and_replay)
     replayed = {call.prompt: call.body for call in fake.calls}

@@ -54,15 +54,15 @@ async def test_invitation_needs_a_verified_address_is_used_once_and_comes_before
 async def test_another_organizations_invitation_takes_nobody_away_from_their_own(api, sign_in):
     lab = await api.other_organization("lab")
     await lab.mutate("createInvitation", email="ada@example.com", role="admin")
-    where = "{ viewer { role organization { name } otherOrganizations } }"
+    where = "{ viewer { role organization { name } otherOrganizationNames } }"
     claims = account("ada", groups=["team"])
 
     ada = await Browser(api).sign_in(claims)
-    at_home = {"role": "editor", "organization": {"name": "default"}, "otherOrganizations": ["lab"]}
+    at_home = {"role": "editor", "organization": {"name": "default"}, "otherOrganizationNames": ["lab"]}
     assert (await ada.api.query(where))["viewer"] == at_home
     before = ada.api
     await ada.sign_in(claims, organization="lab")
-    away = {"role": "admin", "organization": {"name": "lab"}, "otherOrganizations": ["default"]}
+    away = {"role": "admin", "organization": {"name": "lab"}, "otherOrganizationNames": ["default"]}
     assert (await ada.api.query(where))["viewer"] == away
     assert await before.error_codes(where) == ["UNAUTHENTICATED"]
     assert (await sign_in("ada", groups=["team"])).id == ada.id

@@ -278,7 +278,7 @@ EDITS = [
     op("addColumn", EDITOR, boardId="$board", column=AGENT),
     op("copyColumn", EDITOR, id="$column"),
     op("setBoardDescription", EDITOR, id="$board", description="Sorts tickets."),
-    op("addColumnFromVersion", EDITOR, id="$column_version"),
+    op("addColumnFromVersion", EDITOR, versionId="$column_version"),
     op("restoreColumnVersion", EDITOR, id="$column_version"),
     op("restoreTrashItem", EDITOR, id="$trashed_board"),
     op("restoreTrashItem", EDITOR, id="$trashed_row", rowIds=["$trashed_row"]),

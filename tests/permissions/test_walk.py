@@ -44,7 +44,7 @@ NO_IDS_TO_TRY = {"scratchRun.input.column.targetId"}
 # Why a trace is incomplete is read from its texts, and quotes none.
 UNMARKED_BODIES = {
     "Board.estimate",
-    "Trace.incomplete",
+    "Trace.incompleteReason",
     "Column.options",
     "RunColumn.options",
     "ColumnVersion.options",

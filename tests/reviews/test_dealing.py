@@ -78,7 +78,7 @@ async def test_label_can_be_changed_and_undone_by_its_author_alone(api, fake):
     other = await api.with_permissions("review.label")
     await other.mutate("removeLabels", reviewId=review, answerIds=[answer])
 
-    [label] = (await read(api, "cell", cell, "labels { id value choice author source random }"))["labels"]
+    [label] = (await read(api, "cell", cell, "labels { id value choice authorName source random }"))["labels"]
     assert list(label.values())[1:] == [0, "Fail", ADMIN, "REVIEW", True]
     assert await other.error_codes(
         f'mutation {{ deleteLabel(input: {{id: "{label["id"]}"}}) {{ deletedId }} }}'

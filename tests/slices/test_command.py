@@ -102,6 +102,6 @@ def test_rows_that_flip_are_listed_by_their_numbers_in_the_file(command, fake, t
     board = write_board(tmp_path, fake, rows=rows, repeats=2, slice_by=["half"])
     done = command.run(board, "--json", "--sample", 1, "--require", "B worse in no slice")
     row = int(done.json["cells"][0]["input"].removeprefix("word"))
-    assert row and done.json["summaries"][1]["flippedRows"] == [row]
+    assert row and done.json["summaries"][1]["unstableRows"] == [row]
     assert f"Between repeats, B flips on row {row + 1}." in done.stderr
     assert (done.status, done.json["sliceBy"], len(done.json["slices"])) == (0, ["half"], 1)

@@ -11,9 +11,9 @@ from tests.support.fake_provider import Answer
 from tests.support.running import run, runnable_board
 
 LIST = """query($after: String, $source: TraceSource, $failed: Boolean, $model: String, $boardId: ID,
-    $since: DateTime, $until: DateTime, $text: String) {
+    $since: DateTime, $until: DateTime, $search: String) {
   traces(first: 2, after: $after, source: $source, failed: $failed, model: $model, boardId: $boardId,
-      since: $since, until: $until, text: $text) {
+      since: $since, until: $until, search: $search) {
     totalCount nodes { name input createdAt } pageInfo { hasNextPage endCursor } } }"""
 
 
@@ -81,9 +81,9 @@ async def test_text_finds_prompts_answers_and_errors_but_not_how_they_are_stored
             for text in ("köln quota", "nnorway", "role", "user", "messages", "null", "small", "curt")
         },
     }.items():
-        assert await found(api, text=text) == expected, text
+        assert await found(api, search=text) == expected, text
     for text, judged in {"KIND": 2, "curt": 2, "köln мир": 1, "greet": 0, "large": 0}.items():
-        assert await found(api, "name", source="JUDGE", text=text) == ["judge"] * judged, text
+        assert await found(api, "name", source="JUDGE", search=text) == ["judge"] * judged, text
 
 
 async def test_every_sign_is_plain_text(api, fake):
@@ -95,7 +95,7 @@ async def test_every_sign_is_plain_text(api, fake):
         await record(api, text)
     # A brace is in the template too.
     for word in [*signs.replace("{", ""), *(text[1:4].swapcase() for text in texts)]:
-        assert await found(api, text=word) == [text for text in texts if word.lower() in text.lower()], word
+        assert await found(api, search=word) == [text for text in texts if word.lower() in text.lower()], word
 
 
 async def test_no_filter_tells_a_body_or_a_folder_to_who_may_not_read_it(api, fake, admin):
@@ -112,8 +112,8 @@ async def test_no_filter_tells_a_body_or_a_folder_to_who_may_not_read_it(api, fa
 
     assert alias.startswith("folder:tuned")
     assert len(await found(viewer, model=alias)) == len(await found(api, model=folder)) == 1
-    assert await found(viewer, model=folder) == await found(viewer, text="private") == []
+    assert await found(viewer, model=folder) == await found(viewer, search="private") == []
     assert await found(dashboard, failed=False) == [None]
     for who, text, code in ((dashboard, "a", "FORBIDDEN"), (api, "a" * 201, "LIMIT_EXCEEDED")):
-        [error] = (await who.raw(LIST, text=text))["errors"]
+        [error] = (await who.raw(LIST, search=text))["errors"]
         assert error["extensions"]["code"] == code

@@ -45,7 +45,7 @@ async def test_a_batch_sent_many_times_at_once_is_stored_once_and_costs_nothing(
     minute = datetime.fromtimestamp(STARTED // 10**9 + 60, UTC).isoformat()
     assert await inputs(api, f'source: IMPORTED, service: "shop", since: "{minute}"') == ["Second?"]
     assert await inputs(api, 'model: "ours"') == ["Third?"]
-    assert await inputs(api, f'text: "S-17 {first["traceId"]}"') == ["First \ufffd?"]
+    assert await inputs(api, f'search: "S-17 {first["traceId"]}"') == ["First \ufffd?"]
     assert await inputs(api, "source: RECORDED") == await inputs(stranger) == []
     seen = await api.query(
         "{ traceServices viewer { organization { credit } } traces { nodes { id cost } } }"
@@ -148,4 +148,4 @@ async def test_without_content_or_under_metadata_only_the_figures_are_kept(api):
 async def test_a_call_from_the_future_is_dated_by_its_arrival_and_found_by_its_conversation(api, runtime):
     await send(api, chat("Early", attributes={"gen_ai.conversation.id": "c-17"}, second=4 * 10**9))
     assert await inputs(api, f'since: "{(runtime.now() + timedelta(hours=1)).isoformat()}"') == []
-    assert await inputs(api, 'text: "c-17"') == ["Early"]
+    assert await inputs(api, 'search: "c-17"') == ["Early"]

@@ -166,7 +166,7 @@ async def test_column_a_is_the_applications_other_models_and_says_which(api, fak
         return made["board"]["rowCount"], *names, [one["reason"][:16] for one in made["leftOut"]]
 
     await send(api, chat("Old"), chat("Rollout", attributes={"gen_ai.response.model": "cheap-2026-01-31"}))
-    [old] = (await api.query('{ traces(text: "Old") { nodes { id } } }'))["traces"]["nodes"]
+    [old] = (await api.query('{ traces(search: "Old") { nodes { id } } }'))["traces"]["nodes"]
     await run(api, (await api.mutate("openTrace", "board { id }", traceId=old["id"]))["board"])
     of_run, own = "A board's run ma", "Better answer (the judge rates its own)"
     assert await board(model="cheap") == (

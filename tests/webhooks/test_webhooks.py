@@ -77,7 +77,7 @@ async def received(receiver, secret):
 
 async def move_label(runtime, caller):
     async def record():
-        await record_event(runtime, caller.organization_id, EventType.LABEL_MOVED, {"label": "é"})
+        await record_event(runtime, caller.organization_id, EventType.PROMPT_LABEL_MOVED, {"label": "é"})
 
     await write(caller.organization_id, record)
 
@@ -163,7 +163,7 @@ async def test_each_way_that_a_run_ends_gives_one_event(api, fake, receiver, mon
 
 
 async def test_an_event_goes_only_with_its_commit_and_to_those_who_chose_it(api, runtime, admin, receiver):
-    _, secret = await make_webhook(api, receiver, events=["LABEL_MOVED"])
+    _, secret = await make_webhook(api, receiver, events=["PROMPT_LABEL_MOVED"])
     await make_webhook(api, receiver, "runs", events=["RUN_ENDED"])
     await make_webhook(api, receiver, "off", enabled=False)
     await make_webhook(await api.other_organization(allow_private_addresses=True), receiver, "theirs")
@@ -175,7 +175,7 @@ async def test_an_event_goes_only_with_its_commit_and_to_those_who_chose_it(api,
     with pytest.raises(ZeroDivisionError):
         await write(admin.organization_id, undone)
     await move_label(runtime, admin)
-    assert await received(receiver, secret) == {"label.moved": {"label": "é"}}
+    assert await received(receiver, secret) == {"prompt.label_moved": {"label": "é"}}
 
 
 @BOTH
@@ -309,10 +309,10 @@ async def test_a_replaced_secret_signs_for_a_day_and_none_is_stored_in_clear(api
 
 async def test_two_peoples_changes_of_the_events_are_merged(api, receiver):
     webhook, _ = await make_webhook(api, receiver, events=["RUN_ENDED"])
-    for added in ("RUN_DECIDED", "LABEL_MOVED"):
+    for added in ("RUN_DECIDED", "PROMPT_LABEL_MOVED"):
         edit = {"id": webhook, "events": ["RUN_ENDED", added], "seen": {"events": ["RUN_ENDED"]}}
         saved = await api.mutate("updateWebhook", "webhook { events }", **edit)
-    assert saved["webhook"]["events"] == ["RUN_ENDED", "RUN_DECIDED", "LABEL_MOVED"]
+    assert saved["webhook"]["events"] == ["RUN_ENDED", "RUN_DECIDED", "PROMPT_LABEL_MOVED"]
 
 
 async def test_the_python_client(api, receiver):

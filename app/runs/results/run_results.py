@@ -84,12 +84,12 @@ async def run_summaries(runtime: Runtime, caller: Caller, run: Run) -> list[Colu
     analysis = await analyze_run(runtime, run)
     columns = await RunColumn.filter(run_id=run.id).order_by("position")
     summaries = analysis.summaries(dict(enumerate(columns)))
-    if flipped := {row for one in summaries for row in one.flipped_rows}:
+    if flipped := {row for one in summaries for row in one.unstable_rows}:
         # A run of some rows still calls them by their places on the board or in the file.
         rows = RunRow.filter(run_id=run.id, position__in=flipped)
         places = dict(await rows.values_list("position", "source_index"))
         summaries = [
-            replace(one, flipped_rows=[places[row] for row in one.flipped_rows if row in places])
+            replace(one, unstable_rows=[places[row] for row in one.unstable_rows if row in places])
             for one in summaries
         ]
     labelled = await runtime.hooks.label_summaries(runtime, run.id, analysis, dict(enumerate(summaries)))

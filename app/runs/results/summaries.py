@@ -18,7 +18,7 @@ from app.stats.intervals import Estimate, mean_interval
 from app.stats.parts import Part
 from app.stats.sentence import mixed_judges_sentence, pairwise_sentences, verdict_sentence
 
-_FLIPPED_ROWS_LISTED = 100
+_UNSTABLE_ROWS_LISTED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +86,7 @@ class Comparison:
 class ColumnSummary:
     """The counts are of settled cells. The costs include what reused answers and scores once cost.
 
-    `flipped_rows` has the first of the rows whose repeats scored differently, by any scorer.
+    `unstable_rows` has the first of the rows whose repeats scored differently, by any scorer.
     `no_verdict` says why its figures prove nothing, where the rows were picked.
     `not_asked` counts the cells that are `done` but hold a placeholder, since their row is for other columns.
     """
@@ -107,7 +107,7 @@ class ColumnSummary:
     with_tool_errors: int
     metrics: list[Metric]
     comparisons: list[Comparison]
-    flipped_rows: Sequence[int] = ()
+    unstable_rows: Sequence[int] = ()
     no_verdict: str | None = None
     not_asked: int = 0
 
@@ -204,7 +204,7 @@ def _summary(
             for at, scorer in enumerate(tally.scorers)
         ],
         comparisons,
-        sorted({row for scores in counted.scores for row in scores.unstable})[:_FLIPPED_ROWS_LISTED],
+        sorted({row for scores in counted.scores for row in scores.unstable})[:_UNSTABLE_ROWS_LISTED],
         not_asked=counted.not_asked,
     )
 

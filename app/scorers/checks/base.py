@@ -42,7 +42,7 @@ class Check(BaseModel):
     assurance: ClassVar[Assurance] = Assurance.INDEPENDENTLY_OBSERVED
     listed: ClassVar[bool] = True
     # Whether a row may have it among its own scorers.
-    in_rows: ClassVar[bool] = False
+    allowed_in_rows: ClassVar[bool] = False
 
     negate: bool = Field(
         False, title="Negate", description="Swap pass and fail. For a number, the other end becomes the best."
@@ -177,7 +177,7 @@ class Check(BaseModel):
 class FreeCheck(Check):
     """Needs no call."""
 
-    in_rows = True
+    allowed_in_rows = True
 
     def measure(self, subject: Subject) -> Grade:
         """The grade before negation and threshold. A `Refusal` fails the score."""

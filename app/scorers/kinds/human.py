@@ -16,7 +16,7 @@ class Human(FreeCheck):
     """People grade the output, in a review or on its cell: pass or fail, or a number."""
 
     kind = "human"
-    in_rows = False
+    allowed_in_rows = False
     title = "People's labels"
 
     rubric: str | None = Field(

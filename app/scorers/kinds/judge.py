@@ -90,7 +90,7 @@ class Judge(SeeingCheck, DeclaredCheck):
     kind = "judge"
     title = "Model judge"
     calls = "chat"
-    in_rows = True
+    allowed_in_rows = True
 
     rubric: str | None = Field(
         None,

@@ -81,7 +81,7 @@ class Member:
 
 @lru_cache(_CHECKS_KEPT)
 def _built(kind: str, config: str, limits: Limits) -> Check:
-    if kind in KINDS and not KINDS[kind].in_rows:
+    if kind in KINDS and not KINDS[kind].allowed_in_rows:
         raise Invalid(f"A row cannot have a `{kind}` scorer. Add it to the board.", field=["kind"])
     check = build(kind, jsontext.load(config), limits)
     if isinstance(check, ModelCheck) and (check.provider or check.model):

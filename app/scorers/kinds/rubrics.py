@@ -44,7 +44,7 @@ class TaskJudge(ModelCheck):
     """A judge with a fixed task. `wanted` has the schema and the meaning of each key of its reply."""
 
     calls = "chat"
-    in_rows = True
+    allowed_in_rows = True
     task: ClassVar[str]
     wanted: ClassVar[Mapping[str, tuple[Json, str]]]
 

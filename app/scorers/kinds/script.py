@@ -29,7 +29,7 @@ class ScriptCheck(PaidCheck):
     kind = "script"
     title = "Script"
     calls = "function"
-    in_rows = True
+    allowed_in_rows = True
 
     code: str | None = Field(
         None,

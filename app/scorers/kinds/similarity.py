@@ -23,7 +23,7 @@ class Similarity(ModelCheck):
     kind = "similarity"
     title = "Embedding similarity"
     calls = "embedding"
-    in_rows = True
+    allowed_in_rows = True
 
     value: str = Field(
         EXPECTED_OUTPUT, title="Reference", description="A template. By default the row's expected output."

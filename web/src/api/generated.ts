@@ -13,14 +13,14 @@ export type AcceptRuleTestCasesInput = {
 
 /** Names the version that becomes a new column. */
 export type AddColumnFromVersionInput = {
-  /** The version. */
-  id: string | number;
   /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
   idempotencyKey?: string | null | undefined;
   /** An edit of a board that is at another version is refused with CONFLICT. */
   ifVersion?: number | null | undefined;
   /** Unless given, its name and number, such as `Brief v2`. */
   name?: string | null | undefined;
+  /** The version. */
+  versionId: string | number;
 };
 
 /** A new last column. */
@@ -200,6 +200,17 @@ export type ColumnKind =
   | 'RECORDED'
   /** The user's own system, over HTTP. */
   | 'TARGET';
+
+/** What a part of a comparison is. */
+export type ComparisonPartKind =
+  /** The rows that expect one label. */
+  | 'CLASS'
+  /** One field of the answers. */
+  | 'FIELD'
+  /** A scorer other than the first. */
+  | 'SCORER'
+  /** The rows that share one value of a field. */
+  | 'SLICE';
 
 /** Names the board to copy. */
 export type CopyBoardInput = {
@@ -664,7 +675,7 @@ export type HeaderMappingInput = {
 
 /** A file of labels for a review. */
 export type ImportLabelsInput = {
-  /** With `row`, `column` and `label`, and at will `repeat`, `note` and `author`. */
+  /** With `row`, `column` and `label`, and optionally `repeat`, `note` and `author`. */
   file: RowFileInput;
   /** You state that the file's rows were chosen at random. Only then do they correct a verdict. */
   random?: boolean;
@@ -690,7 +701,7 @@ export type ImportRowsInput = {
 export type LabelCellInput = {
   /** The cell. */
   cellId: string | number;
-  /** Why. */
+  /** The reason for the label. */
   note?: string | null | undefined;
   /** One of the scorers of the cell's run. */
   scorerId?: string | number | null | undefined;
@@ -702,7 +713,7 @@ export type LabelCellInput = {
 export type LabelInput = {
   /** The `id` of a `ReviewAnswer`. */
   answerId: string | number;
-  /** Why. */
+  /** The reason for the label. */
   note?: string | null | undefined;
   /** On the scorer's scale: 1 or 0 for pass or fail. */
   value: number;
@@ -760,7 +771,7 @@ export type MovePromptLabelInput = {
   label: string;
   /** The prompt's name. */
   name: string;
-  /** Why. */
+  /** The reason for the move. */
   note?: string | null | undefined;
   /** The version's number. */
   version: number;
@@ -788,17 +799,6 @@ export type OpenExperimentRowInput = {
   rowId: string | number;
 };
 
-/** What a part of a comparison is. */
-export type PartKind =
-  /** The rows that expect one label. */
-  | 'CLASS'
-  /** One field of the answers. */
-  | 'FIELD'
-  /** A scorer other than the first. */
-  | 'SCORER'
-  /** The rows that share one value of a field. */
-  | 'SLICE';
-
 /** New rows from the clipboard. */
 export type PasteRowsInput = {
   /** The board. */
@@ -816,13 +816,6 @@ export type PasteRowsInput = {
   /** Those that the prompts read. Without a line of headers, they name a line's first cells. */
   variables?: Array<string> | null | undefined;
 };
-
-/** How a run's rows were picked, where they are no fair sample. */
-export type Picked =
-  /** By their numbers: `run --row`. */
-  | 'BY_HAND'
-  /** They had failed: `run --only-failures`. */
-  | 'FAILURES';
 
 /** A scorer at one version. */
 export type PinInput = {
@@ -918,7 +911,7 @@ export type RemoveDatasetRowsInput = {
 
 /** Labels to take back. */
 export type RemoveLabelsInput = {
-  /** The answers whose labels by this key are to go. */
+  /** The answers whose labels by the caller are to go. */
   answerIds: Array<string | number>;
   /** Sent again within a week, the edit is made once. With other input it is refused: IDEMPOTENCY_KEY_USED. */
   idempotencyKey?: string | null | undefined;
@@ -934,7 +927,7 @@ export type RemovePromptLabelInput = {
   label: string;
   /** The prompt's name. */
   name: string;
-  /** Why. */
+  /** The reason for the move. */
   note?: string | null | undefined;
 };
 
@@ -1106,6 +1099,13 @@ export type RowInput = {
   /** Its own scorers, each as in a board file. They are kept in `metadata`, as `row_scorers`. */
   scorers?: unknown;
 };
+
+/** How a run's rows were picked, where they are no fair sample. */
+export type RowPick =
+  /** By their numbers: `run --row`. */
+  | 'BY_HAND'
+  /** They had failed: `run --only-failures`. */
+  | 'FAILURES';
 
 /** How a row came into its dataset. */
 export type RowSource =
@@ -1488,14 +1488,14 @@ export type TraceFilterInput = {
   failed?: boolean | null | undefined;
   /** One of `traceModels`. */
   model?: string | null | undefined;
+  /** Words that must all be in its texts. */
+  search?: string | null | undefined;
   /** One of `traceServices`. */
   service?: string | null | undefined;
   /** The earliest `createdAt`. */
   since?: string | null | undefined;
   /** Who made the call. */
   source?: TraceSource | null | undefined;
-  /** Words that must all be in its texts. */
-  text?: string | null | undefined;
   /** `createdAt` is before this. */
   until?: string | null | undefined;
 };
@@ -1848,8 +1848,8 @@ export type WebhookDeliveryStatus =
 export type WebhookEvent =
   /** `budget.exhausted`: a budget or the credit stopped a run's cells. */
   | 'BUDGET_EXHAUSTED'
-  /** `label.moved`: a named prompt's label was moved. */
-  | 'LABEL_MOVED'
+  /** `prompt.label_moved`: a named prompt's label was moved. */
+  | 'PROMPT_LABEL_MOVED'
   /** `run.decided`: a run completed with a conclusive verdict. */
   | 'RUN_DECIDED'
   /** `run.ended`: a run completed, failed or was cancelled. */
@@ -1860,7 +1860,7 @@ export type WebhookEvent =
 export type ViewerQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ViewerQuery = { viewer: { role: string, otherOrganizations: Array<string>, permissions: Array<string>, person: { name: string, email: string | null } | null, organization: { id: string, name: string } } };
+export type ViewerQuery = { viewer: { role: string, otherOrganizationNames: Array<string>, permissions: Array<string>, person: { name: string, email: string | null } | null, organization: { id: string, name: string } } };
 
 export type RefusalFragment = { code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> };
 
@@ -2067,7 +2067,7 @@ export type BoardSummariesQueryVariables = Exact<{
 }>;
 
 
-export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null };
+export type BoardSummariesQuery = { board: { summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null };
 
 export type BoardLastRunQueryVariables = Exact<{
   id: string | number;
@@ -2109,7 +2109,7 @@ export type CancelBoardRunMutation = { cancelRun: { run: { id: string, kind: Run
 export type ScorerKindsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type ScorerKindsQuery = { scorerKinds: Array<{ kind: string, title: string, description: string, paid: boolean, inRows: boolean, configSchema: unknown }> };
+export type ScorerKindsQuery = { scorerKinds: Array<{ kind: string, title: string, description: string, paid: boolean, allowedInRows: boolean, configSchema: unknown }> };
 
 export type ScorerUseQueryVariables = Exact<{
   id: string | number;
@@ -2276,9 +2276,9 @@ export type PromoteCellMutationVariables = Exact<{
 
 export type PromoteCellMutation = { promoteCell: { dataset: { id: string, name: string } | null, row: { index: number } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
+export type ExperimentSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
-export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
+export type ExperimentFactsFragment = { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } };
 
 export type ExperimentListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2286,14 +2286,14 @@ export type ExperimentListQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ExperimentListQuery = { list: { nodes: Array<{ id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, baseline: { id: string, name: string } | null, column: { id: string, letter: string, name: string, model: string | null }, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ExperimentInFullQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
+export type ExperimentInFullQuery = { experiment: { id: string, name: string, sourceName: string, createdAt: string, assurance: Assurance, board: { id: string } | null, suiteVersion: { id: string, suite: { id: string } | null } | null, column: { kind: ColumnKind, params: unknown, template: string | null, attachments: Array<string> | null, tools: unknown, toolResults: unknown, maxSteps: number | null, turns: unknown, user: unknown, responseFormat: unknown, output: string | null, id: string, letter: string, name: string, model: string | null, target: { name: string } | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null }, baseline: { id: string, name: string } | null, run: { createdAt: string, repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, columns: Array<{ id: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, summary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> } } | null };
 
 export type ExperimentCellsQueryVariables = Exact<{
   id: string | number;
@@ -2310,11 +2310,11 @@ export type SideBySideQueryVariables = Exact<{
 }>;
 
 
-export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
+export type SideBySideQuery = { run: { repeats: number, id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string, name: string } | null, columns: Array<{ id: string, letter: string, name: string }>, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } | null, experiments: { nodes: Array<{ id: string, sourceName: string, column: { id: string }, baseline: { id: string } | null }> } };
 
-type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_ExperimentComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
-type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
+type ColumnComparison_RunComparison_Fragment = { notes: Array<string>, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } };
 
 export type ColumnComparisonFragment =
   | ColumnComparison_ExperimentComparison_Fragment
@@ -2337,7 +2337,7 @@ export type ExperimentComparisonQueryVariables = Exact<{
 }>;
 
 
-export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type ExperimentComparisonQuery = { compareExperiments: { assurance: Assurance, notes: Array<string>, baseline: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, candidate: { id: string, name: string, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2396,7 +2396,7 @@ export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: stri
 
 export type NamedRunFragment = { id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string };
 
-export type HistoryRunFragment = { status: RunStatus, picked: Picked | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
+export type HistoryRunFragment = { status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
 
 export type BoardHistoryQueryVariables = Exact<{
   id: string | number;
@@ -2406,7 +2406,7 @@ export type BoardHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, picked: Picked | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
@@ -2419,7 +2419,7 @@ export type RunComparisonQueryVariables = Exact<{
 }>;
 
 
-export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
+export type RunComparisonQuery = { compareRuns: { notes: Array<string>, baseline: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, candidate: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, checks: Array<{ scorerId: string, name: string }>, decidingCheck: { scorerId: string } | null, baselineSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, candidateSummary: { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { id: string, model: string | null, sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerName: string, scorerVersion: number, scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number }, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }, counts: { improved: number, regressed: number, unchanged: number, new: number, missing: number, unscored: number } } | null };
 
 export type ComparedRunRowsQueryVariables = Exact<{
   baselineId: string | number;
@@ -2560,9 +2560,9 @@ export type ReviewCountsFragment = { id: string, name: string, scorerName: strin
 
 export type AgreementFiguresFragment = { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null };
 
-export type PersonLabelFragment = { id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource };
+export type PersonLabelFragment = { id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, authorName: string, mine: boolean, source: LabelSource };
 
-export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> };
+export type DisagreementPageFragment = { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, authorName: string, mine: boolean, source: LabelSource }> }> };
 
 export type ReviewListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -2576,7 +2576,7 @@ export type ReviewResultsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
+export type ReviewResultsQuery = { review: { scorerId: string, scorerKind: string, scorerVersion: number, id: string, name: string, scorerName: string, createdAt: string, totalRows: number, labelledRows: number, countedRows: number, completedRounds: number, roundEnd: number, scale: { low: number, high: number }, agreement: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, agreementBetweenPeople: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } | null, run: { board: { id: string } | null, summaries: Array<{ isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> }> } | null, rescoring: { scorerVersion: number, fixed: number, broken: number, optimistic: boolean, run: { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } }, before: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null }, after: { n: number, rate: number | null, low: number | null, high: number | null, kappa: number | null } } | null } | null };
 
 export type ReviewDisagreementsQueryVariables = Exact<{
   id: string | number;
@@ -2585,7 +2585,7 @@ export type ReviewDisagreementsQueryVariables = Exact<{
 }>;
 
 
-export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
+export type ReviewDisagreementsQuery = { review: { disagreements?: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, authorName: string, mine: boolean, source: LabelSource }> }> }, rescoring?: { disagreements: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ cell: { id: string, output: string | null, column: { letter: string }, row: { index: number, input: unknown } }, baseline: { id: string, output: string | null, column: { letter: string } } | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null }, labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, authorName: string, mine: boolean, source: LabelSource }> }> } } | null } | null };
 
 export type RunToReviewQueryVariables = Exact<{
   id: string | number;
@@ -2599,7 +2599,7 @@ export type CellRemarksQueryVariables = Exact<{
 }>;
 
 
-export type CellRemarksQuery = { cell: { labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, author: string, mine: boolean, source: LabelSource }>, comments: Array<{ id: string, text: string | null, author: string, mine: boolean, createdAt: string }>, labelScales: Array<{ scorerId: string | null, scorerName: string | null, scale: { low: number, high: number }, choices: Array<{ name: string, value: number }> }> } | null };
+export type CellRemarksQuery = { cell: { labels: Array<{ id: string, scorerId: string | null, scorerName: string | null, value: number, choice: string | null, note: string | null, authorName: string, mine: boolean, source: LabelSource }>, comments: Array<{ id: string, text: string | null, authorName: string, mine: boolean, createdAt: string }>, labelScales: Array<{ scorerId: string | null, scorerName: string | null, scale: { low: number, high: number }, choices: Array<{ name: string, value: number }> }> } | null };
 
 export type StartReviewMutationVariables = Exact<{
   input: StartReviewInput;
@@ -2893,9 +2893,9 @@ export type AuditLogQueryVariables = Exact<{
 
 export type AuditLogQuery = { auditEntries: { nodes: Array<{ id: string, createdAt: string, source: AuditSource, actorId: string | null, actorName: string, action: string, subjectName: string, changes: Array<{ name: string, before: unknown, after: unknown }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
-export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
+export type ProviderSettingsFragment = { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> };
 
-export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
+export type SavedProviderFragment = { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> };
 
 export type ProviderListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -2903,7 +2903,7 @@ export type ProviderListQueryVariables = Exact<{
 }>;
 
 
-export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type ProviderListQuery = { list: { nodes: Array<{ id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ProviderOptionsQueryVariables = Exact<{
   listable: boolean;
@@ -2917,21 +2917,21 @@ export type AddProviderMutationVariables = Exact<{
 }>;
 
 
-export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type AddProviderMutation = { createProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type EditProviderMutationVariables = Exact<{
   input: UpdateProviderInput;
 }>;
 
 
-export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type EditProviderMutation = { updateProvider: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type ListProviderModelsMutationVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, usualBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
+export type ListProviderModelsMutation = { refreshProviderModels: { provider: { id: string, name: string, kind: string, origin: ProviderOrigin, baseUrl: string | null, defaultBaseUrl: string | null, region: string | null, project: string | null, headerNames: Array<string> | null, caCertificate: string | null, usesCloudIdentity: boolean, hasKey: boolean, defaultModel: string | null, concurrency: number, concurrencyRises: boolean, requestsPerMinute: number | null, tokensPerMinute: number | null, prices: unknown, allModelsEnabled: boolean, enabledModels: Array<string> | null, roles: Array<string> | null, isDefault: boolean, models: Array<{ name: string, enabled: boolean }> } | null, userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
 export type CheckProviderMutationVariables = Exact<{
   id: string | number;
@@ -3017,7 +3017,7 @@ export type DeleteToolMutationVariables = Exact<{
 
 export type DeleteToolMutation = { deleteTool: { userErrors: Array<{ code: string, message: string, field: Array<string> | null, conflicts: Array<{ path: Array<string>, theirs: unknown, yours: unknown }> }> } };
 
-export type PersonSettingsFragment = { id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, signedInAt: string, signInCount: number, removedAt: string | null };
+export type PersonSettingsFragment = { id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, lastSignedInAt: string, signInCount: number, removedAt: string | null };
 
 export type PersonListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -3025,7 +3025,7 @@ export type PersonListQueryVariables = Exact<{
 }>;
 
 
-export type PersonListQuery = { viewer: { keyId: string }, list: { nodes: Array<{ id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, signedInAt: string, signInCount: number, removedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type PersonListQuery = { viewer: { keyId: string }, list: { nodes: Array<{ id: string, name: string, email: string | null, subject: string, role: string | null, givenRole: string | null, groupRole: string | null, lastSignedInAt: string, signInCount: number, removedAt: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type InvitationListQueryVariables = Exact<{
   after?: string | null | undefined;
@@ -3078,9 +3078,9 @@ export type RestorePersonMutation = { restorePerson: { userErrors: Array<{ code:
 
 export type WebhookSettingsFragment = { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean };
 
-export type DeliveryFragment = { id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> };
+export type DeliveryFragment = { id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, latencyMs: number, statusCode: number | null, error: string | null }> };
 
-export type ListedWebhookFragment = { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }> } };
+export type ListedWebhookFragment = { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, latencyMs: number, statusCode: number | null, error: string | null }> }> } };
 
 export type WebhookListQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -3088,7 +3088,7 @@ export type WebhookListQueryVariables = Exact<{
 }>;
 
 
-export type WebhookListQuery = { list: { nodes: Array<{ id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type WebhookListQuery = { list: { nodes: Array<{ id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, latencyMs: number, statusCode: number | null, error: string | null }> }> } }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type DeliveryListQueryVariables = Exact<{
   id: string | number;
@@ -3097,7 +3097,7 @@ export type DeliveryListQueryVariables = Exact<{
 }>;
 
 
-export type DeliveryListQuery = { webhook: { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, durationMs: number, statusCode: number | null, error: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
+export type DeliveryListQuery = { webhook: { id: string, name: string, url: string, events: Array<WebhookEvent>, enabled: boolean, deliveries: { nodes: Array<{ id: string, event: WebhookEvent, createdAt: string, status: WebhookDeliveryStatus, nextAttemptAt: string | null, payload: unknown, attempts: Array<{ startedAt: string, latencyMs: number, statusCode: number | null, error: string | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } } | null };
 
 export type AddWebhookMutationVariables = Exact<{
   input: CreateWebhookInput;
@@ -3316,7 +3316,7 @@ export type TraceListQueryVariables = Exact<{
   boardId?: string | number | null | undefined;
   since?: string | null | undefined;
   until?: string | null | undefined;
-  text?: string | null | undefined;
+  search?: string | null | undefined;
 }>;
 
 
@@ -3329,7 +3329,7 @@ export type TraceInFullQueryVariables = Exact<{
 }>;
 
 
-export type TraceInFullQuery = { trace: { output: string | null, incomplete: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
+export type TraceInFullQuery = { trace: { output: string | null, incompleteReason: string | null, reasoning: string | null, params: unknown, tools: unknown, responseFormat: unknown, expectedOutput: unknown, metadata: unknown, id: string, source: TraceSource, createdAt: string, name: string | null, service: string | null, providerName: string | null, model: string | null, captured: boolean, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, messages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, score: { reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null } | null, cell: { scores: Array<{ reasoning: string | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> } | null, judges: Array<{ id: string, score: { scorerId: string } | null }>, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, error: { code: string, message: string } | null } | null };
 
 export type OpenTraceMutationVariables = Exact<{
   id: string | number;
@@ -3437,7 +3437,7 @@ export type WallSummariesQueryVariables = Exact<{
 }>;
 
 
-export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ noVerdict: string | null, verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
+export type WallSummariesQuery = { experiments: { nodes: Array<{ sourceName: string, run: { id: string } }> }, run: { rules: Array<{ id: string, name: string }>, summaries: Array<{ noVerdict: string | null, verdict: string | null, column: { letter: string, name: string, model: string | null }, metrics: Array<{ scorerName: string, mean: number | null, failures: number, corrected: { mean: number } | null, scale: { low: number, high: number } }>, comparisons: Array<{ decision: Decision, wins: number, losses: number, ties: number, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { decision: Decision, wins: number, losses: number, ties: number } | null }> }> } | null };
 
 export type BoardChoicesQueryVariables = Exact<{
   search?: string | null | undefined;
@@ -3522,7 +3522,7 @@ export type LiveFrameFragment = { run: { id: string, kind: RunKind, status: RunS
 
 export type JudgeCheckFactsFragment = { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null };
 
-export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, flippedRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: PartKind }>, doubtfulParts: Array<{ kind: PartKind }>, unseenParts: Array<{ kind: PartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
+export type ColumnSummaryFragment = { isBaseline: boolean, stopReason: StopReason | null, cost: string | null, costPerAnswer: string | null, judgeCost: string | null, meanLatencyMs: number | null, done: number, failed: number, skipped: number, cutOff: number, outOfSteps: number, withToolErrors: number, unstableRows: Array<number>, noVerdict: string | null, column: { sourceId: string | null, letter: string, name: string }, metrics: Array<{ scorerId: string, n: number, unscored: number, unstable: number, unreadable: number, failures: number, mixedJudges: boolean, mean: number | null, low: number | null, high: number | null, judgeCheck: { text: string, checked: boolean, optimistic: boolean, agreement: { n: number } | null } | null, corrected: { rows: number, mean: number, low: number, high: number } | null }>, comparisons: Array<{ scorerId: string, wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string, conclusion: string, picked: boolean, worseParts: Array<{ kind: ComparisonPartKind }>, doubtfulParts: Array<{ kind: ComparisonPartKind }>, unseenParts: Array<{ kind: ComparisonPartKind }>, corrected: { wins: number, losses: number, ties: number, difference: number | null, low: number | null, high: number | null, decision: Decision, sentence: string } | null }> };
 
 export type CellInFullFragment = { id: string, status: CellStatus, stale: boolean, reused: boolean, model: string | null, finishReason: FinishReason | null, latencyMs: number | null, firstTokenMs: number | null, cost: string | null, output: string | null, reasoning: string | null, context: unknown, printed: string | null, steps: Array<{ kind: StepKind, text: string | null, reasoning: string | null, model: string | null, finishReason: FinishReason | null, cost: string | null, latencyMs: number | null, given: unknown, toolCalls: Array<{ name: string, arguments: unknown }>, call: { name: string, arguments: unknown } | null, error: { message: string } | null, usage: { inputTokens: number, outputTokens: number } | null }> | null, error: { code: string, message: string } | null, renderedMessages: Array<{ role: string, content: unknown, toolCalls: unknown }> | null, toolCalls: Array<{ name: string, arguments: unknown }> | null, trials: Array<{ condition: string, output: string | null, latencyMs: number | null, error: { message: string } | null }> | null, usage: { inputTokens: number, outputTokens: number, cachedTokens: number, reasoningTokens: number, estimated: boolean } | null, scores: Array<{ reasoning: string | null, model: string | null, cost: string | null, latencyMs: number | null, scorerId: string, scorerName: string, scorerVersion: number, outcome: ScoreOutcome, value: number | null, passed: boolean | null, label: string | null, wrongFields: Array<string> | null, error: { message: string } | null }> };
 
@@ -4191,7 +4191,7 @@ export const ColumnSummaryFragmentDoc = new TypedDocumentString(`
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -4297,7 +4297,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -4454,7 +4454,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -4576,7 +4576,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -5036,7 +5036,7 @@ export const PersonLabelFragmentDoc = new TypedDocumentString(`
   value
   choice
   note
-  author
+  authorName
   mine
   source
 }
@@ -5083,7 +5083,7 @@ export const DisagreementPageFragmentDoc = new TypedDocumentString(`
   value
   choice
   note
-  author
+  authorName
   mine
   source
 }
@@ -5269,7 +5269,7 @@ export const ProviderSettingsFragmentDoc = new TypedDocumentString(`
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -5317,7 +5317,7 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -5372,7 +5372,7 @@ export const PersonSettingsFragmentDoc = new TypedDocumentString(`
   role
   givenRole
   groupRole
-  signedInAt
+  lastSignedInAt
   signInCount
   removedAt
 }
@@ -5396,7 +5396,7 @@ export const DeliveryFragmentDoc = new TypedDocumentString(`
   payload
   attempts {
     startedAt
-    durationMs
+    latencyMs
     statusCode
     error
   }
@@ -5427,7 +5427,7 @@ fragment Delivery on WebhookDelivery {
   payload
   attempts {
     startedAt
-    durationMs
+    latencyMs
     statusCode
     error
   }
@@ -6038,7 +6038,7 @@ export const ViewerDocument = new TypedDocumentString(`
       name
       email
     }
-    otherOrganizations
+    otherOrganizationNames
     permissions
     organization {
       id
@@ -7880,7 +7880,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -8185,7 +8185,7 @@ export const ScorerKindsDocument = new TypedDocumentString(`
     title
     description
     paid
-    inRows
+    allowedInRows
     configSchema
   }
 }
@@ -8807,7 +8807,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -8999,7 +8999,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -9231,7 +9231,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -9408,7 +9408,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -9978,7 +9978,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -10637,7 +10637,7 @@ fragment ColumnSummary on ColumnSummary {
   cutOff
   outOfSteps
   withToolErrors
-  flippedRows
+  unstableRows
   noVerdict
   metrics {
     scorerId
@@ -10720,7 +10720,7 @@ export const ReviewDisagreementsDocument = new TypedDocumentString(`
   value
   choice
   note
-  author
+  authorName
   mine
   source
 }
@@ -10792,7 +10792,7 @@ export const CellRemarksDocument = new TypedDocumentString(`
     comments {
       id
       text
-      author
+      authorName
       mine
       createdAt
     }
@@ -10817,7 +10817,7 @@ export const CellRemarksDocument = new TypedDocumentString(`
   value
   choice
   note
-  author
+  authorName
   mine
   source
 }`) as unknown as TypedDocumentString<CellRemarksQuery, CellRemarksQueryVariables>;
@@ -11740,7 +11740,7 @@ export const ProviderListDocument = new TypedDocumentString(`
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -11801,7 +11801,7 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -11853,7 +11853,7 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -11905,7 +11905,7 @@ fragment ProviderSettings on Provider {
   kind
   origin
   baseUrl
-  usualBaseUrl
+  defaultBaseUrl
   region
   project
   headerNames
@@ -12172,7 +12172,7 @@ export const PersonListDocument = new TypedDocumentString(`
   role
   givenRole
   groupRole
-  signedInAt
+  lastSignedInAt
   signInCount
   removedAt
 }`) as unknown as TypedDocumentString<PersonListQuery, PersonListQueryVariables>;
@@ -12328,7 +12328,7 @@ fragment Delivery on WebhookDelivery {
   payload
   attempts {
     startedAt
-    durationMs
+    latencyMs
     statusCode
     error
   }
@@ -12372,7 +12372,7 @@ fragment Delivery on WebhookDelivery {
   payload
   attempts {
     startedAt
-    durationMs
+    latencyMs
     statusCode
     error
   }
@@ -13009,7 +13009,7 @@ export const SpansReceivedDocument = new TypedDocumentString(`
 }
     `) as unknown as TypedDocumentString<SpansReceivedQuery, SpansReceivedQueryVariables>;
 export const TraceListDocument = new TypedDocumentString(`
-    query TraceList($after: String, $source: TraceSource, $failed: Boolean, $service: String, $model: String, $boardId: ID, $since: DateTime, $until: DateTime, $text: String) {
+    query TraceList($after: String, $source: TraceSource, $failed: Boolean, $service: String, $model: String, $boardId: ID, $since: DateTime, $until: DateTime, $search: String) {
   traces(
     after: $after
     source: $source
@@ -13019,7 +13019,7 @@ export const TraceListDocument = new TypedDocumentString(`
     boardId: $boardId
     since: $since
     until: $until
-    text: $text
+    search: $search
   ) {
     nodes {
       ...TraceFacts
@@ -13061,7 +13061,7 @@ export const TraceInFullDocument = new TypedDocumentString(`
   trace(id: $id) {
     ...TraceFacts
     output
-    incomplete
+    incompleteReason
     reasoning
     params
     tools

@@ -17,7 +17,7 @@ const THEMES = [
 ] as const;
 
 function AccountMenu() {
-  const { organization, otherOrganizations, person, role } = useViewer();
+  const { organization, otherOrganizationNames, person, role } = useViewer();
   const chosen = useStore(theme);
   const name = (
     <>
@@ -38,7 +38,7 @@ function AccountMenu() {
                 icon: UserRound,
                 disabled: true,
               },
-              ...otherOrganizations.map((other) => ({
+              ...otherOrganizationNames.map((other) => ({
                 label: `Switch to ${other}`,
                 icon: Building2,
                 run: () => location.assign(signInUrl({ organization: other })),

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import type { Assurance, ExperimentSummaryFragment } from "../../api/generated";
 import { Caveats } from "../../parts/Caveats";
-import { FlippedRows } from "../../parts/FlippedRows";
+import { UnstableRows } from "../../parts/UnstableRows";
 import { IntervalPlot } from "../../parts/IntervalPlot";
 import { costText, decisionOf, isRate, judgingText, meanText } from "../../parts/summaryText";
 import { leading } from "../../parts/verdicts";
@@ -121,7 +121,7 @@ export function Verdict({ summaries, scorerId, run, after }: VerdictProps) {
           </p>
         ))}
         <p className="note">By {metric.scorerName}.</p>
-        <FlippedRows summaries={summaries} />
+        <UnstableRows summaries={summaries} />
         {run && metric.judgeCheck && (
           <div className="row">
             <ReviewButton

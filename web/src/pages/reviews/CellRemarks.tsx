@@ -98,18 +98,18 @@ export function CellRemarks({ cellId, changed }: { cellId: string; changed?: () 
           <div className="row">
             <LabelBadge label={label} />
             <span className="note grow truncate">
-              {[label.scorerName, label.author, SOURCES[label.source]].filter(Boolean).join(" · ")}
+              {[label.scorerName, label.authorName, SOURCES[label.source]].filter(Boolean).join(" · ")}
             </span>
             {remove("label", label.mine, () => mutate(DeleteLabelDocument, { id: label.id }).then(changed))}
           </div>
           {said(label.note)}
         </div>
       ))}
-      {cell.comments.map(({ id, author, mine, createdAt, text }) => (
+      {cell.comments.map(({ id, authorName, mine, createdAt, text }) => (
         <div key={id} className="stack tight">
           <div className="row">
             <span className="note grow truncate">
-              {author} · {moment(createdAt)}
+              {authorName} · {moment(createdAt)}
             </span>
             {remove("comment", mine, () => mutate(DeleteCommentDocument, { id }))}
           </div>

@@ -65,7 +65,7 @@ function Disagreement({
         {labels.map((label) => (
           <div key={label.id} className="stack tight">
             <div className="row">
-              <strong className="truncate">{label.author}</strong> <LabelBadge label={label} />
+              <strong className="truncate">{label.authorName}</strong> <LabelBadge label={label} />
             </div>
             <Text value={label.note} />
           </div>

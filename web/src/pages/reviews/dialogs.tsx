@@ -30,7 +30,7 @@ export function ImportDialog({ reviewId }: { reviewId: string }) {
     <FormDialog title="Import labels" submit="Import" disabled={!source} onSubmit={send}>
       <Field
         label="File"
-        hint="CSV, xlsx or JSON Lines with `row`, `column` and `label`, and at will `note` and `author`. An export of the board’s results with a `label` column will do."
+        hint="CSV, xlsx or JSON Lines with `row`, `column` and `label`, and optionally `note` and `author`. An export of the board’s results with a `label` column will do."
       >
         {(attributes) => (
           <input type="file" {...attributes} onChange={({ target }) => setSource(target.files?.[0])} />

@@ -57,7 +57,7 @@ function DeliveryDialog({ delivery: { id, event, attempts, payload } }: { delive
           columns={[
             { header: "Sent", cell: ({ startedAt }) => moment(startedAt) },
             { header: "Result", cell: resultOf },
-            { header: "Took", kind: "number", cell: ({ durationMs }) => duration(durationMs) },
+            { header: "Took", kind: "number", cell: ({ latencyMs }) => duration(latencyMs) },
           ]}
         />
       )}

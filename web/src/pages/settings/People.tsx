@@ -93,7 +93,7 @@ function PeopleList() {
               <Badge tone="warn">{removedAt ? "removed" : "no access"}</Badge>
             ),
         },
-        { header: "Last sign-in", cell: ({ signedInAt }) => moment(signedInAt) },
+        { header: "Last sign-in", cell: ({ lastSignedInAt }) => moment(lastSignedInAt) },
         {
           header: "Actions",
           kind: "actions",

@@ -58,7 +58,7 @@ export function ProviderDialog({ provider }: { provider?: ProviderSettingsFragme
   const remote = kind !== "local";
   const { defaultBaseUrl, exampleRegion, hasProjects } =
     known?.providerKinds?.find((one) => one.kind === kind) ?? {};
-  const usualUrl = provider?.usualBaseUrl ?? defaultBaseUrl ?? "";
+  const usualUrl = provider?.defaultBaseUrl ?? defaultBaseUrl ?? "";
   const trustsAnother = caCertificate !== null && caCertificate !== provider?.caCertificate;
   const moved = trustsAnother || !sameAddress(baseUrl ?? usualUrl, provider?.baseUrl ?? "");
   // The vendor's own URL follows the region, so the present region's is not shown as if it had been typed.

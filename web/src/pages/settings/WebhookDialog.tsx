@@ -17,7 +17,7 @@ export const EVENTS: Record<WebhookEvent, { name: string; hint: string }> = {
   RUN_ENDED: { name: "run.ended", hint: "A run completed, failed or was cancelled" },
   RUN_DECIDED: { name: "run.decided", hint: "A run completed with a conclusive verdict" },
   BUDGET_EXHAUSTED: { name: "budget.exhausted", hint: "A budget or the credit cut a run short" },
-  LABEL_MOVED: { name: "label.moved", hint: "A named prompt’s label was moved" },
+  PROMPT_LABEL_MOVED: { name: "prompt.label_moved", hint: "A named prompt’s label was moved" },
   TEST: { name: "webhook.test", hint: "Sent by hand" },
 };
 const CHOICES = (Object.keys(EVENTS) as WebhookEvent[]).filter((event) => event !== "TEST");

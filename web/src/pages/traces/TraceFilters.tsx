@@ -34,7 +34,7 @@ export function filterOf(search: URLSearchParams) {
     boardId: search.get("board"),
     since: instant(search.get("since")),
     until: instant(search.get("until")),
-    text: search.get("text"),
+    search: search.get("text"),
   };
 }
 

@@ -103,7 +103,9 @@ function Trace({ trace }: { trace: FullTrace }) {
       actions={actions}
     >
       {trace.error && <Notice tone="bad">{trace.error.message}</Notice>}
-      {trace.incomplete && <Notice tone="warn">{`This call cannot be replayed. ${trace.incomplete}`}</Notice>}
+      {trace.incompleteReason && (
+        <Notice tone="warn">{`This call cannot be replayed. ${trace.incompleteReason}`}</Notice>
+      )}
       <div className="trace">
         <Exchange trace={trace} />
         <div className="card stack">

@@ -84,7 +84,7 @@ function Actions({ boardId, version }: { boardId: string; version: Version }) {
   const disabled = !column || isCurrent(version);
 
   async function addBeside() {
-    const added = await submit("The new column", AddColumnFromVersionDocument, { id });
+    const added = await submit("The new column", AddColumnFromVersionDocument, { versionId: id });
     toast(`Added ${versionName(version)} as column ${added.column?.letter}. Run the board to compare them.`);
     await navigate(`/boards/${boardId}`);
   }

@@ -44,7 +44,7 @@ interface Props {
 
 export function RowScorers({ metadata, onChange }: Props) {
   const listed = useData(ScorerKindsDocument, useCan("playground.list") ? {} : null).data?.scorerKinds;
-  const kinds = listed?.filter(({ inRows }) => inRows) ?? [];
+  const kinds = listed?.filter(({ allowedInRows }) => allowedInRows) ?? [];
   const { scorers: stored, rest } = splitMetadata(metadata);
   // The server refuses a check that lacks a required setting, so a new one waits here until it is whole.
   const [started, setStarted] = useState<JsonObject>();

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { BoardScorerFragment, ColumnSummaryFragment } from "../../../api/generated";
 import { CostPlots } from "../../../parts/CostPlots";
-import { FlippedRows } from "../../../parts/FlippedRows";
+import { UnstableRows } from "../../../parts/UnstableRows";
 import { IntervalPlot } from "../../../parts/IntervalPlot";
 import { Letter } from "../../../parts/Letter";
 import { isRate } from "../../../parts/summaryText";
@@ -47,7 +47,7 @@ export function VerdictDetails({ scorers, summaries }: Props) {
         )}
       </figure>
       <CostPlots summaries={summaries} scorerId={scorer.id} rate={rate} />
-      <FlippedRows summaries={summaries} />
+      <UnstableRows summaries={summaries} />
       {(compared.length > 1 || scorer !== scorers[0]) && (
         <details className="verdict-sentences">
           <summary>The verdict on each column</summary>
