@@ -1,10 +1,12 @@
 """A large run's tally is stored, and gives another process the figures that its cells give."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from app.core.cache import Cache
 from app.core.store import sql
-from app.core.store.writes import finish_writes, write
+from app.core.store.writes import finish_writes, write, writes_starting_with
 from app.runs.models import Run, StoredTally
 from app.runs.results import analysis
 from tests.support.api import eventually
@@ -84,3 +86,17 @@ async def test_a_worker_stores_the_tally_and_one_of_another_format_is_replaced(a
     assert await afresh(api, runtime, run_id) == expected
     await finish_writes()
     assert not await StoredTally.exists(format="other")
+
+
+@pytest.mark.set_ups("embedded")
+async def test_storing_a_tally_is_no_write_of_the_edit_that_read_it(api, fake, runtime):
+    run_id = await start(api, await with_classes(api, fake))
+    await ended(api, run_id)
+    run, claim = await Run.get(id=run_id), AsyncMock()
+    await eventually(lambda: _is_stored(run))
+    await forget_tallies()
+    runtime.tallies = Cache()
+    with writes_starting_with(claim):
+        await analysis.analyze_run(runtime, run)
+    await finish_writes()
+    assert await _is_stored(run) and not claim.called

@@ -13,7 +13,7 @@ from pydantic import TypeAdapter
 
 from app.core import jsontext
 from app.core.store import sql
-from app.core.store.writes import WORKER_IDLE_SECONDS, write
+from app.core.store.writes import WORKER_IDLE_SECONDS, write, writes_starting_with
 from app.runs.results.pairwise import PairwiseScores
 from app.runs.results.queries import TalliedScore
 from app.runs.results.slicing import Slice
@@ -78,4 +78,6 @@ async def store_counts(run_id: str, seq: int, counts: bytes) -> None:
             run_id,
         )
 
-    await write(f"tally of {run_id}", store, idle_seconds=WORKER_IDLE_SECONDS)
+    # An edit that reads summaries has its idempotency key claimed by its next write, which this must not be.
+    with writes_starting_with(None):
+        await write(f"tally of {run_id}", store, idle_seconds=WORKER_IDLE_SECONDS)
