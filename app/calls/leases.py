@@ -30,6 +30,7 @@ class Claim(NamedTuple):
     """A holder's calls at one provider or endpoint, and what its process knows of that one's pace.
 
     `idle` calls wait for an outage to end, or for their retry, and are not counted as `open`.
+    `unfunded` ones, of either sort, wait for a further reservation.
     """
 
     open: int = 0
@@ -37,6 +38,7 @@ class Claim(NamedTuple):
     paused_until: float = 0.0
     idle: int = 0
     risen_to: int = 0
+    unfunded: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -244,6 +246,23 @@ async def credit_held(organization_id: str, *, except_by: str) -> int:
         f"{holds.format('lease')} UNION ALL {holds.format('credit_hold')}", *(organization_id, except_by) * 2
     )
     return sum(row[0] for row in rows)
+
+
+async def others_will_settle(own: Lease, *, of_credit: bool) -> bool:
+    """Whether another holder of the credit, or else of the run's budget, has a call that needs no more funds.
+
+    Only then is it safe to wait for funds while holding some, since two could wait for each other.
+    """
+    holds_credit = "l.held_nanos > 0 OR l.run_id IN (SELECT id FROM credit_hold WHERE held_nanos > 0)"
+    which, values = (holds_credit, []) if of_credit else ("l.run_id = ?", [own.run_id])
+    rows = await sql.select(
+        f"SELECT claims FROM lease l WHERE organization_id = ? AND id <> ? AND expires_at > ? AND ({which})",
+        own.organization_id,
+        own.id,
+        time.time(),
+        *values,
+    )
+    return any(one.open + one.idle > one.unfunded for row in rows for one in _load_claims(row[0]).values())
 
 
 async def take_spare_credit(organization_id: str, nanos: int, run_id: str, held_nanos: int) -> bool:

@@ -6,7 +6,7 @@ from app.core.store.fields import Record, id_field
 class StoredLease(Record):
     """A job's right to work on a stage of a run, or a process's to make scratch calls.
 
-    `claims` is JSON: for each route, `[open calls, further calls wanted, paused until]`. Times are
+    `claims` is JSON: for each route, the fields of a `Claim` (`app.calls.leases`) in a list. Times are
     seconds since the epoch. `held_nanos` is the credit reserved for scratch calls; a run keeps its own.
     """
 

@@ -6,7 +6,15 @@ from collections.abc import AsyncIterator, Collection, Mapping
 from contextlib import asynccontextmanager
 
 from app.access.callers import Caller, Permission
-from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots, credit_held, release
+from app.calls.leases import (
+    RENEWALS_PER_LEASE,
+    Claim,
+    Lease,
+    ProviderSlots,
+    credit_held,
+    others_will_settle,
+    release,
+)
 from app.calls.models import StoredLease
 from app.calls.pacing.stored_levels import is_limited
 from app.calls.reservation import Amount, Reservation
@@ -130,8 +138,10 @@ class _Holder:
         slots = await ProviderSlots.lock(self._runtime, lease, self.routes)
         has_slots = self._has_slots or all(slots.allot(route_id, 0, 1) for route_id in self.routes)
         held_nanos = lease.held_nanos + ((more_nanos or 0) if funded else 0)
-        demand = dict.fromkeys(self.routes, Claim(open=1) if has_slots else Claim(wanted=1))
-        saved = await slots.save(demand, served=False, changed=False, held_nanos=held_nanos)
+        claim = Claim(open=1, unfunded=int(not funded)) if has_slots else Claim(wanted=1)
+        saved = await slots.save(
+            dict.fromkeys(self.routes, claim), served=False, changed=False, held_nanos=held_nanos
+        )
         return saved, has_slots and funded
 
     async def _has_credit(self, more_nanos: int) -> bool:
@@ -141,11 +151,13 @@ class _Holder:
         if credit is None:
             return True
         needed = lease.held_nanos + more_nanos
-        others = await credit_held(lease.organization_id, except_by=lease.id)
-        # Two that each hold some and wait for more would wait for each other.
-        if not credit or needed + (others if lease.held_nanos else 0) > credit:
-            raise CallError("CREDIT_EXHAUSTED", NO_CREDIT if not credit else _TOO_LITTLE)
-        return needed + others <= credit
+        if not credit or needed > credit:
+            raise CallError("CREDIT_EXHAUSTED", _TOO_LITTLE if credit else NO_CREDIT)
+        if needed + await credit_held(lease.organization_id, except_by=lease.id) <= credit:
+            return True
+        if lease.held_nanos and not await others_will_settle(lease, of_credit=True):
+            raise CallError("CREDIT_EXHAUSTED", _TOO_LITTLE)
+        return False
 
 
 _TOO_LITTLE = "The organization's credit does not cover the most that this call could cost."

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots
+from app.calls.leases import RENEWALS_PER_LEASE, Claim, Lease, ProviderSlots, others_will_settle
 from app.calls.pacing.stored_levels import is_limited
 from app.calls.reservation import Amount
 from app.core.errors import Problem
@@ -105,14 +105,14 @@ async def commit(
         await _store_finished(work, state, batch.finished)
     if state.credit_nanos == 0 and not run.ending and run.stop_reason != StopReason.CREDIT_EXHAUSTED:
         await stop_for(state, Shortfall(StopReason.CREDIT_EXHAUSTED, None, True))
-    done.top_ups = await _answer_top_ups(state, batch)
+    unfunded = await _answer_top_ups(state, batch.top_ups, done)
     if run.status == RunStatus.WAITING:
         await take_turn_at_target(run)
     takes_cells = batch.takes_cells and not run.ending and run.status != RunStatus.WAITING
     if takes_cells:
         run.status = RunStatus.RUNNING.value
         # A retry that waits for funds comes before new work.
-        if len(done.top_ups) == len(batch.top_ups):
+        if not unfunded:
             await work.prepare(state, waiting.lent.total())
 
     # A simulated user's provider gives no slot to the cell, but its limits are drawn on.
@@ -126,13 +126,18 @@ async def commit(
     open_calls.subtract(waiting.lent)
     if takes_cells and (cells := await _choose_cells(work, providers, slots, open_calls, wanted, done)):
         done.started = await work.start(state, batch.lease.id, cells)
+    if unfunded and len(unfunded) == len(batch.working) and not done.started:
+        await _give_way_if_stuck(batch.lease, unfunded, done)
     set_waits(run, batch.lease.id, waiting.waits)
     changed = await state.save()
     open_calls.update(waiting.lent)
     open_calls.subtract(waiting.idle)
+    unfunded_calls = Counter(request.task.cell.route_id for request in unfunded)
     done.lease = await providers.save(
         {
-            name: Claim(open_calls[name], wanted[name], idle=waiting.idle[name])
+            name: Claim(
+                open_calls[name], wanted[name], idle=waiting.idle[name], unfunded=unfunded_calls[name]
+            )
             for name in work.route_ids
             if name
         },
@@ -194,20 +199,31 @@ async def _store_finished(work: StageWork[Any], state: RunState, tasks: Sequence
     )
 
 
-async def _answer_top_ups(state: RunState, batch: Batch) -> list[tuple[TopUp, Problem | None]]:
-    """Leaves out those that have to wait for other calls to settle."""
-    # Once every task waits for funds, nothing of this job's is going to settle: one has to give way.
-    stuck, answered = len(batch.top_ups) == len(batch.working), list[tuple[TopUp, Problem | None]]()
-    for request in batch.top_ups:
+async def _answer_top_ups(
+    state: RunState, requests: Sequence[TopUp], done: Committed
+) -> dict[TopUp, Shortfall]:
+    """Gives those that have to wait for other calls to settle."""
+    unfunded = {}
+    for request in requests:
         cell, amount = request.task.cell, request.amount
         shortfall = await state.shortfall({cell.column_position: amount})
         if shortfall is None:
             state.columns[cell.column_position].held += amount
             await queries.add_to_reservation(cell.id, amount.tokens, amount.nanos)
-            answered.append((request, None))
-        elif shortfall.final or (stuck and not answered and request is batch.top_ups[-1]):
-            answered.append((request, problem_of(shortfall)))
-    return answered
+            done.top_ups.append((request, None))
+        elif shortfall.final:
+            done.top_ups.append((request, problem_of(shortfall)))
+        else:
+            unfunded[request] = shortfall
+    return unfunded
+
+
+async def _give_way_if_stuck(lease: Lease, unfunded: dict[TopUp, Shortfall], done: Committed) -> None:
+    """For a job whose every task waits for funds. Unless others will free some, the last is refused."""
+    of_credit = any(shortfall.reason is StopReason.CREDIT_EXHAUSTED for shortfall in unfunded.values())
+    if not await others_will_settle(lease, of_credit=of_credit):
+        request, shortfall = unfunded.popitem()
+        done.top_ups.append((request, problem_of(shortfall)))
 
 
 async def _choose_cells(
