@@ -124,6 +124,9 @@ class Transport:
                 with error:
                     if error.code == HTTPStatus.NOT_MODIFIED:
                         return None
+                    if error.code >= HTTPStatus.INTERNAL_SERVER_ERROR or error.code == 429:
+                        message = f"{self._server.url} is away or busy (HTTP {error.code})."
+                        raise ProofboardError(message, UNAVAILABLE) from None
                     self._data(error.read(), error.code)
                     raise
 
@@ -184,12 +187,13 @@ class Transport:
         return response
 
     def _data(self, body: bytes, status: int = 200) -> dict[str, Any]:
+        """A proxy's errors may be JSON too. A server's own always have a code, which is a word."""
         try:
             answer = json.loads(body)
-            if error := answer.get("error"):
+            if (error := answer.get("error")) and isinstance(error["code"], str):
                 raise ProofboardError(error["message"], error["code"])
             for error in answer.get("errors") or ():
-                raise ProofboardError(error["message"], error.get("extensions", {}).get("code", "INVALID"))
+                raise ProofboardError(error["message"], error["extensions"]["code"])
             return dict(answer["data"])
         except (ValueError, LookupError, TypeError, AttributeError):
             message = f"{self._server.url} did not answer as a Proofboard server does (HTTP {status})."

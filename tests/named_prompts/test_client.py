@@ -135,7 +135,10 @@ def test_the_last_good_copy_serves_while_the_server_is_away(server, tmp_path):
     assert server.asked == [None]
 
     outages = [None, (502, "<html>"), (404, "<html>"), (200, "<html>"), (200, "{}")]
+    outages += [(status, '{"errors": [{"message": "No upstream."}]}') for status in (502, 404)]
+    outages += [refusal(502, "NOT_FOUND"), refusal(404, 404)]
     for server.reply in [*outages, refusal(503, "STORE_UNAVAILABLE"), refusal(429, "LIMIT_EXCEEDED")]:
+        assert code_of(client, "another") == "UNAVAILABLE"
         for copy in (client.prompt("reply", max_age=0), server.restart().prompt("reply")):
             assert (copy.version, copy.stale) == (1, True)
     server.reply = None
