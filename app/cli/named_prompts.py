@@ -3,59 +3,24 @@
 import asyncio
 import json
 from argparse import Namespace
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
-from contextlib import asynccontextmanager
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import TypeVar
 
-from app.cli.process import ServerLost
 from app.cli.terminal import say
+from app.cli.transports import open_transport
 from app.core.errors import Invalid
 from app.core.ids import is_id
 from app.exports.figures import one_line
 from proofboard.client.named_prompts import NamedPrompt, NamedPrompts, PromptLabelMove, PromptVersion
 from proofboard.client.records import Record
-from proofboard.client.runs import Runs
-from proofboard.client.transport import UNAVAILABLE, Transport
-from proofboard.errors import ProofboardError
-from proofboard.servers import Server
+from proofboard.client.transport import Transport
 
 Shown = TypeVar("Shown", bound=Record)
 
-_TIMEOUT_SECONDS = 120
-
 
 async def act(environment: Mapping[str, str], arguments: Namespace) -> None:
-    try:
-        async with _transport(environment, arguments.server) as transport:
-            await asyncio.to_thread(_act, transport, arguments)
-    except ProofboardError as error:
-        is_away = error.code in (UNAVAILABLE, "SERVER_STOPPING", "STORE_UNAVAILABLE")
-        raise (ServerLost if is_away else Invalid)(str(error)) from None
-
-
-@asynccontextmanager
-async def _transport(environment: Mapping[str, str], url: str | None) -> AsyncIterator[Transport]:
-    if url:
-        yield Transport(Server.named(url, environment.get("PROOFBOARD_API_KEY", "")), _TIMEOUT_SECONDS)
-        return
-    # Imported here, since a server's client needs none of the engine.
-    from app.access.defaults import command_line_caller
-    from app.core.settings import read_settings
-    from app.main import Work, open_runtime
-    from schema.base.context import Context
-    from schema.base.errors import response_of
-    from schema.root import build_schema
-
-    async with open_runtime(read_settings(environment), Work.NONE) as runtime:
-        caller, loop = await command_line_caller(), asyncio.get_running_loop()
-
-        class InProcess(Transport):
-            def request(self, document: str, variables: Mapping[str, Any]) -> dict[str, Any]:
-                execution = build_schema().execute(document, dict(variables), Context(runtime, caller))
-                result = asyncio.run_coroutine_threadsafe(execution, loop).result()
-                return self._data(json.dumps(response_of(result)).encode())
-
-        yield InProcess(Server("The store", ""), _TIMEOUT_SECONDS)
+    async with open_transport(environment, arguments.server) as transport:
+        await asyncio.to_thread(_act, transport, arguments)
 
 
 def _act(transport: Transport, given: Namespace) -> None:
@@ -69,7 +34,7 @@ def _act(transport: Transport, given: Namespace) -> None:
         case "history":
             _print(prompts.moves(given.name), _move_lines, given.json)
         case "publish":
-            run_id = _run_id(transport, given.run)
+            run_id = _run_id(transport, given.run, given.board)
             version = prompts.publish_from_run(given.name, run_id, given.column, note=given.note)
             print(version.model_dump_json(indent=2) if given.json else _text(_version_lines(version)))
         case "label":
@@ -83,12 +48,31 @@ def _act(transport: Transport, given: Namespace) -> None:
             say(f"Deleted {given.name}.")
 
 
-def _run_id(transport: Transport, run: str) -> str:
+class _Board(Record):
+    id: str
+    name: str
+
+
+class _LabelledRun(Record):
+    id: str
+    board: _Board | None
+
+
+def _run_id(transport: Transport, run: str, board: str | None) -> str:
+    """Many boards have a label such as `main`, and the latest of them all may be any board's."""
     if is_id(run):
         return run
-    if labelled := next(Runs(transport).list(label=run), None):
-        return labelled.id
-    raise Invalid(f"No run has the id or the label `{run[:80]}`.")
+    latest = dict[_Board, str]()
+    for one in transport.pages("runs", _LabelledRun, label=("String", run)):
+        if one.board and board in (None, one.board.id, one.board.name):
+            latest.setdefault(one.board, one.id)
+    if not latest:
+        where = f" of the board `{board[:80]}`" if board else ""
+        raise Invalid(f"No run{where} has the id or the label `{run[:80]}`.")
+    if len(latest) > 1:
+        known = ", ".join(f"{one_line(one.name)} ({one.id})" for one in list(latest)[:10])
+        raise Invalid(f"Several boards have a run labelled `{run}`. Name one with --board: {known}.")
+    return next(iter(latest.values()))
 
 
 def _text(lines: Iterable[str]) -> str:

@@ -24,12 +24,13 @@ from app.runs.states import RunStatus
 from app.submissions.listing import Listing, Wanted, list_rows
 
 
-def _board_name(path: Path, settings: Settings) -> str:
+def board_name(path: Path, settings: Settings) -> str:
     """Without reading the files that it names."""
     document = load_document(path, settings.limits, None, "`encoding`")
     if is_promptfoo(document):
         raise Invalid(
-            "On a server, name the run of a promptfoo file by its id, or leave it out for your latest."
+            "On a server, a promptfoo file does not name its board. Use the board's page, or with "
+            "`proofboard show` name the run by its id, or leave it out for your latest."
         )
     return document.validate(BoardShape).name or path.stem
 
@@ -41,7 +42,7 @@ def _wanted(settings: Settings, arguments: argparse.Namespace) -> Wanted:
         raise Invalid("Use either --field or --slice.")
     run, key = arguments.run, None
     if run and (path := Path(run)).suffix.lower() in (".yaml", ".yml", ".json") and path.is_file():
-        run, key = None, name_key(_board_name(path, settings)) if arguments.server else path_key(path)
+        run, key = None, name_key(board_name(path, settings)) if arguments.server else path_key(path)
     return Wanted(
         run,
         key,

@@ -32,6 +32,7 @@ def add_parser(subparsers: Subparsers) -> None:
     history = add("history", "list the moves of a prompt's labels")
     publish = add("publish", "publish a column as a run ran it")
     publish.add_argument("--run", required=True, help="a run's id or label")
+    publish.add_argument("--board", metavar="NAME", help="its name or id, if several boards have that label")
     publish.add_argument("--column", metavar="NAME", help="its name or letter, if the run has several")
     move = add("label", "put a label on a version")
     move.add_argument("label", metavar="LABEL", help="such as production")

@@ -11,7 +11,7 @@ def add_parser(subparsers: Subparsers) -> None:
     parser = subparsers.add_parser(
         "versions",
         help="list the versions of a board file's columns, or show how two differ",
-        description="List every version of a column that this store has run. It calls no model.",
+        description="List every version of a column that has been run. It calls no model.",
     )
     parser.add_argument("file", metavar="FILE", type=Path, help="a board file")
     parser.add_argument(
@@ -19,6 +19,12 @@ def add_parser(subparsers: Subparsers) -> None:
         metavar=("OLD", "NEW"),
         nargs=2,
         help="print how two versions differ, each named as in the list, such as `brief@1 brief@3`",
+    )
+    parser.add_argument(
+        "--server",
+        metavar="URL",
+        default=os.environ.get("PROOFBOARD_SERVER"),
+        help="ask it, with the key in PROOFBOARD_API_KEY (default: PROOFBOARD_SERVER)",
     )
     parser.set_defaults(handler=_handle)
 
@@ -29,4 +35,4 @@ def _handle(arguments: argparse.Namespace) -> None:
     from app.cli.versions import print_versions
     from app.core.settings import read_settings
 
-    asyncio.run(print_versions(read_settings(os.environ), arguments.file, arguments.diff))
+    asyncio.run(print_versions(read_settings(os.environ), arguments.file, arguments.server, arguments.diff))
