@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
-from app.access.callers import Caller, Permission, loader_of
+from tortoise.expressions import Subquery
+
+from app.access.callers import Caller, Permission, loader_of, may_be_id
 from app.columns.config import ColumnConfig
 from app.core.errors import NotFound, Refusal
 from app.core.jsontext import storable
@@ -67,10 +69,15 @@ async def get_prompt(runtime: Runtime, caller: Caller, name: str) -> NamedPrompt
 
 
 async def list_prompts(
-    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None
+    runtime: Runtime, caller: Caller, first: int, after: str | None, search: str | None, board_id: str | None
 ) -> Page[NamedPrompt]:
     caller.require(Permission.LIST)
     query = matching(NamedPrompt.filter(organization_id=caller.organization_id), search, runtime.limits)
+    if board_id is not None:
+        published = PromptVersion.filter(
+            organization_id=caller.organization_id, board_id=board_id if may_be_id(board_id) else ""
+        )
+        query = query.filter(id__in=Subquery(published.values("prompt_id")))
     return await page_by_time(query, first, after, runtime.limits)
 
 

@@ -70,12 +70,20 @@ class Query:
     async def named_prompt(self, info: Info, name: str) -> NamedPrompt | None:
         return NamedPrompt(await queries.get_prompt(info.runtime, info.caller, name))
 
-    @field("The organization's named prompts, the latest first. `search` takes words of the name.")
+    @field(
+        "The organization's named prompts, the latest first. `search` takes words of the name. `boardId` "
+        "keeps those with a version that was published from that board."
+    )
     async def named_prompts(
-        self, info: Info, first: int = 50, after: str | None = None, search: str | None = None
+        self,
+        info: Info,
+        first: int = 50,
+        after: str | None = None,
+        search: str | None = None,
+        board_id: ID | None = None,
     ) -> Connection[NamedPrompt]:
         return connection(
-            await queries.list_prompts(info.runtime, info.caller, first, after, search), NamedPrompt
+            await queries.list_prompts(info.runtime, info.caller, first, after, search, board_id), NamedPrompt
         )
 
     @field("The evidence that `publishPrompt` would record. What that would refuse is an error here.")

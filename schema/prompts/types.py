@@ -45,11 +45,13 @@ class PromptEvidence(Wrapper[evidence.Evidence]):
         "Against the baseline, by the first scorer. Null for the baseline itself, and without a scorer."
     )
     has_caveats: bool = from_record(
-        "Whether `decision` is not the whole story: a slice or a scorer may be worse, failed cells could "
-        "change it, or the rows were picked. `verdicts` says which."
+        "Whether `decision` and `scores` are not the whole story: a slice or a scorer may be worse, failed "
+        "cells could change it, the rows were picked, or the board had other rows, scorers or another "
+        "baseline by the time of publishing. `verdicts` says which."
     )
     verdicts: list[str] | None = body(
-        "The run's verdict on it; for the baseline, those on the other columns."
+        "The run's verdict on it; for the baseline, those on the other columns. Then how the run differed "
+        "from its board."
     )
     scores: list[PromptScore] = from_record("The first one decides.", convert=PromptScore.each)
 

@@ -1,19 +1,23 @@
 import random
 from datetime import timedelta
+from decimal import Decimal
 
 import pytest
 
 from app.boards.file_sync import name_key
 from app.boards.models import Board, TrashedColumn, TrashedRow
 from app.boards.places import links_of, order_with
+from app.calls.models import CreditHold
 from app.core.store.writes import write
 from app.history.models import ColumnVersion
 from app.runs.answers.models import StoredAnswer
-from app.runs.models import RowText
+from app.runs.models import RowText, Run
 from app.runs.pruning import prune_board
 from app.trash.purging import purge_expired
+from tests.support.api import eventually
 from tests.support.editing import fault, make_board, prompt, read, read_board, rows_of
-from tests.support.running import run, runnable_board, shown
+from tests.support.fake_provider import Answer, echo
+from tests.support.running import quiz, run, runnable_board, shown, start
 
 COUNTS = "{ boards { totalCount } runs { totalCount } traces { totalCount } reviews { totalCount } }"
 LABELS = "cells { nodes { id labels { value } } }"
@@ -83,6 +87,22 @@ async def test_a_deleted_board_is_gone_from_every_list_and_comes_back_whole(api,
     assert await fault(api, "restoreTrashItem", id=board["id"]) == ("NOT_FOUND", "id")
     copy = (await api.mutate("copyBoard", "board { id }", id=board["id"]))["board"]
     assert all(cell["reused"] for cell in (await run(api, copy))["cells"])
+
+
+async def test_a_board_that_is_deleted_while_it_runs_is_billed_and_keeps_its_finished_answers(api, fake):
+    await api.mutate("updateOrganization", credit="1")
+    board = await quiz(api, fake, 2, lambda row: row == 0 or Answer("no end", hang=True))
+    run_id = await start(api, board)
+    await eventually(lambda: len(fake.calls) == 2 and Run.exists(id=run_id, done=1))
+    await api.mutate("deleteBoard", id=board["id"])
+
+    money = await api.query("{ spend { nodes { cost } } organizations { nodes { credit } } }")
+    [spent], [organization] = money["spend"]["nodes"], money["organizations"]["nodes"]
+    assert Decimal(organization["credit"]) == 1 - Decimal(spent["cost"]) < 1
+    assert not await CreditHold.exists()
+    await api.mutate("restoreTrashItem", id=board["id"])
+    fake.respond = echo
+    assert [cell["output"] for cell in (await run(api, board))["cells"]] == ["yes", "0 1"]
 
 
 async def test_a_boards_name_and_file_may_have_been_taken(api):

@@ -212,6 +212,33 @@ async def test_a_column_starts_from_a_named_prompt(api, fake, runtime, admin, tm
         read_board_file(path, runtime.limits)
 
 
+async def test_evidence_says_where_its_run_is_not_the_boards_whole_story(api, fake):
+    board = await quiz(api, fake, 20, lambda row: row > 11, lambda row: row < 12)
+    old, new = board["columns"]
+
+    async def evidence():
+        selection = "version { evidence { decision hasCaveats verdicts } }"
+        made = await api.mutate("publishPrompt", selection, name="reply", columnId=new["id"])
+        found = made["version"]["evidence"]
+        return found["decision"], found["hasCaveats"], found["verdicts"][1:]
+
+    await run(api, board, rowIds=[row["id"] for row in board["rows"]["nodes"][:12]])
+    lacking = "The run lacks 8 of the 20 rows that its board had at publishing."
+    assert await evidence() == ("BETTER", True, [lacking])
+    await run(api, board)
+    assert await evidence() == ("INCONCLUSIVE", False, [])
+
+    await api.mutate("updateColumn", id=old["id"], column=prompt("Better {{input}}"))
+    await api.mutate("updateScorer", id=board["scorers"][0]["id"], kind="contains", config={})
+    assert (await evidence())[2] == [
+        "Prompt 1 was edited between the run and publishing.",
+        "The board's scorers changed between the run and publishing.",
+    ]
+    listing = "query($id: ID) { namedPrompts(boardId: $id) { totalCount } }"
+    for board_id, count in [(board["id"], 1), ((await make_board(api))["id"], 0)]:
+        assert (await api.query(listing, id=board_id))["namedPrompts"]["totalCount"] == count
+
+
 async def test_the_command_publishes_moves_and_rolls_back(api, fake, monkeypatch, capsys):
     ran = await run(api, await quiz(api, fake, 12, lambda row: False, lambda row: True))
     await api.mutate("setRunLabel", runId=ran["id"], label="main")
@@ -225,7 +252,10 @@ async def test_the_command_publishes_moves_and_rolls_back(api, fake, monkeypatch
         2,
         "proofboard: Name one of the run's columns: A (Prompt 1), B (Prompt 2).\n",
     )
-    await command("publish reply --run main --column A")
+    other = await run(api, await make_board(api, "Other", columns=[prompt("0 {{input}}")], inputs="1"))
+    await api.mutate("setRunLabel", runId=other["id"], label="main")
+    assert "Name one with --board: Other (" in (await command("publish reply --run main --column A"))[1]
+    assert ran["id"] in (await command("publish reply --run main --board Triage --column A"))[1]
     assert ran["summaries"][1]["verdict"] in (await command(f"publish reply --run {ran['id']} --column B"))[1]
     await command("label reply production 1 --expect 0")
     assert (await command("label reply production 2 --expect 0"))[0] == 2

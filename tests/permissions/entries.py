@@ -188,6 +188,7 @@ PUBLISHING = [
 
 READS = [
     op("namedPrompts", DASHBOARD),
+    op("namedPrompts", DASHBOARD, boardId="$board"),
     op("namedPrompt", DASHBOARD, name="$prompt_name"),
     route("GET /api/v1/prompts/{name}", VIEWER, {"name": "$prompt_name", "label": "production"}),
     op("review", DASHBOARD, id="$review"),

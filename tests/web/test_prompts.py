@@ -2,6 +2,8 @@
 
 from playwright.async_api import expect
 
+from tests.support.api import eventually
+from tests.support.editing import read_board
 from tests.support.publishing import move, publish
 from tests.support.running import quiz, run
 
@@ -41,3 +43,16 @@ async def test_a_winner_is_published_labelled_rolled_back_and_edited(page, api, 
     await expect(dialog).to_be_hidden()
     columns = (await api.query("{ boards(first: 1) { nodes { columns { name } } } }"))["boards"]["nodes"][0]
     assert [one["name"] for one in columns["columns"]] == ["reply@2", "reply@1", "My edit"]
+
+    # The label moves after the page has read it, and the one click takes it from where it is.
+    await page.goto(f"/boards/{board['id']}")
+    against = page.get_by_role("button", name="Against production")
+    await expect(against).to_be_visible()
+    await move(api, 2)
+    await against.click()
+    await expect(against).to_be_hidden()
+
+    async def baseline_is_production():
+        return (await read_board(api, board, "columns { name }"))["columns"][0]["name"] == "reply@2"
+
+    await eventually(baseline_is_production)

@@ -109,6 +109,7 @@ export const DEPENDENCIES: Record<OperationName, readonly Typename[]> = {
   PromptList: ["NamedPrompt"],
   PromptMoves: ["NamedPrompt"],
   PromptPreview: ["Board", "Run"],
+  PromptsOfBoard: ["NamedPrompt"],
   PromptVersionInFull: ["NamedPrompt"],
   PromptVersions: ["NamedPrompt"],
   SnapshotInFull: ["Snapshot"],

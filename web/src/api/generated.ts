@@ -2482,6 +2482,13 @@ export type PromptListQueryVariables = Exact<{
 
 export type PromptListQuery = { list: { nodes: Array<{ id: string, name: string, versionCount: number, createdAt: string, labels: Array<{ name: string, version: number, previousVersion: number | null }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
+export type PromptsOfBoardQueryVariables = Exact<{
+  boardId: string | number;
+}>;
+
+
+export type PromptsOfBoardQuery = { namedPrompts: { nodes: Array<{ id: string, name: string, versionCount: number, createdAt: string, labels: Array<{ name: string, version: number, previousVersion: number | null }> }> } };
+
 export type PromptInFullQueryVariables = Exact<{
   name: string;
 }>;
@@ -10232,6 +10239,25 @@ export const PromptListDocument = new TypedDocumentString(`
     previousVersion
   }
 }`) as unknown as TypedDocumentString<PromptListQuery, PromptListQueryVariables>;
+export const PromptsOfBoardDocument = new TypedDocumentString(`
+    query PromptsOfBoard($boardId: ID!) {
+  namedPrompts(boardId: $boardId, first: 10) {
+    nodes {
+      ...PromptFacts
+    }
+  }
+}
+    fragment PromptFacts on NamedPrompt {
+  id
+  name
+  versionCount
+  createdAt
+  labels {
+    name
+    version
+    previousVersion
+  }
+}`) as unknown as TypedDocumentString<PromptsOfBoardQuery, PromptsOfBoardQueryVariables>;
 export const PromptInFullDocument = new TypedDocumentString(`
     query PromptInFull($name: String!) {
   namedPrompt(name: $name) {

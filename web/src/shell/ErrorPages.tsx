@@ -14,7 +14,8 @@ export function NotFound({ what = "page" }: { what?: string }) {
   );
   return (
     <EmptyState icon={SearchX} title={`There is no such ${what}`} actions={home}>
-      It may have been deleted, or belong to another organization.
+      It may have been deleted, or belong to another organization.{" "}
+      {what === "board" && <Link to="/trash">Look for it in the trash.</Link>}
     </EmptyState>
   );
 }

@@ -105,8 +105,11 @@ function Versions({ prompt: { name } }: Props) {
                     ),
                   },
                   { header: "Evidence", cell: ({ evidence }) => <EvidenceBadge evidence={evidence} /> },
-                  { header: "Against", cell: ({ evidence }) => evidence?.baselineName },
-                  { header: "Note", cell: ({ note }) => note },
+                  {
+                    header: "Against",
+                    cell: ({ evidence }) => <span className="text">{evidence?.baselineName}</span>,
+                  },
+                  { header: "Note", cell: ({ note }) => <span className="text">{note}</span> },
                   { header: "By", cell: ({ authorName }) => authorName },
                   { header: "Published", cell: ({ createdAt }) => moment(createdAt) },
                 ]}
@@ -135,7 +138,7 @@ function Moves({ prompt: { name } }: Props) {
                 { header: "Label", cell: ({ label }) => <LabelBadge name={label} /> },
                 { header: "From", cell: ({ fromVersion }) => versionLink(fromVersion) },
                 { header: "To", cell: ({ toVersion }) => versionLink(toVersion) },
-                { header: "Note", cell: ({ note }) => note },
+                { header: "Note", cell: ({ note }) => <span className="text">{note}</span> },
                 { header: "By", cell: ({ authorName }) => authorName },
                 { header: "Moved", cell: ({ createdAt }) => moment(createdAt) },
               ]}

@@ -55,7 +55,7 @@ export function VersionShown({ prompt, number }: { prompt: PromptFactsFragment; 
         return (
           <>
             <Section title={`Version ${number}`} actions={actions}>
-              <p className="muted">
+              <p className="muted text">
                 Published by {version.authorName}, {moment(version.createdAt)}
                 {version.note && `: ${version.note}`}
               </p>

@@ -49,7 +49,7 @@ function What({ item }: { item: Item }) {
   const first = asText(rows.nodes[0]?.input);
   return (
     <div>
-      <strong>{name ?? titleOf(item)}</strong>{" "}
+      <strong className="text">{name ?? titleOf(item)}</strong>{" "}
       <span className="note">
         {kind !== "ROWS" && kind.toLowerCase()}{" "}
         {board && (

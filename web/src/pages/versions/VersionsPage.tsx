@@ -37,7 +37,7 @@ function Title({ version }: { version: Version }) {
   const prompt = output ?? (messages ?? []).map(({ content }) => contentText(content)).join(" ");
   return (
     <div>
-      <strong>{versionName(version)}</strong>{" "}
+      <strong className="text">{versionName(version)}</strong>{" "}
       <span className="note">{model ?? (kindName === "prompt" ? "" : kindName)}</span>{" "}
       {isCurrent(version) && <Badge tone="info">now in {column?.letter}</Badge>}{" "}
       {!column && <Badge>not on the board</Badge>}{" "}

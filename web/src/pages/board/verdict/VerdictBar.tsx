@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button";
 import { toastError } from "../../../ui/toasts";
 import { JudgeLines } from "../../reviews/JudgeLines";
 import { TrackRecords } from "../../rules/record";
+import { AgainstProduction } from "../../prompts/AgainstProduction";
 import { type BoardModel, useBoard } from "../state/BoardModel";
 import { BoardSlices } from "./BoardSlices";
 import { awaitsScores, comparedBy, headline } from "./comparisons";
@@ -90,6 +91,7 @@ export function VerdictBar({ model }: { model: BoardModel }) {
       <section className="verdict-bar" aria-label="Verdict">
         <Sentence model={model} />
         <LastRun model={model} />
+        <AgainstProduction model={model} />
         {DETAILS.map(({ label, icon }) => (
           <Button
             key={label}
