@@ -1,7 +1,7 @@
 """Child processes for work that a user can make endless: a question a line, an answer a line.
 
 Native code cannot be interrupted from a thread, and running out of memory can abort a process. So such work
-is done where it may be lost. Each program keeps its own time limit, and imports nothing of ours.
+is done where it may be lost. What a child loads imports nothing of ours, so that it starts quickly.
 """
 
 import atexit
@@ -13,16 +13,18 @@ from pathlib import Path
 
 from app.core.jsontext import Json
 
+_CHILD_PROGRAM = Path(__file__).with_name("child_program.py")
+
 
 class ChildLost(Exception):
     """It ran out of time or memory."""
 
 
 class Children:
-    """Runs `program`, with `seconds` as its argument, once for each thread that asks at the same time."""
+    """Calls `answer` of the module at `program`, in a process for each thread that asks at the same time."""
 
     def __init__(self, program: Path, seconds: int, memory_bytes: int) -> None:
-        self._command = [sys.executable, "-P", str(program), str(seconds)]
+        self._command = [sys.executable, "-P", str(_CHILD_PROGRAM), str(program), str(seconds)]
         self._memory_bytes = memory_bytes
         self._idle: list[subprocess.Popen[bytes]] = []
         atexit.register(self._end_idle)

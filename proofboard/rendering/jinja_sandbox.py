@@ -1,8 +1,6 @@
-"""Jinja's sandbox. A server runs this file as a child process, so it imports nothing of ours."""
+"""Jinja's sandbox. A server loads this file in a child process, so it imports nothing of ours."""
 
-import faulthandler
 import json
-import sys
 import threading
 import time
 import traceback
@@ -128,16 +126,3 @@ def answer(source: str, unknown: str | None, *filling: Any) -> dict[str, Any]:
             else "fault"
         )
         return {kind: str(error)[:400], "line": line}
-
-
-def main(seconds: int) -> None:
-    for line in sys.stdin:
-        # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        reply = answer(*json.loads(line))
-        faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(reply), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))

@@ -1,10 +1,8 @@
-"""The program that `nunjucks.py` asks: Jinja's sandbox, with Nunjucks' filters and JavaScript's values."""
+"""The child process of `nunjucks.py`: Jinja's sandbox, with Nunjucks' filters and JavaScript's values."""
 
-import faulthandler
 import json
 import math
 import re
-import sys
 import time
 from collections.abc import Callable
 from functools import lru_cache
@@ -182,7 +180,7 @@ def _compiled(source: str) -> Template:
     return _sandbox.from_string(tree)
 
 
-def _answer(source: str, variables: dict[str, Any], characters: int) -> dict[str, Any]:
+def answer(source: str, variables: dict[str, Any], characters: int) -> dict[str, Any]:
     pieces, began = [], time.process_time()
     try:
         for piece in _compiled(source).generate(_value(variables)):
@@ -196,16 +194,3 @@ def _answer(source: str, variables: dict[str, Any], characters: int) -> dict[str
     except Exception as error:
         return {"fault": f"The template failed: {str(error)[:400]}"}
     return {"text": "".join(pieces), "seconds": time.process_time() - began}
-
-
-def main(seconds: int) -> None:
-    for line in sys.stdin:
-        # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        answer = _answer(*json.loads(line))
-        faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(answer), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))

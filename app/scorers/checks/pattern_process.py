@@ -1,12 +1,9 @@
-"""The program that matches JavaScript's patterns for `patterns.py`: a question a line, an answer a line.
+"""Matches JavaScript's patterns for `patterns.py`, in a child process.
 
-It runs by its path and imports nothing of ours, so that it starts quickly and stays small.
+It imports nothing of ours, so that the process starts quickly and stays small.
 """
 
-import faulthandler
-import json
 import re
-import sys
 from functools import lru_cache
 
 import regress
@@ -33,18 +30,9 @@ def _compiled(source: str, flags: str) -> regress.Regex:
     return regress.Regex(_in_units(unescaped), flags)
 
 
-def main(seconds: int) -> None:
-    for line in sys.stdin:
-        source, flags, text = json.loads(line)
-        # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        try:
-            answer: bool | str = _compiled(source, flags).find(_in_units(text)) is not None
-        except regress.RegressError as error:
-            answer = str(error)
-        faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(answer), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))
+def answer(source: str, flags: str, text: str) -> bool | str:
+    """Whether the pattern is found in the text, or else what is wrong with the pattern."""
+    try:
+        return _compiled(source, flags).find(_in_units(text)) is not None
+    except regress.RegressError as error:
+        return str(error)

@@ -1,11 +1,9 @@
-"""The program that applies JSON Schemas for `schemas.py`: a question a line, an answer a line.
+"""Applies JSON Schemas for `schemas.py`, in a child process.
 
-It runs by its path and imports nothing of ours, so that it starts quickly and stays small.
+It imports nothing of ours, so that the process starts quickly and stays small.
 """
 
-import faulthandler
 import json
-import sys
 from functools import lru_cache
 
 import jsonschema_rs
@@ -18,7 +16,8 @@ def _validator(schema: str) -> jsonschema_rs.Validator:
     )
 
 
-def _fault(schema: str, instance: str | None) -> str | None:
+def answer(schema: str, instance: str | None) -> str | None:
+    """What is wrong with the schema or the instance, if anything."""
     try:
         validator = _validator(schema)
         if instance is not None:
@@ -33,16 +32,3 @@ def _fault(schema: str, instance: str | None) -> str | None:
     except (ValueError, jsonschema_rs.ReferencingError) as error:
         return str(error)[:400]
     return None
-
-
-def main(seconds: int) -> None:
-    for line in sys.stdin:
-        # Unlike a signal handler, this timer fires while native code holds the interpreter's lock.
-        faulthandler.dump_traceback_later(seconds, exit=True)
-        answer = _fault(*json.loads(line))
-        faulthandler.cancel_dump_traceback_later()
-        print(json.dumps(answer), flush=True)
-
-
-if __name__ == "__main__":
-    main(int(sys.argv[1]))
