@@ -1,6 +1,6 @@
 """Plain SQL for what touches many boards or rows, where making a model of each would be slow."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from app.core.cases import StoredCase
 from app.core.ids import new_id
@@ -8,6 +8,8 @@ from app.core.store import search
 from app.core.store.sql import execute, execute_many, insert_many, marks, select
 
 _COLUMNS = ("id", "board_id", "position", "digest", "expected_output", "metadata", "input")
+# Those that a row keeps in the trash.
+ROW_FIELDS = "id, board_id, digest, expected_output, metadata, input"
 # Not a column's model, which may be a folder of the server.
 _PROMPTS = ("$.messages", "$.turns", "$.output", "$.user.prompt")
 
@@ -72,6 +74,17 @@ async def update_rows(placed: Sequence[tuple[str, int, StoredCase]]) -> None:
 
 async def delete_rows(row_ids: Sequence[str]) -> None:
     await execute_many("DELETE FROM board_row WHERE id = ?", [(row_id,) for row_id in row_ids])
+
+
+async def move_rows_to_trash(item_id: str, links: Mapping[str, str | None]) -> None:
+    """`links` has the id of each row, with that of the row before it."""
+    # PostgreSQL cannot tell the type of a parameter in a SELECT list without the cast.
+    await execute_many(
+        f"INSERT INTO trashed_row (item_id, after_id, position, {ROW_FIELDS})"
+        f" SELECT CAST(? AS TEXT), CAST(? AS TEXT), position, {ROW_FIELDS} FROM board_row WHERE id = ?",
+        [(item_id, before, row_id) for row_id, before in links.items()],
+    )
+    await delete_rows(list(links))
 
 
 async def close_gaps(board_id: str, gaps: Sequence[int], count: int) -> None:

@@ -8,17 +8,15 @@ from tortoise.expressions import Q
 from app.access.callers import Caller
 from app.boards.models import Column, Row, Trashed, TrashedColumn, TrashedRow, TrashItem, TrashKind
 from app.boards.places import Links, links_of
-from app.boards.queries import delete_rows
+from app.boards.queries import move_rows_to_trash
 from app.core.ids import new_id
 from app.core.runtime import Runtime
-from app.core.store import sql
 
 # A deleted board belongs to its organization's id with this in front. See `app.trash.boards`.
 TRASH_OF = "trash:"
 NOT_IN_TRASH = ~Q(organization_id__startswith=TRASH_OF)
 
 COLUMN_FIELDS = ("id", "board_id", "position", "name", "digest", "config", "author_id", "edited_at")
-ROW_FIELDS = "id, board_id, digest, expected_output, metadata, input"
 
 
 def expired_until(runtime: Runtime) -> datetime:
@@ -68,13 +66,7 @@ async def trash_rows(
     links = links_of(leaving, present, await links_in(TrashedRow, board_id))
     await _make_room(runtime, board_id, len(leaving))
     item = await new_item(runtime, caller, TrashKind.ROWS, board_id, rows=len(leaving))
-    # PostgreSQL cannot tell the type of a parameter in a SELECT list without the cast.
-    await sql.execute_many(
-        f"INSERT INTO trashed_row (item_id, after_id, position, {ROW_FIELDS})"
-        f" SELECT CAST(? AS TEXT), CAST(? AS TEXT), position, {ROW_FIELDS} FROM board_row WHERE id = ?",
-        [(item.id, before, row_id) for row_id, before in links.items()],
-    )
-    await delete_rows(list(links))
+    await move_rows_to_trash(item.id, links)
 
 
 async def _make_room(runtime: Runtime, board_id: str, rows: int) -> None:

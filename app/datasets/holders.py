@@ -1,6 +1,6 @@
 """The rows of a dataset, of a dataset's version or of a suite's version."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tortoise.functions import Count
@@ -11,13 +11,12 @@ from app.core.cases import CASE_TEXTS
 from app.core.errors import Invalid, did_you_mean
 from app.core.jsontext import Json, as_text, storable
 from app.core.runtime import Runtime
-from app.core.store import search, sql
+from app.core.store import search
 from app.core.store.pages import Page, Texts, check_page_size, cursor_number, page_by_number
 from app.datasets.models import DatasetRow, RowHolder
+from app.datasets.queries import positions_with
 
 SPLIT_CHARACTERS = 100
-# SQLite reads one statement at a time, so a search in one statement would hold up every other request.
-_SEARCHED_AT_A_TIME = 1_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,14 +56,14 @@ async def list_rows(
     caller.require(Permission.READ_BODY)
     check_page_size(first, runtime.limits)
     start, found = max(wanted.from_index, cursor_number(after) + 1 if after else 0), list[int]()
-    async for positions in _positions_with(words, holder, wanted.split, start):
+    async for positions in positions_with(words, holder, wanted.split, start):
         found += positions
         if len(found) > first:
             break
 
     async def count() -> int:
         return sum(
-            [len(some) async for some in _positions_with(words, holder, wanted.split, wanted.from_index)]
+            [len(some) async for some in positions_with(words, holder, wanted.split, wanted.from_index)]
         )
 
     page = await _page(runtime, rows.filter(position__in=found[: first + 1]), first, after, texts)
@@ -78,26 +77,6 @@ async def _page(
         return await page_by_number(rows, "position", first, after, runtime.limits, CASE_TEXTS)
     bare = rows.only("id", "position", "split", "source", "cell_id")
     return await page_by_number(bare, "position", first, after, runtime.limits)
-
-
-async def _positions_with(
-    words: Sequence[str], holder: RowHolder, split: str | None, start: int
-) -> AsyncIterator[list[int]]:
-    """Those of the rows from `start` on that have every word, in order and some at a time."""
-    places = [search.in_json(name, roles=True) for name in CASE_TEXTS]
-    conditions, values = ["holder_id = ?"], [holder.id]
-    if split is not None:
-        conditions.append("split = ?")
-        values.append(storable(split))
-    for patterns in map(search.patterns, words):
-        conditions.append(f"({' OR '.join(places * len(patterns))})")
-        values += [pattern for pattern in patterns for _ in places]
-    statement = (
-        f"SELECT position FROM dataset_row WHERE {' AND '.join(conditions)}"
-        " AND position >= ? AND position < ? ORDER BY position"
-    )
-    for low in range(max(start, 0), holder.row_count, _SEARCHED_AT_A_TIME):
-        yield [row[0] for row in await sql.select(statement, *values, low, low + _SEARCHED_AT_A_TIME)]
 
 
 async def split_counts(holder_id: str) -> dict[str, int]:

@@ -1,16 +1,19 @@
-"""The SQL that writes up to 50,000 rows at once, which the ORM would build one by one."""
+"""The SQL that writes or searches up to 50,000 rows at once, which the ORM would build one by one."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 
-from app.core.cases import StoredCase
+from app.core.cases import CASE_TEXTS, StoredCase
 from app.core.ids import new_id
-from app.core.store import sql
+from app.core.jsontext import storable
+from app.core.store import search, sql
 from app.datasets.models import Dataset, RowHolder, RowSource
 
 # Each with its split.
 SplitCases = Sequence[tuple[StoredCase, str | None]]
 
 _CONTENT = ("digest", "input", "expected_output", "metadata", "split", "source", "cell_id")
+# SQLite reads one statement at a time, so a search in one statement would hold up every other request.
+_SEARCHED_AT_A_TIME = 1_000
 
 
 async def insert_rows(holder: RowHolder, rows: SplitCases, source: RowSource, cell_id: str | None) -> None:
@@ -68,3 +71,23 @@ async def remove_rows(dataset: Dataset, row_ids: Collection[str]) -> None:
         " AND dataset_row.position <> n.place",
         dataset.id,
     )
+
+
+async def positions_with(
+    words: Sequence[str], holder: RowHolder, split: str | None, start: int
+) -> AsyncIterator[list[int]]:
+    """Those of the rows from `start` on that have every word, in order and some at a time."""
+    places = [search.in_json(name, roles=True) for name in CASE_TEXTS]
+    conditions, values = ["holder_id = ?"], [holder.id]
+    if split is not None:
+        conditions.append("split = ?")
+        values.append(storable(split))
+    for patterns in map(search.patterns, words):
+        conditions.append(f"({' OR '.join(places * len(patterns))})")
+        values += [pattern for pattern in patterns for _ in places]
+    statement = (
+        f"SELECT position FROM dataset_row WHERE {' AND '.join(conditions)}"
+        " AND position >= ? AND position < ? ORDER BY position"
+    )
+    for low in range(max(start, 0), holder.row_count, _SEARCHED_AT_A_TIME):
+        yield [row[0] for row in await sql.select(statement, *values, low, low + _SEARCHED_AT_A_TIME)]

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from tortoise.functions import Count, Max
+
 from app.access.callers import Caller, Permission, fetch, loader_of
 from app.core import jsontext
 from app.core.errors import Conflict, NotFound
@@ -10,7 +12,6 @@ from app.core.jsontext import Json
 from app.core.limits import Limits
 from app.core.names import clean_name
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.pages import Page, Texts, page_by_number
 from app.core.store.writes import atomic
 from app.rules.models import Origin, Rule, RuleTestCase
@@ -111,15 +112,14 @@ async def add_case(
     source_id: str | None = None,
 ) -> RuleTestCase:
     """Inside a write."""
-    [(count, last)] = await sql.select(
-        "SELECT COUNT(*), COALESCE(MAX(position), 0) FROM rule_test_case WHERE rule_id = ?", rule.id
-    )
+    cases = RuleTestCase.filter(rule_id=rule.id).annotate(count=Count("id"), last=Max("position"))
+    [(count, last)] = await cases.values_list("count", "last")
     limits.check("rule_test_cases", count + 1, "test cases of a rule")
     case = RuleTestCase(
         id=new_id("case"),
         organization_id=rule.organization_id,
         rule_id=rule.id,
-        position=last + 1,
+        position=(last or 0) + 1,
         origin=origin.value,
         source_id=source_id,
         reviewed=origin is not Origin.GENERATED,

@@ -12,8 +12,9 @@ from app.core.store.pages import microseconds
 from app.core.store.writes import write
 from app.providers.wire.messages import Usage
 from app.traces.models import SpanCounts
+from app.traces.queries import delete_oldest_imports, stored_ids
 from app.traces.recording import FAILED
-from app.traces.retention import delete_oldest, imports_lock
+from app.traces.retention import imports_lock
 from app.traces.views import TraceSource
 
 
@@ -58,7 +59,7 @@ async def store_batch(runtime: Runtime, caller: Caller, batch: Batch) -> None:
 
     async def store() -> None:
         now = runtime.now()
-        known = {row[0] for row in await sql.select_in("SELECT id FROM call WHERE id IN ({})", calls)}
+        known = await stored_ids(calls)
         new = [(trace_id, call) for trace_id, call in calls.items() if trace_id not in known]
         captures = (await own_organization(runtime, caller)).capture_policy == CapturePolicy.FULL
         # Listed and deleted by arrival, since a sender's clock may be wrong.
@@ -86,7 +87,7 @@ async def store_batch(runtime: Runtime, caller: Caller, batch: Batch) -> None:
         await counts.save()
         if 0 < (most := runtime.limits.imported_traces) < counts.kept:
             # A limit that was lowered by much is reached in steps, so that no write is long.
-            await delete_oldest(owner, min(counts.kept - most, runtime.limits.batch_spans))
+            await delete_oldest_imports(owner, min(counts.kept - most, runtime.limits.batch_spans))
 
     await write(imports_lock(owner), store)
 

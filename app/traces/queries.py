@@ -1,4 +1,4 @@
-"""The SQL that finds calls. It leaves their texts out, which may be megabytes each."""
+"""The SQL that finds and deletes calls. It leaves their texts out, which may be megabytes each."""
 
 from collections.abc import AsyncIterator, Collection, Sequence
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from typing import Any
 from app.core.jsontext import storable
 from app.core.store import search, sql
 from app.runs.answers.queries import usage_of
+from app.runs.results.queries import CellQuery
 from app.traces.views import Trace, TraceFilter, TraceSource
 
 _CALLS = (
@@ -60,6 +61,37 @@ async def reported_trace(organization_id: str, trace_id: str) -> Trace | None:
         organization_id,
     )
     return trace_of(found[0]) if found else None
+
+
+def own_cells(organization_id: str, ids: Sequence[str]) -> CellQuery:
+    owned = "(SELECT organization_id FROM run WHERE id = cell.run_id) = ?"
+    statement = f"SELECT id FROM cell WHERE id IN ({sql.marks(ids)}) AND {owned}"
+    return CellQuery(statement, [*ids, organization_id])
+
+
+async def stored_ids(call_ids: Collection[str]) -> set[str]:
+    return {row[0] for row in await sql.select_in("SELECT id FROM call WHERE id IN ({})", call_ids)}
+
+
+async def delete_import(organization_id: str, trace_id: str) -> None:
+    """Inside a write under `imports_lock`."""
+    await _delete_imports(organization_id, "?", trace_id)
+
+
+async def delete_oldest_imports(organization_id: str, most: int, before: int = TOP[0]) -> int:
+    """Inside a write under `imports_lock`. `before` is a `listed_at`. Gives how many it deleted."""
+    oldest = (
+        "SELECT id FROM call WHERE organization_id = ? AND source = ? AND listed_at < ?"
+        " ORDER BY listed_at, id LIMIT ?"
+    )
+    source = TraceSource.IMPORTED.value
+    return await _delete_imports(organization_id, oldest, organization_id, source, before, most)
+
+
+async def _delete_imports(organization_id: str, ids: str, *values: object) -> int:
+    deleted = await sql.execute(f"DELETE FROM call WHERE id IN ({ids})", *values)
+    await sql.execute("UPDATE span_counts SET kept = kept - ? WHERE id = ?", deleted, organization_id)
+    return deleted
 
 
 async def call_sizes(call_ids: Collection[str]) -> dict[str, int]:

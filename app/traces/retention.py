@@ -4,12 +4,10 @@ from datetime import timedelta
 from functools import partial
 
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.pages import microseconds
 from app.core.store.writes import lock, write
 from app.traces.models import SpanCounts
-from app.traces.queries import TOP
-from app.traces.views import TraceSource
+from app.traces.queries import delete_import, delete_oldest_imports
 
 _DELETED_AT_A_TIME = 1_000
 
@@ -22,22 +20,7 @@ def imports_lock(organization_id: str) -> str:
 async def delete_imported(organization_id: str, trace_id: str) -> None:
     """Inside any write."""
     await lock(imports_lock(organization_id))
-    await _delete(organization_id, "?", trace_id)
-
-
-async def delete_oldest(organization_id: str, most: int, before: int = TOP[0]) -> int:
-    """Inside a write under `imports_lock`. `before` is a `listed_at`. Gives how many it deleted."""
-    oldest = (
-        "SELECT id FROM call WHERE organization_id = ? AND source = ? AND listed_at < ?"
-        " ORDER BY listed_at, id LIMIT ?"
-    )
-    return await _delete(organization_id, oldest, organization_id, TraceSource.IMPORTED.value, before, most)
-
-
-async def _delete(organization_id: str, ids: str, *values: object) -> int:
-    deleted = await sql.execute(f"DELETE FROM call WHERE id IN ({ids})", *values)
-    await sql.execute("UPDATE span_counts SET kept = kept - ? WHERE id = ?", deleted, organization_id)
-    return deleted
+    await delete_import(organization_id, trace_id)
 
 
 async def delete_expired(runtime: Runtime) -> None:
@@ -46,7 +29,7 @@ async def delete_expired(runtime: Runtime) -> None:
         return
     before = microseconds(runtime.now()) - days * (timedelta(days=1) // timedelta(microseconds=1))
     for counts in await SpanCounts.filter(kept__gt=0):
-        some = partial(delete_oldest, counts.id, _DELETED_AT_A_TIME, max(before, 0))
+        some = partial(delete_oldest_imports, counts.id, _DELETED_AT_A_TIME, max(before, 0))
         deleted = _DELETED_AT_A_TIME
         while deleted == _DELETED_AT_A_TIME and not runtime.draining.is_set():
             deleted = await write(imports_lock(counts.id), some)

@@ -11,7 +11,6 @@ from app.core.cases import Case
 from app.core.errors import NotFound, within
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
-from app.core.store import sql
 from app.core.store.pages import Page, Texts, check_page_size, count_fitting, microseconds, read_time_cursor
 from app.providers.folders import shown_model
 from app.providers.wire.messages import ChatRequest, ToolCall
@@ -19,7 +18,6 @@ from app.runs.answers.models import StoredCall, trace_id_of
 from app.runs.answers.queries import PREVIEW_CHARACTERS, answers_by_id
 from app.runs.models import Run, RunRow
 from app.runs.results.cell_views import CellView, cell_sizes, select_cells
-from app.runs.results.queries import CellQuery
 from app.scorers.checks.base import PaidCheck
 from app.scorers.frozen import FrozenScorer, load_scorers
 from app.scorers.grading import Graded
@@ -146,9 +144,7 @@ async def list_traces(
 
 async def _traces_of_cells(runtime: Runtime, caller: Caller, ids: Sequence[str]) -> list[Trace]:
     """For each cell, the calls of its answer and then those of its scores, whichever run made them."""
-    owned = "(SELECT organization_id FROM run WHERE id = cell.run_id) = ?"
-    which = f"SELECT id FROM cell WHERE id IN ({sql.marks(ids)}) AND {owned}"
-    cells = await select_cells(runtime, CellQuery(which, [*ids, caller.organization_id]))
+    cells = await select_cells(runtime, queries.own_cells(caller.organization_id, ids))
     calls = defaultdict(list)
     for answer_id, score_id, trace in await calls_of_answers({cell.answer_id or "" for cell in cells}):
         calls[score_id or answer_id].append(trace)

@@ -7,8 +7,8 @@ from app.boards.columns import columns_of, copy_name, number_columns, refuse_sec
 from app.boards.edits import edit_board
 from app.boards.models import Board, Column, Row, TrashedColumn, TrashedRow, TrashItem, TrashKind
 from app.boards.places import order_with
-from app.boards.queries import open_gaps
-from app.boards.trashing import COLUMN_FIELDS, ROW_FIELDS, links_in, order_of
+from app.boards.queries import ROW_FIELDS, open_gaps
+from app.boards.trashing import COLUMN_FIELDS, links_in, order_of
 from app.columns.config import ColumnConfig
 from app.core.errors import Invalid, NotFound
 from app.core.jsontext import storable
