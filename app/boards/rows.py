@@ -160,9 +160,9 @@ async def update_rows(
         with within("rows", place, place=f"Row {row.position + 1:,}"):
             for value in (*edit.changes.values(), *edit.seen.values()):
                 jsontext.check_nesting(value, runtime.limits)
-            merged, disputes = merge_fields(edit.seen, edit.changes, stored)
-            if disputes:
-                raise EditConflict(disputes, ["row"])
+            merged, conflicts = merge_fields(edit.seen, edit.changes, stored)
+            if conflicts:
+                raise EditConflict(conflicts, ["row"])
             await _change(runtime, caller, board, row, {**edit.changes, **merged})
     return board
 

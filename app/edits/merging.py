@@ -14,7 +14,7 @@ _LARGEST_DOUBLE = 1e308
 
 
 @dataclass(frozen=True, slots=True)
-class Dispute:
+class ValueConflict:
     """A value that both sides changed. It is None for the side that removed it."""
 
     path: tuple[str, ...]
@@ -23,13 +23,13 @@ class Dispute:
 
 
 class EditConflict(Conflict):
-    def __init__(self, disputes: Sequence[Dispute], field: Sequence[str] = ()) -> None:
-        first = disputes[0].path
-        more = f" and {len(disputes) - 1:,} more" if disputes[1:] else ""
+    def __init__(self, conflicts: Sequence[ValueConflict], field: Sequence[str] = ()) -> None:
+        first = conflicts[0].path
+        more = f" and {len(conflicts) - 1:,} more" if conflicts[1:] else ""
         super().__init__(
             f"Someone else has changed `{'.'.join(first)[:200]}`{more} meanwhile.", field=[*field, *first]
         )
-        self.disputes = disputes
+        self.conflicts = conflicts
 
 
 def merge_fields(
@@ -37,18 +37,18 @@ def merge_fields(
     yours: Mapping[str, Json],
     stored: Mapping[str, Json],
     sets: Collection[str] = (),
-) -> tuple[dict[str, Json], list[Dispute]]:
+) -> tuple[dict[str, Json], list[ValueConflict]]:
     """The fields of `stored`, each with the difference between `seen` and `yours` applied to it.
 
     Objects merge key by key, and lists of one length item by item. The fields in `sets` are lists whose
     order means nothing, and merge by member. Whatever the author left alone stays exactly as it is stored.
     """
-    disputes: list[Dispute] = []
+    conflicts: list[ValueConflict] = []
     merged = {
-        name: (_merge_set if name in sets else _merge)(seen[name], yours[name], theirs, (name,), disputes)
+        name: (_merge_set if name in sets else _merge)(seen[name], yours[name], theirs, (name,), conflicts)
         for name, theirs in stored.items()
     }
-    return merged, disputes
+    return merged, conflicts
 
 
 def _text(value: Json) -> str | None:
@@ -76,17 +76,19 @@ def _stored_as(sent: Json, stored: Json) -> bool:
     return sent is stored or (sent in _BLANKS and stored in _BLANKS)
 
 
-def _merge(seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], disputes: list[Dispute]) -> Json:
+def _merge(
+    seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], conflicts: list[ValueConflict]
+) -> Json:
     if _text(seen) == _text(yours):
         return theirs
     if isinstance(yours, dict) and isinstance(theirs, dict) and (isinstance(seen, dict) or seen in _BLANKS):
-        return _merge_object(seen if isinstance(seen, dict) else {}, yours, theirs, path, disputes)
+        return _merge_object(seen if isinstance(seen, dict) else {}, yours, theirs, path, conflicts)
     lists = all(isinstance(side, list) for side in (seen, yours, theirs))
     if _stored_as(seen, theirs):
         return _edit_list(seen, yours, theirs) if lists else yours
     if _stored_as(yours, theirs):
         return theirs
-    # An item has no id, so a list in which both changed one place is disputed as a whole.
+    # An item has no id, so a list in which both changed one place conflicts as a whole.
     if lists and len(seen) == len(yours) == len(theirs):
         mine = [_text(before) != _text(after) for before, after in zip(seen, yours, strict=True)]
         if all(_stored_as(seen[at], theirs[at]) for at, changed in enumerate(mine) if changed):
@@ -94,7 +96,7 @@ def _merge(seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], dispute
                 seen, yours, [(theirs if changed else seen)[at] for at, changed in enumerate(mine)]
             )
             return [(edited if changed else theirs)[at] for at, changed in enumerate(mine)]
-    disputes.append(Dispute(path, *(None if side is _ABSENT else side for side in (theirs, yours))))
+    conflicts.append(ValueConflict(path, *(None if side is _ABSENT else side for side in (theirs, yours))))
     return theirs
 
 
@@ -103,12 +105,12 @@ def _merge_object(
     yours: dict[str, Json],
     theirs: dict[str, Json],
     path: tuple[str, ...],
-    disputes: list[Dispute],
+    conflicts: list[ValueConflict],
 ) -> Json:
     merged = {}
     for key in _key_order(seen, yours, theirs):
         sides = (seen.get(key, _ABSENT), yours.get(key, _ABSENT), theirs.get(key, _ABSENT))
-        if (value := _merge(*sides, (*path, key), disputes)) is not _ABSENT:
+        if (value := _merge(*sides, (*path, key), conflicts)) is not _ABSENT:
             merged[key] = value
     return merged
 
@@ -139,7 +141,9 @@ def _edit_list(seen: list[Json], yours: list[Json], stored: list[Json]) -> list[
     return edited
 
 
-def _merge_set(seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], disputes: list[Dispute]) -> Json:
+def _merge_set(
+    seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], conflicts: list[ValueConflict]
+) -> Json:
     """Null stands for every member, and so is not the same as an empty list."""
     before, after, stored = (
         set(map(_text, side)) if isinstance(side, list) else None for side in (seen, yours, theirs)
@@ -153,5 +157,5 @@ def _merge_set(seen: Json, yours: Json, theirs: Json, path: tuple[str, ...], dis
     if before == stored:
         return yours
     if after not in (before, stored):
-        disputes.append(Dispute(path, theirs, yours))
+        conflicts.append(ValueConflict(path, theirs, yours))
     return theirs

@@ -1,4 +1,9 @@
-"""Sending an edit twice carries it out once. Call these inside the write that makes the edit."""
+"""Sending an edit twice carries it out once.
+
+Most edits are one write, which calls `earlier_result` and `keep_result`. A slow one, such as an import, reads
+its file before its write and makes its payload after it. That write calls `claim`, and a second one
+`fill_in_result`. A repeat that arrives between the two, in any process, waits in `awaited_result`.
+"""
 
 import asyncio
 from dataclasses import dataclass

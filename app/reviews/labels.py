@@ -122,7 +122,8 @@ async def remarks_by_cell(
     kind: type[Kind], organization_id: str, cell_ids: Collection[str]
 ) -> defaultdict[str, list[Kind]]:
     """The labels or the comments on each cell's answer, the earliest first."""
-    placed = await queries.remarks_on_cells(kind._meta.db_table, organization_id, cell_ids)
+    table = "label" if issubclass(kind, Label) else "comment"
+    placed = await queries.remarks_on_cells(table, organization_id, cell_ids)
     remarks, by_cell = await remarks_by_id(kind, {row[0] for row in placed}), defaultdict(list)
     for remark_id, cell_id in placed:
         if remark_id in remarks:

@@ -87,7 +87,7 @@ async def _failing_places(board_id: str | None, submission: Submission) -> list[
 
 
 async def _failed_inputs(run: Run) -> dict[str, bool]:
-    """By the key of each answered row's input. An earlier run's answers in column A cannot be mended."""
+    """By the key of each answered row's input. An earlier run's answers in column A cannot be run again."""
     failed: dict[str, bool] = {}
     for start in range(0, run.row_count, ROWS_AT_A_TIME):
         end = start + ROWS_AT_A_TIME

@@ -68,8 +68,8 @@ def user_error(refusal: Refusal) -> UserError:
     for step in refusal.field:
         path.append(step if inside_json else to_camel_case(step))
         inside_json = inside_json or step in JSON_FIELDS
-    disputes = refusal.disputes if isinstance(refusal, merging.EditConflict) else ()
-    conflicts = [EditConflict(path=list(one.path), theirs=one.theirs, yours=one.yours) for one in disputes]
+    found = refusal.conflicts if isinstance(refusal, merging.EditConflict) else ()
+    conflicts = [EditConflict(path=list(one.path), theirs=one.theirs, yours=one.yours) for one in found]
     return UserError(code=refusal.code, message=refusal.message, path=path or None, conflicts=conflicts)
 
 

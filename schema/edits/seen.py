@@ -72,9 +72,9 @@ async def merged_input(
     checked = [name for name in changes if name in seen and name not in update.unchecked]
     stored = await _read(schema, context, update.type_name, record, checked)
     yours = {name: _as_json(holder.fields[name].type, changes[name]) for name in stored}
-    merged, disputes = merge_fields(seen, yours, stored, SETS)
-    if disputes:
-        raise EditConflict(disputes, [update.holder] if update.holder else [])
+    merged, conflicts = merge_fields(seen, yours, stored, SETS)
+    if conflicts:
+        raise EditConflict(conflicts, [update.holder] if update.holder else [])
     changes = changes | {name: _from_json(holder.fields[name].type, value) for name, value in merged.items()}
     return input | {update.holder: changes} if update.holder else changes
 

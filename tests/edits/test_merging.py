@@ -9,8 +9,8 @@ BIG, ROUNDED = 1234567890123456789, 1234567890123456800
 
 
 def merge(seen, yours, theirs, name="field"):
-    merged, disputes = merge_fields({name: seen}, {name: yours}, {name: theirs}, sets=["roles"])
-    return [one.path[1:] for one in disputes] or json.dumps(merged[name])
+    merged, conflicts = merge_fields({name: seen}, {name: yours}, {name: theirs}, sets=["roles"])
+    return [one.path[1:] for one in conflicts] or json.dumps(merged[name])
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from app.core.limits import Limits
 from app.providers.wire.messages import ChatRequest
 from app.providers.wire.validation import check_params
 from app.scorers.checks.asking import ask_and_read, delimited, json_request
+from app.scorers.checks.attachments import AttachmentCheck
 from app.scorers.checks.grades import Ask, Grade, Subject, ValueType
-from app.scorers.checks.seeing import SeeingCheck
 from app.scorers.checks.transcripts import transcript
 from app.scorers.checks.variables import EXPECTED_OUTPUT, named, render
 from app.scorers.kinds.declared import DeclaredCheck
@@ -84,7 +84,7 @@ _PRESETS = {
 }
 
 
-class Judge(SeeingCheck, DeclaredCheck):
+class Judge(AttachmentCheck, DeclaredCheck):
     """A model grades the output against a rubric: pass or fail, a number, or a label."""
 
     kind = "judge"

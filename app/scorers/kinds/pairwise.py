@@ -22,8 +22,8 @@ from app.scorers.checks.asking import (
     read_object,
     text_field,
 )
+from app.scorers.checks.attachments import AttachmentCheck
 from app.scorers.checks.grades import Ask, Grade, Scale, Scored, Subject
-from app.scorers.checks.seeing import SeeingCheck
 from app.scorers.checks.variables import named, render
 
 _SYSTEM = """\
@@ -53,7 +53,7 @@ def _read(text: str) -> tuple[str, str]:
     return winner, text_field(reply, "reasoning")
 
 
-class Pairwise(SeeingCheck):
+class Pairwise(AttachmentCheck):
     """A model compares each column's answer with the baseline's, once in each order: win, tie or loss."""
 
     kind = "pairwise"

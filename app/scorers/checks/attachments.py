@@ -10,8 +10,8 @@ from proofboard.rendering.attachments import Attached, readable_in
 from proofboard.rendering.templates import Bindings
 
 
-class SeeingCheck(ModelCheck):
-    """A judge that is sent the files which the columns are."""
+class AttachmentCheck(ModelCheck):
+    """A judge that is sent the same images and PDFs as the columns."""
 
     attachments: bool = Field(
         True,
