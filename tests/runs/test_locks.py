@@ -8,7 +8,7 @@ import pytest
 from app.access.models import Organization, credit_lock
 from app.core.store import sql
 from app.core.store.writes import lock, write
-from app.providers.models import Provider
+from app.providers.models import Provider, RateLevel
 from app.runs.models import Run
 from tests.support.api import eventually
 from tests.support.fake_provider import Answer
@@ -17,12 +17,12 @@ from tests.support.running import ended, runnable_board, start
 pytestmark = pytest.mark.set_ups("scaled")
 
 
-async def held_run(api, fake):
+async def held_run(api, fake, **lab):
     """Of five cells under a credit, with the first call open. Setting the gate lets it go on."""
     gate = threading.Event()
     fake.respond = lambda call: Answer("one two", gate=gate, gate_after=1)
     await api.mutate("updateOrganization", credit="100")
-    run_id = await start(api, await runnable_board(api, fake, rows="abcde", concurrency=1))
+    run_id = await start(api, await runnable_board(api, fake, rows="abcde", concurrency=1, **lab))
     await eventually(lambda: fake.calls)
     return await Run.get(id=run_id), gate
 
@@ -43,8 +43,9 @@ async def test_a_run_replaces_its_finished_calls_while_another_holds_the_provide
     assert run.spent_nanos
 
 
-async def test_credit_that_goes_during_a_commit_starts_no_call_and_loses_no_answer(api, fake):
-    run, gate = await held_run(api, fake)
+@pytest.mark.parametrize("limits", [{}, {"requestsPerMinute": 2}])
+async def test_credit_that_goes_during_a_commit_starts_no_call_and_loses_no_answer(api, fake, limits):
+    run, gate = await held_run(api, fake, **limits)
     waiting = (
         "SELECT 1 FROM pg_locks l JOIN pg_database d ON d.oid = l.database AND d.datname = current_database()"
     )
@@ -59,6 +60,7 @@ async def test_credit_that_goes_during_a_commit_starts_no_call_and_loses_no_answ
     done = await ended(api, run.id)
     assert (done["stopReason"], len(fake.calls)) == ("CREDIT_EXHAUSTED", 1)
     assert [cell["status"] for cell in done["cells"]] == ["DONE", *["SKIPPED"] * 4]
+    assert await RateLevel.exists() == bool(limits)
 
 
 async def test_two_runs_that_use_up_one_credit_stay_within_it(api, fake):

@@ -87,6 +87,8 @@ async def commit(
 ) -> Committed | None:
     """Inside `write_run`. It changes no task, so it can be made again. None where the run is over."""
     runtime = work.frozen.runtime
+    # What this process took of a rate limit is deducted once, so that commit must not be rolled back.
+    locks_late &= not any(map(is_limited, work.frozen.routes.values()))
     state = await RunState.read(runtime, work.frozen.run.id, locks_late=locks_late)
     if state is None:
         return None
