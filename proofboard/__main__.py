@@ -4,6 +4,7 @@ The engine's packages have common names: `app`, `schema` and `workers`. So the w
 `_engine`, which only the command's own process puts on its path.
 """
 
+import gc
 import sys
 from pathlib import Path
 
@@ -16,7 +17,10 @@ def main() -> int:
 
     from app.cli import entry
 
-    return entry.main()
+    status = entry.main()
+    # Python's last collections would only delay the exit, by a twentieth of a short run.
+    gc.freeze()
+    return status
 
 
 if __name__ == "__main__":
