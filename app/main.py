@@ -87,18 +87,20 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
 async def _working(runtime: Runtime, work: Work) -> AsyncIterator[None]:
     worker, sender, shared = Worker(runtime), Sender(runtime), work is Work.SHARED
     async with open_brokers(runtime, worker, sender, works=work is not Work.NONE) as runtime.enqueue:
-        sweeping = asyncio.create_task(Sweeper(runtime, worker if shared else None).keep_sweeping())
-        chores = [(delete_expired, "deleting expired traces")] if shared else []
-        chores += [(prune_deliveries, "deleting old deliveries")] if shared else []
-        chores += [] if work is Work.NONE else [(purge_expired, "emptying the trash")]
-        expiring = [asyncio.create_task(every_hour(runtime, *chore)) for chore in chores]
-        sending = [asyncio.create_task(sender.keep_sweeping())] if shared else []
+        loops = [Sweeper(runtime, worker if shared else None).keep_sweeping()]
+        if work is not Work.NONE:
+            loops.append(every_hour(runtime, purge_expired, "emptying the trash"))
+        if shared:
+            loops.append(every_hour(runtime, delete_expired, "deleting expired traces"))
+            loops.append(every_hour(runtime, prune_deliveries, "deleting old deliveries"))
+            loops.append(sender.keep_sweeping())
+        tasks = list(map(asyncio.create_task, loops))
         try:
             with runtime.bus.listening(topics.WORKERS, worker.offer_help) if shared else nullcontext():
                 yield
         finally:
             runtime.draining.set()
-            await asyncio.gather(sweeping, *sending, *expiring)
+            await asyncio.gather(*tasks)
 
 
 def _report_losses(runtime: Runtime) -> None:
