@@ -15,9 +15,9 @@ _ACTIVE = "SELECT id, organization_id, role, server_admin, name FROM api_key WHE
 
 
 class RateLimited(LimitExceeded):
-    def __init__(self, per_minute: int, retry_after_seconds: int, what: str) -> None:
+    def __init__(self, per_minute: int, retry_after_seconds: int, what: str, who: str) -> None:
         super().__init__(
-            f"This key is over the limit of {per_minute:,} {what} a minute "
+            f"This {who} is over the limit of {per_minute:,} {what.replace('_', ' ')} a minute "
             f"(PROOFBOARD_LIMIT_{what.upper()}_PER_MINUTE). Try again in {retry_after_seconds} s."
         )
         self.retry_after_seconds = retry_after_seconds
@@ -27,19 +27,24 @@ def count_request(runtime: Runtime, caller: Caller) -> None:
     count_against(runtime, caller, "requests", 1)
 
 
-def count_against(runtime: Runtime, caller: Caller, what: str, amount: int) -> None:
-    """A token bucket for each key and `{what}_per_minute`: a minute's may come at once, and return evenly."""
+def count_against(runtime: Runtime, caller: Caller | None, what: str, amount: int) -> None:
+    """A token bucket for each key and `{what}_per_minute`: a minute's may come at once, and return evenly.
+
+    Without a caller, the bucket is the whole server's.
+    """
     per_minute, now = getattr(runtime.limits, f"{what}_per_minute"), runtime.now()
     if not per_minute:
         return
-    left, counted_at = runtime.rates_left.get((caller.key_id, what), (per_minute, now))
+    bucket = (caller.key_id if caller else None, what)
+    left, counted_at = runtime.rates_left.get(bucket, (per_minute, now))
     # The clock may have been set back.
     seconds = max(0, (now - counted_at).total_seconds())
     left = min(per_minute, left + seconds * per_minute / 60)
     # More than a minute's worth passes once the bucket is full, and leaves it in debt.
     if left < (needed := min(amount, per_minute)):
-        raise RateLimited(per_minute, math.ceil((needed - left) * 60 / per_minute), what)
-    runtime.rates_left[caller.key_id, what] = (left - amount, now)
+        who = "server" if caller is None else "person" if caller.sign_in_id else "key"
+        raise RateLimited(per_minute, math.ceil((needed - left) * 60 / per_minute), what, who)
+    runtime.rates_left[bucket] = (left - amount, now)
 
 
 async def _caller_where(column: str, value: str | None) -> Caller | None:
@@ -70,7 +75,13 @@ async def _person_where(runtime: Runtime, **where: str) -> Caller:
         home = person.organization_id
         if role := await find_role(home, person.role or ""):
             return Caller(
-                home, role.name, role.permissions, person.id, name=person.name, sign_in_id=sign_in.id
+                home,
+                role.name,
+                role.permissions,
+                person.id,
+                name=person.name,
+                sign_in_id=sign_in.id,
+                email=person.email,
             )
     raise Unauthenticated("The sign-in has expired, or was revoked. Sign in again.")
 

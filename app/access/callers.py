@@ -45,7 +45,7 @@ class Caller:
     It is None on the command line, which holds the store and so needs no key. `name` is that author's.
     Use it, or `app.access.authors`, rather than looking `key_id` up among the keys.
 
-    `sign_in_id` is set for a person alone.
+    `sign_in_id` and `email` are set for a person alone.
     `host_id` names a host of the caller's own, whose functions come before the shared ones of their names.
     """
 
@@ -57,6 +57,7 @@ class Caller:
     host_id: str | None = None
     name: str = field(default="command line", compare=False)
     sign_in_id: str | None = field(default=None, compare=False)
+    email: str | None = field(default=None, compare=False)
 
     @property
     def reads_bodies(self) -> bool:

@@ -28,6 +28,9 @@ class Actor(Protocol):
     @property
     def name(self) -> str: ...
 
+    @property
+    def email(self) -> str | None: ...
+
 
 @dataclass(frozen=True, slots=True)
 class ServerSettings:
@@ -36,6 +39,7 @@ class ServerSettings:
     organization_id: str
     key_id: None = None
     name: str = "settings"
+    email: None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,11 @@ class Hidden:
     """A secret or a body. The log says that it was set, changed or removed, and never what it is."""
 
     value: object = field(repr=False)
+
+
+def with_address(name: str, email: str | None) -> str:
+    """People may choose their names, and two may share one, so the log has the verified address too."""
+    return name if email in (None, name) else f"{name} <{email}>"
 
 
 def _shown(value: Json) -> Json:
@@ -85,7 +94,7 @@ async def record(
         organization_id=organization_id or actor.organization_id,
         source=(Source.API if actor.key_id else keyless).value,
         actor_id=actor.key_id,
-        actor_name=actor.name,
+        actor_name=with_address(actor.name, actor.email),
         action=action,
         subject_id=subject_id,
         subject_name=subject_name,

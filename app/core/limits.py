@@ -51,6 +51,7 @@ class Limits:
     response_characters: int = 32_000_000
     subscriptions: int = 2_000
     requests_per_minute: int = 6_000
+    sign_in_attempts_per_minute: int = 300
     sign_ins: int = 20
     invitations: int = 1_000
     invitation_days: int = 30

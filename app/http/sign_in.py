@@ -4,13 +4,14 @@ An attempt's state travels in an encrypted cookie, so any server can finish what
 """
 
 from contextlib import suppress
+from functools import partial
 
 from cryptography.fernet import InvalidToken
 from starlette.requests import Request
 from starlette.responses import RedirectResponse, Response
 from starlette.routing import Route
 
-from app.access.authentication import authenticate_person
+from app.access.authentication import authenticate_person, count_against
 from app.core import jsontext
 from app.core.errors import Forbidden, Unauthenticated
 from app.core.jsontext import Json
@@ -40,7 +41,8 @@ def return_path(asked: str) -> str:
 class _SignIn:
     def __init__(self, runtime: Runtime, oidc: Oidc) -> None:
         self._runtime, self._oidc = runtime, oidc
-        self._issuer = Issuer(oidc, runtime.settings.network)
+        count = partial(count_against, runtime, None, "sign_in_attempts", 1)
+        self._issuer = Issuer(oidc, runtime.settings.network, count)
 
     def _set(self, response: Response, purpose: str, value: str = "", seconds: float = 0) -> None:
         """Without a value it deletes the cookie. `Lax` lets it come back with the issuer's redirect."""

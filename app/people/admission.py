@@ -133,7 +133,7 @@ async def _invitations(email: str | None, now: datetime) -> list[Invitation]:
 
 
 async def _record(person: Person, action: str, before: str | None) -> None:
-    actor = Caller(person.organization_id, "", frozenset(), person.id, name=person.name)
+    actor = Caller(person.organization_id, "", frozenset(), person.id, name=person.name, email=person.email)
     await record(
         actor, action, person.id, label_of(person), before={"role": before}, after={"role": person.role}
     )

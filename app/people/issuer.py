@@ -1,7 +1,7 @@
 """The code flow with the identity provider. Authlib makes the requests, and checks the ID token."""
 
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib.util import find_spec
@@ -66,12 +66,14 @@ def identity_of(token: Mapping[str, Json], userinfo: Mapping[str, Json], role_cl
 
 
 class Issuer:
-    def __init__(self, oidc: Oidc, network: Network) -> None:
+    """Anyone can make a server ask the issuer. So `count` is called first, and raises to refuse."""
+
+    def __init__(self, oidc: Oidc, network: Network, count: Callable[[], None] = lambda: None) -> None:
         if not (find_spec("authlib") and find_spec("httpx2")):
             raise Invalid(
                 "Sign-in through OpenID Connect needs the `oidc` extra: install `proofboard[oidc]`."
             )
-        self._oidc, self._network = oidc, network
+        self._oidc, self._network, self._count = oidc, network, count
         self._kept: tuple[StarletteOAuth2App, float] | None = None
 
     @contextmanager
@@ -98,6 +100,7 @@ class Issuer:
 
         if self._kept and time.monotonic() < self._kept[1]:
             return self._kept[0]
+        self._count()
         oidc = self._oidc
         proxy = self._network.proxy_for(URL(oidc.issuer))
         options: dict[str, Any] = {
@@ -139,6 +142,7 @@ class Issuer:
     async def finish(self, code: str, nonce: str, code_verifier: str) -> Identity:
         """The tokens are not kept."""
         client, oidc = await self._client(), self._oidc
+        self._count()
         with self._asking("a valid ID token"):
             token = await client.fetch_access_token(oidc.redirect_uri, code=code, code_verifier=code_verifier)
             claims = await client.parse_id_token(token, nonce)

@@ -10,7 +10,7 @@ from app.access.callers import Caller, Permission, fetch, find
 from app.access.keys import hash_secret
 from app.access.models import Person, SignIn
 from app.access.roles import announce_change, find_role, grantable_role, require_holding
-from app.audit.recording import record
+from app.audit.recording import record, with_address
 from app.core.errors import Conflict, NotFound
 from app.core.jsontext import storable
 from app.core.runtime import Runtime
@@ -27,8 +27,7 @@ def lower_case(email: str) -> str:
 
 
 def label_of(person: Person) -> str:
-    """People may choose their names, so the audit log has the address too."""
-    return person.name if person.email in (None, person.name) else f"{person.name} <{person.email}>"
+    return with_address(person.name, person.email)
 
 
 async def own_person(runtime: Runtime, caller: Caller) -> Person | None:

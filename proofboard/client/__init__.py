@@ -3,10 +3,12 @@
 from typing import Any
 
 from proofboard.client.attachments import Attachments
+from proofboard.client.audit import AuditLog
 from proofboard.client.boards import Boards
 from proofboard.client.datasets import Datasets
 from proofboard.client.history import ColumnVersions, Trash
 from proofboard.client.named_prompts import NamedPrompts
+from proofboard.client.people import People
 from proofboard.client.prompt_cache import PromptCache
 from proofboard.client.prompts import Prompts
 from proofboard.client.providers import Providers
@@ -42,10 +44,12 @@ class Client:
         self._transport = transport = Transport(named, timeout)
         self._prompt_cache = PromptCache(transport, named, cache_dir)
         self.attachments = Attachments(transport)
+        self.audit_log = AuditLog(transport)
         self.boards = Boards(transport)
         self.column_versions = ColumnVersions(transport)
         self.datasets = Datasets(transport)
         self.named_prompts = NamedPrompts(transport)
+        self.people = People(transport)
         self.prompts = Prompts(transport)
         self.providers = Providers(transport)
         self.reviews = Reviews(transport)

@@ -32,7 +32,9 @@ class AuditEntry(Wrapper[models.AuditEntry]):
     created_at: datetime = from_record("When the change was made.")
     source: AuditSource = from_record("How it came in.", convert=AuditSource)
     actor_id: ID | None = from_record("The id of the key or person that made it, where the source is API.")
-    actor_name: str = from_record("The name of that key or person, or else `command line` or `settings`.")
+    actor_name: str = from_record(
+        "That key's name, that person's with their address, or else `command line` or `settings`."
+    )
     action: str = from_record("The subject's kind and a verb, such as `provider.updated`. More may be added.")
     subject_id: ID | None = from_record("The id of what was changed. Null for a role, which has none.")
     subject_name: str = from_record("The name of what was changed.")

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import strawberry
 
-from app.access import keys, models, roles
+from app.access import authors, keys, models, roles
 from schema.base import ID, Connection, Info, Wrapper, connection, field, from_record
 from schema.base.mutations import Payload, mutation
 
@@ -17,6 +17,10 @@ class ApiKey(Wrapper[models.ApiKey]):
     server_admin: bool = from_record("Whether it also administers the server.")
     created_at: datetime = from_record("When it was made.")
     revoked_at: datetime | None = from_record("Null while it works.")
+
+    @field("Who made it, as the audit log names them. Null for a key that is older than the log.")
+    async def author_name(self, info: Info) -> str | None:
+        return await info.load(authors.key_author_names, self.record.id)
 
 
 @strawberry.input(description="A new key of the caller's organization.")

@@ -8,6 +8,7 @@ from typing import Any
 import strawberry
 from strawberry import enum_value
 
+from app.access.authors import author_names
 from app.boards.boards import boards_by_id
 from app.core.faults import INTERNAL
 from app.rules.cases import cases_by_source
@@ -81,6 +82,10 @@ class Run(Wrapper[models.Run]):
     commit: str | None = from_record("The git commit that the command ran at.")
     branch: str | None = from_record("The git branch that the command ran on.")
     ended_at: datetime | None = from_record("When its last cell settled.")
+
+    @field("The name behind `authorId`.")
+    async def author_name(self, info: Info) -> str | None:
+        return await info.load(author_names, self.record.author_id)
 
     @field("The board that it ran, if any.")
     async def board(self, info: Info) -> Board | None:

@@ -1,4 +1,6 @@
+import asyncio
 import os
+from datetime import UTC, datetime
 
 import pytest
 
@@ -7,6 +9,9 @@ from app.core.errors import Invalid, NotFound
 from app.core.oidc_settings import GroupRole
 from app.core.settings import read_settings
 from app.people.issuer import identity_of
+from proofboard import Client
+from tests.support.editing import make_board, read
+from tests.support.running import start
 
 SETTINGS = {
     "PROOFBOARD_OIDC_ISSUER": "https://id.example.com/.well-known/openid-configuration",
@@ -70,6 +75,35 @@ async def test_command_manages_people_by_address(runtime, admin, sign_in, capsys
     assert (await sign_in("ada")).id == ada.id
     with pytest.raises(NotFound):
         await command("remove bob@example.com")
+
+
+async def test_python_client_manages_people_and_shows_what_a_removed_one_left(api, sign_in):
+    ada = await sign_in("ada", groups=["leads"])
+    await ada.api.mutate("createApiKey", name="ci", role="editor")
+    run_id = await start(ada.api, await make_board(api, inputs=["a"], columns=[{"output": "b"}]))
+
+    def use(people, log):
+        invitation = people.invite("bob@example.com", "viewer")
+        assert list(people.invitations()) == [invitation]
+        people.revoke_invitation(invitation.id)
+        assert [people.set_role(ada.id, role).role for role in ("viewer", None)] == ["viewer", "admin"]
+        people.revoke_sign_ins(ada.id)
+        removed = people.remove(ada.id)
+        assert (list(people.list()), list(people.list("ADA", include_removed=True))) == ([], [removed])
+        assert people.restore(ada.id).removed_at is None
+        people.remove(ada.id)
+        [made] = log.list("key", actor="ada@example.com", until=datetime.now(UTC))
+        assert (made.subject_name, made.changes[0].after) == ("ci", "editor")
+        assert [entry.action.partition(".")[2] for entry in log.list(since=made.created_at)] == [
+            *("removed", "restored", "removed", "signed_out", "updated", "updated"),
+            *("revoked", "created", "created"),
+        ]
+
+    client = Client(api.url, api.key)
+    await asyncio.to_thread(use, client.people, client.audit_log)
+    keys = (await api.query("{ apiKeys { nodes { authorName } } }"))["apiKeys"]["nodes"]
+    assert [key["authorName"] for key in keys] == ["Ada <ada@example.com>", "settings"]
+    assert await read(api, "run", run_id, "authorName") == {"authorName": "Ada"}
 
 
 def test_doctor_checks_the_issuer_and_the_roles(environment, monkeypatch, capsys):

@@ -36,10 +36,10 @@ async def test_invitation_needs_a_verified_address_is_used_once_and_comes_before
     entries = await AuditEntry.filter(subject_name__contains="@").order_by("created_at")
     assert [(one.action, one.actor_name) for one in entries] == [
         ("invitation.created", "PROOFBOARD_ADMIN_KEY"),
-        ("person.joined", "Kim"),
+        ("person.joined", "Kim <kim@example.com>"),
         ("person.updated", "PROOFBOARD_ADMIN_KEY"),
-        ("invitation.created", "Kim"),
-        ("person.updated", "Kim"),
+        ("invitation.created", "Kim <married@example.com>"),
+        ("person.updated", "Kim <kim@example.com>"),
     ]
 
     await api.mutate("removePerson", id=kim.id)

@@ -6,6 +6,7 @@ import pytest
 
 from app.core.settings import read_settings
 from app.http.application import rest_routes
+from app.http.sign_in import return_path
 from tests.support.api import SubscriptionError
 from tests.support.issuer import PUBLIC_URL, Browser, account, register
 from tests.support.server import serving
@@ -79,15 +80,9 @@ async def test_attempt_works_once_in_the_browser_that_began_it_and_only_as_it_be
     assert declined.refusal == "Acme did not sign you in: Not assigned."
     assert (await declined.request("GET", "/auth/status")).json["refusal"] is None
 
-    for asked in (
-        "//other.test",
-        "/\\other.test",
-        "https://other.test",
-        "@other.test",
-        "/\r\nx: y",
-        "/#key=k",
-    ):
-        assert (await Browser(api).sign_in(ADA, **{"return": asked})).landed == f"{PUBLIC_URL}/"
+    assert (await Browser(api).sign_in(ADA, **{"return": "@other.test"})).landed == f"{PUBLIC_URL}/"
+    for asked in ("//other.test", "/\\other.test", "https://other.test", "/\r\nx: y", "/#key=k"):
+        assert return_path(asked) == "/"
 
     slow = Browser(api)
     back = await slow.at_issuer(ADA)
@@ -158,6 +153,25 @@ async def test_every_way_to_end_a_sign_in_ends_its_subscriptions_too(api, runtim
     assert await di.role() == "editor"
     move_clock(runtime, hours=1)
     assert (await ending(frames[di]), await di.role()) == (["UNAUTHENTICATED"], "UNAUTHENTICATED")
+
+
+@pytest.mark.parametrize(
+    "environment", [{"PROOFBOARD_LIMIT_SIGN_IN_ATTEMPTS_PER_MINUTE": "3"}], indirect=True
+)
+async def test_issuer_is_asked_only_so_often_and_those_signed_in_go_on(api, runtime):
+    move_clock(runtime)
+    # Reading the issuer's configuration counts too.
+    ada, bob = await Browser(api).sign_in(ADA), Browser(api)
+    back, refusals = await bob.at_issuer(ADA), []
+    for _ in range(2):
+        copy = Browser(api)
+        copy.cookies.load(bob.cookie)
+        refusals.append((await copy.come_back(back.replace("code=", "code=wrong"))).refusal)
+    assert "invalid_grant" in refusals[0]
+    assert "limit of 3 sign in attempts a minute" in refusals[1] and "in 20 s" in refusals[1]
+    assert await ada.role() == "editor"
+    move_clock(runtime, seconds=20)
+    assert (await bob.come_back(back)).id == ada.id
 
 
 async def test_other_clients_and_failing_issuers(runtime, environment, issuer, api, sign_in):

@@ -2396,7 +2396,7 @@ export type OpenExperimentRowMutation = { openExperimentRow: { board: { id: stri
 
 export type NamedRunFragment = { id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string };
 
-export type HistoryRunFragment = { status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
+export type HistoryRunFragment = { authorName: string | null, status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> };
 
 export type BoardHistoryQueryVariables = Exact<{
   id: string | number;
@@ -2406,7 +2406,7 @@ export type BoardHistoryQueryVariables = Exact<{
 }>;
 
 
-export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type BoardHistoryQuery = { board: { id: string, name: string } | null, runs: { nodes: Array<{ authorName: string | null, status: RunStatus, picked: RowPick | null, stopReason: StopReason | null, spent: string | null, id: string, label: string | null, commit: string | null, branch: string | null, createdAt: string, progress: { failed: number }, summaries: Array<{ column: { name: string, kindName: string }, metrics: Array<{ scorerId: string, scorerName: string, scorerVersion: number, n: number, mean: number | null, low: number | null, high: number | null, scale: { low: number, high: number } }> }> }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type ComparedRunFragment = { id: string, kind: RunKind, status: RunStatus, stopReason: StopReason | null, spent: string | null, label: string | null, commit: string | null, branch: string | null, createdAt: string, board: { id: string } | null, columns: Array<{ id: string, letter: string, name: string }>, error: { code: string, message: string } | null, waits: Array<{ reason: WaitReason, providerName: string, message: string, until: string | null }>, waitingFor: { id: string, board: { name: string } | null } | null, progress: { total: number, done: number, failed: number, skipped: number, cancelled: number, settled: number } };
 
@@ -2805,7 +2805,7 @@ export type KeyListQueryVariables = Exact<{
 }>;
 
 
-export type KeyListQuery = { viewer: { keyId: string }, apiKeys: { nodes: Array<{ id: string, name: string, role: string, serverAdmin: boolean, createdAt: string }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
+export type KeyListQuery = { viewer: { keyId: string }, apiKeys: { nodes: Array<{ id: string, name: string, role: string, serverAdmin: boolean, createdAt: string, authorName: string | null }>, pageInfo: { hasNextPage: boolean, endCursor: string | null } } };
 
 export type AddKeyMutationVariables = Exact<{
   input: CreateApiKeyInput;
@@ -4809,6 +4809,7 @@ export const NamedRunFragmentDoc = new TypedDocumentString(`
 export const HistoryRunFragmentDoc = new TypedDocumentString(`
     fragment HistoryRun on Run {
   ...NamedRun
+  authorName
   status
   picked
   stopReason
@@ -9825,6 +9826,7 @@ export const BoardHistoryDocument = new TypedDocumentString(`
 }
 fragment HistoryRun on Run {
   ...NamedRun
+  authorName
   status
   picked
   stopReason
@@ -11518,6 +11520,7 @@ export const KeyListDocument = new TypedDocumentString(`
       role
       serverAdmin
       createdAt
+      authorName
     }
     pageInfo {
       hasNextPage

@@ -61,6 +61,7 @@ function columnsOf(scorer: string | undefined): TableColumn<Run>[] {
           {!isComplete(run) && (
             <Badge tone="warn">{run.status === "COMPLETED" ? "incomplete" : words(run.status)}</Badge>
           )}
+          <div className="note">{run.authorName}</div>
         </>
       ),
     },

@@ -110,7 +110,7 @@ function Versions({ prompt: { name } }: Props) {
                     cell: ({ evidence }) => <span className="text">{evidence?.baselineName}</span>,
                   },
                   { header: "Note", cell: ({ note }) => <span className="text">{note}</span> },
-                  { header: "By", cell: ({ authorName }) => authorName },
+                  { header: "By", cell: ({ authorName }) => <span className="text">{authorName}</span> },
                   { header: "Published", cell: ({ createdAt }) => moment(createdAt) },
                 ]}
               />
@@ -139,7 +139,7 @@ function Moves({ prompt: { name } }: Props) {
                 { header: "From", cell: ({ fromVersion }) => versionLink(fromVersion) },
                 { header: "To", cell: ({ toVersion }) => versionLink(toVersion) },
                 { header: "Note", cell: ({ note }) => <span className="text">{note}</span> },
-                { header: "By", cell: ({ authorName }) => authorName },
+                { header: "By", cell: ({ authorName }) => <span className="text">{authorName}</span> },
                 { header: "Moved", cell: ({ createdAt }) => moment(createdAt) },
               ]}
             />

@@ -109,7 +109,15 @@ function KeyTable() {
                 header: "Role",
                 cell: ({ role, serverAdmin }) => (serverAdmin ? `${role}, of the server too` : role),
               },
-              { header: "Made", cell: ({ createdAt }) => moment(createdAt) },
+              {
+                header: "Made",
+                cell: ({ createdAt, authorName }) => (
+                  <>
+                    {moment(createdAt)}
+                    <div className="note">{authorName}</div>
+                  </>
+                ),
+              },
               {
                 header: "Actions",
                 kind: "actions",

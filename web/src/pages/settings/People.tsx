@@ -43,7 +43,7 @@ function actionsFor(person: Person, own: boolean): MenuItem[] {
   const remove = {
     title: `Remove ${name}?`,
     description:
-      "They are signed out and kept out, whatever their groups. Their work stays, and keys that they made still work.",
+      "They are signed out and kept out, whatever their groups. Their work stays. Keys that they made still work: “Keys and roles” shows who made each.",
     submit: "Remove",
     onSubmit: () => mutate(RemovePersonDocument, { id }),
   };
