@@ -14,6 +14,9 @@ from app.stats.sampling import shuffled
 from app.submissions.baselines import input_key
 from app.submissions.submission import Submission
 
+# The code of a refusal that the command reports as success.
+NO_FAILURES = "NO_FAILURES"
+
 # Each cell of some rows that has ended, with its row's position and whether it failed.
 _OUTCOMES = (
     f"SELECT c.row_position, c.status = '{CellStatus.FAILED}' OR EXISTS (SELECT 1 FROM cell_score l JOIN"
@@ -77,13 +80,14 @@ async def _failing_places(board_id: str | None, submission: Submission) -> list[
     keys = await asyncio.to_thread(lambda: [input_key(case.input) for case in submission.file.cases])
     if places := [place for place, key in enumerate(keys) if failed.get(key)]:
         return places
-    found = "None of these rows failed when it last ran."
+    advice = "For a verdict, run the board without --only-failures."
     if unknown := sum(key not in failed for key in keys):
-        found = (
+        raise Invalid(
             f"No row is known to fail, but {unknown:,} of the {len(keys):,} had no answer in the last run, "
-            "or have another input now."
+            f"or have another input now. {advice}",
+            code="NOTHING_TO_RUN",
         )
-    raise Invalid(f"{found} For a verdict, run the board without --only-failures.", code="NOTHING_TO_RUN")
+    raise Invalid(f"No row failed when it last ran, so nothing was run. {advice}", code=NO_FAILURES)
 
 
 async def _failed_inputs(run: Run) -> dict[str, bool]:

@@ -67,9 +67,12 @@ def test_failures_are_listed_and_run_again_until_none_is_left(command, fake, tmp
     assert ran(command.run(board("Only {{input}}"), "--row", "3,1-2", "--json")) == [1, 2, 3]
     turned = board("Only {{input}}", numbered_rows(20)[::-1])
     assert ran(command.run(turned, "--only-failures", "--json")) == [2]
-    assert "None of these rows failed" in command.run(turned, "--only-failures").stderr
+    none_left = command.run(turned, "--only-failures")
+    assert none_left.status == 0 and none_left.stderr.startswith("No row failed when it last ran")
+    assert command.run(turned, "--only-failures", "--require", "A>=1").status == 2
     edited = board("Only {{input}}", numbered_rows(21))
-    assert "but 1 of the 21 had no answer in the last run" in command.run(edited, "--only-failures").stderr
+    unknown = command.run(edited, "--only-failures")
+    assert unknown.status == 2 and "but 1 of the 21 had no answer in the last run" in unknown.stderr
     turned = board("Only {{input}}", numbered_rows(20)[::-1])
     fake.calls.clear()
     last = command.run(turned, "--require", "A>=1")

@@ -9,7 +9,8 @@ from app.cli.process import Subparsers, pause_gc, resume_gc
 from app.cli.row_numbers import add_row_flag
 
 _EXITS = """exit status:
-  0  every cell is done and scored, or was left out by an early stop
+  0  every cell is done and scored, or was left out by an early stop,
+     or --only-failures found no failure
   1  a --require condition is not met
   2  bad input kept it from starting
   3  it is incomplete: a cell or a score failed, the budget ran out, it was cancelled,
@@ -84,11 +85,22 @@ def _handle(arguments: argparse.Namespace) -> int:
 
     from app.cli.file_runs import FileRun
     from app.cli.python_runs import run_for_python
+    from app.cli.terminal import say
     from app.cli.watching import watch
+    from app.core.errors import Refusal
     from app.core.settings import read_settings
+    from app.submissions.picking import NO_FAILURES
 
     resume_gc()
     if arguments.python_api:
         return asyncio.run(run_for_python(arguments))
     settings = read_settings(os.environ)
-    return watch(settings, arguments) if arguments.watch else asyncio.run(FileRun(settings, arguments).run())
+    if arguments.watch:
+        return watch(settings, arguments)
+    try:
+        return asyncio.run(FileRun(settings, arguments).run())
+    except Refusal as refusal:
+        if refusal.code != NO_FAILURES:
+            raise
+        say(refusal.message)
+        return 0
