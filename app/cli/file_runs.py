@@ -20,6 +20,7 @@ from app.cli.following import asked_to_stop
 from app.cli.git import commit_and_branch
 from app.cli.output_files import check_outputs, write_outputs
 from app.cli.process import INCOMPLETE
+from app.cli.shared_keys import shared_keys
 from app.cli.terminal import print_overview, say, say_guessed
 from app.core.errors import Invalid, Refusal, within
 from app.core.settings import Settings
@@ -59,6 +60,10 @@ class FileRun:
         arguments = self.arguments
         self._check_arguments()
         file = self.read()
+        if not self._promptfoo:
+            environment = self.settings.environment
+            keys = shared_keys(file.providers, environment)
+            self.settings = replace(self.settings, environment={**environment, **keys})
         say_guessed(file.source.guessed if file.source else ())
         check_outputs(arguments.output, file.source.paths if file.source else ())
         async with self._backend(file) as backend:

@@ -118,6 +118,11 @@ def test_come_from_promptfoo(reader, fake):
     fake.respond = lambda call: Answer("Paris" if "France" in call.prompt else "Lima")
     reader.follow("come-from-promptfoo.md")
     assert len(fake.calls) == 4, "the imported board asks the same, so its answers are reused"
+    assert "# Set " not in Path("board.yaml").read_text(encoding="utf-8")
+    fake.calls.clear()
+    reader.run_line("proofboard run board.yaml --rerun")
+    keys = {call.headers["Authorization"] for call in fake.calls}
+    assert keys == {f"Bearer {reader.environment['OPENAI_API_KEY']}"}
 
 
 def test_no_guide_is_left_out():

@@ -35,6 +35,7 @@ def add_parser(subparsers: Subparsers) -> None:
 
 def _handle(arguments: argparse.Namespace) -> int:
     from app.cli.promptfoo_files import PromptfooFile
+    from app.cli.shared_keys import shared_keys
     from app.cli.terminal import say, say_guessed
     from app.core.errors import Invalid
     from app.core.settings import read_settings
@@ -63,10 +64,15 @@ def _handle(arguments: argparse.Namespace) -> int:
         raise Invalid(
             f"The board runs code in the folder of {arguments.file.name}, so it must be written there."
         )
-    needs = [
-        f"Set {name} to {secret.source}." for name, secret in (conversion.keys | conversion.variables).items()
-    ]
-    remarks = [f"Imported from {arguments.file.name}.", *needs, *notice_lines(conversion.notices)]
+    shared = shared_keys(board.providers, settings.environment)
+    needs, on_the_page = [], []
+    for name, secret in (conversion.keys | conversion.variables).items():
+        if shared.get(name) == secret.value:
+            on_the_page.append(f"To run it on the web page, give the server {name}={secret.source}.")
+        else:
+            needs.append(f"Set {name} to {secret.source}.")
+    imported = f"Imported from {arguments.file.name}."
+    remarks = [imported, *needs, *on_the_page, *notice_lines(conversion.notices)]
     text = "".join(f"# {one_line(line)}\n" for line in remarks) + as_yaml(conversion.document.data)
     try:
         # A link that came with a stranger's folder must not lead the text elsewhere.

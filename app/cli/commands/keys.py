@@ -29,6 +29,11 @@ def add_parser(subparsers: Subparsers) -> None:
         required=True,
         help="viewer, editor, admin, dashboard, trace:sender, prompt:reader or a custom role",
     )
+    create.add_argument(
+        "--permissions",
+        metavar="LIST",
+        help="first make ROLE as a custom role with these, such as playground.get,dataset.read_body",
+    )
     create.set_defaults(action=_create)
 
     listing = actions.add_parser("list", help="list the keys that work, latest first")
@@ -74,9 +79,20 @@ def act_on_store(arguments: argparse.Namespace) -> None:
 
 
 async def _create(runtime: "Runtime", caller: "Caller", arguments: argparse.Namespace) -> None:
-    from app.access.keys import create_key
+    from app.access.keys import IssuedKey, create_key
+    from app.access.roles import create_role, find_role
+    from app.core.store.writes import write
 
-    issued = await create_key(runtime, caller, arguments.name, arguments.role)
+    async def create() -> IssuedKey:
+        if arguments.permissions is not None:
+            permissions = arguments.permissions.replace(",", " ").split()
+            role = await find_role(caller.organization_id, arguments.role)
+            # The same command can be given again. A role with other permissions is refused, not changed.
+            if role is None or role.permissions != set(permissions):
+                await create_role(runtime, caller, arguments.role, permissions)
+        return await create_key(runtime, caller, arguments.name, arguments.role)
+
+    issued = await write(caller.organization_id, create)
     print(
         f"Made {issued.key.id} with the role {issued.key.role}. Its secret is shown only once:",
         file=sys.stderr,
