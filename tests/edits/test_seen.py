@@ -33,7 +33,7 @@ def test_every_update_takes_seen_and_can_read_the_fields_that_it_changes():
         fields = get_named_type(mutations[name].args["input"].type).fields
         fields = get_named_type(fields[update.holder].type).fields if update.holder else fields
         unread |= fields.keys() - served().type_map[update.type_name].fields.keys()
-    secrets, steps = {"apiKey", "headers"}, {"addCredit", "libraryToolIds"}
+    secrets, steps = {"apiKey", "headers"}, {"addCredit", "fromPrompt", "libraryToolIds"}
     assert unread == {"seen", "idempotencyKey", "ifVersion"} | secrets | steps
 
 
