@@ -19,7 +19,7 @@ from app.core.upgrades.upgrade import migrate
 from app.functions.adapter import FunctionAdapter
 from app.history.hooks import add_history_hooks
 from app.history.recording import record_earlier_runs
-from app.prompts.queries import published_column
+from app.prompts.hooks import add_prompt_hooks
 from app.providers.declared import ensure_environment_providers
 from app.providers.wire.client import Client
 from app.reviews.hooks import add_review_hooks
@@ -74,8 +74,8 @@ async def open_runtime(settings: Settings, work: Work) -> AsyncIterator[Runtime]
         add_review_hooks(runtime.hooks)
         add_webhook_hooks(runtime.hooks)
         add_history_hooks(runtime.hooks)
+        add_prompt_hooks(runtime.hooks)
         await record_earlier_runs()
-        runtime.hooks.published_column = published_column
         await ensure_environment_providers(runtime)
         stack.enter_context(bus.listening(topics.STALLS, runtime.stalls.hear))
         stack.callback(_report_losses, runtime)

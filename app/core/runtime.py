@@ -39,6 +39,8 @@ class Hooks:
     board_run_started: list[Callable[[Any], Awaitable[None]]] = field(default_factory=list)
     # Called with the id of a board's old run, before the write that may delete it.
     before_pruning: list[Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=list)
+    # Asked with that id inside the write, which spares the run if any says yes.
+    keeps_run: list[Callable[[str], Awaitable[bool]]] = field(default_factory=list)
     # By run kind: called with the run's id, inside the write that ends it.
     run_ended: dict[str, Callable[["Runtime", str], Awaitable[None]]] = field(default_factory=dict)
     # Called with a run of any kind, inside the write that ends it.

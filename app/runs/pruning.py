@@ -55,15 +55,16 @@ async def old_runs(runtime: Runtime, runs: QuerySet[Run]) -> list[str]:
 
 
 async def prune_board(runtime: Runtime, organization_id: str, board_id: str) -> None:
-    """Delete the board's old runs, but for the shown, labelled, reviewed and published ones."""
+    """Delete the board's old runs, but for the shown and labelled ones, and those that a feature keeps."""
     runs = Run.filter(board_id=board_id)
     unlabelled = runs.filter(label=None)
 
     async def delete(run_id: str) -> None:
         # An unfinished run may yet give a cell's place back to any earlier one.
         busy = await runs.filter(on_board=True, status__in=UNFINISHED).exists()
-        published = await sql.select("SELECT 1 FROM prompt_version WHERE run_id = ? LIMIT 1", run_id)
-        if not (busy or published or await _is_shown(run_id, board_id) or await _is_reviewed(run_id)):
+        if busy or await _is_shown(run_id, board_id):
+            return
+        if not any([await keeps(run_id) for keeps in runtime.hooks.keeps_run]):
             await delete_runs(unlabelled.filter(id=run_id))
 
     for run_id in await old_runs(runtime, unlabelled):
@@ -83,13 +84,3 @@ async def _is_shown(run_id: str, board_id: str) -> bool:
             board_id,
         )
     )
-
-
-async def _is_reviewed(run_id: str) -> bool:
-    """Whether it has a review, or is the last run of an answer that has a label or a comment."""
-    last_of = (
-        "SELECT 1 FROM {} l JOIN cell c ON c.answer_id = l.answer_id WHERE c.run_id = ?"
-        " AND NOT EXISTS (SELECT 1 FROM cell o WHERE o.answer_id = l.answer_id AND o.run_id <> c.run_id)"
-    )
-    found = ["SELECT 1 FROM review WHERE run_id = ?", last_of.format("label"), last_of.format("comment")]
-    return bool(await sql.select(f"{' UNION ALL '.join(found)} LIMIT 1", run_id, run_id, run_id))
