@@ -14,7 +14,7 @@ class Person(Record):
     role: str | None
     given_role: str | None
     group_role: str | None
-    signed_in_at: datetime
+    last_signed_in_at: datetime
     removed_at: datetime | None
 
 
