@@ -39,7 +39,6 @@ interface Outcome {
   failure?: string;
 }
 
-
 interface Trial {
   /** What was typed over each rule, by its id. The empty id stands for no rule. */
   texts: Record<string, Typed | undefined>;
