@@ -10,7 +10,9 @@ OF_METRIC = _CHECK | {"corrected": "rows mean low high"}
 
 
 def of_comparison(*, camel: bool) -> dict[str, str]:
-    named = "pValue labelsNeeded" if camel else "p_value labels_needed"
+    named = (
+        "pValue labelsNeeded failuresCouldChange" if camel else "p_value labels_needed failures_could_change"
+    )
     return _CHECK | {
         "corrected": f"round rows wins losses ties difference low high decision sentence {named}"
     }

@@ -135,6 +135,8 @@ def _against(comparison: Comparison | None, *, decides: bool) -> list[str]:
     outcome = "the same" if same else _DECISIONS[shown.decision]
     if comparison and comparison.worse_parts and shown.decision is not Decision.WORSE:
         outcome += ", but worse in part"
+    elif shown.failures_could_change and shown.decision in (Decision.BETTER, Decision.NOT_WORSE):
+        outcome += ", but rows failed"
     elif comparison and comparison.doubtful_parts and shown.decision is not Decision.WORSE:
         outcome += ", but may be worse in part"
     return [f"{shown.wins}/{shown.losses}/{shown.ties}", outcome if decides else "no verdict"]

@@ -167,6 +167,10 @@ class Correction:
             paired = replace(paired, decision=Decision.INCONCLUSIVE, p_value=None, rows_needed=None)
         needed = None if paired.rows_needed is None else self._labels_up_to(paired.rows_needed)
         difference, low, high = in_unit(paired, self._scale)
+        failures = self._failures(column)
+        in_doubt = bool(reached.number) and failures_could_change(
+            paired, len(sample.judged), failures, method.margin
+        )
         return CorrectedComparison(
             reached.number,
             paired.wins,
@@ -178,10 +182,16 @@ class Correction:
             paired.decision,
             paired.p_value,
             needed,
-            self._sentence(column, names, paired, reached, needed, len(sample.judged))
+            self._sentence(column, names, paired, reached, needed, in_doubt)
             if reached.number
             else self._no_verdict(column, names, reached),
+            in_doubt,
         )
+
+    def _failures(self, column: int) -> int:
+        baseline, candidate = (self._labelling.tally.columns[one] for one in (self._method.baseline, column))
+        failed = baseline.failed | candidate.failed
+        return sum(baseline.outputs[row] is None or candidate.outputs[row] is None for row in failed)
 
     def _labels_up_to(self, rows: int) -> int:
         """A row is dealt with the answers of all its columns."""
@@ -206,11 +216,9 @@ class Correction:
         paired: Paired,
         reached: Round,
         needed: int | None,
-        rows: int,
+        in_doubt: bool,
     ) -> str:
         baseline, candidate = (self._labelling.tally.columns[one] for one in (self._method.baseline, column))
-        failed = baseline.failed | candidate.failed
-        failures = sum(baseline.outputs[row] is None or candidate.outputs[row] is None for row in failed)
         span = self._scale.high - self._scale.low
         return verdict_sentence(
             *names,
@@ -220,8 +228,8 @@ class Correction:
             span=span,
             cost_ratio=None,
             latency_ratio=None,
-            left_out=failures,
-            failures_could_change=failures_could_change(paired, rows, failures, self._method.margin),
+            left_out=self._failures(column),
+            failures_could_change=in_doubt,
             arriving=False,
             outlook=labels_outlook(needed, all_labelled=reached.next_end is None),
             cut_off=(candidate.cut_off, baseline.cut_off),

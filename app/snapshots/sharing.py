@@ -44,7 +44,7 @@ _TOTALS = "is_baseline done failed skipped mean_latency_ms verdict usage cost co
 _METRIC = "n unscored unstable failures unreadable mean low high mixed_judges judge_check corrected"
 _COMPARISON = (
     "wins losses ties difference low high decision p_value rows_needed left_out failures_could_change"
-    " anytime decided_by_position sentence conclusion corrected worse_parts"
+    " anytime decided_by_position sentence conclusion corrected worse_parts doubtful_parts unseen_parts"
 )
 _PART = "kind name within rows difference low high"
 _NESTED = {
@@ -227,7 +227,14 @@ def _summary_copy(summary: ColumnSummary, column: int) -> Json:
         "comparisons": [
             {
                 "scorer_id": one.scorer.id,
-                **pick(one, _COMPARISON, worse_parts=_PART, **of_comparison(camel=False)),
+                **pick(
+                    one,
+                    _COMPARISON,
+                    worse_parts=_PART,
+                    doubtful_parts=_PART,
+                    unseen_parts=_PART,
+                    **of_comparison(camel=False),
+                ),
             }
             for one in summary.comparisons
         ],

@@ -51,4 +51,7 @@ class CorrectedComparison(Wrapper[corrected.CorrectedComparison]):
     labels_needed: int | None = from_record(
         "About how many more labels would settle it, if any number would."
     )
+    failures_could_change: bool = from_record(
+        "The decision would be another if the rows that failed were all wins, or all losses."
+    )
     sentence: str = from_record("The outcome in plain words.")

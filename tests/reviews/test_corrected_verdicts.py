@@ -135,6 +135,10 @@ async def test_corrected_verdict_warns_of_failed_answers_and_allows_for_an_early
     await label_rows(api, await start_review(api, board, failing), 30)
     verdict = (await verdicts(api, "run", failing["id"]))["correctedVerdict"]
     assert verdict.endswith("20 rows were left out, and the failures could change the result.")
+    flags = await read(
+        api, "run", failing["id"], "summaries { comparisons { corrected { failuresCouldChange } } }"
+    )
+    assert flags["summaries"][1]["comparisons"][0]["corrected"] == {"failuresCouldChange": True}
 
     # Reused answers bring their labels, so these two runs differ in nothing but the right to stop.
     fake.respond = respond

@@ -17,6 +17,7 @@ SETTINGS = (
     "webhooks",
     "people",
     "keys",
+    "audit",
     "spend",
     "organization",
 )
@@ -31,7 +32,14 @@ def screens_of(ids):
             name: f"/{name}s/{ids[name]}"
             for name in ("board", "dataset", "suite", "rule", "experiment", "trace")
         },
-        "reviews": "/reviews",
+        **{name: f"/{name}" for name in ("reviews", "prompts", "trash")},
+        **{name: f"/boards/{ids['board']}/{name}" for name in ("history", "versions")},
+        "home": "/",
+        "prompt": f"/prompts/{ids['prompt_name']}",
+        "deliveries": f"/settings/webhooks?id={ids['webhook']}",
+        "labelling": f"/reviews/{ids['review']}/label",
+        "run": f"/runs/{ids['run']}",
+        "two runs": f"/runs/{ids['run']}/against/{ids['run']}",
         "review": f"/reviews/{ids['review']}",
         "snapshot": f"/s/{ids['snapshot']}",
         "side by side": f"/experiments/runs/{ids['run']}",
@@ -56,7 +64,7 @@ _GO = """async (address) => {
     do {
         await Promise.all(requests);
         for (const _ of [1, 2]) await new Promise((idle) => requestIdleCallback(idle));
-    } while (requests.size || document.querySelector("main .spinner"));
+    } while (requests.size || document.querySelector("main .spinner, main[aria-busy=true]"));
     return document.querySelector("main").innerText;
 }"""
 

@@ -149,3 +149,14 @@ async def test_saved_columns_are_compared_swapped_and_reopened(page, api, fake):
     await page.goto(f"/experiments/{second}/against/{first}")
     await expect(button(page, "Different 1")).to_be_visible()
     await expect(page.get_by_text("Unscored")).to_have_count(0)
+
+
+async def test_a_win_that_the_failed_rows_could_overturn_is_not_green(page, api, fake):
+    board = await quiz(api, fake, 25, lambda row: row < 4, lambda row: row > 7 or Answer(status=400))
+    ran = await run(api, board)
+    for address in (f"/boards/{board['id']}", "/wall", (await share(api, board))["url"]):
+        await page.goto(address)
+        await expect(page.locator(".badge.warn", has_text="Better, but rows failed").first).to_be_visible()
+        await expect(page.locator(".badge.good", has_text="Better")).to_have_count(0)
+    for suffix, words in (("html", "Better, but rows failed"), ("md", "better, but rows failed")):
+        assert words in (await api.request("GET", f"/api/v1/runs/{ran['id']}/results.{suffix}")).text

@@ -82,6 +82,8 @@ def _verdict(summary: ColumnSummary) -> Verdict:
         word, tone = "Worse in part", "warn"
     elif shown.decision is Decision.INCONCLUSIVE:
         word = "The same" if shown.ties and not (shown.wins or shown.losses) else "Unclear"
+    elif shown.decision is not Decision.WORSE and shown.failures_could_change:
+        word, tone = f"{word}, but rows failed", "warn"
     elif shown.decision is not Decision.WORSE and (first.doubtful_parts or first.unseen_parts):
         tone = "warn"
     return Verdict(column_title(summary.column), word, tone, one_line(first.conclusion))

@@ -56,6 +56,7 @@ class CorrectedComparison:
     p_value: float | None
     labels_needed: int | None
     sentence: str
+    failures_could_change: bool
 
     @property
     def rows(self) -> int:

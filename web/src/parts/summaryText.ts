@@ -20,9 +20,10 @@ export interface Decided {
   doubtfulParts?: readonly unknown[];
   unseenParts?: readonly unknown[];
   picked?: boolean;
+  failuresCouldChange?: boolean;
 }
 
-/** A decision as a badge, which must not look clean where the verdict names a part. */
+/** A decision as a badge, which must not look clean where the verdict names a part, or hangs on rows that failed. */
 export function decisionOf(decided: Decided): { label: string; tone: Tone } {
   const { decision, wins, losses, ties, worseParts, doubtfulParts, unseenParts, picked } = decided;
   if (picked) return { label: "No verdict", tone: "warn" };
@@ -30,6 +31,8 @@ export function decisionOf(decided: Decided): { label: string; tone: Tone } {
     return { label: decision === "BETTER" ? "Better, but worse in part" : "Worse in part", tone: "warn" };
   if (decision === "INCONCLUSIVE" && ties && !wins && !losses) return { label: "The same", tone: "neutral" };
   const approves = decision === "BETTER" || decision === "NOT_WORSE";
+  if (approves && decided.failuresCouldChange)
+    return { label: `${DECISIONS[decision].label}, but rows failed`, tone: "warn" };
   if (approves && (doubtfulParts?.length || unseenParts?.length))
     return { ...DECISIONS[decision], tone: "warn" };
   return DECISIONS[decision];

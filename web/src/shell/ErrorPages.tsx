@@ -13,7 +13,7 @@ export function NotFound({ what = "page" }: { what?: string }) {
     </Link>
   );
   return (
-    <EmptyState icon={SearchX} title={`There is no such ${what}`} actions={home}>
+    <EmptyState page icon={SearchX} title={`There is no such ${what}`} actions={home}>
       It may have been deleted, or belong to another organization.{" "}
       {what === "board" && <Link to="/trash">Look for it in the trash.</Link>}
     </EmptyState>
@@ -23,7 +23,7 @@ export function NotFound({ what = "page" }: { what?: string }) {
 export function Denied({ reason }: { reason: string }) {
   useTitle("Not allowed");
   return (
-    <EmptyState icon={Lock} title="This page is not open to your role">
+    <EmptyState page icon={Lock} title="This page is not open to your role">
       {reason} Whoever manages the keys can change its role.
     </EmptyState>
   );
@@ -35,7 +35,7 @@ const reload = <Button onClick={() => location.reload()}>Reload</Button>;
 export function NotLoaded() {
   useTitle("Not loaded");
   return (
-    <EmptyState icon={RefreshCw} title="Reload to open this page" actions={reload}>
+    <EmptyState page icon={RefreshCw} title="Reload to open this page" actions={reload}>
       Proofboard has been upgraded since this tab was opened, or could not be reached.
     </EmptyState>
   );
@@ -43,7 +43,7 @@ export function NotLoaded() {
 
 export function Crashed() {
   return (
-    <EmptyState icon={TriangleAlert} title="This page ran into a fault" actions={reload}>
+    <EmptyState page icon={TriangleAlert} title="This page ran into a fault" actions={reload}>
       {messageOf(useRouteError())}
     </EmptyState>
   );

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import { Outlet, useLocation } from "react-router";
+import { Outlet, useLocation, useNavigation } from "react-router";
 import { keyRefused } from "../api/client";
 import { ViewerDocument } from "../api/generated";
 import { personId, storedKey } from "../api/key";
@@ -17,6 +17,7 @@ import { TopBar } from "./TopBar";
 function SignedIn() {
   const session = useData(ViewerDocument, {});
   const { pathname } = useLocation();
+  const fetchingPage = useNavigation().state === "loading";
   useEffect(closeDialogsLeftBehind, [pathname]);
   // The shell outlives each page, and someone else may have changed the key's role.
   useEffect(() => session.refresh, [session.refresh, pathname]);
@@ -28,7 +29,7 @@ function SignedIn() {
           <ViewerContext value={viewer}>
             <TopBar />
             <UnsavedNotices />
-            <main>
+            <main aria-busy={fetchingPage}>
               <Outlet />
             </main>
             <Dialogs />

@@ -1,4 +1,7 @@
-import { type ReactNode, useEffect } from "react";
+import { createContext, type ReactNode, use, useEffect } from "react";
+
+/** The title of a panel or a dialog is an h2, and that of a page an h1. */
+const SectionHeading = createContext<"h2" | "h3">("h3");
 
 export function useTitle(title: string): void {
   useEffect(() => {
@@ -26,7 +29,7 @@ export function Page({ title, description, actions, wide, children }: PageProps)
         </div>
         {actions}
       </div>
-      {children}
+      <SectionHeading value="h2">{children}</SectionHeading>
     </div>
   );
 }
@@ -41,10 +44,11 @@ export function Section({
   actions?: ReactNode;
   children: ReactNode;
 }) {
+  const Heading = use(SectionHeading);
   return (
     <section className="section">
       <div className="row wrap">
-        <h3 className="grow">{title}</h3>
+        <Heading className="grow section-title">{title}</Heading>
         {actions}
       </div>
       {children}

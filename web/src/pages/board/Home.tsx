@@ -32,7 +32,7 @@ function Welcome({ hasProvider }: { hasProvider: boolean }) {
   );
   if (hasProvider) {
     return (
-      <EmptyState icon={Table2} title="Compare your first prompts" actions={create}>
+      <EmptyState page icon={Table2} title="Compare your first prompts" actions={create}>
         A board has a column for each prompt or model and a row for each case. Run it, and it says which
         column is better, how surely and at what cost.
       </EmptyState>
@@ -45,6 +45,7 @@ function Welcome({ hasProvider }: { hasProvider: boolean }) {
   );
   return (
     <EmptyState
+      page
       icon={Plug}
       title="Connect a model to begin"
       actions={

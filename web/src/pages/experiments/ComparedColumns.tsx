@@ -10,6 +10,7 @@ import type {
 } from "../../api/generated";
 import { latest, useLiveRun } from "../../parts/liveRun";
 import { RunStatus } from "../../parts/RunStatus";
+import { ScorerSelect } from "../../parts/ScorerSelect";
 import { NotFound } from "../../shell/ErrorPages";
 import { count, words } from "../../text/format";
 import { Badge, type Tone } from "../../ui/Badge";
@@ -19,7 +20,6 @@ import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { Segmented } from "../../ui/Segmented";
 import { type ResultColumn, Results } from "./Results";
-import { ScorerChoice } from "./ScorerChoice";
 import { Totals, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
 
@@ -106,7 +106,7 @@ export function ComparedColumns({ comparison, sides, choice, page, onScorer, chi
               }}
             />
             <span className="grow" />
-            <ScorerChoice scorers={checks} value={scorerId} onChange={onScorer} />
+            <ScorerSelect scorers={checks} value={scorerId} onChange={onScorer} />
           </div>
           <Loaded from={page}>
             {({ compared }) =>

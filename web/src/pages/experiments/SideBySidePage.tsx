@@ -15,6 +15,7 @@ import { cellsOnAPage, inRows, useLiveRun } from "../../parts/liveRun";
 import { ReportButton } from "../../parts/ReportButton";
 import { runName } from "../../parts/runName";
 import { RunStatus } from "../../parts/RunStatus";
+import { ScorerSelect } from "../../parts/ScorerSelect";
 import { SliceFilter } from "../../parts/slices/SliceFilter";
 import { isRate } from "../../parts/summaryText";
 import { NotFound } from "../../shell/ErrorPages";
@@ -27,7 +28,6 @@ import { Pager, useCursors } from "../../ui/Pager";
 import { against } from "./addresses";
 import { Results } from "./Results";
 import { RunSlices } from "./RunSlices";
-import { ScorerChoice } from "./ScorerChoice";
 import { Totals, Verdict } from "./summaries";
 import { WithPanel } from "./WithPanel";
 
@@ -127,7 +127,7 @@ function SideBySide({ run, experiments }: Props) {
             </section>
           )}
           <div className="row wrap results-filters">
-            <ScorerChoice
+            <ScorerSelect
               scorers={scorers ?? []}
               value={scorerId ?? scorers?.[0]?.scorerId}
               onChange={setScorerId}

@@ -6,6 +6,7 @@ import { mutate } from "../../api/client";
 import { BoardHistoryDocument, type HistoryRunFragment, SetRunLabelDocument } from "../../api/generated";
 import { useData } from "../../api/useData";
 import { runName, shortCommit } from "../../parts/runName";
+import { ScorerSelect } from "../../parts/ScorerSelect";
 import { isRate, meanText } from "../../parts/summaryText";
 import { NotFound } from "../../shell/ErrorPages";
 import { dollars, moment, words } from "../../text/format";
@@ -18,7 +19,6 @@ import { Loaded } from "../../ui/Loaded";
 import { Page } from "../../ui/Page";
 import { Pager, useCursors } from "../../ui/Pager";
 import { Table, type TableColumn } from "../../ui/Table";
-import { ScorerChoice } from "../experiments/ScorerChoice";
 import { HistoryPlot } from "./HistoryPlot";
 import { isComplete, ownSummaries, scoresOf } from "./scores";
 
@@ -146,7 +146,7 @@ export function HistoryPage() {
         return (
           <Page title="History" description={description} actions={compare}>
             <div className="row wrap results-filters">
-              <ScorerChoice
+              <ScorerSelect
                 scorers={scorers.map((name) => ({ scorerId: name, name }))}
                 value={scorer}
                 onChange={setScorer}

@@ -54,7 +54,7 @@ export function LabellingPage() {
 
   if (review === null)
     return (
-      <EmptyState icon={UserCheck} title="There is no such review">
+      <EmptyState page icon={UserCheck} title="There is no such review">
         It may have been deleted, with its board.
       </EmptyState>
     );

@@ -151,7 +151,7 @@ export function ReviewPage() {
         review ? (
           <Results review={review} />
         ) : (
-          <EmptyState icon={UserCheck} title="There is no such review">
+          <EmptyState page icon={UserCheck} title="There is no such review">
             It may have been deleted, with its board.
           </EmptyState>
         )

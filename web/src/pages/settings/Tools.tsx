@@ -90,7 +90,7 @@ export function Tools() {
   return (
     <ListPage
       title="Tools"
-      description="Definitions that any column can copy. A model’s calls are recorded, never executed."
+      description="Definitions that any column can copy. A call is only recorded, unless the column gives the tool a result."
       actions={add}
       from={useData(ToolListDocument, variables)}
       {...paging}

@@ -183,6 +183,7 @@ function readSummary(summary: JsonObject, results: JsonObject[]) {
       wins: number(versus.wins),
       losses: number(versus.losses),
       ties: number(versus.ties),
+      failuresCouldChange: versus.failures_could_change === true,
       worseParts: objects(versus.worse_parts),
       doubtfulParts: objects(versus.doubtful_parts),
       unseenParts: objects(versus.unseen_parts),

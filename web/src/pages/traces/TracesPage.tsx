@@ -98,6 +98,7 @@ export function TracesPage() {
     if (String(next) === String(search) && !cursors.after) list.refresh();
     else setSearch(next);
   };
+  const noneYet = !search.size && list.data?.traces.nodes.length === 0;
   const empty = search.size ? (
     <EmptyState icon={Footprints} title="No trace matches" />
   ) : (
@@ -112,14 +113,18 @@ export function TracesPage() {
   } as const;
   const actions = (
     <>
-      <Button icon={Radio} onClick={() => openDialog(<SendingDialog />)}>
+      <Button
+        variant={noneYet ? "primary" : "plain"}
+        icon={Radio}
+        onClick={() => openDialog(<SendingDialog />)}
+      >
         Send traces…
       </Button>
       <Button icon={Database} {...making} onClick={() => openDialog(<DatasetDialog filter={filter} />)}>
         Make a dataset…
       </Button>
       <Button
-        variant="primary"
+        variant={noneYet ? "plain" : "primary"}
         icon={GitCompareArrows}
         {...making}
         onClick={() => openDialog(<BoardDialog filter={filter} />)}

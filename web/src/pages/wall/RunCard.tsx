@@ -114,9 +114,9 @@ export function RunCard({ run }: { run: WallRunFragment }) {
     <article className="card stack" aria-label={subject?.name ?? KINDS[kind]}>
       <div>
         <div className="row">
-          <h4 className="grow truncate">
+          <h3 className="grow truncate">
             {subject ? <Link to={subject.to}>{subject.name}</Link> : KINDS[kind]}
-          </h4>
+          </h3>
           <Badge tone={outcome.tone}>{outcome.label}</Badge>
         </div>
         <p className="note">{[subject && KINDS[kind], moment(run.createdAt)].filter(Boolean).join(" · ")}</p>

@@ -3,6 +3,7 @@ import { useState } from "react";
 import type { BoardSlicesQuery, ColumnSummaryFragment, SliceInput } from "../../api/generated";
 import { Button } from "../../ui/Button";
 import { Segmented } from "../../ui/Segmented";
+import { ScorerSelect } from "../ScorerSelect";
 import { ChangedMistakes, Matrix } from "./Confusion";
 import { FieldPlots } from "./FieldPlots";
 import { EXPECTED_OUTPUT } from "./names";
@@ -58,19 +59,12 @@ export function Breakdown({ sliced, summaries, scorers, by, onToggle, chosen, on
           {!offered.size && <span className="note">The rows have no field whose values repeat.</span>}
         </span>
         <span className="grow" />
-        {scorer && scorers.length > 1 && (
-          <select
-            aria-label="Scorer of the slices"
-            value={scorer.id}
-            onChange={({ target }) => setScorerId(target.value)}
-          >
-            {scorers.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        )}
+        <ScorerSelect
+          label="Scorer of the slices"
+          scorers={scorers}
+          value={scorer?.id}
+          onChange={setScorerId}
+        />
         {candidate && candidates.length > 1 && (
           <Segmented
             label="Column to compare"

@@ -37,13 +37,10 @@ function Sentence({ model }: { model: BoardModel }) {
   if (lead && (lead.difference !== null || !running)) {
     const scoring = awaitsScores(lead, summaries ?? []);
     const remedy = () => (scoring ? model.runner.score() : model.runner.run()).catch(toastError);
+    const warns =
+      lead.failuresCouldChange || [lead.worseParts, lead.doubtfulParts, lead.unseenParts].flat().length > 0;
     return (
-      <p
-        className={
-          [lead.worseParts, lead.doubtfulParts, lead.unseenParts].flat().length ? "verdict whole" : "verdict"
-        }
-        title={lead.sentence}
-      >
+      <p className={warns ? "verdict whole" : "verdict"} title={lead.sentence}>
         <Badge tone={decisionOf(lead).tone}>{decisionOf(lead).label}</Badge>{" "}
         {lead.corrected && "Corrected by people’s labels: "}
         {lead.sentence}{" "}

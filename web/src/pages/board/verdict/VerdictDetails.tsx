@@ -4,6 +4,7 @@ import { CostPlots } from "../../../parts/CostPlots";
 import { UnstableRows } from "../../../parts/UnstableRows";
 import { IntervalPlot } from "../../../parts/IntervalPlot";
 import { Letter } from "../../../parts/Letter";
+import { ScorerSelect } from "../../../parts/ScorerSelect";
 import { isRate } from "../../../parts/summaryText";
 import { comparedBy } from "./comparisons";
 
@@ -26,19 +27,7 @@ export function VerdictDetails({ scorers, summaries }: Props) {
           <span className="note grow truncate">
             {rate ? "in points, " : ""}with its interval{scorer.higherIsBetter ? "" : "; lower is better"}
           </span>
-          {scorers.length > 1 && (
-            <select
-              aria-label="Scorer"
-              value={scorer.id}
-              onChange={({ target }) => setScorerId(target.value)}
-            >
-              {scorers.map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-            </select>
-          )}
+          <ScorerSelect scorers={scorers} value={scorer.id} onChange={setScorerId} />
         </figcaption>
         {compared.length ? (
           <IntervalPlot differences={compared} rate={rate} />
