@@ -34,6 +34,7 @@ export function Estimate({ estimate, ...budget }: { estimate: EstimateFragment }
     <Section title="Estimate">
       {parts.length > 0 && (
         <Table
+          narrow
           label="Estimate"
           items={parts.length > 1 ? [...parts, ["Total", total] as const] : parts}
           keyOf={([name]) => name}

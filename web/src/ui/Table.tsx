@@ -12,11 +12,13 @@ interface Props<Item> {
   columns: readonly TableColumn<Item>[];
   items: readonly Item[];
   keyOf: (item: Item, index: number) => Key;
+  /** It is narrow enough to stay a table on a phone, where other tables' rows become cards. */
+  narrow?: boolean;
 }
 
-export function Table<Item>({ label, columns, items, keyOf }: Props<Item>) {
+export function Table<Item>({ label, columns, items, keyOf, narrow }: Props<Item>) {
   return (
-    <div className="table stacks" role="group" aria-label={label} tabIndex={0}>
+    <div className={narrow ? "table narrow" : "table stacks"} role="group" aria-label={label} tabIndex={0}>
       <table aria-label={label}>
         <thead>
           <tr>
