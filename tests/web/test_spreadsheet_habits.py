@@ -49,6 +49,8 @@ async def test_typing_replaces_escape_cancels_a_paste_fills_down_and_undo_goes_b
         await expect(page.get_by_text(f"{count} rows", exact=True)).to_be_visible()
     names = ("last", "beyond", "bare", "headed")
     assert (await stored())[89:] == [({"question": name}, str(at)) for at, name in enumerate(names, 1)]
+    # A row has its place before it has been read, and takes no keys until then.
+    await expect(cell(page, 93, "input")).to_contain_text("headed")
     await cell(page, 93, "input").click()
     await keys.press("Shift+Enter")
     await expect(cell(page, 93, "A")).to_have_text("Q: headed")
