@@ -129,3 +129,19 @@ async def test_a_click_in_the_middle_of_a_rows_number_opens_the_row_and_runs_not
 
     async with page.expect_request(lambda sent: "runBoard" in (sent.post_data or "")):
         await button(page, "Run this row").click()
+
+
+async def test_a_large_run_is_estimated_once_its_options_are_opened(page, api, fake):
+    board = await runnable_board(api, fake, rows=[str(row) for row in range(2_001)])
+    options = f"localStorage.setItem('proofboard.run.{board['id']}', JSON.stringify({{repeats: 10}}))"
+    await page.add_init_script(options)
+    asked = []
+    page.on("request", lambda request: asked.append(request.post_data or ""))
+    await open_board(page, board)
+    await expect(page.get_by_text("Add a scorer")).to_be_visible()
+    await expect(run_button(page)).to_have_text("Run· 20,010 cells")
+    await page.get_by_role("grid").press("Control+End")
+    await expect(cell(page, 2_001, "input")).to_have_text("2000")
+    assert not any("BoardEstimate" in body for body in asked)
+    await page.get_by_title("Estimate, budget and run options").click()
+    await expect(run_button(page)).to_contain_text("about $")

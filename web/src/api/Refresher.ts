@@ -5,10 +5,11 @@ export class Refresher {
   private wanted = false;
   private busy = false;
 
-  /** `read` must not reject. */
+  /** `read` must not reject. Whatever is asked before `ready` takes one read after it. */
   constructor(
     private readonly read: () => Promise<void>,
     private readonly leastRestMs: number,
+    private readonly ready?: Promise<void>,
   ) {}
 
   readonly ask = (): void => {
@@ -18,6 +19,7 @@ export class Refresher {
 
   private async work(): Promise<void> {
     this.busy = true;
+    if (this.ready) await this.ready;
     while (this.wanted) {
       this.wanted = false;
       const began = performance.now();

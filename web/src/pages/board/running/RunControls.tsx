@@ -7,7 +7,7 @@ import { dollars, plural } from "../../../text/format";
 import { Button } from "../../../ui/Button";
 import { Popover } from "../../../ui/Popover";
 import { type BoardModel, useBoard } from "../state/BoardModel";
-import { optionFault, type RunOptions as Options } from "../state/Runner";
+import { MOST_CELLS_PRICED_UNASKED, optionFault, type RunOptions as Options } from "../state/Runner";
 import { RunOptions } from "./RunOptions";
 
 /** What a function spends by itself is not known. */
@@ -34,6 +34,10 @@ function RunButton({ model }: { model: BoardModel }) {
   const { rowCount, columns } = useBoard(model);
   const estimate = useStore(runner.estimate);
   const running = usePart(runner.active, (runs) => runs.length);
+  const cells = usePart(runner.options, () => runner.cellCount());
+  const size = estimate?.cells
+    ? priceOf(estimate)
+    : cells > MOST_CELLS_PRICED_UNASKED && plural(cells, "cell");
   const button = useRef<HTMLButtonElement>(null);
 
   useEffect(() => {
@@ -71,7 +75,7 @@ function RunButton({ model }: { model: BoardModel }) {
       onClick={() => runner.run()}
     >
       Run
-      {estimate && estimate.cells > 0 && <span className="run-estimate number">· {priceOf(estimate)}</span>}
+      {size && <span className="run-estimate number">· {size}</span>}
     </Button>
   );
 }

@@ -1,11 +1,14 @@
+import { useEffect } from "react";
 import { useStore } from "../../../api/store";
 import { Estimate } from "../../../parts/Estimate";
+import { plural } from "../../../text/format";
 import { Checkbox, NumberField } from "../../../ui/fields";
-import { NUMBER_OPTIONS, type Runner } from "../state/Runner";
+import { MOST_CELLS_PRICED_UNASKED, NUMBER_OPTIONS, type Runner } from "../state/Runner";
 
 export function RunOptions({ runner }: { runner: Runner }) {
   const options = useStore(runner.options);
   const estimate = useStore(runner.estimate);
+  useEffect(() => runner.watchEstimate(), [runner]);
   const number = (name: keyof typeof NUMBER_OPTIONS) => ({
     ...NUMBER_OPTIONS[name],
     value: options[name],
@@ -17,6 +20,11 @@ export function RunOptions({ runner }: { runner: Runner }) {
   });
   return (
     <div className="run-options stack" role="dialog" aria-label="Budget and run options">
+      {!estimate && runner.cellCount() > MOST_CELLS_PRICED_UNASKED && (
+        <p className="note" role="status">
+          Estimating {plural(runner.cellCount(), "cell")} takes a while…
+        </p>
+      )}
       {estimate && !estimate.refusal && (
         <Estimate estimate={estimate} usd={options.usd} tokens={options.tokens} />
       )}

@@ -36,7 +36,7 @@ export class BoardModel {
   readonly summaries = new Store<readonly ColumnSummaryFragment[] | null>(null);
   /** Why the board is not being followed, or its totals could not be read. */
   readonly failure = new Store<unknown>(null);
-  private readonly summariesRefresher = new Refresher(() => this.readSummaries(), SUMMARIES_REST_MS);
+  private readonly summariesRefresher: Refresher;
   // Frames carry only the version. A query keeps the numbers in users' JSON exact, and a socket does not.
   private readonly setupRefresher = new Refresher(() => this.readSetup(), 0);
 
@@ -44,7 +44,12 @@ export class BoardModel {
     this.cells = new Cells(setup.id);
     this.rows = new Rows(setup.id, setup.rowCount, this.cells);
     this.editor = new Editor(setup, (row) => this.rows.put(row));
-    this.runner = new Runner(this.editor, this.refresh);
+    this.runner = new Runner(this.editor, this.refresh, this.rows.firstRead);
+    this.summariesRefresher = new Refresher(
+      () => this.readSummaries(),
+      SUMMARIES_REST_MS,
+      this.rows.firstRead,
+    );
     this.editor.board.subscribe(this.refresh);
     this.opened.subscribe(() => {
       const opened = this.opened.get();

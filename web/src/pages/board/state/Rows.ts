@@ -33,6 +33,9 @@ export class Rows {
   readonly shown: Store<Shown>;
   readonly filter = new Store(UNFILTERED);
   readonly failure = new Store<unknown>(null);
+  private noteRead = () => {};
+  /** The rows first in view have been read, or have failed. Slower reads wait for this, so as not to delay them. */
+  readonly firstRead = new Promise<void>((resolve) => (this.noteRead = resolve));
   private view = { first: 0, last: 0 };
   private fresh = new Set<number>();
   private loading = false;
@@ -114,13 +117,17 @@ export class Rows {
     if (this.loading) return;
     this.loading = true;
     try {
-      for (let page = this.nextPage(); page !== undefined; page = this.nextPage()) await this.loadPage(page);
+      for (let page = this.nextPage(); page !== undefined; page = this.nextPage()) {
+        await this.loadPage(page);
+        this.noteRead();
+      }
       this.releaseIfRemoved();
       this.failure.set(null);
     } catch (error) {
       this.failure.set(error);
     } finally {
       this.loading = false;
+      this.noteRead();
     }
   }
 

@@ -36,6 +36,8 @@ const DEFAULTS: RunOptions = {
   stopWhenDecided: false,
 };
 const ESTIMATE_REST_MS = 300;
+/** An estimate renders every cell's request. Past this many, that would busy the server for seconds after each edit. */
+export const MOST_CELLS_PRICED_UNASKED = 20_000;
 
 export const NUMBER_OPTIONS = {
   usd: { label: "Budget in dollars", ...DOLLAR_BUDGET },
@@ -62,14 +64,17 @@ export class Runner {
   /** The run that ended last, until another starts. */
   readonly ended = new Store<Run | null>(null);
   readonly estimate = new Store<EstimateFragment | null>(null);
-  readonly estimateRefresher = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS);
+  readonly estimateRefresher: Refresher;
+  private estimateInView = false;
   private readonly endedIds = new Set<string>();
   private readonly storedAs: string;
 
   constructor(
     private readonly editor: Editor,
     private readonly onStartOrEnd: () => void,
+    rowsRead: Promise<void>,
   ) {
+    this.estimateRefresher = new Refresher(() => this.readEstimate(), ESTIMATE_REST_MS, rowsRead);
     // A budget that a reload forgot would be no cap.
     this.storedAs = `proofboard.run.${editor.id}`;
     this.readOptions();
@@ -85,6 +90,19 @@ export class Runner {
     this.options.set({ ...this.options.get(), ...changes });
     localStorage.setItem(this.storedAs, JSON.stringify(this.options.get(), keepingNaN));
     if ("repeats" in changes || "rerun" in changes) this.estimateRefresher.ask();
+  }
+
+  /** How many cells a run of the whole board has. */
+  cellCount(): number {
+    const { rowCount, columns } = this.editor.board.get();
+    return rowCount * columns.length * (this.options.get().repeats ?? 1);
+  }
+
+  /** Keeps the estimate up to date, however large the board. Returns the way to stop. */
+  watchEstimate(): () => void {
+    this.estimateInView = true;
+    if (!this.estimate.get()) this.estimateRefresher.ask();
+    return () => (this.estimateInView = false);
   }
 
   async run(part: Pick<RunBoardInput, "columnIds" | "rowIds" | "rerun"> = {}): Promise<void> {
@@ -155,6 +173,9 @@ export class Runner {
 
   private async readEstimate(): Promise<void> {
     if (this.active.get().length) return;
+    const large = this.cellCount() > MOST_CELLS_PRICED_UNASKED;
+    if (large) this.estimate.set(null);
+    if (large && !this.estimateInView) return;
     const { repeats, rerun } = this.options.get();
     const asked = { id: this.editor.id, repeats: repeats ?? 1, rerun };
     const answer = await query(BoardEstimateDocument, asked).catch(() => undefined);
