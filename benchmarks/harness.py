@@ -49,10 +49,10 @@ def p95(values):
 
 
 @contextmanager
-def simulated_provider():
+def simulated_provider(port=0):
     """Gives its base URL."""
     with subprocess.Popen(
-        [sys.executable, "-m", "benchmarks.simulated"], cwd=ROOT, stdout=subprocess.PIPE
+        [sys.executable, "-m", "benchmarks.simulated", str(port)], cwd=ROOT, stdout=subprocess.PIPE
     ) as process:
         try:
             yield f"http://127.0.0.1:{int(process.stdout.readline())}/v1"

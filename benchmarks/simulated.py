@@ -5,6 +5,7 @@ The model's name sets the pace. Each answer has 50 tokens, and each token is wri
 
 import asyncio
 import json
+import sys
 import time
 
 from aiohttp import web
@@ -48,15 +49,15 @@ async def complete(request):
     return response
 
 
-async def main():
+async def main(port=0):
     application = web.Application()
     application.router.add_post("/v1/chat/completions", complete)
     runner = web.AppRunner(application, access_log=None, handler_cancellation=True)
     await runner.setup()
-    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    await web.TCPSite(runner, "127.0.0.1", port, backlog=1024).start()
     print(runner.addresses[0][1], flush=True)
     await asyncio.Event().wait()
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    asyncio.run(main(*map(int, sys.argv[1:])))
