@@ -2,6 +2,7 @@
 
 from playwright.async_api import expect
 
+from tests.support.api import eventually
 from tests.support.board_page import cell, open_board, run_button
 from tests.support.dialogs import button, submit
 from tests.support.editing import read
@@ -131,7 +132,7 @@ async def test_a_click_in_the_middle_of_a_rows_number_opens_the_row_and_runs_not
         await button(page, "Run this row").click()
 
 
-async def test_a_large_run_is_estimated_once_its_options_are_opened(page, api, fake):
+async def test_a_large_board_reads_what_is_in_view_and_is_estimated_on_request(page, api, fake):
     board = await runnable_board(api, fake, rows=[str(row) for row in range(2_001)])
     options = f"localStorage.setItem('proofboard.run.{board['id']}', JSON.stringify({{repeats: 10}}))"
     await page.add_init_script(options)
@@ -140,6 +141,16 @@ async def test_a_large_run_is_estimated_once_its_options_are_opened(page, api, f
     await open_board(page, board)
     await expect(page.get_by_text("Add a scorer")).to_be_visible()
     await expect(run_button(page)).to_have_text("Run· 20,010 cells")
+    # The rows at the end do not wait for those that were jumped over.
+    held = []
+    await page.route(
+        "**/graphql",
+        lambda route: (
+            held.append(route) if '"offset":1000,' in route.request.post_data else route.continue_()
+        ),
+    )
+    await page.get_by_role("grid").evaluate("(grid) => grid.scrollTop = grid.scrollHeight * 1010 / 2001")
+    await eventually(lambda: held)
     await page.get_by_role("grid").press("Control+End")
     await expect(cell(page, 2_001, "input")).to_have_text("2000")
     assert not any("BoardEstimate" in body for body in asked)

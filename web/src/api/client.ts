@@ -95,10 +95,11 @@ function dataOf<Result>({ data, error }: OperationResult<Result>): Result {
 export async function query<Result, Variables extends AnyVariables>(
   document: Document<Result, Variables>,
   variables: NoInfer<Variables>,
+  signal?: AbortSignal,
 ): Promise<Result> {
   // A key of its own, or urql would join it to an equal query that set out before the latest edit.
   const request = { ...createRequest<Result>(document.toString(), variables), key: ++queriesSent };
-  return dataOf(await uncachedClient.executeQuery(request, contextOf(request)));
+  return dataOf(await uncachedClient.executeQuery(request, contextOf(request, signal)));
 }
 
 /** The payload of the document's one mutation. A user error rejects, as an `ApiError`. */

@@ -45,7 +45,7 @@ export class Cells {
     this.byRow.set(putAll(new Map(this.byRow.get()), frame.cells));
   }
 
-  async load(rowIds: string[]): Promise<void> {
+  async load(rowIds: string[], signal?: AbortSignal): Promise<void> {
     // Frames that come while the query is under way may be later than its answer.
     const buffer: Cell[] = [];
     this.frameBuffers.add(buffer);
@@ -53,7 +53,11 @@ export class Cells {
       const rows = new Map(rowIds.map((id): [string, RowCells] => [id, {}]));
       let after: string | null = null;
       do {
-        const { board }: GridCellsQuery = await query(GridCellsDocument, { id: this.boardId, rowIds, after });
+        const { board }: GridCellsQuery = await query(
+          GridCellsDocument,
+          { id: this.boardId, rowIds, after },
+          signal,
+        );
         putAll(rows, board?.cells.nodes ?? NONE);
         after = board?.cells.pageInfo.hasNextPage ? board.cells.pageInfo.endCursor : null;
       } while (after);

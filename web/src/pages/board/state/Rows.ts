@@ -7,6 +7,7 @@ import type { Cells } from "./Cells";
 const PAGE = 20;
 const LARGEST_QUERY = 200;
 const PAGES_KEPT_AROUND = 3;
+const AT_REST_MS = 100;
 
 export const UNFILTERED = {
   onlyDifferences: false,
@@ -19,6 +20,10 @@ export type Filter = typeof UNFILTERED;
 
 export function narrows(filter: Filter): boolean {
   return Object.values(filter).some(Boolean);
+}
+
+function pageOf(place: number): number {
+  return Math.floor(place / PAGE);
 }
 
 interface Shown {
@@ -39,6 +44,8 @@ export class Rows {
   private view = { first: 0, last: 0 };
   private fresh = new Set<number>();
   private loading = false;
+  private underWay: { page: number; reading: AbortController } | undefined;
+  private resting: ReturnType<typeof setTimeout> | undefined;
   /** The row of an open panel, which stays when it is scrolled away or filtered out. */
   private held: Row | undefined;
 
@@ -91,6 +98,12 @@ export class Rows {
 
   watch(first: number, last: number): void {
     this.view = { first, last };
+    // After a jump, the rows in view must not wait for a page that was left behind. The server still answers an
+    // abandoned query, so none is given up while the scroll bar is being dragged.
+    clearTimeout(this.resting);
+    this.resting = setTimeout(() => {
+      if (this.underWay && !this.isNear(this.underWay.page)) this.underWay.reading.abort();
+    }, AT_REST_MS);
     void this.load();
   }
 
@@ -105,12 +118,17 @@ export class Rows {
     void this.load();
   };
 
+  private isNear(page: number): boolean {
+    const { first, last } = this.view;
+    return page >= pageOf(first) - PAGES_KEPT_AROUND && page <= pageOf(last) + PAGES_KEPT_AROUND;
+  }
+
   private nextPage(): number | undefined {
     const { first, last } = this.view;
     const end = Math.max(0, this.shown.get().total - 1);
-    const pageOf = (place: number) => Math.floor(Math.max(0, Math.min(place, end)) / PAGE);
-    const inView = Array.from({ length: pageOf(last) - pageOf(first) + 1 }, (_, at) => pageOf(first) + at);
-    return [...inView, pageOf(last + PAGE), pageOf(first - PAGE)].find((page) => !this.fresh.has(page));
+    const pageAt = (place: number) => pageOf(Math.max(0, Math.min(place, end)));
+    const inView = Array.from({ length: pageAt(last) - pageAt(first) + 1 }, (_, at) => pageAt(first) + at);
+    return [...inView, pageAt(last + PAGE), pageAt(first - PAGE)].find((page) => !this.fresh.has(page));
   }
 
   private async load(): Promise<void> {
@@ -118,7 +136,11 @@ export class Rows {
     this.loading = true;
     try {
       for (let page = this.nextPage(); page !== undefined; page = this.nextPage()) {
-        await this.loadPage(page);
+        const reading = new AbortController();
+        this.underWay = { page, reading };
+        await this.loadPage(page, reading.signal).catch((error: unknown) => {
+          if (!reading.signal.aborted) throw error;
+        });
         this.noteRead();
       }
       this.releaseIfRemoved();
@@ -147,16 +169,18 @@ export class Rows {
     offset: number,
     count: number,
     filter: Filter,
+    signal?: AbortSignal,
   ): Promise<{ nodes: Row[]; total: number }> {
     const nodes: Row[] = [];
     for (;;) {
-      const { board } = await query(GridRowsDocument, {
+      const asked = {
         id: this.boardId,
         first: Math.min(LARGEST_QUERY, count - nodes.length),
         offset: offset + nodes.length,
         filtered: narrows(filter),
         ...filter,
-      });
+      };
+      const { board } = await query(GridRowsDocument, asked, signal);
       const found = board?.matchingRows ?? board?.rows;
       nodes.push(...(found?.nodes ?? []));
       if (nodes.length === count || !found?.pageInfo.hasNextPage)
@@ -164,25 +188,20 @@ export class Rows {
     }
   }
 
-  private async loadPage(page: number): Promise<void> {
+  private async loadPage(page: number, signal: AbortSignal): Promise<void> {
     const [fresh, before, filter] = [this.fresh, this.shown.get(), this.filter.get()];
-    const { nodes, total } = await this.read(page * PAGE, PAGE, filter);
-    await this.cells.load([...new Set([...nodes.map(({ id }) => id), ...(this.held ? [this.held.id] : [])])]);
+    const { nodes, total } = await this.read(page * PAGE, PAGE, filter, signal);
+    const ids = new Set([...nodes.map(({ id }) => id), ...(this.held ? [this.held.id] : [])]);
+    await this.cells.load([...ids], signal);
     if (before !== this.shown.get() || filter !== this.filter.get()) return;
 
-    const pageOf = (place: number) => Math.floor(place / PAGE);
-    const [from, to] = [
-      pageOf(this.view.first) - PAGES_KEPT_AROUND,
-      pageOf(this.view.last) + PAGES_KEPT_AROUND,
-    ];
-    for (const loaded of fresh) if (loaded < from || loaded > to) fresh.delete(loaded);
+    for (const loaded of fresh) if (!this.isNear(loaded)) fresh.delete(loaded);
     fresh.add(page);
     // A row that has moved into this page is still on the page that it left.
     const read = new Set(nodes.map(({ id }) => id));
     for (const [at, { id }] of before.rows) if (read.has(id) && pageOf(at) !== page) fresh.delete(pageOf(at));
     const kept = [...before.rows].filter(
-      ([at, { id }]) =>
-        !read.has(id) && at < total && pageOf(at) !== page && pageOf(at) >= from && pageOf(at) <= to,
+      ([at, { id }]) => !read.has(id) && at < total && pageOf(at) !== page && this.isNear(pageOf(at)),
     );
     const rows = new Map([...kept, ...nodes.map((row, at) => [page * PAGE + at, row] as const)]);
     this.held = nodes.find(({ id }) => id === this.held?.id) ?? this.held;
