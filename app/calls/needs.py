@@ -8,8 +8,9 @@ from app.calls.call import model_of
 from app.calls.reservation import NOTHING, Amount, at_worst
 from app.calls.surcharges import surcharge_of
 from app.providers.wire.bounds import worst_usage
-from app.providers.wire.messages import EndpointRequest, Request, Route, Usage
+from app.providers.wire.messages import ChatRequest, EndpointRequest, Request, Route, Usage
 from app.providers.wire.prices import price_for
+from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.spend.ledger import CallPurpose
 
 # What is set aside to read a reply that has not been written yet. It need not be a true bound: the call is
@@ -36,6 +37,11 @@ class Need(NamedTuple):
     times: int = 1
     optional: bool = False
     optional_tokens: int = 0
+
+    @property
+    def reply_tokens(self) -> int:
+        """The most that one reply can have."""
+        return self.request.max_tokens if isinstance(self.request, ChatRequest) else DEFAULT_MAX_TOKENS
 
     def bound(self) -> Usage:
         usage = worst_usage(self.request)

@@ -40,7 +40,7 @@ def needs_of(
             subject = replace(subject, other=_stand_in(baseline, theirs, case, "..."))
             other_length, answers = max(_lengths(theirs)), 2
         earlier = [need for need in own if not need.scored] if scorer.check.reads_steps(case) else []
-        steps = sum(need.times * _length(need) for need in earlier)
+        steps = sum(need.times * need.reply_tokens for need in earlier)
         calls = [scorer.addressed(*call) for call in scorer.check.requests(subject, scorer.model)]
         if scorer.check.shares_calls:
             # Only scorers with one `route_id` are applied together.
@@ -80,13 +80,9 @@ def _stand_in(variant: Variant, needs: Sequence[Need], case: Case, text: str) ->
 
 def _lengths(needs: Sequence[Need]) -> list[int]:
     """The most tokens of each reply that is scored."""
-    return [_length(need) for need in needs if need.scored] or [0]
+    return [need.reply_tokens for need in needs if need.scored] or [0]
 
 
 def _has_reasoning_default(need: Need) -> bool:
     is_unset = isinstance(need.request, ChatRequest) and not need.request.params.get("max_tokens")
-    return is_unset and _length(need) > DEFAULT_MAX_TOKENS
-
-
-def _length(need: Need) -> int:
-    return need.request.max_tokens if isinstance(need.request, ChatRequest) else DEFAULT_MAX_TOKENS
+    return is_unset and need.reply_tokens > DEFAULT_MAX_TOKENS

@@ -41,7 +41,6 @@ from app.providers.wire.messages import (
     Route,
     TurnRequest,
 )
-from app.providers.wire.reasoning import DEFAULT_MAX_TOKENS
 from app.spend.ledger import CallPurpose
 from proofboard.rendering.attachments import attach
 from proofboard.rendering.templates import Bindings, MissingVariable
@@ -165,11 +164,11 @@ class Conversation(Variant):
         plan = self._plan(case)
         first = plan.reply([*plan.opening, *plan.turns[:1]], "")
         later = plan.reply([*plan.opening, *plan.turns], "")._replace(scored=False)
-        reply_tokens, certain = _most_tokens(first), max(1, len(plan.turns))
+        reply_tokens, certain = first.reply_tokens, max(1, len(plan.turns))
         needs, user_turns, user_tokens = [first], plan.max_turns - len(plan.turns), 0
         if plan.user and user_turns:
             user = plan.user([*plan.opening, *plan.turns])
-            user_tokens = user_turns * _most_tokens(user)
+            user_tokens = user_turns * user.reply_tokens
             heard = (plan.max_turns - 1) * reply_tokens + user_tokens
             needs += [user] * (not plan.turns)
             needs.append(_repeated(user, user_turns - (not plan.turns), heard, optional=True))
@@ -217,10 +216,6 @@ def _if_defined(bindings: Bindings, name: str) -> list[Json]:
 
 def _user_need(route_id: str, persona: ChatRequest, messages: Messages) -> Need:
     return Need(CallPurpose.MODEL, route_id, user_request(persona, messages), scored=False, name="user")
-
-
-def _most_tokens(need: Need) -> int:
-    return need.request.max_tokens if isinstance(need.request, ChatRequest) else DEFAULT_MAX_TOKENS
 
 
 def _repeated(need: Need, times: int, added_tokens: int, *, optional: bool) -> Need:
