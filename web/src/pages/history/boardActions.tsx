@@ -6,6 +6,7 @@ export const boardActions: BoardActions = {
     {
       label: "History",
       icon: ChartLine,
+      compact: true,
       needs: "playground.list",
       run: ({ board, navigate }) => navigate(`/boards/${board.id}/history`),
     },
