@@ -70,7 +70,7 @@ def test_paths_of_user_errors_know_every_input_field_that_holds_json():
     assert {to_snake_case(name) for name, kind in fields if kind == "JSON"} == JSON_FIELDS
 
 
-@pytest.mark.parametrize("promise", ["core.graphql", "released.graphql"])
+@pytest.mark.parametrize("promise", ["core.graphql", "0.1.0.graphql", "released.graphql"])
 def test_no_change_breaks_a_client(promise):
     assert breaks((HERE / promise).read_text(), build_schema().as_str()) == []
 

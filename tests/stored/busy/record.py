@@ -157,7 +157,7 @@ async def unfinished_work(api, ids):
 
 
 async def ask(api, ids):
-    released = build_schema((HERE.parents[1] / "clients" / "released.graphql").read_text()).query_type
+    released = build_schema((HERE.parents[1] / "clients" / "0.1.0.graphql").read_text()).query_type
 
     async def answer(name, selection=None, **variables):
         kind = get_named_type(released.fields[name].type)
