@@ -80,10 +80,12 @@ PAST = {
     "note_characters": entries("submitLabels", "addComment"),
     "comments": entries("addComment"),
     "webhooks": entries("createWebhook"),
+    "prompt_labels": [op("movePromptLabel", ADMIN, name="$prompt_name", label="staging", version=1)],
 }
 # These prune, or count over time, and are tested with their features.
 ELSEWHERE = {
-    "delivery_days",
+    *("delivery_days", "trash_days", "trash_rows"),
+    *("invitations", "invitation_days", "sign_ins", "sign_in_attempts_per_minute"),
     *("acceptable_answers", "scanned_rows", "import_bytes", "upload_bytes"),
     *("tool_calls", "conversation_bytes", "attachment_days"),
     *("query_tokens", "subscriptions", "requests_per_minute", "page_characters"),

@@ -17,6 +17,7 @@ GUARDED = {
 OPEN = {
     *("Run.spent", "Run.unpricedCalls", "Budget.usd", "ColumnSummary.cost", "ColumnSummary.judgeCost"),
     *("ColumnSummary.costPerAnswer", "Step.cost", "Estimate.reservedPerRow"),
+    *("ColumnVersionResult.costPerAnswer", "PromptEvidence.costPerAnswer"),
     *("Cell.cost", "Trial.cost", "Score.cost", "Trace.cost", "JudgeReport.cost"),
     *("RuleEvaluation.cost", "ScratchAnswer.cost", "Provider.prices", "Endpoint.callPrice"),
     *("Outlay.likelyCost", "Outlay.worstCost", "Outlay.unpricedCalls"),
