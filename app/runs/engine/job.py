@@ -260,7 +260,8 @@ class Job:
             self._wait_watcher.look(self._tasks),
         )
         self.slots.lacking = 0
-        with statements_on_event_loop():
+        # In a server that would double the time that readers wait, for a tenth more cells a second.
+        with statements_on_event_loop(self._runtime.by_command):
             done = await commit(self._work, batch, self.slots, locks_late=locks_late)
         # Its own announcement is no news to it.
         self._committing = True

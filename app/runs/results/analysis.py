@@ -28,7 +28,8 @@ from app.runs.states import Phase
 from app.scorers.frozen import load_scorers
 from app.stats.sampling import shuffled
 
-CELLS_AT_A_TIME = 1_000
+# On SQLite every other read of the process waits for one such batch.
+CELLS_AT_A_TIME = 200
 # Fewer cells than this are counted in about the time that storing their tally takes.
 LARGE_RUN_CELLS = 2_000
 _MOST_STORINGS = 20
