@@ -11,12 +11,27 @@ from app.core.store.outages import as_outage
 _HOUR_SECONDS = 3_600
 
 
-async def every_hour(runtime: Runtime, chore: Callable[[Runtime], Awaitable[None]], doing: str) -> None:
-    """From now until the process drains. `doing` names it in the log."""
+async def repeat(
+    runtime: Runtime,
+    chore: Callable[[], Awaitable[None]],
+    doing: str,
+    seconds: float,
+    *,
+    logs_every_fault: bool = False,
+) -> None:
+    """From now until the process drains. `doing` names it in the log, once for a series of faults."""
+    failing = False
     while not runtime.draining.is_set():
         try:
-            await chore(runtime)
+            await chore()
+            failing = False
         except Exception as fault:
-            log_fault(as_outage(fault, "read") or fault, doing)
+            if logs_every_fault or not failing:
+                log_fault(as_outage(fault, "read") or fault, doing)
+            failing = True
         with suppress(TimeoutError):
-            await asyncio.wait_for(runtime.draining.wait(), _HOUR_SECONDS)
+            await asyncio.wait_for(runtime.draining.wait(), seconds)
+
+
+async def every_hour(runtime: Runtime, chore: Callable[[Runtime], Awaitable[None]], doing: str) -> None:
+    await repeat(runtime, lambda: chore(runtime), doing, _HOUR_SECONDS, logs_every_fault=True)

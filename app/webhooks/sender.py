@@ -5,12 +5,12 @@ and no lock is held while a receiver answers, so a slow one delays only its own 
 """
 
 import asyncio
-from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
 from app.core import jsontext
+from app.core.chores import repeat
 from app.core.faults import log_fault
 from app.core.runtime import Runtime, Stage
 from app.core.store.outages import as_outage
@@ -43,17 +43,7 @@ class Sender:
 
     async def keep_sweeping(self) -> None:
         """Until the process drains. Open attempts then get a moment to end."""
-        draining, failing = self._runtime.draining, False
-        while not draining.is_set():
-            try:
-                await self._enqueue_due()
-                failing = False
-            except Exception as fault:
-                if not failing:
-                    log_fault(as_outage(fault, "read") or fault, "looking for webhooks' deliveries")
-                failing = True
-            with suppress(TimeoutError):
-                await asyncio.wait_for(draining.wait(), _SWEEP_SECONDS)
+        await repeat(self._runtime, self._enqueue_due, "looking for webhooks' deliveries", _SWEEP_SECONDS)
         if tasks := list(self._tasks.values()):
             for task in (await asyncio.wait(tasks, timeout=_CLOSING_SECONDS))[1]:
                 task.cancel()

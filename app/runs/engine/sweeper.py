@@ -1,15 +1,12 @@
 """Making up for dead workers and lost messages. The sweeper does none of a run's work itself."""
 
-import asyncio
 import time
-from contextlib import suppress
 from datetime import timedelta
 
 from app.calls.leases import RENEWALS_PER_LEASE
 from app.calls.models import StoredLease
-from app.core.faults import log_fault
+from app.core.chores import repeat
 from app.core.runtime import Runtime, Stage
-from app.core.store.outages import as_outage
 from app.runs.engine import queries
 from app.runs.engine.recovery import reclaim, write_for_lease
 from app.runs.engine.worker import Worker
@@ -30,19 +27,17 @@ class Sweeper:
 
     async def keep_sweeping(self) -> None:
         """Until the process drains."""
-        draining, failing = self._runtime.draining, False
-        while not draining.is_set():
-            try:
-                await self._take_back_expired()
-                if self._worker:
-                    await self._enqueue_lost_jobs(self._worker)
-                failing = False
-            except Exception as fault:
-                if not failing:
-                    log_fault(as_outage(fault, "read") or fault, "looking for lost work")
-                self._grace_ends, failing = {}, True
-            with suppress(TimeoutError):
-                await asyncio.wait_for(draining.wait(), _SWEEP_SECONDS)
+        await repeat(self._runtime, self._sweep, "looking for lost work", _SWEEP_SECONDS)
+
+    async def _sweep(self) -> None:
+        try:
+            await self._take_back_expired()
+            if self._worker:
+                await self._enqueue_lost_jobs(self._worker)
+        except Exception:
+            # Living workers may not have reached the store either, so their grace starts anew.
+            self._grace_ends = {}
+            raise
 
     async def _take_back_expired(self) -> None:
         """Only after a grace: an outage or a long write lets the leases of living workers expire too."""
